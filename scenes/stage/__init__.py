@@ -1,0 +1,1 @@
+"""The machinery under the scenes: window, loop, scene stack, sound and input devices."""
