@@ -79,10 +79,10 @@ def _word(word: str, x: float, y: float, face: dict[float, str], side: dict[floa
         gradient("side", 0, HEIGHT + DEPTH[1], side),
         group(
             f"translate({x} {y}) skewY(-2.5) skewX(-13) translate({-width / 2:g} {-HEIGHT / 2:g})",
-            line(whole, 52, neon, 0.1),
+            line(whole, 50, neon, 0.1),
             line(whole, 41, neon, 0.2),
-            line(whole, 30, neon),
-            line(whole, 21, INK),
+            line(whole, 32, neon),
+            line(whole, 23, INK),
             inked(walls, "url(#side)", 1, "url(#side)"),
             solid(front, "url(#face)"),
             line(shaded, 5, side[0], 0.45),
@@ -98,6 +98,6 @@ def logos() -> dict[str, str]:
     ice = {0: "#eaffff", 0.48: CYAN, 0.52: "#159fee", 1: "#6ff3ff"}
     fire = {0: "#fff6b8", 0.48: GOLD, 0.52: "#ff7a45", 1: PINK}
     return {
-        "logo_top": _word("SHLIFF", 470, 116, ice, {0: "#1c56d6", 1: "#2b2a9e"}, CYAN),
-        "logo_bottom": _word("SHLOFF", 505, 301, fire, {0: "#c8146e", 1: "#7c0f66"}, PINK),
+        "logo_top": _word("SHLIFF", 475, 117, ice, {0: "#1c56d6", 1: "#2b2a9e"}, CYAN),
+        "logo_bottom": _word("SHLOFF", 505, 299, fire, {0: "#c8146e", 1: "#7c0f66"}, PINK),
     }

@@ -14,11 +14,11 @@ SIGNS = {
     "crown": solid(symmetric("M50 18L67 48L91 28L83 72L50 72") + box(17, 78, 66, 13, 4))
     + solid(circle(50, 16, 8))
     + solid(circle(9, 28, 8) + circle(91, 28, 8)),
-    "bust": group("rotate(-7 50 98)", solid("M47 3Q30 30 7 50Q30 70 46 96L41 72L53 56L37 41L51 24Z"))
-    + group("rotate(7 50 98)", solid("M52 3Q70 30 93 50Q70 70 51 96L46 72L58 56L42 41L56 24Z")),
+    "bust": group("translate(-1 0) rotate(-3 50 98)", solid("M47 3Q30 30 7 50Q30 70 46 96L41 72L53 56L37 41L51 24Z"))
+    + group("translate(2 0) rotate(3 50 98)", solid("M52 3Q70 30 93 50Q70 70 51 96L46 72L58 56L42 41L56 24Z")),
     "link": line(twins("M40 31L25 31C0 31 0 69 25 69L40 69"), 12) + line("M31 50H69", 12),
-    "cards": placed(34, 52, 100, solid("M31 14H50L39 86H31Q24 86 24 79V21Q24 14 31 14Z"), turn=-16)
-    + placed(63, 50, 100, solid(box(23, 11, 54, 78, 8) + diamond(50, 50, 14, 20, 2)), turn=10),
+    "cards": solid(box(36, 3, 54, 72, 8) + diamond(63, 39, 14, 20, 2))
+    + line("M26 20V73Q26 84 37 84H74M13 32V81Q13 96 28 96H61", 7),
     "trophy": solid(symmetric("M50 5L77 5L77 32C77 50 68 60 57 63L57 76Q74 78 75 95L50 95") + star(50, 31, 16, 7))
     + line(twins("M77 17L93 17C94 38 86 46 72 49"), 8),
     "medal": solid(circle(50, 66, 32) + star(50, 67, 21, 9.5)) + solid(twins("M61 2L88 2L69 33Q61 28 52 28L52 17Z")),
