@@ -1,0 +1,1 @@
+"""Synthesises assets/sounds/. Run `python -m tools.sounds`."""
