@@ -1,0 +1,91 @@
+"""A hint: shark's move, with the fact on the table that best explains it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..rules import DRAW, Influence, Move, Phase, State, Suit, outlook
+from ..rules.prospects import cards_to_lead, certain_winner, lone_survivor
+from .shark import best_move
+
+Figures = dict[str, int | Suit]
+
+
+class Reason(StrEnum):
+    """Beside each is a line that it makes true. `seat` is a seat's number, `suit` a Suit, and the rest are counts."""
+
+    FORCED = "forced"  # Nothing to decide here: draw.
+    ALREADY_WON = "already_won"  # Nobody can catch you now.
+    # Draw
+    GROW_ROW = "grow_row"  # The Ace is 1 in {bank}: a longer row is worth that risk.
+    CATCH_UP = "catch_up"  # You are {behind} behind {seat}: go for a longer row.
+    # THE LAST CARD
+    TAKE_ROW = "take_row"  # Settle for a row of {x}: the Ace is 1 in {bank}.
+    KEEP_LEAD = "keep_lead"  # You lead by {ahead}: a longer row is not worth the risk.
+    TAKE_LEAD = "take_lead"  # You need only {need} more to win, and this row would hold {x}.
+    BANK_THIN = "bank_thin"  # The Ace is 1 in {bank}: draw as little as you can.
+    # A joker
+    KEEP_ROW = "keep_row"  # As {suit} it is LIFE: you keep {x}.
+    STRIKE = "strike"  # As {suit} it is DEATH: you keep {x}, and {seat} must draw {x}.
+    TRY_SUMMON = "try_summon"  # As {suit} it is SUMMON: draw up to {x} more, and the Ace cannot bust you.
+    GIVE_ROW = "give_row"  # As {suit} it is GIFT: giving {x} away is the least harm.
+    PLAY_ON = "play_on"  # Playing on is worth more than stopping at {x}.
+    # GIFT and SUMMON
+    LEAST_THREAT = "least_threat"  # With {pile}, {seat} is the least threat to you.
+    MOST_HITS = "most_hits"  # No suit is likelier than {suit}: {hits} of {bank}.
+    LONG_SHOT = "long_shot"  # {suit} is rarer ({hits} of {bank}), so the row should grow longer first.
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: Reason
+    figures: Figures  # exactly the placeholders of the reason's line
+
+
+THIN_BANK = 6
+_STOPS = {Influence.LIFE: Reason.KEEP_ROW, Influence.SUMMON: Reason.TRY_SUMMON, Influence.GIFT: Reason.GIVE_ROW}
+
+
+def advise(state: State) -> Advice:
+    """What shark would play in the acting seat, and why."""
+    if state.phase is Phase.OVER:
+        raise ValueError("the game is over, so there is no move to advise")
+    move = best_move(state)
+    return Advice(move, *_explain(state, move))
+
+
+def _explain(state: State, move: Move) -> tuple[Reason, Figures]:
+    if state.phase not in (Phase.TURN, Phase.JOKER, Phase.GIFT, Phase.NAME):
+        return Reason.FORCED, {}
+    if certain_winner(state) == state.player:
+        return Reason.ALREADY_WON, {}
+    if state.phase is Phase.TURN:
+        return _explain_turn(state, move)
+    if move.seat:
+        return Reason.LEAST_THREAT, {"seat": move.seat, "pile": state.pile(move.seat)}
+    if move.suit is None:
+        return Reason.PLAY_ON, {"x": len(state.row)}
+    if state.phase is Phase.NAME:
+        hits = state.bank.hits(move.suit)
+        reason = Reason.MOST_HITS if hits == max(map(state.bank.hits, Suit)) else Reason.LONG_SHOT
+        return reason, {"suit": move.suit, "hits": hits, "bank": len(state.bank)}
+    effect = outlook(state, move.suit)
+    if effect.influence is Influence.DEATH:
+        return Reason.STRIKE, {"suit": move.suit, "x": effect.x, "seat": state.next_player()}
+    return _STOPS[effect.influence], {"suit": move.suit, "x": effect.x}
+
+
+def _explain_turn(state: State, move: Move) -> tuple[Reason, Figures]:
+    bank, x = len(state.bank), len(state.row) + 1
+    rival = max((seat for seat in state.seats if seat != state.player), key=state.pile)
+    ahead = state.pile(state.player) - state.pile(rival)
+    if move == DRAW:
+        if ahead < -x:
+            return Reason.CATCH_UP, {"behind": -ahead, "seat": rival}
+        return Reason.GROW_ROW, {"bank": bank}
+    if lone_survivor(state) and (need := cards_to_lead(state, state.player)) <= x:
+        return Reason.TAKE_LEAD, {"need": need, "x": x}
+    if bank <= THIN_BANK:
+        return Reason.BANK_THIN, {"bank": bank}
+    if ahead > 0:
+        return Reason.KEEP_LEAD, {"ahead": ahead}
+    return Reason.TAKE_ROW, {"x": x, "bank": bank}
