@@ -1,0 +1,1 @@
+"""Paints the built-in themes and writes them as Tiled maps: `python -m tools.themes [NAME...]`."""

@@ -1,0 +1,138 @@
+"""Cuts painted layers into one tileset, using each tile as often as flips allow, and writes Tiled's files."""
+
+from itertools import groupby, product
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+import numpy as np
+from PIL import Image
+
+from .layers import BEAT, Artwork, Layer, Loop
+from .paint import CELLS, TILE, Pixels
+
+COLUMNS = 20
+FAINT = 3  # a cell that is nowhere more opaque than this is left empty
+# x, y, width and height, in percent
+LAYOUTS = {
+    "landscape": {
+        "seats": (1, 1.5, 98, 97),
+        "message": (15, 14.2, 70, 9),
+        "bank": (15, 24, 12, 34.5),
+        "row": (28, 24, 57, 34.5),
+        "tiles": (15, 59.5, 70, 15.5),
+        "prompts": (15, 76.2, 70, 9.8),
+    },
+    "portrait": {
+        "seats": (1.5, 1, 97, 98),
+        "message": (19, 10, 62, 9),
+        "bank": (19, 19.5, 62, 11),
+        "row": (19, 31, 62, 24),
+        "tiles": (19, 56, 62, 21),
+        "prompts": (19, 78, 62, 12),
+    },
+}
+
+
+class Tileset:
+    def __init__(self) -> None:
+        self.tiles: list[Pixels] = []
+        self.animations: dict[int, list[tuple[int, int]]] = {}
+        self._gids: dict[bytes, int] = {}
+        self._frames: dict[bytes, int] = {}
+
+    def still(self, cell: Pixels) -> int:
+        if cell[..., 3].max() <= FAINT:
+            return 0
+        if cell.tobytes() not in self._gids:
+            self.tiles.append(cell)
+            for diagonal, down, across in product((0, 1), repeat=3):
+                turned = (cell.swapaxes(0, 1) if diagonal else cell)[:: -1 if down else 1, :: -1 if across else 1]
+                self._gids.setdefault(turned.tobytes(), len(self.tiles) | across << 31 | down << 30 | diagonal << 29)
+        return self._gids[cell.tobytes()]
+
+    def animated(self, loop: Loop, x: int, y: int) -> int:
+        cells = [frame[y * TILE :, x * TILE :][:TILE, :TILE] for frame in loop.frames]
+        if all(np.array_equal(cell, cells[0]) for cell in cells):
+            return self.still(cells[0])
+        beats = [self._frame(cell) for cell in cells for _ in range(loop.beats)]
+        beats += beats[:1] * (loop.period - len(beats))
+        beats = beats[-loop.delay :] + beats[: -loop.delay]
+        # Tiled hangs an animation on a tile. Its boldest free frame will do; failing that, a copy.
+        boldest = sorted(sorted(set(beats)), key=lambda tile: -int(self.tiles[tile][..., 3].sum()))
+        host = next((tile for tile in boldest if tile not in self.animations), len(self.tiles))
+        if host == len(self.tiles):
+            self.tiles.append(self.tiles[boldest[0]])
+        self.animations[host] = [(tile, len(list(run)) * BEAT) for tile, run in groupby(beats)]
+        return host + 1
+
+    def _frame(self, cell: Pixels) -> int:
+        if cell[..., 3].max() <= FAINT:
+            cell = np.zeros_like(cell)
+        if cell.tobytes() not in self._frames:
+            self._frames[cell.tobytes()] = len(self.tiles)
+            self.tiles.append(cell)
+        return self._frames[cell.tobytes()]
+
+    def save(self, path: Path) -> None:
+        rows = -(-len(self.tiles) // COLUMNS)
+        sheet = Image.new("RGBA", (COLUMNS * TILE, rows * TILE))
+        for index, tile in enumerate(self.tiles):
+            sheet.paste(Image.fromarray(tile), (index % COLUMNS * TILE, index // COLUMNS * TILE))
+        sheet.save(path.with_suffix(".png"), optimize=True)
+        root = _add(None, "tileset", version=1.8, name=path.stem, tilewidth=TILE, tileheight=TILE)
+        root.attrib |= {"tilecount": str(rows * COLUMNS), "columns": str(COLUMNS)}
+        _add(root, "image", source=f"{path.stem}.png", width=sheet.width, height=sheet.height)
+        for host, frames in sorted(self.animations.items()):
+            animation = _add(_add(root, "tile", id=host), "animation")
+            for tile, duration in frames:
+                _add(animation, "frame", tileid=tile, duration=duration)
+        _save(root, path)
+
+
+def write(folder: Path, artwork: Artwork) -> int:
+    """Writes NAME.tmx, NAME.tsx and NAME.png, and returns the number of tiles."""
+    tileset = Tileset()
+    root = _add(None, "map", version=1.8, orientation="orthogonal", renderorder="right-down", infinite=0)
+    root.attrib |= {"width": str(CELLS), "height": str(CELLS), "tilewidth": str(TILE), "tileheight": str(TILE)}
+    properties = _add(root, "properties")
+    for name, colour in sorted(artwork.palette.items()):
+        _add(properties, "property", name=name, type="color", value=f"#ff{colour[1:]}")
+    _add(root, "tileset", firstgid=1, source=f"{folder.name}.tsx")
+    for layer in artwork.layers:
+        node = _add(root, "layer", name=layer.name, width=CELLS, height=CELLS, opacity=layer.opacity)
+        rows = ",\n".join(",".join(map(str, row)) for row in _cut(layer, tileset))
+        _add(node, "data", encoding="csv").text = f"\n{rows}\n"
+    for name, boxes in LAYOUTS.items():
+        node = _add(root, "objectgroup", name=name, visible=int(name == "landscape"))
+        for zone, box in boxes.items():
+            x, y, width, height = (round(percent * CELLS * TILE / 100, 2) for percent in box)
+            _add(node, "object", name=zone, x=x, y=y, width=width, height=height)
+    for counter, nodes in (("nextlayerid", root[2:]), ("nextobjectid", root.findall(".//object"))):
+        for number, node in enumerate(nodes, 1):
+            node.set("id", str(number))
+        root.set(counter, str(len(nodes) + 1))
+    folder.mkdir(parents=True, exist_ok=True)
+    tileset.save(folder / f"{folder.name}.tsx")
+    _save(root, folder / f"{folder.name}.tmx")
+    return len(tileset.tiles)
+
+
+def _cut(layer: Layer, tileset: Tileset) -> list[list[int]]:
+    cells = layer.pixels.reshape(CELLS, TILE, CELLS, TILE, 4).swapaxes(1, 2)
+    gids = [[tileset.still(cell.copy()) for cell in row] for row in cells]
+    for loop in layer.loops:
+        height, width, _ = loop.frames[0].shape
+        for y, x in product(range(height // TILE), range(width // TILE)):
+            gids[loop.row + y][loop.column + x] = tileset.animated(loop, x, y) or gids[loop.row + y][loop.column + x]
+    return gids
+
+
+def _add(parent: Element | None, tag: str, **attributes: object) -> Element:
+    texts = {key: str(value) for key, value in attributes.items()}
+    return Element(tag, texts) if parent is None else SubElement(parent, tag, texts)
+
+
+def _save(root: Element, path: Path) -> None:
+    ElementTree.indent(root, " ")
+    path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
