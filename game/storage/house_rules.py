@@ -1,0 +1,29 @@
+"""The four rule keys, which settings and records spell in the same way."""
+
+from ..rules import MAX_DECKS, Influence, Influences, Ranking, Rules
+from .node import Node
+
+RULE_KEYS = ("jokers", "decks", "ranking", "influences")
+
+
+def read_decks(node: Node) -> int | None:
+    return None if node.says("auto") else node.whole(1, MAX_DECKS, f"write auto, or a number from 1 to {MAX_DECKS}")
+
+
+def read_rules(node: Node) -> Rules:
+    """A missing key has the game's own default, whatever the settings say."""
+    fields, usual = node.fields(RULE_KEYS), Rules()
+    suits = fields["influences"].fields(Influences._fields) if "influences" in fields else {}
+    return Rules(
+        fields["jokers"].flag() if "jokers" in fields else usual.jokers,
+        read_decks(fields["decks"]) if "decks" in fields else usual.decks,
+        fields["ranking"].choice(Ranking) if "ranking" in fields else usual.ranking,
+        Influences(**{suit: value.choice(Influence) for suit, value in suits.items()}),
+    )
+
+
+def written_rules(rules: Rules) -> dict[str, object]:
+    written: dict[str, object] = {"jokers": rules.jokers, "decks": rules.decks or "auto", "ranking": rules.ranking}
+    if rules.influences != Influences():
+        written["influences"] = rules.influences._asdict()
+    return written

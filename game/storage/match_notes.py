@@ -1,0 +1,87 @@
+"""Seats and match notes, to YAML and back."""
+
+import re
+
+from ..bots import BOTS
+from ..play.match import ROUNDS
+from ..play.record import MatchNotes, Outcome
+from ..play.seats import LOOKS, Seat
+from ..rules import MAX_DECKS, MAX_PLAYERS, MIN_PLAYERS
+from .node import Node
+from .wording import either
+
+_MOST_CARDS = 54 * MAX_DECKS
+# An id becomes a file name, and Windows keeps some names for its devices.
+_ID = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)$)[A-Za-z0-9][A-Za-z0-9-]{0,63}")
+
+
+def read_rounds(node: Node) -> int:
+    mend = f"write {either(ROUNDS)}"
+    rounds = node.whole(1, max(ROUNDS), mend)
+    if rounds not in ROUNDS:
+        raise node.unfit(mend)
+    return rounds
+
+
+def read_seat(node: Node, name: str | None = None) -> Seat:
+    """A seat of a record takes its name from `players`; any other seat holds its own."""
+    required = ("name", "look") if name is None else ("look",)
+    fields = node.fields((*required, "bot", "device", "away"), required)
+    return Seat(
+        fields["name"].text() if name is None else name,
+        fields["look"].whole(0, LOOKS - 1),
+        fields["bot"].choice(BOTS) if "bot" in fields else None,
+        fields["device"].text() if "device" in fields else None,
+        "away" in fields and fields["away"].flag(),
+    )
+
+
+def written_seat(seat: Seat, named: bool = True) -> dict[str, object]:
+    name = seat.name if named else None
+    fields = {"name": name, "look": seat.look, "bot": seat.bot, "device": seat.device, "away": seat.away or None}
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
+    fields = node.fields(("id", "rounds", "seats", "earlier", "waiting"), required=("id", "rounds", "seats"))
+    if not _ID.fullmatch(fields["id"].text()):
+        raise fields["id"].unfit("write up to 64 letters, digits and hyphens")
+    rounds = read_rounds(fields["rounds"])
+    seats = fields["seats"].items("[{look: 0}, {look: 1}]")
+    if len(seats) != len(players):
+        raise fields["seats"].refusal(f"there are {len(players)} players; give each of them one seat")
+    earlier = fields["earlier"].items("[{piles: [9, 4], winners: [1]}]") if "earlier" in fields else []
+    if len(earlier) >= rounds:
+        raise fields["earlier"].refusal(f"the match has {rounds} rounds; list only those before this one")
+    waiting = fields["waiting"].items("[{name: Di, look: 3}]") if "waiting" in fields else []
+    if len(seats) + len(waiting) > MAX_PLAYERS:
+        raise fields["waiting"].refusal(f"a table has {MAX_PLAYERS} seats at most; remove a latecomer")
+    return MatchNotes(
+        fields["id"].text(),
+        tuple(map(read_seat, seats, players)),
+        rounds,
+        tuple(_read_outcome(outcome, len(seats)) for outcome in earlier),
+        tuple(map(read_seat, waiting)),
+    )
+
+
+def written_notes(notes: MatchNotes) -> dict[str, object]:
+    fields = {
+        "id": notes.id,
+        "rounds": notes.rounds,
+        "seats": [written_seat(seat, named=False) for seat in notes.seats],
+        "earlier": [{"piles": outcome.piles, "winners": outcome.winners} for outcome in notes.earlier],
+        "waiting": [written_seat(seat) for seat in notes.waiting],
+    }
+    return {key: value for key, value in fields.items() if value != []}
+
+
+def _read_outcome(node: Node, seats: int) -> Outcome:
+    fields = node.fields(("piles", "winners"), required=("piles", "winners"))
+    piles = tuple(pile.whole(0, _MOST_CARDS) for pile in fields["piles"].items("[9, 4]"))
+    if not MIN_PLAYERS <= len(piles) <= seats:
+        raise fields["piles"].refusal("write one pile for each seat that played the round")
+    winners = tuple(winner.whole(1, len(piles)) for winner in fields["winners"].items("[1]"))
+    if not winners or len(set(winners)) < len(winners):
+        raise fields["winners"].refusal("name each winning seat once")
+    return Outcome(piles, winners)

@@ -1,0 +1,27 @@
+"""Where things are: the install's own folders, and the user's."""
+
+from pathlib import Path
+
+_INSTALL = Path(__file__).resolve().parents[2]
+ASSETS = _INSTALL / "assets"
+CONFIG = _INSTALL / "config"
+_APP = "shliff-shloff"
+
+
+class Places:
+    """The user's files: all under `data_dir`, or else in the platform's usual folders. Nothing is created here."""
+
+    def __init__(self, data_dir: Path | None = None) -> None:
+        if data_dir is None:
+            from platformdirs import PlatformDirs  # slow to import
+
+            usual = PlatformDirs(_APP, appauthor=False)
+            data, config, logs = usual.user_data_path, usual.user_config_path, usual.user_log_path
+        else:
+            data, config, logs = data_dir, data_dir, data_dir / "logs"
+        self.data = data
+        self.settings = config / "settings.yaml"
+        self.remembered = data / "remembered.yaml"
+        self.saves = data / "saves"
+        self.games = data / "games"
+        self.logs = logs

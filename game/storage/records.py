@@ -1,0 +1,167 @@
+"""The game record, format 1, to YAML and back."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from ..play import Record
+from ..rules import MAX_PLAYERS, MIN_PLAYERS, IllegalMove, Move, Rules, State, apply
+from . import Refusal
+from .house_rules import RULE_KEYS, read_rules, written_rules
+from .match_notes import read_notes, written_notes
+from .node import FORMAT, NewerFormat, Node
+from .reader import read_document, read_documents
+from .wording import closest, fold, one_slip_apart
+from .writer import block, inline
+
+__all__ = [
+    "MAX_SEED", "IllegalRecord", "NewerFormat", "Transcript",
+    "read_record", "read_records", "read_transcripts", "to_yaml",
+]  # fmt: skip
+
+T = TypeVar("T")
+MAX_SEED = 2**64 - 1
+
+_KEYS = ("format", "players", "rules", "first", "moves")
+_REQUIRED = {"format": f"format: {FORMAT}", "players": "players: [Ada, Bo]", "moves": "moves: []"}
+_USUAL_EXTRAS = {"date", "seed", "match", "bots", "title", "expect", "notes"}
+_SYNONYMS = {"firstplayer": "first", "firstseat": "first", "houserules": "rules", "ruleset": "rules"}
+_LONGEST_MOVE = 60
+_MOVES_A_LINE = 10
+
+# The same few hundred moves come up in every game.
+_parse_move = lru_cache(maxsize=1024)(Move.parse)
+_move_text = lru_cache(maxsize=1024)(Move.__str__)
+
+
+class IllegalRecord(Refusal):
+    """A record holds a move that is illegal or unreadable."""
+
+    def __init__(self, node: Node, move: int, why: str) -> None:
+        super().__init__(node.message(f"move {move}: {why}"))
+        self.move = move  # counted from 1
+        self.why = why
+
+
+class Transcript(NamedTuple):
+    """A record whose moves are still as they were typed."""
+
+    heading: Record  # all but the moves
+    typed: list[Node]
+
+    def moves(self) -> Iterator[Move]:
+        for number, node in enumerate(self.typed, 1):
+            text = node.content
+            if node.tag or not isinstance(text, str) or len(text) > _LONGEST_MOVE:
+                raise IllegalRecord(node, number, "this is not one move: write moves like draw 5D, with commas between")
+            try:
+                yield _parse_move(text)
+            except ValueError as error:
+                raise IllegalRecord(node, number, str(error)) from None
+
+    def state(self) -> State:
+        """The position after the last move. Raises `IllegalRecord` at the first one that is illegal or unreadable."""
+        state = self.heading.start()
+        for number, move in enumerate(self.moves(), 1):
+            try:
+                state, _ = apply(state, move)
+            except IllegalMove as error:
+                raise IllegalRecord(self.typed[number - 1], number, str(error)) from None
+        return state
+
+    def record(self) -> Record:
+        return replace(self.heading, moves=tuple(self.moves()))
+
+
+def read_transcripts(path: Path) -> Iterator[Transcript]:
+    return (_transcript(document, strict=False) for document in read_documents(path))
+
+
+def read_records(path: Path) -> Iterator[Record]:
+    """Each game of a file, one at a time. Its moves are readable, but nobody has checked that they are legal."""
+    return (transcript.record() for transcript in read_transcripts(path))
+
+
+def read_record(path: Path, strict: bool = False) -> Record:
+    """The one game of a file, with legal moves. `strict` is for our own saves, whose `match` and `seed` matter."""
+    document = read_document(path, "put the game that you want in a file of its own")
+    if document.content is None:
+        raise document.refusal("the file holds no game; write one with format, players and moves")
+    transcript = _transcript(document, strict)
+    transcript.state()
+    return transcript.record()
+
+
+def to_yaml(record: Record) -> str:
+    """One document, without `---`. The moves close it, so a file that was cut short never passes for a whole one."""
+    heading = block({"format": FORMAT, "players": record.players}) + f"rules: {inline(written_rules(record.rules))}\n"
+    match = record.match and written_notes(record.match)
+    extras = {"first": record.first, "date": record.date, "seed": record.seed, "match": match}
+    heading += block({key: value for key, value in extras.items() if value is not None})
+    moves = list(map(_move_text, record.moves))
+    lines = (", ".join(moves[start : start + _MOVES_A_LINE]) for start in range(0, len(moves), _MOVES_A_LINE))
+    return heading + "moves: [" + ",\n        ".join(lines) + "]\n"
+
+
+def _transcript(document: Node, strict: bool) -> Transcript:
+    document.check_format()
+    pairs = list(document.pairs())
+    fields = {fold(name): value for name, value in pairs}
+    absent = [key for key in _KEYS if key not in fields]
+    for name, value in pairs:
+        if fold(name) not in _KEYS and fold(name) not in _USUAL_EXTRAS:
+            _refuse_near_miss(name, value, absent)
+    for key, example in _REQUIRED.items():
+        if key in absent:
+            raise document._replace(key=key).refusal(f"the record lacks this key; add a line such as '{example}'")
+
+    def extra(key: str, read: Callable[[Node], T]) -> T | None:
+        """Other programs may use the same key for something else."""
+        try:
+            return read(fields[key]) if key in fields else None
+        except Refusal:
+            if strict:
+                raise
+            return None
+
+    players = _read_players(fields["players"])
+    heading = Record(
+        players,
+        read_rules(fields["rules"]) if "rules" in fields else Rules(),
+        first=_read_first(fields["first"], len(players)) if "first" in fields else None,
+        seed=extra("seed", lambda node: node.whole(0, MAX_SEED)),
+        date=extra("date", Node.text),
+        match=extra("match", lambda node: read_notes(node, players)),
+    )
+    return Transcript(heading, fields["moves"].items("[draw 3S, last 8H]"))
+
+
+def _read_players(node: Node) -> tuple[str, ...]:
+    names = node.items("[Ada, Bo]")
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        mend = f"list {MIN_PLAYERS} to {MAX_PLAYERS} names, with commas between"
+        raise node.refusal(f"a game cannot have {len(names)}; {mend}")
+    return tuple(name.text("write a name, in quotes if it holds punctuation") for name in names)
+
+
+def _read_first(node: Node, seats: int) -> int | None:
+    if node.says("null") or node.says("~"):  # how programs write that there is none
+        return None
+    return node.whole(1, seats, f"write a seat's number, from 1 to {seats}, or remove the line for an opening draw")
+
+
+def _refuse_near_miss(name: str, value: Node, absent: list[str]) -> None:
+    """Any key may be present, except one that was meant to change the game and would not."""
+    word = fold(name)
+    if word.partition(":")[0] in _KEYS and (glued := value._replace(key="").glued(name)):
+        raise glued
+    for rule in RULE_KEYS:
+        if word in (rule, rule.removesuffix("s")):
+            raise value.refusal(f"this key has no effect here; put it under rules, as in 'rules: {{{rule}: ...}}'")
+    meant = next((key for key in _KEYS if one_slip_apart(word, key)), None)
+    if not meant and absent:
+        meant = _SYNONYMS[word] if _SYNONYMS.get(word) in absent else closest(name, absent, likeness=0.8)
+    if meant:
+        raise value.refusal(f"unknown key; did you mean {meant}?")
