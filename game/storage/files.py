@@ -1,5 +1,6 @@
-"""Careful handling of files. Everything here raises `OSError` when the disk refuses."""
+"""Careful handling of files. What writes raises `OSError` when the disk refuses."""
 
+import errno
 import os
 import sys
 import time
@@ -19,23 +20,34 @@ class Notice(NamedTuple):
     path: Path  # for a damaged file, where it is now
 
 
+def names_in(folder: Path, ending: str) -> list[str]:
+    """The names with this ending; none if the folder is missing or unreadable. Hidden files are other programs'."""
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 (several times faster than making paths)
+    except OSError:
+        return []
+    return [name for name in names if name.endswith(ending) and name[0] != "."]
+
+
 def write_atomically(path: Path, text: str, scratch: Path | None = None) -> None:
     """After a kill or a power cut, `path` holds all of its old text or all of the new.
 
     The draft is written in `scratch`, a folder on the same disk, or else beside `path`.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = (scratch or path.parent) / f".{os.urandom(8).hex()}.draft"
+    draft = (scratch or path.parent) / f"{os.urandom(8).hex()}.draft"
     try:
         with draft.open("xb") as file:
             file.write(text.encode(errors="backslashreplace"))
             file.flush()
             os.fsync(file.fileno())
         _replace(draft, path)
-    except OSError:
+    except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise
+        if error.errno != errno.EXDEV or scratch is None:
+            raise
+        write_atomically(path, text)  # its folder is a link to another disk
     _sync_folder(path.parent)
 
 

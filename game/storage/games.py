@@ -1,0 +1,47 @@
+"""`games/`: one record for each finished round."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from hashlib import blake2b
+from pathlib import Path
+from typing import overload
+
+from ..play import Record
+from .files import names_in
+from .keeper import Keeper
+from .records import to_yaml
+
+
+def file_game(keeper: Keeper, record: Record) -> None:
+    """Only while `writing`. The name ends in the game's fingerprint, so filing it again does nothing."""
+    notes = record.match
+    identity = (notes and (notes.id, notes.round), record.players, [str(move) for move in record.moves])
+    ending = f"-{blake2b(ascii(identity).encode(), digest_size=8).hexdigest()}.yaml"
+    if not names_in(keeper.places.games, ending):
+        keeper.write(keeper.places.games / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{ending}", to_yaml(record))
+
+
+def newest_first(names: list[str]) -> list[str]:
+    """Our names start with the time, which spares asking the disk about each file. Other files come last."""
+    names = sorted(names, reverse=True)
+    return sorted(names, key=lambda name: not name[:8].isdigit())
+
+
+class Listing(Sequence[Path]):
+    """Makes a path only when it is asked for: making 10,000 takes longer than listing the folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._names = newest_first(names_in(folder, ".yaml"))
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    @overload
+    def __getitem__(self, index: int) -> Path: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Path]: ...
+    def __getitem__(self, index: int | slice) -> Path | list[Path]:
+        if isinstance(index, slice):
+            return [self._folder / name for name in self._names[index]]
+        return self._folder / self._names[index]

@@ -1,0 +1,152 @@
+"""Saves, finished games and statistics, as the scenes see them."""
+
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..play import Record
+from .files import Notice
+from .games import Listing
+from .keeper import Keeper
+from .places import Places
+from .saves import Saves, match_is_over, notes_of
+from .statistics import PlayerStatistics, Statistics
+from .worker import Worker
+
+COUNT_AT_ONCE = 5  # games; any more are a chore, which gives way to saving
+COUNT_PER_WRITE = 200
+REST = 0.004  # seconds between two games of that chore, in which the screen has the interpreter to itself
+
+
+class Unsaved(NamedTuple):
+    record: Record
+    played_ns: int
+
+
+class Store:
+    """Creates nothing until there is something to keep, and never raises for disk trouble: see `take_notices`."""
+
+    def __init__(self, places: Places) -> None:
+        self._places = places
+        self._keeper = Keeper(places)
+        self._saves = Saves(self._keeper)
+        self._statistics = Statistics(self._keeper)
+        self._worker = Worker()
+        self._guard = threading.Lock()
+        self._unsaved: dict[tuple[str, int], Unsaved] = {}  # by match and round, the last played last
+        self._refused: set[str] = set()  # matches that the disk would not take: they wait in memory
+        self.counting = False  # the statistics are still catching up with games/: ask for them again
+
+    def save(self, record: Record) -> None:
+        """Returns at once. Moves that come faster than the disk are written together."""
+        notes = notes_of(record)
+        with self._guard:
+            self._unsaved.pop((notes.id, notes.round), None)
+            self._unsaved[notes.id, notes.round] = Unsaved(record, time.time_ns())
+        self._worker.do(self._write)
+
+    @property
+    def busy(self) -> bool:
+        """A move is on its way to the disk, and must not be shown yet."""
+        with self._guard:
+            return any(match not in self._refused for match, _ in self._unsaved)
+
+    def flush(self) -> None:
+        """Wait until what was saved is written, filed and counted, or refused. A long recount is not waited for."""
+        self._worker.flush()
+
+    def close(self) -> None:
+        if self._unsaved:
+            self._worker.do(self._write)  # the disk may have room by now
+        self._worker.close()
+        self.counting = False
+
+    def newest_save(self) -> Record | None:
+        """The unfinished match that was played last."""
+        self._settle()
+        in_memory = {match: unsaved.record for (match, _), unsaved in self._unsaved.items()}
+        for record in reversed(in_memory.values()):
+            if not match_is_over(record):
+                return record
+        for record in self._saves.newest_first():
+            if notes_of(record).id in in_memory:
+                continue
+            if not match_is_over(record):
+                return record
+            if not self._saves.to_file():  # put there by hand, or a power cut took its reminder
+                self.save(record)
+                self.flush()
+        return None
+
+    def games(self) -> Sequence[Path]:
+        """Newest first."""
+        self._settle()
+        return Listing(self._places.games)
+
+    def read_game(self, path: Path) -> Record | None:
+        return self._keeper.read_record(path, asked_for=True)
+
+    def statistics(self) -> list[PlayerStatistics]:
+        """Most wins first. While `counting`, these are the figures so far."""
+        if not self.counting:
+            self._settle()
+        if not self.counting and self._statistics.load():
+            self.counting = True
+            self._worker.do(self._count)
+        return self._statistics.tally.ranking()
+
+    def take_notices(self) -> list[Notice]:
+        return self._keeper.take_notices()
+
+    def _settle(self) -> None:
+        """Finish what this run has begun, and what a killed one left half done."""
+        self.flush()
+        if self._saves.to_file():
+            self._worker.do(self._file)
+            self.flush()
+
+    # The rest runs on the worker's thread.
+
+    def _write(self) -> None:
+        with self._guard:
+            batch = list(self._unsaved.items())
+        if not batch:
+            return
+        (playing, _), _ = batch[-1]
+        batch.sort(key=lambda item: item[0][0] != playing)  # matches refused earlier must not hold this one up
+        try:
+            with self._keeper.writing():
+                for key, unsaved in batch:
+                    self._saves.write(*unsaved)
+                    with self._guard:
+                        if self._unsaved[key] is unsaved:
+                            del self._unsaved[key]
+                    batch = batch[1:]
+        except Exception as error:  # whatever kept a move from the disk, the player is told and play goes on
+            self._keeper.refused(self._places.data, error)
+        self._refused = {match for (match, _), _ in batch}
+        self._file()
+
+    def _file(self) -> None:
+        if not self._saves.to_file():
+            return
+        try:
+            with self._keeper.writing():
+                for path in self._saves.to_file():
+                    self._saves.file(path)
+        except OSError as error:
+            self._keeper.refused(self._places.data, error)
+        else:
+            self._count()
+
+    def _count(self) -> None:
+        self._keep_counting(self._statistics.count(COUNT_AT_ONCE))
+
+    def _recount(self) -> None:
+        self._keep_counting(self._statistics.count(COUNT_PER_WRITE, lambda: self._worker.rest(REST)))
+
+    def _keep_counting(self, more: bool) -> None:
+        self.counting = more
+        self._worker.later(self._recount if more else None)

@@ -1,0 +1,158 @@
+import json
+import os
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from game.rules import Influence, Influences, Ranking, Rules
+from game.storage.scores import Score, Scores, blocked, board_key
+from tests.game.storage.keeping import bad_disks, kinds
+
+BOARD = board_key(4, Rules())
+
+
+class Calendar:
+    day = date(2030, 1, 1)
+
+    def __call__(self):
+        return self.day
+
+    def turn(self):
+        self.day += timedelta(1)
+
+
+@pytest.fixture
+def calendar():
+    return Calendar()
+
+
+@pytest.fixture
+def scores(places, calendar):
+    return Scores(places, calendar)
+
+
+def initials(scores, today=False):
+    return [score.initials for score in scores.top(BOARD, today)]
+
+
+def test_looking_creates_nothing(scores, places):
+    assert (initials(scores), scores.plays(), scores.qualifies(BOARD, 1)) == ([], (0, 0), True)
+    scores.close()
+    assert not places.data.exists()
+
+
+def test_each_seat_count_and_rule_set_has_its_board():
+    changes = [
+        {},
+        {"jokers": True},
+        {"decks": 2},
+        {"ranking": Ranking.MOST_CARDS},
+        {"influences": Influences(hearts=Influence.DEATH)},
+    ]
+    assert len({board_key(seats, Rules(**change)) for seats in (3, 4) for change in changes}) == 10
+    assert board_key(4, Rules(decks=1)) == BOARD
+
+
+def test_a_score_is_on_disk_at_once(scores, places, calendar):
+    scores.add(BOARD, "ADA", 12)
+    assert Scores(places, calendar).top(BOARD, today=True) == [Score("ADA", 12, calendar.day)]
+    assert json.loads((places.data / "scores.json").read_text())["format"] == 1
+    assert scores.top("another board", today=False) == []
+
+
+def test_the_earlier_entry_wins_a_tie_and_zero_never_enters(scores, calendar):
+    assert not scores.qualifies(BOARD, 0)
+    scores.add(BOARD, "NIL", 0)
+    assert initials(scores) == []
+    for letter in "HGFEDCBAZ":
+        scores.add(BOARD, letter, 5)
+    assert initials(scores) == list("HGFEDCBA")
+    assert (scores.qualifies(BOARD, 5), scores.qualifies(BOARD, 6)) == (False, True)
+    calendar.turn()
+    assert scores.qualifies(BOARD, 1)
+    scores.add(BOARD, "NEW", 1)
+    assert (initials(scores, today=True), initials(scores)) == (["NEW"], list("HGFEDCBA"))
+
+
+def test_boards_match_a_full_history_but_the_file_stays_small(scores, places, calendar, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    rng, history = Random(1), []
+    for _ in range(25):
+        calendar.turn()
+        for _ in range(12):
+            score = Score(rng.choice("AB"), rng.randint(1, 9), calendar.day)
+            qualified = scores.qualifies(BOARD, score.pile)
+            scores.add(BOARD, score.initials, score.pile)
+            history = sorted([*history, score], key=lambda score: -score.pile)
+            todays = [entry for entry in history if entry.day == calendar.day][:8]
+            assert (scores.top(BOARD, today=False), scores.top(BOARD, today=True)) == (history[:8], todays)
+            assert qualified == any(entry is score for entry in history[:8] + todays)
+    assert len(json.loads((places.data / "scores.json").read_text())["boards"][BOARD]) <= 16
+
+
+def test_plays_are_counted_by_day_and_outlive_a_reset(scores, places, calendar):
+    scores.count_play()
+    scores.count_play()
+    assert scores.plays() == (2, 2)
+    calendar.turn()
+    assert scores.plays() == (0, 2)
+    scores.count_play()
+    scores.add(BOARD, "ADA", 12)
+    scores.reset()
+    again = Scores(places, calendar)
+    assert (again.plays(), initials(again)) == ((1, 3), [])
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b"\0\0\0", b"\xff", b"null", b'{"format": 1, "boards": {"b": [["A", "9", "2030-01-01"]]}}']
+)
+def test_a_broken_file_is_set_aside(scores, places, damage):
+    places.data.mkdir()
+    (places.data / "scores.json").write_bytes(damage)
+    scores.add(BOARD, "ADA", 12)
+    [notice] = scores.take_notices()
+    assert (notice.kind, notice.path.read_bytes()) == ("damaged", damage)
+    assert initials(Scores(places)) == ["ADA"]
+
+
+def test_a_file_that_breaks_while_we_run_costs_no_score(scores, places):
+    scores.add(BOARD, "ADA", 12)
+    (places.data / "scores.json").write_text("{")
+    assert initials(scores) == ["ADA"]
+    scores.close()
+    assert initials(Scores(places)) == ["ADA"]
+
+
+def test_a_newer_file_is_left_alone(scores, places):
+    places.data.mkdir()
+    (places.data / "scores.json").write_text('{"format": 2}')
+    scores.add(BOARD, "ADA", 12)
+    scores.close()
+    assert (initials(scores), kinds(scores)) == (["ADA"], ["newer"])
+    assert (places.data / "scores.json").read_text() == '{"format": 2}'
+
+
+@bad_disks
+def test_scores_wait_in_memory_for_a_bad_disk(scores, places, calendar, bad_disk):
+    scores.add(BOARD, "OLD", 20)
+    with bad_disk():
+        scores.add(BOARD, "NEW", 10)
+        scores.count_play()
+        assert (initials(scores), scores.plays(), kinds(scores)) == (["OLD", "NEW"], (1, 1), ["unwritable"])
+        assert initials(Scores(places)) == ["OLD"]
+    scores.close()
+    again = Scores(places, calendar)
+    assert (initials(again), again.plays()) == (["OLD", "NEW"], (1, 1))
+
+
+@pytest.mark.parametrize("text", ["../", "%s", "{}", "\0", "\ud800", "ЖУК"])
+def test_any_initials_are_kept_as_they_are(scores, places, text):
+    scores.add(BOARD, text, 3)
+    assert initials(Scores(places)) == [text]
+
+
+def test_the_block_list_ignores_case():
+    assert blocked("BaD", ["ok", " bAd"])
+    assert blocked("ЖУК", ["жук"])
+    assert not blocked("BAD", ["BA", "BADE", ""])
