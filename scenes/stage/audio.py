@@ -24,6 +24,7 @@ EFFECTS = (
 )
 
 VOICES = 12  # effects that sound at once
+FULL_VOICES = 4  # beyond this many, each new one is quieter
 RETRIGGER_SECONDS = 0.03
 FADE_SECONDS = 0.8
 DUCK_SECONDS = 0.08
@@ -89,9 +90,11 @@ class Audio:
         self._started[name] = now
         self._set_gain(name, self._effects_gain)
         with suppress(pygame.error):
-            channel = self._take_voice()
+            busy = [voice for voice in self._voices if pygame.Channel(voice).get_busy()]
+            channel = self._take_voice(busy)
+            room = (FULL_VOICES / max(FULL_VOICES, len(busy) + 1)) ** 0.6  # a pile-up would clip
             channel.play(self._sounds[name])
-            channel.set_volume(_clamp(1 - pan), _clamp(1 + pan))
+            channel.set_volume(room * _clamp(1 - pan), room * _clamp(1 + pan))
 
     def music(self, track: Track | None, tension: float = 0.0) -> None:
         """Say what should be playing; `update` fades towards it."""
@@ -140,9 +143,9 @@ class Audio:
             with suppress(pygame.error, OSError):
                 self._sounds[name] = pygame.mixer.Sound(folder / f"{name}.ogg")
 
-    def _take_voice(self) -> pygame.Channel:
+    def _take_voice(self, busy: list[int]) -> pygame.Channel:
         """An idle channel, or else the one that has been sounding longest."""
-        voice = next((voice for voice in self._voices if not pygame.Channel(voice).get_busy()), self._voices[0])
+        voice = next((voice for voice in self._voices if voice not in busy), self._voices[0])
         self._voices.remove(voice)
         self._voices.append(voice)
         return pygame.Channel(voice)
