@@ -85,7 +85,7 @@ def _compose(page: Page) -> Node:
             continue
         if values > MAX_VALUES:
             raise refusal(event, f"the document is over the limit of {MAX_VALUES:,} values; shorten it")
-        mark = event.start_mark
+        mark: Any = event.start_mark
         if lines and content is not None and _follows_tab(lines, mark.line, mark.column):
             raise refusal(event, TAB_MEND)
         node = Node(

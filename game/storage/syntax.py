@@ -38,8 +38,8 @@ def explain(page: Page, error: yaml.MarkedYAMLError) -> Refusal:
         return refusal_at(page, began, "a quote is opened and never closed; add the closing quote")
     if "flow" in context and "node" not in context:
         bracket = "]" if "sequence" in context else "}"
-        mend = f"add it, or a missing comma, and put text that holds punctuation in quotes (see line {page.first_line + noticed})"
-        return refusal_at(page, began, f"the closing {bracket} was not found; {mend}")
+        expected = f"a comma or the closing {bracket} was expected by line {page.first_line + noticed}"
+        return refusal_at(page, began, f"{expected}; add it, and put text that holds punctuation in quotes")
     if "simple key" in context:
         return _not_a_key(page, lines, began) or refusal_at(page, began, "write 'key: value', or # before a comment")
     if "mapping values" in problem:

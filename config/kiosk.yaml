@@ -1,0 +1,16 @@
+# Settings for `shliff-shloff kiosk`. Change them here, in your own settings.yaml, or in a file given with --config.
+# The house rules, the theme and the volumes are the ordinary ones, in settings.yaml.
+
+kiosk:
+  seats: 4                  # 2 to 12; bots fill those that visitors leave free
+  join_seconds: 6           # how long others have to join the first visitor, 1 to 60
+  idle_seconds: 30          # a screen that nobody touches times out after this long, 1 to 3600
+  countdown_seconds: 10     # the last part of that time, which is counted down on screen
+  attract_volume: 0         # while nobody is playing, 0 (silent) to 100
+
+  operator_hold_seconds: 5  # the long hold that opens the operator's panel, 1 to 60
+  pin: ""                   # up to 12 digits that the panel then asks for; "" for none
+
+  # Initials that the high scores refuse. A list in your own file replaces this one.
+  blocked_initials: [ASS, COK, CUM, DIC, DIK, FAG, FCK, FUC, FUK, FUX, JEW, JIZ, KKK, KYS,
+                     NAZ, NGR, NIG, SEX, SHT, TIT, VAG, WTF, XXX]

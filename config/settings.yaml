@@ -1,0 +1,33 @@
+# Shliff Shloff's settings. Change a value here, or copy only the lines that you want into your own
+# settings.yaml (docs/settings.md says where), which wins over this file and survives an update.
+# An edit always takes effect, even over a choice made on screen.
+
+# The table
+players: 4                  # seats, 2 to 12
+bots: 0                     # how many of those seats, counted from the last, are bots
+rounds: 1                   # games in a match: 1, 3 or 5
+turn_timer: off             # or 5 to 120 seconds, after which the game moves for the player
+
+# House rules
+jokers: false               # newcomers should play first without them
+decks: auto                 # or 1 to 4; auto is one deck for every four seats
+ranking: survivors_first    # or most_cards, under which a busted player can beat one who is still in
+influences:                 # any suit may have life, gift, death or summon
+  hearts: life
+  clubs: gift
+  spades: death
+  diamonds: summon
+
+# Picture
+theme: neon                 # a folder's name in assets/themes, or a Tiled map: my-table.tmx, beside this file
+fullscreen: false
+speed: 1                    # of the animations, 0.25 to 100
+reduced_motion: false       # true: no shake and no flashes
+high_contrast: false
+larger_text: false
+odds: true                  # show the chances of the next card
+
+# Sound and touch
+music_volume: 60            # 0 to 100
+effects_volume: 80          # 0 to 100
+rumble: true                # pads shake on your turn and on the Ace

@@ -1,0 +1,30 @@
+"""The command line, and the commands that need no window."""
+
+from .arguments import Arguments
+from .console import results
+
+HEADLESS = ("referee", "simulate", "config")
+
+
+def run(arguments: Arguments) -> int:
+    """Run a headless command, and give its exit status. Each imports only what it needs, to start quickly."""
+    with results():
+        if arguments.command == "referee":
+            from . import referee
+
+            return referee.run(arguments.files, arguments.config)
+
+        from ..storage.places import Places
+        from ..storage.preferences import Preferences
+
+        preferences = Preferences(Places(arguments.data_dir), arguments.config, arguments.options)
+        if arguments.command == "config":
+            from . import config
+
+            return config.run(preferences)
+
+        from . import simulate
+
+        rules = preferences.settings.rules
+        return simulate.run(arguments.games, arguments.seats, rules, arguments.seed, arguments.json, arguments.records)
+    return 0  # the reader of the results had seen enough

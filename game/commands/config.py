@@ -1,0 +1,35 @@
+"""`config`: print the settings in force, as YAML that `--config` can read again."""
+
+from ..storage.preferences import Preferences
+from ..storage.schema import KINDS, is_map_file, nested, values_of
+from ..storage.settings import Settings
+from ..storage.writer import block
+from .console import complain
+
+_NOTICES = {
+    "damaged": "the remembered choices were damaged, and have been set aside here",
+    "newer": "a newer version of the game wrote this, so its choices are left out",
+    "unwritable": "the file cannot be used; check its permissions and the free space on its disk",
+}
+
+
+def run(preferences: Preferences) -> int:
+    preferences.require_theme_file()
+    for notice in preferences.take_notices():
+        complain(f"{notice.path}: {_NOTICES[notice.kind]}")
+    print(to_yaml(preferences.settings), end="")
+    return 0
+
+
+def to_yaml(settings: Settings) -> str:
+    """Fit to paste into a bug report: it holds no path and no PIN."""
+    values, notes = values_of(settings), ""
+    del values["kiosk.pin"]
+    if settings.kiosk.pin:
+        notes += "# kiosk.pin is set, and is not shown.\n"
+    if is_map_file(settings.theme):
+        del values["theme"]
+        notes += "# theme is a map file, whose path is not shown.\n"
+    text = block(nested({key: KINDS[key].write(values[key]) for key in sorted(values)})) + notes
+    # Anything beyond ASCII stands in double quotes, where an escape means the same in every locale.
+    return text.encode("ascii", "backslashreplace").decode()

@@ -1,0 +1,82 @@
+"""The commands, their options, and the help that describes them."""
+
+from typing import NamedTuple
+
+PROGRAM = "shliff-shloff"
+
+
+class Option(NamedTuple):
+    value: str  # what the help calls its value; empty for a switch
+    help: str
+
+
+class Command(NamedTuple):
+    help: str
+    options: tuple[str, ...]
+    usage: str = ""
+    required: tuple[str, ...] = ()
+
+
+OPTIONS = {
+    "--games": Option("N", "how many games to play"),
+    "--seats": Option("BOT,BOT,...", "one bot for each seat, such as shark,steady,random"),
+    "--json": Option("", "print the results as JSON"),
+    "--records": Option("FILE", "also write every game to this file, as a record"),
+    "--out": Option("PNG", "the picture to write"),
+    "--players": Option("N", "seats at the table, 2 to 12"),
+    "--bots": Option("N", "how many of the seats, counted from the last, are bots"),
+    "--jokers": Option("", "play with jokers"),
+    "--no-jokers": Option("", "play without jokers"),
+    "--seed": Option("N", "the same seed and the same moves give the same game"),
+    "--speed": Option("X", "speed of the animations, 0.25 to 100"),
+    "--theme": Option("NAME|FILE.tmx", "a built-in table, or a Tiled map"),
+    "--size": Option("WxH", "size in pixels, such as 1280x720"),
+    "--fullscreen": Option("", "fill the screen"),
+    "--config": Option("FILE", "settings that win over your own and the remembered ones"),
+    "--data-dir": Option("DIR", "keep settings, saves, statistics and logs in this folder"),
+    "--help": Option("", "show this help"),
+    "--version": Option("", "show the version"),
+}
+
+_ALWAYS = ("--config", "--data-dir", "--help", "--version")
+_JOKERS = ("--jokers", "--no-jokers")
+_TABLE = ("--players", "--bots", *_JOKERS)
+_PICTURE = ("--seed", "--speed", "--theme", "--size")
+_WINDOW = (*_PICTURE, "--fullscreen", *_ALWAYS)
+
+COMMANDS: dict[str | None, Command] = {
+    None: Command("An arcade push-your-luck card game. With no command, it opens at its menu.", (*_TABLE, *_WINDOW)),
+    "play": Command("Skip the menu and deal at once.", (*_TABLE, *_WINDOW)),
+    "kiosk": Command("Run unattended: attract mode, locked down.", ("--players", *_JOKERS, *_WINDOW)),
+    "replay": Command("Show a recorded game on the table.", _WINDOW, "FILE"),
+    "referee": Command("Check records, and print one JSON line for each.", _ALWAYS, "FILE..."),
+    "simulate": Command(
+        "Play bots against each other.",
+        ("--games", "--seats", "--json", "--records", *_JOKERS, "--seed", *_ALWAYS),
+        "--games N --seats BOT,BOT,...",
+        required=("--games", "--seats"),
+    ),
+    "config": Command(
+        "Print the settings in force, as YAML.", (*_TABLE, "--speed", "--theme", "--fullscreen", *_ALWAYS)
+    ),
+    "snapshot": Command(
+        "Draw the table as it is after a record's last move.",
+        ("--out", *_PICTURE, *_ALWAYS),
+        "FILE --out PNG",
+        required=("--out",),
+    ),
+}
+
+
+def usage(name: str | None) -> str:
+    return " ".join(filter(None, (PROGRAM, name or "[COMMAND]", COMMANDS[name].usage, "[OPTIONS]")))
+
+
+def help_text(name: str | None) -> str:
+    lines = [f"usage: {usage(name)}", "", COMMANDS[name].help]
+    if name is None:
+        lines += ["", f"commands ('{PROGRAM} COMMAND --help' says more):"]
+        lines += [f"  {other:<23}{command.help}" for other, command in COMMANDS.items() if other]
+    lines += ["", "options:"]
+    lines += [f"  {f'{option} {OPTIONS[option].value}':<23}{OPTIONS[option].help}" for option in COMMANDS[name].options]
+    return "\n".join(lines)

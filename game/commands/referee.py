@@ -1,0 +1,41 @@
+"""`referee`: check records, and print one JSON line for each."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..rules import Phase, State, legal_moves
+from ..storage.layers import read_layer
+from ..storage.records import IllegalRecord, read_transcripts
+from .console import complain
+
+
+def run(files: Iterable[Path], config: Path | None = None) -> int:
+    if config:
+        read_layer(config)  # a record carries its own rules, but a file that was named must still be usable
+    status = 0
+    for path in files:
+        empty = True
+        for transcript in read_transcripts(path):
+            empty = False
+            try:
+                verdict = position(transcript.state())
+            except IllegalRecord as illegal:
+                verdict, status = {"error": illegal.why, "move": illegal.move}, 1
+            print(json.dumps(verdict))
+        if empty:
+            complain(f"{path}: the file holds no games, so nothing was checked")
+    return status
+
+
+def position(state: State) -> dict[str, object]:
+    return {
+        "phase": state.phase,
+        "player": None if state.phase is Phase.OVER else state.player,
+        "legal": sorted(map(str, legal_moves(state))),
+        "row": [str(card) for card in state.row],
+        "bank": len(state.bank),
+        "piles": [len(pile) for pile in state.piles],
+        "out": sorted(state.out),
+        "winners": sorted(state.winners()),
+    }
