@@ -1,5 +1,6 @@
 """What a theme is made of, and the parts that all three share."""
 
+import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -108,6 +109,16 @@ def twinkles(colour: str, cells: Sequence[tuple[int, int]], rng: random.Random, 
         frames.append(canvas.fill("#fff8ec", ease(away, 0.05, 0.015) * strength).pixels())
     frames += frames[:0:-1]
     return [Loop(*cell, frames, 3, period := rng.randrange(110, 190), rng.randrange(period)) for cell in cells]
+
+
+def pulse(colour: str, x: float, y: float, radius: float, period: int, delay: int) -> Loop:
+    """A glow that swells and fades over three seconds."""
+    left, top = int(x - radius), int(y - radius)
+    frames = []
+    for strength in ease(np.arange(8), 0, 7):
+        canvas = Canvas(left, top, math.ceil(x + radius) - left, math.ceil(y + radius) - top)
+        frames.append(canvas.fill(colour, ease(canvas.away(x, y), radius, 0) ** 2 * strength * 0.55).pixels())
+    return Loop(left, top, frames + frames[::-1], 4, period, delay)
 
 
 def film(width: int, height: int, count: int, draw: Callable[[Canvas, float], object]) -> list[Pixels]:

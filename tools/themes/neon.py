@@ -4,12 +4,21 @@ import random
 
 import numpy as np
 
-from .layers import Artwork, Layer, Loop, calm, film, gradient, specks, twinkles
+from .layers import Artwork, Layer, Loop, calm, film, gradient, pulse, specks, twinkles
 from .paint import CELLS, MIDDLE, TILE, Canvas, Shape, ease, ramp
 
 HORIZON = 24
 PINK, CYAN, GOLD, VIOLET = "#ff3d9a", "#2ee6ff", "#ffd23e", "#b07bff"
-SKY = {0: "#1d0c4a", 7: "#100930", 12: "#170b44", 17: "#37116c", 21: "#82197f", 23.2: "#d9328b", 24: "#ff7a8e"}
+SKY = {
+    0: "#3c1270",
+    4: "#200c50",
+    8: "#150b3e",
+    12: "#1d0d50",
+    17: "#37116c",
+    21: "#82197f",
+    23.2: "#d9328b",
+    24: "#ff7a8e",
+}
 FLOOR = {24.01: "#4a1166", 25.5: "#220b4a", 29: "#0f0830", 34: "#130936", 40: "#2a0c52"}
 # The towers of each side, back to front: left edge, width, height and the colour of their tubes.
 TOWERS = (
@@ -26,11 +35,15 @@ def paint() -> Artwork:
     stars.loops += twinkles(CYAN, [(1, 12), (7, 14), (31, 10), (38, 13), (16, 2), (29, 5), (22, 9), (4, 6)], rng)
     stars.loops += twinkles(PINK, [(5, 10), (10, 11), (33, 14), (36, 9), (10, 4), (20, 5), (27, 1), (35, 6)], rng)
     meteor = film(6, 2, 22, _meteor)
-    stars.loops += [Loop(24, 11, meteor, 1, 340, 90), Loop(1, 8, meteor, 1, 460, 300), Loop(10, 0, meteor, 1, 380, 200)]
+    stars.loops += [Loop(24, 11, meteor, 1, 340, 90), Loop(1, 8, meteor, 1, 460, 300), Loop(14, 0, meteor, 1, 380, 200)]
     city = Layer("city").add(_city(rng))
+    lights = Layer("lights")
+    lights.loops += [pulse(PINK, 4, 14.1, 0.6, 90, 0), pulse(CYAN, 36.5, 14.1, 0.5, 90, 46)]
+    runner = film(7, 1, 56, _runner)
+    lights.loops += [Loop(0, 30, runner, 1, 230, 20), Loop(33, 30, [f[:, ::-1] for f in runner], 1, 230, 135)]
     mirrored = Layer("reflection", 0.3).put(city.pixels[: HORIZON * TILE][::-1], 0, HORIZON)
-    layers = [gradient("sky", SKY | FLOOR), stars, _planet(), mirrored, _rungs(), _rails()]
-    layers += [calm("#0b0720", 0.74), _sun(), city]
+    layers = [gradient("sky", SKY | FLOOR), stars.add(_planet()).add(_moon()), mirrored, _rungs(), _rails()]
+    layers += [calm("#0e0828", 0.72), _sun(), city, lights]
     return Artwork({"panel": "#1a1040", "line": "#5440a0", "accent": PINK, "glow": CYAN}, layers)
 
 
@@ -41,15 +54,30 @@ def _meteor(canvas: Canvas, time: float) -> None:
     canvas.fill("#d8f8ff", trail * np.sin(np.pi * time))
 
 
+def _runner(canvas: Canvas, time: float) -> None:
+    """A light that runs in along a line of the grid."""
+    behind, off = round(time * 56) / 8 - canvas.x, abs(canvas.y - _drop(2) % 1)
+    trail = ease(behind, -0.1, 0) * ease(behind, 0.8, 0) * ease(canvas.x, 0, 1) * ease(canvas.x, 6.7, 6)
+    canvas.fill(PINK, trail * ease(off, 0.16, 0) * 0.5).fill("#ffe0ee", trail * ease(off, 0.045, 0.015))
+
+
+def _drop(rung: int) -> float:
+    """How far below the horizon a line across the grid lies."""
+    return 19 / (1.3 + rung * 0.55) - 1.3
+
+
 def _sun() -> Layer:
-    canvas = Canvas(14, 15, 6, 9)
-    disc = ease(canvas.away(MIDDLE, 21.1), 5.62, 5.58)
-    slats = ease(abs((canvas.y * 1.45) % 1 - 0.5) - (canvas.y - 18.4) * 0.045, -0.02, 0.02)
-    canvas.fill(ramp(canvas.y, {15.5: "#ff9a5e", 19: PINK, 24: "#c02cff"}), disc * slats * 0.2)
+    canvas = Canvas(13, 14, 7, 10)
+    away = canvas.away(MIDDLE, 21)
+    slats = ease(abs((canvas.y * 1.45) % 1 - 0.5) - (canvas.y - 17.8) * 0.042, -0.02, 0.02)
+    canvas.fill("#c02cff", ease(away, 7, 4.6) ** 2 * 0.16)
+    disc = ease(away, 5.52, 5.48) * slats
+    canvas.fill(ramp(canvas.y, {15.5: "#7c1d62", 19.5: "#531566", 24: "#2e105e"}), disc)
+    canvas.fill(PINK, disc * ease(away, 5.36, 5.5) * ease(canvas.y, 23, 15) * 0.3)
     return Layer("sun").mirror(canvas, grain=True)
 
 
-def _planet() -> Layer:
+def _planet() -> Canvas:
     canvas = Canvas(21, 1, 8, 4)
     x, y = canvas.x - 25, canvas.y - 3
     along, over = x * 0.96 - y * 0.28, x * 0.28 + y * 0.96
@@ -59,7 +87,15 @@ def _planet() -> Layer:
     canvas.fill(PINK, ease(away, 2, 1.1) ** 2 * 0.4).fill(ring_paint, rings * (over < 0))
     lit = np.hypot(x + 0.9, y + 0.9) + 0.07 * np.sin(over * 11)
     canvas.fill(ramp(lit, {0: "#ffb38a", 0.9: PINK, 1.8: "#5a1a96", 2.7: "#160a3c"}), ease(away, 1.42, 1.39))
-    return Layer("planet").add(canvas.fill(ring_paint, rings * (over >= 0)))
+    return canvas.fill(ring_paint, rings * (over >= 0))
+
+
+def _moon() -> Canvas:
+    canvas = Canvas(12, 3, 2, 2)
+    away = canvas.away(13, 4)
+    canvas.fill(CYAN, ease(away, 1, 0.3) ** 2 * 0.35)
+    lit = ramp(canvas.away(12.65, 3.7), {0: "#d8f8ff", 0.4: CYAN, 0.75: "#2a3aa8", 1: "#160a3c"})
+    return canvas.fill(lit, ease(away, 0.54, 0.51))
 
 
 def _tube(distance: np.ndarray, width: np.ndarray) -> np.ndarray:
@@ -69,7 +105,7 @@ def _tube(distance: np.ndarray, width: np.ndarray) -> np.ndarray:
 def _rungs() -> Layer:
     canvas = Canvas(0, HORIZON, 1, CELLS - HORIZON)
     for step in range(22):
-        drop = 19 / (1.3 + step * 0.55) - 1.3
+        drop = _drop(step)
         strength = float(ease(drop, -1.5, 4))
         canvas.fill(PINK, _tube(abs(canvas.y - HORIZON - drop), np.float32(0.008 + drop * 0.0028)) * strength * 0.85)
     canvas.fill("#ffa3c8", ease(canvas.y, HORIZON + 0.07, HORIZON))

@@ -1,4 +1,4 @@
-"""Turns a tile layer's data, in any of Tiled's formats, into plain numbers."""
+"""Turns a tile layer's data, in any of Tiled's formats, into the one that pytmx reads fastest."""
 
 import base64
 import struct
@@ -10,31 +10,35 @@ from .limits import ThemeError
 
 MEND = "In Map > Map Properties, set Tile Layer Format to CSV and save again."
 # Tiled tells readers to clear bit 28: a rotation that only hexagonal maps have.
-GID_BITS = 0xEFFF_FFFF
+WITHOUT_BIT_28 = bytes(top & 0xEF for top in range(256))
 
 
-def read_cells(data: Element | None, count: int) -> list[int]:
-    """Exactly `count` global tile ids, with their flip bits."""
+def read_cells(data: Element | None, count: int) -> str:
+    """Exactly `count` global tile ids, as uncompressed base64."""
     try:
-        gids = [] if data is None else _decode(data, count)
-    except (ValueError, zlib.error):
+        cells = bytearray(b"" if data is None else _decode(data, count))
+    except (ValueError, struct.error, zlib.error):
         raise ThemeError(f"its tile data is damaged. {MEND}") from None
-    if len(gids) != count or not 0 <= min(gids) <= max(gids) < 1 << 32:
+    if len(cells) != 4 * count:
         raise ThemeError(f"its tile data does not hold the {count:,} tiles that its size needs. {MEND}")
-    return [gid & GID_BITS for gid in gids]
+    cells[3::4] = cells[3::4].translate(WITHOUT_BIT_28)
+    return base64.b64encode(cells).decode()
 
 
-def _decode(data: Element, count: int) -> list[int]:
+def _decode(data: Element, count: int) -> bytes:
     encoding, text = data.get("encoding"), data.text or ""
     if encoding is None:
-        return [int(tile.get("gid", "0")) for tile in data.findall("tile")]
+        return _pack([tile.get("gid", "0") for tile in data.findall("tile")])
     if encoding == "csv":
-        return [int(gid) for gid in text.split(",", count)]
+        return _pack(text.split(",", count))
     if encoding != "base64":
         raise ThemeError(f"its encoding {encoding[:20]!r} is unknown. {MEND}")
     # One byte more than is needed is enough to tell that there is too much.
-    packed = _inflate(base64.b64decode(text), data.get("compression", ""), 4 * count + 1)
-    return list(struct.unpack(f"<{count}I", packed)) if len(packed) == 4 * count else []
+    return _inflate(base64.b64decode(text), data.get("compression", ""), 4 * count + 1)
+
+
+def _pack(gids: list[str]) -> bytes:
+    return struct.pack(f"<{len(gids)}I", *map(int, gids))
 
 
 def _inflate(packed: bytes, compression: str, most: int) -> bytes:

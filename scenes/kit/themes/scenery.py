@@ -24,8 +24,10 @@ class Patch(NamedTuple):
 class Scenery:
     def __init__(self, theme: Theme, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size, 0, 32)
-        self._background = theme.background
         self._canvas = canvas((PATCH + 1, PATCH + 1))
+        self._background = self._canvas.copy()  # SDL copies rows of this odd length far faster than it fills them
+        self._background.fill(theme.background)
+        self._background.set_alpha(None)
         self._showing = {tile: tile.frame_at(0) for tile in {stamp.tile for stamp in theme.stamps}}
         self._animated: dict[Tile, list[Patch]] = defaultdict(list)
         for patch in _patches(theme, size):
@@ -48,7 +50,7 @@ class Scenery:
     def _paint(self, patch: Patch) -> pygame.Rect:
         source, target, stamps = patch
         joined = self._canvas.subsurface((0, 0), source.size)
-        joined.fill(self._background)
+        joined.blit(self._background)
         for stamp in stamps:
             stamp.draw(self._showing[stamp.tile], joined, source)
         scaled = pygame.transform.smoothscale(joined, target.size)

@@ -85,8 +85,7 @@ class Tidier:
             width, height = (whole(node, side, low=1, high=MAX_MAP_TILES) for side in ("width", "height"))
             self._budget.spend(CELLS, width * height)
             layer.attrib |= {"width": str(width), "height": str(height)}
-            gids = read_cells(node.find("data"), width * height)
-            SubElement(layer, "data", encoding="csv").text = ",".join(map(str, gids))
+            SubElement(layer, "data", encoding="base64").text = read_cells(node.find("data"), width * height)
             yield layer
         elif (image := node.find("image")) is not None and image.get("source") != "":
             layer.attrib |= {key: node.get(key, "0") for key in ("repeatx", "repeaty")}
