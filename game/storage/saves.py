@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ..play import Match, Record
 from ..play.record import MatchNotes
-from ..rules import Phase
+from ..rules import Phase, State, apply
 from .files import names_in
 from .games import file_game
 from .keeper import Keeper
@@ -29,6 +29,7 @@ class Seen(NamedTuple):
     path: Path
     content: bytes
     record: Record
+    state: State | None = None
 
 
 class Saves:
@@ -54,12 +55,12 @@ class Saves:
 
     def write(self, record: Record, played_ns: int) -> None:
         """Only while `writing`."""
-        path = self._place_for(record)
-        if record.state().phase is Phase.OVER:
+        path, state = self._place_for(record), self._state_of(record)
+        if state.phase is Phase.OVER:
             self._reminder(path).touch()
         text = to_yaml(record)
         self._keeper.write(path, text)
-        self._seen[notes_of(record).id] = Seen(path, text.encode(errors="backslashreplace"), record)
+        self._seen[notes_of(record).id] = Seen(path, text.encode(errors="backslashreplace"), record, state)
         with suppress(OSError):  # the disk's own stamp is coarse, and late if the write had to be tried again
             os.utime(path, ns=(played_ns, played_ns))
 
@@ -70,9 +71,9 @@ class Saves:
     def file(self, path: Path) -> None:
         """Only while `writing`."""
         record = self._keeper.read_record(path)
-        if record and record.state().phase is Phase.OVER:
+        if record and (finished := Match(record)).state.phase is Phase.OVER:
             file_game(self._keeper, record)
-            if match_is_over(record):
+            if finished.over:
                 path.unlink()
                 self._seen = {match: seen for match, seen in self._seen.items() if seen.path != path}
         self._reminder(path).unlink(missing_ok=True)
@@ -87,6 +88,16 @@ class Saves:
         stem = re.sub("[^0-9A-Za-z]", "-", notes_of(record).id)[:64] or "match"
         paths = (self._folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml") for number in count(1))
         return next(path for path in paths if not os.path.lexists(path))
+
+    def _state_of(self, record: Record) -> State:
+        """Replaying the whole round for each move would keep the interpreter from the screen for milliseconds."""
+        seen = self._seen.get(notes_of(record).id)
+        if not (seen and seen.state and seen.record.match == record.match and _continues(record, seen.record)):
+            return record.state()
+        state = seen.state
+        for move in record.moves[len(seen.record.moves) :]:
+            state, _ = apply(state, move)
+        return state
 
     def _reminder(self, path: Path) -> Path:
         return self._keeper.work / f"{path.name}{REMINDER}"
