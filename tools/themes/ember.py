@@ -29,7 +29,7 @@ def paint() -> Artwork:
     sparks, rise = Layer("sparks"), film(1, 5, 60, _sparks)
     places = ((3, 11), (5, 13), (36, 13), (34, 15), (1, 26), (38, 25), (12, 34), (27, 35))
     sparks.loops += [Loop(*place, rise, 1, 190, index * 71 % 190) for index, place in enumerate(places)]
-    sparks.loops += [pulse(GOLD, 3.9, 17.2, 0.9, 120, 0), pulse(GOLD, 36.4, 19.05, 0.8, 141, 61)]
+    sparks.loops += [pulse(GOLD, 3.9, 17.2, 0.9, 120, 0), pulse(GOLD, 36.4, 19.05, 0.8, 140, 62)]
     layers = [gradient("sky", SKY), sky, _land(rng), calm("#200516", 0.85), _eclipse(), peaks, sparks]
     return Artwork({"panel": "#2e0e1c", "line": "#84362e", "accent": ORANGE, "glow": GOLD}, layers)
 

@@ -38,7 +38,7 @@ def paint() -> Artwork:
     stars.loops += [Loop(24, 11, meteor, 1, 340, 90), Loop(1, 8, meteor, 1, 460, 300), Loop(14, 0, meteor, 1, 380, 200)]
     city = Layer("city").add(_city(rng))
     lights = Layer("lights")
-    lights.loops += [pulse(PINK, 4, 14.1, 0.6, 90, 0), pulse(CYAN, 36.5, 14.1, 0.5, 90, 46)]
+    lights.loops += [pulse(PINK, 4, 14.1, 0.6, 92, 0), pulse(CYAN, 36.5, 14.1, 0.5, 92, 46)]
     runner = film(7, 1, 56, _runner)
     lights.loops += [Loop(0, 30, runner, 1, 230, 20), Loop(33, 30, [f[:, ::-1] for f in runner], 1, 230, 135)]
     mirrored = Layer("reflection", 0.3).put(city.pixels[: HORIZON * TILE][::-1], 0, HORIZON)
@@ -70,7 +70,7 @@ def _sun() -> Layer:
     canvas = Canvas(13, 14, 7, 10)
     away = canvas.away(MIDDLE, 21)
     slats = ease(abs((canvas.y * 1.45) % 1 - 0.5) - (canvas.y - 17.8) * 0.042, -0.02, 0.02)
-    canvas.fill("#c02cff", ease(away, 7, 4.6) ** 2 * 0.16)
+    canvas.fill("#c02cff", ease(away, 7, 4.6) ** 2 * ease(away, 5.46, 5.5) * 0.16)
     disc = ease(away, 5.52, 5.48) * slats
     canvas.fill(ramp(canvas.y, {15.5: "#7c1d62", 19.5: "#531566", 24: "#2e105e"}), disc)
     canvas.fill(PINK, disc * ease(away, 5.36, 5.5) * ease(canvas.y, 23, 15) * 0.3)

@@ -11,7 +11,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFilter
 TILE = 64
 CELLS = 40
 MIDDLE = CELLS / 2
-FINE = 3  # shapes are drawn this much larger and reduced, for smooth edges
+FINE = 5  # shapes are drawn this much larger and reduced, for smooth edges
 
 Point = tuple[float, float]
 Field = NDArray[np.float32]

@@ -30,8 +30,8 @@ def paint() -> Artwork:
     bubbles, rise = Layer("bubbles"), film(1, 6, 96, _bubbles)
     places = ((2, 14), (7, 21), (33, 19), (38, 12), (16, 31), (27, 30))
     bubbles.loops += [Loop(*place, rise, 1, 250, index * 83 % 250) for index, place in enumerate(places)]
-    bubbles.loops += [pulse("#ffd0e6", 4.5, 12.1, 0.9, 110, 1), pulse("#e6d4ff", 36.5, 11.05, 0.9, 130, 62)]
-    bubbles.loops += [pulse("#ffd0e6", 26.5, 3.05, 0.9, 120, 31)]
+    bubbles.loops += [pulse("#ffd0e6", 4.5, 12.1, 0.62, 112, 1), pulse("#e6d4ff", 36.5, 11.05, 0.62, 132, 62)]
+    bubbles.loops += [pulse("#ffd0e6", 26.5, 3.05, 0.62, 120, 31)]
     layers = [_light(), _water(), _far_reef(), calm("#031424", 0.76), motes, life, bubbles]
     return Artwork({"panel": "#06283c", "line": "#1c6e82", "accent": "#ff5f8f", "glow": TEAL}, layers)
 

@@ -986,7 +986,7 @@
  </tile>
  <tile id="662">
   <animation>
-   <frame tileid="581" duration="3450" />
+   <frame tileid="581" duration="3500" />
    <frame tileid="657" duration="200" />
    <frame tileid="658" duration="200" />
    <frame tileid="659" duration="200" />
@@ -998,12 +998,12 @@
    <frame tileid="659" duration="200" />
    <frame tileid="658" duration="200" />
    <frame tileid="657" duration="200" />
-   <frame tileid="581" duration="1200" />
+   <frame tileid="581" duration="1100" />
   </animation>
  </tile>
  <tile id="669">
   <animation>
-   <frame tileid="581" duration="3250" />
+   <frame tileid="581" duration="3300" />
    <frame tileid="663" duration="200" />
    <frame tileid="664" duration="200" />
    <frame tileid="665" duration="200" />
@@ -1017,17 +1017,17 @@
    <frame tileid="665" duration="200" />
    <frame tileid="664" duration="200" />
    <frame tileid="663" duration="200" />
-   <frame tileid="581" duration="1000" />
+   <frame tileid="581" duration="900" />
   </animation>
  </tile>
  <tile id="670">
   <animation>
-   <frame tileid="581" duration="7050" />
+   <frame tileid="581" duration="7000" />
   </animation>
  </tile>
  <tile id="676">
   <animation>
-   <frame tileid="581" duration="3450" />
+   <frame tileid="581" duration="3500" />
    <frame tileid="671" duration="200" />
    <frame tileid="672" duration="200" />
    <frame tileid="673" duration="200" />
@@ -1039,12 +1039,12 @@
    <frame tileid="673" duration="200" />
    <frame tileid="672" duration="200" />
    <frame tileid="671" duration="200" />
-   <frame tileid="581" duration="1200" />
+   <frame tileid="581" duration="1100" />
   </animation>
  </tile>
  <tile id="683">
   <animation>
-   <frame tileid="581" duration="3250" />
+   <frame tileid="581" duration="3300" />
    <frame tileid="677" duration="200" />
    <frame tileid="678" duration="200" />
    <frame tileid="679" duration="200" />
@@ -1058,12 +1058,12 @@
    <frame tileid="679" duration="200" />
    <frame tileid="678" duration="200" />
    <frame tileid="677" duration="200" />
-   <frame tileid="581" duration="1000" />
+   <frame tileid="581" duration="900" />
   </animation>
  </tile>
  <tile id="684">
   <animation>
-   <frame tileid="581" duration="7050" />
+   <frame tileid="581" duration="7000" />
   </animation>
  </tile>
 </tileset>

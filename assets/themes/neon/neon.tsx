@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="neon" tilewidth="64" tileheight="64" tilecount="780" columns="20">
- <image source="neon.png" width="1280" height="2496" />
+<tileset version="1.8" name="neon" tilewidth="64" tileheight="64" tilecount="760" columns="20">
+ <image source="neon.png" width="1280" height="2432" />
  <tile id="75">
   <animation>
    <frame tileid="75" duration="1050" />
@@ -590,121 +590,126 @@
    <frame tileid="91" duration="6900" />
   </animation>
  </tile>
- <tile id="657">
+ <tile id="654">
   <animation>
    <frame tileid="91" duration="200" />
+   <frame tileid="648" duration="200" />
+   <frame tileid="649" duration="200" />
+   <frame tileid="650" duration="200" />
    <frame tileid="651" duration="200" />
    <frame tileid="652" duration="200" />
    <frame tileid="653" duration="200" />
-   <frame tileid="654" duration="200" />
-   <frame tileid="655" duration="200" />
-   <frame tileid="656" duration="200" />
-   <frame tileid="657" duration="400" />
-   <frame tileid="656" duration="200" />
-   <frame tileid="655" duration="200" />
-   <frame tileid="654" duration="200" />
+   <frame tileid="654" duration="400" />
    <frame tileid="653" duration="200" />
    <frame tileid="652" duration="200" />
    <frame tileid="651" duration="200" />
-   <frame tileid="91" duration="1500" />
+   <frame tileid="650" duration="200" />
+   <frame tileid="649" duration="200" />
+   <frame tileid="648" duration="200" />
+   <frame tileid="91" duration="1600" />
   </animation>
  </tile>
- <tile id="664">
+ <tile id="661">
   <animation>
    <frame tileid="91" duration="200" />
+   <frame tileid="655" duration="200" />
+   <frame tileid="656" duration="200" />
+   <frame tileid="657" duration="200" />
    <frame tileid="658" duration="200" />
    <frame tileid="659" duration="200" />
    <frame tileid="660" duration="200" />
-   <frame tileid="661" duration="200" />
-   <frame tileid="662" duration="200" />
-   <frame tileid="663" duration="200" />
-   <frame tileid="664" duration="400" />
-   <frame tileid="663" duration="200" />
-   <frame tileid="662" duration="200" />
-   <frame tileid="661" duration="200" />
+   <frame tileid="661" duration="400" />
    <frame tileid="660" duration="200" />
    <frame tileid="659" duration="200" />
    <frame tileid="658" duration="200" />
-   <frame tileid="91" duration="1500" />
+   <frame tileid="657" duration="200" />
+   <frame tileid="656" duration="200" />
+   <frame tileid="655" duration="200" />
+   <frame tileid="91" duration="1600" />
   </animation>
  </tile>
- <tile id="671">
+ <tile id="668">
   <animation>
    <frame tileid="91" duration="200" />
+   <frame tileid="662" duration="200" />
+   <frame tileid="663" duration="200" />
+   <frame tileid="664" duration="200" />
    <frame tileid="665" duration="200" />
    <frame tileid="666" duration="200" />
    <frame tileid="667" duration="200" />
-   <frame tileid="668" duration="200" />
-   <frame tileid="669" duration="200" />
-   <frame tileid="670" duration="200" />
-   <frame tileid="671" duration="400" />
-   <frame tileid="670" duration="200" />
-   <frame tileid="669" duration="200" />
-   <frame tileid="668" duration="200" />
+   <frame tileid="668" duration="400" />
    <frame tileid="667" duration="200" />
    <frame tileid="666" duration="200" />
    <frame tileid="665" duration="200" />
-   <frame tileid="91" duration="1500" />
+   <frame tileid="664" duration="200" />
+   <frame tileid="663" duration="200" />
+   <frame tileid="662" duration="200" />
+   <frame tileid="91" duration="1600" />
   </animation>
  </tile>
- <tile id="678">
+ <tile id="675">
   <animation>
    <frame tileid="91" duration="200" />
+   <frame tileid="669" duration="200" />
+   <frame tileid="670" duration="200" />
+   <frame tileid="671" duration="200" />
    <frame tileid="672" duration="200" />
    <frame tileid="673" duration="200" />
    <frame tileid="674" duration="200" />
-   <frame tileid="675" duration="200" />
-   <frame tileid="676" duration="200" />
-   <frame tileid="677" duration="200" />
-   <frame tileid="678" duration="400" />
-   <frame tileid="677" duration="200" />
-   <frame tileid="676" duration="200" />
-   <frame tileid="675" duration="200" />
+   <frame tileid="675" duration="400" />
    <frame tileid="674" duration="200" />
    <frame tileid="673" duration="200" />
    <frame tileid="672" duration="200" />
-   <frame tileid="91" duration="1500" />
+   <frame tileid="671" duration="200" />
+   <frame tileid="670" duration="200" />
+   <frame tileid="669" duration="200" />
+   <frame tileid="91" duration="1600" />
   </animation>
  </tile>
- <tile id="685">
+ <tile id="682">
   <animation>
-   <frame tileid="682" duration="200" />
+   <frame tileid="679" duration="100" />
+   <frame tileid="678" duration="200" />
+   <frame tileid="677" duration="200" />
+   <frame tileid="676" duration="200" />
+   <frame tileid="91" duration="1800" />
+   <frame tileid="676" duration="200" />
+   <frame tileid="677" duration="200" />
+   <frame tileid="678" duration="200" />
+   <frame tileid="679" duration="200" />
+   <frame tileid="680" duration="200" />
+   <frame tileid="681" duration="200" />
+   <frame tileid="682" duration="400" />
    <frame tileid="681" duration="200" />
    <frame tileid="680" duration="200" />
-   <frame tileid="679" duration="200" />
-   <frame tileid="91" duration="1700" />
-   <frame tileid="679" duration="200" />
-   <frame tileid="680" duration="200" />
-   <frame tileid="681" duration="200" />
-   <frame tileid="682" duration="200" />
-   <frame tileid="683" duration="200" />
-   <frame tileid="684" duration="200" />
-   <frame tileid="685" duration="400" />
-   <frame tileid="684" duration="200" />
-   <frame tileid="683" duration="200" />
+   <frame tileid="679" duration="100" />
   </animation>
  </tile>
- <tile id="692">
+ <tile id="689">
   <animation>
-   <frame tileid="689" duration="200" />
+   <frame tileid="686" duration="100" />
+   <frame tileid="685" duration="200" />
+   <frame tileid="684" duration="200" />
+   <frame tileid="683" duration="200" />
+   <frame tileid="91" duration="1800" />
+   <frame tileid="683" duration="200" />
+   <frame tileid="684" duration="200" />
+   <frame tileid="685" duration="200" />
+   <frame tileid="686" duration="200" />
+   <frame tileid="687" duration="200" />
+   <frame tileid="688" duration="200" />
+   <frame tileid="689" duration="400" />
    <frame tileid="688" duration="200" />
    <frame tileid="687" duration="200" />
-   <frame tileid="686" duration="200" />
-   <frame tileid="91" duration="1700" />
-   <frame tileid="686" duration="200" />
-   <frame tileid="687" duration="200" />
-   <frame tileid="688" duration="200" />
-   <frame tileid="689" duration="200" />
-   <frame tileid="690" duration="200" />
-   <frame tileid="691" duration="200" />
-   <frame tileid="692" duration="400" />
-   <frame tileid="691" duration="200" />
-   <frame tileid="690" duration="200" />
+   <frame tileid="686" duration="100" />
   </animation>
  </tile>
- <tile id="700">
+ <tile id="697">
   <animation>
    <frame tileid="91" duration="1050" />
+   <frame tileid="690" duration="50" />
+   <frame tileid="691" duration="50" />
+   <frame tileid="692" duration="50" />
    <frame tileid="693" duration="50" />
    <frame tileid="694" duration="50" />
    <frame tileid="695" duration="50" />
@@ -715,15 +720,75 @@
    <frame tileid="700" duration="50" />
    <frame tileid="701" duration="50" />
    <frame tileid="702" duration="50" />
+   <frame tileid="91" duration="9800" />
+  </animation>
+ </tile>
+ <tile id="707">
+  <animation>
+   <frame tileid="91" duration="2600" />
    <frame tileid="703" duration="50" />
    <frame tileid="704" duration="50" />
    <frame tileid="705" duration="50" />
-   <frame tileid="91" duration="9800" />
+   <frame tileid="706" duration="50" />
+   <frame tileid="707" duration="50" />
+   <frame tileid="708" duration="50" />
+   <frame tileid="709" duration="50" />
+   <frame tileid="710" duration="50" />
+   <frame tileid="711" duration="50" />
+   <frame tileid="712" duration="50" />
+   <frame tileid="713" duration="50" />
+   <frame tileid="714" duration="50" />
+   <frame tileid="715" duration="50" />
+   <frame tileid="716" duration="50" />
+   <frame tileid="91" duration="8200" />
+  </animation>
+ </tile>
+ <tile id="708">
+  <animation>
+   <frame tileid="91" duration="2200" />
+   <frame tileid="703" duration="50" />
+   <frame tileid="704" duration="50" />
+   <frame tileid="705" duration="50" />
+   <frame tileid="706" duration="50" />
+   <frame tileid="707" duration="50" />
+   <frame tileid="708" duration="50" />
+   <frame tileid="709" duration="50" />
+   <frame tileid="710" duration="50" />
+   <frame tileid="711" duration="50" />
+   <frame tileid="712" duration="50" />
+   <frame tileid="713" duration="50" />
+   <frame tileid="714" duration="50" />
+   <frame tileid="715" duration="50" />
+   <frame tileid="716" duration="50" />
+   <frame tileid="91" duration="8600" />
+  </animation>
+ </tile>
+ <tile id="709">
+  <animation>
+   <frame tileid="91" duration="1800" />
+   <frame tileid="703" duration="50" />
+   <frame tileid="704" duration="50" />
+   <frame tileid="705" duration="50" />
+   <frame tileid="706" duration="50" />
+   <frame tileid="707" duration="50" />
+   <frame tileid="708" duration="50" />
+   <frame tileid="709" duration="50" />
+   <frame tileid="710" duration="50" />
+   <frame tileid="711" duration="50" />
+   <frame tileid="712" duration="50" />
+   <frame tileid="713" duration="50" />
+   <frame tileid="714" duration="50" />
+   <frame tileid="715" duration="50" />
+   <frame tileid="716" duration="50" />
+   <frame tileid="91" duration="9000" />
   </animation>
  </tile>
  <tile id="710">
   <animation>
-   <frame tileid="91" duration="2600" />
+   <frame tileid="91" duration="1400" />
+   <frame tileid="703" duration="50" />
+   <frame tileid="704" duration="50" />
+   <frame tileid="705" duration="50" />
    <frame tileid="706" duration="50" />
    <frame tileid="707" duration="50" />
    <frame tileid="708" duration="50" />
@@ -735,75 +800,15 @@
    <frame tileid="714" duration="50" />
    <frame tileid="715" duration="50" />
    <frame tileid="716" duration="50" />
-   <frame tileid="717" duration="50" />
-   <frame tileid="718" duration="50" />
-   <frame tileid="719" duration="50" />
-   <frame tileid="91" duration="8200" />
+   <frame tileid="91" duration="9400" />
   </animation>
  </tile>
  <tile id="711">
   <animation>
-   <frame tileid="91" duration="2200" />
-   <frame tileid="706" duration="50" />
-   <frame tileid="707" duration="50" />
-   <frame tileid="708" duration="50" />
-   <frame tileid="709" duration="50" />
-   <frame tileid="710" duration="50" />
-   <frame tileid="711" duration="50" />
-   <frame tileid="712" duration="50" />
-   <frame tileid="713" duration="50" />
-   <frame tileid="714" duration="50" />
-   <frame tileid="715" duration="50" />
-   <frame tileid="716" duration="50" />
-   <frame tileid="717" duration="50" />
-   <frame tileid="718" duration="50" />
-   <frame tileid="719" duration="50" />
-   <frame tileid="91" duration="8600" />
-  </animation>
- </tile>
- <tile id="712">
-  <animation>
-   <frame tileid="91" duration="1800" />
-   <frame tileid="706" duration="50" />
-   <frame tileid="707" duration="50" />
-   <frame tileid="708" duration="50" />
-   <frame tileid="709" duration="50" />
-   <frame tileid="710" duration="50" />
-   <frame tileid="711" duration="50" />
-   <frame tileid="712" duration="50" />
-   <frame tileid="713" duration="50" />
-   <frame tileid="714" duration="50" />
-   <frame tileid="715" duration="50" />
-   <frame tileid="716" duration="50" />
-   <frame tileid="717" duration="50" />
-   <frame tileid="718" duration="50" />
-   <frame tileid="719" duration="50" />
-   <frame tileid="91" duration="9000" />
-  </animation>
- </tile>
- <tile id="713">
-  <animation>
-   <frame tileid="91" duration="1400" />
-   <frame tileid="706" duration="50" />
-   <frame tileid="707" duration="50" />
-   <frame tileid="708" duration="50" />
-   <frame tileid="709" duration="50" />
-   <frame tileid="710" duration="50" />
-   <frame tileid="711" duration="50" />
-   <frame tileid="712" duration="50" />
-   <frame tileid="713" duration="50" />
-   <frame tileid="714" duration="50" />
-   <frame tileid="715" duration="50" />
-   <frame tileid="716" duration="50" />
-   <frame tileid="717" duration="50" />
-   <frame tileid="718" duration="50" />
-   <frame tileid="719" duration="50" />
-   <frame tileid="91" duration="9400" />
-  </animation>
- </tile>
- <tile id="714">
-  <animation>
    <frame tileid="91" duration="3000" />
+   <frame tileid="703" duration="50" />
+   <frame tileid="704" duration="50" />
+   <frame tileid="705" duration="50" />
    <frame tileid="706" duration="50" />
    <frame tileid="707" duration="50" />
    <frame tileid="708" duration="50" />
@@ -815,43 +820,103 @@
    <frame tileid="714" duration="50" />
    <frame tileid="715" duration="50" />
    <frame tileid="716" duration="50" />
-   <frame tileid="717" duration="50" />
-   <frame tileid="718" duration="50" />
-   <frame tileid="719" duration="50" />
    <frame tileid="91" duration="7800" />
   </animation>
  </tile>
- <tile id="723">
+ <tile id="720">
   <animation>
    <frame tileid="91" duration="3400" />
+   <frame tileid="717" duration="50" />
+   <frame tileid="718" duration="50" />
+   <frame tileid="719" duration="50" />
    <frame tileid="720" duration="50" />
    <frame tileid="721" duration="50" />
    <frame tileid="722" duration="50" />
    <frame tileid="723" duration="50" />
    <frame tileid="724" duration="50" />
-   <frame tileid="725" duration="50" />
-   <frame tileid="726" duration="50" />
-   <frame tileid="727" duration="50" />
    <frame tileid="91" duration="7700" />
   </animation>
  </tile>
- <tile id="731">
+ <tile id="728">
   <animation>
    <frame tileid="91" duration="9150" />
+   <frame tileid="725" duration="50" />
+   <frame tileid="726" duration="50" />
+   <frame tileid="727" duration="50" />
    <frame tileid="728" duration="50" />
    <frame tileid="729" duration="50" />
    <frame tileid="730" duration="50" />
    <frame tileid="731" duration="50" />
    <frame tileid="732" duration="50" />
+   <frame tileid="91" duration="1950" />
+  </animation>
+ </tile>
+ <tile id="737">
+  <animation>
+   <frame tileid="91" duration="7550" />
    <frame tileid="733" duration="50" />
    <frame tileid="734" duration="50" />
    <frame tileid="735" duration="50" />
-   <frame tileid="91" duration="1950" />
+   <frame tileid="736" duration="50" />
+   <frame tileid="737" duration="50" />
+   <frame tileid="738" duration="50" />
+   <frame tileid="739" duration="50" />
+   <frame tileid="740" duration="50" />
+   <frame tileid="741" duration="50" />
+   <frame tileid="742" duration="50" />
+   <frame tileid="743" duration="50" />
+   <frame tileid="744" duration="50" />
+   <frame tileid="745" duration="50" />
+   <frame tileid="746" duration="50" />
+   <frame tileid="91" duration="3250" />
+  </animation>
+ </tile>
+ <tile id="738">
+  <animation>
+   <frame tileid="91" duration="7950" />
+   <frame tileid="733" duration="50" />
+   <frame tileid="734" duration="50" />
+   <frame tileid="735" duration="50" />
+   <frame tileid="736" duration="50" />
+   <frame tileid="737" duration="50" />
+   <frame tileid="738" duration="50" />
+   <frame tileid="739" duration="50" />
+   <frame tileid="740" duration="50" />
+   <frame tileid="741" duration="50" />
+   <frame tileid="742" duration="50" />
+   <frame tileid="743" duration="50" />
+   <frame tileid="744" duration="50" />
+   <frame tileid="745" duration="50" />
+   <frame tileid="746" duration="50" />
+   <frame tileid="91" duration="2850" />
+  </animation>
+ </tile>
+ <tile id="739">
+  <animation>
+   <frame tileid="91" duration="8350" />
+   <frame tileid="733" duration="50" />
+   <frame tileid="734" duration="50" />
+   <frame tileid="735" duration="50" />
+   <frame tileid="736" duration="50" />
+   <frame tileid="737" duration="50" />
+   <frame tileid="738" duration="50" />
+   <frame tileid="739" duration="50" />
+   <frame tileid="740" duration="50" />
+   <frame tileid="741" duration="50" />
+   <frame tileid="742" duration="50" />
+   <frame tileid="743" duration="50" />
+   <frame tileid="744" duration="50" />
+   <frame tileid="745" duration="50" />
+   <frame tileid="746" duration="50" />
+   <frame tileid="91" duration="2450" />
   </animation>
  </tile>
  <tile id="740">
   <animation>
-   <frame tileid="91" duration="7550" />
+   <frame tileid="91" duration="8750" />
+   <frame tileid="733" duration="50" />
+   <frame tileid="734" duration="50" />
+   <frame tileid="735" duration="50" />
    <frame tileid="736" duration="50" />
    <frame tileid="737" duration="50" />
    <frame tileid="738" duration="50" />
@@ -863,75 +928,15 @@
    <frame tileid="744" duration="50" />
    <frame tileid="745" duration="50" />
    <frame tileid="746" duration="50" />
-   <frame tileid="747" duration="50" />
-   <frame tileid="748" duration="50" />
-   <frame tileid="749" duration="50" />
-   <frame tileid="91" duration="3250" />
+   <frame tileid="91" duration="2050" />
   </animation>
  </tile>
  <tile id="741">
   <animation>
-   <frame tileid="91" duration="7950" />
-   <frame tileid="736" duration="50" />
-   <frame tileid="737" duration="50" />
-   <frame tileid="738" duration="50" />
-   <frame tileid="739" duration="50" />
-   <frame tileid="740" duration="50" />
-   <frame tileid="741" duration="50" />
-   <frame tileid="742" duration="50" />
-   <frame tileid="743" duration="50" />
-   <frame tileid="744" duration="50" />
-   <frame tileid="745" duration="50" />
-   <frame tileid="746" duration="50" />
-   <frame tileid="747" duration="50" />
-   <frame tileid="748" duration="50" />
-   <frame tileid="749" duration="50" />
-   <frame tileid="91" duration="2850" />
-  </animation>
- </tile>
- <tile id="742">
-  <animation>
-   <frame tileid="91" duration="8350" />
-   <frame tileid="736" duration="50" />
-   <frame tileid="737" duration="50" />
-   <frame tileid="738" duration="50" />
-   <frame tileid="739" duration="50" />
-   <frame tileid="740" duration="50" />
-   <frame tileid="741" duration="50" />
-   <frame tileid="742" duration="50" />
-   <frame tileid="743" duration="50" />
-   <frame tileid="744" duration="50" />
-   <frame tileid="745" duration="50" />
-   <frame tileid="746" duration="50" />
-   <frame tileid="747" duration="50" />
-   <frame tileid="748" duration="50" />
-   <frame tileid="749" duration="50" />
-   <frame tileid="91" duration="2450" />
-  </animation>
- </tile>
- <tile id="743">
-  <animation>
-   <frame tileid="91" duration="8750" />
-   <frame tileid="736" duration="50" />
-   <frame tileid="737" duration="50" />
-   <frame tileid="738" duration="50" />
-   <frame tileid="739" duration="50" />
-   <frame tileid="740" duration="50" />
-   <frame tileid="741" duration="50" />
-   <frame tileid="742" duration="50" />
-   <frame tileid="743" duration="50" />
-   <frame tileid="744" duration="50" />
-   <frame tileid="745" duration="50" />
-   <frame tileid="746" duration="50" />
-   <frame tileid="747" duration="50" />
-   <frame tileid="748" duration="50" />
-   <frame tileid="749" duration="50" />
-   <frame tileid="91" duration="2050" />
-  </animation>
- </tile>
- <tile id="744">
-  <animation>
    <frame tileid="91" duration="7150" />
+   <frame tileid="733" duration="50" />
+   <frame tileid="734" duration="50" />
+   <frame tileid="735" duration="50" />
    <frame tileid="736" duration="50" />
    <frame tileid="737" duration="50" />
    <frame tileid="738" duration="50" />
@@ -943,15 +948,15 @@
    <frame tileid="744" duration="50" />
    <frame tileid="745" duration="50" />
    <frame tileid="746" duration="50" />
-   <frame tileid="747" duration="50" />
-   <frame tileid="748" duration="50" />
-   <frame tileid="749" duration="50" />
    <frame tileid="91" duration="3650" />
   </animation>
  </tile>
- <tile id="757">
+ <tile id="754">
   <animation>
    <frame tileid="91" duration="6800" />
+   <frame tileid="747" duration="50" />
+   <frame tileid="748" duration="50" />
+   <frame tileid="749" duration="50" />
    <frame tileid="750" duration="50" />
    <frame tileid="751" duration="50" />
    <frame tileid="752" duration="50" />
@@ -962,9 +967,6 @@
    <frame tileid="757" duration="50" />
    <frame tileid="758" duration="50" />
    <frame tileid="759" duration="50" />
-   <frame tileid="760" duration="50" />
-   <frame tileid="761" duration="50" />
-   <frame tileid="762" duration="50" />
    <frame tileid="91" duration="4050" />
   </animation>
  </tile>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="reef" tilewidth="64" tileheight="64" tilecount="800" columns="20">
- <image source="reef.png" width="1280" height="2560" />
+<tileset version="1.8" name="reef" tilewidth="64" tileheight="64" tilecount="740" columns="20">
+ <image source="reef.png" width="1280" height="2368" />
  <tile id="272">
   <animation>
    <frame tileid="272" duration="3550" />
@@ -1041,115 +1041,131 @@
    <frame tileid="628" duration="2500" />
   </animation>
  </tile>
- <tile id="689">
+ <tile id="684">
   <animation>
-   <frame tileid="628" duration="450" />
-   <frame tileid="684" duration="200" />
-   <frame tileid="685" duration="200" />
-   <frame tileid="686" duration="200" />
-   <frame tileid="687" duration="200" />
-   <frame tileid="688" duration="200" />
-   <frame tileid="689" duration="400" />
-   <frame tileid="688" duration="200" />
-   <frame tileid="687" duration="200" />
-   <frame tileid="686" duration="200" />
-   <frame tileid="685" duration="200" />
-   <frame tileid="684" duration="200" />
-   <frame tileid="628" duration="2650" />
+   <frame tileid="628" duration="5600" />
   </animation>
  </tile>
- <tile id="696">
+ <tile id="691">
   <animation>
    <frame tileid="628" duration="250" />
+   <frame tileid="685" duration="200" />
+   <frame tileid="686" duration="200" />
+   <frame tileid="687" duration="200" />
+   <frame tileid="688" duration="200" />
+   <frame tileid="689" duration="200" />
    <frame tileid="690" duration="200" />
-   <frame tileid="691" duration="200" />
-   <frame tileid="692" duration="200" />
-   <frame tileid="693" duration="200" />
+   <frame tileid="691" duration="400" />
+   <frame tileid="690" duration="200" />
+   <frame tileid="689" duration="200" />
+   <frame tileid="688" duration="200" />
+   <frame tileid="687" duration="200" />
+   <frame tileid="686" duration="200" />
+   <frame tileid="685" duration="200" />
+   <frame tileid="628" duration="2550" />
+  </animation>
+ </tile>
+ <tile id="692">
+  <animation>
+   <frame tileid="628" duration="5600" />
+  </animation>
+ </tile>
+ <tile id="693">
+  <animation>
+   <frame tileid="628" duration="5600" />
+  </animation>
+ </tile>
+ <tile id="700">
+  <animation>
+   <frame tileid="628" duration="250" />
    <frame tileid="694" duration="200" />
    <frame tileid="695" duration="200" />
-   <frame tileid="696" duration="400" />
+   <frame tileid="696" duration="200" />
+   <frame tileid="697" duration="200" />
+   <frame tileid="698" duration="200" />
+   <frame tileid="699" duration="200" />
+   <frame tileid="700" duration="400" />
+   <frame tileid="699" duration="200" />
+   <frame tileid="698" duration="200" />
+   <frame tileid="697" duration="200" />
+   <frame tileid="696" duration="200" />
    <frame tileid="695" duration="200" />
    <frame tileid="694" duration="200" />
-   <frame tileid="693" duration="200" />
-   <frame tileid="692" duration="200" />
-   <frame tileid="691" duration="200" />
-   <frame tileid="690" duration="200" />
-   <frame tileid="628" duration="2450" />
+   <frame tileid="628" duration="2550" />
+  </animation>
+ </tile>
+ <tile id="701">
+  <animation>
+   <frame tileid="628" duration="5600" />
   </animation>
  </tile>
  <tile id="702">
   <animation>
-   <frame tileid="628" duration="450" />
-   <frame tileid="697" duration="200" />
-   <frame tileid="698" duration="200" />
-   <frame tileid="699" duration="200" />
-   <frame tileid="700" duration="200" />
-   <frame tileid="701" duration="200" />
-   <frame tileid="702" duration="400" />
-   <frame tileid="701" duration="200" />
-   <frame tileid="700" duration="200" />
-   <frame tileid="699" duration="200" />
-   <frame tileid="698" duration="200" />
-   <frame tileid="697" duration="200" />
-   <frame tileid="628" duration="2650" />
+   <frame tileid="628" duration="6600" />
   </animation>
  </tile>
- <tile id="708">
+ <tile id="709">
   <animation>
-   <frame tileid="628" duration="450" />
+   <frame tileid="628" duration="3300" />
    <frame tileid="703" duration="200" />
    <frame tileid="704" duration="200" />
    <frame tileid="705" duration="200" />
    <frame tileid="706" duration="200" />
    <frame tileid="707" duration="200" />
-   <frame tileid="708" duration="400" />
+   <frame tileid="708" duration="200" />
+   <frame tileid="709" duration="400" />
+   <frame tileid="708" duration="200" />
    <frame tileid="707" duration="200" />
    <frame tileid="706" duration="200" />
    <frame tileid="705" duration="200" />
    <frame tileid="704" duration="200" />
    <frame tileid="703" duration="200" />
-   <frame tileid="628" duration="2650" />
+   <frame tileid="628" duration="500" />
   </animation>
  </tile>
- <tile id="715">
+ <tile id="710">
   <animation>
-   <frame tileid="628" duration="250" />
-   <frame tileid="709" duration="200" />
-   <frame tileid="710" duration="200" />
-   <frame tileid="711" duration="200" />
+   <frame tileid="628" duration="6600" />
+  </animation>
+ </tile>
+ <tile id="711">
+  <animation>
+   <frame tileid="628" duration="6600" />
+  </animation>
+ </tile>
+ <tile id="718">
+  <animation>
+   <frame tileid="628" duration="3300" />
    <frame tileid="712" duration="200" />
    <frame tileid="713" duration="200" />
    <frame tileid="714" duration="200" />
-   <frame tileid="715" duration="400" />
+   <frame tileid="715" duration="200" />
+   <frame tileid="716" duration="200" />
+   <frame tileid="717" duration="200" />
+   <frame tileid="718" duration="400" />
+   <frame tileid="717" duration="200" />
+   <frame tileid="716" duration="200" />
+   <frame tileid="715" duration="200" />
    <frame tileid="714" duration="200" />
    <frame tileid="713" duration="200" />
    <frame tileid="712" duration="200" />
-   <frame tileid="711" duration="200" />
-   <frame tileid="710" duration="200" />
-   <frame tileid="709" duration="200" />
-   <frame tileid="628" duration="2450" />
+   <frame tileid="628" duration="500" />
   </animation>
  </tile>
- <tile id="721">
+ <tile id="719">
   <animation>
-   <frame tileid="628" duration="450" />
-   <frame tileid="716" duration="200" />
-   <frame tileid="717" duration="200" />
-   <frame tileid="718" duration="200" />
-   <frame tileid="719" duration="200" />
-   <frame tileid="720" duration="200" />
-   <frame tileid="721" duration="400" />
-   <frame tileid="720" duration="200" />
-   <frame tileid="719" duration="200" />
-   <frame tileid="718" duration="200" />
-   <frame tileid="717" duration="200" />
-   <frame tileid="716" duration="200" />
-   <frame tileid="628" duration="2650" />
+   <frame tileid="628" duration="6600" />
+  </animation>
+ </tile>
+ <tile id="720">
+  <animation>
+   <frame tileid="628" duration="6000" />
   </animation>
  </tile>
  <tile id="727">
   <animation>
-   <frame tileid="628" duration="3500" />
+   <frame tileid="628" duration="1750" />
+   <frame tileid="721" duration="200" />
    <frame tileid="722" duration="200" />
    <frame tileid="723" duration="200" />
    <frame tileid="724" duration="200" />
@@ -1161,202 +1177,42 @@
    <frame tileid="724" duration="200" />
    <frame tileid="723" duration="200" />
    <frame tileid="722" duration="200" />
-   <frame tileid="628" duration="600" />
+   <frame tileid="721" duration="200" />
+   <frame tileid="628" duration="1450" />
   </animation>
  </tile>
- <tile id="734">
+ <tile id="728">
   <animation>
-   <frame tileid="628" duration="3300" />
-   <frame tileid="728" duration="200" />
-   <frame tileid="729" duration="200" />
+   <frame tileid="628" duration="6000" />
+  </animation>
+ </tile>
+ <tile id="729">
+  <animation>
+   <frame tileid="628" duration="6000" />
+  </animation>
+ </tile>
+ <tile id="736">
+  <animation>
+   <frame tileid="628" duration="1750" />
    <frame tileid="730" duration="200" />
    <frame tileid="731" duration="200" />
    <frame tileid="732" duration="200" />
    <frame tileid="733" duration="200" />
-   <frame tileid="734" duration="400" />
+   <frame tileid="734" duration="200" />
+   <frame tileid="735" duration="200" />
+   <frame tileid="736" duration="400" />
+   <frame tileid="735" duration="200" />
+   <frame tileid="734" duration="200" />
    <frame tileid="733" duration="200" />
    <frame tileid="732" duration="200" />
    <frame tileid="731" duration="200" />
    <frame tileid="730" duration="200" />
-   <frame tileid="729" duration="200" />
-   <frame tileid="728" duration="200" />
-   <frame tileid="628" duration="400" />
-  </animation>
- </tile>
- <tile id="740">
-  <animation>
-   <frame tileid="628" duration="3500" />
-   <frame tileid="735" duration="200" />
-   <frame tileid="736" duration="200" />
-   <frame tileid="737" duration="200" />
-   <frame tileid="738" duration="200" />
-   <frame tileid="739" duration="200" />
-   <frame tileid="740" duration="400" />
-   <frame tileid="739" duration="200" />
-   <frame tileid="738" duration="200" />
-   <frame tileid="737" duration="200" />
-   <frame tileid="736" duration="200" />
-   <frame tileid="735" duration="200" />
-   <frame tileid="628" duration="600" />
-  </animation>
- </tile>
- <tile id="746">
-  <animation>
-   <frame tileid="628" duration="3500" />
-   <frame tileid="741" duration="200" />
-   <frame tileid="742" duration="200" />
-   <frame tileid="743" duration="200" />
-   <frame tileid="744" duration="200" />
-   <frame tileid="745" duration="200" />
-   <frame tileid="746" duration="400" />
-   <frame tileid="745" duration="200" />
-   <frame tileid="744" duration="200" />
-   <frame tileid="743" duration="200" />
-   <frame tileid="742" duration="200" />
-   <frame tileid="741" duration="200" />
-   <frame tileid="628" duration="600" />
-  </animation>
- </tile>
- <tile id="753">
-  <animation>
-   <frame tileid="628" duration="3300" />
-   <frame tileid="747" duration="200" />
-   <frame tileid="748" duration="200" />
-   <frame tileid="749" duration="200" />
-   <frame tileid="750" duration="200" />
-   <frame tileid="751" duration="200" />
-   <frame tileid="752" duration="200" />
-   <frame tileid="753" duration="400" />
-   <frame tileid="752" duration="200" />
-   <frame tileid="751" duration="200" />
-   <frame tileid="750" duration="200" />
-   <frame tileid="749" duration="200" />
-   <frame tileid="748" duration="200" />
-   <frame tileid="747" duration="200" />
-   <frame tileid="628" duration="400" />
-  </animation>
- </tile>
- <tile id="759">
-  <animation>
-   <frame tileid="628" duration="3500" />
-   <frame tileid="754" duration="200" />
-   <frame tileid="755" duration="200" />
-   <frame tileid="756" duration="200" />
-   <frame tileid="757" duration="200" />
-   <frame tileid="758" duration="200" />
-   <frame tileid="759" duration="400" />
-   <frame tileid="758" duration="200" />
-   <frame tileid="757" duration="200" />
-   <frame tileid="756" duration="200" />
-   <frame tileid="755" duration="200" />
-   <frame tileid="754" duration="200" />
-   <frame tileid="628" duration="600" />
-  </animation>
- </tile>
- <tile id="765">
-  <animation>
-   <frame tileid="628" duration="1950" />
-   <frame tileid="760" duration="200" />
-   <frame tileid="761" duration="200" />
-   <frame tileid="762" duration="200" />
-   <frame tileid="763" duration="200" />
-   <frame tileid="764" duration="200" />
-   <frame tileid="765" duration="400" />
-   <frame tileid="764" duration="200" />
-   <frame tileid="763" duration="200" />
-   <frame tileid="762" duration="200" />
-   <frame tileid="761" duration="200" />
-   <frame tileid="760" duration="200" />
-   <frame tileid="628" duration="1650" />
-  </animation>
- </tile>
- <tile id="772">
-  <animation>
-   <frame tileid="628" duration="1750" />
-   <frame tileid="766" duration="200" />
-   <frame tileid="767" duration="200" />
-   <frame tileid="768" duration="200" />
-   <frame tileid="769" duration="200" />
-   <frame tileid="770" duration="200" />
-   <frame tileid="771" duration="200" />
-   <frame tileid="772" duration="400" />
-   <frame tileid="771" duration="200" />
-   <frame tileid="770" duration="200" />
-   <frame tileid="769" duration="200" />
-   <frame tileid="768" duration="200" />
-   <frame tileid="767" duration="200" />
-   <frame tileid="766" duration="200" />
    <frame tileid="628" duration="1450" />
   </animation>
  </tile>
- <tile id="778">
+ <tile id="737">
   <animation>
-   <frame tileid="628" duration="1950" />
-   <frame tileid="773" duration="200" />
-   <frame tileid="774" duration="200" />
-   <frame tileid="775" duration="200" />
-   <frame tileid="776" duration="200" />
-   <frame tileid="777" duration="200" />
-   <frame tileid="778" duration="400" />
-   <frame tileid="777" duration="200" />
-   <frame tileid="776" duration="200" />
-   <frame tileid="775" duration="200" />
-   <frame tileid="774" duration="200" />
-   <frame tileid="773" duration="200" />
-   <frame tileid="628" duration="1650" />
-  </animation>
- </tile>
- <tile id="784">
-  <animation>
-   <frame tileid="628" duration="1950" />
-   <frame tileid="779" duration="200" />
-   <frame tileid="780" duration="200" />
-   <frame tileid="781" duration="200" />
-   <frame tileid="782" duration="200" />
-   <frame tileid="783" duration="200" />
-   <frame tileid="784" duration="400" />
-   <frame tileid="783" duration="200" />
-   <frame tileid="782" duration="200" />
-   <frame tileid="781" duration="200" />
-   <frame tileid="780" duration="200" />
-   <frame tileid="779" duration="200" />
-   <frame tileid="628" duration="1650" />
-  </animation>
- </tile>
- <tile id="791">
-  <animation>
-   <frame tileid="628" duration="1750" />
-   <frame tileid="785" duration="200" />
-   <frame tileid="786" duration="200" />
-   <frame tileid="787" duration="200" />
-   <frame tileid="788" duration="200" />
-   <frame tileid="789" duration="200" />
-   <frame tileid="790" duration="200" />
-   <frame tileid="791" duration="400" />
-   <frame tileid="790" duration="200" />
-   <frame tileid="789" duration="200" />
-   <frame tileid="788" duration="200" />
-   <frame tileid="787" duration="200" />
-   <frame tileid="786" duration="200" />
-   <frame tileid="785" duration="200" />
-   <frame tileid="628" duration="1450" />
-  </animation>
- </tile>
- <tile id="797">
-  <animation>
-   <frame tileid="628" duration="1950" />
-   <frame tileid="792" duration="200" />
-   <frame tileid="793" duration="200" />
-   <frame tileid="794" duration="200" />
-   <frame tileid="795" duration="200" />
-   <frame tileid="796" duration="200" />
-   <frame tileid="797" duration="400" />
-   <frame tileid="796" duration="200" />
-   <frame tileid="795" duration="200" />
-   <frame tileid="794" duration="200" />
-   <frame tileid="793" duration="200" />
-   <frame tileid="792" duration="200" />
-   <frame tileid="628" duration="1650" />
+   <frame tileid="628" duration="6000" />
   </animation>
  </tile>
 </tileset>

@@ -6,21 +6,23 @@ import sys
 import zlib
 from xml.etree.ElementTree import Element
 
-from .limits import ThemeError
+from .limits import CELLS, VARIETY, Budget, ThemeError
 
 MEND = "In Map > Map Properties, set Tile Layer Format to CSV and save again."
 # Tiled tells readers to clear bit 28: a rotation that only hexagonal maps have.
 WITHOUT_BIT_28 = bytes(top & 0xEF for top in range(256))
 
 
-def read_cells(data: Element | None, count: int) -> str:
+def read_cells(data: Element | None, count: int, budget: Budget) -> str:
     """Exactly `count` global tile ids, as uncompressed base64."""
+    budget.spend(CELLS, count)
     try:
         cells = bytearray(b"" if data is None else _decode(data, count))
     except (ValueError, struct.error, zlib.error):
         raise ThemeError(f"its tile data is damaged. {MEND}") from None
     if len(cells) != 4 * count:
         raise ThemeError(f"its tile data does not hold the {count:,} tiles that its size needs. {MEND}")
+    budget.spend(VARIETY, len(set(memoryview(cells).cast("I"))))
     cells[3::4] = cells[3::4].translate(WITHOUT_BIT_28)
     return base64.b64encode(cells).decode()
 

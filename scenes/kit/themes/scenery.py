@@ -81,4 +81,5 @@ def _spans(length: int, window: int, scale: float) -> Iterator[tuple[int, int, i
         if max(near, 0) < min(far, window):
             # Enlarging blends towards the next pixel, which belongs to the next patch.
             overlap = far - near > end - start and end < length
-            yield start, end - start + overlap, near, far - near
+            first = min(start, length - 2)  # and it needs two pixels to blend between
+            yield first, end - first + overlap, near, far - near

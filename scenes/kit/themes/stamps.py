@@ -39,21 +39,31 @@ class Stamp(NamedTuple):
         rect, _, (across, down, diagonal), tint = self
         width, height = frame.size[::-1] if diagonal else frame.size
         x, y = rect.left - view.left, rect.bottom - height - view.top
-        if not (across or down or diagonal or tint):
-            target.blit(frame, (x, y))
-            return
-        part = frame.get_rect(size=(width, height)).clip(-x, -y, *view.size)
-        if not part:
-            return
-        left, top = width - part.right if across else part.left, height - part.bottom if down else part.top
-        if diagonal:
-            piece = pygame.transform.rotate(frame.subsurface(top, left, part.height, part.width), 90)
-        else:
-            piece = frame.subsurface(left, top, part.width, part.height)
-        piece = pygame.transform.flip(piece, across, down != diagonal)  # a quarter turn and a flip make a diagonal
-        if tint:
-            piece.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-        target.blit(piece, (x + part.left, y + part.top))
+        if across or down or diagonal or tint:
+            if not view.contains(rect):
+                part = pygame.Rect(0, 0, width, height).clip(-x, -y, *view.size)
+                if not part:
+                    return
+                left, top = width - part.right if across else part.left, height - part.bottom if down else part.top
+                frame = frame.subsurface(((top, left), part.size[::-1]) if diagonal else ((left, top), part.size))
+                x, y = x + part.left, y + part.top
+            if diagonal:  # a quarter turn and a flip
+                frame, down = pygame.transform.rotate(frame, 90), not down
+            frame = pygame.transform.flip(frame, across, down)
+            if tint:
+                _tint(frame, tint)
+        target.blit(frame, (x, y))
+
+
+def _tint(picture: pygame.Surface, tint: pygame.Color) -> None:
+    if tint.rgb != UNTINTED.rgb:
+        # Tiled tints a half-clear pixel as though it lay on white, and then gives it back its alpha.
+        on_white = picture.copy()
+        on_white.fill(UNTINTED)
+        on_white.blit(picture)
+        picture.fill(UNTINTED, special_flags=pygame.BLEND_RGB_MAX)
+        picture.blit(on_white, special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
 
 
 def read_stamps(tiled: pytmx.TiledMap, sheets: dict[str, pygame.Surface], budget: Budget) -> list[Stamp]:
@@ -80,6 +90,7 @@ class _Brushes(dict[int, Stamp]):
         self._tiled, self._sheets = tiled, sheets
         self._flips = {gid: flips for uses in tiled.gidmap.values() for gid, flips in uses}
         self._firsts = [tileset.firstgid for tileset in tiled.tilesets]
+        self._pictures: dict[int, pygame.Surface] = {}  # shared, so that a repeated frame is seen to be no change
         self._tiles: dict[int, Tile] = {}  # by Tiled's own number, which a tile shares with its flips
 
     def __missing__(self, gid: int) -> Stamp:
@@ -94,12 +105,16 @@ class _Brushes(dict[int, Stamp]):
         return self[gid]
 
     def _picture(self, gid: int) -> pygame.Surface:
+        # In a collection of images, pytmx may have filled in only the first flip of a tile that it met.
+        gid, _ = self._tiled.gidmap[self._tiled.tiledgidmap[gid]][0]
+        if gid in self._pictures:
+            return self._pictures[gid]
         # pytmx's default loader opens nothing: it says which image a tile is in, and where.
         found = self._tiled.images[gid]
         if found is None or found[0] not in self._sheets:
             raise ThemeError("it uses a tile that is in no tileset. In Tiled, erase the tiles marked with a red cross.")
         key, area, _ = found
-        return self._sheets[key].subsurface(area) if area else self._sheets[key]
+        return self._pictures.setdefault(gid, self._sheets[key].subsurface(area) if area else self._sheets[key])
 
 
 def _tiles(

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, SubElement
 from .cells import read_cells
 from .files import about, colour, number, read_tree, whole
 from .images import Images
-from .limits import CELLS, LAYERS, MAX_MAP_TILES, MAX_SIDE, OBJECTS, Budget, ThemeError
+from .limits import LAYERS, MAX_MAP_TILES, MAX_SIDE, MIN_MAP_SIDE, OBJECTS, Budget, ThemeError
 from .palette import COLOURS
 from .tilesets import element, tidy_tileset
 from .zones import LAYOUTS, SMALLEST
@@ -83,9 +83,10 @@ class Tidier:
         layer = element(node.tag, name=name, **look.attributes())
         if node.tag == "layer":
             width, height = (whole(node, side, low=1, high=MAX_MAP_TILES) for side in ("width", "height"))
-            self._budget.spend(CELLS, width * height)
             layer.attrib |= {"width": str(width), "height": str(height)}
-            SubElement(layer, "data", encoding="base64").text = read_cells(node.find("data"), width * height)
+            SubElement(layer, "data", encoding="base64").text = read_cells(
+                node.find("data"), width * height, self._budget
+            )
             yield layer
         elif (image := node.find("image")) is not None and image.get("source") != "":
             layer.attrib |= {key: node.get(key, "0") for key in ("repeatx", "repeaty")}
@@ -132,6 +133,8 @@ def _header(source: Element) -> Element:
             raise ThemeError(
                 f"the map's {side} is over {MAX_MAP_TILES} tiles or {MAX_SIDE} pixels. Use Map > Resize Map."
             )
+        if size[side] * size[f"tile{side}"] < MIN_MAP_SIDE:
+            raise ThemeError(f"the map's {side} is under {MIN_MAP_SIDE} pixels. Use Map > Resize Map.")
     tidy = element("map", **size)
     tidy.attrib |= {key: source.attrib[key] for key in ("renderorder", "backgroundcolor") if key in source.attrib}
     properties = SubElement(tidy, "properties")
