@@ -12,6 +12,12 @@ from .schema import KINDS, flattened, nested, read_value
 from .wording import fold
 
 _TREE = nested(KINDS)
+_NOT_SETTINGS = {
+    "seats": "did you mean players? The kiosk's seats go under kiosk:",
+    "rules": "only a record has it, so write jokers, decks, ranking and influences at the left edge",
+    "seed": "use the option --seed",
+    "size": "use the option --size",
+}
 
 
 class Entry(NamedTuple):
@@ -141,6 +147,8 @@ def _refuse_misplaced(group: Node, tree: dict[str, Any], prefix: str) -> None:
     for name, node in group.pairs(f"{next(iter(tree))}: ..."):
         if fold(name) in here:
             continue
+        if not prefix and fold(name) in _NOT_SETTINGS:
+            raise node.refusal(f"unknown key; {_NOT_SETTINGS[fold(name)]}")
         word = fold(name.rpartition(".")[2])
         paths = [key.split(".") for key in KINDS]
         homes = [".".join(path[:depth]) for path in paths for depth, part in enumerate(path) if fold(part) == word]
@@ -148,3 +156,4 @@ def _refuse_misplaced(group: Node, tree: dict[str, Any], prefix: str) -> None:
             home = next((home for home in homes if home.startswith(prefix)), homes[0])
             mend = f"indent it under {' and '.join(f'{part}:' for part in home.split('.'))}"
             raise node.refusal(f"this key does not belong here; {mend if home else 'start it at the left edge'}")
+        return  # the first unknown key is refused either way

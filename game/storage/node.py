@@ -15,7 +15,8 @@ FORMAT = 1
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(\.00?)?")
 _DECIMAL = re.compile(r"\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)")
-_GLUED = re.compile(r"([\w -]{1,60}):(?![ \t]|$)")
+_GLUED = re.compile(r"([^\W\d][\w -]{0,60}):(?![ \t]|$)")
+_NO_COLON = re.compile(r"([^\W\d][\w-]{0,60})[^:]*$")
 
 
 class NewerFormat(Refusal):
@@ -94,8 +95,8 @@ class Node(NamedTuple):
 
     def pairs(self, example: str = "key: value", identity: Callable[[str], str] = fold) -> Iterator[tuple[str, Node]]:
         """Each key as it was written, with its value. Two keys of one identity are refused."""
-        if isinstance(self.content, str) and (glued := self.glued(self.content)):
-            raise glued
+        if isinstance(self.content, str) and (slip := self.colon_slip(self.content, bare=not self.key)):
+            raise slip
         if self.tag or not isinstance(self.content, tuple | None):
             raise self.unfit(f"write keys with their values, such as '{example}'")
         nodes = self.content or ()
@@ -103,11 +104,15 @@ class Node(NamedTuple):
         for key, value in zip(nodes[::2], nodes[1::2], strict=True):
             name = key._replace(key=self.key).text("write a word before the colon")
             dotted = f"{self.key}.{shown(name)}" if self.key else shown(name)
-            child = Node(value.content, self.source, key.line, dotted, value.tag)
+            line = value.line if isinstance(value.content, str) and value.line > key.line else key.line
+            child = Node(value.content, self.source, line, dotted, value.tag)
             if name == "<<":
                 raise child.refusal("merging is not supported; write the keys out")
             if identity(name) in lines:
-                raise child.refusal(f"this key is already on line {lines[identity(name)]}; remove one of the two")
+                mend = "remove one of the two" + (", or put --- between games" if fold(dotted) == "format" else "")
+                raise child._replace(line=key.line).refusal(
+                    f"this key is already on line {lines[identity(name)]}; {mend}"
+                )
             lines[identity(name)] = key.line
             yield name, child
 
@@ -117,22 +122,24 @@ class Node(NamedTuple):
         found = {}
         for name, value in self.pairs(f"{next(iter(names.values()))}: ..."):
             if fold(name) not in names:
-                glued = value._replace(key=self.key).glued(name)
-                raise glued or value.refusal(f"unknown key; {suggestion(name, names.values())}")
+                slip = value._replace(key=self.key).colon_slip(name)
+                raise slip or value.refusal(f"unknown key; {suggestion(name, names.values())}")
             found[names[fold(name)]] = value
         for name in required:
             if name not in found:
                 raise self.refusal(f"the key {name} is missing; add it")
         return found
 
-    def glued(self, text: str) -> Refusal | None:
-        """The refusal for `players:5`, which YAML takes for one word."""
-        start = _GLUED.match(text)
+    def colon_slip(self, text: str, bare: bool = False) -> Refusal | None:
+        """The refusal for `players:5` or, with `bare`, for `players = 5`. YAML takes either for plain text."""
+        glued = _GLUED.match(text)
+        start = glued or (bare and _NO_COLON.match(text))
         if not start:
             return None
         name = start[1].strip()
+        problem = "a space is missing after the colon" if glued else "the colon is missing"
         where = self._replace(key=f"{self.key}.{name}" if self.key else name)
-        return where.refusal(f"a space is missing after the colon; add one after '{name}:'")
+        return where.refusal(f"{problem}; write '{name}: ' and then the value")
 
     def check_format(self) -> None:
         """Do this first: a newer file may hold keys that this version has never heard of."""

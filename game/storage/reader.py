@@ -11,16 +11,16 @@ import yaml
 from . import Refusal
 from .node import Node
 from .pages import Page, read_pages
-from .syntax import TAB_MEND, explain, refusal_at
+from .syntax import MAX_DEPTH, TAB_MEND, TOO_DEEP, explain, explain_escape, refusal_at
 from .wording import shown
 
-MAX_DEPTH = 32
 MAX_ALIASES = 100
 MAX_VALUES = 50_000  # in one document, counting all that its aliases repeat
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _OWN_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map"))}
 _IDLE_TABS = re.compile(r"(?m)^[ \t]+(?=#|$)")  # before a comment, or on a blank line
+_LINE_START = re.compile(r"(?m)^[ \xa0]*([\w -]+:|-)?[ \xa0]*")  # web pages put no-break spaces here
 
 
 def read_documents(path: Path) -> Generator[Node, None, None]:
@@ -28,10 +28,14 @@ def read_documents(path: Path) -> Generator[Node, None, None]:
     for page in read_pages(path):
         if "\t" in page.text:
             page = page._replace(text=_IDLE_TABS.sub(lambda blank: " " * len(blank[0]), page.text))
+        if "\xa0" in page.text:
+            page = page._replace(text=_LINE_START.sub(lambda start: start[0].replace("\xa0", " "), page.text))
         try:
             document = _compose(page)
         except yaml.MarkedYAMLError as error:
             raise explain(page, error) from None
+        except (ValueError, OverflowError):
+            raise explain_escape(page) from None
         if document.content is not None or document.tag:
             yield document
 
@@ -64,7 +68,7 @@ def _compose(page: Page) -> Node:
             values += 1
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(unclosed) == MAX_DEPTH:
-                raise refusal(event, f"this is nested past the limit of {MAX_DEPTH} levels; flatten it")
+                raise refusal(event, TOO_DEEP)
             unclosed.append((event, nodes, values))
             nodes, values = [], values + 1
             continue

@@ -9,11 +9,12 @@ from typing import NamedTuple, TypeVar
 from ..play import Record
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, IllegalMove, Move, Rules, State, apply
 from . import Refusal
-from .house_rules import RULE_KEYS, read_rules, written_rules
+from .house_rules import read_rules, written_rules
 from .match_notes import read_notes, written_notes
+from .near_misses import KEYS, refuse_near_miss
 from .node import FORMAT, NewerFormat, Node
 from .reader import read_document, read_documents
-from .wording import closest, fold, one_slip_apart
+from .wording import fold
 from .writer import block, inline
 
 __all__ = [
@@ -24,10 +25,7 @@ __all__ = [
 T = TypeVar("T")
 MAX_SEED = 2**64 - 1
 
-_KEYS = ("format", "players", "rules", "first", "moves")
 _REQUIRED = {"format": f"format: {FORMAT}", "players": "players: [Ada, Bo]", "moves": "moves: []"}
-_USUAL_EXTRAS = {"date", "seed", "match", "bots", "title", "expect", "notes"}
-_SYNONYMS = {"firstplayer": "first", "firstseat": "first", "houserules": "rules", "ruleset": "rules"}
 _LONGEST_MOVE = 60
 _MOVES_A_LINE = 10
 
@@ -109,10 +107,9 @@ def _transcript(document: Node, strict: bool) -> Transcript:
     document.check_format()
     pairs = list(document.pairs())
     fields = {fold(name): value for name, value in pairs}
-    absent = [key for key in _KEYS if key not in fields]
+    absent = [key for key in KEYS if key not in fields]
     for name, value in pairs:
-        if fold(name) not in _KEYS and fold(name) not in _USUAL_EXTRAS:
-            _refuse_near_miss(name, value, absent)
+        refuse_near_miss(name, value, absent)
     for key, example in _REQUIRED.items():
         if key in absent:
             raise document._replace(key=key).refusal(f"the record lacks this key; add a line such as '{example}'")
@@ -150,18 +147,3 @@ def _read_first(node: Node, seats: int) -> int | None:
     if node.says("null") or node.says("~"):  # how programs write that there is none
         return None
     return node.whole(1, seats, f"write a seat's number, from 1 to {seats}, or remove the line for an opening draw")
-
-
-def _refuse_near_miss(name: str, value: Node, absent: list[str]) -> None:
-    """Any key may be present, except one that was meant to change the game and would not."""
-    word = fold(name)
-    if word.partition(":")[0] in _KEYS and (glued := value._replace(key="").glued(name)):
-        raise glued
-    for rule in RULE_KEYS:
-        if word in (rule, rule.removesuffix("s")):
-            raise value.refusal(f"this key has no effect here; put it under rules, as in 'rules: {{{rule}: ...}}'")
-    meant = next((key for key in _KEYS if one_slip_apart(word, key)), None)
-    if not meant and absent:
-        meant = _SYNONYMS[word] if _SYNONYMS.get(word) in absent else closest(name, absent, likeness=0.8)
-    if meant:
-        raise value.refusal(f"unknown key; did you mean {meant}?")

@@ -8,11 +8,11 @@ from . import Refusal
 from .node import Node
 from .pages import Page
 
+MAX_DEPTH = 32
+TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels; flatten it"
 TAB_MEND = "YAML does not allow a tab here; use spaces"
 
 _KEY = re.compile(r"[ \t]*(\w[\w -]{0,60}):")
-_GLUED = re.compile(r"[ \t]*[^\W\d][\w -]{0,60}:(?![ \t]|$)")
-_NO_COLON = re.compile(r"[ \t]*([^\W\d][\w-]{0,60})[^:]*")
 _GLUED_ITEM = re.compile(r" *-[^\s-]")
 
 
@@ -30,6 +30,8 @@ def explain(page: Page, error: yaml.MarkedYAMLError) -> Refusal:
     context, problem = error.context or "", error.problem or ""
     column = error.problem_mark.column if error.problem_mark else 0
 
+    if "nesting" in problem:  # the fast parser looks ahead, and can meet its own limit before ours
+        return refusal_at(page, noticed, TOO_DEEP)
     if re.match(r" *\t", lines[noticed]) or lines[noticed][column : column + 1] == "\t":
         return refusal_at(page, noticed, TAB_MEND)
     if "quoted scalar" in context or "escape" in problem:
@@ -42,29 +44,31 @@ def explain(page: Page, error: yaml.MarkedYAMLError) -> Refusal:
         return refusal_at(page, began, f"{expected}; add it, and put text that holds punctuation in quotes")
     if "simple key" in context:
         return _not_a_key(page, lines, began) or refusal_at(page, began, "write 'key: value', or # before a comment")
+    if any(part in context for part in ("next token", "alias", "anchor", "tag")):
+        return refusal_at(page, noticed, "text cannot start with such punctuation; put it in quotes, or remove it")
+    # A line that is no key runs on into the next, and only there does the parser notice.
+    above = [index for index in range(noticed) if lines[index].strip()[:1] not in ("", "#")][-1:]
+    for index in (*above, noticed):
+        if refusal := _not_a_key(page, lines, index):
+            return refusal
     if "mapping values" in problem:
-        # A line that is no key runs on into the next, and only there does the parser notice.
-        above = [index for index in range(noticed) if lines[index].strip()[:1] not in ("", "#")][-1:]
-        for index in (*above, noticed):
-            if refusal := _not_a_key(page, lines, index):
-                return refusal
         mend = "give each key its own line, in line with its neighbours, and put text that holds a colon in quotes"
         return refusal_at(page, noticed, f"a key cannot start here; {mend}")
-    if "any token" in context or "alias" in context or "anchor" in context or "tag" in context:
-        return refusal_at(page, noticed, "text cannot start with this character; put it in quotes")
     mend = "line it up with its neighbours, and check its brackets, commas and quotes"
-    return _not_a_key(page, lines, noticed) or refusal_at(page, noticed, f"this line is not valid YAML; {mend}")
+    return refusal_at(page, noticed, f"this line is not valid YAML; {mend}")
+
+
+def explain_escape(page: Page) -> Refusal:
+    """PyYAML gives no place for an escape that stands for no character."""
+    escape = re.search(r"!\S{0,1000}%|\\U", page.text)
+    return page.refusal(escape.start() if escape else 0, "an escape stands for no character; use 'single quotes'")
 
 
 def _not_a_key(page: Page, lines: list[str], index: int) -> Refusal | None:
     line = lines[index]
-    node = Node(None, page.source, page.first_line + index)
-    if _GLUED.match(line):
-        return node.glued(line.strip())
     if _GLUED_ITEM.match(line):
         return refusal_at(page, index, "a space is missing after the dash; add it")
-    if not line[:1].isspace() and (word := _NO_COLON.fullmatch(line)):
-        return node._replace(key=word[1]).refusal(
-            f"the colon is missing; write '{word[1]}: value', or # before a comment"
-        )
-    return None
+    node = Node(None, page.source, page.first_line + index)
+    if line.lstrip().startswith((";", "//")):
+        return node.refusal("YAML does not know this kind of comment; start it with #")
+    return node.colon_slip(line.strip(), bare=not line[:1].isspace())

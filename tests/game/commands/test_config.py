@@ -1,0 +1,65 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from game.commands import run
+from game.commands.arguments import parse
+from game.storage import Refusal
+
+SAMPLES = Path(__file__).parents[2] / "data/settings"
+
+
+@pytest.fixture
+def config(tmp_path, capsys):
+    def config(*options):
+        assert run(parse(["config", "--data-dir", str(tmp_path / "data"), *map(str, options)])) == 0
+        return capsys.readouterr().out
+
+    return config
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("same-*")), ids=lambda path: path.stem)
+def test_a_variation_prints_what_the_clean_file_prints(config, path):
+    assert config("--config", path) == config("--config", SAMPLES / "clean.yaml") != config()
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("boolean", "line 1: players: .*whole number"),
+        ("range", "line 1: players: .*2 to 12"),
+        ("twice", "line 3: players: .*remove one"),
+        ("typo", r"line 2: joker: .*did you mean jokers\?"),
+    ],
+)
+def test_a_faulty_sample_is_refused(config, name, message):
+    with pytest.raises(Refusal, match=f"refuse-{name}.yaml, {message}"):
+        config("--config", SAMPLES / f"refuse-{name}.yaml")
+
+
+def test_the_output_is_sorted_and_means_the_same_to_any_yaml_reader(config):
+    printed = yaml.safe_load(config("--players", 7, "--jokers"))
+    assert yaml.safe_dump(printed, sort_keys=False) == yaml.safe_dump(printed, sort_keys=True)
+    assert (printed["players"], printed["jokers"], printed["decks"]) == (7, True, "auto")
+    assert printed["influences"] == {"hearts": "life", "clubs": "gift", "spades": "death", "diamonds": "summon"}
+
+
+def test_the_output_can_be_fed_back(config, tmp_path):
+    path = tmp_path / "mine.yaml"
+    text = "speed: 0.3\ncontrols: {mame: {keys1: {up: 1, down: n}}}\nkiosk: {blocked_initials: [no, 007, ÉЖ]}"
+    path.write_text(text, encoding="utf-8")
+    printed = config("--config", path)
+    path.write_text(printed, encoding="ascii")
+    assert config("--config", path) == printed
+    assert yaml.safe_load(printed)["kiosk"]["blocked_initials"] == ["NO", "007", "ÉЖ"]
+
+
+def test_the_output_holds_no_path_and_no_pin(config, tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text("kiosk: {pin: 4711}\ntheme: secret.tmx")
+    with pytest.raises(Refusal, match="line 2: theme: there is no file"):
+        config("--config", path)
+    (tmp_path / "secret.tmx").touch()
+    printed = config("--config", path)
+    assert not any(part in printed for part in ("4711", "secret", "/"))
