@@ -71,8 +71,9 @@ def _sun() -> Layer:
     away = canvas.away(MIDDLE, 21)
     slats = ease(abs((canvas.y * 1.45) % 1 - 0.5) - (canvas.y - 17.8) * 0.042, -0.02, 0.02)
     canvas.fill("#c02cff", ease(away, 7, 4.6) ** 2 * ease(away, 5.46, 5.5) * 0.16)
+    canvas.fill("#1a0a36", ease(away, 5.52, 5.48) * 0.85)
     disc = ease(away, 5.52, 5.48) * slats
-    canvas.fill(ramp(canvas.y, {15.5: "#7c1d62", 19.5: "#531566", 24: "#2e105e"}), disc)
+    canvas.fill(ramp(canvas.y, {15.5: "#7c1d62", 19.5: "#531566", 24: "#42127a"}), disc)
     canvas.fill(PINK, disc * ease(away, 5.36, 5.5) * ease(canvas.y, 23, 15) * 0.3)
     return Layer("sun").mirror(canvas, grain=True)
 

@@ -12,6 +12,7 @@ from .limits import IMAGE_BYTES, MAX_SIDE, PIXELS, Budget, ThemeError
 
 # The byte order in which PNGs load. Keeping everything in it saves a copy and gets pygame's fastest blits.
 MASKS = (0x0000_00FF, 0x0000_FF00, 0x00FF_0000, 0xFF00_0000)
+PNG = b"\x89PNG\r\n\x1a\n"
 JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 JPEG_SEGMENTS = 1000
 
@@ -32,7 +33,8 @@ class Image:
 
     def decode(self) -> pygame.Surface:
         try:
-            surface = pygame.image.load(io.BytesIO(self._content))
+            cut_short = self._content.startswith(PNG) and b"IEND" not in self._content  # libpng would print as well
+            surface = None if cut_short else pygame.image.load(io.BytesIO(self._content))
         except pygame.error:
             surface = None
         if surface is None or surface.size != (self.width, self.height):
@@ -70,7 +72,7 @@ class Images:
 
 def _measure(content: bytes) -> tuple[int, int]:
     try:
-        if content.startswith(b"\x89PNG\r\n\x1a\n") and content[12:16] == b"IHDR":
+        if content.startswith(PNG) and content[12:16] == b"IHDR":
             width, height = struct.unpack_from(">II", content, 16)
             return width, height
         if content.startswith(b"BM") and struct.unpack_from("<I", content, 14)[0] >= 40:
