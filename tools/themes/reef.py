@@ -113,7 +113,7 @@ def _right_wall(rng: random.Random) -> Canvas:
 def _garden(rng: random.Random) -> Canvas:
     """The sea floor, which only tall windows show."""
     canvas = Canvas(8, 33, 12, 7)
-    _rocks(canvas, [(7.9, 35.4, 2.3), (8.4, 37.8, 2.6)], 8.6 - canvas.x)
+    _rocks(canvas, [(7.9, 35.4, 2.3), (8.4, 37.8, 2.6)], 9 - canvas.x)
     sealife.coral(canvas, 11.8, 37.6, 3.5, PINK, rng, 0.2)
     sealife.fan(canvas, 14.6, 38.8, 2.2, VIOLET, 0.15)
     sealife.sponges(canvas, 17.4, 39.4, 1.8, GOLD)
