@@ -84,6 +84,9 @@ class Match:
             raise ValueError(f"all {MAX_PLAYERS} seats are taken")
         self._note(replace(self.notes, waiting=(*self.notes.waiting, seat)))
 
+    def withdraw(self, seat: Seat) -> None:
+        self._note(replace(self.notes, waiting=tuple(other for other in self.notes.waiting if other != seat)))
+
     def next_round(self) -> None:
         if self.state.phase is not Phase.OVER or self.over:
             raise ValueError("the next round needs a finished round, and rounds left in the match")

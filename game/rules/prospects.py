@@ -47,6 +47,17 @@ def outlook(state: State, suit: Suit) -> Outlook:
     return Outlook(suit, influence, x, target, Arming.YES if all(armed) else Arming.MAYBE if any(armed) else Arming.NO)
 
 
+def in_effect(state: State) -> Outlook | None:
+    """The influence that is being played out, if any."""
+    if state.phase in (Phase.GIFT, Phase.NAME, Phase.SUMMON):
+        suits = state.readings[0].suits
+        return outlook(state, suits[-1])._replace(x=len(suits))
+    if state.phase is Phase.DEATH:
+        suit = next(suit for suit in Suit if state.rules.influences.of(suit) is Influence.DEATH)
+        return outlook(state, suit)._replace(x=state.to_draw + len(state.row), target=state.player)
+    return None
+
+
 def odds(state: State) -> Odds:
     bank = state.bank
     size = len(bank) or 1

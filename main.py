@@ -1,0 +1,218 @@
+"""Shliff Shloff: arguments and wiring. This is the only place that knows every scene.
+
+pygame and the scenes are imported late, so that the commands with no window start quickly and work without them.
+"""
+
+from __future__ import annotations
+
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+# Installed, this file lives inside the one top-level package, with `game` and `scenes` beside it.
+sys.path.insert(0, str(Path(__file__).resolve().parent))
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from game import commands
+from game.commands.arguments import Arguments, parse
+from game.commands.console import complain
+from game.storage import Refusal
+from game.storage.log import start_log
+from game.storage.places import ASSETS, Places
+from game.storage.records import IllegalRecord, read_record
+
+if TYPE_CHECKING:
+    from game.play import Record
+    from game.storage.scores import Scores
+    from scenes.kit.context import Context
+    from scenes.stage.loop import Stage
+    from scenes.stage.routes import Route
+    from scenes.stage.scene import Scene
+
+SNAPSHOT_SIZE = (1280, 720)
+log = logging.getLogger("shliff_shloff")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        arguments = parse(sys.argv[1:] if argv is None else argv)
+        return commands.run(arguments) if arguments.command in commands.HEADLESS else _show(arguments)
+    except Refusal as refusal:
+        complain(refusal)
+        return 1 if isinstance(refusal, IllegalRecord) else 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _show(arguments: Arguments) -> int:
+    log_file = start_log(Places(arguments.data_dir))
+    try:
+        with open_stage(arguments) as stage:
+            if arguments.out:
+                stage.frame(0)
+                stage.window.photograph(arguments.out)
+                return 0
+            for stop in (signal.SIGTERM, signal.SIGINT):
+                signal.signal(stop, lambda *_: stage.stop())
+            stage.run()
+    except Refusal:
+        raise
+    except Exception as error:
+        log.exception("Unexpected error")
+        raise Refusal(
+            f"stopped by an unexpected error ({error!r}). A game in progress is saved: start again and choose "
+            f"Continue. The details are in {log_file}"
+        ) from error
+    return 0
+
+
+@contextmanager
+def open_stage(arguments: Arguments) -> Iterator[Stage]:
+    """Everything that a command with a picture needs, ready for its first frame."""
+    kiosk, snapshot = arguments.command == "kiosk", arguments.command == "snapshot"
+    if snapshot:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    _require_pygame_ce()
+
+    from game.storage.preferences import Preferences
+    from game.storage.scores import Scores
+    from game.storage.store import Store
+    from scenes.host import Host, style_for
+    from scenes.kiosk.host import KioskHost
+    from scenes.kit import art, words
+    from scenes.kit.context import Context
+    from scenes.kit.themes import ThemeError, builtin_themes, load_theme
+    from scenes.stage.audio import Audio
+    from scenes.stage.inputs import Inputs
+    from scenes.stage.loop import Stage
+    from scenes.stage.window import Window
+
+    places = Places(arguments.data_dir)
+    options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
+    preferences = Preferences(places, arguments.config, options, remember=not snapshot)
+    settings = preferences.settings
+    record = read_record(arguments.files[0]) if arguments.files else None
+    try:
+        preferences.require_theme_file()
+        theme = load_theme(settings.theme)
+    except (Refusal, ThemeError) as error:
+        if not kiosk:
+            raise Refusal(str(error)) from error
+        log.warning("Using the built-in theme: %s", error)
+        theme = load_theme(builtin_themes()[0])
+
+    size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)
+    fullscreen = (size is None or "fullscreen" in options) if kiosk else settings.fullscreen
+    with ExitStack() as resources:
+        window = resources.enter_context(closing(Window(words.say("common.title"), size, fullscreen)))
+        window.set_icon(art.picture("icon", 128, 128))
+        store = resources.enter_context(closing(Store(places)))
+        scores = resources.enter_context(closing(Scores(places)))
+        audio = resources.enter_context(closing(Audio(ASSETS / "sounds")))
+        inputs = Inputs(window, settings.controls)
+        style = style_for(window.size, theme, settings)
+        context = Context(preferences, store, audio, inputs, theme, style, arguments.seed)
+        host = KioskHost(context, window, scores, fullscreen) if kiosk else Host(context, window)
+        build = _kiosk_scenes(context, scores) if kiosk else _game_scenes(context)
+        yield Stage(window, inputs, host, build, _first_route(arguments.command, context, record))
+
+
+def _require_pygame_ce() -> None:
+    mend = f"{sys.executable} -m pip uninstall -y pygame pygame-ce, then {sys.executable} -m pip install pygame-ce"
+    try:
+        import pygame
+    except ImportError as error:
+        raise Refusal(f"pygame-ce cannot be loaded ({error}); run {mend}") from error
+    if not getattr(pygame, "IS_CE", False):
+        raise Refusal(f"plain pygame is installed over pygame-ce, which the game needs; run {mend}")
+
+
+def _first_route(command: str | None, context: Context, record: Record | None) -> Route:
+    from scenes.kit.seating import default_seats
+    from scenes.stage import routes
+
+    if record:
+        return routes.ToReplay(record) if command == "replay" else routes.ToStill(record)
+    if command == "play":
+        return routes.ToTable(context.new_match(default_seats(context.settings.players, context.settings.bots)))
+    return routes.ToHome()
+
+
+def _game_scenes(context: Context) -> Callable[[Route], Scene]:
+    from scenes.house_rules import HouseRules
+    from scenes.how_to_play import HowToPlay
+    from scenes.lobby.naming import Naming
+    from scenes.lobby.scene import Lobby
+    from scenes.menu import Menu
+    from scenes.options import Options
+    from scenes.pause import Pause
+    from scenes.remapping import Remapping
+    from scenes.replays import Replays
+    from scenes.results.scene import Results
+    from scenes.stage import routes
+    from scenes.statistics import Statistics
+    from scenes.table.scene import Table
+    from scenes.table.sources.live import Live
+    from scenes.table.sources.replay import Replay
+    from scenes.table.sources.still import Still
+    from scenes.table.sources.tutorial import Tutorial
+    from scenes.unplugged import Unplugged
+
+    return _by_route({
+        routes.ToHome: lambda _: Menu(context),
+        routes.ToLobby: lambda to: Lobby(context, to.device),
+        routes.ToNaming: lambda to: Naming(context, to.name, to.taken),
+        routes.ToHouseRules: lambda _: HouseRules(context),
+        routes.ToTable: lambda to: Table(Live(context, to.match)),
+        routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
+        routes.ToReplay: lambda to: Table(Replay(context, to.record)),
+        routes.ToStill: lambda to: Table(Still(context, to.record)),
+        routes.ToPause: lambda to: Pause(context, to.match, to.device),
+        routes.ToUnplugged: lambda to: Unplugged(context, to.match, to.seat),
+        routes.ToResults: lambda to: Results(context, to.match),
+        routes.ToHelp: lambda to: HowToPlay(context, to.rules, to.lessons),
+        routes.ToOptions: lambda _: Options(context),
+        routes.ToControls: lambda _: Remapping(context),
+        routes.ToReplays: lambda _: Replays(context),
+        routes.ToStatistics: lambda _: Statistics(context),
+    })  # fmt: skip
+
+
+def _kiosk_scenes(context: Context, scores: Scores) -> Callable[[Route], Scene]:
+    """There is no route here to the options, the saves or the way out, so no slip can lead a visitor to them."""
+    from scenes.how_to_play import HowToPlay
+    from scenes.kiosk.attract import HighScores, Title
+    from scenes.kiosk.initials import Initials
+    from scenes.kiosk.operator import Operator
+    from scenes.lobby.walk_up import WalkUp
+    from scenes.pause import Pause
+    from scenes.results.scene import Results
+    from scenes.stage import routes
+    from scenes.table.scene import Table
+    from scenes.table.sources.kiosk import Demo, Visit
+
+    return _by_route({
+        routes.ToHome: lambda _: Title(context),
+        routes.ToDemo: lambda _: Table(Demo(context)),
+        routes.ToScores: lambda to: HighScores(context, scores, to.fresh),
+        routes.ToLobby: lambda _: WalkUp(context, scores),
+        routes.ToTable: lambda to: Table(Visit(context, to.match)),
+        routes.ToPause: lambda to: Pause(context, to.match, to.device, locked=True),
+        routes.ToHelp: lambda to: HowToPlay(context, to.rules, lessons=False),
+        routes.ToResults: lambda to: Results(context, to.match, onward=routes.ToInitials(to.match)),
+        routes.ToInitials: lambda to: Initials(context, scores, to.match),
+        routes.ToOperator: lambda _: Operator(context, scores),
+    })  # fmt: skip
+
+
+def _by_route(scenes: dict[type[Route], Callable[[Any], Scene]]) -> Callable[[Route], Scene]:
+    return lambda route: scenes[type(route)](route)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,107 @@
+"""What surrounds the scenes in the ordinary game: scenery, notices, and the options taking effect."""
+
+from pathlib import Path
+
+from game.storage.files import Notice
+from game.storage.settings import Settings
+
+from .kit.cache import cached
+from .kit.colours import GOLD
+from .kit.context import Context
+from .kit.pen import Pen
+from .kit.rects import inset
+from .kit.style import HIGH_CONTRAST, Style
+from .kit.themes import Scenery, Theme, ThemeError, load_theme
+from .kit.words import say
+from .stage.canvas import Canvas
+from .stage.intents import Action, Intent
+from .stage.scene import Leave, Scene
+from .stage.transitions import Wipe
+from .stage.window import Window
+
+NOTICE_SECONDS = 6
+
+
+def style_for(size: tuple[int, int], theme: Theme, settings: Settings) -> Style:
+    palette = HIGH_CONTRAST if settings.high_contrast else theme.palette
+    return Style(size, palette, settings.high_contrast, settings.larger_text, settings.reduced_motion)
+
+
+class Host:
+    def __init__(self, context: Context, window: Window) -> None:
+        self.context = context
+        self.window = window
+        self._applied: Settings | None = None
+        self._theme_name = context.settings.theme
+        self._scenery: Scenery | None = None
+        self._notice_age = 0.0
+        cached.fit_window(window.size)
+
+    def intercept(self, intent: Intent, scene: Scene) -> bool:
+        if intent.action is Action.FULLSCREEN:
+            self.context.preferences.choose(fullscreen=not self.context.settings.fullscreen)
+        return intent.action is Action.FULLSCREEN
+
+    def update(self, dt: float, scene: Scene) -> Leave | None:
+        context = self.context
+        context.time += dt
+        context.audio.update(dt)
+        if self.window.size != context.style.size:
+            cached.fit_window(self.window.size)
+            self._scenery = self._applied = None
+        if context.settings is not self._applied:
+            self._applied = context.settings
+            self.apply(context.settings)
+        for notice in (*context.store.take_notices(), *context.preferences.take_notices()):
+            self.tell(notice)
+        self._notice_age = self._notice_age + dt if context.notices else 0
+        if self._notice_age > NOTICE_SECONDS:
+            del context.notices[0]
+            self._notice_age = 0
+        return None
+
+    def apply(self, settings: Settings) -> None:
+        context = self.context
+        if settings.theme != self._theme_name:
+            self._theme_name = settings.theme
+            try:
+                self.use_theme(load_theme(settings.theme))
+            except ThemeError:  # it was fine at launch, and has been edited since
+                context.notices.append(say("notice.theme", file=Path(settings.theme).name))
+        self.window.set_fullscreen(settings.fullscreen)
+        context.inputs.rebind(settings.controls)
+        context.audio.set_volumes(settings.music_volume / 100, settings.effects_volume / 100)
+        context.style = style_for(self.window.size, context.theme, settings)
+
+    def use_theme(self, theme: Theme) -> None:
+        self.context.theme, self._scenery, self._applied = theme, None, None
+
+    def tell(self, notice: Notice) -> None:
+        self.context.notices.append(say(f"notice.{notice.kind}", file=notice.path.name))
+
+    def scene_changed(self) -> Wipe | None:
+        if self.context.style.reduced_motion:
+            return None
+        self.context.audio.play("whoosh")
+        return Wipe(self.window.surface, self.context.style.palette.accent)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        context = self.context
+        self._scenery = self._scenery or Scenery(context.theme, context.style.size)
+        still = context.style.reduced_motion or context.style.high_contrast
+        canvas.backdrop(self._scenery.surface, () if still else self._scenery.advance(context.time))
+        if context.style.high_contrast:
+            canvas.shade(self._scenery.surface.get_rect(), 0.88)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.context.notices:
+            pen = Pen(canvas, self.context.style)
+            box = pen.style.area(10, 1, 80, 6 if pen.style.portrait else 9)
+            pen.plate(box, pen.palette.panel, GOLD, bold=True)
+            pen.text(self.context.notices[0], inset(box, pen.px(2), pen.px(0.8)))
+
+    def may_close(self) -> bool:
+        return True
+
+    def recover(self, error: Exception) -> float:
+        raise error

@@ -1,0 +1,113 @@
+"""What surrounds the scenes in the kiosk: time-outs, the lock-down, the operator's way in, and healing."""
+
+import logging
+from dataclasses import replace
+from math import ceil, cos, sin
+
+import pygame
+
+from game.storage.files import Notice
+from game.storage.scores import Scores
+from game.storage.settings import Settings
+
+from ..host import Host
+from ..kit.colours import GOLD, INK
+from ..kit.context import Context
+from ..kit.pen import Pen
+from ..kit.rects import inset
+from ..kit.style import HEADING
+from ..kit.themes import builtin_themes, load_theme
+from ..kit.words import say
+from ..stage.canvas import Canvas
+from ..stage.intents import Action, Intent
+from ..stage.routes import ToHome, ToOperator
+from ..stage.scene import Leave, Push, Reset, Scene
+from ..stage.window import Window
+from .operator import Operator
+
+log = logging.getLogger("shliff_shloff")
+
+POINTER_SHOWS = 4  # seconds after the mouse last moved
+CORNER = 12  # the operator's corner of a touch screen, in hundredths of the short side
+SAME_TROUBLE = 60  # an error within this many seconds of the last is a repeat
+LONGEST_REST = 60
+ORBIT, ORBIT_EVERY = 1.0, 2  # attract mode drifts round a circle of this radius, a step every so many seconds
+
+
+class KioskHost(Host):
+    def __init__(self, context: Context, window: Window, scores: Scores, fullscreen: bool) -> None:
+        super().__init__(context, window)
+        self.scores = scores
+        self._fullscreen = fullscreen
+        self._idle = 0.0
+        self._attracting = True
+        self._failures, self._failed_at = 0, float("-inf")
+        pygame.display.set_allow_screensaver(False)
+
+    def intercept(self, intent: Intent, scene: Scene) -> bool:
+        if intent.is_press:
+            self._idle = 0
+        return intent.action is Action.FULLSCREEN and not scene.attract
+
+    def update(self, dt: float, scene: Scene) -> Leave | None:
+        context = self.context
+        if scene.attract != self._attracting:
+            self._attracting = scene.attract
+            self.apply(context.settings)
+        super().update(dt, scene)
+        for notice in self.scores.take_notices():
+            self.tell(notice)
+        pygame.mouse.set_visible(context.inputs.pointer.since_mouse < POINTER_SHOWS)
+        if self._operator_is_holding() and not isinstance(scene, Operator):
+            context.inputs.holds.release()
+            context.inputs.pointer.down, self._idle = False, 0
+            return Push(ToOperator())
+        self._idle = 0 if scene.self_timed else self._idle + dt
+        if self._idle < context.settings.kiosk.idle_seconds:
+            return None
+        self._idle = 0
+        return Reset(ToHome())
+
+    def apply(self, settings: Settings) -> None:
+        share = settings.kiosk.attract_volume / 100 if self._attracting else 1
+        music, effects = round(settings.music_volume * share), round(settings.effects_volume * share)
+        super().apply(replace(settings, fullscreen=self._fullscreen, music_volume=music, effects_volume=effects))
+
+    def tell(self, notice: Notice) -> None:
+        """Visitors can do nothing about a file, so it goes to the log."""
+        log.warning("%s: %s", notice.path, notice.kind)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        super().draw_under(canvas)
+        if self._attracting:  # so that no edge stays on the same pixels
+            angle, radius = self.context.time // ORBIT_EVERY * 0.4, self.context.style.px(ORBIT)
+            canvas.offset = round(radius * cos(angle)), round(radius * sin(angle))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        kiosk = self.context.settings.kiosk
+        left = kiosk.idle_seconds - self._idle
+        if self._idle and left <= kiosk.countdown_seconds:
+            pen = Pen(canvas, self.context.style)
+            box = pen.style.area(10, 1.5, 80, 7 if pen.style.portrait else 12)
+            pen.lit_plate(box, GOLD)
+            pen.headline(say("kiosk.still_there", n=ceil(left)), inset(box, pen.px(2), pen.px(1)), HEADING, INK)
+
+    def may_close(self) -> bool:
+        return False
+
+    def recover(self, error: Exception) -> float:
+        log.error("Unexpected error; returning to attract mode", exc_info=error)
+        repeated = self.context.time - self._failed_at < SAME_TROUBLE
+        self._failures, self._failed_at = self._failures + 1 if repeated else 0, self.context.time
+        self._idle = 0
+        if self._failures == 2:  # the theme is the one part that the operator may have changed
+            self.use_theme(load_theme(builtin_themes()[0]))
+        return min(LONGEST_REST, 0.25 * 2 ** min(self._failures, 10))
+
+    def _operator_is_holding(self) -> bool:
+        """Both buttons of any device, Esc or Start, or a finger in the top left corner."""
+        inputs = self.context.inputs
+        pointer = inputs.pointer
+        in_corner = pointer.down and max(pointer.pos) < self.context.style.px(CORNER)
+        held = max(inputs.holds.longest(Action.DRAW, Action.LAST), inputs.holds.longest(Action.PAUSE))
+        return max(held, pointer.since_tap if in_corner else 0) >= self.context.settings.kiosk.operator_hold_seconds

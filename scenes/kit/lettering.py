@@ -1,0 +1,101 @@
+"""Text that always fits its box: it wraps, then shrinks, then narrows, and only then is cut short."""
+
+import re
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.rules import Suit
+
+from . import art
+from .cache import cached
+from .colours import INK, RED_ON_DARK, RED_SUIT, Rgb, ink_on
+from .fonts import PLACEHOLDER, Face, can_draw, font
+
+LEADING = 1.16
+NARROWEST = 0.72
+# The fonts have no suits or buttons, so these characters stand for glyphs. The private-use ones cannot be typed.
+_NAMED = ("pad_south", "pad_east", "pad_west", "pad_north", "cheer", "boo", "crown", "warning", "hint", "clock", "bust")
+ICONS = {name: chr(0xE000 + index) for index, name in enumerate(_NAMED)}
+_GLYPHS = {suit.symbol: art.suit_glyph(suit) for suit in Suit} | {char: name for name, char in ICONS.items()}
+_RUNS = re.compile(f"([{''.join(_GLYPHS)}])")
+_GLYPH_WIDTH = 0.98
+
+
+class Fit(NamedTuple):
+    lines: list[str]
+    px: int
+    cut: bool = False
+
+
+def fit(text: str, face: Face, px: int, smallest: int, width: int, height: int) -> Fit:
+    size = max(smallest, min(px, height))
+    while True:
+        if lines := _wrapped(text, face, size, width, height):
+            return Fit(lines, size)
+        if size <= smallest:
+            break
+        size = max(smallest, size * 9 // 10)
+    for share in (0.86, NARROWEST):
+        if lines := _wrapped(text, face, size, int(width / share), height):
+            return Fit(lines, size)
+    text = text[:400]
+    while text and not (lines := _wrapped(text + "…", face, size, int(width / NARROWEST), height)):
+        text = text[:-1].rstrip()
+    return Fit(lines or ["…"], size, cut=True)
+
+
+@cached
+def lettering(
+    text: str, face: Face, px: int, smallest: int, colour: Rgb, width: int, height: int, left: bool, outlined: bool
+) -> Surface:
+    text = "".join(char if char in _GLYPHS or can_draw(char) else PLACEHOLDER for char in text)
+    if not all(char in _GLYPHS or can_draw(char, face) for char in text):
+        face = Face.HEAVY
+    lines, px, _ = fit(text, face, px, smallest, width, height)
+    edge = max(1, px // 14) if outlined else 0
+    widths = [_width(line, face, px) for line in lines]
+    pitch = round(px * LEADING)
+    image = Surface((max(widths) + 2 * edge + 1, pitch * len(lines) + 3 * edge + px // 10), pygame.SRCALPHA)
+    for row, line in enumerate(lines):
+        x = edge + (0 if left else (max(widths) - widths[row]) // 2)
+        _write(image, line, face, px, colour, x, row * pitch + edge + pitch // 2, edge)
+    return pygame.transform.smoothscale(image, (width, image.height)) if max(widths) > width > 0 else image
+
+
+def _write(image: Surface, line: str, face: Face, px: int, colour: Rgb, x: int, middle: int, edge: int) -> None:
+    letters = font(face, px)
+    top = middle - letters.get_ascent() + round(px * 0.37)  # centres the capitals
+    for run in _RUNS.split(line):
+        if run in _GLYPHS:
+            red = RED_ON_DARK if ink_on(colour) == INK else RED_SUIT
+            icon = art.glyph(_GLYPHS[run], round(px * 0.9), red if run in "♥♦" else colour)
+            image.blit(icon, icon.get_rect(center=(x + px * _GLYPH_WIDTH / 2, middle)))
+        elif letters.size(run)[0]:
+            if edge:
+                rim = font(face, px, edge).render(run, True, INK)
+                image.blits(((rim, (x - edge, top - edge)), (rim, (x - edge, top))))
+            image.blit(letters.render(run, True, colour), (x, top))
+        x += _width(run, face, px)
+
+
+def _width(line: str, face: Face, px: int) -> int:
+    size = font(face, px).size
+    return sum(round(px * _GLYPH_WIDTH) if run in _GLYPHS else size(run)[0] for run in _RUNS.split(line))
+
+
+def _wrapped(text: str, face: Face, px: int, width: int, height: int) -> list[str]:
+    """The lines, or none if they do not fit."""
+    if _width(text, face, px) <= width:
+        return [text]
+    room = int(height / (px * LEADING))
+    lines: list[str] = []
+    for word in text.split(" ") if room > 1 else ():
+        if lines and _width(f"{lines[-1]} {word}", face, px) <= width:
+            lines[-1] += f" {word}"
+        elif len(lines) < room and _width(word, face, px) <= width:
+            lines.append(word)
+        else:
+            return []
+    return lines

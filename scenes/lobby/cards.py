@@ -1,0 +1,40 @@
+"""How a seat looks before the game."""
+
+from pygame import Rect
+
+from game.play import Seat
+
+from ..kit.colours import INK, PAPER
+from ..kit.fonts import Face
+from ..kit.pen import Pen
+from ..kit.rects import centred, inset, rows, split_square
+from ..kit.seating import colour_of
+from ..kit.style import BODY, LABEL, SMALL
+from ..kit.timeline import breath
+from ..kit.words import say, shown_name
+
+
+def draw_card(pen: Pen, box: Rect, seat: Seat, icon: str, status: str, lit: bool) -> None:
+    colour = colour_of(seat)
+    if lit:
+        pen.lit_plate(box, colour, 0.8)
+    else:
+        pen.plate(box, line=colour)
+    heading, below = rows(inset(box, pen.px(1.2), pen.px(0.8)), (6, 5))
+    heading = centred(heading.center, heading.w, min(heading.h, heading.w * 0.3))
+    emblem, name = split_square(heading, pen.px(1))
+    pen.badge(seat, emblem)
+    pen.text(shown_name(seat.name), name, LABEL, INK if lit else colour, face=Face.HEAVY)
+    if icon:
+        side = min(below.h, pen.px(4.5))
+        pen.icon(icon, centred((emblem.centerx, below.centery), side, side), INK if lit else pen.style.quiet)
+        below = Rect(name.x, below.y, name.w, below.h)
+    pen.text(status, below, BODY if lit else SMALL, INK if lit else PAPER, face=Face.HEAVY if lit else Face.TEXT)
+
+
+def draw_vacancy(pen: Pen, box: Rect, seconds: float | None) -> None:
+    """An empty place. Given the time, it beckons."""
+    pen.plate(box, alpha=110 if seconds is None else 220)
+    if seconds is not None:
+        alpha = 255 if pen.style.reduced_motion else round(150 + 105 * breath(seconds))
+        pen.text(say("lobby.vacant"), inset(box, pen.px(1.5)), LABEL, pen.palette.glow, face=Face.HEADLINE, alpha=alpha)

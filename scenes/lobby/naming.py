@@ -1,0 +1,100 @@
+"""Typing a name, on the keyboard or on keys drawn on the screen."""
+
+import unicodedata
+from functools import partial
+
+from pygame import Rect
+
+from ..kit.buttons import Button
+from ..kit.colours import GOLD, INK, PAPER, SAFE
+from ..kit.context import Context
+from ..kit.fonts import Face, can_draw, drawable
+from ..kit.pen import Pen
+from ..kit.rects import centred, columns, grid, inset, rows
+from ..kit.screen import Screen
+from ..kit.style import HEADING, TITLE
+from ..kit.words import LONGEST_NAME, say
+from ..stage.intents import KEYBOARD, Action, Intent, Kind
+from ..stage.scene import Leave, Pop
+
+KEYS = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM.'!"
+
+
+class Naming(Screen):
+    overlay = True
+
+    def __init__(self, context: Context, name: str, taken: tuple[str, ...]) -> None:
+        super().__init__(context)
+        self.name, self._taken = name, {other.casefold() for other in taken}
+        self._selected = True  # the first letter replaces the old name
+        self._note = ""
+        self.cursor.key = "done"
+
+    def handle(self, intent: Intent) -> Leave | None:
+        if intent.action is Action.TYPE and self.age:  # at age 0 it is the press that opened this
+            self._type(intent.text)
+        elif intent.action is Action.ERASE:
+            self._erase()
+        elif intent.is_enter:
+            return self._done()
+        elif intent.kind not in (Kind.KEYBOARD, Kind.KEYS) or (intent.device == KEYBOARD and intent.backs):
+            return super().handle(intent)
+        return None
+
+    def buttons(self) -> list[Button]:
+        gap = self.context.style.px(0.8)
+        letters, bottom = rows(self._parts()[3], (4, 1), gap)
+        keys = [
+            Button(key, box, key, partial(self._press_key, key))
+            for key, box in zip(KEYS, grid(letters, 10, 4, gap), strict=True)
+        ]
+        cancel, space, erase, done = columns(bottom, 4, gap)
+        return [
+            *keys,
+            Button("cancel", cancel, say("naming.cancel"), self.back),
+            Button("space", space, say("naming.space"), partial(self._type, " ")),
+            Button("erase", erase, say("naming.erase"), self._erase),
+            Button("done", done, say("naming.done"), self._done, colour=SAFE),
+        ]
+
+    def paint(self, pen: Pen) -> None:
+        title, field, note, _ = self._parts()
+        pen.headline(say("naming.title"), title, TITLE)
+        pen.plate(field, PAPER if self._selected else None, pen.palette.glow, bold=True)
+        text = drawable(self.name[: 2 * LONGEST_NAME]) + ("" if self._selected else "_")
+        pen.text(text, inset(field, pen.px(2)), HEADING, INK if self._selected else PAPER, face=Face.HEAVY)
+        pen.text(self._note or say("naming.how"), note, colour=GOLD if self._note else pen.style.quiet)
+
+    def _parts(self) -> list[Rect]:
+        style = self.context.style
+        panel = centred(style.area(0, 0, 100, 100).center, style.px(94), style.px(84))
+        return rows(panel, (1.2, 1.2, 0.8, 5), style.px(1))
+
+    def _press_key(self, key: str) -> None:
+        starts_word = self._selected or not self.name or self.name.endswith((" ", "-"))
+        self._type(key if starts_word else key.lower())
+
+    def _type(self, text: str) -> None:
+        if self._selected and text.isspace():
+            return
+        name = unicodedata.normalize("NFC", ("" if self._selected else self.name) + text).lstrip()
+        if not all(map(can_draw, name)):
+            self._refuse("naming.undrawable")
+        elif len(name) > LONGEST_NAME:
+            self._refuse("naming.too_long")
+        else:
+            self.name, self._selected, self._note = name, False, ""
+
+    def _erase(self) -> None:
+        self.name, self._selected, self._note = "" if self._selected else self.name[:-1], False, ""
+
+    def _done(self) -> Leave | None:
+        name = " ".join(self.name.split())
+        if name and name.casefold() not in self._taken:
+            return Pop(name)
+        self._refuse("naming.taken" if name else "naming.empty")
+        return None
+
+    def _refuse(self, key: str) -> None:
+        self._note = say(key, n=LONGEST_NAME)
+        self.context.audio.play("deny")

@@ -1,0 +1,143 @@
+"""The one loop, and the scene stack."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+import pygame
+
+from .canvas import Canvas
+from .inputs import Inputs
+from .intents import Intent
+from .routes import Route, ToHome
+from .scene import Leave, Pop, Push, Quit, Replace, Reset, Scene
+from .transitions import Wipe, frosted
+from .window import Window
+
+FRAMES_A_SECOND = 60
+LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
+
+
+class Host(Protocol):
+    """What surrounds the scenes: scenery, notices, and the policy for closing and for errors."""
+
+    def intercept(self, intent: Intent, scene: Scene) -> bool:
+        """Return True to keep the intent from the scene."""
+
+    def update(self, dt: float, scene: Scene) -> Leave | None: ...
+
+    def scene_changed(self) -> Wipe | None:
+        """Called before the new scene is drawn. Returns the transition to play, if any."""
+
+    def draw_under(self, canvas: Canvas) -> None: ...
+
+    def draw_over(self, canvas: Canvas) -> None: ...
+
+    def may_close(self) -> bool: ...
+
+    def recover(self, error: Exception) -> float:
+        """Return how many seconds to rest before starting again at home, or raise."""
+
+
+class Stage:
+    def __init__(self, window: Window, inputs: Inputs, host: Host, build: Callable[[Route], Scene], first: Route):
+        self.window, self.inputs, self.host = window, inputs, host
+        self.running = True
+        self.scenes: list[Scene] = []
+        self._build = build
+        self._first = first
+        self._canvas = Canvas()
+        self._frozen: pygame.Surface | None = None
+        self._wipe: Wipe | None = None
+        self._minimised = False
+        self._rest = 0.0
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        dt = 0.0
+        while self.running:
+            self.frame(dt)
+            dt = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_STEP)
+
+    def stop(self) -> None:
+        self.running = False
+
+    def frame(self, dt: float) -> None:
+        self._rest -= dt
+        try:
+            self._frame(dt)
+        except Exception as error:
+            self._rest = self._rest if self._rest > 0 else self.host.recover(error)
+            self.scenes, self._first, self._frozen, self._wipe = [], ToHome(), None, None
+            self._canvas.invalidate()
+
+    def _frame(self, dt: float) -> None:
+        intents = [intent for event in pygame.event.get() for intent in self._receive(event)]
+        intents += self.inputs.update(dt)
+        if self._rest > 0:
+            return
+        if not self.scenes:
+            self.scenes = [self._build(self._first)]
+        for intent in intents:
+            if not self.host.intercept(intent, self.scenes[-1]):
+                self._go(self.scenes[-1].handle(intent))
+        self._go(self.host.update(dt, self.scenes[-1]))
+        self._go(self.scenes[-1].update(dt))
+        if self._wipe and not self._wipe.advance(dt, self.window.size):
+            self._wipe = None
+        if not self._minimised:
+            self._draw()
+
+    def _receive(self, event: pygame.Event) -> list[Intent]:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self.host.may_close():
+            self.stop()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self._minimised = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
+            self._minimised = False
+            self._canvas.invalidate()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._canvas.invalidate()
+        return self.inputs.translate(event)
+
+    def _go(self, leave: Leave | None) -> None:
+        if leave is None:
+            return
+        left = self.scenes[-1]
+        match leave:
+            case Quit():
+                self.stop()
+                return
+            case Push(route):
+                self.scenes.append(self._build(route))
+            case Replace(route):
+                self.scenes[-1] = self._build(route)
+            case Reset(route):
+                self.scenes = [self._build(route)]
+            case Pop(answer) if len(self.scenes) > 1:
+                self.scenes.pop()
+                self.scenes[-1].resume(answer)
+            case Pop():
+                self.scenes = [self._build(ToHome())]
+        self._frozen = self._wipe = None
+        if not (self.scenes[-1].overlay or (left.overlay and isinstance(leave, Pop))):
+            self._wipe = self.host.scene_changed()
+
+    def _draw(self) -> None:
+        canvas, surface, scene = self._canvas, self.window.surface, self.scenes[-1]
+        if not scene.overlay:
+            self.host.draw_under(canvas)
+        elif self._frozen and self._frozen.size == surface.size:
+            canvas.backdrop(self._frozen)
+        else:
+            self.host.draw_under(canvas)
+            for below in [below for below in self.scenes if not below.overlay][-1:]:
+                below.draw(canvas)
+            canvas.paint(surface)
+            self._frozen = frosted(surface)
+            canvas.backdrop(self._frozen)
+        scene.draw(canvas)
+        self.host.draw_over(canvas)
+        if self._wipe:
+            self._wipe.draw(canvas)
+        if canvas.paint(surface):
+            self.window.flip()

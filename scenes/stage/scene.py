@@ -1,0 +1,55 @@
+"""A scene, and the ways to leave one."""
+
+from dataclasses import dataclass
+
+from .canvas import Canvas
+from .intents import Intent
+from .routes import Route
+
+
+@dataclass(frozen=True)
+class Push:
+    route: Route
+
+
+@dataclass(frozen=True)
+class Replace:
+    route: Route
+
+
+@dataclass(frozen=True)
+class Reset:
+    """Replace the whole stack."""
+
+    route: Route
+
+
+@dataclass(frozen=True)
+class Pop:
+    answer: str | None = None
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+Leave = Push | Replace | Reset | Pop | Quit
+
+
+class Scene:
+    overlay = False  # the scene below stays in sight, frozen
+    self_timed = False  # it moves on by itself when nobody presses, so the kiosk need not time it out
+    attract = False  # part of the kiosk's attract mode
+
+    def handle(self, intent: Intent) -> Leave | None:
+        return None
+
+    def update(self, dt: float) -> Leave | None:
+        return None
+
+    def resume(self, answer: str | None) -> None:
+        """The scene above has popped."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Describe the frame. Changes nothing."""

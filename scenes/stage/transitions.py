@@ -1,0 +1,43 @@
+"""How one scene gives way to the next."""
+
+import pygame
+from pygame import Rect, Surface
+
+from .canvas import Canvas
+
+SECONDS = 0.34
+SLATS = 9
+STAGGER = 0.45  # the share of the time between the first slat's start and the last one's
+
+
+class Wipe:
+    """The old picture is swept away in slats, each with a neon edge."""
+
+    def __init__(self, old: Surface, colour: tuple[int, int, int]) -> None:
+        self._old = old.copy()
+        self._age = 0.0
+        self._edge = Surface((max(4, old.width // 80), old.height // SLATS + 1))
+        self._edge.fill(colour)
+
+    def advance(self, dt: float, size: tuple[int, int]) -> bool:
+        """Returns whether it is still going."""
+        self._age += dt
+        return self._age < SECONDS and size == self._old.size
+
+    def draw(self, canvas: Canvas) -> None:
+        width, height = self._old.size
+        canvas.offset = (0, 0)
+        for slat in range(SLATS):
+            progress = (self._age / SECONDS - STAGGER * slat / (SLATS - 1)) / (1 - STAGGER)
+            if progress < 1:
+                left, top = round(width * max(0.0, progress)), height * slat // SLATS
+                area = Rect(left, top, width - left, height * (slat + 1) // SLATS - top)
+                canvas.put(self._old, area.topleft, area=area)
+                canvas.put(self._edge, (left - self._edge.width, top))
+
+
+def frosted(picture: Surface) -> Surface:
+    """A blurred and darkened copy, for an overlay to stand on."""
+    small = pygame.transform.box_blur(pygame.transform.smoothscale_by(picture, 240 / max(picture.size)), 2)
+    small.fill((96, 90, 120), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small, picture.size)

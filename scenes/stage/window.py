@@ -1,0 +1,90 @@
+"""The window."""
+
+import os
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game.storage import Refusal
+
+Size = tuple[int, int]
+
+_HINTS = {
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # pads keep working when another window has the focus
+    "SDL_TOUCH_MOUSE_EVENTS": "0",
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # or SIGTERM would look like a click on the close button
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+}
+_UNSEEN = ("dummy", "offscreen", "evdev")
+_NO_DISPLAY = (
+    "there is no display to open a window on ({cause}). Start the game from a desktop, or set DISPLAY. "
+    "The referee, simulate, config and snapshot commands need no display."
+)
+
+
+class Window:
+    def __init__(self, title: str, size: Size | None, fullscreen: bool) -> None:
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
+        try:
+            pygame.display.init()
+            if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
+                raise pygame.error("SDL found no screen")
+            self._window = pygame.Window(
+                title, size or _comfortable_size(), resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
+            )
+            self._window.get_surface()
+        except pygame.error as error:
+            raise Refusal(_NO_DISPLAY.format(cause=error)) from error
+        pygame.font.init()
+        self._window.minimum_size = 480, 480
+        self._fullscreen = fullscreen
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> Size:
+        """In real pixels, which a high-density screen has more of than the window's points."""
+        return self.surface.size
+
+    def to_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
+        scale = self.size[0] / self._window.size[0]
+        return int(point[0] * scale), int(point[1] * scale)
+
+    def resize(self, size: Size) -> None:
+        self._window.size = size
+
+    def set_icon(self, icon: pygame.Surface) -> None:
+        self._window.set_icon(icon)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen and not self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._fullscreen and not fullscreen:
+            self._window.set_windowed()
+        self._fullscreen = fullscreen
+
+    def photograph(self, path: Path) -> None:
+        png = BytesIO()
+        pygame.image.save(self.surface, png, "png")
+        try:
+            path.write_bytes(png.getvalue())
+        except OSError as error:
+            raise Refusal(
+                f"{path}: cannot be written ({error.strerror}); name a file in a folder that you can write to"
+            ) from error
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _comfortable_size() -> Size:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return (1600, 900) if width >= 1920 and height >= 1080 else (min(1280, width), min(720, height))

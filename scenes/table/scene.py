@@ -1,0 +1,86 @@
+"""The table scene."""
+
+from pygame import Rect
+
+from ..kit.buttons import Button, draw_button
+from ..kit.colours import GOLD, PAPER
+from ..kit.fonts import Face
+from ..kit.pen import Pen
+from ..kit.rects import inset, rows
+from ..kit.style import BODY, LABEL, SMALL
+from ..kit.words import say
+from ..stage.canvas import Canvas
+from ..stage.intents import Action, Intent
+from ..stage.scene import Leave, Scene
+from .sources.source import Source
+from .view.cards import draw_bank, draw_row, draw_sprite
+from .view.seats import draw_seats
+from .view.tiles import draw_tiles
+
+HUSH = 0.7  # how dark the room goes for the Ace
+
+
+class Table(Scene):
+    self_timed = True
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.attract = source.attract
+
+    def handle(self, intent: Intent) -> Leave | None:
+        tapped = intent.action is Action.TAP and self.source.board.layout.pause.collidepoint(intent.pos)
+        if self.source.corner_icon and (tapped or intent.action is Action.PAUSE):
+            return self.source.pause(intent.device)
+        return self.source.handle(intent)
+
+    def update(self, dt: float) -> Leave | None:
+        leave = self.source.update(dt)
+        self.source.board.update(dt)
+        return leave
+
+    def resume(self, answer: str | None) -> None:
+        self.source.resume(answer)
+
+    def draw(self, canvas: Canvas) -> None:
+        source, board = self.source, self.source.board
+        shown, layout, now = board.shown, board.layout, board.timeline.now
+        pen = Pen(canvas, board.context.style)
+        hush = shown.hush.at(now)
+        ace = shown.row[-1] if hush < 1 and shown.row else None
+        draw_seats(pen, board, source.tags())
+        self._draw_corners(pen)
+        self._draw_message(pen, layout.message)
+        draw_tiles(pen, board)
+        source.draw(pen)
+        draw_bank(pen, board)
+        draw_row(pen, board, hidden=ace)
+        if ace:
+            # In two steps each way, as every step repaints the whole screen.
+            canvas.shade(Rect((0, 0), pen.style.size), HUSH if 0.04 < hush < 0.95 else HUSH / 2)
+            draw_sprite(pen, board, ace)
+        for sprite in shown.flying:
+            draw_sprite(pen, board, sprite)
+        for effect in (*shown.effects, shown.banner):
+            if effect and not effect.age.done(now):
+                effect.paint(pen, layout, effect.age.at(now))
+
+    def _draw_message(self, pen: Pen, box: Rect) -> None:
+        note = self.source.note()
+        line = "" if note.alone else self.source.board.shown.line
+        pen.plate(box, line=GOLD if note.urgent else None)
+        inner = inset(box, pen.px(1.5), pen.px(0.5))
+        first, second = rows(inner, 2) if line and note.text else (inner, inner)
+        pen.text(line, first, BODY, PAPER, face=Face.HEAVY)
+        pen.text(note.text, second, BODY, GOLD if note.urgent else pen.style.quiet if line else PAPER)
+
+    def _draw_corners(self, pen: Pen) -> None:
+        board = self.source.board
+        if self.source.corner_icon:
+            pause = Button("pause", board.layout.pause, press=lambda: None, icon=self.source.corner_icon)
+            draw_button(pen, pause, lit=False)
+        notes = board.match.notes
+        upper, lower = rows(board.layout.corner, 2)
+        if notes.rounds > 1:
+            pen.headline(say("table.round", n=notes.round, of=notes.rounds), upper, LABEL)
+        if notes.waiting:
+            pen.text(say("table.waiting", n=len(notes.waiting)), lower, SMALL, outlined=True)

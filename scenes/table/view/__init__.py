@@ -1,0 +1,1 @@
+"""Draws what is shown. Nothing here changes anything."""

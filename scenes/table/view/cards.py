@@ -1,0 +1,146 @@
+"""The bank, the row and cards in flight."""
+
+from itertools import pairwise
+from math import ceil, cos, log, pi, sin
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.rules import ACE, Influence, Phase
+
+from ...kit import art, shapes
+from ...kit.cache import cached
+from ...kit.colours import DANGER, GOLD, INFLUENCES, INK, SAFE, mix
+from ...kit.fonts import Face
+from ...kit.pen import Pen
+from ...kit.rects import centred, inset, rows
+from ...kit.seating import colour_of
+from ...kit.style import BODY, TITLE
+from ...kit.timeline import breath
+from ...kit.words import say
+from ..board import THIN_BANK, Board
+from ..shown import Sprite
+
+LAYERS = 14
+
+
+@cached
+def _stack(height: int, layers: int, master: int) -> Surface:
+    back = art.small_card(None, height, None, master)
+    rise = height / 110
+    stack = Surface((back.width + round(rise * LAYERS / 2), back.height + round(rise * LAYERS)), pygame.SRCALPHA)
+    for layer in range(layers):
+        stack.blit(back, ((LAYERS - layer) * rise / 2, (LAYERS - layer) * rise))
+        if layer < layers - 1 and layer % 2:
+            stack.fill((232, 226, 244), special_flags=pygame.BLEND_RGB_MULT)
+    return stack
+
+
+def draw_bank(pen: Pen, board: Board) -> None:
+    shown, layout = board.shown, board.layout
+    top = layout.top_of_bank
+    if shown.bank:
+        pen.image(_stack(top.h, ceil(LAYERS * shown.bank / board.full_bank), layout.hero), top.center)
+    shuffle = shown.shuffle.at(board.timeline.now)
+    for way in (-1, 1) if shuffle < 1 else ():
+        spread = way * abs(sin(shuffle * 3 * pi)) * top.w * 0.3
+        pen.image(art.small_card(None, top.h, None, layout.hero), (top.centerx + spread, top.centery - spread / 5))
+    side = top.w * 0.62
+    pen.image(shapes.disc(round(side), INK, pen.palette.glow, pen.px(0.35)), top.center)
+    pen.headline(str(shown.bank), centred(top.center, side * 0.8, side * 0.7), TITLE)
+    _draw_meter(pen, board)
+
+
+def _draw_meter(pen: Pen, board: Board) -> None:
+    state, box = board.shown.state, board.layout.meter
+    # Counting the card that is on its way would tell whether it is the Ace, so this waits for the settled state.
+    size = len(state.bank)
+    if state.phase in (Phase.FINAL, Phase.OVER, Phase.OPENING):
+        danger, text = 0.0, say(f"bank.{state.phase}")
+    else:
+        danger = 1 - log(size) / log(board.full_bank * 1.3)
+        text = say("bank.odds", n=size) if board.context.settings.odds else say("bank.danger")
+    colour = mix(SAFE, GOLD, danger * 2) if danger < 0.5 else mix(GOLD, DANGER, min(1, danger * 4 - 2))
+    if danger and size <= THIN_BANK:
+        pen.glow(box, DANGER, 0.6 if pen.style.reduced_motion else 0.3 + 0.7 * breath(board.context.time, 1.0))
+    pen.plate(box, line=colour if danger else None)
+    words, gauge = rows(inset(box, pen.px(1), pen.px(0.8)), (3, 2))
+    pen.text(text, words, BODY, face=Face.HEAVY)
+    pen.image(art.picture("icon", gauge.h * 5 // 4, gauge.h * 5 // 4), (gauge.right - gauge.h // 2, gauge.centery))
+    pen.bar(Rect(gauge.x, gauge.y + gauge.h // 5, gauge.w - gauge.h * 5 // 4, gauge.h * 3 // 5), danger, colour)
+
+
+def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
+    shown, layout = board.shown, board.layout
+    count = len(shown.row) + shown.ghosts
+    colour = INFLUENCES[Influence.SUMMON if shown.named else Influence.DEATH]
+    for index in reversed(range(len(shown.row), count)):
+        slot = layout.slot(index, count)
+        pen.plate(slot, line=colour)
+        glyph = art.suit_glyph(shown.named) if shown.named else "influence_death"
+        pen.icon(glyph, inset(slot, slot.w // 4), mix(colour, INK, 0.35))
+    if shown.declared and shown.row and not shown.flying and not shown.row[-1].flip.done(board.timeline.now):
+        pen.glow(layout.slot(count - 1, count), pen.palette.accent)
+    for sprite in shown.row:
+        if sprite is not hidden:
+            draw_sprite(pen, board, sprite)
+    _draw_links(pen, board)
+    if not count and board.idle and shown.state.phase in (Phase.TURN, Phase.FINAL):
+        _draw_invitation(pen, board)
+
+
+def _draw_invitation(pen: Pen, board: Board) -> None:
+    """An empty row says whose turn it is."""
+    number = board.shown.state.player
+    seat, row = board.match.seats[number - 1], board.layout.row
+    emblem, words = rows(centred(row.center, row.w * 0.9, min(row.h * 0.8, pen.px(30))), (3, 2))
+    pen.badge(seat, emblem)
+    pen.headline(say("table.turn", name=board.names[number - 1]), words, TITLE, colour_of(seat))
+
+
+def _draw_links(pen: Pen, board: Board) -> None:
+    shown, now = board.shown, board.timeline.now
+    unlinked = dict(shown.links)
+    for first, second in pairwise(shown.row):
+        if first.suit and first.suit == second.suit and (snap := unlinked.pop(first.suit, None)):
+            a, b = _place(board, first), _place(board, second)
+            colour = INFLUENCES[shown.state.rules.influences.of(first.suit)]
+            side = max(pen.px(3.2), a.h // 5)
+            y = b.bottom - side * 0.45
+            seam = (min(a.right, b.left) + b.left) / 2 if a.y == b.y else b.left
+            pen.image(shapes.pill(side * 2, side // 3, colour), (seam, y))
+            grown = 2 - snap.at(now)
+            pen.image(shapes.disc(side, colour, INK, max(1, side // 12)), (seam, y), scale=grown)
+            pen.image(art.glyph("link", side * 3 // 4, INK), (seam, y), scale=grown)
+
+
+def _place(board: Board, sprite: Sprite) -> Rect:
+    end = sprite.target(board.layout)
+    t = sprite.travel.at(board.timeline.now)
+    if t >= 1:
+        return end
+    start = sprite.source(board.layout)
+    centre, height = Vector2(start.center).lerp(end.center, t), start.h + (end.h - start.h) * t
+    return centred((centre.x, centre.y), height * art.CARD_SHAPE, height)
+
+
+def draw_sprite(pen: Pen, board: Board, sprite: Sprite) -> None:
+    now, layout = board.timeline.now, board.layout
+    box, flip = _place(board, sprite), sprite.flip.at(now)
+    card = sprite.card if flip >= 0.5 else None
+    fixed = sprite.suit if sprite.card.is_joker else None
+    master = layout.spotlight.h if card == ACE and box.h > layout.hero else layout.hero
+    image = art.card_face(card, master, fixed) if card else art.card_back(master)
+    travel = sprite.travel.at(now)
+    if 0 < flip < 1:
+        swell = 1 + 0.1 * sin(pi * flip)
+        image = pygame.transform.scale(image, (box.w * abs(cos(pi * flip)) * swell + 1, box.h * swell))
+    elif travel < 1 and sprite.tilt and not pen.style.reduced_motion:
+        image = pygame.transform.rotozoom(image, sprite.tilt * sin(pi * travel), box.h / master)
+    elif box.h != master and travel < 1:
+        image = pygame.transform.scale(image, box.size)
+    elif box.h != master:
+        image = art.small_card(card, box.h, fixed, master)
+    if not (sprite.tremble.done(now) or pen.style.reduced_motion):
+        box = box.move(sin(now * 47) * pen.px(0.5), cos(now * 39) * pen.px(0.3))
+    pen.image(image, box.center)

@@ -1,0 +1,159 @@
+"""Runs the real game on a fake clock, and works it with real SDL events. The tests and the other tools share it."""
+
+import ctypes
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.commands.arguments import parse
+from game.storage.buttons import KEYS
+from main import open_stage
+from scenes.stage.loop import Stage
+from scenes.stage.scene import Scene
+
+FRAME = 1 / 60
+SCANCODES = {name: code for code, name in KEYS.items()}
+SOUTH, EAST, START, LEFT_SHOULDER, RIGHT_SHOULDER, UP, DOWN, LEFT, RIGHT = 0, 1, 6, 9, 10, 11, 12, 13, 14
+
+
+class Rig:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.context = stage.host.context
+        self.pads: list[VirtualPad] = []
+
+    @property
+    def scene(self) -> Scene:
+        return self.stage.scenes[-1]
+
+    @property
+    def name(self) -> str:
+        """The top scene's class or, for the table, its source's."""
+        return type(getattr(self.scene, "source", self.scene)).__name__ if self.stage.scenes else ""
+
+    def frame(self, dt: float = FRAME) -> None:
+        self.context.store.flush()  # the disk is instant on this clock
+        self.stage.frame(dt)
+
+    def wait(self, seconds: float, dt: float = 0.1) -> None:
+        for _ in range(max(1, round(seconds / dt))):
+            self.frame(dt)
+
+    def until(self, done: Callable[[], object], seconds: float = 120, dt: float = 0.1) -> float:
+        """Returns how long it took."""
+        for frames in range(round(seconds / dt) + 1):
+            if done():
+                return frames * dt
+            self.frame(dt)
+        raise AssertionError(f"still waiting after {seconds} s, in {self.name}")
+
+    def post(self, kind: int, **attributes: object) -> None:
+        pygame.event.post(pygame.Event(kind, attributes))
+
+    def key(self, name: str, down: bool, mod: int = 0, key: int = 0) -> None:
+        self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=SCANCODES[name], key=key, mod=mod)
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.key(name, True)
+            self.key(name, False)
+            self.frame()
+
+    def type(self, text: str) -> None:
+        for character in text:
+            self.post(pygame.TEXTINPUT, text=character)
+            self.frame()
+
+    def click(self, pos: tuple[int, int]) -> None:
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=pos, button=1, touch=False)
+        self.frame()
+
+    def finger(self, pos: tuple[int, int], down: bool) -> None:
+        width, height = self.stage.window.size
+        self.post(pygame.FINGERDOWN if down else pygame.FINGERUP, x=pos[0] / width, y=pos[1] / height)
+
+    def touch(self, pos: tuple[int, int]) -> None:
+        self.finger(pos, True)
+        self.finger(pos, False)
+        self.frame()
+
+    def button(self, key: str) -> tuple[int, int]:
+        """Where the top scene's button is."""
+        return next(button.box.center for button in self.scene.buttons() if button.key == key)
+
+    def plug(self, mapped: bool = True) -> "VirtualPad":
+        self.pads.append(VirtualPad(self, mapped))
+        return self.pads[-1]
+
+
+@contextmanager
+def running(data: Path, *argv: str) -> Iterator[Rig]:
+    """The game, started with these arguments, after its first frame."""
+    with open_stage(parse([*argv, "--data-dir", str(data)])) as stage:
+        pygame.event.clear()
+        rig = Rig(stage)
+        try:
+            rig.frame()
+            yield rig
+        finally:
+            for pad in rig.pads:
+                pad.detach()
+
+
+def sdl() -> ctypes.CDLL | None:
+    """The SDL library inside pygame-ce's Linux wheel."""
+    found = next((Path(pygame.__file__).parents[1] / "pygame_ce.libs").glob("libSDL2-2*"), None)
+    if found is None:
+        return None
+    library = ctypes.CDLL(str(found))
+    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    return library
+
+
+class VirtualPad:
+    """One of SDL's own virtual devices: a mapped pad, or an unmapped stick with a hat."""
+
+    def __init__(self, rig: Rig, mapped: bool) -> None:
+        self._rig, self._mapped, self._sdl = rig, mapped, sdl()
+        self.instance: int | None = None
+        self.replug()
+
+    def replug(self) -> None:
+        index = self._sdl.SDL_JoystickAttachVirtual(*((1, 6, 15, 0) if self._mapped else (0, 2, 8, 1)))
+        self.instance = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
+        self._rig.frame()
+
+    def detach(self) -> None:
+        for index in range(self._sdl.SDL_NumJoysticks()):
+            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self.instance:
+                self._sdl.SDL_JoystickDetachVirtual(index)
+        self.instance = None
+
+    def unplug(self) -> None:
+        self.detach()
+        self._rig.frame()
+
+    def set(self, part: str, number: int, value: int) -> None:
+        """`part` is Button, Axis or Hat."""
+        if handle := self._sdl.SDL_JoystickFromInstanceID(self.instance):
+            getattr(self._sdl, f"SDL_JoystickSetVirtual{part}")(ctypes.c_void_p(handle), number, value)
+
+    def hold(self, button: int, down: bool) -> None:
+        if self._mapped or button < UP:
+            self.set("Button", button, down)
+        else:
+            self.set("Hat", 0, down * {UP: 1, RIGHT: 2, DOWN: 4, LEFT: 8}[button])
+        self._rig.frame()
+
+    def press(self, *buttons: int) -> None:
+        for button in buttons:
+            self.hold(button, True)
+            self.hold(button, False)
