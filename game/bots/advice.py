@@ -24,7 +24,7 @@ class Reason(StrEnum):
     TAKE_LEAD = "take_lead"  # You need only {need} more to win, and this row would hold {x}.
     BANK_THIN = "bank_thin"  # The Ace is 1 in {bank}: draw as little as you can.
     # A joker
-    KEEP_ROW = "keep_row"  # As {suit} it is LIFE: you keep {x}.
+    KEEP_ROW = "keep_row"  # As {suit} you keep all {x}.
     STRIKE = "strike"  # As {suit} it is DEATH: you keep {x}, and {seat} must draw {x}.
     TRY_SUMMON = "try_summon"  # As {suit} it is SUMMON: draw up to {x} more, and the Ace cannot bust you.
     GIVE_ROW = "give_row"  # As {suit} it is GIFT: giving {x} away is the least harm.
@@ -71,7 +71,8 @@ def _explain(state: State, move: Move) -> tuple[Reason, Figures]:
     effect = outlook(state, move.suit)
     if effect.influence is Influence.DEATH:
         return Reason.STRIKE, {"suit": move.suit, "x": effect.x, "seat": state.next_player()}
-    return _STOPS[effect.influence], {"suit": move.suit, "x": effect.x}
+    keeps = effect.influence is Influence.GIFT and not state.others()  # there is nobody to give to
+    return Reason.KEEP_ROW if keeps else _STOPS[effect.influence], {"suit": move.suit, "x": effect.x}
 
 
 def _explain_turn(state: State, move: Move) -> tuple[Reason, Figures]:

@@ -1,16 +1,146 @@
-"""The calculating bot."""
+"""The calculating bot. It looks a few cards ahead in its own turn, and plays for the best chance of winning.
 
+Every value here is such a chance: the forecast for each way in which the turn can end, weighted by its odds.
+"""
+
+from math import fsum
+from operator import mul
 from random import Random
+from typing import assert_never
 
-from ..rules import DRAW, LAST, Move, Phase, State
-from .yardsticks import steady
+from ..rules import DRAW, LAST, Influence, Move, Phase, State, Suit, Verb, legal_moves
+from .forecast import Forecast
 
-
-def best_move(state: State) -> Move:
-    if state.phase is Phase.TURN:
-        return LAST if len(state.row) >= min(4, len(state.bank) // 6) else DRAW
-    return steady(state, Random(0))
+FORESIGHT = 3  # undeclared draws that it thinks through
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)  # the order of every `by_suit` list
 
 
 def shark(state: State, rng: Random) -> Move:
     return best_move(state)
+
+
+def best_move(state: State) -> Move:
+    """The earlier move wins a tie. Rounding keeps the last bits of a float from deciding one."""
+    match state.phase:
+        case Phase.TURN:
+            moves = [LAST, DRAW]
+        case Phase.JOKER:
+            moves = sorted(legal_moves(state), key=lambda move: move.suit is None)
+        case Phase.NAME:
+            suits = sorted(Suit, key=state.bank.hits, reverse=True)
+            moves = [Move(Verb.NAME, suit=suit) for suit in suits if state.bank.hits(suit) or suit is suits[0]]
+        case Phase.GIFT:
+            return Move(Verb.GIVE, seat=_least_threat(state))
+        case _:
+            return DRAW
+    turn = _Turn(state)
+    return max(moves, key=lambda move: round(turn.value(move), 9))
+
+
+def _least_threat(state: State) -> int:
+    return min(state.others(), key=state.pile, default=state.player)
+
+
+class _Turn:
+    """The rest of one turn. `x` is the length of the row; the bank's mix of suits is taken to stay as it is now."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.me, self.table = state, state.player, Forecast.of(state)
+        bank = state.bank
+        self.plain = [bank.plain(suit) for suit in _SUITS]
+        self.red_jokers, self.black_jokers = bank.jokers(Suit.HEARTS), bank.jokers(Suit.SPADES)
+        self.safe_cards, self.best_hits = len(bank) - 1, max(map(bank.hits, _SUITS))
+        self.influences = [state.rules.influences.of(suit) for suit in _SUITS]
+        self.victim, self.recipient = state.next_player(), _least_threat(state)
+        self.horizon = len(state.row) + FORESIGHT
+        self._endings: dict[int, tuple[float, list[float]]] = {}
+        self._draws: dict[tuple[int, frozenset[Suit], Suit | None], float] = {}
+        self._lasts: dict[int, float] = {}
+
+    def value(self, move: Move) -> float:
+        state, x = self.state, len(self.state.row)
+        if move.suit and move.verb is Verb.NAME:
+            return self._summon(x, state.bank.hits(move.suit))
+        if move.suit:
+            return self._influence(state.rules.influences.of(move.suit), x)
+        if move == LAST:
+            return self._last(x)
+        readings = (reading for reading in state.readings if not reading.ends_turn)
+        draw = max(self._draw(x, reading.armed, reading.suits[-1] if x else None) for reading in readings)
+        return draw if move == DRAW else max(draw, self._last(x))
+
+    def _choice(self, x: int, armed: frozenset[Suit], newest: Suit) -> float:
+        return max(self._last(x), self._draw(x, armed, newest)) if x < self.horizon else self._last(x)
+
+    def _last(self, x: int) -> float:
+        """Declare, with x cards in the row."""
+        if x not in self._lasts:
+            self._lasts[x] = self._next_card(x, self._ending(x)[1])
+        return self._lasts[x]
+
+    def _draw(self, x: int, armed: frozenset[Suit], newest: Suit | None) -> float:
+        """Draw undeclared: an armed suit ends the turn, and any other leaves the same choice one card later."""
+        if (x, armed, newest) not in self._draws:
+            by_suit = self._ending(x)[1].copy()
+            for index, suit in enumerate(_SUITS if by_suit else ()):
+                if suit not in armed:
+                    by_suit[index] = self._choice(x + 1, armed | {suit} if suit is newest else armed, suit)
+            self._draws[x, armed, newest] = self._next_card(x, by_suit)
+        return self._draws[x, armed, newest]
+
+    def _next_card(self, x: int, by_suit: list[float]) -> float:
+        """The Ace, a plain card, or a joker, which is worth the better suit of its colour."""
+        bust, risk = self._ending(x)[0], 1 / (self.table.bank - x)
+        if not by_suit:
+            return bust
+        spades, hearts, diamonds, clubs = by_suit
+        jokers = self.red_jokers * max(hearts, diamonds) + self.black_jokers * max(spades, clubs)
+        return risk * bust + (1 - risk) * (fsum(map(mul, self.plain, by_suit)) + jokers) / self.safe_cards
+
+    def _ending(self, x: int) -> tuple[float, list[float]]:
+        """If the next card ends the turn: as the Ace, and as each suit (none, if only the Ace is left)."""
+        if x not in self._endings:
+            influences = self.influences if self.table.bank - x > 1 else []
+            by_suit = [self._influence(influence, x + 1) for influence in influences]
+            self._endings[x] = self.table.struck(self.me, x, busted=True).chance(self.me), by_suit
+        return self._endings[x]
+
+    def _influence(self, influence: Influence, x: int) -> float:
+        match influence:
+            case Influence.LIFE:
+                return self.table.earned(self.me, x).chance(self.me)
+            case Influence.GIFT:
+                return self.table.earned(self.recipient, x).chance(self.me)
+            case Influence.DEATH:
+                return self._death(x)
+            case Influence.SUMMON:
+                return self._summon(x, self.best_hits)
+            case _:
+                assert_never(influence)
+
+    def _death(self, x: int) -> float:
+        """If the Ace comes, it comes half way through on average."""
+        table, victim = self.table.earned(self.me, x), self.victim
+        busted = table.struck(victim, (min(x, table.bank) - 1) // 2, busted=True).chance(self.me)
+        if x >= table.bank:
+            return busted
+        risk = x / table.bank
+        return risk * busted + (1 - risk) * table.earned(victim, x).chance(self.me)
+
+    def _summon(self, x: int, hits: int) -> float:
+        """The Ace is as likely as any one hit to stop the run, and a run that stops is taken at its mean length."""
+        table, bank = self.table, self.table.bank - x
+        hits = min(hits, bank - 1)
+        missed, ace, drawn = 1.0, 0.0, 0.0
+        for count in range(1, min(x, bank - hits) + 1):
+            left = bank - count + 1
+            ace += missed / left
+            drawn += count * missed / left
+            missed *= (left - hits - 1) / left
+        whole, part = divmod(drawn / ace, 1)
+        row = x + int(whole)
+        value = missed * table.chance(self.me) + ace * table.struck(self.me, row - 1, busted=False).chance(self.me)
+        for cards, weight in ((row, 1 - part), (row + 1, part)):
+            if hits and weight:
+                value += hits * ace * weight * table.earned(self.me, cards).chance(self.me)
+        return value

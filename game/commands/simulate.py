@@ -80,7 +80,7 @@ def _text(tally: Tally, seats: Sequence[str], rules: Rules, seed: int, seconds: 
         "",
         "seat  bot        wins     95% interval    busts  mean pile",
     ]
-    wins, busts, piles = map(tally.per_game, (tally.wins, tally.busts, tally.cards))
+    wins, busts, piles = tally.per_game(tally.wins), tally.per_game(tally.busts), tally.per_game(tally.cards)
     rows = zip(seats, wins, tally.win_intervals(), busts, piles, strict=True)
     for seat, (bot, share, (low, high), bust_rate, pile) in enumerate(rows, 1):
         interval = f"{low:.1%} to {high:.1%}"
