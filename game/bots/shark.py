@@ -27,8 +27,10 @@ def best_move(state: State) -> Move:
         case Phase.JOKER:
             moves = sorted(legal_moves(state), key=lambda move: move.suit is None)
         case Phase.NAME:
-            suits = sorted(Suit, key=state.bank.hits, reverse=True)
-            moves = [Move(Verb.NAME, suit=suit) for suit in suits if state.bank.hits(suit) or suit is suits[0]]
+            # A rarer suit lets the row grow first. It is worth a thought only if the run should still hold a hit.
+            likeliest, *rarer = sorted(Suit, key=state.bank.hits, reverse=True)
+            rarer = [suit for suit in rarer if state.bank.hits(suit) * state.to_draw >= len(state.bank)]
+            moves = [Move(Verb.NAME, suit=suit) for suit in (likeliest, *rarer)]
         case Phase.GIFT:
             return Move(Verb.GIVE, seat=_least_threat(state))
         case _:
