@@ -11,9 +11,8 @@ from game.rules import CONTINUE, DRAW, LAST, Influence, Influences, Move, Rankin
 from game.rules import events as ev
 from game.rules.prospects import certain_winner
 
-HOUSE = Rules(
-    True, 3, Ranking.MOST_CARDS, Influences(Influence.GIFT, Influence.SUMMON, Influence.GIFT, Influence.DEATH)
-)
+JOKERS = Rules(jokers=True)
+HOUSE = Rules(True, 3, Ranking.MOST_CARDS, Influences(hearts=Influence.DEATH, spades=Influence.GIFT))
 
 
 def truth(state, move, reason):
@@ -48,12 +47,14 @@ def truth(state, move, reason):
 
 
 def positions():
-    for games, seats, rules in [(15, ["bull", "steady"], Rules(jokers=True)), (3, ["bull", "bull", "random"], HOUSE)]:
+    for games, seats, rules in [(15, ["bull", "steady"], JOKERS), (3, ["bull", "bull", "random"], HOUSE)]:
         for game in simulate(games, seats, rules, seed=1):
             yield from (step.before for step in game.record.steps())
-    long_row = ", ".join(f"draw {rank}S, draw {rank}H" for rank in range(2, 8))
-    for rare in ("last BJ", "draw AD, last BJ", f"{long_row}, last 2D"):
-        yield Record(("Ada", "Bo"), HOUSE, tuple(map(Move.parse, rare.split(", "))), first=1).state()
+    long_row = ", ".join(f"draw {rank}S, draw {rank}H" for rank in range(2, 11))
+    rare = [(HOUSE, moves) for moves in ("last BJ", "draw AD, last BJ", f"{long_row}, last 2D")]
+    rare += [(JOKERS, "last BJ"), (Rules(True, influences=Influences(hearts=Influence.GIFT)), "last RJ")]
+    for rules, moves in rare:
+        yield Record(("Ada", "Bo"), rules, tuple(map(Move.parse, moves.split(", "))), first=1).state()
 
 
 def test_every_reason_comes_up_and_is_true():
