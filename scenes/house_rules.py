@@ -10,7 +10,7 @@ from .kit.buttons import Button
 from .kit.colours import INFLUENCES
 from .kit.pen import Pen
 from .kit.screen import Screen, stepped
-from .kit.words import influence_name, say
+from .kit.words import influence_name, say, suit_name
 
 TIMERS = (0, 5, 10, 15, 20, 30, 60)
 
@@ -38,5 +38,4 @@ class HouseRules(Screen):
         def step(by: int) -> None:
             self.context.preferences.choose(influences=influences._replace(**{key: stepped(tuple(Influence), now, by)}))
 
-        label = f"{suit.symbol} {say(f'suit.{key}')}"
-        return Button(key, box, label, step=step, value=influence_name(now), colour=INFLUENCES[now])
+        return Button(key, box, suit_name(suit), step=step, value=influence_name(now), colour=INFLUENCES[now])

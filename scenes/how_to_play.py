@@ -68,7 +68,9 @@ class HowToPlay(Paged):
             influence = self.rules.influences.of(suit)
             pen.plate(cell, line=INFLUENCES[influence])
             heading, words = rows(inset(cell, pen.px(1.6)), (1, 2))
-            pen.suit_heading(centred(heading.center, pen.px(32), heading.h), suit, influence, INFLUENCES[influence])
+            pen.suit_heading(
+                centred(heading.center, min(heading.w, pen.px(38)), heading.h), suit, influence, INFLUENCES[influence]
+            )
             pen.text(say(f"help.influences.{influence}"), words)
 
     def _controls(self, pen: Pen, box: Rect) -> None:

@@ -144,7 +144,7 @@ lobby:
   when_ready: Press {key} when ready
   tap_when_ready: Tap here when ready
   shares: "Shares: {device}"
-  open: Join, or share {device}
+  open: Press a button to take it, or share
   friend: Add a friend
   friend_how: who shares with you
   bot: Add a bot
@@ -192,11 +192,11 @@ tile:
   life: keep {n}
   gift: give {n} away
   gift_to: "{name} gets {n}"
-  death: keep {n}, {name} must draw {n}
-  death_alone: keep {n}, then draw {n} more
+  death: "keep {n}\n{name} draws {n}"
+  death_alone: "keep {n}\nthen draw {n}"
   death_now: "{name} must draw {n}"
-  summon: "{n} tries to find a suit"
-  summon_one: 1 try to find a suit
+  summon: "name a suit\n{n} tries to find it"
+  summon_one: "name a suit\n1 try to find it"
   armed_yes: ARMED
   armed_maybe: ARMED?
   chance: "{n}%"
@@ -317,7 +317,7 @@ pause:
 
 unplugged:
   title: "{name}'s controller is unplugged"
-  how: Plug it back in, or press the draw button on any free device to take the seat.
+  how: Plug it back in, or press Draw on any free device.
   take: Take the seat with this device
   bot: Let a bot play
 
@@ -366,7 +366,7 @@ replay:
   tied: A shared win, with {n} each
   unfinished: An unfinished game
   seats: "{n} seats"
-  position: Move {n} of {of} · {next}
+  position: Move {n} of {of}
   back: Back
   forth: Next
   play: Play
@@ -395,7 +395,7 @@ help:
     text: Before any draw you may call it your last. That card ends your turn, and its suit decides what becomes of the row. This ♥ is {hearts}.
   influences:
     title: Every suit has an influence
-    text: The four tiles on the table always show what each suit would do right now.
+    text: The four tiles on the table always show what each suit would do right now, and its chance of coming next.
     life: You keep the row.
     gift: Another player of your choice gets the row.
     death: You keep the row. The next player must draw as many cards, and keeps them only if the Ace stays away.
@@ -449,7 +449,7 @@ kiosk:
   tagline: Push your luck. Dodge the Ace.
   sit: Take a seat!
   sit_how: Press any button, or touch the screen.
-  friends: Friends can join with their own buttons, or press {key} to share yours. Bots fill the rest.
+  friends: "Friends: press your own button, or {key} to share. Bots fill the rest."
   friends_tap: Friends can touch an empty seat to join. Bots fill the rest.
   start: Start now
   still_there: Still there? Press a button. {n}

@@ -35,9 +35,9 @@ class Odds(NamedTuple):
 
 
 def outlook(state: State, suit: Suit) -> Outlook:
-    """In a turn the influencing card is the next one; in a joker question it is already in the row."""
+    """In a turn the influencing card is the next one; in a question or a SUMMON it has been drawn already."""
     influence = state.rules.influences.of(suit)
-    x = {Phase.TURN: len(state.row) + 1, Phase.JOKER: len(state.row)}.get(state.phase, 1)
+    x = max(1, len(state.readings[0].suits) + (state.phase is Phase.TURN))
     target: int | None = state.player
     if influence is Influence.DEATH:
         target = state.next_player()
@@ -50,8 +50,7 @@ def outlook(state: State, suit: Suit) -> Outlook:
 def in_effect(state: State) -> Outlook | None:
     """The influence that is being played out, if any."""
     if state.phase in (Phase.GIFT, Phase.NAME, Phase.SUMMON):
-        suits = state.readings[0].suits
-        return outlook(state, suits[-1])._replace(x=len(suits))
+        return outlook(state, state.readings[0].suits[-1])
     if state.phase is Phase.DEATH:
         suit = next(suit for suit in Suit if state.rules.influences.of(suit) is Influence.DEATH)
         return outlook(state, suit)._replace(x=state.to_draw + len(state.row), target=state.player)

@@ -63,8 +63,7 @@ class HighScores(Attraction):
 
     def paint(self, pen: Pen) -> None:
         style = pen.style
-        # A ground of its own, so that the scenery's pixels get a rest in every cycle.
-        pen.canvas.shade(Rect((0, 0), style.size), 1)
+        pen.canvas.shade(style.screen, 0.8)  # the scenery's pixels get a rest in every cycle
         self._falling_cards(pen)
         self.title(pen, say("kiosk.scores"))
         gap = pen.px(3)

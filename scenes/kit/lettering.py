@@ -14,12 +14,13 @@ from .colours import INK, RED_ON_DARK, RED_SUIT, Rgb, ink_on
 from .fonts import PLACEHOLDER, Face, can_draw, font
 
 LEADING = 1.16
-NARROWEST = 0.72
+NARROWED = (0.86, 0.72, 0.6)
 # The fonts have no suits or buttons, so these characters stand for glyphs. The private-use ones cannot be typed.
 _NAMED = ("pad_south", "pad_east", "pad_west", "pad_north", "cheer", "boo", "crown", "warning", "hint", "clock", "bust")
 ICONS = {name: chr(0xE000 + index) for index, name in enumerate(_NAMED)}
 _GLYPHS = {suit.symbol: art.suit_glyph(suit) for suit in Suit} | {char: name for name, char in ICONS.items()}
 _RUNS = re.compile(f"([{''.join(_GLYPHS)}])")
+_OURS = {*_GLYPHS, "\n"}
 _GLYPH_WIDTH = 0.98
 
 
@@ -37,11 +38,11 @@ def fit(text: str, face: Face, px: int, smallest: int, width: int, height: int) 
         if size <= smallest:
             break
         size = max(smallest, size * 9 // 10)
-    for share in (0.86, NARROWEST):
+    for share in NARROWED:
         if lines := _wrapped(text, face, size, int(width / share), height):
             return Fit(lines, size)
     text = text[:400]
-    while text and not (lines := _wrapped(text + "…", face, size, int(width / NARROWEST), height)):
+    while text and not (lines := _wrapped(text + "…", face, size, int(width / NARROWED[-1]), height)):
         text = text[:-1].rstrip()
     return Fit(lines or ["…"], size, cut=True)
 
@@ -50,8 +51,8 @@ def fit(text: str, face: Face, px: int, smallest: int, width: int, height: int) 
 def lettering(
     text: str, face: Face, px: int, smallest: int, colour: Rgb, width: int, height: int, left: bool, outlined: bool
 ) -> Surface:
-    text = "".join(char if char in _GLYPHS or can_draw(char) else PLACEHOLDER for char in text)
-    if not all(char in _GLYPHS or can_draw(char, face) for char in text):
+    text = "".join(char if char in _OURS or can_draw(char) else PLACEHOLDER for char in text)
+    if not all(char in _OURS or can_draw(char, face) for char in text):
         face = Face.HEAVY
     lines, px, _ = fit(text, face, px, smallest, width, height)
     edge = max(1, px // 14) if outlined else 0
@@ -87,15 +88,16 @@ def _width(line: str, face: Face, px: int) -> int:
 
 def _wrapped(text: str, face: Face, px: int, width: int, height: int) -> list[str]:
     """The lines, or none if they do not fit."""
-    if _width(text, face, px) <= width:
+    room = max(1, int(height / (px * LEADING)))
+    if "\n" not in text and _width(text, face, px) <= width:
         return [text]
-    room = int(height / (px * LEADING))
     lines: list[str] = []
-    for word in text.split(" ") if room > 1 else ():
-        if lines and _width(f"{lines[-1]} {word}", face, px) <= width:
-            lines[-1] += f" {word}"
-        elif len(lines) < room and _width(word, face, px) <= width:
-            lines.append(word)
-        else:
-            return []
+    for paragraph in text.split("\n") if room > 1 else ():
+        for index, word in enumerate(paragraph.split(" ")):
+            if index and _width(f"{lines[-1]} {word}", face, px) <= width:
+                lines[-1] += f" {word}"
+            elif len(lines) < room and _width(word, face, px) <= width:
+                lines.append(word)
+            else:
+                return []
     return lines

@@ -14,6 +14,7 @@ from .style import HEADING
 from .timeline import Tween, breath, overshoot
 from .words import say
 
+SHAPE = 1.16  # width to height
 _FAN = tuple(map(Card.parse, ("KS", "9H", "AD", "7C", "RJ")))
 _SPARKS = ((0.08, 0.12), (0.9, 0.04), (0.97, 0.42), (0.03, 0.5), (0.55, 0.0))
 
@@ -21,8 +22,8 @@ _SPARKS = ((0.08, 0.12), (0.9, 0.04), (0.97, 0.42), (0.03, 0.5), (0.55, 0.0))
 def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
     """The logo drops in over a fan of cards, and both keep bobbing."""
     age = 60 if pen.style.reduced_motion else age
-    width = min(box.w, round(box.h * 1.22))
-    stage = centred(box.center, width, width / 1.22)
+    width = min(box.w, round(box.h * SHAPE))
+    stage = centred(box.center, width, width / SHAPE)
     for index in (0, 4, 1, 3, 2):
         side = index - 2
         dealt = Tween(0.1 + 0.07 * abs(side), 0.5, overshoot).at(age)

@@ -88,10 +88,11 @@ class Pen:
 
     def tag(self, text: str, centre: Point, widest: int, fill: Rgb) -> None:
         """A short label on a pill."""
-        height = self.style.type_px(SMALL) + self.px(0.8)
+        height = self.style.type_px(SMALL) + self.px(0.5)
         words = self.lettering(text, Rect(0, 0, widest - height // 2, height), SMALL, ink_on(fill), Face.HEAVY)
-        self.image(shapes.pill(words.width + height * 2 // 3, height, fill), centre)
-        self.image(words, (centre[0], centre[1] + height // 20))
+        box = centred(centre, words.width + height * 2 // 3, height).clamp(inset(self.style.screen, self.px(0.4)))
+        self.image(shapes.pill(box.w, height, fill), box.center)
+        self.image(words, (box.centerx, box.centery + height // 20))
 
     def bar(self, box: Rect, share: float, colour: Rgb) -> None:
         self.canvas.put(shapes.pill(box.w, box.h, self.palette.line), box.topleft)

@@ -27,6 +27,10 @@ class Style:
         return self.size[1] > self.size[0]
 
     @property
+    def screen(self) -> Rect:
+        return Rect((0, 0), self.size)
+
+    @property
     def quiet(self) -> Rgb:
         """For text that matters less."""
         return WHITE if self.high_contrast else MIST

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.play import Seat
-from game.rules import Influence
+from game.rules import Influence, Suit
 from game.storage.catalogue import read_catalogue
 from game.storage.places import ASSETS
 
@@ -32,6 +32,10 @@ def on_off(on: bool) -> str:
 
 def influence_name(influence: Influence) -> str:
     return say(f"influence.{influence}")
+
+
+def suit_name(suit: Suit) -> str:
+    return f"{suit.symbol} {say(f'suit.{suit.name.lower()}')}"
 
 
 def shown_name(name: str) -> str:

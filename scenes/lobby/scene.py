@@ -125,7 +125,7 @@ class Lobby(Screen):
         ]
 
     def _seat_buttons(self, device: str, seat: Seat, box: Rect) -> list[Button]:
-        body, tools = card_parts(self.context.style, box)
+        body, (earlier, style, name, remove, later) = card_parts(self.context.style, box)
         lineup, look = self.lineup, seat.look
         restyle = partial(self._restyle, device, seat)
         press: Callable[[], Leave | None] = restyle if seat.bot else partial(self._press_seat, device, seat)
@@ -133,15 +133,15 @@ class Lobby(Screen):
             Button(f"seat {look}", body, press=press),
             Button(
                 f"name {look}",
-                tools[0],
+                name,
                 say("lobby.name_tool"),
                 None if seat.bot else partial(self._name, device, seat),
                 size=BODY,
             ),
-            Button(f"look {look}", tools[1], press=restyle, icon="spark"),
-            Button(f"earlier {look}", tools[2], press=partial(lineup.move, seat, -1), icon="arrow", turn=180),
-            Button(f"later {look}", tools[3], press=partial(lineup.move, seat, 1), icon="arrow"),
-            Button(f"remove {look}", tools[4], press=partial(lineup.remove, seat), icon="cross"),
+            Button(f"look {look}", style, press=restyle, icon="spark"),
+            Button(f"earlier {look}", earlier, press=partial(lineup.move, seat, -1), icon="arrow", turn=180),
+            Button(f"later {look}", later, press=partial(lineup.move, seat, 1), icon="arrow"),
+            Button(f"remove {look}", remove, press=partial(lineup.remove, seat), icon="cross"),
         ]
 
     def _join(self, device: str, seat: Seat | None = None) -> None:

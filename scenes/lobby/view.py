@@ -105,7 +105,7 @@ class LobbyView:
         tool = button.key.split()[0]
         if tool in _TOOLS:
             widest = pen.px(26)
-            at = centred((ring.centerx, ring.bottom + pen.px(1)), widest, 1).clamp(Rect((0, 0), pen.style.size))
+            at = centred((ring.centerx, ring.bottom + pen.px(1)), widest, 1).clamp(pen.style.screen)
             pen.tag(say(f"lobby.tool.{tool}"), at.center, widest, colour)
         if tool != "seat" or button.key != f"seat {seat.look}":
             side = pen.px(3.6)

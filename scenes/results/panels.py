@@ -72,13 +72,13 @@ def draw_podium(pen: Pen, box: Rect, best: Sequence[Placing], progress: float, b
 def draw_standings(pen: Pen, box: Rect, placings: Sequence[Placing], progress: float) -> None:
     first = placings[0]
     extras = ["won", "total"] * (first.match is not None) + ["tonight"] * (first.tonight is not None)
-    weights = [1.0, 3.8, 3.6, *[1.45] * len(extras)]
+    weights, gap = [1.0, 4.2, 3.5, *[1.3] * len(extras)], pen.px(0.7)
     pen.plate(box)
     head, *lines = rows(inset(box, pen.px(1.2), pen.px(0.8)), [0.8 if extras else 0, *[1] * len(placings)])
-    for key, cell in zip(extras, columns(head, weights)[3:], strict=True):
+    for key, cell in zip(extras, columns(head, weights, gap)[3:], strict=True):
         pen.text(say(f"results.{key}"), cell, SMALL, pen.palette.glow)
     for placing, line in zip(placings, lines, strict=True):
-        place, who, pile, *cells = columns(centred(line.center, line.w, min(line.h, pen.px(6.4))), weights)
+        place, who, pile, *cells = columns(centred(line.center, line.w, min(line.h, pen.px(6.4))), weights, gap)
         emblem, name = split_square(inset(who, 0, who.h // 16), pen.px(0.8))
         pen.badge(placing.seat, emblem)
         pen.text(placing.name, name, BODY, colour_of(placing.seat), face=Face.HEAVY, left=True)

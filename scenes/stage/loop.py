@@ -79,9 +79,9 @@ class Stage:
             self.scenes = [self._build(self._first)]
         for intent in intents:
             if not self.host.intercept(intent, self.scenes[-1]):
-                self._go(self.scenes[-1].handle(intent))
-        self._go(self.host.update(dt, self.scenes[-1]))
-        self._go(self.scenes[-1].update(dt))
+                self.go(self.scenes[-1].handle(intent))
+        self.go(self.host.update(dt, self.scenes[-1]))
+        self.go(self.scenes[-1].update(dt))
         if self._wipe and not self._wipe.advance(dt, self.window.size):
             self._wipe = None
         if not self._minimised:
@@ -99,7 +99,7 @@ class Stage:
             self._canvas.invalidate()
         return self.inputs.translate(event)
 
-    def _go(self, leave: Leave | None) -> None:
+    def go(self, leave: Leave | None) -> None:
         if leave is None:
             return
         left = self.scenes[-1]

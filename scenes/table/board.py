@@ -24,6 +24,8 @@ class Board:
         self.full_bank = len(match.record.start().bank)
         self._heartbeat = 0.0
         self.reset(match.state)
+        for step in deque(match.record.steps(), maxlen=1):  # a resumed game says what happened last
+            self.jump(step)
 
     def reset(self, state: State) -> None:
         self.timeline = Timeline()

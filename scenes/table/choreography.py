@@ -14,7 +14,7 @@ from ..stage.audio import FLIPS
 from . import effects
 from .cues import Cues
 from .narration import narrate
-from .shown import NEVER, Shown, Spot, Sprite, bank_spot, hand_spot, pile_spot, slot_spot
+from .shown import NEVER, Shown, Spot, Sprite, bank_spot, pile_spot, slot_spot
 
 SLIDE, FLIP, FLIGHT = 0.22, 0.2, 0.34
 LONGEST_SUSPENSE = 1.0
@@ -108,7 +108,7 @@ class Choreography:
                 assert_never(event)
 
     def _deal_opening(self, event: ev.Drawn) -> Script:
-        sprite = self._take(event, hand_spot(event.seat))
+        sprite = self._take(event, slot_spot(len(self.shown.row), len(self.shown.contenders)))
         sprite.flip = self.timeline.tween(FLIP)._replace(start=self.timeline.now + SLIDE)
         yield 0.03
 
@@ -172,7 +172,7 @@ class Choreography:
             shown.out.add(seat)
             self.cues.remark(seat, "bust", always=True)
         text = say("banner.busted", n=shown.piles[seat - 1]) if event.busted else say("banner.spared")
-        self.cues.banner(text, DANGER, "bust", seconds - 0.55)
+        self.cues.banner(text, DANGER, "bust", seconds - 0.55, low=True)
         yield seconds - 0.55
         ace.fly(home, self.timeline.tween(0.18, ease_out))
         yield 0.18

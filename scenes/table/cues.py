@@ -39,9 +39,9 @@ class Cues:
         if self.lively:
             self.shown.effects.append(Effect(self.timeline.tween(seconds), paint))
 
-    def banner(self, text: str, colour: Rgb, icon: str = "", seconds: float = 1.0) -> None:
+    def banner(self, text: str, colour: Rgb, icon: str = "", seconds: float = 1.0, low: bool = False) -> None:
         if self.readable:
-            self.shown.banner = Effect(self.timeline.tween(seconds), effects.banner(text, colour, icon))
+            self.shown.banner = Effect(self.timeline.tween(seconds), effects.banner(text, colour, icon, low))
 
     def bubble(self, seat: int, text: str, seconds: float) -> None:
         paint = effects.remark(seat, text, colour_of(self.match.seats[seat - 1]))

@@ -17,14 +17,15 @@ from .layout import TableLayout
 from .shown import Painter, Spot
 
 
-def banner(text: str, colour: Rgb, icon: str = "") -> Painter:
-    """Slams down across the foot of the row."""
+def banner(text: str, colour: Rgb, icon: str, low: bool) -> Painter:
+    """Slams down across the foot of the row or, `low`, under the spotlight."""
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
         height = pen.px(11.5)
         room = Rect(0, 0, layout.middle.w - height * (2 if icon else 1), height - pen.px(1))
         words = pen.lettering(text, room, TITLE, PAPER, Face.HEADLINE, outlined=True)
-        box = centred((layout.middle.centerx, layout.row.bottom - height // 6), words.width + height, height)
+        y = layout.spotlight.bottom + height * 0.6 if low else layout.row.bottom - height * 0.45
+        box = centred((layout.middle.centerx, y), words.width + height, height)
         box.inflate_ip(height if icon else 0, 0)
         alpha = round(255 * min(clamp(t * 14), clamp((1 - t) * 7)))
         slam = 0 if pen.style.reduced_motion else 1 - overshoot(clamp(t * 6))
@@ -56,9 +57,9 @@ def signature(influence: Influence, target: int | None) -> Painter:
             portal = art.glyph(glyph, pen.px(18), colour, -round(t * 24) * 15 % 360)
             pen.image(portal, layout.stack.center, round(255 * clamp(3 * sin(pi * t))))
         elif target:
-            for lag, alpha in ((0.08, 60), (0.04, 120), (0, 255)):
+            for lag, side, tint, alpha in ((0.06, 17, colour, 90), (0, 20, INK, 255), (0, 17, colour, 255)):
                 at = Vector2(centre).lerp(layout.seats[target - 1].center, ease_in_out(clamp((t - lag - 0.25) * 1.7)))
-                pen.image(art.glyph(glyph, pen.px(17), colour), (at.x, at.y), round(alpha * clamp(6 * sin(pi * t))))
+                pen.image(art.glyph(glyph, pen.px(side), tint), (at.x, at.y), round(alpha * clamp(6 * sin(pi * t))))
 
     return paint
 

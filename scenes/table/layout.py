@@ -48,7 +48,9 @@ class TableLayout:
                 break
             lines += 1
         line, place = divmod(index, across)
-        x = self.row.centerx + (place - (across - 1) / 2) * step
+        half = (width + step * (across - 1)) / 2
+        centre = min(max(self.middle.centerx, self.row.left + half), self.row.right - half)
+        x = centre + (place - (across - 1) / 2) * step
         y = self.row.centery + (line - (lines - 1) / 2) * (height + self._gap)
         return centred((x, y), width, height)
 
@@ -56,13 +58,6 @@ class TableLayout:
         """Where cards land."""
         plate = self.seats[seat - 1]
         return _card((plate.centerx, plate.top + plate.h * 0.65), plate.h * 0.5)
-
-    def hand(self, seat: int) -> Rect:
-        """Where a seat's card of the opening draw lies."""
-        plate = self.seats[seat - 1]
-        card = _card(plate.center, min(plate.h * 0.95, plate.w * 0.65))
-        card.bottomright = plate.right - self._gap // 2, plate.bottom + self._gap
-        return card
 
     def beside(self, seat: int, width: int, height: int) -> Rect:
         """A box on the table's side of a seat, for what it has to say."""
@@ -93,4 +88,4 @@ def _ring(ring: Rect, middle: Rect, count: int, style: Style) -> list[Rect]:
         *reversed(columns(top, above, gap)),
         *rows(left, aside, gap),
     ]
-    return [centred(cell.center, min(cell.w, style.px(32)), min(cell.h, style.px(16))).clamp(cell) for cell in cells]
+    return [centred(cell.center, min(cell.w, style.px(38)), min(cell.h, style.px(16))).clamp(cell) for cell in cells]

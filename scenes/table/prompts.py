@@ -7,14 +7,14 @@ from pygame import Rect
 
 from game.rules import Influence, Move, Phase, State, Verb, legal_moves, outlook
 
-from ..kit import art, shapes
+from ..kit import shapes
 from ..kit.buttons import Button, Cursor, button_at, draw_button
 from ..kit.colours import GOLD, INFLUENCES, WHITE
 from ..kit.pen import Pen
 from ..kit.rects import columns, inset, rows
 from ..kit.style import HEADING
 from ..kit.timeline import breath
-from ..kit.words import influence_name, say
+from ..kit.words import influence_name, say, suit_name
 from ..stage.intents import Action, Intent
 from .board import Board
 
@@ -96,14 +96,7 @@ class Prompts:
         if move.verb is Verb.NAME and move.suit:
             show_odds = self.board.context.settings.odds
             left = say("prompt.hits", n=state.bank.hits(move.suit)) if show_odds else ""
-            return Button(
-                key,
-                box,
-                say(f"suit.{move.suit.name.lower()}"),
-                detail=left,
-                icon=art.suit_glyph(move.suit),
-                colour=palette.glow,
-            )
+            return Button(key, box, suit_name(move.suit), detail=left, colour=palette.glow)
         if move.suit:
             influence = outlook(state, move.suit).influence
             label = say("prompt.stop", suit=move.suit.symbol)

@@ -56,7 +56,7 @@ class Table(Scene):
         draw_row(pen, board, hidden=ace)
         if ace:
             # In two steps each way, as every step repaints the whole screen.
-            canvas.shade(Rect((0, 0), pen.style.size), HUSH if 0.04 < hush < 0.95 else HUSH / 2)
+            canvas.shade(pen.style.screen, HUSH if 0.04 < hush < 0.95 else HUSH / 2)
             draw_sprite(pen, board, ace)
         for sprite in shown.flying:
             draw_sprite(pen, board, sprite)

@@ -28,10 +28,6 @@ def slot_spot(index: int, count: int) -> Spot:
     return lambda layout: layout.slot(index, count)
 
 
-def hand_spot(seat: int) -> Spot:
-    return lambda layout: layout.hand(seat)
-
-
 def pile_spot(seat: int) -> Spot:
     return lambda layout: layout.pile(seat)
 
@@ -95,8 +91,7 @@ class Shown:
         suits = agreed_suits(state.readings)
         self.row = []
         for index, card in enumerate(state.row):
-            opening = state.phase is Phase.OPENING
-            spot = hand_spot(state.contenders[index]) if opening else slot_spot(index, len(state.row) + self.ghosts)
+            spot = slot_spot(index, len(state.contenders) or len(state.row) + self.ghosts)
             suit = suits[index] if index < len(suits) else None if card.is_joker else card.suits[0]
             self.row.append(Sprite(card, spot, spot, suit))
         self.links = {suit: Tween() for suit in Suit if all(suit in reading.armed for reading in state.readings)}

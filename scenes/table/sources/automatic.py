@@ -12,7 +12,7 @@ from .source import Note, Source
 from .tips import tip_for
 
 THINKING = {"mouse": 0.8, "bull": 0.25, "viper": 0.5, "shark": 0.6}
-TIP_SECONDS = 7
+TIP_SECONDS = 3.5  # at least; then it stays until the next move
 
 
 class Automatic(Source):
@@ -30,7 +30,9 @@ class Automatic(Source):
         self.board.show(step)
         self.prompts.note_played(move)
         self.waited = 0
-        self._coming_tip = tip_for(step, self.seen) if self.context.time > self._tip_until - TIP_SECONDS / 2 else None
+        self._coming_tip = tip_for(step, self.seen) if self._tip_is_read else None
+        if self._tip_is_read:
+            self._tip = ""
 
     def update(self, dt: float) -> Leave | None:
         if not self.board.idle:
@@ -60,6 +62,10 @@ class Automatic(Source):
     def by_bot(self) -> bool:
         return self.match.seats[self.match.state.player - 1].automatic
 
+    @property
+    def _tip_is_read(self) -> bool:
+        return self.context.time >= self._tip_until
+
     def give_tip(self, tip: str) -> None:
         self.seen.add(tip)
         self._coming_tip = None
@@ -71,7 +77,7 @@ class Automatic(Source):
 
     def note(self) -> Note:
         note = super().note()
-        return Note(self._tip, urgent=True) if self.context.time < self._tip_until and not note.urgent else note
+        return Note(self._tip, urgent=True) if self._tip and not note.urgent else note
 
     def tags(self) -> dict[int, str]:
         thinking = self.board.idle and self.by_bot and not self.deals_itself and self.board.shown.actor

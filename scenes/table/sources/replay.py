@@ -49,7 +49,7 @@ class Replay(Source):
         return None
 
     def note(self) -> Note:
-        return Note(say("replay.position", n=self.position, of=len(self.steps), next=super().note().text).strip(" ·"))
+        return Note(say("replay.position", n=self.position, of=len(self.steps)))
 
     def draw(self, pen: Pen) -> None:
         for button in self._buttons():

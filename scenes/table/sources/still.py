@@ -1,7 +1,5 @@
 """A recorded game, stopped after its last move, as the players would see it."""
 
-from collections import deque
-
 from game.play import Match, Record
 from game.rules import legal_moves
 
@@ -17,8 +15,6 @@ class Still(Source):
 
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__(Board(context, Match(record)))
-        for step in deque(record.steps(), maxlen=1):
-            self.board.jump(step)
 
     def draw(self, pen: Pen) -> None:
         allowed = legal_moves(self.board.shown.state)

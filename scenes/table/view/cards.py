@@ -76,7 +76,7 @@ def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
     colour = INFLUENCES[Influence.SUMMON if shown.named else Influence.DEATH]
     for index in reversed(range(len(shown.row), count)):
         slot = layout.slot(index, count)
-        pen.plate(slot, line=colour)
+        pen.plate(slot, pen.palette.panel, colour)
         glyph = art.suit_glyph(shown.named) if shown.named else "influence_death"
         pen.icon(glyph, inset(slot, slot.w // 4), mix(colour, INK, 0.35))
     if shown.declared and shown.row and not shown.flying and not shown.row[-1].flip.done(board.timeline.now):
@@ -85,6 +85,9 @@ def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
         if sprite is not hidden:
             draw_sprite(pen, board, sprite)
     _draw_links(pen, board)
+    for sprite, number in zip(shown.row, shown.state.contenders, strict=False):  # whose card each is, in the opening
+        card, side = _place(board, sprite), pen.px(6)
+        pen.badge(board.match.seats[number - 1], Rect(card.left, card.bottom - side * 0.85, side, side))
     if not count and board.idle and shown.state.phase in (Phase.TURN, Phase.FINAL):
         _draw_invitation(pen, board)
 

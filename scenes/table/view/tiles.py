@@ -41,6 +41,6 @@ def _draw_tile(pen: Pen, box: Rect, now: Outlook, text: str, lit: bool, faint: b
         pen.plate(box, line=colour)
     inner = inset(box, pen.px(1.1), pen.px(0.7))
     inner = Rect(inner.x, inner.y + pen.px(0.9), inner.w, inner.h - pen.px(0.9))  # the tag sits on the top edge
-    heading, words = rows(inner, (9, 11))
+    heading, words = rows(inner, (8, 11))
     pen.suit_heading(heading, now.suit, now.influence, INK if lit else colour)
     pen.text(text, words, BODY, INK if lit else pen.style.quiet if faint else PAPER)

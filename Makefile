@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test check bench soak assets pictures
+
+play: .venv/runs
+	$(BIN)/python main.py $(ARGS)
+
+test: .venv/dev
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+check: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/runs
+	$(BIN)/python -m tools.bench
+
+soak: .venv/runs
+	$(BIN)/python -m tools.soak $(ARGS)
+
+assets: .venv-assets/ready
+	.venv-assets/bin/python -m tools.art
+	.venv-assets/bin/python -m tools.sounds
+	.venv-assets/bin/python -m tools.themes
+
+pictures: .venv-assets/ready
+	.venv-assets/bin/python -m tools.pictures
+
+.venv/runs: requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
+	touch $@
+
+.venv/dev: .venv/runs pyproject.toml
+	$(BIN)/python -m pip install --quiet "pip>=25.1"
+	$(BIN)/python -m pip install --quiet --group dev
+	touch $@
+
+# The generators need numpy. pygame imports that whenever it is there, so it stays out of the game's environment.
+.venv-assets/ready: requirements.txt pyproject.toml
+	$(PYTHON) -m venv .venv-assets
+	.venv-assets/bin/python -m pip install --quiet "pip>=25.1"
+	.venv-assets/bin/python -m pip install --quiet -r requirements.txt --group assets
+	touch $@

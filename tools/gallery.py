@@ -1,0 +1,133 @@
+"""Every screen at its most crowded. The layout test measures them; run this to look at them.
+
+Usage: python -m tools.gallery FOLDER WIDTHxHEIGHT SEATS [more options of the game]
+"""
+
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tools.rig import Rig, running  # first: it chooses the SDL drivers
+
+# isort: split
+from game.play import Match, Record, Seat
+from game.play.record import MatchNotes
+from game.rules import Move, Phase, Rules
+from game.storage.files import Notice
+from scenes.kit.seating import default_seats
+from scenes.stage import routes
+from scenes.stage.scene import Push, Reset
+
+WIDEST_NAMES = [f"{'W' * 11}{letter}" for letter in "ABCDEFGHЖШЩΩ"]
+LONG_ROW = [f"draw {rank}{suit}" for rank in "23456789" for suit in "SHDC"] + ["draw JH", "draw JS", "draw QS"]
+POSITIONS = {
+    "turn": [],
+    "long_row": LONG_ROW,
+    "joker": ["draw 3S", "draw 8S", "draw RJ", "draw 4C", "draw 9C", "draw 5H", "draw BJ"],
+    "gift": [*LONG_ROW[:11], "last KC"],
+    "name": [*LONG_ROW[:11], "last KD"],
+    "death": [*LONG_ROW[:11], "last KS"],
+    "busted": [*LONG_ROW[:23], "draw AD", "draw 10H", "draw KH"],
+}
+
+
+def match_after(seats: Sequence[Seat], moves: Sequence[str], rounds: int = 3) -> Match:
+    notes = MatchNotes("gallery", tuple(seats), rounds)
+    played = tuple(map(Move.parse, moves))
+    return Match(Record(tuple(seat.name for seat in seats), Rules(jokers=True), played, 1, 123456789, match=notes))
+
+
+def played_out(match: Match) -> Match:
+    while match.state.phase is not Phase.OVER:
+        match.play(match.bot_move())
+    return match
+
+
+def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
+    """Stops at each screen, and yields its name."""
+
+    def visit(name: str, route: routes.Route, seconds: float = 0.5) -> str:
+        rig.stage.go(Push(route))
+        rig.wait(seconds, seconds / 2)
+        return name
+
+    def home() -> None:
+        rig.stage.go(Reset(routes.ToHome()))
+        rig.wait(2, 1)
+
+    context = rig.context
+    seats = [replace(seat, name=name) for seat, name in zip(default_seats(len(names), 0), names, strict=True)]
+    home()
+    yield "menu"
+    yield visit("replays_empty", routes.ToReplays())
+    context.preferences.remember_lineup(seats)
+    yield visit("lobby", routes.ToLobby("keyboard"))
+    rig.press("q", "s", "q")
+    rig.wait(0.1)
+    yield "lobby_spelling"
+    yield visit("naming", routes.ToNaming(names[0], ()))
+    for name, moves in POSITIONS.items():
+        yield visit(name, routes.ToTable(match := match_after(seats, moves)))
+    rig.stage.host.tell(Notice("unwritable", Path("saves")))
+    yield visit("pause", routes.ToPause(match, "keyboard"))
+    context.notices.clear()
+    match.reseat(2, device="pad1", away=False)
+    yield visit("unplugged", routes.ToUnplugged(match, 2))
+    home()
+    match = played_out(context.new_match(seats, rounds=3, seed=1))
+    context.evening.update(names[:2])
+    yield visit("standings", routes.ToResults(match), 5)
+    yield visit("results", routes.ToResults(played_out(context.new_match(seats, Rules(), 1, 123456789))), 5)
+    yield visit("replay", routes.ToReplay(match.record))
+    yield visit("tutorial", routes.ToTutorial())
+    home()
+    yield "menu_continue"
+    for route in (routes.ToReplays, routes.ToStatistics, routes.ToOptions, routes.ToControls, routes.ToHouseRules):
+        yield visit(route.__name__.removeprefix("To").lower(), route())
+    visit("help", routes.ToHelp(Rules(), lessons=True))
+    for page in range(rig.scene.pages):
+        yield f"help_{page + 1}"
+        rig.press("right")
+
+
+def kiosk_screens(rig: Rig, seats: int) -> Iterator[str]:
+    rig.wait(2, 1)
+    yield "kiosk_title"
+    rig.press("space")
+    rig.wait(0.5)
+    rig.press("space")
+    yield "kiosk_walk_up"
+    opened = match_after(default_seats(seats, seats - 1), ["draw 2S", "last 3H"], rounds=1)
+    match = played_out(Match(replace(opened.record, rules=rig.context.settings.rules)))
+    rig.stage.go(Reset(routes.ToInitials(match)))
+    rig.wait(1, 0.5)
+    yield "kiosk_initials"
+    rig.press("space", "space", "space")
+    rig.wait(1, 0.5)
+    yield "kiosk_scores"
+    rig.stage.go(Reset(routes.ToDemo()))
+    rig.wait(1, 0.5)
+    yield "kiosk_demo"
+    rig.stage.go(Push(routes.ToOperator()))
+    rig.wait(1, 0.5)
+    yield "kiosk_operator"
+
+
+def screens(data: Path, size: str, names: Sequence[str], *options: str) -> Iterator[tuple[str, Rig]]:
+    with running(data, "--size", size, *options) as rig:
+        yield from ((name, rig) for name in game_screens(rig, names))
+    with running(data, "kiosk", "--size", size, "--players", str(len(names)), *options) as rig:
+        yield from ((name, rig) for name in kiosk_screens(rig, len(names)))
+
+
+def main(folder: str, size: str, seats: str, *options: str) -> None:
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as data:
+        for name, rig in screens(Path(data), size, WIDEST_NAMES[: int(seats)], *options):
+            rig.stage.window.photograph(Path(folder) / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
