@@ -54,7 +54,8 @@ def _show(arguments: Arguments) -> int:
     try:
         with open_stage(arguments) as stage:
             if arguments.out:
-                stage.frame(0)
+                for _ in range(2):  # the scenery comes with the second
+                    stage.frame(0)
                 stage.window.photograph(arguments.out)
                 return 0
             for stop in (signal.SIGTERM, signal.SIGINT):
@@ -80,10 +81,8 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
     _require_pygame_ce()
 
     from game.storage.preferences import Preferences
-    from game.storage.scores import Scores
     from game.storage.store import Store
     from scenes.host import Host, style_for
-    from scenes.kiosk.host import KioskHost
     from scenes.kit import art, words
     from scenes.kit.context import Context
     from scenes.kit.themes import ThemeError, builtin_themes, load_theme
@@ -112,13 +111,19 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
         window = resources.enter_context(closing(Window(words.say("common.title"), size, fullscreen)))
         window.set_icon(art.picture("icon", 128, 128))
         store = resources.enter_context(closing(Store(places)))
-        scores = resources.enter_context(closing(Scores(places)))
         audio = resources.enter_context(closing(Audio(ASSETS / "sounds")))
         inputs = Inputs(window, settings.controls)
         style = style_for(window.size, theme, settings)
         context = Context(preferences, store, audio, inputs, theme, style, arguments.seed)
-        host = KioskHost(context, window, scores, fullscreen) if kiosk else Host(context, window)
-        build = _kiosk_scenes(context, scores) if kiosk else _game_scenes(context)
+        if kiosk:
+            from game.storage.scores import Scores
+            from scenes.kiosk.host import KioskHost
+
+            scores = resources.enter_context(closing(Scores(places)))
+            host: Host = KioskHost(context, window, scores, fullscreen)
+            build = _kiosk_scenes(context, scores)
+        else:
+            host, build = Host(context, window), _game_scenes(context)
         yield Stage(window, inputs, host, build, _first_route(arguments.command, context, record))
 
 
@@ -144,11 +149,18 @@ def _first_route(command: str | None, context: Context, record: Record | None) -
 
 
 def _game_scenes(context: Context) -> Callable[[Route], Scene]:
+    """The menu comes first: the other scenes are imported when one of them is wanted."""
+    from scenes.menu import Menu
+    from scenes.stage.routes import ToHome
+
+    return lambda route: Menu(context) if isinstance(route, ToHome) else _other_game_scenes(context)(route)
+
+
+def _other_game_scenes(context: Context) -> Callable[[Route], Scene]:
     from scenes.house_rules import HouseRules
     from scenes.how_to_play import HowToPlay
     from scenes.lobby.naming import Naming
     from scenes.lobby.scene import Lobby
-    from scenes.menu import Menu
     from scenes.options import Options
     from scenes.pause import Pause
     from scenes.remapping import Remapping
@@ -164,7 +176,6 @@ def _game_scenes(context: Context) -> Callable[[Route], Scene]:
     from scenes.unplugged import Unplugged
 
     return _by_route({
-        routes.ToHome: lambda _: Menu(context),
         routes.ToLobby: lambda to: Lobby(context, to.device),
         routes.ToNaming: lambda to: Naming(context, to.name, to.taken),
         routes.ToHouseRules: lambda _: HouseRules(context),

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from pygame import Surface
+
 from game.storage.files import Notice
 from game.storage.settings import Settings
 
@@ -35,6 +37,7 @@ class Host:
         self._theme_name = context.settings.theme
         self._scenery: Scenery | None = None
         self._notice_age = 0.0
+        self._first_frame = True
         cached.fit_window(window.size)
 
     def intercept(self, intent: Intent, scene: Scene) -> bool:
@@ -87,6 +90,10 @@ class Host:
 
     def draw_under(self, canvas: Canvas) -> None:
         context = self.context
+        if self._first_frame:  # the buttons need not wait for the scenery
+            self._first_frame = False
+            canvas.backdrop(Surface(context.style.size))
+            return
         self._scenery = self._scenery or Scenery(context.theme, context.style.size)
         still = context.style.reduced_motion or context.style.high_contrast
         canvas.backdrop(self._scenery.surface, () if still else self._scenery.advance(context.time))

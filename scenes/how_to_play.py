@@ -93,6 +93,9 @@ def _cards(pen: Pen, box: Rect, entries: list[str]) -> None:
     row = centred(box.center, (height * art.CARD_SHAPE + gap) * len(entries), height).move(0, -pen.px(1))
     for entry, cell in zip(entries, columns(row, len(entries)), strict=True):
         code, _, label = entry.partition(":")
-        pen.image(art.card_back(height) if code == "back" else art.card_face(Card.parse(code), height), cell.center)
+        if code == "back":
+            pen.image(art.card_back(height), cell.center)
+        else:
+            pen.card(Card.parse(code), cell.center, height)
         if label:
             pen.tag(say(f"help.label.{label}"), cell.midbottom, cell.w, pen.palette.glow if label == "pair" else GOLD)

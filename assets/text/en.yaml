@@ -296,7 +296,7 @@ hint:
     keep_lead: "You lead by {ahead}: a longer row is not worth the risk."
     take_lead: You need only {need} more to win, and this row would hold {x}.
     bank_thin: "The Ace is 1 in {bank}: draw as little as you can."
-    keep_row: "As {suit} it is LIFE: you keep {x}."
+    keep_row: "As {suit} you keep all {x}."
     strike: "As {suit} it is DEATH: you keep {x}, and {seat} must draw {x}."
     try_summon: "As {suit} it is SUMMON: draw up to {x} more, and the Ace cannot bust you."
     give_row: "As {suit} it is GIFT: giving {x} away is the least harm."

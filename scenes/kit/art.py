@@ -37,19 +37,29 @@ def card_back(height: int) -> Surface:
     return _card_art("back", height)
 
 
-@cached
-def card_face(card: Card, height: int, fixed: Suit | None = None) -> Surface:
-    """A joker shows both of its suits until it is `fixed` as one."""
+def card_layers(card: Card, height: int, fixed: Suit | None = None) -> list[tuple[Surface, tuple[int, int]]]:
+    """The suit's picture and, on a plain card, the rank. A joker shows both suits until it is `fixed` as one."""
     suit = card.suits[0]
-    if card == ACE:
-        return _card_art("ace", height).copy()
-    if card.is_joker:
-        return _card_art(f"joker_{fixed.name.lower() if fixed else 'red' if suit.is_red else 'black'}", height).copy()
-    face = _card_art(suit.name.lower(), height).copy()
-    font = fonts.font(fonts.Face.HEADLINE, max(4, round(height * (0.135 if len(card.rank) == 1 else 0.115))))
-    rank = font.render(card.rank, True, RED_SUIT if suit.is_red else BLACK_SUIT)
-    face.blit(rank, rank.get_rect(center=(face.width * 0.122, height * 0.105)))
+    if card.is_joker or card == ACE:
+        name = "ace" if card == ACE else f"joker_{fixed.name.lower() if fixed else 'red' if suit.is_red else 'black'}"
+        return [(_card_art(name, height), (0, 0))]
+    rank = _rank(card.rank, suit.is_red, height)
+    corner = rank.get_rect(center=(height * CARD_SHAPE * 0.122, height * 0.105)).topleft
+    return [(_card_art(suit.name.lower(), height), (0, 0)), (rank, corner)]
+
+
+def card_face(card: Card, height: int, fixed: Suit | None = None) -> Surface:
+    """The layers as one new image, to be turned or scaled. Keeping all 54 would crowd the cache."""
+    (face, _), *others = card_layers(card, height, fixed)
+    face = face.copy()
+    face.blits(others)
     return face
+
+
+@cached
+def _rank(rank: str, red: bool, height: int) -> Surface:
+    font = fonts.font(fonts.Face.HEADLINE, max(4, round(height * 0.125)))
+    return font.render(rank, True, RED_SUIT if red else BLACK_SUIT)
 
 
 @cached

@@ -28,7 +28,7 @@ class Button:
     icon: str = ""
     turn: int = 0  # of the icon
     colour: Rgb | None = None
-    size: float = LABEL
+    size: int = LABEL
     hotkey: Action | None = None  # presses it from anywhere
 
     @property
@@ -116,6 +116,12 @@ def _neighbour(here: Button, buttons: Sequence[Button], dx: int, dy: int) -> But
 
 def draw_button(pen: Pen, button: Button, lit: bool, cap: str = "") -> None:
     """A lit button is solid and the others are outlines, so the cursor shows without colour. `cap` names its key."""
+    b = button
+    looks = (*b.box, b.label, b.value, b.detail, b.icon, b.turn, b.colour, b.size, b.enabled, bool(b.step), lit, cap)
+    pen.canvas.sketch((looks, pen.style), lambda: _draw_button(pen, button, lit, cap))
+
+
+def _draw_button(pen: Pen, button: Button, lit: bool, cap: str) -> None:
     box, style = button.box, pen.style
     colour = button.colour or pen.palette.accent
     if lit:
@@ -133,7 +139,7 @@ def draw_button(pen: Pen, button: Button, lit: bool, cap: str = "") -> None:
             pen.icon(button.icon, inset(box, min(box.size) // 5), tint, turn=button.turn)
         return
     if button.icon:
-        side = min(inner.h * 3 // 4, pen.px(button.size * 1.35))
+        side = min(inner.h * 3 // 4, style.type_sizes(button.size)[0] * 4 // 3)
         slot, rest = split_square(centred(inner.center, inner.w, side), pen.px(1.2))
         pen.icon(button.icon, slot, tint, turn=button.turn)
         inner = Rect(rest.x, inner.y, rest.w, inner.h)

@@ -9,19 +9,32 @@ from pygame import Surface
 
 P = ParamSpec("P")
 OVERHEAD = 1024  # bytes for an entry's key and header, so that tiny images are bounded too
+SMALL_SHARE = 75  # an image is small if this many fit on its shelf
+
+
+class Shelf:
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
+        self.used = 0
+        self.images: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def add(self, key: Hashable, image: Surface) -> None:
+        self.images[key] = image
+        self.used += _weight(image)
+        while self.used > self.budget and len(self.images) > 1:
+            self.used -= _weight(self.images.popitem(last=False)[1])
 
 
 class ImageCache:
+    """Small images have a shelf of their own, or one card would push out a hundred glyphs and numbers."""
+
     def __init__(self) -> None:
-        self.budget = 24_000_000
-        self.used = 0
-        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.fit_window((1280, 720))
 
     def fit_window(self, size: tuple[int, int]) -> None:
-        """Start afresh, with room for four windows' worth of pixels."""
-        self._images.clear()
-        self.used = 0
-        self.budget = 4 * 4 * size[0] * size[1]
+        """Start afresh, with room for two and a half windows' worth of pixels."""
+        window = 4 * size[0] * size[1]
+        self.shelves = Shelf(window * 3 // 4), Shelf(window * 7 // 4)
 
     def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorate a function whose image depends on its arguments alone. Callers must not draw on the image."""
@@ -29,14 +42,13 @@ class ImageCache:
         @wraps(make)
         def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key = (make, args, *kwargs.items())
-            image = self._images.get(key)
-            if image is not None:
-                self._images.move_to_end(key)
-                return image
-            image = self._images[key] = make(*args, **kwargs)
-            self.used += _weight(image)
-            while self.used > self.budget and len(self._images) > 1:
-                self.used -= _weight(self._images.popitem(last=False)[1])
+            for shelf in self.shelves:
+                if (image := shelf.images.get(key)) is not None:
+                    shelf.images.move_to_end(key)
+                    return image
+            image = make(*args, **kwargs)
+            small, large = self.shelves
+            (small if _weight(image) * SMALL_SHARE < small.budget else large).add(key, image)
             return image
 
         return lookup

@@ -18,7 +18,7 @@ class Face(Enum):
     HEADLINE = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"  # Western Latin only
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=40)
 def font(face: Face, px: int, outline: int = 0) -> Font:
     opened = Font(face.value, px)
     opened.outline = outline

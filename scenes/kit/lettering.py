@@ -1,6 +1,7 @@
 """Text that always fits its box: it wraps, then shrinks, then narrows, and only then is cut short."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -30,14 +31,11 @@ class Fit(NamedTuple):
     cut: bool = False
 
 
-def fit(text: str, face: Face, px: int, smallest: int, width: int, height: int) -> Fit:
-    size = max(smallest, min(px, height))
-    while True:
-        if lines := _wrapped(text, face, size, width, height):
+def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) -> Fit:
+    for size in sizes:
+        if size <= height and (lines := _wrapped(text, face, size, width, height)):
             return Fit(lines, size)
-        if size <= smallest:
-            break
-        size = max(smallest, size * 9 // 10)
+    size = sizes[-1]
     for share in NARROWED:
         if lines := _wrapped(text, face, size, int(width / share), height):
             return Fit(lines, size)
@@ -49,12 +47,12 @@ def fit(text: str, face: Face, px: int, smallest: int, width: int, height: int) 
 
 @cached
 def lettering(
-    text: str, face: Face, px: int, smallest: int, colour: Rgb, width: int, height: int, left: bool, outlined: bool
+    text: str, face: Face, sizes: tuple[int, ...], colour: Rgb, width: int, height: int, left: bool, outlined: bool
 ) -> Surface:
     text = "".join(char if char in _OURS or can_draw(char) else PLACEHOLDER for char in text)
     if not all(char in _OURS or can_draw(char, face) for char in text):
         face = Face.HEAVY
-    lines, px, _ = fit(text, face, px, smallest, width, height)
+    lines, px, _ = fit(text, face, sizes, width, height)
     edge = max(1, px // 14) if outlined else 0
     widths = [_width(line, face, px) for line in lines]
     pitch = round(px * LEADING)
@@ -81,6 +79,7 @@ def _write(image: Surface, line: str, face: Face, px: int, colour: Rgb, x: int, 
         x += _width(run, face, px)
 
 
+@lru_cache(maxsize=1024)
 def _width(line: str, face: Face, px: int) -> int:
     size = font(face, px).size
     return sum(round(px * _GLYPH_WIDTH) if run in _GLYPHS else size(run)[0] for run in _RUNS.split(line))

@@ -1,10 +1,13 @@
 """The few marks that every screen is made of."""
 
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
 import pygame
 from pygame import Rect, Surface
 
 from game.play import Seat
-from game.rules import Influence, Suit
+from game.rules import Card, Influence, Suit
 
 from ..stage.canvas import Canvas
 from . import art, shapes
@@ -16,6 +19,7 @@ from .seating import colour_of, emblem_of
 from .style import BODY, LABEL, SMALL, Style
 from .words import influence_name
 
+P = ParamSpec("P")
 Point = tuple[float, float]
 
 
@@ -32,16 +36,15 @@ class Pen:
         self.canvas.put(image, (round(centre[0]) - image.width // 2, round(centre[1]) - image.height // 2), alpha)
 
     def lettering(
-        self, text: str, box: Rect, size: float, colour: Rgb, face: Face, left: bool = False, outlined: bool = False
+        self, text: str, box: Rect, size: int, colour: Rgb, face: Face, left: bool = False, outlined: bool = False
     ) -> Surface:
-        style = self.style
-        return lettering(text, face, style.type_px(size), style.smallest, colour, box.w, box.h, left, outlined)
+        return lettering(text, face, self.style.type_sizes(size), colour, box.w, box.h, left, outlined)
 
     def text(
         self,
         text: str,
         box: Rect,
-        size: float = BODY,
+        size: int = BODY,
         colour: Rgb = PAPER,
         *,
         face: Face = Face.TEXT,
@@ -56,7 +59,7 @@ class Pen:
             self.image(image, (box.x + image.width // 2, box.centery) if left else box.center, alpha, scale)
 
     def headline(
-        self, text: str, box: Rect, size: float = LABEL, colour: Rgb = PAPER, *, left: bool = False, scale: float = 1
+        self, text: str, box: Rect, size: int = LABEL, colour: Rgb = PAPER, *, left: bool = False, scale: float = 1
     ) -> None:
         outlined = colour != INK
         self.text(text, box, size, colour, face=Face.HEADLINE, left=left, outlined=outlined, scale=scale)
@@ -86,9 +89,14 @@ class Pen:
         self.image(shapes.disc(side, mix(INK, colour, 0.14), colour, max(1, side // 16)), box.center)
         self.icon(emblem_of(seat), centred(box.center, side * 0.64, side * 0.64), colour)
 
+    def card(self, card: Card, centre: Point, height: int, fixed: Suit | None = None) -> None:
+        box = centred(centre, round(height * art.CARD_SHAPE), height)
+        for layer, (x, y) in art.card_layers(card, height, fixed):
+            self.canvas.put(layer, (box.x + x, box.y + y))
+
     def tag(self, text: str, centre: Point, widest: int, fill: Rgb) -> None:
         """A short label on a pill."""
-        height = self.style.type_px(SMALL) + self.px(0.5)
+        height = self.style.type_sizes(SMALL)[0] + self.px(0.5)
         words = self.lettering(text, Rect(0, 0, widest - height // 2, height), SMALL, ink_on(fill), Face.HEAVY)
         box = centred(centre, words.width + height * 2 // 3, height).clamp(inset(self.style.screen, self.px(0.4)))
         self.image(shapes.pill(box.w, height, fill), box.center)
@@ -109,3 +117,12 @@ class Pen:
         side = min(rest.h * 4 // 5, rest.w // 4)
         self.icon(f"influence_{influence}", Rect(rest.right - side, rest.y, side, rest.h), colour)
         self.headline(influence_name(influence), Rect(rest.x, rest.y, rest.w - side, rest.h), LABEL, colour)
+
+
+def sketched(draw: Callable[Concatenate[Pen, P], None]) -> Callable[Concatenate[Pen, P], None]:
+    """For a drawing that depends on its hashable arguments alone: it runs only when they change."""
+
+    def reuse(pen: Pen, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        pen.canvas.sketch((draw, pen.style, args, *kwargs.items()), lambda: draw(pen, *args, **kwargs))
+
+    return reuse

@@ -45,10 +45,16 @@ def _narrow_plate(width: int, height: int, cut: int, fill: Rgb, line: Rgb, strok
 
 @cached
 def pill(width: int, height: int, colour: Rgb) -> Surface:
-    height = max(2, height)
-    narrow = height + 3 - height % 2
-    body = f'<rect width="{narrow}" height="{height}" rx="{height / 2}" fill="{paint(colour)}"/>'
-    return _stretched(from_svg(body, narrow, height), max(width, narrow))
+    narrow = _narrow_pill(max(2, height), colour)
+    return _stretched(narrow, max(width, narrow.width))
+
+
+@cached
+def _narrow_pill(height: int, colour: Rgb) -> Surface:
+    width = height + 3 - height % 2
+    return from_svg(
+        f'<rect width="{width}" height="{height}" rx="{height / 2}" fill="{paint(colour)}"/>', width, height
+    )
 
 
 @cached

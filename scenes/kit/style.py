@@ -1,6 +1,7 @@
-"""The type scale, and how the options bend the look. Sizes are hundredths of the window's short side."""
+"""The type scale, and how the options bend the look. Lengths are hundredths of the window's short side."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from pygame import Rect
@@ -8,9 +9,9 @@ from pygame import Rect
 from .colours import BLACK, GOLD, MIST, WHITE, Rgb
 from .themes import Palette
 
-SMALLEST = 2.2
-SMALL, BODY, LABEL, HEADING, TITLE, HERO = 2.6, 3.2, 4.2, 5.8, 8.5, 14.0
-LARGER = 1.25
+# Every size is a whole number of steps above the smallest. Few sizes also mean few fonts to open.
+SMALLEST, STEP = 2.2, 1.2
+SMALL, BODY, LABEL, HEADING, TITLE, HERO = 1, 2, 4, 5, 7, 10
 HIGH_CONTRAST = Palette(panel=BLACK, line=WHITE, accent=GOLD, glow=WHITE)
 
 
@@ -35,18 +36,20 @@ class Style:
         """For text that matters less."""
         return WHITE if self.high_contrast else MIST
 
-    @property
-    def smallest(self) -> int:
-        return ceil(SMALLEST * min(self.size) / 100)
-
     def px(self, units: float) -> int:
         return max(1, round(units * min(self.size) / 100))
 
-    def type_px(self, units: float) -> int:
-        return max(self.smallest, self.px(units * LARGER if self.larger_text and units < TITLE else units))
+    def type_sizes(self, size: int) -> tuple[int, ...]:
+        """In pixels: this size of the scale, then each smaller one."""
+        return _ladder(min(self.size), size + self.larger_text)
 
     def area(self, x: float, y: float, w: float, h: float) -> Rect:
         """A part of the screen in percent. On a very wide one, menus keep to the middle."""
         width, height = self.size
         used = min(width, height * 17 // 9)
         return Rect((width - used) // 2 + used * x / 100, height * y / 100, used * w / 100, height * h / 100)
+
+
+@lru_cache(maxsize=32)
+def _ladder(short_side: int, top: int) -> tuple[int, ...]:
+    return tuple(ceil(SMALLEST * STEP**step * short_side / 100) for step in range(top, -1, -1))

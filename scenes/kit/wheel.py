@@ -43,7 +43,7 @@ class Wheel:
         self.letters[self.place :] = " " * len(rest)
         return bool(rest.strip())
 
-    def draw(self, pen: Pen, box: Rect, size: float, colour: Rgb, window: int = 0) -> None:
+    def draw(self, pen: Pen, box: Rect, size: int, colour: Rgb, window: int = 0) -> None:
         """With a `window`, only so many letters around the chosen one show."""
         shown = window or len(self.letters)
         first = min(max(0, self.place - shown + 2), len(self.letters) - shown)

@@ -3,7 +3,7 @@
 Images are compared by identity, so an image from a cache that has not moved costs nothing to "draw" again.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 import pygame
@@ -26,6 +26,8 @@ class Canvas:
         self._painted: list[Item] = []
         self._backdrop: Surface | None = None
         self._stale: list[Rect] = []
+        self._sketches: dict[Hashable, list[Item]] = {}
+        self._last_sketches: dict[Hashable, list[Item]] = {}
 
     def backdrop(self, image: Surface, changed: Iterable[Rect] = ()) -> None:
         """The opaque picture under everything, and the parts of it that were redrawn in place."""
@@ -42,6 +44,18 @@ class Canvas:
         if darkness > 0:
             self.items.append(Item(None, (rect.x, rect.y, rect.w, rect.h), round(darkness * 255)))
 
+    def sketch(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Put what `draw` would, without calling it if the last frame had the same key."""
+        key = key, self.offset
+        items = self._last_sketches.get(key)
+        if items is None:
+            start = len(self.items)
+            draw()
+            items = self.items[start:]
+        else:
+            self.items += items
+        self._sketches[key] = items
+
     def invalidate(self) -> None:
         self._backdrop = None
         self.items, self.offset = [], (0, 0)
@@ -50,6 +64,7 @@ class Canvas:
         """Bring the target up to date and start a new frame. Returns whether any pixel was touched."""
         items, before = self.items, self._painted
         self.items, self._painted, self.offset = [], items, (0, 0)
+        self._sketches, self._last_sketches = {}, self._sketches
         dirty, self._stale = self._stale, []
         if items != before:
             dirty += [Rect(item.box) for item in _differences(before, items)]

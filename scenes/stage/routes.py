@@ -42,12 +42,12 @@ class ToOperator(Route):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToLobby(Route):
     device: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToNaming(Route):
     """Pops with the new name, or None."""
 
@@ -55,27 +55,27 @@ class ToNaming(Route):
     taken: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToTable(Route):
     match: Match
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToTutorial(Route):
     chapter: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToReplay(Route):
     record: Record
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToStill(Route):
     record: Record
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToPause(Route):
     """Pops with HINT, or None."""
 
@@ -86,28 +86,28 @@ class ToPause(Route):
 HINT = "hint"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToUnplugged(Route):
     match: Match
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToResults(Route):
     match: Match
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToHelp(Route):
     rules: Rules
     lessons: bool = False  # offer the tutorial, which would abandon a game
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToInitials(Route):
     match: Match
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ToScores(Route):
     fresh: tuple[tuple[str, int], ...] = ()  # the initials and piles that were just entered

@@ -7,29 +7,29 @@ from .intents import Intent
 from .routes import Route
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Push:
     route: Route
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Replace:
     route: Route
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Reset:
     """Replace the whole stack."""
 
     route: Route
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Pop:
     answer: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Quit:
     pass
 

@@ -1,6 +1,7 @@
 """The window."""
 
 import os
+import sys
 from io import BytesIO
 from pathlib import Path
 
@@ -28,9 +29,12 @@ class Window:
     def __init__(self, title: str, size: Size | None, fullscreen: bool) -> None:
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
+        chosen = os.environ.get("SDL_VIDEODRIVER")
+        if sys.platform == "linux" and not chosen and not os.environ.get("XDG_RUNTIME_DIR"):
+            os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm"  # trying Wayland would only print an error of its own
         try:
             pygame.display.init()
-            if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
+            if pygame.display.get_driver() in _UNSEEN and not chosen:
                 raise pygame.error("SDL found no screen")
             self._window = pygame.Window(
                 title, size or _comfortable_size(), resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen

@@ -100,6 +100,8 @@ class Choreography:
             case ev.TurnStarted(seat):
                 self.cues.sound("turn", seat)
                 self.cues.rumble(seat, 0.4, 0.15)
+                shown.actor = seat
+                yield 0.08
             case ev.GameEnded():
                 shown.actor = None
                 self.cues.banner(say("banner.over"), GOLD, "trophy", 1.4)
@@ -119,7 +121,6 @@ class Choreography:
         count = len(shown.row) + 1 + shown.ghosts
         self._space_row(count)
         sprite = self._take(event, slot_spot(len(shown.row), count))
-        sprite.tilt = 9
         yield SLIDE
         if pause > 0.45:
             self.cues.sound("suspense")

@@ -50,7 +50,7 @@ class Table(Scene):
         draw_seats(pen, board, source.tags())
         self._draw_corners(pen)
         self._draw_message(pen, layout.message)
-        draw_tiles(pen, board)
+        draw_tiles(pen, layout, shown.state, shown.firing, tuple(board.names), board.context.settings.odds)
         source.draw(pen)
         draw_bank(pen, board)
         draw_row(pen, board, hidden=ace)

@@ -41,10 +41,9 @@ class Sprite:
     travel: Tween = field(default_factory=Tween)
     flip: Tween = field(default_factory=Tween)  # face up from half way
     tremble: Tween = field(default_factory=Tween)
-    tilt: float = 0  # degrees, at the middle of its flight
 
-    def fly(self, target: Spot, travel: Tween, tilt: float = 0) -> None:
-        self.source, self.target, self.travel, self.tilt = self.target, target, travel, tilt
+    def fly(self, target: Spot, travel: Tween) -> None:
+        self.source, self.target, self.travel = self.target, target, travel
 
 
 @dataclass(slots=True)

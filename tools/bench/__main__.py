@@ -12,7 +12,7 @@ LAUNCHES = 9
 # Both leave at once, so that shutting down is not timed.
 BARE_WINDOW = """
 import os, pygame
-pygame.display.init()
+pygame.init()
 pygame.display.set_mode((1280, 720))
 pygame.display.flip()
 os._exit(0)
@@ -27,7 +27,8 @@ with main.open_stage(main.parse(["--size", "1280x720", "--data-dir", sys.argv[1]
 
 def python(*arguments: str) -> str:
     quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    run = subprocess.run([sys.executable, *arguments], env=os.environ | quiet, check=True, stdout=subprocess.PIPE)
+    environment = os.environ | quiet | {"PYTHONDONTWRITEBYTECODE": ""}  # an installed game starts from bytecode
+    run = subprocess.run([sys.executable, *arguments], env=environment, check=True, capture_output=True)
     return run.stdout.decode()
 
 

@@ -30,7 +30,9 @@ def measure(size: str) -> dict[str, float]:
     arguments = ("play", "--size", size, "--players", "12", "--bots", "12", "--jokers", "--seed", "1")
     with tempfile.TemporaryDirectory() as data, running(Path(data), *arguments) as rig:
         rig.context.audio.wait()
-        costs = [cost(rig) for _ in range(1200)]
+        match, costs = rig.scene.source.match, []
+        while len(match.state.bank) > 10 and rig.name == "Live":  # a late pause, so that it meets full caches
+            costs.append(cost(rig))
         rig.press("escape")
         paused = [cost(rig) for _ in range(STILL_FRAMES)]
         rig.post(pygame.WINDOWMINIMIZED)

@@ -22,6 +22,7 @@ from ..board import THIN_BANK, Board
 from ..shown import Sprite
 
 LAYERS = 14
+_HEAT = (SAFE, mix(SAFE, GOLD, 0.5), GOLD, mix(GOLD, DANGER, 0.5), DANGER)
 
 
 @cached
@@ -60,7 +61,7 @@ def _draw_meter(pen: Pen, board: Board) -> None:
     else:
         danger = 1 - log(size) / log(board.full_bank * 1.3)
         text = say("bank.odds", n=size) if board.context.settings.odds else say("bank.danger")
-    colour = mix(SAFE, GOLD, danger * 2) if danger < 0.5 else mix(GOLD, DANGER, min(1, danger * 4 - 2))
+    colour = _HEAT[min(len(_HEAT) - 1, int(danger * 6))]
     if danger and size <= THIN_BANK:
         pen.glow(box, DANGER, 0.6 if pen.style.reduced_motion else 0.3 + 0.7 * breath(board.context.time, 1.0))
     pen.plate(box, line=colour if danger else None)
@@ -128,22 +129,23 @@ def _place(board: Board, sprite: Sprite) -> Rect:
 
 
 def draw_sprite(pen: Pen, board: Board, sprite: Sprite) -> None:
-    now, layout = board.timeline.now, board.layout
-    box, flip = _place(board, sprite), sprite.flip.at(now)
+    now, layout, still = board.timeline.now, board.layout, pen.style.reduced_motion
+    box, flip, travel = _place(board, sprite), sprite.flip.at(now), sprite.travel.at(now)
+    if not (sprite.tremble.done(now) or still):
+        box = box.move(sin(now * 47) * pen.px(0.5), cos(now * 39) * pen.px(0.3))
     card = sprite.card if flip >= 0.5 else None
     fixed = sprite.suit if sprite.card.is_joker else None
     master = layout.spotlight.h if card == ACE and box.h > layout.hero else layout.hero
-    image = art.card_face(card, master, fixed) if card else art.card_back(master)
-    travel = sprite.travel.at(now)
-    if 0 < flip < 1:
+    turning = 0 < flip < 1
+    if card is None and not (turning or still) and (tilt := 4 * round(2 * sin(pi * travel))):
+        pen.image(art.tilted_card(None, master, tilt), box.center, scale=box.h / master)
+    elif turning or (travel < 1 and box.h != master):
         swell = 1 + 0.1 * sin(pi * flip)
-        image = pygame.transform.scale(image, (box.w * abs(cos(pi * flip)) * swell + 1, box.h * swell))
-    elif travel < 1 and sprite.tilt and not pen.style.reduced_motion:
-        image = pygame.transform.rotozoom(image, sprite.tilt * sin(pi * travel), box.h / master)
-    elif box.h != master and travel < 1:
-        image = pygame.transform.scale(image, box.size)
+        image = art.card_face(card, master, fixed) if card else art.card_back(master)
+        pen.image(pygame.transform.scale(image, (box.w * abs(cos(pi * flip)) * swell + 1, box.h * swell)), box.center)
     elif box.h != master:
-        image = art.small_card(card, box.h, fixed, master)
-    if not (sprite.tremble.done(now) or pen.style.reduced_motion):
-        box = box.move(sin(now * 47) * pen.px(0.5), cos(now * 39) * pen.px(0.3))
-    pen.image(image, box.center)
+        pen.image(art.small_card(card, box.h, fixed, master), box.center)
+    elif card:
+        pen.card(card, box.center, master, fixed)
+    else:
+        pen.image(art.card_back(master), box.center)

@@ -2,32 +2,33 @@
 
 from pygame import Rect
 
-from game.rules import Arming, Outlook, Phase, odds, outlook
+from game.rules import Arming, Outlook, Phase, State, Suit, odds, outlook
 from game.rules.prospects import in_effect
 
 from ...kit import art
 from ...kit.colours import INFLUENCES, INK, PAPER, WHITE, mix
-from ...kit.pen import Pen
+from ...kit.pen import Pen, sketched
 from ...kit.rects import inset, rows
 from ...kit.style import BODY
 from ...kit.words import say
-from ..board import Board
+from ..layout import TableLayout
 from ..narration import prospect
 
 
-def draw_tiles(pen: Pen, board: Board) -> None:
-    shown = board.shown
-    state = shown.state
+@sketched
+def draw_tiles(
+    pen: Pen, layout: TableLayout, state: State, firing: Suit | None, names: tuple[str, ...], show_odds: bool
+) -> None:
     running = in_effect(state)
-    choosing = state.phase in (Phase.TURN, Phase.JOKER) and not shown.firing
-    chances = odds(state).suits if board.context.settings.odds and state.phase is Phase.TURN and choosing else None
-    for suit, box in zip(art.SUIT_ORDER, board.layout.tiles, strict=True):
+    choosing = state.phase in (Phase.TURN, Phase.JOKER) and not firing
+    chances = odds(state).suits if show_odds and choosing and state.phase is Phase.TURN else None
+    for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
         now = running if running and running.suit is suit else outlook(state, suit)
         armed = now.armed if choosing else Arming.NO
         labels = [say(f"tile.armed_{armed}")] if armed is not Arming.NO else []
         labels += [say("tile.chance", n=round(100 * chances[suit]))] if chances else []
-        lit = armed is Arming.YES or shown.firing is suit
-        _draw_tile(pen, box, now, prospect(now, state, board.names), lit, faint=bool(shown.firing) and not lit)
+        lit = armed is Arming.YES or firing is suit
+        _draw_tile(pen, box, now, prospect(now, state, names), lit, faint=bool(firing) and not lit)
         if labels:
             fill = WHITE if armed is not Arming.NO else mix(INFLUENCES[now.influence], INK, 0.62)
             pen.tag(" · ".join(labels), box.midtop, box.w, fill)
