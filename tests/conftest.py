@@ -1,3 +1,34 @@
 import os
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+from contextlib import ExitStack
+
+import pytest
+
+from tools.rig import running, sdl
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the real game with these arguments, after ending the one started before. Its data folder is tmp_path."""
+    with ExitStack() as stack:
+
+        def start(*argv, config=None):
+            stack.close()
+            if config:
+                (tmp_path / "config.yaml").write_text(config)
+                argv += ("--config", str(tmp_path / "config.yaml"))
+            size = () if "--size" in argv else ("--size", "800x480")
+            return stack.enter_context(running(tmp_path, *argv, *size))
+
+        yield start
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "pads: needs SDL's virtual pads")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("pads") and sdl() is None:
+        pytest.skip("virtual pads need the SDL library of pygame-ce's Linux wheel")

@@ -11,6 +11,7 @@ from .cache import cached
 from .colours import BLACK_SUIT, RED_SUIT, Rgb
 
 CARD_SHAPE = 250 / 350
+FLIGHT_TILTS = (4, 8)  # degrees; too few to turn a card smoothly, but it is gone in a fifth of a second
 SUIT_ORDER = (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS)  # LIFE, GIFT, DEATH, SUMMON by default
 
 
@@ -86,6 +87,8 @@ def warm_deck(height: int, jokers: bool) -> None:
     names = ["back", "ace", *(suit.name.lower() for suit in Suit), *(("joker_red", "joker_black") if jokers else ())]
     for name in names:
         _card_art(name, height)
+    for degrees in FLIGHT_TILTS:
+        tilted_card(None, height, degrees)
 
 
 def _card_art(name: str, height: int) -> Surface:

@@ -1,8 +1,10 @@
 """The fonts, and which characters they can draw."""
 
 import unicodedata
+from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
+from string import ascii_letters, digits
 
 import fontpkg_fira_sans
 import fontpkg_lilita_one
@@ -38,3 +40,10 @@ def can_draw(character: str, face: Face = Face.TEXT) -> bool:
 
 def drawable(text: str) -> str:
     return "".join(char if can_draw(char) else PLACEHOLDER for char in unicodedata.normalize("NFC", text))
+
+
+def warm(sizes: Iterable[int]) -> None:
+    """Load the common letters now. Each costs a tenth of a millisecond the first time, which a sentence would show."""
+    for px in sizes:
+        for face in (Face.TEXT, Face.HEAVY):
+            font(face, px).render(ascii_letters + digits + ".,:!?'%", True, "white")

@@ -45,12 +45,12 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
     return Fit(lines or ["…"], size, cut=True)
 
 
-@cached
-def lettering(
+def letter(
     text: str, face: Face, sizes: tuple[int, ...], colour: Rgb, width: int, height: int, left: bool, outlined: bool
 ) -> Surface:
-    text = "".join(char if char in _OURS or can_draw(char) else PLACEHOLDER for char in text)
-    if not all(char in _OURS or can_draw(char, face) for char in text):
+    characters = set(text) - _OURS
+    text = text.translate({ord(char): PLACEHOLDER for char in characters if not can_draw(char)})
+    if not all(can_draw(char, face) for char in characters):
         face = Face.HEAVY
     lines, px, _ = fit(text, face, sizes, width, height)
     edge = max(1, px // 14) if outlined else 0
@@ -61,6 +61,9 @@ def lettering(
         x = edge + (0 if left else (max(widths) - widths[row]) // 2)
         _write(image, line, face, px, colour, x, row * pitch + edge + pitch // 2, edge)
     return pygame.transform.smoothscale(image, (width, image.height)) if max(widths) > width > 0 else image
+
+
+lettering = cached(letter)
 
 
 def _write(image: Surface, line: str, face: Face, px: int, colour: Rgb, x: int, middle: int, edge: int) -> None:
@@ -92,7 +95,8 @@ def _wrapped(text: str, face: Face, px: int, width: int, height: int) -> list[st
         return [text]
     lines: list[str] = []
     for paragraph in text.split("\n") if room > 1 else ():
-        for index, word in enumerate(paragraph.split(" ")):
+        words = [paragraph] if _width(paragraph, face, px) <= width else paragraph.split(" ")
+        for index, word in enumerate(words):
             if index and _width(f"{lines[-1]} {word}", face, px) <= width:
                 lines[-1] += f" {word}"
             elif len(lines) < room and _width(word, face, px) <= width:

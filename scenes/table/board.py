@@ -5,8 +5,9 @@ from collections import deque
 from game.play import Match, Step
 from game.rules import Phase, State
 
-from ..kit import art
+from ..kit import art, fonts
 from ..kit.context import Context
+from ..kit.style import BODY
 from ..kit.timeline import Timeline
 from .choreography import Choreography
 from .cues import Cues
@@ -23,6 +24,7 @@ class Board:
         self.pace = 1.0  # on top of the speed option
         self.full_bank = len(match.record.start().bank)
         self._heartbeat = 0.0
+        fonts.warm(context.style.type_sizes(BODY))
         self.reset(match.state)
         for step in deque(match.record.steps(), maxlen=1):  # a resumed game says what happened last
             self.jump(step)

@@ -16,13 +16,14 @@ from .cues import Cues
 from .narration import narrate
 from .shown import NEVER, Shown, Spot, Sprite, bank_spot, pile_spot, slot_spot
 
-SLIDE, FLIP, FLIGHT = 0.22, 0.2, 0.34
+SLIDE, FLIP, FLIGHT = 0.2, 0.18, 0.34
+RIPPLE = 0.025
 LONGEST_SUSPENSE = 1.0
 
 
 def suspense(row: int, bank: int) -> float:
     """Seconds for which a card lies face down: they grow with the cards at risk and with the Ace's chance."""
-    return min(LONGEST_SUSPENSE, 1.2 * (row + 1) / bank)
+    return min(LONGEST_SUSPENSE, 0.9 * (row + 1) / bank)
 
 
 class Choreography:
@@ -44,6 +45,8 @@ class Choreography:
             shown.line = say("line.joker", name=self.cues.names[step.after.player - 1])
         if step.after.phase is Phase.TURN and shown.bank == 2:
             self.cues.sound("warning")
+        if step.after.phase is not Phase.OPENING:
+            yield from self._ripple()
         if lone_survivor(step.after) and not lone_survivor(step.before):
             self.cues.banner(say("banner.alone"), GOLD, "warning")
             yield 0.8
@@ -151,7 +154,15 @@ class Choreography:
         self.cues.flourish(effects.signature(influence, outlook(step.before, event.suit).target), 1.1)
         if influence is Influence.DEATH or event.x >= 4:
             self.cues.remark(event.seat, {Influence.DEATH: "taunt", Influence.GIFT: "gloom"}.get(influence, "glee"))
-        yield 0.85
+        yield from self._ripple()
+        yield 0.75
+
+    def _ripple(self) -> Script:
+        """The tiles catch up one after another, which also spreads their lettering over several frames."""
+        shown = self.shown
+        for suit in shown.tiles:
+            yield RIPPLE
+            shown.tiles[suit] = shown.state, shown.firing
 
     def _ace(self, event: ev.AceStruck) -> Script:
         shown, seat = self.shown, event.seat

@@ -1,6 +1,7 @@
 """The table's two lines: what just happened and why, and what comes next."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.bots import advise
 from game.play import Step
@@ -9,6 +10,14 @@ from game.rules import events as ev
 from game.rules.prospects import cards_to_lead, certain_winner, lone_survivor
 
 from ..kit.words import influence_name, say
+
+
+class Note(NamedTuple):
+    """The table's second line."""
+
+    text: str
+    urgent: bool = False
+    alone: bool = False  # it needs the first line's room too
 
 
 def narrate(event: ev.Event, step: Step, names: Sequence[str], line: str) -> str:

@@ -1,19 +1,16 @@
 """The table scene."""
 
-from pygame import Rect
-
 from ..kit.buttons import Button, draw_button
-from ..kit.colours import GOLD, PAPER
-from ..kit.fonts import Face
 from ..kit.pen import Pen
-from ..kit.rects import inset, rows
-from ..kit.style import BODY, LABEL, SMALL
+from ..kit.rects import rows
+from ..kit.style import LABEL, SMALL
 from ..kit.words import say
 from ..stage.canvas import Canvas
 from ..stage.intents import Action, Intent
 from ..stage.scene import Leave, Scene
 from .sources.source import Source
 from .view.cards import draw_bank, draw_row, draw_sprite
+from .view.message import draw_message
 from .view.seats import draw_seats
 from .view.tiles import draw_tiles
 
@@ -49,8 +46,8 @@ class Table(Scene):
         ace = shown.row[-1] if hush < 1 and shown.row else None
         draw_seats(pen, board, source.tags())
         self._draw_corners(pen)
-        self._draw_message(pen, layout.message)
-        draw_tiles(pen, layout, shown.state, shown.firing, tuple(board.names), board.context.settings.odds)
+        draw_message(pen, layout, shown.line, source.note())
+        draw_tiles(pen, board)
         source.draw(pen)
         draw_bank(pen, board)
         draw_row(pen, board, hidden=ace)
@@ -63,15 +60,6 @@ class Table(Scene):
         for effect in (*shown.effects, shown.banner):
             if effect and not effect.age.done(now):
                 effect.paint(pen, layout, effect.age.at(now))
-
-    def _draw_message(self, pen: Pen, box: Rect) -> None:
-        note = self.source.note()
-        line = "" if note.alone else self.source.board.shown.line
-        pen.plate(box, line=GOLD if note.urgent else None)
-        inner = inset(box, pen.px(1.5), pen.px(0.5))
-        first, second = rows(inner, 2) if line and note.text else (inner, inner)
-        pen.text(line, first, BODY, PAPER, face=Face.HEAVY)
-        pen.text(note.text, second, BODY, GOLD if note.urgent else pen.style.quiet if line else PAPER)
 
     def _draw_corners(self, pen: Pen) -> None:
         board = self.source.board

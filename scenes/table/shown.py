@@ -9,6 +9,7 @@ from game.rules import Card, Phase, State, Suit
 from game.rules.jokers import agreed_suits
 from game.rules.prospects import in_effect
 
+from ..kit.art import SUIT_ORDER
 from ..kit.pen import Pen
 from ..kit.timeline import Tween
 from .layout import TableLayout
@@ -64,6 +65,7 @@ class Shown:
         self.shuffle = Tween()
         self.hush = Tween()  # the room goes dark for the Ace
         self.settle(state)
+        self.tiles = dict.fromkeys(SUIT_ORDER, (state, self.firing))  # what each tile goes by; they change in a ripple
 
     def settle(self, state: State) -> None:
         """Agree with the engine."""

@@ -41,8 +41,9 @@ def launch_ms(code: str, *arguments: str) -> float:
 def main() -> int:
     rows: list[tuple[str, float, float, float]] = []  # what, measured, baseline, the highest ratio allowed
     for name, size, worst in (("1080p", "1920x1080", 1.0), ("4K", "3840x2160", 0.7)):
-        baseline = float(python("-m", "tools.bench.plain_table", size))
+        before = [float(python("-m", "tools.bench.plain_table", size)) for _ in range(2)]
         game = json.loads(python("-m", "tools.bench.frames", size))
+        baseline = statistics.median([*before, float(python("-m", "tools.bench.plain_table", size))])
         rows.append((f"Median frame, {name}", game["median"], baseline, 0.5))
         rows.append((f"99th-percentile frame, {name}", game["p99"], baseline, worst))
         if name == "1080p":

@@ -7,8 +7,9 @@ from ...kit.context import Context
 from ...kit.words import say
 from ...stage.scene import Leave
 from ..board import Board
+from ..narration import Note
 from ..prompts import Prompts
-from .source import Note, Source
+from .source import Source
 from .tips import tip_for
 
 THINKING = {"mouse": 0.8, "bull": 0.25, "viper": 0.5, "shark": 0.6}

@@ -12,9 +12,9 @@ from ...kit.words import say
 from ...stage.intents import Intent
 from ...stage.routes import ToHome, ToLobby, ToResults, ToScores
 from ...stage.scene import Leave, Replace, Reset
+from ..narration import Note
 from .automatic import Automatic
 from .live import Live
-from .source import Note
 
 CAPTIONS = ("goal", "draw", "last", "armed", "ace")
 CAPTION_SECONDS = 7

@@ -19,12 +19,11 @@ from ...kit.words import say
 from ...stage.intents import POINTER, Action, Intent
 from ...stage.routes import HINT, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace
-from ..narration import hint
+from ..narration import Note, hint
 from ..prompts import pressed
 from .automatic import Automatic
 from .guard import Guard
 from .heckling import Heckling
-from .source import Note
 
 BOTS_ONLY_PACE, PLAY_OUT_PACE = 2.0, 6.0
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
@@ -80,7 +79,8 @@ class Live(Automatic):
                 return self.unplugged(number)
         if self._skipping:
             return None if self.context.store.busy else self.finished()
-        watching = not self._people() and self.board.shown.state.phase is not Phase.OPENING
+        # Someone who seats only bots has come to watch them, and is not hurried.
+        watching = not self._people() and not all(seat.bot for seat in self.match.seats)
         self.board.pace = PLAY_OUT_PACE if self._playing_out else BOTS_ONLY_PACE if watching else 1
         return super().update(dt)
 

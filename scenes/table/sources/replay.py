@@ -13,8 +13,9 @@ from ...kit.words import say
 from ...stage.intents import Action, Intent
 from ...stage.scene import Leave, Pop
 from ..board import Board
+from ..narration import Note
 from ..prompts import pressed, share
-from .source import Note, Source
+from .source import Source
 
 PACES = (0.5, 1.0, 2.0, 4.0, 8.0)
 BETWEEN_MOVES = 0.3

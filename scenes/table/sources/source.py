@@ -1,7 +1,6 @@
 """What the table asks of a source of moves."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from game.rules import Phase
 
@@ -9,15 +8,7 @@ from ...kit.pen import Pen
 from ...stage.intents import Intent
 from ...stage.scene import Leave, Pop
 from ..board import Board
-from ..narration import situation, warning
-
-
-class Note(NamedTuple):
-    """The table's second line."""
-
-    text: str
-    urgent: bool = False
-    alone: bool = False  # it needs the first line's room too
+from ..narration import Note, situation, warning
 
 
 class Source:

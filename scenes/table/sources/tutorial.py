@@ -13,10 +13,11 @@ from ...stage.intents import Action, Intent
 from ...stage.routes import ToHome, ToTutorial
 from ...stage.scene import Leave, Replace, Reset
 from ..board import Board
+from ..narration import Note
 from ..prompts import Prompts, pressed, share
 from .guard import Guard
 from .lessons import ANY, CHAPTERS, READ, Beat
-from .source import Note, Source
+from .source import Source
 
 READING_TIME, DEALING_TIME = 2.2, 0.15  # before a dealt card: with a new caption, and without
 
@@ -39,7 +40,7 @@ class Tutorial(Source):
         self._caption, self._wait = "", 0.0
 
     @property
-    def _beat(self) -> Beat:
+    def beat(self) -> Beat:
         return self._beats[0]
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -60,13 +61,13 @@ class Tutorial(Source):
     def update(self, dt: float) -> Leave | None:
         if not self.board.idle:
             return None
-        if self._caption != self._beat.caption:
-            self._caption, self._wait = self._beat.caption, READING_TIME
+        if self._caption != self.beat.caption:
+            self._caption, self._wait = self.beat.caption, READING_TIME
             if len(self._allowed()) == 1:
                 self.prompts.advise(str(self._allowed()[0]))
         self._wait -= dt * self.context.settings.speed
-        if not self._beat.by_hand and self._wait <= 0:
-            self._play(Move.parse(self._beat.move))
+        if not self.beat.by_hand and self._wait <= 0:
+            self._play(Move.parse(self.beat.move))
         return None
 
     def pause(self, device: str) -> Leave | None:
@@ -74,7 +75,7 @@ class Tutorial(Source):
 
     def note(self) -> Note:
         you, rival = self.board.names
-        return Note(say(f"tutorial.{self._caption or self._beat.caption}", you=you, rival=rival), True, alone=True)
+        return Note(say(f"tutorial.{self._caption or self.beat.caption}", you=you, rival=rival), True, alone=True)
 
     def draw(self, pen: Pen) -> None:
         for button in self._onward():
@@ -83,7 +84,7 @@ class Tutorial(Source):
             self.prompts.draw(pen, self.board.layout.prompts, self._allowed(), None, self.board.shown.actor == 1)
 
     def _allowed(self) -> tuple[Move, ...]:
-        beat = self._beat
+        beat = self.beat
         if not (self.board.idle and beat.by_hand) or beat.move == READ:
             return ()
         return legal_moves(self.board.match.state) if beat.move == ANY else (Move.parse(beat.move)._replace(card=None),)
@@ -95,7 +96,7 @@ class Tutorial(Source):
         self._wait = DEALING_TIME
 
     def _onward(self) -> list[Button]:
-        if self._beat.move != READ or not self.board.idle:
+        if self.beat.move != READ or not self.board.idle:
             return []
         zone = self.board.layout.prompts
         if self._deal + 1 < len(CHAPTERS[self.chapter].deals):

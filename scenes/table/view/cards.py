@@ -97,7 +97,7 @@ def _draw_invitation(pen: Pen, board: Board) -> None:
     """An empty row says whose turn it is."""
     number = board.shown.state.player
     seat, row = board.match.seats[number - 1], board.layout.row
-    emblem, words = rows(centred(row.center, row.w * 0.9, min(row.h * 0.8, pen.px(30))), (3, 2))
+    emblem, words = rows(centred(row.center, row.w * 0.9, min(row.h * 0.8, pen.px(26))), (3, 2.4))
     pen.badge(seat, emblem)
     pen.headline(say("table.turn", name=board.names[number - 1]), words, TITLE, colour_of(seat))
 
@@ -137,11 +137,13 @@ def draw_sprite(pen: Pen, board: Board, sprite: Sprite) -> None:
     fixed = sprite.suit if sprite.card.is_joker else None
     master = layout.spotlight.h if card == ACE and box.h > layout.hero else layout.hero
     turning = 0 < flip < 1
-    if card is None and not (turning or still) and (tilt := 4 * round(2 * sin(pi * travel))):
+    if card is None and not (turning or still) and (tilt := (0, *art.FLIGHT_TILTS)[round(2 * sin(pi * travel))]):
         pen.image(art.tilted_card(None, master, tilt), box.center, scale=box.h / master)
     elif turning or (travel < 1 and box.h != master):
         swell = 1 + 0.1 * sin(pi * flip)
-        image = art.card_face(card, master, fixed) if card else art.card_back(master)
+        image = art.card_back(master)
+        if card:  # a card that is flying off is too quick for its rank to be missed
+            image = art.card_face(card, master, fixed) if turning else art.card_layers(card, master, fixed)[0][0]
         pen.image(pygame.transform.scale(image, (box.w * abs(cos(pi * flip)) * swell + 1, box.h * swell)), box.center)
     elif box.h != master:
         pen.image(art.small_card(card, box.h, fixed, master), box.center)

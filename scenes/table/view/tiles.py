@@ -11,27 +11,38 @@ from ...kit.pen import Pen, sketched
 from ...kit.rects import inset, rows
 from ...kit.style import BODY
 from ...kit.words import say
+from ..board import Board
 from ..layout import TableLayout
 from ..narration import prospect
 
 
+def draw_tiles(pen: Pen, board: Board) -> None:
+    for suit, (state, firing) in board.shown.tiles.items():
+        _draw_suit(pen, board.layout, suit, state, firing, tuple(board.names), board.context.settings.odds)
+
+
 @sketched
-def draw_tiles(
-    pen: Pen, layout: TableLayout, state: State, firing: Suit | None, names: tuple[str, ...], show_odds: bool
+def _draw_suit(
+    pen: Pen,
+    layout: TableLayout,
+    suit: Suit,
+    state: State,
+    firing: Suit | None,
+    names: tuple[str, ...],
+    show_odds: bool,
 ) -> None:
-    running = in_effect(state)
+    box, running = layout.tiles[art.SUIT_ORDER.index(suit)], in_effect(state)
+    now = running if running and running.suit is suit else outlook(state, suit)
     choosing = state.phase in (Phase.TURN, Phase.JOKER) and not firing
-    chances = odds(state).suits if show_odds and choosing and state.phase is Phase.TURN else None
-    for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
-        now = running if running and running.suit is suit else outlook(state, suit)
-        armed = now.armed if choosing else Arming.NO
-        labels = [say(f"tile.armed_{armed}")] if armed is not Arming.NO else []
-        labels += [say("tile.chance", n=round(100 * chances[suit]))] if chances else []
-        lit = armed is Arming.YES or firing is suit
-        _draw_tile(pen, box, now, prospect(now, state, names), lit, faint=bool(firing) and not lit)
-        if labels:
-            fill = WHITE if armed is not Arming.NO else mix(INFLUENCES[now.influence], INK, 0.62)
-            pen.tag(" · ".join(labels), box.midtop, box.w, fill)
+    armed = now.armed if choosing else Arming.NO
+    lit = armed is Arming.YES or firing is suit
+    _draw_tile(pen, box, now, prospect(now, state, names), lit, faint=bool(firing) and not lit)
+    labels = [say(f"tile.armed_{armed}")] if armed is not Arming.NO else []
+    if show_odds and choosing and state.phase is Phase.TURN:
+        labels.append(say("tile.chance", n=round(100 * odds(state).suits[suit])))
+    if labels:
+        fill = WHITE if armed is not Arming.NO else mix(INFLUENCES[now.influence], INK, 0.62)
+        pen.tag(" · ".join(labels), box.midtop, box.w, fill)
 
 
 def _draw_tile(pen: Pen, box: Rect, now: Outlook, text: str, lit: bool, faint: bool) -> None:

@@ -1,0 +1,87 @@
+"""Ways of playing that the scene tests share."""
+
+from game.play import Match, Record, Seat
+from game.play.record import MatchNotes
+from game.rules import Move, Phase, Rules
+from scenes.stage.routes import ToTable
+from scenes.stage.scene import Reset
+
+NAMES = ("Ada", "Bo", "Cy", "Di")
+
+
+def table(rig, moves="", devices=(None, None, None), rules=None, rounds=1, seed=1, bots=()):
+    """Opens the table after these moves, with seat 1 first. Returns the match."""
+    seats = tuple(
+        Seat(NAMES[look], look, "steady" if look + 1 in bots else None, device) for look, device in enumerate(devices)
+    )
+    played = tuple(Move.parse(move) for move in moves.split(", ") if move)
+    notes = MatchNotes("test", seats, rounds)
+    record = Record(NAMES[: len(seats)], rules or Rules(jokers=True), played, 1, seed, match=notes)
+    match = Match(record, rig.context.store.save if rig.name != "Title" else None)
+    rig.stage.go(Reset(ToTable(match)))
+    rig.wait(0.5)
+    return match
+
+
+def source(rig):
+    return rig.scene.source
+
+
+def waits_for_a_person(rig):
+    live = source(rig)
+    return live.board.idle and not (live.by_bot or live.deals_itself) and live.match.state.phase is not Phase.OVER
+
+
+def ready(rig):
+    """Runs until a person may press, or the table has gone. Returns whether it is still there."""
+    rig.until(lambda: rig.name not in ("Live", "Visit") or waits_for_a_person(rig), seconds=600)
+    rig.wait(0.4, dt=0.4)
+    return rig.name in ("Live", "Visit")
+
+
+def play_to_results(rig, draw, last):
+    """Everyone calls the third card. `draw` and `last` press for the acting seat."""
+    match = source(rig).match
+    while ready(rig):
+        moves, state = len(match.record.moves), match.state
+        (last if state.phase is Phase.TURN and len(state.row) == 2 else draw)(match.seats[state.player - 1])
+        assert len(match.record.moves) > moves, f"a press did nothing in {state.phase}"
+    assert rig.name == "Results"
+    rig.wait(1)
+    return match
+
+
+def steer_to(rig, key, press, cursor=None, buttons=None):
+    """Moves a cursor to a button with the four directions alone. `press` takes up, down, left or right."""
+    cursor, buttons = cursor or rig.scene.cursor, buttons or rig.scene.buttons
+    tried = {}
+    for _ in range(300):
+        here = cursor.at(buttons())
+        if here.key == key:
+            return
+        ways = ("down", "up") if here.step else ("down", "right", "up", "left")
+        tried[here.key] = tried.get(here.key, -1) + 1
+        press(ways[tried[here.key] % len(ways)])
+    raise AssertionError(f"{key} cannot be reached in {rig.name}")
+
+
+def choose(rig, *keys):
+    for key in keys:
+        steer_to(rig, key, rig.press)
+        rig.press("space")
+
+
+def on_screen(rig, monkeypatch):
+    """Every text of the next frame."""
+    from scenes.kit import lettering
+    from scenes.kit.cache import cached
+    from scenes.stage.canvas import Canvas
+
+    texts, fit = [], lettering.fit
+    with monkeypatch.context() as patch:
+        patch.setattr(lettering, "fit", lambda text, *rest: texts.append(text) or fit(text, *rest))
+        cached.fit_window(rig.stage.window.size)
+        canvas = Canvas()
+        rig.scene.draw(canvas)
+        rig.stage.host.draw_over(canvas)
+    return texts

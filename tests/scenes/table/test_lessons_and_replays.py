@@ -1,0 +1,113 @@
+import pytest
+
+from game.rules import Phase
+from tests.scenes.playing import choose, on_screen, play_to_results, source, table
+
+
+def learn(rig):
+    """Presses what the lesson asks for, after a second's reading. Returns the captions."""
+    captions = []
+    while rig.name == "Tutorial":
+        lesson = source(rig)
+        rig.wait(1)
+        if lesson.note().text not in captions:
+            captions.append(lesson.note().text)
+        if lesson.board.idle and lesson.beat.by_hand:
+            rig.press("enter" if lesson.prompts.advised == "last" else "space")
+    return " ".join(captions)
+
+
+def test_the_tutorial_is_offered_once_teaches_everything_and_counts_for_nothing(start, tmp_path):
+    rig = start()
+    choose(rig, "tutorial")
+    taught = learn(rig)
+    assert all(word in taught for word in ("LAST CARD", "ARM", "LIFE", "GIFT", "DEATH", "SUMMON", "Ace"))
+    assert 40 < rig.context.time < 80
+    assert rig.name == "Menu" and not rig.context.store.statistics() and not rig.context.store.newest_save()
+    assert "tutorial" not in [button.key for button in start().scene.buttons()]
+
+
+def test_the_joker_chapter_deals_three_examples(start):
+    rig = start()
+    choose(rig, "help")
+    rig.press("left", "left")
+    choose(rig, "lesson")
+    rows = []
+    while rig.name == "Tutorial":
+        rig.wait(0.5)
+        state = source(rig).board.shown.state
+        if state.phase is Phase.JOKER and (row := " ".join(map(str, state.row))) not in rows:
+            rows.append(row)
+        rig.press("space")
+    assert rows == ["3S 8S 5H BJ", "3S 8S 4C 9C 5H BJ", "5S BJ 7H 9S"]
+
+
+def test_the_tutorial_ignores_the_wrong_button_and_can_be_left(start):
+    rig = start()
+    choose(rig, "tutorial")
+    rig.wait(1)
+    rig.press("enter")
+    assert not source(rig).board.match.record.moves
+    rig.press("escape")
+    assert rig.name == "Menu"
+
+
+def test_a_typed_record_plays_pauses_and_steps_both_ways(start, tmp_path):
+    typed = tmp_path / "typed.yaml"
+    typed.write_text("format: 1\nplayers: [No, 007]\nfirst: 1\nmoves: [draw 3s, draw TH, last 2♥, draw 4c]\n", "utf-8")
+    rig = start("replay", str(typed))
+    replay = source(rig)
+    rig.until(lambda: replay.position == 1)
+    rig.press("space")
+    rig.wait(5)
+    assert replay.position == 1
+    rig.press("right", "right")
+    rig.until(lambda: replay.board.idle)
+    assert replay.board.shown.piles == [3, 0]
+    rig.press("left")
+    assert replay.board.shown.piles == [0, 0] and len(replay.board.shown.row) == 2
+    rig.press("up", "space")
+    rig.until(lambda: not replay.playing)
+    assert (replay.position, replay.board.pace, replay.board.names) == (4, 2, ["No", "007"])
+    assert not (tmp_path / "games").exists()
+
+
+def test_a_finished_game_appears_in_the_replays_and_the_statistics(start, monkeypatch):
+    rig = start("play", "--players", "2", "--speed", "100")
+    match = play_to_results(rig, lambda seat: rig.press("space"), lambda seat: rig.press("enter"))
+    choose(rig, "menu", "stats")
+    assert {"Bolt", "Star", str(match.state.pile(1))} <= set(on_screen(rig, monkeypatch))
+    rig.press("escape")
+    choose(rig, "replays", "game0")
+    assert tuple(step.move for step in source(rig).steps) == match.record.moves
+
+
+@pytest.mark.parametrize("answer", ["space", "enter"])
+def test_continue_restores_a_joker_question_and_the_next_card(start, answer):
+    def go_on(rig):
+        rig.wait(0.5)
+        rig.press("space")
+        rig.wait(1.5)
+        rig.press(answer)
+        return source(rig).match.record.moves
+
+    position = "draw 3S, draw 8S, draw 5H, draw BJ"
+    rig = start()
+    match = table(rig, position, rounds=3)
+    asked = match.record
+    straight = go_on(rig)
+    rig.context.store.save(asked)
+
+    rig = start()
+    rig.press("space")
+    resumed = source(rig).match
+    assert (resumed.state.phase, resumed.seats, resumed.notes.rounds) == (Phase.JOKER, match.seats, 3)
+    assert go_on(rig) == straight and len(straight) == 6
+
+
+def test_a_damaged_save_is_set_aside_and_the_player_is_told(start, tmp_path, monkeypatch):
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves" / "broken.yaml").write_text("format: 1\nplayers: [")
+    rig = start()
+    assert any("broken" in text and "set aside" in text for text in on_screen(rig, monkeypatch))
+    assert "continue" not in [button.key for button in rig.scene.buttons()]

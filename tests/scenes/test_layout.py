@@ -1,0 +1,100 @@
+"""Nothing clipped, overlapping or tiny, on any screen, at any of the sizes that we promise."""
+
+from itertools import combinations
+from math import atan2, tau
+
+import pygame
+import pytest
+
+from scenes.kit import lettering
+from scenes.kit.cache import cached
+from scenes.kit.style import Style
+from scenes.kit.themes import builtin_themes, load_theme
+from scenes.stage.canvas import Canvas
+from scenes.table.layout import STRIP, TableLayout
+from tools.gallery import WIDEST_NAMES, screens
+
+SIZES = [(1024, 768), (1280, 720), (1920, 1080), (3840, 2160), (2560, 1080), (1080, 1920)]
+ODD_NAMES = ["", "No", "No", "{}", "%s", "../..", "中文", "\u200b", "a\0b\nc", "x" * 300, "Ζωή", "\u0301"]
+
+
+@pytest.fixture(scope="module", params=builtin_themes())
+def theme(request):
+    return load_theme(request.param)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_tables_rectangles(theme, size):
+    style = Style(size, theme.palette)
+    for seats in range(2, 13):
+        layout = TableLayout(theme, style, seats)
+        parts = [*layout.seats, *layout.tiles, layout.message, layout.stack, layout.meter, layout.row, layout.prompts]
+        parts += [layout.pause, layout.corner]
+        assert len(layout.seats) == seats and all(map(style.screen.contains, parts))
+        assert not any(a.colliderect(b) for a, b in combinations(parts, 2))
+        # On screen y grows downwards, so counter-clockwise is a falling angle, once round in all.
+        angles = [atan2(seat.centery - size[1] / 2, seat.centerx - size[0] / 2) for seat in layout.seats]
+        assert sum((a - b) % tau for a, b in zip(angles, angles[1:] + angles[:1], strict=True)) == pytest.approx(tau)
+    for count in (1, 5, 12, 35, 215):
+        slots = [layout.slot(index, count) for index in range(count)]
+        assert all(map(layout.row.inflate(2, 2).contains, slots))
+        assert all(b.y > a.y or b.x - a.x >= STRIP * a.w - 1 for a, b in zip(slots, slots[1:], strict=False))
+
+
+def faults(rig, monkeypatch):
+    """Draws the top scene afresh, and measures the ink of every text."""
+    texts, fit, size = {}, lettering.fit, rig.stage.window.size
+    fits = []
+
+    class Lettered(pygame.Surface):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            texts[self] = fits[-1]
+
+    def narrowed(image, to):
+        texts[result := smoothscale(image, to)] = texts.get(image)
+        return result
+
+    canvas, smoothscale = Canvas(), pygame.transform.smoothscale
+    with monkeypatch.context() as patch:
+        patch.setattr(lettering, "fit", lambda *arguments: fits.append(fit(*arguments)) or fits[-1])
+        patch.setattr(lettering, "Surface", Lettered)
+        patch.setattr(pygame.transform, "smoothscale", narrowed)
+        cached.fit_window(size)
+        rig.scene.draw(canvas)
+        rig.stage.host.draw_over(canvas)
+    screen = pygame.Rect((0, 0), size)
+    inked = [
+        (texts[i.image], i.image.get_bounding_rect(128).move(i.box[:2])) for i in canvas.items if texts.get(i.image)
+    ]
+    assert inked
+    yield from (f"cut short: {text.lines}" for text, _ in inked if text.cut)
+    yield from (f"tiny: {text.lines}" for text, _ in inked if text.px < 0.022 * min(size))
+    yield from (f"off screen: {text.lines}" for text, box in inked if not screen.contains(box))
+    yield from (
+        f"{a.lines} on {b.lines}"
+        for (a, one), (b, other) in combinations(inked, 2)
+        if one.inflate(-2, -2).colliderect(other)
+    )
+    buttons = getattr(rig.scene, "buttons", list)()
+    yield from (f"button off screen: {button.key}" for button in buttons if not screen.contains(button.box))
+    yield from (f"{a.key} on {b.key}" for a, b in combinations(buttons, 2) if a.box.colliderect(b.box))
+
+
+@pytest.mark.parametrize(
+    ("size", "names", "options"),
+    [
+        *[pytest.param(size, WIDEST_NAMES[:seats], "", id=f"{size}-{seats}") for size in SIZES for seats in (2, 12)],
+        pytest.param((1280, 720), ODD_NAMES, "", id="odd names"),
+        pytest.param((1024, 768), WIDEST_NAMES, "larger_text: true\nhigh_contrast: true", id="larger text"),
+        pytest.param((1080, 1920), WIDEST_NAMES, "larger_text: true", id="larger text, portrait"),
+    ],
+)
+def test_every_screen(tmp_path, monkeypatch, size, names, options):
+    (tmp_path / "settings.yaml").write_text(options)
+    found = [
+        f"{name}: {fault}"
+        for name, rig in screens(tmp_path, "{}x{}".format(*size), names)
+        for fault in faults(rig, monkeypatch)
+    ]
+    assert found == []

@@ -1,0 +1,29 @@
+"""The short version of `make soak`."""
+
+import sys
+
+import pytest
+
+from scenes.lobby.walk_up import WalkUp
+from tools.monkey import monkey
+from tools.soak import attract_games
+
+
+@pytest.mark.pads
+@pytest.mark.parametrize("kiosk", [True, False])
+def test_random_events_do_no_harm(tmp_path, kiosk):
+    seen = monkey(tmp_path, kiosk, events=4000, seed=1)
+    assert seen.total() == 4000 and len(seen) >= 5
+
+
+@pytest.mark.pads
+def test_healing_does_not_hide_a_failure_from_the_monkey(tmp_path, monkeypatch):
+    monkeypatch.setattr(WalkUp, "paint", lambda *_: 1 / 0)
+    with pytest.raises(AssertionError, match="errors were logged"):
+        monkey(tmp_path, kiosk=True, events=200, seed=1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_attract_games_leave_nothing_on_disk(start, tmp_path):
+    samples = list(attract_games(start("kiosk"), tmp_path, games=3))
+    assert [sample.disk_bytes for sample in samples] == [0, 0, 0]
