@@ -1,5 +1,6 @@
 """What surrounds the scenes in the ordinary game: scenery, notices, and the options taking effect."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from pygame import Surface
@@ -49,12 +50,12 @@ class Host:
         context = self.context
         context.time += dt
         context.audio.update(dt)
-        if self.window.size != context.style.size:
-            cached.fit_window(self.window.size)
-            self._scenery = self._applied = None
         if context.settings is not self._applied:
             self._applied = context.settings
             self.apply(context.settings)
+        if self.window.size != context.style.size:  # after the settings, as going fullscreen can resize at once
+            cached.fit_window(self.window.size)
+            self._scenery, context.style = None, replace(context.style, size=self.window.size)
         for notice in (*context.store.take_notices(), *context.preferences.take_notices()):
             self.tell(notice)
         self._notice_age = self._notice_age + dt if context.notices else 0
@@ -74,7 +75,7 @@ class Host:
         self.window.set_fullscreen(settings.fullscreen)
         context.inputs.rebind(settings.controls)
         context.audio.set_volumes(settings.music_volume / 100, settings.effects_volume / 100)
-        context.style = style_for(self.window.size, context.theme, settings)
+        context.style = style_for(context.style.size, context.theme, settings)
 
     def use_theme(self, theme: Theme) -> None:
         self.context.theme, self._scenery, self._applied = theme, None, None

@@ -52,7 +52,8 @@ def test_snapshot_needs_no_display_prints_nothing_and_stores_nothing(run, tmp_pa
     )
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     picture = pygame.image.load(tmp_path / "t.png")
-    assert picture.size == (900, 600) and min(picture.get_at((400, 150))[:3]) > 150  # a card
+    paper = pygame.mask.from_threshold(picture, (255, 248, 236), (2, 2, 2, 255))
+    assert picture.size == (900, 600) and paper.count() > 4000  # the cards' borders
     assert not (tmp_path / "data").exists()
 
 
@@ -123,7 +124,7 @@ def test_signals_stop_the_kiosk_cleanly(tmp_path, stop):
 def display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("a real window needs Xvfb and xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield ":" + server.stdout.readline().strip()
         server.terminate()
@@ -133,18 +134,14 @@ def test_a_whole_game_in_a_real_window_with_no_audio_device(display, run, tmp_pa
     environment = os.environ | {"DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "none"}
     del environment["SDL_VIDEODRIVER"]
 
-    def xdotool(*words):
-        return subprocess.run(["xdotool", *words], env=environment, capture_output=True, text=True).stdout
-
     def press_until_filed():
-        xdotool("key", "space")
+        # With no window manager, keys go to the window under the pointer.
+        subprocess.run(["xdotool", "mousemove", "300", "60", "key", "space"], env=environment, check=True)
         return list(tmp_path.glob("games/*.yaml"))
 
     command = [sys.executable, MAIN, "--jokers", "--seed", "4", "--speed", "30", "--data-dir", tmp_path]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as game:
         try:
-            window = wait_for(lambda: xdotool("search", "--name", "Shliff Shloff")).split()[0]
-            xdotool("windowfocus", window)
             record, *_ = wait_for(press_until_filed, seconds=180)
         finally:
             game.terminate()

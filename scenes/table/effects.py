@@ -66,7 +66,8 @@ def signature(influence: Influence, target: int | None) -> Painter:
 
 def gain(seat: int, count: int) -> Painter:
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
-        box = layout.beside(seat, pen.px(14), pen.px(8)).move(0, -pen.px(3) * ease_out(t))
+        corner = Vector2(layout.seats[seat - 1].topright) + pen.px(3) * Vector2(-1, 0.5 - ease_out(t))
+        box = centred((corner.x, corner.y), pen.px(12), pen.px(8)).clamp(pen.style.screen)
         pen.text(
             f"+{count}", box, HEADING, GOLD, face=Face.HEADLINE, outlined=True, alpha=round(255 * clamp(4 - 4 * t))
         )

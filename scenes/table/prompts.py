@@ -62,7 +62,11 @@ class Prompts:
             lit = button.enabled and (button is here or state.phase not in _QUESTIONS)
             if button.key == key and not self.board.idle and context.time < when + PRESS_SHOWS:
                 lit, button.colour, button.box = True, WHITE, inset(button.box, pen.px(0.5))
-            keyed = show_keys and (button.hotkey or (button is here and len(buttons) < 3))
+            keyed = (
+                show_keys
+                and state.phase not in (Phase.OPENING, Phase.SUMMON)
+                and (button.hotkey or (button is here and len(buttons) < 3))
+            )
             draw_button(pen, button, lit, context.cap(device, button.hotkey or Action.DRAW) if keyed else "")
             if button.key == self.advised and button.enabled:
                 bob = 0 if pen.style.reduced_motion else pen.px(0.6) * breath(context.time, 0.9)

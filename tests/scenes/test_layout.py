@@ -1,6 +1,6 @@
 """Nothing clipped, overlapping or tiny, on any screen, at any of the sizes that we promise."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import atan2, tau
 
 import pygame
@@ -38,7 +38,7 @@ def test_the_tables_rectangles(theme, size):
     for count in (1, 5, 12, 35, 215):
         slots = [layout.slot(index, count) for index in range(count)]
         assert all(map(layout.row.inflate(2, 2).contains, slots))
-        assert all(b.y > a.y or b.x - a.x >= STRIP * a.w - 1 for a, b in zip(slots, slots[1:], strict=False))
+        assert all(b.y > a.y or b.x - a.x >= STRIP * a.w - 1 for a, b in pairwise(slots))
 
 
 def faults(rig, monkeypatch):

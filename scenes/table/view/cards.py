@@ -67,7 +67,7 @@ def _draw_meter(pen: Pen, board: Board) -> None:
     pen.plate(box, line=colour if danger else None)
     words, gauge = rows(inset(box, pen.px(1), pen.px(0.8)), (3, 2))
     pen.text(text, words, BODY, face=Face.HEAVY)
-    pen.image(art.picture("icon", gauge.h * 5 // 4, gauge.h * 5 // 4), (gauge.right - gauge.h // 2, gauge.centery))
+    pen.image(art.picture("icon", gauge.h, gauge.h), (gauge.right - gauge.h * 0.6, gauge.centery))
     pen.bar(Rect(gauge.x, gauge.y + gauge.h // 5, gauge.w - gauge.h * 5 // 4, gauge.h * 3 // 5), danger, colour)
 
 

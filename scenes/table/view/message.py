@@ -14,7 +14,7 @@ def draw_message(pen: Pen, layout: TableLayout, line: str, note: Note) -> None:
     line = "" if note.alone else line
     pen.plate(layout.message, line=GOLD if note.urgent else None)
     inner = inset(layout.message, pen.px(1.5), pen.px(0.5))
-    first, second = rows(inner, 2) if line and note.text else (inner, inner)
+    first, second = (inset(half, 0, pen.px(0.2)) for half in rows(inner, 2)) if line and note.text else (inner, inner)
     _draw_line(pen, line, first.center, first.size, Face.HEAVY, PAPER)
     colour = GOLD if note.urgent else pen.style.quiet if line else PAPER
     _draw_line(pen, note.text, second.center, second.size, Face.TEXT, colour)

@@ -10,7 +10,7 @@ from game.rules import Phase
 from ...kit.colours import DANGER, GOLD, INK, PAPER, WHITE, mix
 from ...kit.fonts import Face
 from ...kit.pen import Pen, sketched
-from ...kit.rects import columns, inset, rows
+from ...kit.rects import centred, columns, inset, rows
 from ...kit.seating import colour_of
 from ...kit.style import BODY, SMALL, TITLE
 from ...kit.timeline import breath
@@ -75,7 +75,7 @@ def _draw_plate(pen: Pen, layout: TableLayout, number: int, plate: Plate) -> Non
     ink = INK if acting else mix(quiet, INK, 0.15) if plate.dim else PAPER
     inner = inset(box, pen.px(1), pen.px(0.6))
     inner.h -= pen.px(0.7)  # the tag sits on the bottom edge
-    if box.w > 2.6 * box.h:
+    if inner.w - inner.h * 2.05 > pen.px(15.5):  # room for any name between the emblem and the count
         emblem, words, count = columns(inner, (inner.h, inner.w - inner.h * 2.05, inner.h * 1.05))
         name, standing = rows(inset(words, pen.px(0.5), 0), (1.1, 1 if plate.place or plate.leads else 0))
     else:
@@ -86,7 +86,7 @@ def _draw_plate(pen: Pen, layout: TableLayout, number: int, plate: Plate) -> Non
     if plate.pile is not None:
         pen.headline(str(plate.pile), count, TITLE, ink, scale=plate.swell)
     if plate.leads:
-        pen.icon("crown", inset(standing, pen.px(0.2)), INK if acting else GOLD)
+        pen.icon("crown", centred(standing.center, *[max(pen.px(5), min(standing.size))] * 2), INK if acting else GOLD)
     elif plate.place:
         pen.text(say(f"place.n{plate.place}"), standing, SMALL, ink if acting else quiet)
     if plate.tag:

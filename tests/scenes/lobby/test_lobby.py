@@ -166,8 +166,7 @@ def test_two_pads_a_keyboard_and_six_people_are_playing_within_20_seconds(start)
     # Take a seat, step to "Add a friend" and press it, step back to the seat, and be ready.
     for key, button in (
         ("space", SOUTH),
-        ("down", DOWN),
-        ("down", DOWN),
+        ("right", RIGHT),
         ("space", SOUTH),
         ("escape", EAST),
         ("space", SOUTH),

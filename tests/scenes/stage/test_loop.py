@@ -61,3 +61,12 @@ def test_options_apply_at_once_and_are_remembered(start):
         style = rig.context.style
         assert (rig.context.theme.name, rig.context.settings.speed) == ("reef", 1.5)
         assert style.high_contrast and style.larger_text and style.reduced_motion
+
+
+def test_the_scenery_covers_the_window_after_going_fullscreen(start):
+    rig = start()
+    rig.frame()
+    rig.press("f11")
+    rig.frame()
+    width, height = rig.stage.window.size
+    assert (width, height) != (800, 480) and rig.stage.window.surface.get_at((width - 1, height - 1))[:3] != (0, 0, 0)

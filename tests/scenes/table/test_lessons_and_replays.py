@@ -9,6 +9,7 @@ def learn(rig):
     captions = []
     while rig.name == "Tutorial":
         lesson = source(rig)
+        rig.until(lambda: source(rig).board.idle)
         rig.wait(1)
         if lesson.note().text not in captions:
             captions.append(lesson.note().text)
