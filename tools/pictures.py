@@ -52,7 +52,14 @@ def main() -> None:
                 frames = [*frames, grab(rig, GIF_WIDTH)]
             if ace_at is None and shown.out:
                 ace_at = len(frames)
-            if shown.links and len(shown.row) >= 3 and rig.scene.source.waited > 0.4 and any(shown.piles):
+            live = rig.scene.source
+            if (
+                len(shown.row) >= 3
+                and shown.state.phase is Phase.TURN
+                and live.waited > 0.4
+                and not live.by_bot
+                and any(shown.piles)
+            ):
                 armed = armed or grab(rig, 1280)
             play_a_frame(rig)
         rig.wait(5)

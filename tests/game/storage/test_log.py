@@ -19,6 +19,7 @@ def logger(monkeypatch):
 
 
 def test_the_file_appears_with_its_first_entry_and_takes_any_text(logger, places):
+    logger.handlers.clear()  # pytest's own would put the lone surrogate into its report
     path = start_log(places)
     assert not places.data.exists()
     logger.error("Player %s", "Жора %s {} \ud800")
