@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import Refusal
+from .defaults import DEFAULTS
 from .node import Node
 from .places import CONFIG
 from .reader import read_document
@@ -47,15 +48,12 @@ def read_layer(path: Path) -> Layer:
 
 
 def shipped_layer() -> Layer:
-    layer = {**read_layer(CONFIG / "controls.yaml"), **read_layer(CONFIG / "kiosk.yaml")}
-    layer |= read_layer(CONFIG / "settings.yaml")
-    for key in KINDS:
-        if key not in layer:
-            group = key.partition(".")[0]
-            path = CONFIG / f"{group if group in ('controls', 'kiosk') else 'settings'}.yaml"
-            mend = "put it back (docs/settings.md has its usual value), or install the game again"
-            raise Refusal(f"{path}: {key}: this file holds the defaults, and the key is missing; {mend}")
-    return layer
+    """Every key: from the shipped files, or its default where someone has taken it out of them."""
+    files: Layer = {}
+    for name in ("controls", "kiosk", "settings"):
+        files |= read_layer(CONFIG / f"{name}.yaml")
+    nodes = {key: as_node(written, "the default") for key, written in flattened(DEFAULTS) if key not in files}
+    return {key: Entry(read_value(key, node, CONFIG), node) for key, node in nodes.items()} | files
 
 
 def given_layer(values: Mapping[str, object], on_screen: bool) -> Layer:

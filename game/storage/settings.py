@@ -1,4 +1,4 @@
-"""The settings in force. Their defaults live in the shipped files under `config/`, and nowhere else."""
+"""The settings in force."""
 
 from dataclasses import dataclass, field
 

@@ -20,6 +20,7 @@ from ..stage.routes import Route, ToDemo, ToHome, ToLobby
 from ..stage.scene import Leave, Replace
 
 SECONDS = 10
+DARK_BEAT = 0.5
 
 
 class Attraction(Screen):
@@ -65,6 +66,9 @@ class HighScores(Attraction):
         style = pen.style
         pen.canvas.shade(style.screen, 0.8)  # the scenery's pixels get a rest in every cycle
         self._falling_cards(pen)
+        self.invite(pen, 89.5 if style.portrait else 86.5)
+        if self.age < DARK_BEAT:
+            return
         self.title(pen, say("kiosk.scores"))
         gap = pen.px(3)
         panels = (
@@ -72,7 +76,6 @@ class HighScores(Attraction):
         )
         for (key, scores), panel in zip(self.boards.items(), panels, strict=True):
             self._board(pen, panel, say(f"kiosk.{key}"), scores)
-        self.invite(pen, 89.5 if style.portrait else 86.5)
 
     def _falling_cards(self, pen: Pen) -> None:
         (width, height), side = pen.style.size, pen.px(16)
@@ -85,7 +88,7 @@ class HighScores(Attraction):
         head, *lines = rows(inset(panel, pen.px(2.5), pen.px(1.5)), (1.4, *[1] * BOARD_SIZE), pen.px(0.4))
         pen.headline(heading, head, HEADING, pen.palette.glow)
         for place, line in enumerate(lines):
-            if self.age < 0.08 * place:
+            if self.age < DARK_BEAT + 0.08 * place:
                 continue
             score = scores[place] if place < len(scores) else None
             fresh = score is not None and (score.initials, score.pile) in self._fresh

@@ -38,11 +38,15 @@ class Context:
     def settings(self) -> Settings:
         return self.preferences.settings
 
+    def take_seed(self) -> int | None:
+        seed, self.seed = self.seed, None
+        return seed
+
     def new_match(
         self, seats: list[Seat], rules: Rules | None = None, rounds: int | None = None, seed: int | None = None
     ) -> Match:
         """A match that is saved as it goes, under the rules in force unless told otherwise."""
-        seed, self.seed = self.seed if seed is None else seed, None
+        seed = self.take_seed() if seed is None else seed
         return Match.begin(seats, rules or self.settings.rules, rounds or self.settings.rounds, seed, self.store.save)
 
     def rumble(self, device: str | None, strength: float, seconds: float) -> None:

@@ -61,7 +61,7 @@ class WalkUp(Screen):
         self.context.audio.play("go")
         self.scores.count_play()
         settings = self.context.settings
-        seed, self.context.seed = self.context.seed, None
+        seed = self.context.take_seed()
         return Reset(
             ToTable(Match.begin(filled_with_bots(self.people, settings.kiosk.seats), settings.rules, seed=seed))
         )

@@ -52,6 +52,11 @@ class Board:
         return self.cues.names
 
     @property
+    def people(self) -> list[int]:
+        """The seats that people are still playing, as far as the screen has told."""
+        return [n for n, seat in enumerate(self.match.seats, 1) if not seat.automatic and n not in self.shown.out]
+
+    @property
     def idle(self) -> bool:
         """When it is, the screen and the engine agree."""
         return self.timeline.idle and not self._unsaved

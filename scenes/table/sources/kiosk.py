@@ -70,7 +70,9 @@ class Demo(Automatic):
 
     def __init__(self, context: Context) -> None:
         seats = context.settings.kiosk.seats
-        super().__init__(context, Match.begin(default_seats(seats, seats), context.settings.rules))
+        super().__init__(
+            context, Match.begin(default_seats(seats, seats), context.settings.rules, seed=context.take_seed())
+        )
         self._began = context.time
 
     def handle(self, intent: Intent) -> Leave | None:

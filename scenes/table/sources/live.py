@@ -6,15 +6,12 @@ from pygame import Rect
 
 from game.play import Match
 from game.rules import Move, Phase, legal_moves
-from game.rules.prospects import certain_winner
 
-from ...kit.buttons import Button, draw_button
+from ...kit.buttons import draw_button
 from ...kit.colours import GOLD
 from ...kit.context import Context
 from ...kit.pen import Pen
-from ...kit.rects import columns
 from ...kit.seating import person, seats_of
-from ...kit.style import BODY
 from ...kit.words import say
 from ...stage.intents import POINTER, Action, Intent
 from ...stage.routes import HINT, ToPause, ToResults, ToUnplugged
@@ -24,8 +21,8 @@ from ..prompts import pressed
 from .automatic import Automatic
 from .guard import Guard
 from .heckling import Heckling
+from .shortcuts import Shortcuts
 
-BOTS_ONLY_PACE, PLAY_OUT_PACE = 2.0, 6.0
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 
 
@@ -39,7 +36,7 @@ class Live(Automatic):
         self._guard = Guard(context.time)
         self._heckling = Heckling(self.board)
         self._hint = ""
-        self._playing_out = self._skipping = False
+        self._shortcuts = Shortcuts(self.board)
         self._already_counted = match.over
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -52,11 +49,12 @@ class Live(Automatic):
             self.arrive(intent)
         same_question = state.phase is Phase.TURN and bool(state.row)
         is_open = self._guard.is_open(intent.device, now, same_question)
+        box, offers = self._shortcuts.share()
         if self.board.shown.state.phase is Phase.OPENING:
             if intent.is_press:
                 self._skip_opening()
-        elif (offer := pressed(intent, self._offers())) and offer.press:
-            if is_open and (own or not self._people()):
+        elif (offer := pressed(intent, offers)) and offer.press:
+            if is_open and (own or not self.board.people):
                 offer.press()
         elif intent.action is Action.DRAW and own and all(self.match.seats[n - 1].away for n in own):
             self.match.reseat(own[0], device=self.match.seats[own[0] - 1].device, away=False)
@@ -65,23 +63,21 @@ class Live(Automatic):
             if press and own and (self.board.shown.actor in own or self.by_bot):
                 self.board.hurry()
                 self._guard.note(intent.device, now)
-        elif state.player in own and (is_open or not press):
+        elif box and state.player in own and (is_open or not press):
             moves = len(self.match.record.moves)
-            self.prompts.handle(intent, self._prompts_box(), self._allowed())
+            self.prompts.handle(intent, box, self._allowed())
             if len(self.match.record.moves) > moves:
                 self._guard.note(intent.device, now)
         return None
 
     def update(self, dt: float) -> Leave | None:
-        for number in self._people():
+        for number in self.board.people:
             device = self.match.seats[number - 1].device
             if device and not self.context.inputs.connected(device):
                 return self.unplugged(number)
-        if self._skipping:
+        if self._shortcuts.skipped:
             return None if self.context.store.busy else self.finished()
-        # Someone who seats only bots has come to watch them, and is not hurried.
-        watching = not self._people() and not all(seat.bot for seat in self.match.seats)
-        self.board.pace = PLAY_OUT_PACE if self._playing_out else BOTS_ONLY_PACE if watching else 1
+        self.board.pace = self._shortcuts.pace
         return super().update(dt)
 
     def play(self, move: Move) -> None:
@@ -90,7 +86,7 @@ class Live(Automatic):
 
     @property
     def by_bot(self) -> bool:
-        return self._playing_out or super().by_bot
+        return self._shortcuts.playing_out or super().by_bot
 
     @property
     def patience(self) -> int:
@@ -164,48 +160,19 @@ class Live(Automatic):
         return tags
 
     def draw(self, pen: Pen) -> None:
-        box, offers = self._prompts_box(), self._offers()
+        box, offers = self._shortcuts.share()
         seat = self.match.seats[self.board.shown.state.player - 1]
         for offer in offers:
             draw_button(pen, offer, False, self.context.cap(None, offer.hotkey or Action.DRAW))
-        if not offers or offers[0].box != self.board.layout.prompts:
+        if box:
             self.prompts.draw(pen, box, self._allowed(), seat.device, show_keys=not seat.automatic)
-        if (left := self.seconds_left) is not None:
+        if box and (left := self.seconds_left) is not None:
             fuse = Rect(box.x, box.bottom - pen.px(0.7), box.w, pen.px(1.4))
             pen.bar(fuse, left / self.countdown, GOLD)
-
-    def _people(self) -> list[int]:
-        """The seats that people are still playing, as far as the screen has told."""
-        out = self.board.shown.out
-        return [n for n, seat in enumerate(self.match.seats, 1) if not seat.automatic and n not in out]
 
     def _allowed(self) -> tuple[Move, ...]:
         ready = self.board.idle and not (self.by_bot or self.deals_itself)
         return legal_moves(self.match.state) if ready else ()
-
-    def _offers(self) -> list[Button]:
-        """A way to cut short what no longer matters."""
-        zone, state = self.board.layout.prompts, self.board.shown.state
-        if state.phase in (Phase.OPENING, Phase.OVER):
-            return []
-        if self._playing_out or not self._people():
-            return [Button("skip", zone, say("prompt.skip"), self._skip, icon="trophy", hotkey=Action.LAST)]
-        if certain_winner(state) and state.phase in (Phase.TURN, Phase.DEATH):
-            box = columns(zone, (7, 3), self.context.style.px(1.2))[1]
-            return [Button("out", box, say("prompt.play_out"), self._play_out, size=BODY, hotkey=Action.UP)]
-        return []
-
-    def _prompts_box(self) -> Rect:
-        zone = self.board.layout.prompts
-        return columns(zone, (7, 3), self.context.style.px(1.2))[0] if self._offers() else zone
-
-    def _play_out(self) -> None:
-        self._playing_out = True
-
-    def _skip(self) -> None:
-        self._skipping = True
-        while self.match.state.phase is not Phase.OVER:
-            self.match.play(self.match.bot_move())
 
     def _skip_opening(self) -> None:
         while self.match.state.phase is Phase.OPENING:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -124,16 +125,14 @@ def test_a_misnamed_settings_file_is_not_passed_over(load, tmp_path):
         load()
 
 
-def test_the_shipped_files_can_be_edited_but_must_keep_every_key(load, tmp_path, monkeypatch):
+def test_the_shipped_files_can_be_edited_down_to_any_subset(load, tmp_path, monkeypatch):
+    whole = load()
     shipped = tmp_path / "config"
     shipped.mkdir()
-    for path in CONFIG.glob("*.yaml"):
-        (shipped / path.name).write_text(path.read_text().replace("players: 4", "players: 9"))
+    for path in CONFIG.iterdir():
+        (shipped / path.name).write_text("players: 9" if path.name == "settings.yaml" else "")
     monkeypatch.setattr(layers, "CONFIG", shipped)
-    assert load().players == 9
-    (shipped / "kiosk.yaml").write_text("")
-    with pytest.raises(Refusal, match=r"kiosk\.yaml: kiosk\.seats: .*put it back"):
-        load()
+    assert load() == replace(whole, players=9, kiosk=replace(whole.kiosk, blocked_initials=()))
 
 
 def test_without_a_data_folder_nothing_is_beside_the_code():

@@ -47,18 +47,18 @@ def test_attract_mode_cycles_quietly_and_stores_nothing(start, tmp_path, monkeyp
     assert volumes[0] == (0, 0) and min(volumes[-1]) > 0
 
 
-def test_no_bright_patch_stays_the_same_through_a_cycle(start):
-    rig = start("kiosk", "--speed", "10")
+def test_no_bright_pixel_stays_the_same_through_a_cycle(start):
+    rig = start("kiosk", "--speed", "10", "--seed", "1")
     rig.wait(2)
     first = rig.stage.window.surface.copy()
     still = pygame.mask.from_threshold(first, "black", (40, 40, 40, 255))
     still.invert()
     assert still.count() > 10_000
     while rig.name != "HighScores" or rig.scene.age < 9:
-        rig.wait(1, dt=0.5)
+        rig.frame(0.2)
         same = pygame.mask.from_threshold(rig.stage.window.surface, "black", (8, 8, 8, 255), first)
         still = still.overlap_mask(same, (0, 0))
-    assert max((patch.count() for patch in still.connected_components()), default=0) < 10  # white on white, by chance
+    assert still.count() == 0
 
 
 def test_a_touch_screen_alone_plays_and_enters_initials(start, tmp_path):
