@@ -103,6 +103,7 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
         if not kiosk:
             raise Refusal(str(error)) from error
         log.warning("Using the built-in theme: %s", error)
+        complain(f"{error} The kiosk uses the built-in theme meanwhile.")
         theme = load_theme(builtin_themes()[0])
 
     size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)

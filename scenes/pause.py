@@ -26,10 +26,12 @@ class Pause(Screen):
         self.match, self.device, self.locked = match, device, locked
         own = seats_of(device, match.seats)
         # A seat that a bot is minding can be taken back from any device.
-        self._seats = own + [n for n, seat in enumerate(match.seats, 1) if seat.away and n not in own]
+        self._seats = own + [n for n, seat in enumerate(match.seats, 1) if seat.away and n not in own and not locked]
         self._seat = match.state.player if match.state.player in own else next(iter(self._seats), 0)
 
     def handle(self, intent: Intent) -> Leave | None:
+        if self.locked and not seats_of(intent.device, self.match.seats):
+            return None
         if intent.action is Action.PAUSE and not intent.repeat:
             return self.back()
         return super().handle(intent)
@@ -39,7 +41,7 @@ class Pause(Screen):
         buttons = [Button("resume", nowhere, say("pause.resume"), self.back, icon="play")]
         if match.state.phase not in (Phase.OPENING, Phase.OVER) and not match.seats[match.state.player - 1].automatic:
             buttons.append(Button("hint", nowhere, say("pause.hint"), lambda: Pop(HINT), icon="hint"))
-        if self._seat and not self.locked:
+        if self._seat:
             key = "pause.take_back" if match.seats[self._seat - 1].away else "pause.hand_over"
             text = say(key, name=shown_names(match.seats)[self._seat - 1])
             several = self._choose_seat if len(self._seats) > 1 else None
@@ -50,7 +52,7 @@ class Pause(Screen):
         if not self.locked:
             buttons.append(Button("options", nowhere, say("menu.options"), lambda: Push(ToOptions()), icon="gear"))
         leave = say("pause.leave" if self.locked else "pause.quit")
-        buttons.append(Button("quit", nowhere, leave, lambda: Reset(ToHome()), icon="exit"))
+        buttons.append(Button("quit", nowhere, leave, self._leave, icon="exit"))
         for button, box in zip(buttons, self.column(len(buttons), 26, 95, width=46), strict=True):
             button.box = box
         return buttons
@@ -65,6 +67,14 @@ class Pause(Screen):
         seat = self.match.seats[self._seat - 1]
         own = self._seat in seats_of(self.device, self.match.seats)
         self.match.reseat(self._seat, device=seat.device if own else self.device, away=not seat.away)
+        return Pop()
+
+    def _leave(self) -> Leave:
+        """A kiosk's visitor leaves only their own seats, and the others play on."""
+        if not self.locked:
+            return Reset(ToHome())
+        for number in self._seats:
+            self.match.reseat(number, device=self.match.seats[number - 1].device, away=True)
         return Pop()
 
     def _admit(self) -> Leave:

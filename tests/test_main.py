@@ -148,3 +148,28 @@ def test_a_whole_game_in_a_real_window_with_no_audio_device(display, run, tmp_pa
         assert (game.wait(30), game.stdout.read()) == (0, b"")
     verdict = json.loads(run("referee", record).stdout)
     assert verdict["phase"] == "over" and len(verdict["piles"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("argv", "text", "mend"),
+    [
+        ("snapshot x.yaml --out x.yaml", RECORD, ".png"),
+        ("simulate --games 1 --seats bull,bull --config x.yaml --records x.yaml", "jokers: true", "another file"),
+        ("config --config x.yaml", "kiosk:\n  pin:\n", "the value is missing"),
+        ("config --config x.yaml", "kiosk:\n  players: 6\n", "did you mean seats?"),
+        ("referee x.yaml", RECORD.replace("Bo,", "Bo\n "), "line 2: players: 'Bo Cy'"),
+        ("referee x.yaml", RECORD.replace("Bo", "&Bo Jo"), "quotes"),
+        ("referee x.yaml", RECORD.replace("first", "start"), "did you mean first?"),
+    ],
+)
+def test_slips_that_would_lose_or_misread_something(tmp_path, monkeypatch, capsys, argv, text, mend):
+    monkeypatch.chdir(tmp_path)
+    Path("x.yaml").write_text(text, "utf-8")
+    assert main.main([*argv.split(), "--data-dir", "data"]) == 2
+    assert mend in capsys.readouterr().err and Path("x.yaml").read_text("utf-8") == text
+
+
+def test_a_kiosk_file_beside_the_users_settings_is_read(tmp_path, capsys):
+    (tmp_path / "kiosk.yaml").write_text("kiosk: {seats: 6}")
+    assert main.main(["config", "--data-dir", str(tmp_path)]) == 0
+    assert "seats: 6" in capsys.readouterr().out

@@ -171,7 +171,8 @@ table:
   acting: TO PLAY
   thinking: THINKING…
   busted: BUSTED
-  away: BOT PLAYS
+  away: "BOT · {key} TO RETURN"
+  tap: TAP
   seconds: "{clock} {n}"
   round: Round {n} of {of}
   waiting: "{n} joining next"
@@ -453,6 +454,8 @@ kiosk:
   friends_tap: Friends can touch an empty seat to join. Bots fill the rest.
   start: Start now
   still_there: Still there? Press a button. {n}
+  your_turn: Still there? It is your move, {name}. {n}
+  in_progress: A game is under way. You can play when it is over.
   scores: High scores
   today: Today
   all_time: All time
@@ -476,7 +479,8 @@ operator:
   plays: "Games played: {today} today, {total} in all"
   close: Close this panel
   reset: Reset the high scores
-  sure: Press again to erase every score
+  quit_sure: Press again to quit
+  reset_sure: Press again to erase every score
   was_reset: The scores are reset
   quit: Quit the kiosk
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from os.path import expanduser, isfile
+from os.path import expanduser, isfile, realpath
 from pathlib import Path
 
 from .. import __version__
@@ -51,6 +51,10 @@ def parse(argv: Sequence[str]) -> Arguments:
     paths = {name: _path(given[name]) for name in ("--out", "--config", "--data-dir", "--records") if name in given}
     if "--data-dir" in paths and isfile(paths["--data-dir"]):  # noqa: PTH113 (pathlib's raises on some paths)
         raise given["--data-dir"].unfit("that is a file, so name a folder")
+    if "--out" in paths and paths["--out"].suffix.lower() != ".png":
+        raise given["--out"].unfit("the picture is a PNG, so name a file that ends in .png")
+    if {"--records", "--config"} <= paths.keys() and realpath(paths["--records"]) == realpath(paths["--config"]):
+        raise given["--records"].unfit("that would overwrite the settings, so name another file")
     return Arguments(
         command,
         files=tuple(_path(Node(word, command or "")) for word in words),
@@ -70,7 +74,7 @@ def parse(argv: Sequence[str]) -> Arguments:
 def _answer_questions(argv: Sequence[str]) -> None:
     """Whoever asks for help gets it, whatever else is wrong with the line."""
     words = argv[: argv.index("--")] if "--" in argv else argv
-    if "--help" in words or "-h" in words:
+    if "--help" in words or "-h" in words or list(words[:1]) == ["help"]:
         answer = help_text(next((word for word in words if word in COMMANDS), None))
     elif "--version" in words:
         answer = f"{PROGRAM} {__version__}"

@@ -41,6 +41,8 @@ class Move(NamedTuple):
                 return cls(Verb.GIVE, seat=int(seat))
             case ["continue"]:
                 return CONTINUE
+            case [_, *rest] if any(word in tuple(Verb) for word in rest):
+                raise ValueError(f"{text!r} is more than one move: put a comma between them")
         raise ValueError(f"{text!r} is not a move: write one like draw 5D, last 5D, stop S, continue, give 2 or name H")
 
     @property

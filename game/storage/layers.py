@@ -147,6 +147,8 @@ def _refuse_misplaced(group: Node, tree: dict[str, Any], prefix: str) -> None:
             continue
         if not prefix and fold(name) in _NOT_SETTINGS:
             raise node.refusal(f"unknown key; {_NOT_SETTINGS[fold(name)]}")
+        if prefix == "kiosk." and fold(name) == "players":
+            raise node.refusal("unknown key; did you mean seats?")
         word = fold(name.rpartition(".")[2])
         paths = [key.split(".") for key in KINDS]
         homes = [".".join(path[:depth]) for path in paths for depth, part in enumerate(path) if fold(part) == word]

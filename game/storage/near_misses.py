@@ -23,6 +23,8 @@ def refuse_near_miss(name: str, value: Node, absent: Collection[str]) -> None:
     if example := _stray_rule(word.removeprefix("rules"), value):
         raise value.refusal(f"this key has no effect here; put it under rules, as in 'rules: {example}'")
     meant = next((key for key in KEYS if one_slip_apart(word, key)), None)
+    if word in ("start", "starts", "starter") and "first" in absent and re.fullmatch(r"\d\d?", str(value.content)):
+        meant = "first"
     if not meant and absent:
         meant = _SYNONYMS[word] if _SYNONYMS.get(word) in absent else closest(word, absent, likeness=0.8)
     if meant:

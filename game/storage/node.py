@@ -30,6 +30,7 @@ class Node(NamedTuple):
     line: int = 0
     key: str = ""  # dotted, from the top of the document
     tag: str | None = None  # only one that is not YAML's own
+    mangled: bool = False  # unquoted text that ran over a line end, or lost a leading &word to YAML
 
     @property
     def place(self) -> str:
@@ -91,7 +92,9 @@ class Node(NamedTuple):
     def items(self, example: str) -> list[Node]:
         if self.tag or not isinstance(self.content, list | None):
             raise self.unfit(f"write a list, such as {example}")
-        return [Node(item.content, self.source, item.line, self.key, item.tag) for item in self.content or ()]
+        return [
+            Node(item.content, self.source, item.line, self.key, item.tag, item.mangled) for item in self.content or ()
+        ]
 
     def pairs(self, example: str = "key: value", identity: Callable[[str], str] = fold) -> Iterator[tuple[str, Node]]:
         """Each key as it was written, with its value. Two keys of one identity are refused."""

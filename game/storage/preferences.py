@@ -20,7 +20,12 @@ from .schema import is_map_file, settings_of
 from .settings import Settings
 from .wording import shown
 
-_MISNAMED = ("settings.yml", "settings.yaml.txt", "settings.txt")  # Notepad adds .txt, and Explorer hides it
+_MISNAMED = (
+    "settings.yml",
+    "settings.yaml.txt",
+    "settings.txt",
+    "Settings.yaml",
+)  # Notepad adds .txt, and Explorer hides it
 
 
 class Preferences:
@@ -129,12 +134,17 @@ class Preferences:
 
 
 def _own_layer(path: Path) -> Layer:
+    """The user's folder may have the same three files as `config/`."""
+    layer: Layer = {}
+    for file in (path.with_name("controls.yaml"), path.with_name("kiosk.yaml")):
+        with suppress(Missing):
+            layer |= read_layer(file)
     with suppress(Missing):
-        return read_layer(path)
+        return layer | read_layer(path)
     for name in _MISNAMED:
         if isfile(path.with_name(name)):  # noqa: PTH113
             raise Refusal(f"{path.with_name(name)}: the game reads only {path.name}; rename the file")
-    return {}
+    return layer
 
 
 def _is_lost(theme: str) -> bool:

@@ -92,9 +92,10 @@ def _compose(page: Page) -> Node:
         mark: Any = event.start_mark
         if lines and content is not None and _follows_tab(lines, mark.line, mark.column):
             raise refusal(event, TAB_MEND)
-        node = Node(
-            content, page.source, page.first_line + mark.line, "", None if event.tag in _OWN_TAGS else event.tag
-        )
+        end: Any = event.end_mark
+        mangled = isinstance(event, yaml.ScalarEvent) and not event.style and bool(event.anchor or end.line > mark.line)
+        tag = None if event.tag in _OWN_TAGS else event.tag
+        node = Node(content, page.source, page.first_line + mark.line, "", tag, mangled)
         if event.anchor:
             anchors[event.anchor] = node, values - before
         nodes.append(node)

@@ -137,6 +137,9 @@ def _transcript(document: Node, strict: bool) -> Transcript:
 
 def _read_players(node: Node) -> tuple[str, ...]:
     names = node.items("[Ada, Bo]")
+    for name in names:
+        if name.mangled:
+            raise name.unfit("put a comma or a dash between names, and quotes round one that starts with &")
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         mend = f"list {MIN_PLAYERS} to {MAX_PLAYERS} names, with commas between"
         raise node.refusal(f"a game cannot have {len(names)}; {mend}")

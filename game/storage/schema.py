@@ -50,7 +50,7 @@ def _turn_timer(node: Node) -> int:
 
 
 def _pin(node: Node) -> str:
-    pin = "" if node.content is None or node.says("none") or node.says("off") else node.text("write digits").strip()
+    pin = "" if node.says("none") or node.says("off") else node.text('write digits, or "" for none').strip()
     if len(pin) > 12 or pin.strip("0123456789"):
         raise node.refusal('write up to 12 digits, or "" for no PIN')  # without the PIN, as messages end up in logs
     return pin

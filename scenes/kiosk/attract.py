@@ -21,6 +21,7 @@ from ..stage.scene import Leave, Replace
 
 SECONDS = 10
 DARK_BEAT = 0.5
+ADMIRING = 2  # seconds in which one press too many does not take a new score away
 
 
 class Attraction(Screen):
@@ -61,6 +62,9 @@ class HighScores(Attraction):
         board = board_key(settings.kiosk.seats, settings.rules)
         self.boards = {"today": scores.top(board, today=True), "all_time": scores.top(board, today=False)}
         self._fresh = fresh
+
+    def handle(self, intent: Intent) -> Leave | None:
+        return None if self._fresh and self.age < ADMIRING else super().handle(intent)
 
     def paint(self, pen: Pen) -> None:
         style = pen.style

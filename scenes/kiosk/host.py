@@ -88,7 +88,7 @@ class KioskHost(Host):
         left = kiosk.idle_seconds - self._idle
         if self._idle and left <= kiosk.countdown_seconds:
             pen = Pen(canvas, self.context.style)
-            box = pen.style.area(10, 1.5, 80, 7 if pen.style.portrait else 12)
+            box = pen.style.area(3, 1, 94, 9 if pen.style.portrait else 14.5)
             pen.lit_plate(box, GOLD)
             pen.headline(say("kiosk.still_there", n=ceil(left)), inset(box, pen.px(2), pen.px(1)), HEADING, INK)
 

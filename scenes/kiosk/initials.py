@@ -1,5 +1,7 @@
 """Entering three initials for each visitor whose pile makes the board."""
 
+from math import ceil
+
 from pygame import Rect
 
 from game.play import Match
@@ -17,18 +19,21 @@ from ..kit.wheel import INITIALS, Wheel
 from ..kit.words import say
 from ..stage.intents import POINTER, Action, Intent
 from ..stage.routes import ToScores
-from ..stage.scene import Leave, Replace
+from ..stage.scene import Leave, Reset
 
 SETTLE = 0.4  # a double press must not enter AAA for the next player
 
 
 class Initials(Screen):
+    self_timed = True  # one visitor who has walked away must not cost the next their score
+
     def __init__(self, context: Context, scores: Scores, match: Match) -> None:
         super().__init__(context)
         self.scores, self.match = scores, match
         self.board = board_key(len(match.seats), match.record.rules)
         people = [number for number, seat in enumerate(match.seats, 1) if not seat.automatic]
         self.queue = sorted(people, key=match.state.pile, reverse=True)
+        self._pressed_at = 0.0
         self._entered: list[tuple[str, int]] = []
         self._next()
 
@@ -39,6 +44,7 @@ class Initials(Screen):
         if self.queue[0] not in seats_of(intent.device, self.match.seats) and self.context.inputs.connected(device):
             return None
         wheel = self.wheel
+        self._pressed_at = self.age if intent.is_press else self._pressed_at
         if wheel.handle(intent, self._wheel_box()):
             self.context.audio.play("move")
         elif intent.backs:
@@ -52,7 +58,10 @@ class Initials(Screen):
 
     def update(self, dt: float) -> Leave | None:
         super().update(dt)
-        return None if self.queue else Replace(ToScores(tuple(self._entered)))
+        if self.queue and self._seconds_left <= 0:
+            del self.queue[0]
+            self._next()
+        return None if self.queue else Reset(ToScores(tuple(self._entered)))
 
     def buttons(self) -> list[Button]:
         return [Button("done", self.footer(1)[0], say("naming.done"), self._enter, icon="check", colour=SAFE)]
@@ -68,7 +77,17 @@ class Initials(Screen):
         self.wheel.draw(pen, self._wheel_box(), HERO, colour_of(seat))
         key = self.context.cap(seat.device, Action.DRAW)
         how = say("kiosk.initials_tap") if seat.device == POINTER else say("kiosk.initials_how", key=key)
-        pen.text(self._note or how, area(5, 79, 90, 8), colour=GOLD, outlined=True)
+        leaving = self._seconds_left <= self.context.settings.kiosk.countdown_seconds
+        pen.text(
+            say("kiosk.still_there", n=ceil(self._seconds_left)) if leaving else self._note or how,
+            area(5, 79, 90, 8),
+            colour=GOLD,
+            outlined=True,
+        )
+
+    @property
+    def _seconds_left(self) -> float:
+        return self._pressed_at + self.context.settings.kiosk.idle_seconds - self.age
 
     def _wheel_box(self) -> Rect:
         style = self.context.style
@@ -86,5 +105,6 @@ class Initials(Screen):
     def _next(self) -> None:
         self.queue = [seat for seat in self.queue if self.scores.qualifies(self.board, self.match.state.pile(seat))]
         self.wheel, self._note, self.age = Wheel("AAA", INITIALS), "", 0
+        self._pressed_at = 0.0
         if self.queue:
             self.context.audio.play("highscore")

@@ -1,6 +1,9 @@
 """The operator's panel, behind an optional PIN."""
 
+from collections.abc import Callable
 from functools import partial
+
+from pygame import Rect
 
 from game.storage.scores import Scores
 
@@ -16,6 +19,7 @@ from ..stage.intents import Action, Intent
 from ..stage.scene import Leave, Quit
 
 TRIES = 3
+SECOND_THOUGHTS = 0.6
 
 
 class Operator(Screen):
@@ -27,7 +31,7 @@ class Operator(Screen):
         self.locked = bool(context.settings.kiosk.pin)
         self._plays = scores.plays()
         self._typed, self._tries = "", 0
-        self._resetting = "reset"  # then "sure", then "was_reset"
+        self._asked, self._was_reset = ("", 0.0), False
 
     def handle(self, intent: Intent) -> Leave | None:
         if self.locked and intent.action is Action.TYPE and intent.text.isascii() and intent.text.isdigit():
@@ -49,13 +53,14 @@ class Operator(Screen):
             zero = Button("0", keys[10], "0", partial(self._digit, "0"), size=HEADING)
             return [*digits, zero, Button("back", keys[9], press=self.back, icon="cross")]
         close, music, effects, reset, leave = self.column(5, 36, 92)
-        ask = self._reset if self._resetting != "was_reset" else None
         return [
             Button("close", close, say("operator.close"), self.back, icon="play"),
             self.volume("music_volume", music),
             self.volume("effects_volume", effects),
-            Button("reset", reset, say(f"operator.{self._resetting}"), ask, icon="trophy", colour=DANGER),
-            Button("quit", leave, say("operator.quit"), Quit, icon="exit", colour=DANGER),
+            Button("reset", reset, say("operator.was_reset"))
+            if self._was_reset
+            else self._drastic("reset", reset, "trophy", self._reset),
+            self._drastic("quit", leave, "exit", Quit),
         ]
 
     def paint(self, pen: Pen) -> None:
@@ -76,7 +81,20 @@ class Operator(Screen):
             self.context.audio.play("deny" if self.locked else "ready")
         return self.back() if self._tries >= TRIES else None
 
+    def _drastic(self, key: str, box: Rect, icon: str, act: Callable[[], Leave | None]) -> Button:
+        """A button that must be pressed twice, and not in haste."""
+
+        def press() -> Leave | None:
+            if self._asked[0] != key:
+                self._asked = key, self.age
+            elif self.age > self._asked[1] + SECOND_THOUGHTS:
+                self._asked = "", 0
+                return act()
+            return None
+
+        label = say(f"operator.{key}_sure" if self._asked[0] == key else f"operator.{key}")
+        return Button(key, box, label, press, icon=icon, colour=DANGER)
+
     def _reset(self) -> None:
-        if self._resetting == "sure":
-            self.scores.reset()
-        self._resetting = "was_reset" if self._resetting == "sure" else "sure"
+        self.scores.reset()
+        self._was_reset = True

@@ -10,7 +10,7 @@ from .pen import Pen
 from .rects import centred, columns, inset, rows
 from .screen import stepped
 
-INITIALS = ascii_uppercase + digits
+INITIALS = ascii_uppercase  # digits would spell their way round the block list
 NAME_LETTERS = " " + ascii_uppercase + digits + "-"
 
 

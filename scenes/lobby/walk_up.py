@@ -16,13 +16,13 @@ from ..kit.screen import Screen
 from ..kit.seating import filled_with_bots, person
 from ..kit.style import BODY, TITLE
 from ..kit.words import say
-from ..stage.intents import POINTER, Action, Intent
+from ..stage.intents import KEYBOARD, POINTER, Action, Intent, Kind
 from ..stage.routes import ToTable
 from ..stage.scene import Leave, Reset
 from .cards import draw_card, draw_vacancy
 
 WAKING = 0.25  # seconds in which the press that woke the kiosk may still echo
-HASTE = 1.0  # a double press must not start the game before friends can join
+HASTE = 0.8  # a double press must neither start the game nor seat a friend who is not there
 LAST_CALL = 3  # a new seat leaves at least this long for the next
 
 
@@ -37,17 +37,29 @@ class WalkUp(Screen):
     def handle(self, intent: Intent) -> Leave | None:
         if not intent.is_press or self.age < WAKING:
             return None
-        seated = any(seat.device == intent.device for seat in self.people)
-        on_start = bool(self.people) and self.footer(1)[0].collidepoint(intent.pos)
-        if (on_start or (seated and intent.action is Action.DRAW)) and self.age > self._joined_at + HASTE:
+        device = self._meant(intent)
+        own = [seat for seat in self.people if seat.device == device]
+        tapped = Rect(intent.pos, (1, 1)).collidelist(self._places())
+        if not self.people or (not own and (device != POINTER or tapped >= len(self.people))):
+            self._seat(device)
+        elif self.age < self._joined_at + HASTE:
+            return None
+        elif intent.action is Action.DRAW or self.footer(1)[0].collidepoint(intent.pos):
             self.countdown = 0
-        elif not seated and not on_start:
-            self._seat(intent.device)
-        elif intent.action is Action.LAST or any(
-            box.collidepoint(intent.pos) for box in self._places()[len(self.people) :]
-        ):
-            self._seat(intent.device)  # a friend, sharing it
+        elif intent.action is Action.LAST or tapped >= len(self.people):
+            self._seat(device)  # a friend, sharing it
+        elif own and (intent.action is Action.DOWN or (tapped >= 0 and self.people[tapped] in own)):
+            self.people.remove(own[-1] if tapped < 0 else self.people[tapped])
+            self.context.audio.play("leave")
         return None
+
+    def _meant(self, intent: Intent) -> str:
+        """Any key, such as a cabinet's coin button, means the first key set. Only its own buttons pick another."""
+        stray = intent.device == KEYBOARD or (
+            intent.kind is Kind.KEYS and intent.action not in (Action.DRAW, Action.LAST)
+        )
+        known = any(seat.device == intent.device for seat in self.people)
+        return next(iter(self.context.settings.controls.key_sets)) if stray and not known else intent.device
 
     def update(self, dt: float) -> Leave | None:
         super().update(dt)

@@ -40,7 +40,7 @@ class Inputs:
             self.pointer.down = False
             for device in (KEYBOARD, *self.controls.key_sets):
                 self.holds.release(device)
-        if intents and intents[-1].is_press:
+        if intents and intents[-1].is_press and self.connected(intents[-1].device):
             self.latest = intents[-1].device
         return intents
 

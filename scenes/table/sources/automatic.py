@@ -1,7 +1,7 @@
 """A match as far as it plays itself: the opening draw, runs of forced draws, and the bots."""
 
 from game.play import Match
-from game.rules import DRAW, Move, Phase
+from game.rules import DRAW, Move, Phase, Suit
 
 from ...kit.context import Context
 from ...kit.words import say
@@ -25,6 +25,7 @@ class Automatic(Source):
         self.seen: set[str] = set()  # tips
         self._coming_tip: str | None = None
         self._tip, self._tip_until = "", 0.0
+        self._tip_during: Suit | None = None
 
     def play(self, move: Move) -> None:
         step = self.match.play(move)
@@ -36,6 +37,8 @@ class Automatic(Source):
             self._tip = ""
 
     def update(self, dt: float) -> Leave | None:
+        if self.board.shown.firing not in (None, self._tip_during):  # it would seem to explain this influence
+            self._tip, self._tip_until = "", 0
         if not self.board.idle:
             return None
         if self._coming_tip:
@@ -75,6 +78,7 @@ class Automatic(Source):
     def flash(self, text: str) -> None:
         """Hold the second line for a while."""
         self._tip, self._tip_until = text, self.context.time + TIP_SECONDS
+        self._tip_during = self.board.shown.firing
 
     def note(self) -> Note:
         note = super().note()

@@ -9,7 +9,7 @@ from ...kit.marquee import draw_invitation
 from ...kit.pen import Pen
 from ...kit.seating import default_seats, seats_of
 from ...kit.words import say
-from ...stage.intents import Intent
+from ...stage.intents import POINTER, Intent
 from ...stage.routes import ToHome, ToLobby, ToResults, ToScores
 from ...stage.scene import Leave, Replace, Reset
 from ..narration import Note
@@ -30,7 +30,8 @@ class Visit(Live):
 
     @property
     def patience(self) -> int:
-        return self.countdown if self._deserted else self.context.settings.kiosk.idle_seconds
+        gone = self._deserted or not self.context.inputs.connected(self._device or POINTER)
+        return self.countdown if gone else self.context.settings.kiosk.idle_seconds
 
     @property
     def countdown(self) -> int:
@@ -42,23 +43,38 @@ class Visit(Live):
             self.waited = 0
         return super().handle(intent)
 
+    def update(self, dt: float) -> Leave | None:
+        return Reset(ToHome()) if all(seat.automatic for seat in self.match.seats) else super().update(dt)
+
     def out_of_time(self) -> Leave | None:
         self._deserted = True
-        return self.unplugged(self.match.state.player)
+        self.match.reseat(self.match.state.player, device=self._device, away=True)
+        return None
 
     def unplugged(self, number: int) -> Leave | None:
-        self.match.reseat(number, device=self.match.seats[number - 1].device, away=True)
-        return Reset(ToHome()) if all(seat.automatic for seat in self.match.seats) else None
+        """Play goes on. The seat's next turn starts with the countdown, in which the pad may come back."""
+        return None
+
+    def pause(self, device: str) -> Leave | None:
+        return super().pause(device) if seats_of(device, self.match.seats) else None
 
     def arrive(self, intent: Intent) -> None:
-        """There is no next round to wait for."""
+        self.flash(say("kiosk.in_progress"))
+
+    @property
+    def _device(self) -> str | None:
+        return self.match.seats[self.match.state.player - 1].device
 
     def give_tip(self, tip: str) -> None:
         Automatic.give_tip(self, tip)
 
     def note(self) -> Note:
         left = self.seconds_left
-        return Note(say("kiosk.still_there", n=ceil(left)), urgent=True) if left is not None else super().note()
+        if left is None:
+            return super().note()
+        return Note(
+            say("kiosk.your_turn", name=self.board.names[self.match.state.player - 1], n=ceil(left)), urgent=True
+        )
 
     def finished(self) -> Leave | None:
         return Replace(ToResults(self.match))

@@ -56,9 +56,9 @@ class Live(Automatic):
         elif (offer := pressed(intent, offers)) and offer.press:
             if is_open and (own or not self.board.people):
                 offer.press()
-        elif intent.action is Action.DRAW and own and all(self.match.seats[n - 1].away for n in own):
-            self.match.reseat(own[0], device=self.match.seats[own[0] - 1].device, away=False)
-            self._guard.close(now)
+        elif number := self._returning(intent, own):
+            self.match.reseat(number, device=self.match.seats[number - 1].device, away=False)
+            self.resume(None)
         elif not self._allowed():
             if press and own and (self.board.shown.actor in own or self.by_bot):
                 self.board.hurry()
@@ -73,8 +73,8 @@ class Live(Automatic):
     def update(self, dt: float) -> Leave | None:
         for number in self.board.people:
             device = self.match.seats[number - 1].device
-            if device and not self.context.inputs.connected(device):
-                return self.unplugged(number)
+            if device and not self.context.inputs.connected(device) and (leave := self.unplugged(number)):
+                return leave
         if self._shortcuts.skipped:
             return None if self.context.store.busy else self.finished()
         self.board.pace = self._shortcuts.pace
@@ -155,6 +155,16 @@ class Live(Automatic):
 
     def tags(self) -> dict[int, str]:
         tags = super().tags() | self._heckling.tags()
+        for number, seat in enumerate(self.match.seats, 1):
+            if seat.away and number not in self.board.shown.out:
+                device = seat.device or self.context.inputs.latest
+                alone = all(self.match.seats[other - 1].away for other in seats_of(device, self.match.seats))
+                key = (
+                    say("table.tap")
+                    if device == POINTER
+                    else self.context.cap(device, Action.DRAW if alone else Action.PAUSE)
+                )
+                tags[number] = say("table.away", key=key)
         if (left := self.seconds_left) is not None:
             tags[self.match.state.player] = say("table.seconds", n=ceil(left))
         return tags
@@ -169,6 +179,13 @@ class Live(Automatic):
         if box and (left := self.seconds_left) is not None:
             fuse = Rect(box.x, box.bottom - pen.px(0.7), box.w, pen.px(1.4))
             pen.bar(fuse, left / self.countdown, GOLD)
+
+    def _returning(self, intent: Intent, own: list[int]) -> int | None:
+        """The seat that this press takes back from its stand-in: one that is tapped or, by Draw, the only one."""
+        away = [number for number in own if self.match.seats[number - 1].away]
+        if intent.action is Action.DRAW and away and away == own:
+            return away[0]
+        return next((number for number in away if self.board.layout.seats[number - 1].collidepoint(intent.pos)), None)
 
     def _allowed(self) -> tuple[Move, ...]:
         ready = self.board.idle and not (self.by_bot or self.deals_itself)

@@ -82,6 +82,7 @@ def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
         pen.icon(glyph, inset(slot, slot.w // 4), mix(colour, INK, 0.35))
     if shown.declared and shown.row and not shown.flying and not shown.row[-1].flip.done(board.timeline.now):
         pen.glow(layout.slot(count - 1, count), pen.palette.accent)
+        pen.plate(layout.slot(count - 1, count), pen.palette.panel, pen.palette.accent, bold=True)
     for sprite in shown.row:
         if sprite is not hidden:
             draw_sprite(pen, board, sprite)

@@ -45,7 +45,7 @@ def draw_seats(pen: Pen, board: Board, tags: Mapping[int, str]) -> None:
         if acting:
             strength = 1 if pen.style.reduced_motion else 0.55 + 0.45 * breath(board.context.time)
             pen.glow(layout.seats[number - 1], colour_of(seat), strength)
-        label = "busted" if busted else "away" if seat.away else "acting" if acting else ""
+        label = "busted" if busted else "acting" if acting else ""
         bump = shown.bumps.get(number)
         plate = Plate(
             seat,

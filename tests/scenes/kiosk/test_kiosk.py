@@ -96,7 +96,9 @@ def test_others_join_during_the_countdown(start):
     rig = start("kiosk")
     rig.press("space")
     rig.wait(0.5)
-    rig.press("space", "space", "q", "enter")
+    rig.press("space", "space", "q", "enter", "x", "i")
+    rig.wait(1)
+    rig.press("enter", "enter")
     rig.until(lambda: rig.name == "Visit", seconds=7)
     assert [seat.device for seat in source(rig).match.seats] == ["keyboard", "keys1", "keyboard", None]
 
@@ -120,7 +122,7 @@ def test_every_screen_times_out_after_a_visible_countdown(start, monkeypatch, sc
     rig.wait(25, dt=0.5)
     assert rig.name == screen and any("Still there?" in text for text in on_screen(rig, monkeypatch))
     rig.wait(6, dt=0.5)
-    assert [type(scene) for scene in rig.stage.scenes] == [Title]
+    assert [scene.attract for scene in rig.stage.scenes] == [True]
 
 
 def test_a_bot_takes_an_abandoned_seat_while_others_play(start):
@@ -139,8 +141,13 @@ def test_a_lost_pad_does_not_stop_the_game(start):
     pad = rig.plug()
     match = table(rig, devices=("pad1", "keyboard"))
     pad.unplug()
-    rig.until(lambda: match.record.moves, seconds=2)
-    assert rig.name == "Visit"
+    rig.wait(5)
+    pad.replug()
+    rig.wait(8)
+    assert not match.seats[0].away
+    pad.unplug()
+    rig.until(lambda: match.record.moves, seconds=12)
+    assert rig.name == "Visit" and match.seats[0].away
 
 
 def test_nothing_but_the_operator_quits(start):
@@ -153,6 +160,8 @@ def test_nothing_but_the_operator_quits(start):
     assert rig.name != "Operator"
     hold(rig, "q", "e")
     choose(rig, "quit")
+    rig.wait(1)
+    rig.press("space")
     assert not rig.stage.running
 
 
@@ -167,8 +176,9 @@ def test_the_pin_guards_the_panel(start, tmp_path, monkeypatch):
     hold(rig, "escape")
     for digit in "0042":
         rig.touch(rig.button(digit))
-    choose(rig, "reset")
+    choose(rig, "reset", "reset")
     assert board(tmp_path, rig)
+    rig.wait(1)
     rig.press("space")
     assert not board(tmp_path, rig)
 
@@ -208,3 +218,35 @@ def test_a_broken_theme_or_score_file_falls_back(start, tmp_path):
     rig = start("kiosk", "--theme", str(tmp_path / "broken.tmx"), "--speed", "100")
     rig.until(lambda: rig.name == "HighScores", dt=0.5)
     assert rig.context.theme.name == "neon"
+
+
+def test_a_cabinets_coin_and_start_keys_seat_player_one(start):
+    rig = start("kiosk", config="controls: {preset: mame}")
+    assert sit_down(rig, lambda: rig.press("5")).seats[0].device == "keys1"
+
+
+def test_a_touch_takes_a_seat_back_from_its_bot(start):
+    rig = start("kiosk")
+    match = table(rig, devices=("pointer", "keys1"))
+    rig.until(lambda: match.seats[0].away, dt=0.5)
+    rig.touch(source(rig).board.layout.seats[0].center)
+    assert not match.seats[0].away
+
+
+def test_nobody_can_end_someone_elses_game(start):
+    rig = start("kiosk")
+    match = table(rig, devices=("keyboard", "keys1"))
+    hold(rig, "k", seconds=1.2)
+    assert rig.name == "Visit"
+    rig.press("escape")
+    choose(rig, "quit")
+    assert rig.name == "Visit" and [seat.away for seat in match.seats] == [True, False]
+
+
+def test_a_visitor_who_leaves_their_initials_does_not_block_the_next(start, tmp_path):
+    rig = start("kiosk", "--players", "2", "--jokers")
+    match = table(rig, "draw 2S, last 2H, last 3H, draw AD, draw AD", ("keys1", "keyboard"))
+    rig.stage.go(Push(routes.ToInitials(match)))
+    rig.until(lambda: rig.press("space") or rig.name == "HighScores", seconds=40, dt=0.5)
+    scores = Scores(Places(tmp_path)).top(board_key(2, match.record.rules), today=True)
+    assert [score.pile for score in scores] == [1]
