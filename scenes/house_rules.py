@@ -17,7 +17,7 @@ TIMERS = (0, 5, 10, 15, 20, 30, 60)
 
 class HouseRules(Screen):
     def buttons(self) -> list[Button]:
-        rounds, timer, jokers, decks, ranking, *suits = self.column(9, 14.5, 86, width=62)
+        rounds, timer, jokers, decks, ranking, *suits = self.column(9, 14, 81, width=62)
         return [
             self.setting("rounds", rounds, ROUNDS),
             self.setting("turn_timer", timer, TIMERS, lambda n: say("rules.seconds", n=n) if n else say("common.off")),
@@ -30,6 +30,10 @@ class HouseRules(Screen):
 
     def paint(self, pen: Pen) -> None:
         self.title(pen, say("rules.title"))
+        if here := self.cursor.at(self.buttons()):
+            influence = getattr(self.context.settings.influences, here.key, None)
+            text = say(f"help.influences.{influence}") if influence else say(f"rules.about.{here.key}")
+            pen.text(text, pen.style.area(5, 81.5, 90, 6.5), outlined=True)
 
     def _influence(self, suit: Suit, box: Rect) -> Button:
         influences, key = self.context.settings.influences, suit.name.lower()

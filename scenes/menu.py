@@ -1,7 +1,6 @@
 """The title screen and main menu."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from pygame import Rect
 
@@ -15,7 +14,6 @@ from .kit.marquee import draw_marquee
 from .kit.pen import Pen
 from .kit.rects import columns, rows
 from .kit.screen import Screen
-from .kit.seating import default_seats
 from .kit.style import BODY, HEADING
 from .kit.words import say, shown_names
 from .stage import routes
@@ -76,12 +74,7 @@ class Menu(Screen):
         return Push(routes.ToLobby(self.context.inputs.latest))
 
     def _bots(self) -> Leave:
-        players = self.context.settings.players
-        seats = default_seats(players, players - 1)
-        regular = next((seat for seat in self.context.preferences.lineup if not seat.bot), None)
-        if regular and regular.name not in (seat.name for seat in seats):
-            seats[0] = replace(seats[0], name=regular.name)
-        return Replace(routes.ToTable(self.context.new_match(seats)))
+        return Replace(routes.ToTable(self.context.match_against_bots()))
 
     def _continue(self) -> Leave | None:
         self._save = self.context.store.newest_save()  # another copy of the game may have played on

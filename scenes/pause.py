@@ -1,5 +1,7 @@
 """The pause overlay."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.play import Match
@@ -11,9 +13,9 @@ from .kit.pen import Pen
 from .kit.screen import Screen, stepped
 from .kit.seating import person, seats_of
 from .kit.style import TITLE
-from .kit.words import say, shown_names
+from .kit.words import say, shown_name, shown_names
 from .stage.intents import Action, Intent
-from .stage.routes import HINT, ToHelp, ToHome, ToOptions
+from .stage.routes import HINT, JOINED, ToHelp, ToHome, ToOptions
 from .stage.scene import Leave, Pop, Push, Reset
 
 
@@ -41,6 +43,9 @@ class Pause(Screen):
         buttons = [Button("resume", nowhere, say("pause.resume"), self.back, icon="play")]
         if match.state.phase not in (Phase.OPENING, Phase.OVER) and not match.seats[match.state.player - 1].automatic:
             buttons.append(Button("hint", nowhere, say("pause.hint"), lambda: Pop(HINT), icon="hint"))
+        buttons.append(Button("help", nowhere, say("menu.help"), lambda: Push(ToHelp(match.record.rules)), icon="book"))
+        if not self.locked:
+            buttons.append(Button("options", nowhere, say("menu.options"), lambda: Push(ToOptions()), icon="gear"))
         if self._seat:
             key = "pause.take_back" if match.seats[self._seat - 1].away else "pause.hand_over"
             text = say(key, name=shown_names(match.seats)[self._seat - 1])
@@ -48,9 +53,9 @@ class Pause(Screen):
             buttons.append(Button("seat", nowhere, press=self._swap, step=several, value=text))
         if match.has_room and not self.locked:
             buttons.append(Button("join", nowhere, say("pause.join"), self._admit, icon="plus"))
-        buttons.append(Button("help", nowhere, say("menu.help"), lambda: Push(ToHelp(match.record.rules)), icon="book"))
-        if not self.locked:
-            buttons.append(Button("options", nowhere, say("menu.options"), lambda: Push(ToOptions()), icon="gear"))
+        for seat in match.notes.waiting[-1:]:
+            label = say("pause.withdraw", name=shown_name(seat.name))
+            buttons.append(Button("withdraw", nowhere, label, partial(match.withdraw, seat), icon="cross"))
         leave = say("pause.leave" if self.locked else "pause.quit")
         buttons.append(Button("quit", nowhere, leave, self._leave, icon="exit"))
         for button, box in zip(buttons, self.column(len(buttons), 26, 95, width=46), strict=True):
@@ -79,4 +84,4 @@ class Pause(Screen):
 
     def _admit(self) -> Leave:
         self.match.admit(person(self.match.seats + self.match.notes.waiting, self.device))
-        return Pop()
+        return Pop(JOINED)

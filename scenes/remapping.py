@@ -61,7 +61,8 @@ class Remapping(Screen):
                 else self.context.cap(self._device, Action[control.name])
             )
             buttons.append(Button(control, box, say(f"control.{control}"), partial(self._listen, control), value=value))
-        return [*buttons, self.back_button(self.footer(1)[0])]
+        back, reset = self.footer(2)
+        return [*buttons, self.back_button(back), Button("reset", reset, say("controls.reset"), self._reset)]
 
     def paint(self, pen: Pen) -> None:
         self.title(pen, say("controls.title"))
@@ -83,6 +84,11 @@ class Remapping(Screen):
         )
         self._device, self._note = self._devices()[0], ""
 
+    def _reset(self) -> None:
+        preferences = self.context.preferences
+        preferences.choose(controls=replace(preferences.shipped.controls, preset=preferences.settings.controls.preset))
+        self._note = say("controls.was_reset")
+
     def _listen(self, control: Control) -> None:
         self._listening, self._until = control, self.age + LISTEN_SECONDS
         self._note = say("controls.press", control=say(f"control.{control}"), device=self._name(self._device))
@@ -101,4 +107,6 @@ class Remapping(Screen):
             self._note = say("controls.clash", first=first, second=second)
         except Unbindable:
             self._note = say("controls.reserved")
+        if self._note:
+            self._listening, self._until = control, self.age + LISTEN_SECONDS
         self.context.audio.play("deny" if self._note else "confirm")

@@ -63,6 +63,9 @@ class Unplugged(Screen):
 
     def _give(self, device: str | None) -> Leave:
         """Every seat that shared the lost device goes to this one or, with None, to a bot."""
+        for waiting in self.match.notes.waiting:
+            if waiting.device == device:
+                self.match.withdraw(waiting)
         for number, seat in enumerate(self.match.seats, 1):
             if seat.device == self._lost and not seat.away:
                 self.match.reseat(number, device=device or self._lost, away=device is None)

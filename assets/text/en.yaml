@@ -121,6 +121,13 @@ rules:
   seconds: "{n} seconds"
   survivors_first: Survivors first
   most_cards: Most cards
+  about:
+    rounds: A match goes to the most rounds won, then the most cards.
+    turn_timer: When it runs out, the game makes a sensible move for the player.
+    jokers: A joker is either suit of its colour. Newcomers should start without them.
+    decks: More decks make a longer game. There is only ever one Ace.
+    ranking: Whether a busted player's bigger pile can beat a survivor's.
+    back: New rules apply from the next match.
 
 controls:
   title: Controls
@@ -128,6 +135,8 @@ controls:
   preset: Keyboard layout
   standard: Standard
   mame: MAME cabinet
+  reset: Reset all
+  was_reset: Every key and button is back as it came.
   waiting: Press it now
   press: "Press the new key or button for {control} on {device}."
   use: "{control} on {device}"
@@ -136,7 +145,7 @@ controls:
 
 lobby:
   title: Who's playing?
-  how: "Press a button on any pad or stick to take a seat. On the keyboard: {keys}"
+  how: "To join, press a button on a pad or stick, or one of these keys: {keys}"
   how_no_keys: Press a button on any pad or stick to take a seat.
   vacant: Press a button to join
   starting: Starting in {n}
@@ -144,11 +153,14 @@ lobby:
   when_ready: Press {key} when ready
   tap_when_ready: Tap here when ready
   shares: "Shares: {device}"
-  open: Press a button to take it, or share
+  open: "Free: press to join\nor it shares {device}"
   friend: Add a friend
   friend_how: who shares with you
   bot: Add a bot
   jokers: "Jokers: {on}"
+  rounds: "Rounds: {n}"
+  clear: Remove free seats
+  keys: "{ready}\n{moves} choose, {last} back"
   go: Ready
   name_tool: Aa
   spelling: "{keep} done, {rub} erase"
@@ -177,6 +189,8 @@ table:
   round: Round {n} of {of}
   waiting: "{n} joining next"
   latecomer: Welcome, {name}! You join at the next round. Press {key} if you would rather not.
+  added: Welcome, {name}! You join at the next round.
+  time_up: "{clock} Time is up, so the game moved for {name}."
   heckle: "BUSTED {cheer}{a} {boo}{b}"
   heckle_tap: "{cheer} BUSTED {boo}"
   cheer: "{cheer} Go on!"
@@ -313,6 +327,7 @@ pause:
   hand_over: Let a bot play for {name}
   take_back: "{name} is back"
   join: Add a player next round
+  withdraw: "Remove {name}, who is waiting"
   quit: Save and go to the menu
   leave: Leave this game
 
@@ -336,8 +351,9 @@ results:
   seed: Seed {n}
   busted: busted with {n}
   survived: survived with {n}
-  cards: cards
-  cards_one: card
+  out: busted
+  in: survived
+  match: Match standings
   rounds: rounds
   rounds_one: round
   won: Rounds
@@ -368,7 +384,7 @@ replay:
   unfinished: An unfinished game
   seats: "{n} seats"
   position: Move {n} of {of}
-  back: Back
+  back: Previous
   forth: Next
   play: Play
   pause: Pause
@@ -419,7 +435,6 @@ tutorial:
   again: A longer row is worth more, and only the suits matter. Draw another.
   last: Enough? Call THE LAST CARD. Its suit decides what becomes of the row, as the four tiles show.
   life: "♥ is LIFE: the row is yours. Now watch {rival}."
-  gift: "{rival} is about to call THE LAST CARD too."
   gifted: "♣ is GIFT: {rival} had to give the row away. Thanks! Your turn: draw."
   pair: Draw again.
   armed: Two ♠ side by side ARM the suit. Another ♠ would end your turn, called or not. Risk it!
@@ -428,7 +443,7 @@ tutorial:
   summon: "♦ is SUMMON: name a suit and fish for it. Find it and keep everything. Try ♥."
   summon_run: One card in the row, so you get one try.
   greedy: Found it! But one card in the bank is the Ace of ♦, and {rival} never knows when to stop…
-  ace: The Ace busts whoever draws it, and goes back in. The thinner the bank, the greater the danger. That's the game!
+  ace: Busted! {rival} is out, and the Ace goes back into a thinner bank. Survivors rank first, then the biggest pile. That's the game!
   joker_intro: A joker is either suit of its colour. Let's deal you a pair of ♠.
   joker_draw: ♠ is armed. Draw.
   joker_choice: "A black joker: ♠ or ♣. Stop as ♠, or play on. Your choice!"

@@ -80,7 +80,7 @@ def _explain_turn(state: State, move: Move) -> tuple[Reason, Figures]:
     rival = max((seat for seat in state.seats if seat != state.player), key=state.pile)
     ahead = state.pile(state.player) - state.pile(rival)
     if move == DRAW:
-        if ahead < -x:
+        if x < -ahead < bank - 1:
             return Reason.CATCH_UP, {"behind": -ahead, "seat": rival}
         return Reason.GROW_ROW, {"bank": bank}
     if lone_survivor(state) and (need := cards_to_lead(state, state.player)) <= x:

@@ -61,6 +61,10 @@ class Preferences:
     def settings(self) -> Settings:
         return self._settings
 
+    @property
+    def shipped(self) -> Settings:
+        return settings_of({key: entry.value for key, entry in self._shipped.items()})
+
     def choose(self, **changes: object) -> None:
         """Change fields of `Settings` at once, and remember it."""
         self._file.save(self._choose(changes))

@@ -1,7 +1,7 @@
 """What every scene is given: the settings, the stores, sound, input and the look in force."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.play import Match, Seat
 from game.rules import Rules
@@ -14,6 +14,7 @@ from ..stage.audio import Audio
 from ..stage.inputs import Inputs
 from ..stage.intents import DIRECTIONS, KEYBOARD, Action, Kind, kind_of
 from .lettering import ICONS
+from .seating import default_seats
 from .style import Style
 from .themes import Theme
 from .words import say
@@ -48,6 +49,14 @@ class Context:
         """A match that is saved as it goes, under the rules in force unless told otherwise."""
         seed = self.take_seed() if seed is None else seed
         return Match.begin(seats, rules or self.settings.rules, rounds or self.settings.rounds, seed, self.store.save)
+
+    def match_against_bots(self, rules: Rules | None = None) -> Match:
+        """One person, under the name that they last played with."""
+        seats = default_seats(self.settings.players, self.settings.players - 1)
+        regular = next((seat for seat in self.preferences.lineup if not seat.bot), None)
+        if regular and regular.name not in (seat.name for seat in seats):
+            seats[0] = replace(seats[0], name=regular.name)
+        return self.new_match(seats, rules)
 
     def rumble(self, device: str | None, strength: float, seconds: float) -> None:
         if self.settings.rumble:

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.play import Seat
 
-from ..kit.colours import INK, PAPER
+from ..kit.colours import INK, PAPER, mix
 from ..kit.fonts import Face
 from ..kit.pen import Pen
 from ..kit.rects import centred, inset, rows, split_square
@@ -18,12 +18,15 @@ def draw_card(pen: Pen, box: Rect, seat: Seat, icon: str, status: str, lit: bool
     colour = colour_of(seat)
     if lit:
         pen.lit_plate(box, colour, 0.8)
-    else:
+    elif seat.bot or seat.device:
         pen.plate(box, line=colour)
+    else:
+        colour = mix(colour, INK, 0.4)
+        pen.plate(box, alpha=190)
     heading, below = rows(inset(box, pen.px(1.2), pen.px(0.8)), (6, 5))
     heading = centred(heading.center, heading.w, min(heading.h, heading.w * 0.3))
     emblem, name = split_square(heading, pen.px(1))
-    pen.badge(seat, emblem)
+    pen.badge(seat, emblem, colour)
     pen.text(shown_name(seat.name), name, LABEL, INK if lit else colour, face=Face.HEAVY)
     if icon:
         side = min(below.h, pen.px(4.5))

@@ -44,7 +44,7 @@ class Lineup:
 
     def join(self, device: str, wanted: Seat | None = None) -> bool:
         """Returns whether there was a seat for it."""
-        vacant = [seat for seat in self.seats if not seat.bot and seat.device is None]
+        vacant = self.vacant
         vacant.sort(
             key=lambda seat: (
                 self._usual.get(seat.look) != device,
@@ -65,6 +65,18 @@ class Lineup:
         if len(self.devices) > 1 and not DESK.issuperset(self.devices):
             self.seats = [seat for seat in self.seats if seat not in self._guesses]
         return True
+
+    def hand_over(self, old: str, new: str) -> None:
+        self.seats = [replace(seat, device=new) if seat.device == old else seat for seat in self.seats]
+        self.devices[self.devices.index(old)] = new
+
+    @property
+    def vacant(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.bot and seat.device is None]
+
+    def clear_vacant(self) -> None:
+        for seat in self.vacant:
+            self.remove(seat)
 
     def leave(self, device: str) -> None:
         for seat in [seat for seat in self.seats if seat.device == device]:

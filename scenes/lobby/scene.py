@@ -7,12 +7,13 @@ from math import ceil
 from pygame import Rect
 
 from game.play import Seat
+from game.play.match import ROUNDS
 
 from ..kit.buttons import Button, Cursor
 from ..kit.colours import SAFE
 from ..kit.context import Context
 from ..kit.rects import rows
-from ..kit.screen import Screen
+from ..kit.screen import Screen, stepped
 from ..kit.seating import default_seats
 from ..kit.style import BODY
 from ..kit.wheel import NAME_LETTERS, Wheel
@@ -40,6 +41,7 @@ class Lobby(Screen):
         self.countdown = COUNTDOWN
         self._naming: int | None = None
         self._join(opener)
+        self._mouse_only_opened = opener == POINTER and not context.inputs.pointer.touch
 
     def handle(self, intent: Intent) -> Leave | None:
         device, lineup = intent.device, self.lineup
@@ -50,7 +52,13 @@ class Lobby(Screen):
         elif device not in lineup.devices:
             if device == KEYBOARD and intent.backs:
                 return self.back()
-            if intent.is_press and (intent.action in _JOINS or (intent.action is Action.OTHER and device != KEYBOARD)):
+            if intent.confirms and device == KEYBOARD and self._mouse_only_opened and lineup.devices == [POINTER]:
+                lineup.hand_over(POINTER, KEYBOARD)  # one person at a laptop, not two players
+                self.cursors[KEYBOARD] = Cursor(self.context.audio.play, self._home(KEYBOARD))
+                self._ready(KEYBOARD)
+            elif intent.is_press and (
+                intent.action in _JOINS or (intent.action is Action.OTHER and device != KEYBOARD)
+            ):
                 self._join(device)
         elif intent.backs:
             return self._step_back(device)
@@ -105,7 +113,7 @@ class Lobby(Screen):
             if device == POINTER or seat.device in (None, device):
                 buttons += self._seat_buttons(device, seat, box)
         if lineup.has_room:
-            friend, bot = rows(boxes[len(lineup.seats)], 2, gap)
+            friend, bot, *clear = rows(boxes[len(lineup.seats)], (1.4, 1, 1) if lineup.vacant else (1.2, 1), gap)
             add = partial(self._add_friend, device)
             buttons.append(
                 Button(
@@ -113,13 +121,19 @@ class Lobby(Screen):
                 )
             )
             buttons.append(Button("bot", bot, say("lobby.bot"), lineup.add_bot, icon="bot_steady", size=BODY))
-        back, rules, jokers, ready = self.footer((3, 4.4, 4, 3.6))
+            buttons += [
+                Button("clear", box, say("lobby.clear"), lineup.clear_vacant, icon="cross", size=BODY) for box in clear
+            ]
+        back, rules, rounds, jokers, ready = self.footer((3, 4.6, 3.6, 3.8, 3.6))
+        count = self.context.settings.rounds
+        longer = partial(self.context.preferences.choose, rounds=stepped(ROUNDS, count, 1))
         with_jokers = self.context.settings.jokers
         toggle = partial(self.context.preferences.choose, jokers=not with_jokers)
         return [
             *buttons,
             self.back_button(back),
             Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
+            Button("rounds", rounds, say("lobby.rounds", n=count), longer),
             Button("jokers", jokers, say("lobby.jokers", on=on_off(with_jokers)), toggle),
             Button("ready", ready, say("lobby.go"), partial(self._ready, device), icon="check", colour=SAFE),
         ]
@@ -188,6 +202,7 @@ class Lobby(Screen):
             self._ready(device)
 
     def _ready(self, device: str) -> None:
+        self._mouse_only_opened = False
         if holder := self._holder(device):
             self.lineup.set_ready(holder)
             self.context.audio.play("ready")

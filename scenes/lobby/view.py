@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 
 from pygame import Rect
@@ -13,14 +14,15 @@ from ..kit import shapes
 from ..kit.buttons import Button, draw_button
 from ..kit.colours import GOLD, PAPER, WHITE
 from ..kit.context import Context
+from ..kit.fonts import Face, drawable
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, grid, inset, rows
 from ..kit.seating import colour_of
-from ..kit.style import BODY, SMALL, TITLE, Style
+from ..kit.style import BODY, HEADING, SMALL, TITLE, Style
 from ..kit.wheel import Wheel
 from ..kit.words import say
 from ..stage.canvas import Canvas
-from ..stage.intents import POINTER, Action
+from ..stage.intents import POINTER, Action, Kind, kind_of
 from .cards import draw_card, draw_vacancy
 from .lineup import Lineup
 
@@ -63,7 +65,8 @@ class LobbyView:
         for button in buttons:
             if not button.key.startswith("seat") and button.key not in hidden:
                 draw_button(pen, button, lit=False)
-        for index, (device, button) in enumerate(cursors.items()):
+        # Those on a tool come last, so that no ring crosses their label.
+        for index, (device, button) in enumerate(sorted(cursors.items(), key=lambda at: at[1].key.startswith(_TOOLS))):
             if button.key not in hidden and device not in lineup.ready:
                 self._cursor(pen, button, lineup.own(device), index)
 
@@ -83,19 +86,27 @@ class LobbyView:
         if device is None:
             return "", say("lobby.vacant")
         icon, name = self.context.device_icon(device), self.context.device_name(device)
+        if seat.device is None and device not in self.lineup.ready:
+            return "", say("lobby.open", device=name)
+        if seat != self.lineup.own(device):
+            return icon, say("lobby.shares", device=name)
         if device in self.lineup.ready:
             return icon, say("lobby.ready")
-        if seat != self.lineup.own(device):
-            return icon, say("lobby.shares" if seat.device else "lobby.open", device=name)
         if device == POINTER:
             return icon, say("lobby.tap_when_ready")
-        return icon, say("lobby.when_ready", key=self.context.cap(device, Action.DRAW))
+        cap = partial(self.context.cap, device)
+        ready = say("lobby.when_ready", key=cap(Action.DRAW))
+        moves = [cap(action) for action in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)]
+        if kind_of(device) is Kind.KEYS and all(len(key) == 1 for key in moves):
+            return icon, say("lobby.keys", ready=ready, moves="".join(moves), last=cap(Action.LAST))
+        return icon, ready
 
     def _spelling(self, pen: Pen, box: Rect, seat: Seat) -> None:
         pen.plate(box, line=colour_of(seat), bold=True)
-        letters, how = rows(inset(box, pen.px(1)), (2, 1))
-        letters = centred(letters.center, letters.w, min(letters.h, pen.px(12)))
-        self.wheels[seat.look].draw(pen, letters, BODY, colour_of(seat), window=7)
+        name, letters, how = rows(inset(box, pen.px(1)), (1, 3, 1))
+        wheel = self.wheels[seat.look]
+        pen.text(drawable(wheel.text.strip()), name, BODY, colour_of(seat), face=Face.HEAVY)
+        wheel.draw(pen, letters, HEADING, colour_of(seat), window=5)
         keep, rub = (self.context.cap(seat.device, action) for action in (Action.DRAW, Action.LAST))
         pen.text(say("lobby.spelling", keep=keep, rub=rub), how, SMALL)
 

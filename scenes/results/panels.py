@@ -60,7 +60,7 @@ def draw_podium(pen: Pen, box: Rect, best: Sequence[Placing], progress: float, b
         figure = placing.match[0] if by_rounds and placing.match else counted(placing, best, progress)
         pen.headline(str(figure), number, TITLE, INK if won else PAPER)
         if progress == 1:
-            unit = say("results.rounds" if by_rounds else "results.cards", n=figure)
+            unit = say("results.rounds" if by_rounds else "results.out" if placing.busted else "results.in", n=figure)
             pen.text(unit, label, SMALL, INK if won else pen.style.quiet)
         pen.text(placing.name, Rect(step.x, step.y - line, step.w, line), BODY, colour, face=Face.HEAVY, outlined=True)
         emblem = centred((step.centerx, step.y - line - side / 2), side, side)
@@ -77,6 +77,9 @@ def draw_standings(pen: Pen, box: Rect, placings: Sequence[Placing], progress: f
     head, *lines = rows(inset(box, pen.px(1.2), pen.px(0.8)), [0.8 if extras else 0, *[1] * len(placings)])
     for key, cell in zip(extras, columns(head, weights, gap)[3:], strict=True):
         pen.text(say(f"results.{key}"), cell, SMALL, pen.palette.glow)
+    if first.match:
+        place, who, *_ = columns(head, weights, gap)
+        pen.text(say("results.match"), place.union(who), SMALL, pen.palette.glow, left=True)
     for placing, line in zip(placings, lines, strict=True):
         place, who, pile, *cells = columns(centred(line.center, line.w, min(line.h, pen.px(6.4))), weights, gap)
         emblem, name = split_square(inset(who, 0, who.h // 16), pen.px(0.8))

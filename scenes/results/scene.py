@@ -55,7 +55,15 @@ class Results(Screen):
         self.counted = 0.0  # from 0 to 1, and on while the winner is cheered
 
     def handle(self, intent: Intent) -> Leave | None:
-        return super().handle(intent) if self.age > SETTLE else None
+        if self.age < SETTLE:
+            return None
+        if self.counted < 1 and intent.is_press:  # nobody misses the winner because of someone else's press
+            self.counted, self.age = 1 - 1e-6, SETTLE / 2
+            return None
+        if intent.backs and self.cursor.key != "menu" and not self.onward:  # it is also THE LAST CARD's button
+            self.cursor.key = "menu"
+            return None
+        return super().handle(intent)
 
     def back(self) -> Leave | None:
         return Reset(self.onward or ToHome())

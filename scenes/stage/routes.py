@@ -77,13 +77,13 @@ class ToStill(Route):
 
 @dataclass(eq=False)
 class ToPause(Route):
-    """Pops with HINT, or None."""
+    """Pops with HINT, JOINED or None."""
 
     match: Match
     device: str
 
 
-HINT = "hint"
+HINT, JOINED = "hint", "joined"
 
 
 @dataclass(eq=False)

@@ -149,6 +149,7 @@ class Choreography:
     def _influence(self, event: ev.InfluenceHappened, step: Step) -> Script:
         influence = event.influence
         self.shown.firing = event.suit
+        self.shown.turns_of_fate += 1
         self.cues.sound(influence)
         self.cues.banner(influence_name(influence), INFLUENCES[influence], f"influence_{influence}")
         self.cues.flourish(effects.signature(influence, outlook(step.before, event.suit).target), 1.1)
@@ -167,6 +168,7 @@ class Choreography:
     def _ace(self, event: ev.AceStruck) -> Script:
         shown, seat = self.shown, event.seat
         ace = shown.row[-1]
+        shown.turns_of_fate += 1
         shown.ghosts, shown.links, shown.firing = 0, {}, None
         seconds = 1.9 if event.busted else 1.3
         self.cues.sound("ace")

@@ -22,7 +22,13 @@ def banner(text: str, colour: Rgb, icon: str, low: bool) -> Painter:
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
         height = pen.px(11.5)
-        room = Rect(0, 0, layout.middle.w - height * (2 if icon else 1), height - pen.px(1))
+        half = min(layout.middle.centerx - layout.row.left, layout.row.right - layout.middle.centerx)
+        room = Rect(
+            0,
+            0,
+            (layout.middle.w if low else max(2 * half, layout.row.w * 3 // 4)) - height * (2 if icon else 1),
+            height - pen.px(1),
+        )
         words = pen.lettering(text, room, TITLE, PAPER, Face.HEADLINE, outlined=True)
         y = layout.spotlight.bottom + height * 0.6 if low else layout.row.bottom - height * 0.45
         box = centred((layout.middle.centerx, y), words.width + height, height)
@@ -88,8 +94,13 @@ def remark(seat: int, text: str, colour: Rgb) -> Painter:
     """A speech bubble."""
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
-        words = pen.lettering(text, Rect(0, 0, pen.px(36), pen.px(5)), BODY, INK, Face.HEAVY)
-        box = layout.beside(seat, words.width + pen.px(4), pen.px(6))
+        words = pen.lettering(
+            text, Rect(0, 0, max(pen.px(20), layout.seats[seat - 1].w - pen.px(3)), pen.px(4)), BODY, INK, Face.HEAVY
+        )
+        plate = layout.seats[seat - 1]  # on its own plate, where it hides nothing that the acting player needs
+        box = centred((plate.centerx, plate.top + pen.px(2)), words.width + pen.px(3), pen.px(5)).clamp(
+            pen.style.screen
+        )
         alpha = round(255 * min(clamp(t * 12), clamp((1 - t) * 8)))
         pen.plate(box, colour, PAPER, alpha=alpha)
         pen.image(words, box.center, alpha)

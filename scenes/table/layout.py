@@ -59,10 +59,6 @@ class TableLayout:
         plate = self.seats[seat - 1]
         return _card((plate.centerx, plate.top + plate.h * 0.65), plate.h * 0.5)
 
-    def beside(self, seat: int, width: int, height: int) -> Rect:
-        """A box on the table's side of a seat, for what it has to say."""
-        return centred(self.seats[seat - 1].center, width, height).clamp(self.middle)
-
 
 @lru_cache(maxsize=1)
 def table_layout(theme: Theme, style: Style, seats: int) -> TableLayout:

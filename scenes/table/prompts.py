@@ -9,9 +9,9 @@ from game.rules import Influence, Move, Phase, State, Verb, legal_moves, outlook
 
 from ..kit import shapes
 from ..kit.buttons import Button, Cursor, button_at, draw_button
-from ..kit.colours import GOLD, INFLUENCES, WHITE
+from ..kit.colours import GOLD, INFLUENCES, INK, WHITE
 from ..kit.pen import Pen
-from ..kit.rects import columns, inset, rows
+from ..kit.rects import centred, columns, inset, rows
 from ..kit.style import HEADING
 from ..kit.timeline import breath
 from ..kit.words import influence_name, say, suit_name
@@ -42,6 +42,11 @@ class Prompts:
         phase = self.board.shown.state.phase
         if phase is Phase.GIFT and intent.action is Action.TAP and box.collidepoint(intent.pos):
             chosen = self.cursor.at(buttons)
+        elif phase is Phase.GIFT and intent.action in (Action.LEFT, Action.RIGHT):  # these two reach every seat
+            self.cursor.key = (self.cursor.at(buttons) or buttons[0]).key
+            across = sorted(buttons, key=lambda button: button.box.center)
+            self.cursor.cycle(across, 1 if intent.action is Action.RIGHT else -1)
+            return
         elif phase in _QUESTIONS:
             self.cursor.handle(intent, buttons)
             return
@@ -60,17 +65,16 @@ class Prompts:
             here = buttons[0] if here else None
         for button in buttons:
             lit = button.enabled and (button is here or state.phase not in _QUESTIONS)
-            if button.key == key and not self.board.idle and context.time < when + PRESS_SHOWS:
+            by_hand = state.phase not in (Phase.OPENING, Phase.SUMMON)
+            if by_hand and button.key == key and not self.board.idle and context.time < when + PRESS_SHOWS:
                 lit, button.colour, button.box = True, WHITE, inset(button.box, pen.px(0.5))
-            keyed = (
-                show_keys
-                and state.phase not in (Phase.OPENING, Phase.SUMMON)
-                and (button.hotkey or (button is here and len(buttons) < 3))
-            )
+            keyed = show_keys and by_hand and (button.hotkey or (button is here and len(buttons) < 3))
             draw_button(pen, button, lit, context.cap(device, button.hotkey or Action.DRAW) if keyed else "")
             if button.key == self.advised and button.enabled:
                 bob = 0 if pen.style.reduced_motion else pen.px(0.6) * breath(context.time, 0.9)
-                pen.tag(say("prompt.this"), (button.box.centerx, button.box.top - bob), button.box.w, GOLD)
+                pen.tag(
+                    say("prompt.this"), (button.box.centerx, button.box.top - pen.px(0.8) - bob), button.box.w, GOLD
+                )
 
     def _gift(self, pen: Pen, box: Rect, target: Button | None) -> Button:
         """The seats are the buttons: mark the chosen one, and say what a press would do."""
@@ -78,7 +82,11 @@ class Prompts:
         if target is None:
             return Button("", box, say("prompt.give_someone", n=count))
         colour, ring = INFLUENCES[Influence.GIFT], target.box.inflate(pen.px(1), pen.px(1))
-        pen.canvas.put(shapes.plate(ring.w, ring.h, pen.px(2), colour, WHITE, pen.px(0.7), 0.25), ring.topleft)
+        pen.canvas.put(shapes.plate(ring.w, ring.h, pen.px(2), colour, WHITE, pen.px(0.7), 0.45), ring.topleft)
+        side = pen.px(7)
+        parcel = centred((ring.left + side * 0.3, ring.bottom - side * 0.3), side, side).clamp(pen.style.screen)
+        pen.image(shapes.disc(side, colour, WHITE, pen.px(0.4)), parcel.center)
+        pen.icon("influence_gift", inset(parcel, side // 5), INK)
         pen.tag(say("prompt.give_here", n=count), target.box.midbottom, target.box.w, colour)
         how = say("prompt.give_how")
         return Button(target.key, box, target.label, target.press, detail=how, colour=colour, icon="influence_gift")

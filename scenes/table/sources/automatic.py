@@ -1,7 +1,7 @@
 """A match as far as it plays itself: the opening draw, runs of forced draws, and the bots."""
 
 from game.play import Match
-from game.rules import DRAW, Move, Phase, Suit
+from game.rules import DRAW, Move, Phase
 
 from ...kit.context import Context
 from ...kit.words import say
@@ -13,7 +13,7 @@ from .source import Source
 from .tips import tip_for
 
 THINKING = {"mouse": 0.8, "bull": 0.25, "viper": 0.5, "shark": 0.6}
-TIP_SECONDS = 3.5  # at least; then it stays until the next move
+TIP_SECONDS = 5
 
 
 class Automatic(Source):
@@ -24,24 +24,21 @@ class Automatic(Source):
         self.waited = 0.0  # real seconds for which the table has been waiting for this move
         self.seen: set[str] = set()  # tips
         self._coming_tip: str | None = None
-        self._tip, self._tip_until = "", 0.0
-        self._tip_during: Suit | None = None
+        self._tip, self._tip_until, self._tip_during = "", 0.0, 0
 
     def play(self, move: Move) -> None:
         step = self.match.play(move)
         self.board.show(step)
         self.prompts.note_played(move)
         self.waited = 0
-        self._coming_tip = tip_for(step, self.seen) if self._tip_is_read else None
-        if self._tip_is_read:
-            self._tip = ""
+        self._coming_tip = tip_for(step, self.seen)
 
     def update(self, dt: float) -> Leave | None:
-        if self.board.shown.firing not in (None, self._tip_during):  # it would seem to explain this influence
-            self._tip, self._tip_until = "", 0
+        if self.context.time > self._tip_until or self.board.shown.turns_of_fate != self._tip_during:
+            self._tip = ""
         if not self.board.idle:
             return None
-        if self._coming_tip:
+        if self._coming_tip and not self._tip:
             self.give_tip(self._coming_tip)
         self.waited += dt
         if self.match.state.phase is Phase.OVER:
@@ -66,10 +63,6 @@ class Automatic(Source):
     def by_bot(self) -> bool:
         return self.match.seats[self.match.state.player - 1].automatic
 
-    @property
-    def _tip_is_read(self) -> bool:
-        return self.context.time >= self._tip_until
-
     def give_tip(self, tip: str) -> None:
         self.seen.add(tip)
         self._coming_tip = None
@@ -78,7 +71,7 @@ class Automatic(Source):
     def flash(self, text: str) -> None:
         """Hold the second line for a while."""
         self._tip, self._tip_until = text, self.context.time + TIP_SECONDS
-        self._tip_during = self.board.shown.firing
+        self._tip_during = self.board.shown.turns_of_fate
 
     def note(self) -> Note:
         note = super().note()

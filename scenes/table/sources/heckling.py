@@ -41,7 +41,7 @@ class Heckling:
             if actions := self._actions(device):
                 cheer, boo = (context.cap(device, action) for action in actions)
                 tags[number] = say("table.heckle", a=cheer, b=boo)
-            elif device == POINTER:
+            elif number in seats_of(POINTER, self.board.match.seats):
                 tags[number] = say("table.heckle_tap")
         return tags
 

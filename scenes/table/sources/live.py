@@ -13,8 +13,8 @@ from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.seating import person, seats_of
 from ...kit.words import say
-from ...stage.intents import POINTER, Action, Intent
-from ...stage.routes import HINT, ToPause, ToResults, ToUnplugged
+from ...stage.intents import KEYBOARD, POINTER, Action, Intent
+from ...stage.routes import HINT, JOINED, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace
 from ..narration import Note, hint
 from ..prompts import pressed
@@ -111,7 +111,9 @@ class Live(Automatic):
         return None
 
     def out_of_time(self) -> Leave | None:
+        name = self.board.names[self.match.state.player - 1]
         self.play(self.match.bot_move())
+        self.flash(say("table.time_up", name=name))
         return None
 
     def unplugged(self, number: int) -> Leave | None:
@@ -138,6 +140,7 @@ class Live(Automatic):
         if self.match.over and not self._already_counted:
             winners = (standing.seat for standing in self.match.standings() if standing.place == 1)
             self.context.evening.update(self.match.seats[number - 1].name for number in winners)
+        self.context.preferences.mark_seen("tutorial")
         return Replace(ToResults(self.match))
 
     def pause(self, device: str) -> Leave | None:
@@ -146,6 +149,8 @@ class Live(Automatic):
     def resume(self, answer: str | None) -> None:
         self._guard.close(self.context.time)
         self.waited = 0
+        if answer == JOINED:
+            self.flash(say("table.added", name=self.match.notes.waiting[-1].name))
         if answer == HINT and self.match.state.phase is not Phase.OVER:
             key, self._hint = hint(self.match.state, self.board.names)
             self.prompts.advise(key)
@@ -171,11 +176,13 @@ class Live(Automatic):
 
     def draw(self, pen: Pen) -> None:
         box, offers = self._shortcuts.share()
-        seat = self.match.seats[self.board.shown.state.player - 1]
+        number = self.board.shown.state.player
+        seat = self.match.seats[number - 1]
         for offer in offers:
             draw_button(pen, offer, False, self.context.cap(None, offer.hotkey or Action.DRAW))
         if box:
-            self.prompts.draw(pen, box, self._allowed(), seat.device, show_keys=not seat.automatic)
+            keyless = seat.device == POINTER and number not in seats_of(KEYBOARD, self.match.seats)
+            self.prompts.draw(pen, box, self._allowed(), seat.device, show_keys=not (seat.automatic or keyless))
         if box and (left := self.seconds_left) is not None:
             fuse = Rect(box.x, box.bottom - pen.px(0.7), box.w, pen.px(1.4))
             pen.bar(fuse, left / self.countdown, GOLD)

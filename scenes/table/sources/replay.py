@@ -36,7 +36,7 @@ class Replay(Source):
         if intent.action in (Action.LEFT, Action.RIGHT):  # also when held, to wind through the game
             self._step(1 if intent.action is Action.RIGHT else -1)
         elif intent.action is Action.DOWN and not intent.repeat:
-            self._change_pace(-1)
+            self.board.pace = max(PACES[0], self.board.pace / 2)
         elif (button := pressed(intent, self._buttons())) and button.press:
             button.press()
         return None
@@ -64,7 +64,7 @@ class Replay(Source):
             Button("back", back, say("replay.back"), partial(self._step, -1), size=BODY, hotkey=Action.LEFT),
             Button("play", play, say(toggle), self._toggle, size=BODY, hotkey=Action.DRAW),
             Button("forth", forth, say("replay.forth"), partial(self._step, 1), size=BODY, hotkey=Action.RIGHT),
-            Button("pace", pace, speed, partial(self._change_pace, 1), size=BODY, hotkey=Action.UP),
+            Button("pace", pace, speed, self._faster, size=BODY, hotkey=Action.UP),
         ]
 
     def _toggle(self) -> None:
@@ -72,8 +72,8 @@ class Replay(Source):
         if self.playing and self.position == len(self.steps):
             self._jump(0)
 
-    def _change_pace(self, by: int) -> None:
-        self.board.pace = stepped(PACES, self.board.pace, by)
+    def _faster(self) -> None:
+        self.board.pace = stepped(PACES, self.board.pace, 1)
 
     def _step(self, by: int) -> None:
         self.playing = False

@@ -10,7 +10,7 @@ from ...kit.pen import Pen
 from ...kit.seating import bot, person
 from ...kit.words import say
 from ...stage.intents import Action, Intent
-from ...stage.routes import ToHome, ToTutorial
+from ...stage.routes import ToHome, ToTable, ToTutorial
 from ...stage.scene import Leave, Replace, Reset
 from ..board import Board
 from ..narration import Note
@@ -19,7 +19,8 @@ from .guard import Guard
 from .lessons import ANY, CHAPTERS, READ, Beat
 from .source import Source
 
-READING_TIME, DEALING_TIME = 2.2, 0.15  # before a dealt card: with a new caption, and without
+READING_SPEED = 18  # letters a second, before a card that deals itself
+DEALING_TIME = 0.15
 
 
 class Tutorial(Source):
@@ -27,7 +28,6 @@ class Tutorial(Source):
         self.context, self.chapter = context, chapter
         self._guard = Guard(context.time)
         self._start(0)
-        context.preferences.mark_seen("tutorial")
 
     def _start(self, deal: int) -> None:
         seats: tuple[Seat, ...] = (person([]),)
@@ -37,7 +37,7 @@ class Tutorial(Source):
         super().__init__(Board(self.context, Match(record)))
         self.prompts = Prompts(self.board, self._play)
         self._deal, self._beats = deal, list(CHAPTERS[self.chapter].deals[deal])
-        self._caption, self._wait = "", 0.0
+        self._caption, self._wait, self._fates = "", 0.0, 0
 
     @property
     def beat(self) -> Beat:
@@ -59,14 +59,15 @@ class Tutorial(Source):
         return None
 
     def update(self, dt: float) -> Leave | None:
-        if not self.board.idle:
-            return None
-        if self._caption != self.beat.caption:
-            self._caption, self._wait = self.beat.caption, READING_TIME
-            if len(self._allowed()) == 1:
-                self.prompts.advise(str(self._allowed()[0]))
-        self._wait -= dt * self.context.settings.speed
-        if not self.beat.by_hand and self._wait <= 0:
+        # What an influence means is said while it happens, with the cards still there.
+        revealed = self.board.idle or self.board.shown.turns_of_fate != self._fates
+        if revealed and self._caption != self.beat.caption:
+            self._caption = self.beat.caption
+            self._wait = len(self.note().text) / READING_SPEED
+        self._wait -= dt * self.context.settings.speed if revealed else 0
+        if len(self._allowed()) == 1:
+            self.prompts.advise(str(self._allowed()[0]))
+        if self.board.idle and not self.beat.by_hand and self._wait <= 0:
             self._play(Move.parse(self.beat.move))
         return None
 
@@ -93,7 +94,7 @@ class Tutorial(Source):
         beat = self._beats.pop(0)
         self.board.show(self.board.match.play(move if beat.move == ANY else Move.parse(beat.move)))
         self.prompts.note_played(move)
-        self._wait = DEALING_TIME
+        self._wait, self._fates = DEALING_TIME, self.board.shown.turns_of_fate
 
     def _onward(self) -> list[Button]:
         if self.beat.move != READ or not self.board.idle:
@@ -101,9 +102,13 @@ class Tutorial(Source):
         zone = self.board.layout.prompts
         if self._deal + 1 < len(CHAPTERS[self.chapter].deals):
             return [Button("next", zone, say("tutorial.next"), lambda: self._start(self._deal + 1), hotkey=Action.DRAW)]
-        done = Button("done", zone, say("tutorial.done"), lambda: Reset(ToHome()), hotkey=Action.DRAW)
+        done = Button("done", zone, say("tutorial.done"), self._start_a_game, hotkey=Action.DRAW)
         if self.chapter + 1 == len(CHAPTERS):
             return [done]
         done.box, box = share(zone, 2, self.context.style.px(1.2))
         onward = Replace(ToTutorial(self.chapter + 1))
         return [done, Button("jokers", box, say("tutorial.jokers"), lambda: onward, hotkey=Action.LAST)]
+
+    def _start_a_game(self) -> Leave:
+        self.context.preferences.mark_seen("tutorial")
+        return Reset(ToTable(self.context.match_against_bots(CHAPTERS[self.chapter].rules)))

@@ -98,7 +98,7 @@ def _draw_invitation(pen: Pen, board: Board) -> None:
     """An empty row says whose turn it is."""
     number = board.shown.state.player
     seat, row = board.match.seats[number - 1], board.layout.row
-    emblem, words = rows(centred(row.center, row.w * 0.9, min(row.h * 0.8, pen.px(26))), (3, 2.4))
+    emblem, words = rows(centred(board.layout.slot(0, 1).center, row.w * 0.76, min(row.h * 0.8, pen.px(26))), (3, 2.4))
     pen.badge(seat, emblem)
     pen.headline(say("table.turn", name=board.names[number - 1]), words, TITLE, colour_of(seat))
 

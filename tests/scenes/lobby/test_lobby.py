@@ -216,3 +216,17 @@ def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugg
         if not match.over:
             pads["pad5"].press(SOUTH)
     assert replugged and len(rig.context.store.games()) == 3
+
+
+def test_a_click_on_the_menu_and_then_the_keyboard_is_one_person(start):
+    rig = start()
+    rig.click(rig.button("friends"))
+    rig.press("space")
+    assert [seat.device for seat in dealt(rig)] == ["keyboard"] * 4
+
+
+def test_free_seats_go_in_one_press(start):
+    rig = start("--players", "7")
+    rig.press("space", "q")
+    rig.click(rig.button("clear"))
+    assert seats(rig) == [("Bolt", "keyboard"), ("Star", "keys1")]

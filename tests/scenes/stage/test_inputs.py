@@ -181,6 +181,10 @@ def test_a_remapped_key_works_at_once_and_after_a_restart(start):
     assert not match.record.moves
     rig.press("x")
     assert len(match.record.moves) == 1
+    rig.press("escape")
+    for key in ("options", "controls", "reset"):
+        rig.click(rig.button(key))
+    assert rig.context.cap("keyboard", Action.DRAW) == "SPACE"
 
 
 def test_a_clash_is_refused_naming_both_uses(start, monkeypatch):

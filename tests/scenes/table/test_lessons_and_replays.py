@@ -24,7 +24,7 @@ def test_the_tutorial_is_offered_once_teaches_everything_and_counts_for_nothing(
     taught = learn(rig)
     assert all(word in taught for word in ("LAST CARD", "ARM", "LIFE", "GIFT", "DEATH", "SUMMON", "Ace"))
     assert 40 < rig.context.time < 80
-    assert rig.name == "Menu" and not rig.context.store.statistics() and not rig.context.store.newest_save()
+    assert rig.name == "Live" and not rig.context.store.statistics() and not rig.context.store.games()
     assert "tutorial" not in [button.key for button in start().scene.buttons()]
 
 

@@ -4,7 +4,11 @@ import pygame
 import pytest
 
 from game.rules import Phase
+from scenes.kit.seating import default_seats
+from scenes.stage.routes import ToTable
+from scenes.stage.scene import Reset
 from tests.scenes.playing import choose, on_screen, ready, source, table
+from tools.gallery import match_after
 
 
 def moves(match):
@@ -233,3 +237,24 @@ def test_a_won_game_can_be_finished_fast(start):
     table(rig, "last 2H, draw AD", (None, None))
     rig.press("up")
     assert rig.until(lambda: rig.name == "Results") < 30
+
+
+@pytest.mark.parametrize("players", [3, 4, 8, 12])
+def test_left_and_right_reach_every_seat_for_a_gift(start, players):
+    rig = start()
+    rig.stage.go(Reset(ToTable(match_after(default_seats(players, 0), ["last 3C"]))))
+    reached = set()
+    for _ in range(players - 1):
+        rig.press("right")
+        reached.add(source(rig).prompts.cursor.key)
+    assert reached == {f"give {seat}" for seat in range(2, players + 1)}
+
+
+def test_a_stray_press_neither_hides_the_winner_nor_leaves_the_results(start):
+    rig = start()
+    table(rig, "last 2H, draw AD, draw AD", (None, None))
+    rig.wait(0.5)
+    rig.press("space", "space")
+    rig.wait(0.5)
+    rig.press("e")
+    assert rig.name == "Results" and rig.scene.counted >= 1
