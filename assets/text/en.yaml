@@ -160,7 +160,7 @@ lobby:
   jokers: "Jokers: {on}"
   rounds: "Rounds: {n}"
   clear: Remove free seats
-  keys: "{ready}\n{moves} choose, {last} back"
+  keys: "{ready}\n{moves} to choose"
   go: Ready
   name_tool: Aa
   spelling: "{keep} done, {rub} erase"
@@ -274,7 +274,7 @@ next:
   opening: Press any button to skip.
   turn: "{name}: draw a card, or call the next one your last."
   turn_on: "{name}: push your luck, or call THE LAST CARD?"
-  joker: "{name}: what is the joker?"
+  joker: "{name}: what is the joker? Choose with ← and →."
   gift: "{name}: who gets the row?"
   name: "{name}: name a suit. Find it within {n} cards, or lose the row."
   name_one: "{name}: name a suit. The next card must be one, or the row is lost."

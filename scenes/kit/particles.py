@@ -4,8 +4,11 @@ from functools import lru_cache
 from math import cos, sin, tau
 from random import Random
 
+from pygame import SRCALPHA, Surface
+
 from . import art
-from .colours import Rgb
+from .cache import cached
+from .colours import INK, Rgb
 from .pen import Pen, Point
 from .timeline import ease_out
 
@@ -17,8 +20,18 @@ def _scatter(count: int) -> list[tuple[float, float, int]]:
     return [((index + rng.random()) / count * tau, rng.uniform(0.45, 1), index % 3) for index in range(count)]
 
 
+@cached
+def _rimmed(glyph: str, side: int, colour: Rgb) -> Surface:
+    """With a dark edge, to show on white cards as well as on the night."""
+    rim = max(1, side // 22)
+    image = Surface((side + 2 * rim, side + 2 * rim), SRCALPHA)
+    image.blits([(art.glyph(glyph, side, INK), (x * rim, y * rim)) for x in range(3) for y in range(3)])
+    image.blit(art.glyph(glyph, side, colour), (rim, rim))
+    return image
+
+
 def _particle(pen: Pen, glyph: str, colour: Rgb, size: int, at: Point, t: float) -> None:
-    pen.image(art.glyph(glyph, pen.px(2.4 + 1.5 * size), colour), at, round(255 * min(1, 3 * (1 - t))))
+    pen.image(_rimmed(glyph, pen.px(3.2 + 1.8 * size), colour), at, round(255 * min(1, 3 * (1 - t))))
 
 
 def burst(pen: Pen, glyph: str, colour: Rgb, centre: Point, reach: float, t: float, count: int = 16) -> None:

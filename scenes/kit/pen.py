@@ -76,6 +76,12 @@ class Pen:
         self.glow(box, colour, glow)
         self.plate(box, colour, mix(colour, WHITE, 0.7), bold=True)
 
+    def ring(self, box: Rect, colour: Rgb) -> None:
+        """Marks something without covering it."""
+        for reach, tint, stroke in ((0.7, colour, 0.9), (0.45, WHITE, 0.35)):
+            ring = inset(box, -self.px(reach))
+            self.canvas.put(shapes.plate(ring.w, ring.h, self.px(2), tint, tint, self.px(stroke), 0), ring.topleft)
+
     def glow(self, box: Rect, colour: Rgb, strength: float = 1) -> None:
         if strength > 0:
             self.image(shapes.glow(box.w, box.h, self.px(3.2), colour), box.center, round(255 * strength))

@@ -10,9 +10,8 @@ from pygame import Rect
 from game.play import Seat
 from game.rules import MAX_PLAYERS
 
-from ..kit import shapes
 from ..kit.buttons import Button, draw_button
-from ..kit.colours import GOLD, PAPER, WHITE
+from ..kit.colours import GOLD, PAPER
 from ..kit.context import Context
 from ..kit.fonts import Face, drawable
 from ..kit.pen import Pen
@@ -98,7 +97,7 @@ class LobbyView:
         ready = say("lobby.when_ready", key=cap(Action.DRAW))
         moves = [cap(action) for action in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)]
         if kind_of(device) is Kind.KEYS and all(len(key) == 1 for key in moves):
-            return icon, say("lobby.keys", ready=ready, moves="".join(moves), last=cap(Action.LAST))
+            return icon, say("lobby.keys", ready=ready, moves="".join(moves))
         return icon, ready
 
     def _spelling(self, pen: Pen, box: Rect, seat: Seat) -> None:
@@ -111,12 +110,12 @@ class LobbyView:
         pen.text(say("lobby.spelling", keep=keep, rub=rub), how, SMALL)
 
     def _cursor(self, pen: Pen, button: Button, seat: Seat, index: int) -> None:
-        ring, colour = button.box.inflate(pen.px(0.8), pen.px(0.8)), colour_of(seat)
-        pen.canvas.put(shapes.plate(ring.w, ring.h, pen.px(2), colour, WHITE, pen.px(0.5), 0.16), ring.topleft)
+        ring, colour = button.box, colour_of(seat)
+        pen.ring(ring, colour)
         tool = button.key.split()[0]
         if tool in _TOOLS:
             widest = pen.px(26)
-            at = centred((ring.centerx, ring.bottom + pen.px(1)), widest, 1).clamp(pen.style.screen)
+            at = centred((ring.centerx, ring.bottom + pen.px(1.6)), widest, 1).clamp(pen.style.screen)
             pen.tag(say(f"lobby.tool.{tool}"), at.center, widest, colour)
         if tool != "seat" or button.key != f"seat {seat.look}":
             side = pen.px(3.6)

@@ -63,7 +63,7 @@ class Choreography:
                 shown.declared = True
                 self.cues.sound("declare")
                 self.cues.banner(say("banner.last"), self.cues.context.style.palette.accent, seconds=0.75)
-                self.cues.flourish(effects.burst(lambda layout: layout.row, "spark", PAPER, 44, 12), 0.5)
+                self.cues.flourish(effects.burst(slot_spot(0, 1), "spark", PAPER, 44, 12), 0.5)
                 yield 0.4
             case ev.OpeningRoundEnded(contenders):
                 yield SLIDE + FLIP

@@ -52,7 +52,7 @@ def signature(influence: Influence, target: int | None) -> Painter:
     colour, glyph = INFLUENCES[influence], f"influence_{influence}"
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
-        centre = layout.row.center
+        centre = layout.slot(0, 1).center
         if influence is Influence.LIFE:
             particles.rise(pen, glyph, colour, centre, pen.px(30), t)
         elif influence is Influence.GIFT:

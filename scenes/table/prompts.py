@@ -81,10 +81,10 @@ class Prompts:
         count = len(self.board.shown.state.row)
         if target is None:
             return Button("", box, say("prompt.give_someone", n=count))
-        colour, ring = INFLUENCES[Influence.GIFT], target.box.inflate(pen.px(1), pen.px(1))
-        pen.canvas.put(shapes.plate(ring.w, ring.h, pen.px(2), colour, WHITE, pen.px(0.7), 0.45), ring.topleft)
+        colour, ring = INFLUENCES[Influence.GIFT], target.box
+        pen.ring(ring, colour)
         side = pen.px(7)
-        parcel = centred((ring.left + side * 0.3, ring.bottom - side * 0.3), side, side).clamp(pen.style.screen)
+        parcel = centred((ring.left + side * 0.2, ring.top + side * 0.1), side, side).clamp(pen.style.screen)
         pen.image(shapes.disc(side, colour, WHITE, pen.px(0.4)), parcel.center)
         pen.icon("influence_gift", inset(parcel, side // 5), INK)
         pen.tag(say("prompt.give_here", n=count), target.box.midbottom, target.box.w, colour)
