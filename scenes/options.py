@@ -11,7 +11,7 @@ from .kit.words import say
 from .stage.routes import ToControls, ToHouseRules
 from .stage.scene import Push
 
-SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0)
+SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0)
 SWITCHES = ("fullscreen", "reduced_motion", "high_contrast", "larger_text", "odds", "rumble")
 
 

@@ -12,7 +12,7 @@ from . import effects
 from .layout import TableLayout, table_layout
 from .shown import Effect, Painter, Shown
 
-CALM_ABOVE = 3  # faster than this, big effects would come more than three times a second
+CALM_ABOVE = 2  # faster than this, things would flash more than three times a second
 
 
 class Cues:

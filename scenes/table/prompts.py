@@ -66,7 +66,13 @@ class Prompts:
         for button in buttons:
             lit = button.enabled and (button is here or state.phase not in _QUESTIONS)
             by_hand = state.phase not in (Phase.OPENING, Phase.SUMMON)
-            if by_hand and button.key == key and not self.board.idle and context.time < when + PRESS_SHOWS:
+            if (
+                by_hand
+                and state.player in self.board.people
+                and button.key == key
+                and not self.board.idle
+                and context.time < when + PRESS_SHOWS
+            ):
                 lit, button.colour, button.box = True, WHITE, inset(button.box, pen.px(0.5))
             keyed = show_keys and by_hand and (button.hotkey or (button is here and len(buttons) < 3))
             draw_button(pen, button, lit, context.cap(device, button.hotkey or Action.DRAW) if keyed else "")

@@ -8,6 +8,7 @@ from ..kit.words import say
 from ..stage.canvas import Canvas
 from ..stage.intents import Action, Intent
 from ..stage.scene import Leave, Scene
+from .cues import CALM_ABOVE
 from .sources.source import Source
 from .view.cards import draw_bank, draw_row, draw_sprite
 from .view.message import draw_message
@@ -15,6 +16,7 @@ from .view.seats import draw_seats
 from .view.tiles import draw_tiles
 
 HUSH = 0.7  # how dark the room goes for the Ace
+STILL_SECONDS = 0.2
 
 
 class Table(Scene):
@@ -39,6 +41,14 @@ class Table(Scene):
         self.source.resume(answer)
 
     def draw(self, canvas: Canvas) -> None:
+        board = self.source.board
+        in_hand = board.cues.hands_on and board.shown.actor in board.people
+        if in_hand or board.context.settings.speed * board.pace <= CALM_ABOVE:
+            self._draw(canvas)
+        else:  # the cards themselves would flicker, so it is a series of stills while nobody is to press
+            canvas.sketch((board.layout, int(board.context.time / STILL_SECONDS)), lambda: self._draw(canvas))
+
+    def _draw(self, canvas: Canvas) -> None:
         source, board = self.source, self.source.board
         shown, layout, now = board.shown, board.layout, board.timeline.now
         pen = Pen(canvas, board.context.style)

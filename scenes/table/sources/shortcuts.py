@@ -11,8 +11,9 @@ from ...kit.style import BODY
 from ...kit.words import say
 from ...stage.intents import Action
 from ..board import Board
+from ..cues import CALM_ABOVE
 
-BOTS_ONLY_PACE, PLAY_OUT_PACE = 2.0, 6.0
+PLAY_OUT_PACE = 6.0
 
 
 class Shortcuts:
@@ -25,7 +26,8 @@ class Shortcuts:
     def pace(self) -> float:
         # Someone who seats only bots has come to watch them, and is not hurried.
         left_to_bots = not self.board.people and not all(seat.bot for seat in self.board.match.seats)
-        return PLAY_OUT_PACE if self.playing_out else BOTS_ONLY_PACE if left_to_bots else 1
+        brisk = max(1, CALM_ABOVE / self.board.context.settings.speed)
+        return PLAY_OUT_PACE if self.playing_out else min(2, brisk) if left_to_bots else 1
 
     def share(self) -> tuple[Rect | None, list[Button]]:
         """The room that is left for the prompts, and the shortcut on offer, if any."""

@@ -1,5 +1,7 @@
 """The screen trails the engine, and catches up exactly."""
 
+from collections import defaultdict
+from itertools import product
 from random import Random
 
 import pygame
@@ -140,3 +142,34 @@ def test_the_room_goes_dark_for_the_ace_unless_that_would_flash(start, options, 
 
 def test_every_reason_for_a_hint_has_words():
     assert {f"hint.why.{reason}" for reason in Reason} <= catalogue().keys()
+
+
+@pytest.mark.parametrize("speed", ["1", "2", "3", "100"])
+def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(start, speed):
+    """A flash is a rise and a fall of a tenth in brightness, over a sixteenth of the screen."""
+    rig = start(
+        "play",
+        "--players",
+        "2",
+        "--bots",
+        "2",
+        "--seed",
+        "3",
+        "--speed",
+        speed,
+        config="decks: 4",
+    )
+    extremes, rising, turns = {}, {}, defaultdict(list)
+    while rig.name == "Live" and rig.context.time < 15:
+        rig.frame()
+        cells = pygame.transform.smoothscale(rig.stage.window.surface, (4, 4))
+        for cell in product(range(4), repeat=2):
+            level = cells.get_at(cell).grayscale().r / 255
+            change = level - extremes.setdefault(cell, level)
+            if (change > 0) == rising.get(cell):
+                extremes[cell] = level
+            elif abs(change) > 0.1:
+                extremes[cell], rising[cell] = level, change > 0
+                turns[cell].append(rig.context.time)
+    assert turns
+    assert max(sum(0 <= other - time < 1 for other in times) for times in turns.values() for time in times) <= 6
