@@ -11,8 +11,10 @@ from pathlib import Path
 
 import pygame
 import pytest
+import yaml
 
 import main
+from game.storage.records import read_record
 
 MAIN = Path(main.__file__)
 RECORD = "format: 1\nplayers: [Ада, Bo, Cy]\nfirst: 1\nmoves: [draw 3S, draw 8S]\n"
@@ -173,3 +175,11 @@ def test_a_kiosk_file_beside_the_users_settings_is_read(tmp_path, capsys):
     (tmp_path / "kiosk.yaml").write_text("kiosk: {seats: 6}")
     assert main.main(["config", "--data-dir", str(tmp_path)]) == 0
     assert "seats: 6" in capsys.readouterr().out
+
+
+def test_names_that_a_program_wrapped_over_a_line_end_are_kept(tmp_path):
+    names = [f"The player in seat {number}" for number in range(12)]
+    text = yaml.safe_dump({"format": 1, "players": names, "moves": []}, default_flow_style=None)
+    (tmp_path / "x.yaml").write_text(text)
+    assert any(name not in text for name in names)
+    assert list(read_record(tmp_path / "x.yaml").players) == names

@@ -17,6 +17,7 @@ from .wording import shown
 MAX_ALIASES = 100
 MAX_VALUES = 50_000  # in one document, counting all that its aliases repeat
 
+_WRAPPED_FROM = 70  # programs break text at a space once a line is about this long, and mean no harm by it
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _OWN_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map"))}
 _IDLE_TABS = re.compile(r"(?m)^[ \t]+(?=#|$)")  # before a comment, or on a blank line
@@ -92,14 +93,20 @@ def _compose(page: Page) -> Node:
         mark: Any = event.start_mark
         if lines and content is not None and _follows_tab(lines, mark.line, mark.column):
             raise refusal(event, TAB_MEND)
-        end: Any = event.end_mark
-        mangled = isinstance(event, yaml.ScalarEvent) and not event.style and bool(event.anchor or end.line > mark.line)
         tag = None if event.tag in _OWN_TAGS else event.tag
-        node = Node(content, page.source, page.first_line + mark.line, "", tag, mangled)
+        node = Node(content, page.source, page.first_line + mark.line, "", tag, _is_mangled(event))
         if event.anchor:
             anchors[event.anchor] = node, values - before
         nodes.append(node)
     return nodes[0] if nodes else Node(None, page.source)
+
+
+def _is_mangled(event: Any) -> bool:
+    if not isinstance(event, yaml.ScalarEvent) or event.style:
+        return False
+    start: Any = event.start_mark
+    end: Any = event.end_mark
+    return bool(event.anchor) or (end.line > start.line and start.column + len(event.value) < _WRAPPED_FROM)
 
 
 def _follows_tab(lines: list[str], line: int, column: int) -> bool:
