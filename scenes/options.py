@@ -7,7 +7,7 @@ from .kit.context import Context
 from .kit.pen import Pen
 from .kit.screen import Screen
 from .kit.themes import builtin_themes
-from .kit.words import say
+from .kit.words import catalogue, say
 from .stage.routes import ToControls, ToHouseRules
 from .stage.scene import Push
 
@@ -39,4 +39,4 @@ class Options(Screen):
 
 
 def _theme_name(theme: str) -> str:
-    return say(f"theme.{theme}") if theme in builtin_themes() else Path(theme).stem
+    return catalogue().get(f"theme.{theme}", Path(theme).stem)

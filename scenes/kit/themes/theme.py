@@ -5,6 +5,10 @@ from pathlib import Path
 
 import pytmx
 
+from game.storage.defaults import DEFAULTS
+from game.storage.places import ASSETS
+from game.storage.schema import built_in_themes
+
 from .files import about, colour
 from .images import Images
 from .limits import Budget, ThemeError
@@ -13,7 +17,7 @@ from .stamps import Stamp, read_stamps
 from .tidy import Tidier
 from .zones import LAYOUTS, Layout, Zones, fit, read_layout
 
-FOLDER = Path(__file__).resolve().parents[3] / "assets" / "themes"
+FOLDER = ASSETS / "themes"
 INK = "#0d0821"
 
 
@@ -32,7 +36,10 @@ class Theme:
 
 
 def builtin_themes() -> tuple[str, ...]:
-    return ("neon", "reef", "ember")
+    """The names that the settings accept, starting from the default."""
+    names = built_in_themes()
+    first = next((index for index, name in enumerate(names) if name == DEFAULTS["theme"]), 0)
+    return (*names[first:], *names[:first])
 
 
 def load_theme(name_or_path: str) -> Theme:
