@@ -25,7 +25,7 @@ class Plate(NamedTuple):
     seat: Seat
     name: str
     pile: int | None  # None in the opening draw
-    place: int | None  # None while all are level
+    place: int | None  # None while all are level, and for a seat that has yet to score
     leads: bool
     acting: bool
     dim: bool
@@ -51,7 +51,7 @@ def draw_seats(pen: Pen, board: Board, tags: Mapping[int, str]) -> None:
             seat,
             board.names[number - 1],
             pile=None if opening else shown.piles[number - 1],
-            place=shown.places[number - 1] if ranked else None,
+            place=shown.places[number - 1] if ranked and (busted or shown.piles[number - 1]) else None,
             leads=number in leaders,
             acting=acting,
             dim=busted or (opening and number not in shown.contenders),
@@ -86,7 +86,11 @@ def _draw_plate(pen: Pen, layout: TableLayout, number: int, plate: Plate) -> Non
     if plate.pile is not None:
         pen.headline(str(plate.pile), count, TITLE, ink, scale=plate.swell)
     if plate.leads:
-        pen.icon("crown", centred(standing.center, *[max(pen.px(5), min(standing.size))] * 2), INK if acting else GOLD)
+        pen.icon(
+            "crown",
+            centred((standing.centerx, standing.centery - pen.px(0.6)), *[max(pen.px(4), min(standing.size))] * 2),
+            INK if acting else GOLD,
+        )
     elif plate.place:
         pen.text(say(f"place.n{plate.place}"), standing, SMALL, ink if acting else quiet)
     if plate.tag:
