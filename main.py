@@ -21,9 +21,9 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from game import commands
 from game.commands.arguments import Arguments, parse
 from game.commands.console import complain
-from game.storage import Refusal
-from game.storage.log import start_log
-from game.storage.places import ASSETS, Places
+from game.disk.log import start_log
+from game.disk.places import ASSETS, Places
+from game.refusal import Refusal
 from game.storage.records import IllegalRecord, read_record
 
 if TYPE_CHECKING:
@@ -41,7 +41,9 @@ log = logging.getLogger("shliff_shloff")
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
-        return commands.run(arguments) if arguments.command in commands.HEADLESS else _show(arguments)
+        return (
+            commands.run(arguments) if arguments.command in commands.HEADLESS else _show(arguments)
+        )
     except Refusal as refusal:
         complain(refusal)
         return 1 if isinstance(refusal, IllegalRecord) else 2
@@ -80,16 +82,16 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     _require_pygame_ce()
 
-    from game.storage.preferences import Preferences
+    from game.settings.preferences import Preferences
     from game.storage.store import Store
     from scenes.host import Host, style_for
+    from scenes.input.inputs import Inputs
     from scenes.kit import art, words
     from scenes.kit.context import Context
-    from scenes.kit.themes import ThemeError, builtin_themes, load_theme
     from scenes.stage.audio import Audio
-    from scenes.stage.inputs import Inputs
     from scenes.stage.loop import Stage
     from scenes.stage.window import Window
+    from scenes.themes import ThemeError, builtin_themes, load_theme
 
     places = Places(arguments.data_dir)
     options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
@@ -109,11 +111,13 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
     size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)
     fullscreen = (size is None or "fullscreen" in options) if kiosk else settings.fullscreen
     with ExitStack() as resources:
-        window = resources.enter_context(closing(Window(words.say("common.title"), size, fullscreen)))
+        window = resources.enter_context(
+            closing(Window(words.say("common.title"), size, fullscreen))
+        )
         window.set_icon(art.picture("icon", 128, 128))
         store = resources.enter_context(closing(Store(places)))
         audio = resources.enter_context(closing(Audio(ASSETS / "sounds")))
-        inputs = Inputs(window, settings.controls)
+        inputs = Inputs(settings.controls)
         style = style_for(window.size, theme, settings)
         context = Context(preferences, store, audio, inputs, theme, style, arguments.seed)
         if kiosk:
@@ -145,36 +149,40 @@ def _first_route(command: str | None, context: Context, record: Record | None) -
     if record:
         return routes.ToReplay(record) if command == "replay" else routes.ToStill(record)
     if command == "play":
-        return routes.ToTable(context.new_match(default_seats(context.settings.players, context.settings.bots)))
+        return routes.ToTable(
+            context.new_match(default_seats(context.settings.players, context.settings.bots))
+        )
     return routes.ToHome()
 
 
 def _game_scenes(context: Context) -> Callable[[Route], Scene]:
     """The menu comes first: the other scenes are imported when one of them is wanted."""
-    from scenes.menu import Menu
+    from scenes.menus.main_menu import Menu
     from scenes.stage.routes import ToHome
 
-    return lambda route: Menu(context) if isinstance(route, ToHome) else _other_game_scenes(context)(route)
+    return lambda route: (
+        Menu(context) if isinstance(route, ToHome) else _other_game_scenes(context)(route)
+    )
 
 
 def _other_game_scenes(context: Context) -> Callable[[Route], Scene]:
-    from scenes.house_rules import HouseRules
-    from scenes.how_to_play import HowToPlay
     from scenes.lobby.naming import Naming
     from scenes.lobby.scene import Lobby
-    from scenes.options import Options
-    from scenes.pause import Pause
-    from scenes.remapping import Remapping
-    from scenes.replays import Replays
+    from scenes.menus.house_rules import HouseRules
+    from scenes.menus.how_to_play import HowToPlay
+    from scenes.menus.options import Options
+    from scenes.menus.pause import Pause
+    from scenes.menus.remapping import Remapping
+    from scenes.menus.replays import Replays
+    from scenes.menus.statistics import Statistics
+    from scenes.menus.unplugged import Unplugged
     from scenes.results.scene import Results
     from scenes.stage import routes
-    from scenes.statistics import Statistics
+    from scenes.table.modes.live import Live
+    from scenes.table.modes.replay import Replay
+    from scenes.table.modes.still import Still
+    from scenes.table.modes.tutorial import Tutorial
     from scenes.table.scene import Table
-    from scenes.table.sources.live import Live
-    from scenes.table.sources.replay import Replay
-    from scenes.table.sources.still import Still
-    from scenes.table.sources.tutorial import Tutorial
-    from scenes.unplugged import Unplugged
 
     return _by_route({
         routes.ToLobby: lambda to: Lobby(context, to.device),
@@ -197,16 +205,16 @@ def _other_game_scenes(context: Context) -> Callable[[Route], Scene]:
 
 def _kiosk_scenes(context: Context, scores: Scores) -> Callable[[Route], Scene]:
     """There is no route here to the options, the saves or the way out, so no slip can lead a visitor to them."""
-    from scenes.how_to_play import HowToPlay
     from scenes.kiosk.attract import HighScores, Title
     from scenes.kiosk.initials import Initials
     from scenes.kiosk.operator import Operator
     from scenes.lobby.walk_up import WalkUp
-    from scenes.pause import Pause
+    from scenes.menus.how_to_play import HowToPlay
+    from scenes.menus.pause import Pause
     from scenes.results.scene import Results
     from scenes.stage import routes
+    from scenes.table.modes.kiosk import Demo, Visit
     from scenes.table.scene import Table
-    from scenes.table.sources.kiosk import Demo, Visit
 
     return _by_route({
         routes.ToHome: lambda _: Title(context),

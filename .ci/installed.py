@@ -16,7 +16,9 @@ environment = {
 }  # fmt: skip
 
 tops = {file.parts[0] for file in files("shliff-shloff") or ()}
-assert {top for top in tops if top != ".." and not top.endswith(".dist-info")} == {"shliff_shloff"}, tops
+assert {top for top in tops if top != ".." and not top.endswith(".dist-info")} == {
+    "shliff_shloff"
+}, tops
 
 launcher: list[str] = []
 if os.geteuid() == 0:
@@ -25,15 +27,32 @@ if os.geteuid() == 0:
     reader = ["--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search"]
     launcher = ["setpriv", f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups", *reader]
 
-play = [*launcher, command, "play", "--bots", "4", "--jokers", "--speed", "100", "--size", "640x480"]
-with subprocess.Popen(play, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as game:
+play = [
+    *launcher,
+    command,
+    "play",
+    "--bots",
+    "4",
+    "--jokers",
+    "--speed",
+    "100",
+    "--size",
+    "640x480",
+]
+with subprocess.Popen(
+    play, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+) as game:
     deadline = time.monotonic() + 120
-    while not list(home.rglob("games/*.yaml")) and game.poll() is None and time.monotonic() < deadline:
+    while (
+        not list(home.rglob("games/*.yaml")) and game.poll() is None and time.monotonic() < deadline
+    ):
         time.sleep(0.2)
     game.terminate()
     assert (game.communicate()[0], game.returncode) == (b"", 0)
 
 (record,) = home.rglob("games/*.yaml")
-verdict = subprocess.run([*launcher, command, "referee", record], env=environment, capture_output=True, check=True)
+verdict = subprocess.run(
+    [*launcher, command, "referee", record], env=environment, capture_output=True, check=True
+)
 assert json.loads(verdict.stdout)["phase"] == "over"
 print("The installed wheel played a game, and the referee accepts it.")

@@ -5,29 +5,31 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.storage.files import Notice
-from game.storage.settings import Settings
+from game.disk.files import Notice
+from game.settings.settings import Settings
 
+from .input.intents import Action, Intent
 from .kit.cache import cached
 from .kit.colours import GOLD
 from .kit.context import Context
 from .kit.pen import Pen
 from .kit.rects import inset
 from .kit.style import HIGH_CONTRAST, Style
-from .kit.themes import Scenery, Theme, ThemeError, load_theme
 from .kit.words import say
 from .stage.canvas import Canvas
-from .stage.intents import Action, Intent
 from .stage.scene import Leave, Scene
 from .stage.transitions import Wipe
 from .stage.window import Window
+from .themes import Scenery, Theme, ThemeError, load_theme
 
 NOTICE_SECONDS = 6
 
 
 def style_for(size: tuple[int, int], theme: Theme, settings: Settings) -> Style:
     palette = HIGH_CONTRAST if settings.high_contrast else theme.palette
-    return Style(size, palette, settings.high_contrast, settings.larger_text, settings.reduced_motion)
+    return Style(
+        size, palette, settings.high_contrast, settings.larger_text, settings.reduced_motion
+    )
 
 
 class Host:
@@ -53,7 +55,9 @@ class Host:
         if context.settings is not self._applied:
             self._applied = context.settings
             self.apply(context.settings)
-        if self.window.size != context.style.size:  # after the settings, as going fullscreen can resize at once
+        if (
+            self.window.size != context.style.size
+        ):  # after the settings, as going fullscreen can resize at once
             cached.fit_window(self.window.size)
             self._scenery, context.style = None, replace(context.style, size=self.window.size)
         for notice in (*context.store.take_notices(), *context.preferences.take_notices()):

@@ -25,10 +25,18 @@ def run(tmp_path):
     (tmp_path / "game.yaml").write_text(RECORD, "utf-8")
 
     def run(*argv, **environment):
-        variables = {key: value for key, value in (os.environ | environment).items() if value is not None}
+        variables = {
+            key: value for key, value in (os.environ | environment).items() if value is not None
+        }
         command = [sys.executable, MAIN, *argv]
         return subprocess.run(
-            command, cwd=tmp_path, env=variables, capture_output=True, text=True, timeout=60, errors="replace"
+            command,
+            cwd=tmp_path,
+            env=variables,
+            capture_output=True,
+            text=True,
+            timeout=60,
+            errors="replace",
         )
 
     return run
@@ -36,7 +44,9 @@ def run(tmp_path):
 
 def one_message(result, status, *words):
     assert (result.returncode, result.stdout) == (status, "")
-    assert len(result.stderr.splitlines()) == 1 and all(word in result.stderr for word in words), result.stderr
+    assert len(result.stderr.splitlines()) == 1 and all(word in result.stderr for word in words), (
+        result.stderr
+    )
 
 
 def test_snapshot_needs_no_display_prints_nothing_and_stores_nothing(run, tmp_path):
@@ -60,30 +70,58 @@ def test_snapshot_needs_no_display_prints_nothing_and_stores_nothing(run, tmp_pa
 
 
 def test_snapshot_refusals(run, tmp_path):
-    one_message(run("snapshot", "game.yaml", "--out", "no/t.png", "--data-dir", "."), 2, "t.png", "cannot be written")
-    one_message(run("snapshot", "game.yaml", "--out", "t.png", "--theme", "game.tmx", "--data-dir", "."), 2, "game.tmx")
+    one_message(
+        run("snapshot", "game.yaml", "--out", "no/t.png", "--data-dir", "."),
+        2,
+        "t.png",
+        "cannot be written",
+    )
+    one_message(
+        run("snapshot", "game.yaml", "--out", "t.png", "--theme", "game.tmx", "--data-dir", "."),
+        2,
+        "game.tmx",
+    )
     (tmp_path / "game.yaml").write_text(RECORD.replace("8S", "3S"), "utf-8")
-    one_message(run("snapshot", "game.yaml", "--out", "t.png", "--data-dir", "."), 1, "not in the bank")
+    one_message(
+        run("snapshot", "game.yaml", "--out", "t.png", "--data-dir", "."), 1, "not in the bank"
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 @pytest.mark.parametrize("runtime", [None, "/tmp"])
 def test_with_no_display_it_says_so_and_exits(run, runtime):
-    result = run("--data-dir", ".", SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR=runtime)
+    result = run(
+        "--data-dir",
+        ".",
+        SDL_VIDEODRIVER=None,
+        DISPLAY=None,
+        WAYLAND_DISPLAY=None,
+        XDG_RUNTIME_DIR=runtime,
+    )
     one_message(result, 2, "no display", "DISPLAY")
 
 
 def test_plain_pygame_is_named_with_the_mend(run, tmp_path):
     (tmp_path / "shadow").mkdir()
     (tmp_path / "shadow" / "pygame.py").touch()
-    one_message(run("--data-dir", ".", PYTHONPATH=str(tmp_path / "shadow")), 2, "pip uninstall -y pygame pygame-ce")
+    one_message(
+        run("--data-dir", ".", PYTHONPATH=str(tmp_path / "shadow")),
+        2,
+        "pip uninstall -y pygame pygame-ce",
+    )
 
 
 def test_a_non_ascii_home_in_a_non_utf_8_locale(run, tmp_path):
     home = tmp_path / "Дом é"
     home.mkdir()
     (home / "game.yaml").write_text(RECORD, "utf-8")
-    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "HOME": str(home), "XDG_DATA_HOME": None}
+    locale = {
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "HOME": str(home),
+        "XDG_DATA_HOME": None,
+    }
     result = run("snapshot", home / "game.yaml", "--out", home / "t.png", **locale)
     assert (result.returncode, result.stderr) == (0, "") and (home / "t.png").exists()
 
@@ -94,10 +132,29 @@ def test_an_unexpected_error_leaves_the_game_saved_and_names_the_log(tmp_path, m
     real = tiles.odds
     monkeypatch.setattr(tiles, "odds", lambda state: 1 / 0 if state.row else real(state))
     monkeypatch.setattr(signal, "signal", lambda *_: None)
-    assert main.main(["play", "--bots", "4", "--speed", "100", "--size", "640x480", "--data-dir", str(tmp_path)]) == 2
+    assert (
+        main.main(
+            [
+                "play",
+                "--bots",
+                "4",
+                "--speed",
+                "100",
+                "--size",
+                "640x480",
+                "--data-dir",
+                str(tmp_path),
+            ]
+        )
+        == 2
+    )
     (log,) = (tmp_path / "logs").iterdir()
     message = capsys.readouterr().err
-    assert str(log) in message and "Traceback" not in message and "ZeroDivisionError" in log.read_text()
+    assert (
+        str(log) in message
+        and "Traceback" not in message
+        and "ZeroDivisionError" in log.read_text()
+    )
     assert len(list((tmp_path / "saves").iterdir())) == 1
 
 
@@ -126,23 +183,53 @@ def test_signals_stop_the_kiosk_cleanly(tmp_path, stop):
 def display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("a real window needs Xvfb and xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1280x720x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
         yield ":" + server.stdout.readline().strip()
         server.terminate()
 
 
 def test_a_whole_game_in_a_real_window_with_no_audio_device(display, run, tmp_path):
-    environment = os.environ | {"DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "none"}
+    environment = os.environ | {
+        "DISPLAY": display,
+        "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        "SDL_AUDIODRIVER": "none",
+    }
     del environment["SDL_VIDEODRIVER"]
 
     def press_until_filed():
         # With no window manager, keys go to the window under the pointer.
-        subprocess.run(["xdotool", "mousemove", "300", "60", "key", "space"], env=environment, check=True)
+        subprocess.run(
+            ["xdotool", "mousemove", "300", "60", "key", "space"], env=environment, check=True
+        )
         return list(tmp_path.glob("games/*.yaml"))
 
-    command = [sys.executable, MAIN, "--jokers", "--seed", "4", "--speed", "30", "--data-dir", tmp_path]
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as game:
+    command = [
+        sys.executable,
+        MAIN,
+        "--jokers",
+        "--seed",
+        "4",
+        "--speed",
+        "30",
+        "--data-dir",
+        tmp_path,
+    ]
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as game:
         try:
             record, *_ = wait_for(press_until_filed, seconds=180)
         finally:
@@ -156,7 +243,11 @@ def test_a_whole_game_in_a_real_window_with_no_audio_device(display, run, tmp_pa
     ("argv", "text", "mend"),
     [
         ("snapshot x.yaml --out x.yaml", RECORD, ".png"),
-        ("simulate --games 1 --seats bull,bull --config x.yaml --records x.yaml", "jokers: true", "another file"),
+        (
+            "simulate --games 1 --seats bull,bull --config x.yaml --records x.yaml",
+            "jokers: true",
+            "another file",
+        ),
         ("config --config x.yaml", "kiosk:\n  pin:\n", "the value is missing"),
         ("config --config x.yaml", "kiosk:\n  players: 6\n", "did you mean seats?"),
         ("referee x.yaml", RECORD.replace("Bo,", "Bo\n "), "line 2: players: 'Bo Cy'"),
@@ -164,7 +255,9 @@ def test_a_whole_game_in_a_real_window_with_no_audio_device(display, run, tmp_pa
         ("referee x.yaml", RECORD.replace("first", "start"), "did you mean first?"),
     ],
 )
-def test_slips_that_would_lose_or_misread_something(tmp_path, monkeypatch, capsys, argv, text, mend):
+def test_slips_that_would_lose_or_misread_something(
+    tmp_path, monkeypatch, capsys, argv, text, mend
+):
     monkeypatch.chdir(tmp_path)
     Path("x.yaml").write_text(text, "utf-8")
     assert main.main([*argv.split(), "--data-dir", "data"]) == 2

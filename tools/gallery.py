@@ -12,16 +12,20 @@ from pathlib import Path
 from tools.rig import Rig, running  # first: it chooses the SDL drivers
 
 # isort: split
+from game.disk.files import Notice
 from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
 from game.rules import Move, Phase, Rules
-from game.storage.files import Notice
 from scenes.kit.seating import default_seats
 from scenes.stage import routes
 from scenes.stage.scene import Push, Reset
 
 WIDEST_NAMES = [f"{'W' * 11}{letter}" for letter in "ABCDEFGHЖШЩΩ"]
-LONG_ROW = [f"draw {rank}{suit}" for rank in "23456789" for suit in "SHDC"] + ["draw JH", "draw JS", "draw QS"]
+LONG_ROW = [f"draw {rank}{suit}" for rank in "23456789" for suit in "SHDC"] + [
+    "draw JH",
+    "draw JS",
+    "draw QS",
+]
 POSITIONS = {
     "turn": [],
     "long_row": LONG_ROW,
@@ -36,7 +40,16 @@ POSITIONS = {
 def match_after(seats: Sequence[Seat], moves: Sequence[str], rounds: int = 3) -> Match:
     notes = MatchNotes("gallery", tuple(seats), rounds)
     played = tuple(map(Move.parse, moves))
-    return Match(Record(tuple(seat.name for seat in seats), Rules(jokers=True), played, 1, 123456789, match=notes))
+    return Match(
+        Record(
+            tuple(seat.name for seat in seats),
+            Rules(jokers=True),
+            played,
+            1,
+            123456789,
+            match=notes,
+        )
+    )
 
 
 def played_out(match: Match) -> Match:
@@ -58,7 +71,10 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
         rig.wait(2, 1)
 
     context = rig.context
-    seats = [replace(seat, name=name) for seat, name in zip(default_seats(len(names), 0), names, strict=True)]
+    seats = [
+        replace(seat, name=name)
+        for seat, name in zip(default_seats(len(names), 0), names, strict=True)
+    ]
     home()
     yield "menu"
     yield visit("replays_empty", routes.ToReplays())
@@ -79,12 +95,20 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     match = played_out(context.new_match(seats, rounds=3, seed=1))
     context.evening.update(names[:2])
     yield visit("standings", routes.ToResults(match), 5)
-    yield visit("results", routes.ToResults(played_out(context.new_match(seats, Rules(), 1, 123456789))), 5)
+    yield visit(
+        "results", routes.ToResults(played_out(context.new_match(seats, Rules(), 1, 123456789))), 5
+    )
     yield visit("replay", routes.ToReplay(match.record))
     yield visit("tutorial", routes.ToTutorial())
     home()
     yield "menu_continue"
-    for route in (routes.ToReplays, routes.ToStatistics, routes.ToOptions, routes.ToControls, routes.ToHouseRules):
+    for route in (
+        routes.ToReplays,
+        routes.ToStatistics,
+        routes.ToOptions,
+        routes.ToControls,
+        routes.ToHouseRules,
+    ):
         yield visit(route.__name__.removeprefix("To").lower(), route())
     visit("help", routes.ToHelp(Rules(), lessons=True))
     for page in range(rig.scene.pages):
@@ -115,7 +139,9 @@ def kiosk_screens(rig: Rig, seats: int) -> Iterator[str]:
     yield "kiosk_operator"
 
 
-def screens(data: Path, size: str, names: Sequence[str], *options: str) -> Iterator[tuple[str, Rig]]:
+def screens(
+    data: Path, size: str, names: Sequence[str], *options: str
+) -> Iterator[tuple[str, Rig]]:
     with running(data, "--size", size, *options) as rig:
         yield from ((name, rig) for name in game_screens(rig, names))
     with running(data, "kiosk", "--size", size, "--players", str(len(names)), *options) as rig:

@@ -13,14 +13,20 @@ from tools.rig import SCANCODES, Rig, running
 import pygame
 
 SIZES = ((640, 480), (800, 480), (480, 640), (1024, 768), (540, 960), (1120, 480))
-LIKELY_KEYS = ("space",) * 5 + ("enter", "up", "down", "left", "right") * 2 + ("escape", "q", "e", "w", "s", "u", "f11")
+LIKELY_KEYS = (
+    ("space",) * 5
+    + ("enter", "up", "down", "left", "right") * 2
+    + ("escape", "q", "e", "w", "s", "u", "f11")
+)
 WINDOW_EVENTS = (
     pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED,
     pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED, pygame.QUIT, pygame.WINDOWCLOSE, pygame.AUDIODEVICEREMOVED,
 )  # fmt: skip
 TEXTS = (*"aZ7 é{}%Жω", "\0", "\u200b", "中", "😀", "../")
 DESERT_EVERY = 1500  # events on average, after which the kiosk is left alone
-LONGEST_DESERTION = 400  # seconds: each visitor's seat times out, and bots may finish the game for a busted one
+LONGEST_DESERTION = (
+    400  # seconds: each visitor's seat times out, and bots may finish the game for a busted one
+)
 
 
 class _Errors(logging.Handler):
@@ -43,7 +49,9 @@ def no_logged_errors() -> Iterator[list[logging.LogRecord]]:
         log.removeHandler(errors)
         if errors.records:
             first = errors.records[0]
-            raise AssertionError(f"{len(errors.records)} errors were logged") from (first.exc_info or [0, None])[1]
+            raise AssertionError(f"{len(errors.records)} errors were logged") from (
+                first.exc_info or [0, None]
+            )[1]
 
 
 def monkey(data: Path, kiosk: bool, events: int, seed: int) -> Counter[str]:
@@ -51,7 +59,17 @@ def monkey(data: Path, kiosk: bool, events: int, seed: int) -> Counter[str]:
     rng, seen = Random(seed), Counter[str]()
     config = data / "monkey.yaml"
     config.write_text("kiosk: {pin: '90210735'}\n")  # or in time it would find the operator's Quit
-    arguments = (*["kiosk"] * kiosk, "--size", "640x480", "--speed", "2", "--seed", str(seed), "--config", str(config))
+    arguments = (
+        *["kiosk"] * kiosk,
+        "--size",
+        "640x480",
+        "--speed",
+        "2",
+        "--seed",
+        str(seed),
+        "--config",
+        str(config),
+    )
     with no_logged_errors() as errors, running(data, *arguments) as rig:
         for mapped in (True, True, False):
             rig.plug(mapped)
@@ -66,7 +84,9 @@ def monkey(data: Path, kiosk: bool, events: int, seed: int) -> Counter[str]:
                 _desert(rig)
                 rig.wait(rng.uniform(0, 30), dt=0.5)
             assert rig.stage.running or not kiosk, "the kiosk exited"
-            rig.stage.running = True  # the ordinary game may quit; carry on as if it had been started again
+            rig.stage.running = (
+                True  # the ordinary game may quit; carry on as if it had been started again
+            )
             if errors:
                 break
     return seen
@@ -92,7 +112,9 @@ def _throw(rig: Rig, rng: Random) -> None:
         rig.finger(pos, True)
         rig.finger(pos, rng.random() < 0.1)
     elif roll < 0.90:
-        rig.post(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=pos, button=1, touch=False)
+        rig.post(
+            pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=pos, button=1, touch=False
+        )
     elif roll < 0.94:
         rig.post(pygame.MOUSEMOTION, pos=pos, touch=False)
     elif roll < 0.98:

@@ -38,7 +38,14 @@ def save_gif(frames: list[Image.Image], path: Path) -> None:
         sample.paste(frame, (0, index * frame.height))
     palette = sample.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(path, save_all=True, append_images=rest, duration=round(GIF_STEP * 1000), loop=0, optimize=True)
+    first.save(
+        path,
+        save_all=True,
+        append_images=rest,
+        duration=round(GIF_STEP * 1000),
+        loop=0,
+        optimize=True,
+    )
 
 
 def main() -> None:

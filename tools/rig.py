@@ -13,14 +13,24 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.commands.arguments import parse
-from game.storage.buttons import KEYS
+from game.settings.buttons import KEYS
 from main import open_stage
 from scenes.stage.loop import Stage
 from scenes.stage.scene import Scene
 
 FRAME = 1 / 60
 SCANCODES = {name: code for code, name in KEYS.items()}
-SOUTH, EAST, START, LEFT_SHOULDER, RIGHT_SHOULDER, UP, DOWN, LEFT, RIGHT = 0, 1, 6, 9, 10, 11, 12, 13, 14
+SOUTH, EAST, START, LEFT_SHOULDER, RIGHT_SHOULDER, UP, DOWN, LEFT, RIGHT = (
+    0,
+    1,
+    6,
+    9,
+    10,
+    11,
+    12,
+    13,
+    14,
+)
 
 
 class Rig:
@@ -58,7 +68,9 @@ class Rig:
         pygame.event.post(pygame.Event(kind, attributes))
 
     def key(self, name: str, down: bool, mod: int = 0, key: int = 0) -> None:
-        self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=SCANCODES[name], key=key, mod=mod)
+        self.post(
+            pygame.KEYDOWN if down else pygame.KEYUP, scancode=SCANCODES[name], key=key, mod=mod
+        )
 
     def press(self, *names: str) -> None:
         for name in names:
@@ -78,7 +90,9 @@ class Rig:
 
     def finger(self, pos: tuple[int, int], down: bool) -> None:
         width, height = self.stage.window.size
-        self.post(pygame.FINGERDOWN if down else pygame.FINGERUP, x=pos[0] / width, y=pos[1] / height)
+        self.post(
+            pygame.FINGERDOWN if down else pygame.FINGERUP, x=pos[0] / width, y=pos[1] / height
+        )
 
     def touch(self, pos: tuple[int, int]) -> None:
         self.finger(pos, True)
@@ -127,7 +141,9 @@ class VirtualPad:
         self.replug()
 
     def replug(self) -> None:
-        index = self._sdl.SDL_JoystickAttachVirtual(*((1, 6, 15, 0) if self._mapped else (0, 2, 8, 1)))
+        index = self._sdl.SDL_JoystickAttachVirtual(
+            *((1, 6, 15, 0) if self._mapped else (0, 2, 8, 1))
+        )
         self.instance = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
         self._rig.frame()
 
@@ -144,7 +160,9 @@ class VirtualPad:
     def set(self, part: str, number: int, value: int) -> None:
         """`part` is Button, Axis or Hat."""
         if handle := self._sdl.SDL_JoystickFromInstanceID(self.instance):
-            getattr(self._sdl, f"SDL_JoystickSetVirtual{part}")(ctypes.c_void_p(handle), number, value)
+            getattr(self._sdl, f"SDL_JoystickSetVirtual{part}")(
+                ctypes.c_void_p(handle), number, value
+            )
 
     def hold(self, button: int, down: bool) -> None:
         if self._mapped or button < UP:

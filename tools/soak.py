@@ -21,7 +21,9 @@ import pygame
 
 STEP = 0.5  # seconds of the fake clock in one frame
 MOST_GROWTH_MB = 5
-NOISE = 1.05  # the frame cost's ratio to the yardstick wanders by about this much between equal runs
+NOISE = (
+    1.05  # the frame cost's ratio to the yardstick wanders by about this much between equal runs
+)
 
 
 class Sample(NamedTuple):
@@ -69,13 +71,17 @@ def soak_attract_mode(games: int) -> list[str]:
     tenth = max(1, games // 10)
     first, last, settled = samples[:tenth], samples[-tenth:], samples[tenth - 1]
     growth = max(sample.memory_mb for sample in last) - settled.memory_mb
-    early, late = (statistics.median(s.frame_ms / s.yardstick_ms for s in part) for part in (first, last))
+    early, late = (
+        statistics.median(s.frame_ms / s.yardstick_ms for s in part) for part in (first, last)
+    )
     early_ms, late_ms = (statistics.median(s.frame_ms for s in part) for part in (first, last))
     print(f"{games} attract games, compared after game {tenth} and at the end:")
     print(f"  memory {settled.memory_mb:.1f} MB, then {growth:+.1f} MB at the most")
     print(f"  open files {settled.open_files}, then {samples[-1].open_files}")
     print(f"  disk use {settled.disk_bytes} bytes, then {samples[-1].disk_bytes}")
-    print(f"  median frame {early_ms:.2f} ms, then {late_ms:.2f} ms; against the yardstick, {late / early:.2f} times")
+    print(
+        f"  median frame {early_ms:.2f} ms, then {late_ms:.2f} ms; against the yardstick, {late / early:.2f} times"
+    )
     faults = {
         "memory grew": growth >= MOST_GROWTH_MB,
         "open files grew": samples[-1].open_files > settled.open_files,
@@ -96,7 +102,9 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as data:
             seen = monkey(Path(data), kiosk, arguments.events, arguments.seed)
         screens = ", ".join(f"{name} {count}" for name, count in seen.most_common())
-        print(f"{seen.total()} random events in the {'kiosk' if kiosk else 'game'}, with no error: {screens}")
+        print(
+            f"{seen.total()} random events in the {'kiosk' if kiosk else 'game'}, with no error: {screens}"
+        )
     for fault in faults:
         print(f"FAILED: {fault}")
     return int(bool(faults))

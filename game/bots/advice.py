@@ -26,13 +26,17 @@ class Reason(StrEnum):
     # A joker
     KEEP_ROW = "keep_row"  # As {suit} you keep all {x}.
     STRIKE = "strike"  # As {suit} it is DEATH: you keep {x}, and {seat} must draw {x}.
-    TRY_SUMMON = "try_summon"  # As {suit} it is SUMMON: draw up to {x} more, and the Ace cannot bust you.
+    TRY_SUMMON = (
+        "try_summon"  # As {suit} it is SUMMON: draw up to {x} more, and the Ace cannot bust you.
+    )
     GIVE_ROW = "give_row"  # As {suit} it is GIFT: giving {x} away is the least harm.
     PLAY_ON = "play_on"  # Playing on is worth more than stopping at {x}.
     # GIFT and SUMMON
     LEAST_THREAT = "least_threat"  # With {pile}, {seat} is the least threat to you.
     MOST_HITS = "most_hits"  # No suit is likelier than {suit}: {hits} of {bank}.
-    LONG_SHOT = "long_shot"  # {suit} is rarer ({hits} of {bank}), so the row should grow longer first.
+    LONG_SHOT = (
+        "long_shot"  # {suit} is rarer ({hits} of {bank}), so the row should grow longer first.
+    )
 
 
 class Advice(NamedTuple):
@@ -42,7 +46,11 @@ class Advice(NamedTuple):
 
 
 THIN_BANK = 6
-_STOPS = {Influence.LIFE: Reason.KEEP_ROW, Influence.SUMMON: Reason.TRY_SUMMON, Influence.GIFT: Reason.GIVE_ROW}
+_STOPS = {
+    Influence.LIFE: Reason.KEEP_ROW,
+    Influence.SUMMON: Reason.TRY_SUMMON,
+    Influence.GIFT: Reason.GIVE_ROW,
+}
 
 
 def advise(state: State) -> Advice:
@@ -72,7 +80,10 @@ def _explain(state: State, move: Move) -> tuple[Reason, Figures]:
     if effect.influence is Influence.DEATH:
         return Reason.STRIKE, {"suit": move.suit, "x": effect.x, "seat": state.next_player()}
     keeps = effect.influence is Influence.GIFT and not state.others()  # there is nobody to give to
-    return Reason.KEEP_ROW if keeps else _STOPS[effect.influence], {"suit": move.suit, "x": effect.x}
+    return Reason.KEEP_ROW if keeps else _STOPS[effect.influence], {
+        "suit": move.suit,
+        "x": effect.x,
+    }
 
 
 def _explain_turn(state: State, move: Move) -> tuple[Reason, Figures]:

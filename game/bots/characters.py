@@ -45,4 +45,6 @@ def viper(state: State, rng: Random) -> Move:
 
 def _can_strike(state: State) -> bool:
     effects = (outlook(state, suit) for suit in Suit)
-    return bool(state.others()) and any(one.influence is DEATH and one.armed is not Arming.NO for one in effects)
+    return bool(state.others()) and any(
+        one.influence is DEATH and one.armed is not Arming.NO for one in effects
+    )

@@ -27,7 +27,12 @@ class Forecast(NamedTuple):
     def of(cls, state: State) -> Forecast:
         piles = {seat: state.pile(seat) for seat in state.seats}
         survival_counts = state.rules.ranking == Ranking.SURVIVORS_FIRST
-        return cls(piles, (state.player, *state.others()), len(state.bank) + len(state.row), survival_counts)
+        return cls(
+            piles,
+            (state.player, *state.others()),
+            len(state.bank) + len(state.row),
+            survival_counts,
+        )
 
     def earned(self, seat: int, cards: int) -> Forecast:
         piles = self.piles | {seat: self.piles[seat] + cards}
@@ -38,13 +43,20 @@ class Forecast(NamedTuple):
         index = self.still_in.index(seat)
         others = self.still_in[:index] + self.still_in[index + 1 :]
         each = row // len(others) if others else 0
-        piles = self.piles | {other: self.piles[other] + each for other in others} if each else self.piles
+        piles = (
+            self.piles | {other: self.piles[other] + each for other in others}
+            if each
+            else self.piles
+        )
         still_in = others if busted else self.still_in
         return Forecast(piles, still_in, self.bank - each * len(others), self.survival_counts)
 
     def chance(self, me: int) -> float:
         piles, still_in = self.piles, self.still_in
-        to_beat = max([pile for seat, pile in piles.items() if seat != me and seat not in still_in], default=-1)
+        to_beat = max(
+            [pile for seat, pile in piles.items() if seat != me and seat not in still_in],
+            default=-1,
+        )
         if me not in still_in and piles[me] < max(piles.values()):
             return 0.0  # a busted pile never grows, and the others never shrink
         if not still_in:

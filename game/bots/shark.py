@@ -29,7 +29,9 @@ def best_move(state: State) -> Move:
         case Phase.NAME:
             # A rarer suit lets the row grow first. It is worth a thought only if the run should still hold a hit.
             likeliest, *rarer = sorted(Suit, key=state.bank.hits, reverse=True)
-            rarer = [suit for suit in rarer if state.bank.hits(suit) * state.to_draw >= len(state.bank)]
+            rarer = [
+                suit for suit in rarer if state.bank.hits(suit) * state.to_draw >= len(state.bank)
+            ]
             moves = [Move(Verb.NAME, suit=suit) for suit in (likeliest, *rarer)]
         case Phase.GIFT:
             return Move(Verb.GIVE, seat=_least_threat(state))
@@ -68,11 +70,15 @@ class _Turn:
         if move == LAST:
             return self._last(x)
         readings = (reading for reading in state.readings if not reading.ends_turn)
-        draw = max(self._draw(x, reading.armed, reading.suits[-1] if x else None) for reading in readings)
+        draw = max(
+            self._draw(x, reading.armed, reading.suits[-1] if x else None) for reading in readings
+        )
         return draw if move == DRAW else max(draw, self._last(x))
 
     def _choice(self, x: int, armed: frozenset[Suit], newest: Suit) -> float:
-        return max(self._last(x), self._draw(x, armed, newest)) if x < self.horizon else self._last(x)
+        return (
+            max(self._last(x), self._draw(x, armed, newest)) if x < self.horizon else self._last(x)
+        )
 
     def _last(self, x: int) -> float:
         """Declare, with x cards in the row."""
@@ -86,7 +92,9 @@ class _Turn:
             by_suit = self._ending(x)[1].copy()
             for index, suit in enumerate(_SUITS if by_suit else ()):
                 if suit not in armed:
-                    by_suit[index] = self._choice(x + 1, armed | {suit} if suit is newest else armed, suit)
+                    by_suit[index] = self._choice(
+                        x + 1, armed | {suit} if suit is newest else armed, suit
+                    )
             self._draws[x, armed, newest] = self._next_card(x, by_suit)
         return self._draws[x, armed, newest]
 
@@ -97,7 +105,10 @@ class _Turn:
             return bust
         spades, hearts, diamonds, clubs = by_suit
         jokers = self.red_jokers * max(hearts, diamonds) + self.black_jokers * max(spades, clubs)
-        return risk * bust + (1 - risk) * (fsum(map(mul, self.plain, by_suit)) + jokers) / self.safe_cards
+        return (
+            risk * bust
+            + (1 - risk) * (fsum(map(mul, self.plain, by_suit)) + jokers) / self.safe_cards
+        )
 
     def _ending(self, x: int) -> tuple[float, list[float]]:
         """If the next card ends the turn: as the Ace, and as each suit (none, if only the Ace is left)."""
@@ -141,7 +152,9 @@ class _Turn:
             missed *= (left - hits - 1) / left
         whole, part = divmod(drawn / ace, 1)
         row = x + int(whole)
-        value = missed * table.chance(self.me) + ace * table.struck(self.me, row - 1, busted=False).chance(self.me)
+        value = missed * table.chance(self.me) + ace * table.struck(
+            self.me, row - 1, busted=False
+        ).chance(self.me)
         for cards, weight in ((row, 1 - part), (row + 1, part)):
             if hits and weight:
                 value += hits * ace * weight * table.earned(self.me, cards).chance(self.me)

@@ -13,7 +13,9 @@ _STEADY_TASTE: Taste = (Influence.LIFE, Influence.DEATH, Influence.SUMMON, None,
 def random(state: State, rng: Random) -> Move:
     """Any legal move, each as likely as the others."""
     moves = legal_moves(state)
-    return moves[int(rng.random() * len(moves))]  # only random() is promised to stay the same across Pythons
+    return moves[
+        int(rng.random() * len(moves))
+    ]  # only random() is promised to stay the same across Pythons
 
 
 def steady(state: State, rng: Random) -> Move:
@@ -33,4 +35,7 @@ def steady(state: State, rng: Random) -> Move:
 def favourite(state: State, taste: Taste) -> Move:
     """The answer to a joker question whose influence comes first in `taste`."""
     influences = state.rules.influences
-    return min(legal_moves(state), key=lambda move: taste.index(influences.of(move.suit) if move.suit else None))
+    return min(
+        legal_moves(state),
+        key=lambda move: taste.index(influences.of(move.suit) if move.suit else None),
+    )

@@ -14,8 +14,8 @@ def run(arguments: Arguments) -> int:
 
             return referee.run(arguments.files, arguments.config)
 
-        from ..storage.places import Places
-        from ..storage.preferences import Preferences
+        from ..disk.places import Places
+        from ..settings.preferences import Preferences
 
         preferences = Preferences(Places(arguments.data_dir), arguments.config, arguments.options)
         if arguments.command == "config":
@@ -26,5 +26,12 @@ def run(arguments: Arguments) -> int:
         from . import simulate
 
         rules = preferences.settings.rules
-        return simulate.run(arguments.games, arguments.seats, rules, arguments.seed, arguments.json, arguments.records)
+        return simulate.run(
+            arguments.games,
+            arguments.seats,
+            rules,
+            arguments.seed,
+            arguments.json,
+            arguments.records,
+        )
     return 0  # the reader of the results had seen enough

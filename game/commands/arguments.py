@@ -8,19 +8,23 @@ from pathlib import Path
 
 from .. import __version__
 from ..bots import BOTS
+from ..reading.node import Node
+from ..reading.wording import closest, shown, suggestion
+from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS
-from ..storage import Refusal
-from ..storage.node import Node
+from ..settings.schema import read_value
 from ..storage.records import MAX_SEED
-from ..storage.schema import read_value
-from ..storage.wording import closest, shown, suggestion
 from .console import results
 from .options import COMMANDS, OPTIONS, PROGRAM, help_text, usage
 
 MAX_GAMES = 1_000_000_000
 MIN_SHORT_SIDE, MIN_LONG_SIDE, MAX_SIDE = 480, 640, 7680
 
-_SWITCHES = {"--jokers": ("jokers", True), "--no-jokers": ("jokers", False), "--fullscreen": ("fullscreen", True)}
+_SWITCHES = {
+    "--jokers": ("jokers", True),
+    "--no-jokers": ("jokers", False),
+    "--fullscreen": ("fullscreen", True),
+}
 _SETTINGS = ("--players", "--bots", "--speed", "--theme")
 
 
@@ -46,14 +50,22 @@ def parse(argv: Sequence[str]) -> Arguments:
     words, given = _split(argv)
     command = words.pop(0) if words else None
     if command not in COMMANDS:
-        raise Refusal(f"'{shown(command or '')}' is not a command; {suggestion(command or '', filter(None, COMMANDS))}")
+        raise Refusal(
+            f"'{shown(command or '')}' is not a command; {suggestion(command or '', filter(None, COMMANDS))}"
+        )
     _check_shape(command, words, given)
-    paths = {name: _path(given[name]) for name in ("--out", "--config", "--data-dir", "--records") if name in given}
+    paths = {
+        name: _path(given[name])
+        for name in ("--out", "--config", "--data-dir", "--records")
+        if name in given
+    }
     if "--data-dir" in paths and isfile(paths["--data-dir"]):  # noqa: PTH113 (pathlib's raises on some paths)
         raise given["--data-dir"].unfit("that is a file, so name a folder")
     if "--out" in paths and paths["--out"].suffix.lower() != ".png":
         raise given["--out"].unfit("the picture is a PNG, so name a file that ends in .png")
-    if {"--records", "--config"} <= paths.keys() and realpath(paths["--records"]) == realpath(paths["--config"]):
+    if {"--records", "--config"} <= paths.keys() and realpath(paths["--records"]) == realpath(
+        paths["--config"]
+    ):
         raise given["--records"].unfit("that would overwrite the settings, so name another file")
     return Arguments(
         command,
@@ -117,14 +129,22 @@ def _check_shape(name: str | None, files: list[str], given: dict[str, Node]) -> 
     command = COMMANDS[name]
     for option in given:
         if option not in command.options:
-            homes = ", ".join(other for other, home in COMMANDS.items() if other and option in home.options)
-            raise Refusal(f"{option}: this has no effect on {name or 'the menu'}; remove it, or use it with {homes}")
+            homes = ", ".join(
+                other for other, home in COMMANDS.items() if other and option in home.options
+            )
+            raise Refusal(
+                f"{option}: this has no effect on {name or 'the menu'}; remove it, or use it with {homes}"
+            )
     takes_files = command.usage.startswith("FILE")
-    missing = ["FILE"] * (takes_files and not files) + [option for option in command.required if option not in given]
+    missing = ["FILE"] * (takes_files and not files) + [
+        option for option in command.required if option not in given
+    ]
     if missing:
         raise Refusal(f"{name}: {missing[0]} is missing; write '{usage(name)}'")
     if "FILE..." not in command.usage and len(files) > takes_files:
-        raise Refusal(f"{name}: '{shown(files[takes_files])}' was not expected; write '{usage(name)}'")
+        raise Refusal(
+            f"{name}: '{shown(files[takes_files])}' was not expected; write '{usage(name)}'"
+        )
 
 
 def _settings(command: str | None, given: dict[str, Node]) -> dict[str, object]:
@@ -133,7 +153,11 @@ def _settings(command: str | None, given: dict[str, Node]) -> dict[str, object]:
         if name in _SWITCHES:
             settings.update([_SWITCHES[name]])
         elif name in _SETTINGS:
-            key = "kiosk.seats" if (command, name) == ("kiosk", "--players") else name.removeprefix("--")
+            key = (
+                "kiosk.seats"
+                if (command, name) == ("kiosk", "--players")
+                else name.removeprefix("--")
+            )
             settings[key] = read_value(key, node, Path())
     return settings
 
@@ -156,5 +180,7 @@ def _size(node: Node) -> tuple[int, int]:
 def _seats(node: Node) -> tuple[str, ...]:
     names = node.text().split(",")
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        raise node.unfit(f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots with commas between, such as steady,random")
+        raise node.unfit(
+            f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots with commas between, such as steady,random"
+        )
     return tuple(node._replace(content=name).choice(BOTS) for name in names)

@@ -1,9 +1,9 @@
 """`config`: print the settings in force, as YAML that `--config` can read again."""
 
-from ..storage.preferences import Preferences
-from ..storage.schema import KINDS, is_map_file, nested, values_of
-from ..storage.settings import Settings
-from ..storage.writer import block
+from ..reading.writer import block
+from ..settings.preferences import Preferences
+from ..settings.schema import KINDS, is_map_file, nested, values_of
+from ..settings.settings import Settings
 from .console import complain
 
 _NOTICES = {

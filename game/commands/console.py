@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from ..storage import Refusal
+from ..refusal import Refusal
 
 
 @contextmanager
@@ -25,7 +25,9 @@ def results() -> Iterator[None]:
         _abandon(sys.stdout)
     except OSError as error:
         _abandon(sys.stdout)
-        raise Refusal(f"the results cannot be written ({error.strerror}); send them somewhere else") from None
+        raise Refusal(
+            f"the results cannot be written ({error.strerror}); send them somewhere else"
+        ) from None
 
 
 def complain(message: object) -> None:

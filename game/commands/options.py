@@ -45,9 +45,14 @@ _PICTURE = ("--seed", "--speed", "--theme", "--size")
 _WINDOW = (*_PICTURE, "--fullscreen", *_ALWAYS)
 
 COMMANDS: dict[str | None, Command] = {
-    None: Command("An arcade push-your-luck card game. With no command, it opens at its menu.", (*_TABLE, *_WINDOW)),
+    None: Command(
+        "An arcade push-your-luck card game. With no command, it opens at its menu.",
+        (*_TABLE, *_WINDOW),
+    ),
     "play": Command("Skip the menu and deal at once.", (*_TABLE, *_WINDOW)),
-    "kiosk": Command("Run unattended: attract mode, locked down.", ("--players", *_JOKERS, *_WINDOW)),
+    "kiosk": Command(
+        "Run unattended: attract mode, locked down.", ("--players", *_JOKERS, *_WINDOW)
+    ),
     "replay": Command("Show a recorded game on the table.", _WINDOW, "FILE"),
     "referee": Command("Check records, and print one JSON line for each.", _ALWAYS, "FILE..."),
     "simulate": Command(
@@ -57,7 +62,8 @@ COMMANDS: dict[str | None, Command] = {
         required=("--games", "--seats"),
     ),
     "config": Command(
-        "Print the settings in force, as YAML.", (*_TABLE, "--speed", "--theme", "--fullscreen", *_ALWAYS)
+        "Print the settings in force, as YAML.",
+        (*_TABLE, "--speed", "--theme", "--fullscreen", *_ALWAYS),
     ),
     "snapshot": Command(
         "Draw the table as it is after a record's last move.",
@@ -78,5 +84,8 @@ def help_text(name: str | None) -> str:
         lines += ["", f"commands ('{PROGRAM} COMMAND --help' says more):"]
         lines += [f"  {other:<23}{command.help}" for other, command in COMMANDS.items() if other]
     lines += ["", "options:"]
-    lines += [f"  {f'{option} {OPTIONS[option].value}':<23}{OPTIONS[option].help}" for option in COMMANDS[name].options]
+    lines += [
+        f"  {f'{option} {OPTIONS[option].value}':<23}{OPTIONS[option].help}"
+        for option in COMMANDS[name].options
+    ]
     return "\n".join(lines)

@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..rules import Phase, State, legal_moves
-from ..storage.layers import read_layer
+from ..settings.layers import read_layer
 from ..storage.records import IllegalRecord, read_transcripts
 from .console import complain
 
 
 def run(files: Iterable[Path], config: Path | None = None) -> int:
     if config:
-        read_layer(config)  # a record carries its own rules, but a file that was named must still be usable
+        read_layer(
+            config
+        )  # a record carries its own rules, but a file that was named must still be usable
     status = 0
     for path in files:
         empty = True

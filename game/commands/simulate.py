@@ -10,17 +10,24 @@ from time import perf_counter
 from ..play import Record
 from ..play.dealer import SEEDS
 from ..play.simulation import Tally, simulate
+from ..reading.writer import inline
+from ..refusal import Refusal
 from ..rules import Rules
-from ..storage import Refusal
 from ..storage.house_rules import written_rules
 from ..storage.records import to_yaml
-from ..storage.writer import inline
 from .console import complain
 
 PROGRESS_EVERY = 3.0  # seconds; a shorter run says nothing on standard error
 
 
-def run(games: int, seats: Sequence[str], rules: Rules, seed: int | None, as_json: bool, records: Path | None) -> int:
+def run(
+    games: int,
+    seats: Sequence[str],
+    rules: Rules,
+    seed: int | None,
+    as_json: bool,
+    records: Path | None,
+) -> int:
     seed = secrets.randbelow(SEEDS) if seed is None else seed
     tally, seconds = Tally(len(seats)), 0.0
     with _recorder(records) as write:
@@ -80,11 +87,17 @@ def _text(tally: Tally, seats: Sequence[str], rules: Rules, seed: int, seconds: 
         "",
         "seat  bot        wins     95% interval    busts  mean pile",
     ]
-    wins, busts, piles = tally.per_game(tally.wins), tally.per_game(tally.busts), tally.per_game(tally.cards)
+    wins, busts, piles = (
+        tally.per_game(tally.wins),
+        tally.per_game(tally.busts),
+        tally.per_game(tally.cards),
+    )
     rows = zip(seats, wins, tally.win_intervals(), busts, piles, strict=True)
     for seat, (bot, share, (low, high), bust_rate, pile) in enumerate(rows, 1):
         interval = f"{low:.1%} to {high:.1%}"
-        lines.append(f"{seat:>4}  {bot:<8}{share:>7.1%}{interval:>17}{bust_rate:>9.1%}{pile:>11.1f}")
+        lines.append(
+            f"{seat:>4}  {bot:<8}{share:>7.1%}{interval:>17}{bust_rate:>9.1%}{pile:>11.1f}"
+        )
     lines += [
         "",
         f"A game took {tally.moves / tally.games:.1f} moves on average, and the longest {tally.longest}.",

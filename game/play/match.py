@@ -16,7 +16,9 @@ from .record import MatchNotes, Outcome, Record, Step
 from .seats import LOOKS, Seat
 
 ROUNDS = (1, 3, 5)
-STAND_IN = "steady"  # plays for a person who is away or out of time: sensible, but no reward for leaving
+STAND_IN = (
+    "steady"  # plays for a person who is away or out of time: sensible, but no reward for leaving
+)
 
 Save = Callable[[Record], None]
 
@@ -41,10 +43,18 @@ class Match:
 
     @classmethod
     def begin(
-        cls, seats: Sequence[Seat], rules: Rules, rounds: int = 1, seed: int | None = None, save: Save | None = None
+        cls,
+        seats: Sequence[Seat],
+        rules: Rules,
+        rounds: int = 1,
+        seed: int | None = None,
+        save: Save | None = None,
     ) -> Match:
         notes = MatchNotes(_new_id(), tuple(seats), rounds)
-        return cls(Record(tuple(seat.name for seat in seats), rules, seed=seed, date=_now(), match=notes), save)
+        return cls(
+            Record(tuple(seat.name for seat in seats), rules, seed=seed, date=_now(), match=notes),
+            save,
+        )
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -85,7 +95,11 @@ class Match:
         self._note(replace(self.notes, waiting=(*self.notes.waiting, seat)))
 
     def withdraw(self, seat: Seat) -> None:
-        self._note(replace(self.notes, waiting=tuple(other for other in self.notes.waiting if other != seat)))
+        self._note(
+            replace(
+                self.notes, waiting=tuple(other for other in self.notes.waiting if other != seat)
+            )
+        )
 
     def next_round(self) -> None:
         if self.state.phase is not Phase.OVER or self.over:
@@ -107,13 +121,19 @@ class Match:
             )
             for seat in self.state.seats
         }
-        table = (Standing(seat, 1 + sum(s > own for s in scores.values()), *own) for seat, own in scores.items())
+        table = (
+            Standing(seat, 1 + sum(s > own for s in scores.values()), *own)
+            for seat, own in scores.items()
+        )
         return sorted(table, key=lambda standing: standing.place)
 
     def _outcomes(self) -> tuple[Outcome, ...]:
         if self.state.phase is not Phase.OVER:
             return self.notes.earlier
-        return (*self.notes.earlier, Outcome(tuple(map(len, self.state.piles)), self.state.winners()))
+        return (
+            *self.notes.earlier,
+            Outcome(tuple(map(len, self.state.piles)), self.state.winners()),
+        )
 
     def _round_seed(self) -> int:
         return derive("round", self.seed, self.notes.round) if self.notes.earlier else self.seed

@@ -58,5 +58,9 @@ def story_of(record: Record) -> Story:
         (Feat.BIGGEST_HAUL, hauls, max),
         (Feat.MOST_GENEROUS, gifts, max),
     )
-    awards = (Award(feat, *best(by.items(), key=lambda item: item[1])) for feat, by, best in contests if by)
+    awards = (
+        Award(feat, *best(by.items(), key=lambda item: item[1]))
+        for feat, by, best in contests
+        if by
+    )
     return Story(tuple(piles), busts, dict(rows), tuple(award for award in awards if award.value))

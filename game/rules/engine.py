@@ -51,7 +51,9 @@ def _check(state: State, move: Move) -> None:
         raise IllegalMove(f"'{move}' comes after the end of the game")
     if (move._replace(card=None) if move.takes_card else move) not in legal:
         choices = " or ".join(f"'{choice}'" for choice in legal)
-        raise IllegalMove(f"'{move}' is not legal in the {state.phase} phase: seat {state.player} must play {choices}")
+        raise IllegalMove(
+            f"'{move}' is not legal in the {state.phase} phase: seat {state.player} must play {choices}"
+        )
     if move.takes_card and move.card is None:
         raise IllegalMove(f"'{move}' must name the card that was drawn")
     if move.card is not None and move.card not in state.bank:
@@ -109,7 +111,11 @@ def _settle(state: State, stop: Suit | None, log: Log) -> State:
     if stop is None:
         kept = jokers.going_on(before)
     else:
-        kept = tuple(reading for reading in jokers.ending(before, state.declared) if reading.suits[-1] is stop)
+        kept = tuple(
+            reading
+            for reading in jokers.ending(before, state.declared)
+            if reading.suits[-1] is stop
+        )
     if len(kept) < len(before):
         pairs = enumerate(zip(jokers.agreed_suits(before), jokers.agreed_suits(kept), strict=True))
         log.extend(ev.JokerFixed(index, now) for index, (was, now) in pairs if now and not was)

@@ -18,7 +18,9 @@ class Reading(NamedTuple):
 
     def then(self, suit: Suit) -> Reading:
         paired = self.suits[-1:] == (suit,)
-        return Reading((*self.suits, suit), self.armed | {suit} if paired else self.armed, suit in self.armed)
+        return Reading(
+            (*self.suits, suit), self.armed | {suit} if paired else self.armed, suit in self.armed
+        )
 
 
 Readings = tuple[Reading, ...]
@@ -48,7 +50,11 @@ def agreed_suits(readings: Readings) -> tuple[Suit | None, ...]:
 def newly_armed(before: Readings, kept: Readings) -> list[Suit]:
     """Suits that are armed under every kept reading, and were not under every reading of the row one card ago."""
     certain = frozenset.intersection(*(reading.armed for reading in kept))
-    return sorted(suit for suit in certain if not all(_has_pair(reading.suits[:-1], suit) for reading in before))
+    return sorted(
+        suit
+        for suit in certain
+        if not all(_has_pair(reading.suits[:-1], suit) for reading in before)
+    )
 
 
 def _has_pair(suits: tuple[Suit, ...], suit: Suit) -> bool:

@@ -37,13 +37,17 @@ class Move(NamedTuple):
                 return cls(Verb(verb), card=Card.parse(card.upper()))
             case ["stop" | "name" as verb, suit]:
                 return cls(Verb(verb), suit=parse_suit(suit.upper()))
-            case ["give", seat] if seat.isascii() and seat.isdigit() and len(seat) < 4 and "-" + seat not in text:
+            case ["give", seat] if (
+                seat.isascii() and seat.isdigit() and len(seat) < 4 and "-" + seat not in text
+            ):
                 return cls(Verb.GIVE, seat=int(seat))
             case ["continue"]:
                 return CONTINUE
             case [_, *rest] if any(word in tuple(Verb) for word in rest):
                 raise ValueError(f"{text!r} is more than one move: put a comma between them")
-        raise ValueError(f"{text!r} is not a move: write one like draw 5D, last 5D, stop S, continue, give 2 or name H")
+        raise ValueError(
+            f"{text!r} is not a move: write one like draw 5D, last 5D, stop S, continue, give 2 or name H"
+        )
 
     @property
     def takes_card(self) -> bool:

@@ -44,7 +44,13 @@ def outlook(state: State, suit: Suit) -> Outlook:
     elif influence is Influence.GIFT:
         target = None if len(state.others()) > 1 else state.next_player()
     armed = [suit in reading.armed for reading in state.readings]
-    return Outlook(suit, influence, x, target, Arming.YES if all(armed) else Arming.MAYBE if any(armed) else Arming.NO)
+    return Outlook(
+        suit,
+        influence,
+        x,
+        target,
+        Arming.YES if all(armed) else Arming.MAYBE if any(armed) else Arming.NO,
+    )
 
 
 def in_effect(state: State) -> Outlook | None:
@@ -75,7 +81,9 @@ def lone_survivor(state: State) -> int | None:
 
 def cards_to_lead(state: State, seat: int) -> int:
     """How many more cards would give this seat the biggest pile outright."""
-    return max(0, max(state.pile(other) for other in state.seats if other != seat) + 1 - state.pile(seat))
+    return max(
+        0, max(state.pile(other) for other in state.seats if other != seat) + 1 - state.pile(seat)
+    )
 
 
 def certain_winner(state: State) -> int | None:
@@ -87,5 +95,7 @@ def certain_winner(state: State) -> int | None:
     if state.rules.ranking != Ranking.MOST_CARDS:
         return None  # until one player is left and leads, a bust can still change the winner
     in_play = len(state.bank) + len(state.row)
-    reach = (state.pile(seat) + in_play * (seat not in state.out) for seat in state.seats if seat != best)
+    reach = (
+        state.pile(seat) + in_play * (seat not in state.out) for seat in state.seats if seat != best
+    )
     return best if state.pile(best) > max(reach) else None

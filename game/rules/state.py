@@ -54,7 +54,9 @@ class State(NamedTuple):
 
     def standing(self, seat: int) -> tuple[bool, int]:
         """What seats are ranked by: higher is better."""
-        return self.rules.ranking == Ranking.SURVIVORS_FIRST and seat not in self.out, self.pile(seat)
+        return self.rules.ranking == Ranking.SURVIVORS_FIRST and seat not in self.out, self.pile(
+            seat
+        )
 
     def places(self) -> tuple[int, ...]:
         """Each seat's place if the game ended now. Equal seats share one."""

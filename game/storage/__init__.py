@@ -1,5 +1,5 @@
-"""Settings, records, saves and statistics: the only code that reads YAML or writes files."""
+"""What the game keeps: records, saves, finished games, statistics and high scores."""
 
+from ..refusal import Refusal
 
-class Refusal(Exception):
-    """Unusable arguments, settings or files. `str()` is the one plain message: where, what, and the mend."""
+__all__ = ["Refusal"]

@@ -6,8 +6,8 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import overload
 
+from ..disk.files import names_in
 from ..play import Record
-from .files import names_in
 from .keeper import Keeper
 from .records import to_yaml
 
@@ -15,10 +15,16 @@ from .records import to_yaml
 def file_game(keeper: Keeper, record: Record) -> None:
     """Only while `writing`. The name ends in the game's fingerprint, so filing it again does nothing."""
     notes = record.match
-    identity = (notes and (notes.id, notes.round), record.players, [str(move) for move in record.moves])
+    identity = (
+        notes and (notes.id, notes.round),
+        record.players,
+        [str(move) for move in record.moves],
+    )
     ending = f"-{blake2b(ascii(identity).encode(), digest_size=8).hexdigest()}.yaml"
     if not names_in(keeper.places.games, ending):
-        keeper.write(keeper.places.games / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{ending}", to_yaml(record))
+        keeper.write(
+            keeper.places.games / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{ending}", to_yaml(record)
+        )
 
 
 def newest_first(names: list[str]) -> list[str]:

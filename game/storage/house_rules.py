@@ -1,13 +1,17 @@
 """The four rule keys, which settings and records spell in the same way."""
 
+from ..reading.node import Node
 from ..rules import MAX_DECKS, Influence, Influences, Ranking, Rules
-from .node import Node
 
 RULE_KEYS = ("jokers", "decks", "ranking", "influences")
 
 
 def read_decks(node: Node) -> int | None:
-    return None if node.says("auto") else node.whole(1, MAX_DECKS, f"write auto, or a number from 1 to {MAX_DECKS}")
+    return (
+        None
+        if node.says("auto")
+        else node.whole(1, MAX_DECKS, f"write auto, or a number from 1 to {MAX_DECKS}")
+    )
 
 
 def read_rules(node: Node) -> Rules:
@@ -23,7 +27,11 @@ def read_rules(node: Node) -> Rules:
 
 
 def written_rules(rules: Rules) -> dict[str, object]:
-    written: dict[str, object] = {"jokers": rules.jokers, "decks": rules.decks or "auto", "ranking": rules.ranking}
+    written: dict[str, object] = {
+        "jokers": rules.jokers,
+        "decks": rules.decks or "auto",
+        "ranking": rules.ranking,
+    }
     if rules.influences != Influences():
         written["influences"] = rules.influences._asdict()
     return written

@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ..disk.files import Notice, locked, names_in, set_aside, write_atomically
+from ..disk.places import Places
 from ..play import Record
-from . import Refusal
-from .files import Notice, locked, names_in, set_aside, write_atomically
-from .places import Places
+from ..refusal import Refusal
 from .records import NewerFormat, read_record
 
 T = TypeVar("T")
@@ -27,7 +27,9 @@ class Keeper:
         self.work = places.data / "work"
         self._notices: deque[Notice] = deque()
         self._told: set[str] = set()
-        self._off_limits: dict[Path, Notice] = {}  # newer, or damaged and still there: not touched again in this run
+        self._off_limits: dict[
+            Path, Notice
+        ] = {}  # newer, or damaged and still there: not touched again in this run
 
     def take_notices(self) -> list[Notice]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
@@ -43,7 +45,9 @@ class Keeper:
     def writing(self) -> Iterator[None]:
         """Have the data folder to ourselves."""
         with locked(self.work / "writing"):
-            for name in names_in(self.work, ".draft"):  # left by a kill, as drafts are made only under this lock
+            for name in names_in(
+                self.work, ".draft"
+            ):  # left by a kill, as drafts are made only under this lock
                 with suppress(OSError):
                     (self.work / name).unlink()
             yield
@@ -53,7 +57,9 @@ class Keeper:
         write_atomically(path, text, self.work)
 
     def write_json(self, path: Path, content: dict[str, Any]) -> None:
-        self.write(path, json.dumps({"format": FORMAT, **content}) + "\n")  # in ASCII, whatever the names
+        self.write(
+            path, json.dumps({"format": FORMAT, **content}) + "\n"
+        )  # in ASCII, whatever the names
 
     def read_json(self, path: Path, build: Callable[[Any], T]) -> T | None:
         """`build` turns the content into a value, or raises as Python does for a wrong type or a missing key."""
@@ -69,7 +75,9 @@ class Keeper:
     def read_record(self, path: Path, *, asked_for: bool = False) -> Record | None:
         """Newer files that we come across share one notice; one that the player `asked_for` gets its own."""
         strict = path.parent == self.places.saves  # a match cannot go on without its seats and seed
-        record = self._read(path, lambda _: read_record(path, strict), once_for=str(path) if asked_for else "newer")
+        record = self._read(
+            path, lambda _: read_record(path, strict), once_for=str(path) if asked_for else "newer"
+        )
         if asked_for and (notice := self._off_limits.get(path)):
             self._tell(notice, once_for=str(path))
         return record
@@ -85,13 +93,24 @@ class Keeper:
             self._leave(Notice("newer", path), once_for)
         except OSError:  # perhaps a sound file that we may not read
             self._leave(Notice("damaged", path), str(path))
-        except (Refusal, ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        except (
+            Refusal,
+            ValueError,
+            TypeError,
+            LookupError,
+            AttributeError,
+            RecursionError,
+        ) as error:
             logging.getLogger("shliff_shloff").warning("%s is damaged: %s", path, error)
             self._set_aside(path)
         return None
 
     def _set_aside(self, path: Path) -> None:
-        if path.parent not in (self.places.data, self.places.saves, self.places.games):  # not ours to move
+        if path.parent not in (
+            self.places.data,
+            self.places.saves,
+            self.places.games,
+        ):  # not ours to move
             self._leave(Notice("damaged", path), str(path))
             return
         try:

@@ -6,9 +6,9 @@ from ..bots import BOTS
 from ..play.match import ROUNDS
 from ..play.record import MatchNotes, Outcome
 from ..play.seats import LOOKS, Seat
+from ..reading.node import Node
+from ..reading.wording import either
 from ..rules import MAX_DECKS, MAX_PLAYERS, MIN_PLAYERS
-from .node import Node
-from .wording import either
 
 _MOST_CARDS = 54 * MAX_DECKS
 # An id becomes a file name, and Windows keeps some names for its devices.
@@ -38,24 +38,40 @@ def read_seat(node: Node, name: str | None = None) -> Seat:
 
 def written_seat(seat: Seat, named: bool = True) -> dict[str, object]:
     name = seat.name if named else None
-    fields = {"name": name, "look": seat.look, "bot": seat.bot, "device": seat.device, "away": seat.away or None}
+    fields = {
+        "name": name,
+        "look": seat.look,
+        "bot": seat.bot,
+        "device": seat.device,
+        "away": seat.away or None,
+    }
     return {key: value for key, value in fields.items() if value is not None}
 
 
 def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
-    fields = node.fields(("id", "rounds", "seats", "earlier", "waiting"), required=("id", "rounds", "seats"))
+    fields = node.fields(
+        ("id", "rounds", "seats", "earlier", "waiting"), required=("id", "rounds", "seats")
+    )
     if not _ID.fullmatch(fields["id"].text()):
         raise fields["id"].unfit("write up to 64 letters, digits and hyphens")
     rounds = read_rounds(fields["rounds"])
     seats = fields["seats"].items("[{look: 0}, {look: 1}]")
     if len(seats) != len(players):
-        raise fields["seats"].refusal(f"there are {len(players)} players; give each of them one seat")
-    earlier = fields["earlier"].items("[{piles: [9, 4], winners: [1]}]") if "earlier" in fields else []
+        raise fields["seats"].refusal(
+            f"there are {len(players)} players; give each of them one seat"
+        )
+    earlier = (
+        fields["earlier"].items("[{piles: [9, 4], winners: [1]}]") if "earlier" in fields else []
+    )
     if len(earlier) >= rounds:
-        raise fields["earlier"].refusal(f"the match has {rounds} rounds; list only those before this one")
+        raise fields["earlier"].refusal(
+            f"the match has {rounds} rounds; list only those before this one"
+        )
     waiting = fields["waiting"].items("[{name: Di, look: 3}]") if "waiting" in fields else []
     if len(seats) + len(waiting) > MAX_PLAYERS:
-        raise fields["waiting"].refusal(f"a table has {MAX_PLAYERS} seats at most; remove a latecomer")
+        raise fields["waiting"].refusal(
+            f"a table has {MAX_PLAYERS} seats at most; remove a latecomer"
+        )
     return MatchNotes(
         fields["id"].text(),
         tuple(map(read_seat, seats, players)),
@@ -70,7 +86,9 @@ def written_notes(notes: MatchNotes) -> dict[str, object]:
         "id": notes.id,
         "rounds": notes.rounds,
         "seats": [written_seat(seat, named=False) for seat in notes.seats],
-        "earlier": [{"piles": outcome.piles, "winners": outcome.winners} for outcome in notes.earlier],
+        "earlier": [
+            {"piles": outcome.piles, "winners": outcome.winners} for outcome in notes.earlier
+        ],
         "waiting": [written_seat(seat) for seat in notes.waiting],
     }
     return {key: value for key, value in fields.items() if value != []}

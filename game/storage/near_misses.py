@@ -3,30 +3,47 @@
 import re
 from collections.abc import Collection
 
+from ..reading.node import Node
+from ..reading.wording import closest, fold, one_slip_apart
+from ..refusal import Refusal
 from ..rules import Influences
-from . import Refusal
 from .house_rules import RULE_KEYS, read_rules
-from .node import Node
-from .wording import closest, fold, one_slip_apart
 
 KEYS = ("format", "players", "rules", "first", "moves")
 
 _USUAL_EXTRAS = {"date", "seed", "match", "bots", "title", "expect", "notes"}
-_SYNONYMS = {"firstplayer": "first", "firstseat": "first", "houserules": "rules", "ruleset": "rules"}
+_SYNONYMS = {
+    "firstplayer": "first",
+    "firstseat": "first",
+    "houserules": "rules",
+    "ruleset": "rules",
+}
 
 
 def refuse_near_miss(name: str, value: Node, absent: Collection[str]) -> None:
     """`absent` are the known keys that the record lacks: for those, a looser likeness is enough."""
     if fold(name) in KEYS or fold(name) in _USUAL_EXTRAS:
         return
-    word = re.split(r"\W", fold(name), maxsplit=1)[0]  # `rules = {jokers: true}` has the key `rules = {jokers`
+    word = re.split(r"\W", fold(name), maxsplit=1)[
+        0
+    ]  # `rules = {jokers: true}` has the key `rules = {jokers`
     if example := _stray_rule(word.removeprefix("rules"), value):
-        raise value.refusal(f"this key has no effect here; put it under rules, as in 'rules: {example}'")
+        raise value.refusal(
+            f"this key has no effect here; put it under rules, as in 'rules: {example}'"
+        )
     meant = next((key for key in KEYS if one_slip_apart(word, key)), None)
-    if word in ("start", "starts", "starter") and "first" in absent and re.fullmatch(r"\d\d?", str(value.content)):
+    if (
+        word in ("start", "starts", "starter")
+        and "first" in absent
+        and re.fullmatch(r"\d\d?", str(value.content))
+    ):
         meant = "first"
     if not meant and absent:
-        meant = _SYNONYMS[word] if _SYNONYMS.get(word) in absent else closest(word, absent, likeness=0.8)
+        meant = (
+            _SYNONYMS[word]
+            if _SYNONYMS.get(word) in absent
+            else closest(word, absent, likeness=0.8)
+        )
     if meant:
         slip = value._replace(key="").colon_slip(name, bare=word == meant)
         raise slip or value.refusal(f"unknown key; did you mean {meant}?")
@@ -34,12 +51,18 @@ def refuse_near_miss(name: str, value: Node, absent: Collection[str]) -> None:
 
 def _stray_rule(word: str, value: Node) -> str | None:
     """How to write it, if the key and its value would make a rule. Somebody's `ranking: [2, 1]` would not."""
-    key = next((key for key in (*RULE_KEYS, *Influences._fields) if word in (key, key.removesuffix("s"))), None)
+    key = next(
+        (key for key in (*RULE_KEYS, *Influences._fields) if word in (key, key.removesuffix("s"))),
+        None,
+    )
     if key is None:
         return None
     rule, example = value._replace(content=(value._replace(content=key), value)), f"{{{key}: ...}}"
     if key in Influences._fields:
-        rule, example = rule._replace(content=(Node("influences", ""), rule)), f"{{influences: {example}}}"
+        rule, example = (
+            rule._replace(content=(Node("influences", ""), rule)),
+            f"{{influences: {example}}}",
+        )
     try:
         read_rules(rule)
     except Refusal:

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from ..play import Record
+from ..reading.node import FORMAT, NewerFormat, Node
+from ..reading.reader import read_document, read_documents
+from ..reading.wording import fold
+from ..reading.writer import block, inline
+from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, IllegalMove, Move, Rules, State, apply
-from . import Refusal
 from .house_rules import read_rules, written_rules
 from .match_notes import read_notes, written_notes
 from .near_misses import KEYS, refuse_near_miss
-from .node import FORMAT, NewerFormat, Node
-from .reader import read_document, read_documents
-from .wording import fold
-from .writer import block, inline
 
 __all__ = [
     "MAX_SEED", "IllegalRecord", "NewerFormat", "Transcript",
@@ -53,7 +53,11 @@ class Transcript(NamedTuple):
         for number, node in enumerate(self.typed, 1):
             text = node.content
             if node.tag or not isinstance(text, str) or len(text) > _LONGEST_MOVE:
-                raise IllegalRecord(node, number, "this is not one move: write moves like draw 5D, with commas between")
+                raise IllegalRecord(
+                    node,
+                    number,
+                    "this is not one move: write moves like draw 5D, with commas between",
+                )
             try:
                 yield _parse_move(text)
             except ValueError as error:
@@ -94,12 +98,18 @@ def read_record(path: Path, strict: bool = False) -> Record:
 
 def to_yaml(record: Record) -> str:
     """One document, without `---`. The moves close it, so a file that was cut short never passes for a whole one."""
-    heading = block({"format": FORMAT, "players": record.players}) + f"rules: {inline(written_rules(record.rules))}\n"
+    heading = (
+        block({"format": FORMAT, "players": record.players})
+        + f"rules: {inline(written_rules(record.rules))}\n"
+    )
     match = record.match and written_notes(record.match)
     extras = {"first": record.first, "date": record.date, "seed": record.seed, "match": match}
     heading += block({key: value for key, value in extras.items() if value is not None})
     moves = list(map(_move_text, record.moves))
-    lines = (", ".join(moves[start : start + _MOVES_A_LINE]) for start in range(0, len(moves), _MOVES_A_LINE))
+    lines = (
+        ", ".join(moves[start : start + _MOVES_A_LINE])
+        for start in range(0, len(moves), _MOVES_A_LINE)
+    )
     return heading + "moves: [" + ",\n        ".join(lines) + "]\n"
 
 
@@ -112,7 +122,9 @@ def _transcript(document: Node, strict: bool) -> Transcript:
         refuse_near_miss(name, value, absent)
     for key, example in _REQUIRED.items():
         if key in absent:
-            raise document._replace(key=key).refusal(f"the record lacks this key; add a line such as '{example}'")
+            raise document._replace(key=key).refusal(
+                f"the record lacks this key; add a line such as '{example}'"
+            )
 
     def extra(key: str, read: Callable[[Node], T]) -> T | None:
         """Other programs may use the same key for something else."""
@@ -139,7 +151,9 @@ def _read_players(node: Node) -> tuple[str, ...]:
     names = node.items("[Ada, Bo]")
     for name in names:
         if name.mangled:
-            raise name.unfit("put a comma or a dash between names, and quotes round one that starts with &")
+            raise name.unfit(
+                "put a comma or a dash between names, and quotes round one that starts with &"
+            )
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         mend = f"list {MIN_PLAYERS} to {MAX_PLAYERS} names, with commas between"
         raise node.refusal(f"a game cannot have {len(names)}; {mend}")
@@ -149,4 +163,8 @@ def _read_players(node: Node) -> tuple[str, ...]:
 def _read_first(node: Node, seats: int) -> int | None:
     if node.says("null") or node.says("~"):  # how programs write that there is none
         return None
-    return node.whole(1, seats, f"write a seat's number, from 1 to {seats}, or remove the line for an opening draw")
+    return node.whole(
+        1,
+        seats,
+        f"write a seat's number, from 1 to {seats}, or remove the line for an opening draw",
+    )

@@ -12,10 +12,10 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from ..disk.files import names_in
 from ..play import Match, Record
 from ..play.record import MatchNotes
 from ..rules import Phase, State, apply
-from .files import names_in
 from .games import file_game
 from .keeper import Keeper
 from .records import to_yaml
@@ -60,13 +60,20 @@ class Saves:
             self._reminder(path).touch()
         text = to_yaml(record)
         self._keeper.write(path, text)
-        self._seen[notes_of(record).id] = Seen(path, text.encode(errors="backslashreplace"), record, state)
-        with suppress(OSError):  # the disk's own stamp is coarse, and late if the write had to be tried again
+        self._seen[notes_of(record).id] = Seen(
+            path, text.encode(errors="backslashreplace"), record, state
+        )
+        with suppress(
+            OSError
+        ):  # the disk's own stamp is coarse, and late if the write had to be tried again
             os.utime(path, ns=(played_ns, played_ns))
 
     def to_file(self) -> list[Path]:
         """The saves that may hold a finished round which is not in `games/` yet."""
-        return [self._folder / name.removesuffix(REMINDER) for name in names_in(self._keeper.work, REMINDER)]
+        return [
+            self._folder / name.removesuffix(REMINDER)
+            for name in names_in(self._keeper.work, REMINDER)
+        ]
 
     def file(self, path: Path) -> None:
         """Only while `writing`."""
@@ -75,7 +82,9 @@ class Saves:
             file_game(self._keeper, record)
             if finished.over:
                 path.unlink()
-                self._seen = {match: seen for match, seen in self._seen.items() if seen.path != path}
+                self._seen = {
+                    match: seen for match, seen in self._seen.items() if seen.path != path
+                }
         self._reminder(path).unlink(missing_ok=True)
 
     def _place_for(self, record: Record) -> Path:
@@ -86,13 +95,21 @@ class Saves:
             if _continues(record, seen.record) and _content(seen.path) == seen.content:
                 return seen.path
         stem = re.sub("[^0-9A-Za-z]", "-", notes_of(record).id)[:64] or "match"
-        paths = (self._folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml") for number in count(1))
+        paths = (
+            self._folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml")
+            for number in count(1)
+        )
         return next(path for path in paths if not os.path.lexists(path))
 
     def _state_of(self, record: Record) -> State:
         """Replaying the whole round for each move would keep the interpreter from the screen for milliseconds."""
         seen = self._seen.get(notes_of(record).id)
-        if not (seen and seen.state and seen.record.match == record.match and _continues(record, seen.record)):
+        if not (
+            seen
+            and seen.state
+            and seen.record.match == record.match
+            and _continues(record, seen.record)
+        ):
             return record.state()
         state = seen.state
         for move in record.moves[len(seen.record.moves) :]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
+from ..disk.files import Notice
+from ..disk.places import Places
 from ..rules import Rules
-from .files import Notice
 from .keeper import Keeper, text, whole
-from .places import Places
 
 BOARD_SIZE = 8
 
@@ -21,7 +21,9 @@ class Score(NamedTuple):
 
 @dataclass(slots=True)
 class Book:
-    boards: dict[str, list[Score]] = field(default_factory=dict)  # best first; the earlier first on a tie
+    boards: dict[str, list[Score]] = field(
+        default_factory=dict
+    )  # best first; the earlier first on a tie
     plays: int = 0
     day: date = date.min
     plays_that_day: int = 0
@@ -61,7 +63,10 @@ class Scores:
     def add(self, board: str, initials: str, pile: int) -> None:
         def enter(book: Book) -> None:
             today = self._today()
-            scores = sorted([*book.boards.get(board, []), Score(initials, pile, today)], key=lambda score: -score.pile)
+            scores = sorted(
+                [*book.boards.get(board, []), Score(initials, pile, today)],
+                key=lambda score: -score.pile,
+            )
             # Only what can still be shown is kept. By identity, as two entries may be equal.
             shown = {id(score) for score in _top(scores, None) + _top(scores, today)}
             book.boards[board] = [score for score in scores if id(score) in shown]
@@ -125,7 +130,11 @@ def _top(scores: list[Score], day: date | None) -> list[Score]:
 
 def _content(book: Book) -> dict[str, Any]:
     return {
-        "plays": {"all_time": book.plays, "day": book.day.isoformat(), "that_day": book.plays_that_day},
+        "plays": {
+            "all_time": book.plays,
+            "day": book.day.isoformat(),
+            "that_day": book.plays_that_day,
+        },
         "boards": {
             board: [[initials, pile, day.isoformat()] for initials, pile, day in scores]
             for board, scores in book.boards.items()
@@ -135,8 +144,13 @@ def _content(book: Book) -> dict[str, Any]:
 
 def _build(content: Any) -> Book:
     boards = {
-        board: [Score(text(initials), whole(pile), date.fromisoformat(day)) for initials, pile, day in scores]
+        board: [
+            Score(text(initials), whole(pile), date.fromisoformat(day))
+            for initials, pile, day in scores
+        ]
         for board, scores in content["boards"].items()
     }
     plays = content["plays"]
-    return Book(boards, whole(plays["all_time"]), date.fromisoformat(plays["day"]), whole(plays["that_day"]))
+    return Book(
+        boards, whole(plays["all_time"]), date.fromisoformat(plays["day"]), whole(plays["that_day"])
+    )

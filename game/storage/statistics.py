@@ -7,10 +7,10 @@ whoever is killed or writes last, and catching up and rebuilding are the same th
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from ..disk.files import names_in
 from ..play import Record
 from ..play.story import story_of
 from ..rules import Phase
-from .files import names_in
 from .games import newest_first
 from .keeper import Keeper, text, whole
 
@@ -25,7 +25,9 @@ class PlayerStatistics(NamedTuple):
     bot: bool = False
 
 
-Players = dict[tuple[str, bool], PlayerStatistics]  # a person who borrows a bot's name does not get its wins
+Players = dict[
+    tuple[str, bool], PlayerStatistics
+]  # a person who borrows a bot's name does not get its wins
 
 
 class Tally(NamedTuple):
@@ -33,7 +35,10 @@ class Tally(NamedTuple):
     counted: frozenset[str]  # file names in games/
 
     def ranking(self) -> list[PlayerStatistics]:
-        return sorted(self.players.values(), key=lambda player: (-player.wins, player.games, player.name, player.bot))
+        return sorted(
+            self.players.values(),
+            key=lambda player: (-player.wins, player.games, player.name, player.bot),
+        )
 
 
 class Statistics:
@@ -75,7 +80,9 @@ class Statistics:
         players = [player._asdict() for player in self.tally.ranking()]
         try:
             with self._keeper.writing():
-                self._keeper.write_json(self._path, {"players": players, "counted": list(self.tally.counted)})
+                self._keeper.write_json(
+                    self._path, {"players": players, "counted": list(self.tally.counted)}
+                )
         except OSError as error:
             self._keeper.refused(self._path, error)
 
@@ -101,6 +108,8 @@ def _build(content: Any) -> Tally:
     players: Players = {}
     for row in content["players"]:
         name, bot = text(row["name"]), bool(row["bot"])
-        figures = {key: whole(row[key]) for key in ("games", "wins", "best_pile", "longest_row", "busts")}
+        figures = {
+            key: whole(row[key]) for key in ("games", "wins", "best_pile", "longest_row", "busts")
+        }
         players[name, bot] = PlayerStatistics(name, bot=bot, **figures)
     return Tally(players, frozenset(map(text, content["counted"])))

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ..disk.files import Notice
+from ..disk.places import Places
+from ..disk.worker import Worker
 from ..play import Record
-from .files import Notice
 from .games import Listing
 from .keeper import Keeper
-from .places import Places
 from .saves import Saves, match_is_over, notes_of
 from .statistics import PlayerStatistics, Statistics
-from .worker import Worker
 
 COUNT_AT_ONCE = 5  # games; any more are a chore, which gives way to saving
 COUNT_PER_WRITE = 200
@@ -35,9 +35,13 @@ class Store:
         self._statistics = Statistics(self._keeper)
         self._worker = Worker()
         self._guard = threading.Lock()
-        self._unsaved: dict[tuple[str, int], Unsaved] = {}  # by match and round, the last played last
+        self._unsaved: dict[
+            tuple[str, int], Unsaved
+        ] = {}  # by match and round, the last played last
         self._refused: set[str] = set()  # matches that the disk would not take: they wait in memory
-        self.counting = False  # the statistics are still catching up with games/: ask for them again
+        self.counting = (
+            False  # the statistics are still catching up with games/: ask for them again
+        )
 
     def save(self, record: Record) -> None:
         """Returns at once. Moves that come faster than the disk are written together."""
@@ -115,7 +119,9 @@ class Store:
         if not batch:
             return
         (playing, _), _ = batch[-1]
-        batch.sort(key=lambda item: item[0][0] != playing)  # matches refused earlier must not hold this one up
+        batch.sort(
+            key=lambda item: item[0][0] != playing
+        )  # matches refused earlier must not hold this one up
         try:
             with self._keeper.writing():
                 for key, unsaved in batch:
@@ -124,7 +130,9 @@ class Store:
                         if self._unsaved[key] is unsaved:
                             del self._unsaved[key]
                     batch = batch[1:]
-        except Exception as error:  # whatever kept a move from the disk, the player is told and play goes on
+        except (
+            Exception
+        ) as error:  # whatever kept a move from the disk, the player is told and play goes on
             self._keeper.refused(self._places.data, error)
         self._refused = {match for (match, _), _ in batch}
         self._file()
@@ -145,7 +153,9 @@ class Store:
         self._keep_counting(self._statistics.count(COUNT_AT_ONCE))
 
     def _recount(self) -> None:
-        self._keep_counting(self._statistics.count(COUNT_PER_WRITE, lambda: self._worker.rest(REST)))
+        self._keep_counting(
+            self._statistics.count(COUNT_PER_WRITE, lambda: self._worker.rest(REST))
+        )
 
     def _keep_counting(self, more: bool) -> None:
         self.counting = more

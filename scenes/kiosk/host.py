@@ -6,23 +6,23 @@ from math import ceil, cos, sin
 
 import pygame
 
-from game.storage.files import Notice
+from game.disk.files import Notice
+from game.settings.settings import Settings
 from game.storage.scores import Scores
-from game.storage.settings import Settings
 
 from ..host import Host
+from ..input.intents import Action, Intent
 from ..kit.colours import GOLD, INK
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import inset
 from ..kit.style import HEADING
-from ..kit.themes import builtin_themes, load_theme
 from ..kit.words import say
 from ..stage.canvas import Canvas
-from ..stage.intents import Action, Intent
 from ..stage.routes import ToHome, ToOperator
 from ..stage.scene import Leave, Push, Reset, Scene
 from ..stage.window import Window
+from ..themes import builtin_themes, load_theme
 from .operator import Operator
 
 log = logging.getLogger("shliff_shloff")
@@ -31,7 +31,10 @@ POINTER_SHOWS = 4  # seconds after the mouse last moved
 CORNER = 12  # the operator's corner of a touch screen, in hundredths of the short side
 SAME_TROUBLE = 60  # an error within this many seconds of the last is a repeat
 LONGEST_REST = 60
-ORBIT, ORBIT_EVERY = 1.0, 2  # attract mode drifts round a circle of this radius, a step every so many seconds
+ORBIT, ORBIT_EVERY = (
+    1.0,
+    2,
+)  # attract mode drifts round a circle of this radius, a step every so many seconds
 
 
 class KioskHost(Host):
@@ -70,8 +73,15 @@ class KioskHost(Host):
 
     def apply(self, settings: Settings) -> None:
         share = settings.kiosk.attract_volume / 100 if self._attracting else 1
-        music, effects = round(settings.music_volume * share), round(settings.effects_volume * share)
-        super().apply(replace(settings, fullscreen=self._fullscreen, music_volume=music, effects_volume=effects))
+        music, effects = (
+            round(settings.music_volume * share),
+            round(settings.effects_volume * share),
+        )
+        super().apply(
+            replace(
+                settings, fullscreen=self._fullscreen, music_volume=music, effects_volume=effects
+            )
+        )
 
     def tell(self, notice: Notice) -> None:
         """Visitors can do nothing about a file, so it goes to the log."""
@@ -90,7 +100,12 @@ class KioskHost(Host):
             pen = Pen(canvas, self.context.style)
             box = pen.style.area(3, 1, 94, 9 if pen.style.portrait else 14.5)
             pen.lit_plate(box, GOLD)
-            pen.headline(say("kiosk.still_there", n=ceil(left)), inset(box, pen.px(2), pen.px(1)), HEADING, INK)
+            pen.headline(
+                say("kiosk.still_there", n=ceil(left)),
+                inset(box, pen.px(2), pen.px(1)),
+                HEADING,
+                INK,
+            )
 
     def may_close(self) -> bool:
         return False
@@ -109,5 +124,10 @@ class KioskHost(Host):
         inputs = self.context.inputs
         pointer = inputs.pointer
         in_corner = pointer.down and max(pointer.pos) < self.context.style.px(CORNER)
-        held = max(inputs.holds.longest(Action.DRAW, Action.LAST), inputs.holds.longest(Action.PAUSE))
-        return max(held, pointer.since_tap if in_corner else 0) >= self.context.settings.kiosk.operator_hold_seconds
+        held = max(
+            inputs.holds.longest(Action.DRAW, Action.LAST), inputs.holds.longest(Action.PAUSE)
+        )
+        return (
+            max(held, pointer.since_tap if in_corner else 0)
+            >= self.context.settings.kiosk.operator_hold_seconds
+        )

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.play import Match
 from game.storage.scores import Scores, blocked, board_key
 
+from ..input.intents import POINTER, Action, Intent
 from ..kit.buttons import Button
 from ..kit.colours import GOLD, SAFE
 from ..kit.context import Context
@@ -17,7 +18,6 @@ from ..kit.seating import colour_of, seats_of
 from ..kit.style import HEADING, HERO
 from ..kit.wheel import INITIALS, Wheel
 from ..kit.words import say
-from ..stage.intents import POINTER, Action, Intent
 from ..stage.routes import ToScores
 from ..stage.scene import Leave, Reset
 
@@ -41,7 +41,9 @@ class Initials(Screen):
         if not self.queue or self.age < SETTLE:
             return None
         device = self.match.seats[self.queue[0] - 1].device or intent.device
-        if self.queue[0] not in seats_of(intent.device, self.match.seats) and self.context.inputs.connected(device):
+        if self.queue[0] not in seats_of(
+            intent.device, self.match.seats
+        ) and self.context.inputs.connected(device):
             return None
         wheel = self.wheel
         self._pressed_at = self.age if intent.is_press else self._pressed_at
@@ -64,7 +66,16 @@ class Initials(Screen):
         return None if self.queue else Reset(ToScores(tuple(self._entered)))
 
     def buttons(self) -> list[Button]:
-        return [Button("done", self.footer(1)[0], say("naming.done"), self._enter, icon="check", colour=SAFE)]
+        return [
+            Button(
+                "done",
+                self.footer(1)[0],
+                say("naming.done"),
+                self._enter,
+                icon="check",
+                colour=SAFE,
+            )
+        ]
 
     def paint(self, pen: Pen) -> None:
         if not self.queue:
@@ -76,7 +87,11 @@ class Initials(Screen):
         pen.headline(text, area(5, 26, 90, 8), HEADING, colour_of(seat))
         self.wheel.draw(pen, self._wheel_box(), HERO, colour_of(seat))
         key = self.context.cap(seat.device, Action.DRAW)
-        how = say("kiosk.initials_tap") if seat.device == POINTER else say("kiosk.initials_how", key=key)
+        how = (
+            say("kiosk.initials_tap")
+            if seat.device == POINTER
+            else say("kiosk.initials_how", key=key)
+        )
         leaving = self._seconds_left <= self.context.settings.kiosk.countdown_seconds
         pen.text(
             say("kiosk.still_there", n=ceil(self._seconds_left)) if leaving else self._note or how,
@@ -103,7 +118,11 @@ class Initials(Screen):
         self._next()
 
     def _next(self) -> None:
-        self.queue = [seat for seat in self.queue if self.scores.qualifies(self.board, self.match.state.pile(seat))]
+        self.queue = [
+            seat
+            for seat in self.queue
+            if self.scores.qualifies(self.board, self.match.state.pile(seat))
+        ]
         self.wheel, self._note, self.age = Wheel("AAA", INITIALS), "", 0
         self._pressed_at = 0.0
         if self.queue:

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.storage.scores import Scores
 
+from ..input.intents import Action, Intent
 from ..kit.buttons import Button
 from ..kit.colours import DANGER
 from ..kit.context import Context
@@ -15,7 +16,6 @@ from ..kit.rects import centred, grid
 from ..kit.screen import Screen
 from ..kit.style import HEADING, LABEL, TITLE
 from ..kit.words import say
-from ..stage.intents import Action, Intent
 from ..stage.scene import Leave, Quit
 
 TRIES = 3
@@ -34,7 +34,12 @@ class Operator(Screen):
         self._asked, self._was_reset = ("", 0.0), False
 
     def handle(self, intent: Intent) -> Leave | None:
-        if self.locked and intent.action is Action.TYPE and intent.text.isascii() and intent.text.isdigit():
+        if (
+            self.locked
+            and intent.action is Action.TYPE
+            and intent.text.isascii()
+            and intent.text.isdigit()
+        ):
             return self._digit(intent.text)
         if self.locked and intent.action is Action.ERASE:
             self._typed = self._typed[:-1]
@@ -45,7 +50,12 @@ class Operator(Screen):
     def buttons(self) -> list[Button]:
         if self.locked:
             style = self.context.style
-            keys = grid(centred(style.area(0, 36, 100, 58).center, style.px(54), style.px(56)), 3, 4, style.px(1.2))
+            keys = grid(
+                centred(style.area(0, 36, 100, 58).center, style.px(54), style.px(56)),
+                3,
+                4,
+                style.px(1.2),
+            )
             digits = [
                 Button(d, box, d, partial(self._digit, d), size=HEADING)
                 for d, box in zip("123456789", keys, strict=False)
@@ -65,12 +75,20 @@ class Operator(Screen):
 
     def paint(self, pen: Pen) -> None:
         area = pen.style.area
-        pen.headline(say("operator.pin" if self.locked else "operator.title"), area(5, 8, 90, 12), TITLE)
+        pen.headline(
+            say("operator.pin" if self.locked else "operator.title"), area(5, 8, 90, 12), TITLE
+        )
         if self.locked:
-            dots = " ".join("•" * len(self._typed)) or (say("operator.wrong") if self._tries else "")
+            dots = " ".join("•" * len(self._typed)) or (
+                say("operator.wrong") if self._tries else ""
+            )
             pen.text(dots, area(5, 22, 90, 10), HEADING)
         else:
-            pen.text(say("operator.plays", today=self._plays[0], total=self._plays[1]), area(5, 22, 90, 10), LABEL)
+            pen.text(
+                say("operator.plays", today=self._plays[0], total=self._plays[1]),
+                area(5, 22, 90, 10),
+                LABEL,
+            )
 
     def _digit(self, digit: str) -> Leave | None:
         self._typed += digit

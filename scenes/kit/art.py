@@ -3,16 +3,24 @@
 import pygame
 from pygame import Surface
 
+from game.disk.places import ASSETS
 from game.rules import ACE, Card, Suit
-from game.storage.places import ASSETS
 
 from . import fonts
 from .cache import cached
 from .colours import BLACK_SUIT, RED_SUIT, Rgb
 
 CARD_SHAPE = 250 / 350
-FLIGHT_TILTS = (4, 8)  # degrees; too few to turn a card smoothly, but it is gone in a fifth of a second
-SUIT_ORDER = (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS)  # LIFE, GIFT, DEATH, SUMMON by default
+FLIGHT_TILTS = (
+    4,
+    8,
+)  # degrees; too few to turn a card smoothly, but it is gone in a fifth of a second
+SUIT_ORDER = (
+    Suit.HEARTS,
+    Suit.CLUBS,
+    Suit.SPADES,
+    Suit.DIAMONDS,
+)  # LIFE, GIFT, DEATH, SUMMON by default
 
 
 def suit_glyph(suit: Suit) -> str:
@@ -38,11 +46,17 @@ def card_back(height: int) -> Surface:
     return _card_art("back", height)
 
 
-def card_layers(card: Card, height: int, fixed: Suit | None = None) -> list[tuple[Surface, tuple[int, int]]]:
+def card_layers(
+    card: Card, height: int, fixed: Suit | None = None
+) -> list[tuple[Surface, tuple[int, int]]]:
     """The suit's picture and, on a plain card, the rank. A joker shows both suits until it is `fixed` as one."""
     suit = card.suits[0]
     if card.is_joker or card == ACE:
-        name = "ace" if card == ACE else f"joker_{fixed.name.lower() if fixed else 'red' if suit.is_red else 'black'}"
+        name = (
+            "ace"
+            if card == ACE
+            else f"joker_{fixed.name.lower() if fixed else 'red' if suit.is_red else 'black'}"
+        )
         return [(_card_art(name, height), (0, 0))]
     rank = _rank(card.rank, suit.is_red, height)
     corner = rank.get_rect(center=(height * CARD_SHAPE * 0.122, height * 0.105)).topleft
@@ -72,7 +86,9 @@ def small_card(card: Card | None, height: int, fixed: Suit | None, master: int) 
 
 @cached
 def tilted_card(card: Card | None, height: int, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(padded(card_face(card, height) if card else card_back(height)), degrees, 1)
+    return pygame.transform.rotozoom(
+        padded(card_face(card, height) if card else card_back(height)), degrees, 1
+    )
 
 
 def padded(image: Surface) -> Surface:
@@ -84,7 +100,12 @@ def padded(image: Surface) -> Surface:
 
 def warm_deck(height: int, jokers: bool) -> None:
     """Rasterise the faces now, rather than in the middle of a flip."""
-    names = ["back", "ace", *(suit.name.lower() for suit in Suit), *(("joker_red", "joker_black") if jokers else ())]
+    names = [
+        "back",
+        "ace",
+        *(suit.name.lower() for suit in Suit),
+        *(("joker_red", "joker_black") if jokers else ()),
+    ]
     for name in names:
         _card_art(name, height)
     for degrees in FLIGHT_TILTS:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from ..stage.intents import DIRECTIONS, Action, Intent
+from ..input.intents import DIRECTIONS, Action, Intent
 from ..stage.scene import Leave
 from .colours import INK, PAPER, Rgb, ink_on, mix
 from .fonts import Face
@@ -48,7 +48,9 @@ class Cursor:
 
     def at(self, buttons: Sequence[Button]) -> Button | None:
         usable = [button for button in buttons if button.enabled]
-        return next((button for button in usable if button.key == self.key), usable[0] if usable else None)
+        return next(
+            (button for button in usable if button.key == self.key), usable[0] if usable else None
+        )
 
     def handle(self, intent: Intent, buttons: Sequence[Button]) -> Leave | None:
         here = self.at(buttons)
@@ -95,7 +97,9 @@ class Cursor:
 
 
 def button_at(buttons: Sequence[Button], pos: tuple[int, int]) -> Button | None:
-    return next((button for button in buttons if button.enabled and button.box.collidepoint(pos)), None)
+    return next(
+        (button for button in buttons if button.enabled and button.box.collidepoint(pos)), None
+    )
 
 
 def _neighbour(here: Button, buttons: Sequence[Button], dx: int, dy: int) -> Button:
@@ -104,11 +108,16 @@ def _neighbour(here: Button, buttons: Sequence[Button], dx: int, dy: int) -> But
     def distance(button: Button) -> tuple[bool, float]:
         a, b = here.box, button.box
         ahead = (b.centerx - a.centerx) * dx + (b.centery - a.centery) * dy
-        gap_x, gap_y = max(a.left - b.right, b.left - a.right), max(a.top - b.bottom, b.top - a.bottom)
+        gap_x, gap_y = (
+            max(a.left - b.right, b.left - a.right),
+            max(a.top - b.bottom, b.top - a.bottom),
+        )
         along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
         drift = abs(b.centery - a.centery) if dx else abs(b.centerx - a.centerx)
         behind = ahead <= 0 or along < 0
-        return behind, (ahead if behind else along) + (3 if dx else 0.2) * max(0, aside) + drift / 100
+        return behind, (ahead if behind else along) + (3 if dx else 0.2) * max(
+            0, aside
+        ) + drift / 100
 
     others = [button for button in buttons if button.enabled and button.key != here.key]
     return min(others, key=distance, default=here)
@@ -117,7 +126,20 @@ def _neighbour(here: Button, buttons: Sequence[Button], dx: int, dy: int) -> But
 def draw_button(pen: Pen, button: Button, lit: bool, cap: str = "") -> None:
     """A lit button is solid and the others are outlines, so the cursor shows without colour. `cap` names its key."""
     b = button
-    looks = (*b.box, b.label, b.value, b.detail, b.icon, b.turn, b.colour, b.size, b.enabled, bool(b.step), lit, cap)
+    looks = (
+        *b.box,
+        b.label,
+        b.value,
+        b.detail,
+        b.icon,
+        b.turn,
+        b.colour,
+        b.size,
+        b.enabled,
+        bool(b.step),
+        lit,
+        cap,
+    )
     pen.canvas.sketch((looks, pen.style), lambda: _draw_button(pen, button, lit, cap))
 
 
@@ -150,7 +172,15 @@ def _draw_button(pen: Pen, button: Button, lit: bool, cap: str) -> None:
     if button.detail:
         inner, below = rows(inner, (3, 2))
         pen.text(button.detail, below, SMALL, ink if lit else style.quiet, left=left)
-    pen.text(button.label, inner, button.size, ink, face=Face.HEADLINE, left=left, outlined=lit and ink != INK)
+    pen.text(
+        button.label,
+        inner,
+        button.size,
+        ink,
+        face=Face.HEADLINE,
+        left=left,
+        outlined=lit and ink != INK,
+    )
 
 
 def _draw_dial(pen: Pen, button: Button, ink: Rgb, tint: Rgb) -> None:

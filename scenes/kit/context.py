@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 
 from game.play import Match, Seat
 from game.rules import Rules
-from game.storage.controls import Control, pad_button_name
-from game.storage.preferences import Preferences
-from game.storage.settings import Settings
+from game.settings.controls import Control, pad_button_name
+from game.settings.preferences import Preferences
+from game.settings.settings import Settings
 from game.storage.store import Store
 
+from ..input.inputs import Inputs
+from ..input.intents import DIRECTIONS, KEYBOARD, Action, Kind, kind_of
 from ..stage.audio import Audio
-from ..stage.inputs import Inputs
-from ..stage.intents import DIRECTIONS, KEYBOARD, Action, Kind, kind_of
+from ..themes import Theme
 from .lettering import ICONS
 from .seating import default_seats
 from .style import Style
-from .themes import Theme
 from .words import say
 
 _D_PAD = dict(zip(DIRECTIONS, "↑↓←→", strict=True))
@@ -44,11 +44,21 @@ class Context:
         return seed
 
     def new_match(
-        self, seats: list[Seat], rules: Rules | None = None, rounds: int | None = None, seed: int | None = None
+        self,
+        seats: list[Seat],
+        rules: Rules | None = None,
+        rounds: int | None = None,
+        seed: int | None = None,
     ) -> Match:
         """A match that is saved as it goes, under the rules in force unless told otherwise."""
         seed = self.take_seed() if seed is None else seed
-        return Match.begin(seats, rules or self.settings.rules, rounds or self.settings.rounds, seed, self.store.save)
+        return Match.begin(
+            seats,
+            rules or self.settings.rules,
+            rounds or self.settings.rounds,
+            seed,
+            self.store.save,
+        )
 
     def match_against_bots(self, rules: Rules | None = None) -> Match:
         """One person, under the name that they last played with."""
@@ -67,7 +77,11 @@ class Context:
         device = device or self.inputs.latest
         controls, control, kind = self.settings.controls, Control[action.name], kind_of(device)
         if kind is Kind.POINTER:
-            return "" if self.inputs.pointer.touch or KEYBOARD not in controls.key_sets else self.cap(KEYBOARD, action)
+            return (
+                ""
+                if self.inputs.pointer.touch or KEYBOARD not in controls.key_sets
+                else self.cap(KEYBOARD, action)
+            )
         if kind in (Kind.KEYBOARD, Kind.KEYS):
             return self.inputs.keys.label(controls, device, control)
         if action in _D_PAD:
@@ -81,7 +95,9 @@ class Context:
         name = pad_button_name(controls.pad[control])
         if f"pad_{name}" in ICONS:
             return f"{ICONS[f'pad_{name}']} {say(f'buttons.{name}')}"
-        return say(f"buttons.{name}") if name.endswith("shoulder") else name.replace("_", " ").upper()
+        return (
+            say(f"buttons.{name}") if name.endswith("shoulder") else name.replace("_", " ").upper()
+        )
 
     def device_icon(self, device: str) -> str:
         kind = kind_of(device)

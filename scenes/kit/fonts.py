@@ -39,7 +39,9 @@ def can_draw(character: str, face: Face = Face.TEXT) -> bool:
 
 
 def drawable(text: str) -> str:
-    return "".join(char if can_draw(char) else PLACEHOLDER for char in unicodedata.normalize("NFC", text))
+    return "".join(
+        char if can_draw(char) else PLACEHOLDER for char in unicodedata.normalize("NFC", text)
+    )
 
 
 def warm(sizes: Iterable[int]) -> None:

@@ -17,9 +17,23 @@ from .fonts import PLACEHOLDER, Face, can_draw, font
 LEADING = 1.16
 NARROWED = (0.86, 0.72, 0.6)
 # The fonts have no suits or buttons, so these characters stand for glyphs. The private-use ones cannot be typed.
-_NAMED = ("pad_south", "pad_east", "pad_west", "pad_north", "cheer", "boo", "crown", "warning", "hint", "clock", "bust")
+_NAMED = (
+    "pad_south",
+    "pad_east",
+    "pad_west",
+    "pad_north",
+    "cheer",
+    "boo",
+    "crown",
+    "warning",
+    "hint",
+    "clock",
+    "bust",
+)
 ICONS = {name: chr(0xE000 + index) for index, name in enumerate(_NAMED)}
-_GLYPHS = {suit.symbol: art.suit_glyph(suit) for suit in Suit} | {char: name for name, char in ICONS.items()}
+_GLYPHS = {suit.symbol: art.suit_glyph(suit) for suit in Suit} | {
+    char: name for name, char in ICONS.items()
+}
 _RUNS = re.compile(f"([{''.join(_GLYPHS)}])")
 _OURS = {*_GLYPHS, "\n"}
 _GLYPH_WIDTH = 0.98
@@ -40,13 +54,22 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
         if lines := _wrapped(text, face, size, int(width / share), height):
             return Fit(lines, size)
     text = text[:400]
-    while text and not (lines := _wrapped(text + "…", face, size, int(width / NARROWED[-1]), height)):
+    while text and not (
+        lines := _wrapped(text + "…", face, size, int(width / NARROWED[-1]), height)
+    ):
         text = text[:-1].rstrip()
     return Fit(lines or ["…"], size, cut=True)
 
 
 def letter(
-    text: str, face: Face, sizes: tuple[int, ...], colour: Rgb, width: int, height: int, left: bool, outlined: bool
+    text: str,
+    face: Face,
+    sizes: tuple[int, ...],
+    colour: Rgb,
+    width: int,
+    height: int,
+    left: bool,
+    outlined: bool,
 ) -> Surface:
     characters = set(text) - _OURS
     text = text.translate({ord(char): PLACEHOLDER for char in characters if not can_draw(char)})
@@ -56,17 +79,25 @@ def letter(
     edge = max(1, px // 14) if outlined else 0
     widths = [_width(line, face, px) for line in lines]
     pitch = round(px * LEADING)
-    image = Surface((max(widths) + 2 * edge + 1, pitch * len(lines) + 3 * edge + px // 10), pygame.SRCALPHA)
+    image = Surface(
+        (max(widths) + 2 * edge + 1, pitch * len(lines) + 3 * edge + px // 10), pygame.SRCALPHA
+    )
     for row, line in enumerate(lines):
         x = edge + (0 if left else (max(widths) - widths[row]) // 2)
         _write(image, line, face, px, colour, x, row * pitch + edge + pitch // 2, edge)
-    return pygame.transform.smoothscale(image, (width, image.height)) if max(widths) > width > 0 else image
+    return (
+        pygame.transform.smoothscale(image, (width, image.height))
+        if max(widths) > width > 0
+        else image
+    )
 
 
 lettering = cached(letter)
 
 
-def _write(image: Surface, line: str, face: Face, px: int, colour: Rgb, x: int, middle: int, edge: int) -> None:
+def _write(
+    image: Surface, line: str, face: Face, px: int, colour: Rgb, x: int, middle: int, edge: int
+) -> None:
     letters = font(face, px)
     top = middle - letters.get_ascent() + round(px * 0.37)  # centres the capitals
     for run in _RUNS.split(line):
@@ -85,7 +116,9 @@ def _write(image: Surface, line: str, face: Face, px: int, colour: Rgb, x: int, 
 @lru_cache(maxsize=1024)
 def _width(line: str, face: Face, px: int) -> int:
     size = font(face, px).size
-    return sum(round(px * _GLYPH_WIDTH) if run in _GLYPHS else size(run)[0] for run in _RUNS.split(line))
+    return sum(
+        round(px * _GLYPH_WIDTH) if run in _GLYPHS else size(run)[0] for run in _RUNS.split(line)
+    )
 
 
 def _wrapped(text: str, face: Face, px: int, width: int, height: int) -> list[str]:

@@ -29,9 +29,13 @@ def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
         dealt = Tween(0.2 + 0.07 * abs(side), 0.5, overshoot).at(age)
         if dealt < 0.01:
             continue
-        image = art.tilted_card(_FAN[index], round(width * (0.37 if side == 0 else 0.31)), -13 * side)
+        image = art.tilted_card(
+            _FAN[index], round(width * (0.37 if side == 0 else 0.31)), -13 * side
+        )
         lift = width * (0.014 * side * side + 0.008 * sin(age * 1.5 + index))
-        pen.image(image, (stage.centerx + side * width * 0.165 * dealt, stage.top + width * 0.59 + lift))
+        pen.image(
+            image, (stage.centerx + side * width * 0.165 * dealt, stage.top + width * 0.59 + lift)
+        )
     for index, word in enumerate(("logo_top", "logo_bottom")):
         arrived = Tween(0.02 + 0.12 * index, 0.5, overshoot).at(age)
         if arrived < 0.01:

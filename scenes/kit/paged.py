@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from ..stage.intents import Action, Intent
+from ..input.intents import Action, Intent
 from ..stage.scene import Leave
 from .buttons import Button
 from .pen import Pen

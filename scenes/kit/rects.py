@@ -24,16 +24,22 @@ def inset(rect: Rect, x: float, y: float | None = None) -> Rect:
 
 
 def centred(centre: tuple[float, float], width: float, height: float) -> Rect:
-    return Rect(round(centre[0] - width / 2), round(centre[1] - height / 2), round(width), round(height))
+    return Rect(
+        round(centre[0] - width / 2), round(centre[1] - height / 2), round(width), round(height)
+    )
 
 
 def split_square(rect: Rect, gap: int = 0) -> tuple[Rect, Rect]:
     """A square at the left end, for an icon, and the rest."""
-    return Rect(rect.topleft, (rect.h, rect.h)), Rect(rect.x + rect.h + gap, rect.y, rect.w - rect.h - gap, rect.h)
+    return Rect(rect.topleft, (rect.h, rect.h)), Rect(
+        rect.x + rect.h + gap, rect.y, rect.w - rect.h - gap, rect.h
+    )
 
 
 def _spans(length: int, weights: int | Sequence[float], gap: int) -> list[tuple[int, int]]:
     shares = [1.0] * weights if isinstance(weights, int) else weights
     unit = (length - gap * (len(shares) - 1)) / (sum(shares) or 1)
     edges = [round(edge * unit) for edge in accumulate(shares, initial=0)]
-    return [(start + gap * index, end - start) for index, (start, end) in enumerate(pairwise(edges))]
+    return [
+        (start + gap * index, end - start) for index, (start, end) in enumerate(pairwise(edges))
+    ]

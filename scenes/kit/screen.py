@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 
 from pygame import Rect
 
+from ..input.intents import Intent
 from ..stage.canvas import Canvas
-from ..stage.intents import Intent
 from ..stage.scene import Leave, Pop, Scene
 from .buttons import Button, Cursor, draw_button
 from .context import Context
@@ -73,13 +73,17 @@ class Screen(Scene):
         style = self.context.style
         count = weights if isinstance(weights, int) else len(weights)
         width = min(94, count * (45 if style.portrait else 28))
-        area = style.area(50 - width / 2, *((92, width, 6) if style.portrait else (88.5, width, 8.5)))
+        area = style.area(
+            50 - width / 2, *((92, width, 6) if style.portrait else (88.5, width, 8.5))
+        )
         return columns(area, weights, style.px(1.5))
 
     def back_button(self, box: Rect) -> Button:
         return Button("back", box, say("common.back"), self.back, icon="arrow", turn=180)
 
-    def setting(self, key: str, box: Rect, values: Sequence[T], show: Callable[[T], str] = str) -> Button:
+    def setting(
+        self, key: str, box: Rect, values: Sequence[T], show: Callable[[T], str] = str
+    ) -> Button:
         """A button that steps a setting through these values."""
         now = getattr(self.context.settings, key)
 
@@ -98,7 +102,9 @@ class Screen(Scene):
         def step(by: int) -> None:
             self.context.preferences.choose(**{key: max(0, min(100, now + 10 * by))})
 
-        return Button(key, box, say(f"setting.{key}"), step=step, value=say("common.percent", n=now))
+        return Button(
+            key, box, say(f"setting.{key}"), step=step, value=say("common.percent", n=now)
+        )
 
 
 def stepped(values: Sequence[T], now: T, by: int) -> T:

@@ -7,7 +7,7 @@ from game.bots import default_opponents
 from game.play import Seat
 from game.play.seats import LOOKS, free_look
 
-from ..stage.intents import DESK
+from ..input.intents import DESK
 from . import colours
 from .words import say
 

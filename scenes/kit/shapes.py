@@ -19,7 +19,9 @@ def paint(colour: Rgb) -> str:
 
 
 @cached
-def plate(width: int, height: int, cut: int, fill: Rgb, line: Rgb, stroke: int, opacity: float) -> Surface:
+def plate(
+    width: int, height: int, cut: int, fill: Rgb, line: Rgb, stroke: int, opacity: float
+) -> Surface:
     """Two corners cut off, lit from above."""
     width, height = max(width, 8), max(height, 8)
     cut = min(cut, height // 3, width // 3)
@@ -28,11 +30,19 @@ def plate(width: int, height: int, cut: int, fill: Rgb, line: Rgb, stroke: int, 
 
 
 @cached
-def _narrow_plate(width: int, height: int, cut: int, fill: Rgb, line: Rgb, stroke: int, opacity: float) -> Surface:
+def _narrow_plate(
+    width: int, height: int, cut: int, fill: Rgb, line: Rgb, stroke: int, opacity: float
+) -> Surface:
     outline = " ".join(f"{x},{y}" for x, y in _corners(width, height, cut, stroke / 2))
-    shades = ((0, mix(fill, WHITE, 0.16)), (0.12, mix(fill, WHITE, 0.06)), (0.6, fill), (1, mix(fill, BLACK, 0.24)))
+    shades = (
+        (0, mix(fill, WHITE, 0.16)),
+        (0.12, mix(fill, WHITE, 0.06)),
+        (0.6, fill),
+        (1, mix(fill, BLACK, 0.24)),
+    )
     stops = "".join(
-        f'<stop offset="{at}" stop-color="{paint(colour)}" stop-opacity="{opacity}"/>' for at, colour in shades
+        f'<stop offset="{at}" stop-color="{paint(colour)}" stop-opacity="{opacity}"/>'
+        for at, colour in shades
     )
     return from_svg(
         f'<linearGradient id="lit" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">{stops}'
@@ -53,7 +63,9 @@ def pill(width: int, height: int, colour: Rgb) -> Surface:
 def _narrow_pill(height: int, colour: Rgb) -> Surface:
     width = height + 3 - height % 2
     return from_svg(
-        f'<rect width="{width}" height="{height}" rx="{height / 2}" fill="{paint(colour)}"/>', width, height
+        f'<rect width="{width}" height="{height}" rx="{height / 2}" fill="{paint(colour)}"/>',
+        width,
+        height,
     )
 
 
@@ -62,7 +74,9 @@ def disc(side: int, fill: Rgb, line: Rgb, stroke: int) -> Surface:
     side = max(side, 2 * stroke + 2)
     circle = f'cx="{side / 2}" cy="{side / 2}" r="{(side - stroke) / 2}"'
     return from_svg(
-        f'<circle {circle} fill="{paint(fill)}" stroke="{paint(line)}" stroke-width="{stroke}"/>', side, side
+        f'<circle {circle} fill="{paint(fill)}" stroke="{paint(line)}" stroke-width="{stroke}"/>',
+        side,
+        side,
     )
 
 
@@ -71,9 +85,13 @@ def glow(width: int, height: int, reach: int, colour: Rgb) -> Surface:
     """Light spilling `reach` pixels around a box of this size. Blurred small, then enlarged."""
     blur = 3
     scale = 2 * blur / reach
-    small = Surface((round(width * scale) + 4 * blur, round(height * scale) + 4 * blur), pygame.SRCALPHA)
+    small = Surface(
+        (round(width * scale) + 4 * blur, round(height * scale) + 4 * blur), pygame.SRCALPHA
+    )
     small.fill((*colour, 0))
-    pygame.draw.rect(small, colour, small.get_rect().inflate(-4 * blur, -4 * blur), border_radius=blur)
+    pygame.draw.rect(
+        small, colour, small.get_rect().inflate(-4 * blur, -4 * blur), border_radius=blur
+    )
     small = pygame.transform.gaussian_blur(small, blur)
     return pygame.transform.smoothscale(small, (width + 2 * reach, height + 2 * reach))
 

@@ -6,8 +6,8 @@ from math import ceil
 
 from pygame import Rect
 
+from ..themes import Palette
 from .colours import BLACK, GOLD, MIST, WHITE, Rgb
-from .themes import Palette
 
 # Every size is a whole number of steps above the smallest. Few sizes also mean few fonts to open.
 SMALLEST, STEP = 2.2, 1.2
@@ -47,7 +47,9 @@ class Style:
         """A part of the screen in percent. On a very wide one, menus keep to the middle."""
         width, height = self.size
         used = min(width, height * 17 // 9)
-        return Rect((width - used) // 2 + used * x / 100, height * y / 100, used * w / 100, height * h / 100)
+        return Rect(
+            (width - used) // 2 + used * x / 100, height * y / 100, used * w / 100, height * h / 100
+        )
 
 
 @lru_cache(maxsize=32)

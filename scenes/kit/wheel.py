@@ -4,7 +4,7 @@ from string import ascii_uppercase, digits
 
 from pygame import Rect
 
-from ..stage.intents import Action, Intent
+from ..input.intents import Action, Intent
 from .colours import INK, PAPER, Rgb
 from .pen import Pen
 from .rects import centred, columns, inset, rows
@@ -27,7 +27,9 @@ class Wheel:
     def handle(self, intent: Intent, box: Rect) -> bool:
         """Returns whether the intent meant anything here."""
         if intent.action in (Action.LEFT, Action.RIGHT):
-            self.place = (self.place + (1 if intent.action is Action.RIGHT else -1)) % len(self.letters)
+            self.place = (self.place + (1 if intent.action is Action.RIGHT else -1)) % len(
+                self.letters
+            )
         elif intent.action in (Action.UP, Action.DOWN):
             self._turn(1 if intent.action is Action.UP else -1)
         elif intent.action is Action.TAP and box.collidepoint(intent.pos):
@@ -51,11 +53,23 @@ class Wheel:
             above, middle, below = rows(cell, (1, 2.4, 1))
             chosen = place == self.place
             pen.plate(middle, colour if chosen else None)
-            pen.headline(self.letters[place].strip(), inset(middle, 1), size, INK if chosen else PAPER)
+            pen.headline(
+                self.letters[place].strip(), inset(middle, 1), size, INK if chosen else PAPER
+            )
             if chosen or not window:
                 side = min(above.size) * 0.85
-                pen.icon("arrow", centred(above.center, side, side), colour if chosen else pen.style.quiet, turn=90)
-                pen.icon("arrow", centred(below.center, side, side), colour if chosen else pen.style.quiet, turn=270)
+                pen.icon(
+                    "arrow",
+                    centred(above.center, side, side),
+                    colour if chosen else pen.style.quiet,
+                    turn=90,
+                )
+                pen.icon(
+                    "arrow",
+                    centred(below.center, side, side),
+                    colour if chosen else pen.style.quiet,
+                    turn=270,
+                )
 
     def _turn(self, by: int) -> None:
         self.letters[self.place] = stepped(self.alphabet, self.letters[self.place].upper(), by)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
+from game.disk.places import ASSETS
 from game.play import Seat
 from game.rules import Influence, Suit
-from game.storage.catalogue import read_catalogue
-from game.storage.places import ASSETS
+from game.text.catalogue import read_catalogue
 
 from .fonts import drawable
 from .lettering import ICONS
@@ -16,7 +16,8 @@ LONGEST_NAME = 12
 
 @cache
 def catalogue() -> dict[str, str]:
-    return read_catalogue(ASSETS / "text" / "en.yaml")
+    files = sorted((ASSETS / "text" / "en").glob("*.yaml"))
+    return {key: line for file in files for key, line in read_catalogue(file).items()}
 
 
 def say(key: str, /, **values: object) -> str:
@@ -47,4 +48,7 @@ def shown_name(name: str) -> str:
 def shown_names(seats: Sequence[Seat]) -> list[str]:
     """Namesakes get their seat's number."""
     names = [shown_name(seat.name) for seat in seats]
-    return [f"{name} {number}" if names.count(name) > 1 else name for number, name in enumerate(names, 1)]
+    return [
+        f"{name} {number}" if names.count(name) > 1 else name
+        for number, name in enumerate(names, 1)
+    ]

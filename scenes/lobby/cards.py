@@ -30,9 +30,19 @@ def draw_card(pen: Pen, box: Rect, seat: Seat, icon: str, status: str, lit: bool
     pen.text(shown_name(seat.name), name, LABEL, INK if lit else colour, face=Face.HEAVY)
     if icon:
         side = min(below.h, pen.px(4.5))
-        pen.icon(icon, centred((emblem.centerx, below.centery), side, side), INK if lit else pen.style.quiet)
+        pen.icon(
+            icon,
+            centred((emblem.centerx, below.centery), side, side),
+            INK if lit else pen.style.quiet,
+        )
         below = Rect(name.x, below.y, name.w, below.h)
-    pen.text(status, below, BODY if lit else SMALL, INK if lit else PAPER, face=Face.HEAVY if lit else Face.TEXT)
+    pen.text(
+        status,
+        below,
+        BODY if lit else SMALL,
+        INK if lit else PAPER,
+        face=Face.HEAVY if lit else Face.TEXT,
+    )
 
 
 def draw_vacancy(pen: Pen, box: Rect, seconds: float | None) -> None:
@@ -40,4 +50,11 @@ def draw_vacancy(pen: Pen, box: Rect, seconds: float | None) -> None:
     pen.plate(box, alpha=110 if seconds is None else 220)
     if seconds is not None:
         alpha = 255 if pen.style.reduced_motion else round(150 + 105 * breath(seconds))
-        pen.text(say("lobby.vacant"), inset(box, pen.px(1.5)), LABEL, pen.palette.glow, face=Face.HEADLINE, alpha=alpha)
+        pen.text(
+            say("lobby.vacant"),
+            inset(box, pen.px(1.5)),
+            LABEL,
+            pen.palette.glow,
+            face=Face.HEADLINE,
+            alpha=alpha,
+        )

@@ -9,9 +9,9 @@ from game.play import Seat
 from game.play.seats import free_look
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
 
+from ..input.intents import DESK
 from ..kit import seating
 from ..kit.screen import stepped
-from ..stage.intents import DESK
 
 
 class Lineup:
@@ -34,7 +34,11 @@ class Lineup:
 
     @property
     def all_ready(self) -> bool:
-        return bool(self.devices) and self.ready.issuperset(self.devices) and len(self.seats) >= MIN_PLAYERS
+        return (
+            bool(self.devices)
+            and self.ready.issuperset(self.devices)
+            and len(self.seats) >= MIN_PLAYERS
+        )
 
     def seat(self, look: int) -> Seat:
         return next(seat for seat in self.seats if seat.look == look)
@@ -67,7 +71,9 @@ class Lineup:
         return True
 
     def hand_over(self, old: str, new: str) -> None:
-        self.seats = [replace(seat, device=new) if seat.device == old else seat for seat in self.seats]
+        self.seats = [
+            replace(seat, device=new) if seat.device == old else seat for seat in self.seats
+        ]
         self.devices[self.devices.index(old)] = new
 
     @property
@@ -97,7 +103,9 @@ class Lineup:
     def remove(self, seat: Seat) -> None:
         self.seats.remove(seat)
         self._usual.pop(seat.look, None)
-        self.devices = [device for device in self.devices if any(other.device == device for other in self.seats)]
+        self.devices = [
+            device for device in self.devices if any(other.device == device for other in self.seats)
+        ]
         self.ready.intersection_update(self.devices)
 
     def move(self, seat: Seat, by: int) -> None:
@@ -131,7 +139,9 @@ class Lineup:
         turns = cycle(self.devices or [None])
         usual = {look: device for look, device in self._usual.items() if device in self.devices}
         return [
-            seat if seat.bot or seat.device else replace(seat, device=usual.get(seat.look) or next(turns))
+            seat
+            if seat.bot or seat.device
+            else replace(seat, device=usual.get(seat.look) or next(turns))
             for seat in self.seats
         ]
 

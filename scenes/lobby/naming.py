@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ..input.intents import KEYBOARD, Action, Intent, Kind
 from ..kit.buttons import Button
 from ..kit.colours import GOLD, INK, PAPER, SAFE
 from ..kit.context import Context
@@ -14,7 +15,6 @@ from ..kit.rects import centred, columns, grid, inset, rows
 from ..kit.screen import Screen
 from ..kit.style import HEADING, TITLE
 from ..kit.words import LONGEST_NAME, say
-from ..stage.intents import KEYBOARD, Action, Intent, Kind
 from ..stage.scene import Leave, Pop
 
 KEYS = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM.'!"
@@ -37,7 +37,9 @@ class Naming(Screen):
             self._erase()
         elif intent.is_enter:
             return self._done()
-        elif intent.kind not in (Kind.KEYBOARD, Kind.KEYS) or (intent.device == KEYBOARD and intent.backs):
+        elif intent.kind not in (Kind.KEYBOARD, Kind.KEYS) or (
+            intent.device == KEYBOARD and intent.backs
+        ):
             return super().handle(intent)
         return None
 
@@ -62,8 +64,16 @@ class Naming(Screen):
         pen.headline(say("naming.title"), title, TITLE)
         pen.plate(field, PAPER if self._selected else None, pen.palette.glow, bold=True)
         text = drawable(self.name[: 2 * LONGEST_NAME]) + ("" if self._selected else "_")
-        pen.text(text, inset(field, pen.px(2)), HEADING, INK if self._selected else PAPER, face=Face.HEAVY)
-        pen.text(self._note or say("naming.how"), note, colour=GOLD if self._note else pen.style.quiet)
+        pen.text(
+            text,
+            inset(field, pen.px(2)),
+            HEADING,
+            INK if self._selected else PAPER,
+            face=Face.HEAVY,
+        )
+        pen.text(
+            self._note or say("naming.how"), note, colour=GOLD if self._note else pen.style.quiet
+        )
 
     def _parts(self) -> list[Rect]:
         style = self.context.style

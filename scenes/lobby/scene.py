@@ -9,6 +9,7 @@ from pygame import Rect
 from game.play import Seat
 from game.play.match import ROUNDS
 
+from ..input.intents import DESK, DIRECTIONS, KEYBOARD, POINTER, Action, Intent
 from ..kit.buttons import Button, Cursor
 from ..kit.colours import SAFE
 from ..kit.context import Context
@@ -19,7 +20,6 @@ from ..kit.style import BODY
 from ..kit.wheel import NAME_LETTERS, Wheel
 from ..kit.words import LONGEST_NAME, on_off, say
 from ..stage.canvas import Canvas
-from ..stage.intents import DESK, DIRECTIONS, KEYBOARD, POINTER, Action, Intent
 from ..stage.routes import ToHouseRules, ToNaming, ToTable
 from ..stage.scene import Leave, Pop, Push, Reset
 from .lineup import Lineup
@@ -37,7 +37,9 @@ class Lobby(Screen):
         guessed = not last and (settings.players, settings.bots) == (USUAL_SEATS, 0)
         self.lineup = Lineup(last or default_seats(settings.players, settings.bots), guessed)
         self.cursors = {POINTER: self.cursor}
-        self.wheels: dict[str, tuple[int, Wheel]] = {}  # by device: the look of the seat that it is naming
+        self.wheels: dict[
+            str, tuple[int, Wheel]
+        ] = {}  # by device: the look of the seat that it is naming
         self.countdown = COUNTDOWN
         self._naming: int | None = None
         self._join(opener)
@@ -52,7 +54,12 @@ class Lobby(Screen):
         elif device not in lineup.devices:
             if device == KEYBOARD and intent.backs:
                 return self.back()
-            if intent.confirms and device == KEYBOARD and self._mouse_only_opened and lineup.devices == [POINTER]:
+            if (
+                intent.confirms
+                and device == KEYBOARD
+                and self._mouse_only_opened
+                and lineup.devices == [POINTER]
+            ):
                 lineup.hand_over(POINTER, KEYBOARD)  # one person at a laptop, not two players
                 self.cursors[KEYBOARD] = Cursor(self.context.audio.play, self._home(KEYBOARD))
                 self._ready(KEYBOARD)
@@ -77,7 +84,11 @@ class Lobby(Screen):
             if not self.context.inputs.connected(device):
                 lineup.leave(device)
         looks = {seat.look for seat in lineup.seats}
-        self.wheels = {d: wheel for d, wheel in self.wheels.items() if d in lineup.devices and wheel[0] in looks}
+        self.wheels = {
+            d: wheel
+            for d, wheel in self.wheels.items()
+            if d in lineup.devices and wheel[0] in looks
+        }
         if not lineup.all_ready:
             self.countdown = COUNTDOWN
             return None
@@ -97,9 +108,14 @@ class Lobby(Screen):
         self.countdown = COUNTDOWN
 
     def draw(self, canvas: Canvas) -> None:
-        marks = {device: self.cursors[device].at(self.buttons_for(device)) for device in self.lineup.devices}
+        marks = {
+            device: self.cursors[device].at(self.buttons_for(device))
+            for device in self.lineup.devices
+        }
         view = LobbyView(self.context, self.lineup, dict(self.wheels.values()), self.countdown)
-        view.draw(canvas, self.buttons(), {device: button for device, button in marks.items() if button})
+        view.draw(
+            canvas, self.buttons(), {device: button for device, button in marks.items() if button}
+        )
 
     def buttons(self) -> list[Button]:
         return self.buttons_for(POINTER)
@@ -109,20 +125,35 @@ class Lobby(Screen):
         lineup, gap = self.lineup, self.context.style.px(0.6)
         boxes = places(self.context.style, len(lineup.seats))
         buttons = []
-        for seat, box in sorted(zip(lineup.seats, boxes, strict=False), key=lambda pair: pair[0].device != device):
+        for seat, box in sorted(
+            zip(lineup.seats, boxes, strict=False), key=lambda pair: pair[0].device != device
+        ):
             if device == POINTER or seat.device in (None, device):
                 buttons += self._seat_buttons(device, seat, box)
         if lineup.has_room:
-            friend, bot, *clear = rows(boxes[len(lineup.seats)], (1.4, 1, 1) if lineup.vacant else (1.2, 1), gap)
+            friend, bot, *clear = rows(
+                boxes[len(lineup.seats)], (1.4, 1, 1) if lineup.vacant else (1.2, 1), gap
+            )
             add = partial(self._add_friend, device)
             buttons.append(
                 Button(
-                    "friend", friend, say("lobby.friend"), add, detail=say("lobby.friend_how"), icon="plus", size=BODY
+                    "friend",
+                    friend,
+                    say("lobby.friend"),
+                    add,
+                    detail=say("lobby.friend_how"),
+                    icon="plus",
+                    size=BODY,
                 )
             )
-            buttons.append(Button("bot", bot, say("lobby.bot"), lineup.add_bot, icon="bot_steady", size=BODY))
+            buttons.append(
+                Button("bot", bot, say("lobby.bot"), lineup.add_bot, icon="bot_steady", size=BODY)
+            )
             buttons += [
-                Button("clear", box, say("lobby.clear"), lineup.clear_vacant, icon="cross", size=BODY) for box in clear
+                Button(
+                    "clear", box, say("lobby.clear"), lineup.clear_vacant, icon="cross", size=BODY
+                )
+                for box in clear
             ]
         back, rules, rounds, jokers, ready = self.footer((3, 4.6, 3.6, 3.8, 3.6))
         count = self.context.settings.rounds
@@ -135,14 +166,23 @@ class Lobby(Screen):
             Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
             Button("rounds", rounds, say("lobby.rounds", n=count), longer),
             Button("jokers", jokers, say("lobby.jokers", on=on_off(with_jokers)), toggle),
-            Button("ready", ready, say("lobby.go"), partial(self._ready, device), icon="check", colour=SAFE),
+            Button(
+                "ready",
+                ready,
+                say("lobby.go"),
+                partial(self._ready, device),
+                icon="check",
+                colour=SAFE,
+            ),
         ]
 
     def _seat_buttons(self, device: str, seat: Seat, box: Rect) -> list[Button]:
         body, (earlier, style, name, remove, later) = card_parts(self.context.style, box)
         lineup, look = self.lineup, seat.look
         restyle = partial(self._restyle, device, seat)
-        press: Callable[[], Leave | None] = restyle if seat.bot else partial(self._press_seat, device, seat)
+        press: Callable[[], Leave | None] = (
+            restyle if seat.bot else partial(self._press_seat, device, seat)
+        )
         return [
             Button(f"seat {look}", body, press=press),
             Button(
@@ -153,7 +193,13 @@ class Lobby(Screen):
                 size=BODY,
             ),
             Button(f"look {look}", style, press=restyle, icon="spark"),
-            Button(f"earlier {look}", earlier, press=partial(lineup.move, seat, -1), icon="arrow", turn=180),
+            Button(
+                f"earlier {look}",
+                earlier,
+                press=partial(lineup.move, seat, -1),
+                icon="arrow",
+                turn=180,
+            ),
             Button(f"later {look}", later, press=partial(lineup.move, seat, 1), icon="arrow"),
             Button(f"remove {look}", remove, press=partial(lineup.remove, seat), icon="cross"),
         ]
@@ -162,7 +208,9 @@ class Lobby(Screen):
         joined = self.lineup.join(device, seat)
         self.context.audio.play("join" if joined else "deny")
         if joined:
-            self.cursors.setdefault(device, Cursor(self.context.audio.play)).key = self._home(device)
+            self.cursors.setdefault(device, Cursor(self.context.audio.play)).key = self._home(
+                device
+            )
             self.context.rumble(device, 0.5, 0.15)
 
     def _home(self, device: str) -> str:
@@ -219,7 +267,10 @@ class Lobby(Screen):
         if device in DESK:
             self._naming = seat.look
             return Push(ToNaming(seat.name, self.lineup.names_besides(seat)))
-        self.wheels[device] = seat.look, Wheel(seat.name[:LONGEST_NAME].ljust(LONGEST_NAME), NAME_LETTERS)
+        self.wheels[device] = (
+            seat.look,
+            Wheel(seat.name[:LONGEST_NAME].ljust(LONGEST_NAME), NAME_LETTERS),
+        )
         return None
 
     def _spell(self, intent: Intent) -> None:

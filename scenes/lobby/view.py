@@ -10,6 +10,7 @@ from pygame import Rect
 from game.play import Seat
 from game.rules import MAX_PLAYERS
 
+from ..input.intents import POINTER, Action, Kind, kind_of
 from ..kit.buttons import Button, draw_button
 from ..kit.colours import GOLD, PAPER
 from ..kit.context import Context
@@ -21,7 +22,6 @@ from ..kit.style import BODY, HEADING, SMALL, TITLE, Style
 from ..kit.wheel import Wheel
 from ..kit.words import say
 from ..stage.canvas import Canvas
-from ..stage.intents import POINTER, Action, Kind, kind_of
 from .cards import draw_card, draw_vacancy
 from .lineup import Lineup
 
@@ -32,7 +32,12 @@ def places(style: Style, seats: int) -> list[Rect]:
     """Room for the seats, the buttons that add one, and at least one vacancy."""
     across = 2 if style.portrait else 4
     down = ceil(min(MAX_PLAYERS, max(8, seats + 2)) / across)
-    return grid(style.area(3, 11, 94, 79) if style.portrait else style.area(3, 16, 94, 70), across, down, style.px(2))
+    return grid(
+        style.area(3, 11, 94, 79) if style.portrait else style.area(3, 16, 94, 70),
+        across,
+        down,
+        style.px(2),
+    )
 
 
 def card_parts(style: Style, box: Rect) -> tuple[Rect, list[Rect]]:
@@ -48,7 +53,9 @@ class LobbyView:
     wheels: Mapping[int, Wheel]  # by look
     countdown: float
 
-    def draw(self, canvas: Canvas, buttons: Sequence[Button], cursors: Mapping[str, Button]) -> None:
+    def draw(
+        self, canvas: Canvas, buttons: Sequence[Button], cursors: Mapping[str, Button]
+    ) -> None:
         pen, lineup = Pen(canvas, self.context.style), self.lineup
         self._heading(pen)
         boxes = places(pen.style, len(lineup.seats))
@@ -57,7 +64,13 @@ class LobbyView:
             if seat.look in self.wheels:
                 self._spelling(pen, box, seat)
             else:
-                draw_card(pen, body, seat, *self._status(seat, settled.device), lit=settled.device in lineup.ready)
+                draw_card(
+                    pen,
+                    body,
+                    seat,
+                    *self._status(seat, settled.device),
+                    lit=settled.device in lineup.ready,
+                )
         for index, box in enumerate(boxes[len(lineup.seats) + 1 :]):
             draw_vacancy(pen, box, None if index else self.context.time)
         hidden = {f"{part} {look}" for look in self.wheels for part in _TOOLS}
@@ -65,7 +78,9 @@ class LobbyView:
             if not button.key.startswith("seat") and button.key not in hidden:
                 draw_button(pen, button, lit=False)
         # Those on a tool come last, so that no ring crosses their label.
-        for index, (device, button) in enumerate(sorted(cursors.items(), key=lambda at: at[1].key.startswith(_TOOLS))):
+        for index, (device, button) in enumerate(
+            sorted(cursors.items(), key=lambda at: at[1].key.startswith(_TOOLS))
+        ):
             if button.key not in hidden and device not in lineup.ready:
                 self._cursor(pen, button, lineup.own(device), index)
 
@@ -74,9 +89,18 @@ class LobbyView:
         title, hint = rows(area(4, 1, 92, 9) if pen.style.portrait else area(4, 1, 92, 14), (2, 1))
         text = say("lobby.starting", n=ceil(self.countdown)) if counting else say("lobby.title")
         pen.headline(text, title, TITLE, GOLD if counting else PAPER)
-        sets = [device for device in self.context.settings.controls.key_sets if device not in self.lineup.devices]
+        sets = [
+            device
+            for device in self.context.settings.controls.key_sets
+            if device not in self.lineup.devices
+        ]
         keys = ", ".join(self.context.cap(device, Action.DRAW) for device in sets)
-        pen.text(say("lobby.how", keys=keys) if keys else say("lobby.how_no_keys"), hint, SMALL, outlined=True)
+        pen.text(
+            say("lobby.how", keys=keys) if keys else say("lobby.how_no_keys"),
+            hint,
+            SMALL,
+            outlined=True,
+        )
 
     def _status(self, seat: Seat, device: str | None) -> tuple[str, str]:
         """An icon and a few words."""
@@ -115,7 +139,9 @@ class LobbyView:
         tool = button.key.split()[0]
         if tool in _TOOLS:
             widest = pen.px(26)
-            at = centred((ring.centerx, ring.bottom + pen.px(1.6)), widest, 1).clamp(pen.style.screen)
+            at = centred((ring.centerx, ring.bottom + pen.px(1.6)), widest, 1).clamp(
+                pen.style.screen
+            )
             pen.tag(say(f"lobby.tool.{tool}"), at.center, widest, colour)
         if tool != "seat" or button.key != f"seat {seat.look}":
             side = pen.px(3.6)

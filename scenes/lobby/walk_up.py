@@ -7,6 +7,7 @@ from pygame import Rect
 from game.play import Match, Seat
 from game.storage.scores import Scores
 
+from ..input.intents import KEYBOARD, POINTER, Action, Intent, Kind
 from ..kit.buttons import Button
 from ..kit.colours import GOLD, PAPER, SAFE
 from ..kit.context import Context
@@ -16,7 +17,6 @@ from ..kit.screen import Screen
 from ..kit.seating import filled_with_bots, person
 from ..kit.style import BODY, TITLE
 from ..kit.words import say
-from ..stage.intents import KEYBOARD, POINTER, Action, Intent, Kind
 from ..stage.routes import ToTable
 from ..stage.scene import Leave, Reset
 from .cards import draw_card, draw_vacancy
@@ -59,7 +59,11 @@ class WalkUp(Screen):
             intent.kind is Kind.KEYS and intent.action not in (Action.DRAW, Action.LAST)
         )
         known = any(seat.device == intent.device for seat in self.people)
-        return next(iter(self.context.settings.controls.key_sets)) if stray and not known else intent.device
+        return (
+            next(iter(self.context.settings.controls.key_sets))
+            if stray and not known
+            else intent.device
+        )
 
     def update(self, dt: float) -> Leave | None:
         super().update(dt)
@@ -75,21 +79,42 @@ class WalkUp(Screen):
         settings = self.context.settings
         seed = self.context.take_seed()
         return Reset(
-            ToTable(Match.begin(filled_with_bots(self.people, settings.kiosk.seats), settings.rules, seed=seed))
+            ToTable(
+                Match.begin(
+                    filled_with_bots(self.people, settings.kiosk.seats), settings.rules, seed=seed
+                )
+            )
         )
 
     def buttons(self) -> list[Button]:
         if not self.people:
             return []
         key = self.context.cap(self.people[0].device, Action.DRAW)
-        return [Button("start", self.footer(1)[0], say("kiosk.start"), lambda: None, detail=key, colour=SAFE)]
+        return [
+            Button(
+                "start",
+                self.footer(1)[0],
+                say("kiosk.start"),
+                lambda: None,
+                detail=key,
+                colour=SAFE,
+            )
+        ]
 
     def paint(self, pen: Pen) -> None:
         area, people = pen.style.area, self.people
         text = say("lobby.starting", n=ceil(self.countdown)) if people else say("kiosk.sit")
         pen.headline(text, area(4, 4, 92, 12), TITLE, GOLD if people else PAPER)
-        key = self.context.cap(people[0].device, Action.LAST) if people and people[0].device != POINTER else ""
-        how = say("kiosk.friends" if key else "kiosk.friends_tap", key=key) if people else say("kiosk.sit_how")
+        key = (
+            self.context.cap(people[0].device, Action.LAST)
+            if people and people[0].device != POINTER
+            else ""
+        )
+        how = (
+            say("kiosk.friends" if key else "kiosk.friends_tap", key=key)
+            if people
+            else say("kiosk.sit_how")
+        )
         pen.text(how, area(4, 16, 92, 8), BODY, outlined=True)
         for index, box in enumerate(self._places()):
             if index < len(people):
@@ -109,7 +134,9 @@ class WalkUp(Screen):
         across = 2 if style.portrait or seats <= 4 else 3 if seats <= 6 else 4
         area = style.area(5, 26, 90, 59)
         down = ceil(seats / across)
-        area = centred(area.center, min(area.w, across * style.px(52)), min(area.h, down * style.px(28)))
+        area = centred(
+            area.center, min(area.w, across * style.px(52)), min(area.h, down * style.px(28))
+        )
         return grid(area, across, down, style.px(2.5))[:seats]
 
     def _seat(self, device: str) -> None:

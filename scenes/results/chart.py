@@ -18,7 +18,9 @@ from ..kit.seating import colour_of
 from ..kit.style import SMALL
 from ..kit.words import say
 
-Line = tuple[Rgb, tuple[tuple[float, float], ...], bool]  # colour, points from 0 to 1, and whether it ends in a bust
+Line = tuple[
+    Rgb, tuple[tuple[float, float], ...], bool
+]  # colour, points from 0 to 1, and whether it ends in a bust
 BADGES = 4  # more would cover each other
 
 
@@ -49,13 +51,19 @@ def draw_chart(pen: Pen, box: Rect, story: Story, seats: Sequence[Seat], progres
         pen.style.quiet,
         left=True,
     )
-    for index in sorted(range(len(seats)), key=final.__getitem__)[-BADGES:] if progress == 1 else ():
+    for index in (
+        sorted(range(len(seats)), key=final.__getitem__)[-BADGES:] if progress == 1 else ()
+    ):
         x, y = lines[index][1][-1]
-        pen.badge(seats[index], centred((plot.x + x * plot.w, plot.bottom - y * plot.h), side, side))
+        pen.badge(
+            seats[index], centred((plot.x + x * plot.w, plot.bottom - y * plot.h), side, side)
+        )
 
 
 @cached
-def _plotted(width: int, height: int, margin: int, lines: tuple[Line, ...], stroke: int, axis: Rgb) -> Surface:
+def _plotted(
+    width: int, height: int, margin: int, lines: tuple[Line, ...], stroke: int, axis: Rgb
+) -> Surface:
     """Drawn at twice the size, for smooth lines."""
     large = Surface((2 * (width + 2 * margin), 2 * (height + 2 * margin)), pygame.SRCALPHA)
     large.fill((*axis, 0))

@@ -20,7 +20,18 @@ EFFECTS = (
     *("move", "confirm", "back", "deny", "whoosh", "join", "leave", "ready", "tick", "go"),
     *("slide", *FLIPS, "suspense", "declare", "link", "joker", "land", "shuffle"),
     *("life", "gift", "death", "summon", "hit", "miss", "survive", "ace"),
-    *("turn", "leader", "warning", "heartbeat", "cheer", "boo", "count", "fanfare", "award", "highscore"),
+    *(
+        "turn",
+        "leader",
+        "warning",
+        "heartbeat",
+        "cheer",
+        "boo",
+        "count",
+        "fanfare",
+        "award",
+        "highscore",
+    ),
 )
 
 VOICES = 12  # effects that sound at once
@@ -59,7 +70,9 @@ class Audio:
     def __init__(self, folder: Path) -> None:
         self._sounds: dict[str, pygame.Sound] = {}
         self._started = dict.fromkeys(EFFECTS, -RETRIGGER_SECONDS)
-        self._voices = list(range(len(STEMS), len(STEMS) + VOICES))  # channels, the longest unused first
+        self._voices = list(
+            range(len(STEMS), len(STEMS) + VOICES)
+        )  # channels, the longest unused first
         self._music_gain = self._effects_gain = 1.0
         self._track: Track | None = None
         self._tensions: dict[Track, float] = {"menu": 0.0, "table": 0.0}
@@ -85,7 +98,11 @@ class Audio:
     def play(self, name: str, pan: float = 0.0) -> None:
         """Play an effect, from the left (-1) to the right (1). An unknown name raises KeyError."""
         now = monotonic()
-        if now - self._started[name] < RETRIGGER_SECONDS or name not in self._sounds or not self._effects_gain:
+        if (
+            now - self._started[name] < RETRIGGER_SECONDS
+            or name not in self._sounds
+            or not self._effects_gain
+        ):
             return
         self._started[name] = now
         self._set_gain(name, self._effects_gain)

@@ -34,7 +34,13 @@ class Canvas:
         self._stale += changed if image is self._backdrop else [image.get_rect()]
         self._backdrop = image
 
-    def put(self, image: Surface, topleft: tuple[float, float], alpha: int = 255, area: Rect | None = None) -> None:
+    def put(
+        self,
+        image: Surface,
+        topleft: tuple[float, float],
+        alpha: int = 255,
+        area: Rect | None = None,
+    ) -> None:
         if alpha > 0:
             x, y = round(topleft[0]) + self.offset[0], round(topleft[1]) + self.offset[1]
             size, crop = (image.size, (0, 0)) if area is None else (area.size, area.topleft)
@@ -82,12 +88,17 @@ class Canvas:
 
 def _differences(before: list[Item], after: list[Item]) -> set[Item]:
     changed = set(before) ^ set(after)
-    kept_before, kept_after = ([item for item in frame if item not in changed] for frame in (before, after))
+    kept_before, kept_after = (
+        [item for item in frame if item not in changed] for frame in (before, after)
+    )
     if kept_before != kept_after:  # the same things, stacked in another order
         shared = min(len(kept_before), len(kept_after))
         changed.update(kept_before[shared:], kept_after[shared:])
         changed.update(
-            item for pair in zip(kept_before, kept_after, strict=False) if pair[0] != pair[1] for item in pair
+            item
+            for pair in zip(kept_before, kept_after, strict=False)
+            if pair[0] != pair[1]
+            for item in pair
         )
     return changed
 

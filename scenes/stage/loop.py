@@ -5,9 +5,9 @@ from typing import Protocol
 
 import pygame
 
+from ..input.inputs import Inputs
+from ..input.intents import Intent
 from .canvas import Canvas
-from .inputs import Inputs
-from .intents import Intent
 from .routes import Route, ToHome
 from .scene import Leave, Pop, Push, Quit, Replace, Reset, Scene
 from .transitions import Wipe, frosted
@@ -39,7 +39,14 @@ class Host(Protocol):
 
 
 class Stage:
-    def __init__(self, window: Window, inputs: Inputs, host: Host, build: Callable[[Route], Scene], first: Route):
+    def __init__(
+        self,
+        window: Window,
+        inputs: Inputs,
+        host: Host,
+        build: Callable[[Route], Scene],
+        first: Route,
+    ):
         self.window, self.inputs, self.host = window, inputs, host
         self.running = True
         self.scenes: list[Scene] = []
@@ -71,6 +78,7 @@ class Stage:
             self._canvas.invalidate()
 
     def _frame(self, dt: float) -> None:
+        self.inputs.pointer.fit_window(self.window.size, self.window.density)
         intents = [intent for event in pygame.event.get() for intent in self._receive(event)]
         intents += self.inputs.update(dt)
         if self._rest > 0:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..input.intents import Intent
 from .canvas import Canvas
-from .intents import Intent
 from .routes import Route
 
 
@@ -39,7 +39,9 @@ Leave = Push | Replace | Reset | Pop | Quit
 
 class Scene:
     overlay = False  # the scene below stays in sight, frozen
-    self_timed = False  # it moves on by itself when nobody presses, so the kiosk need not time it out
+    self_timed = (
+        False  # it moves on by itself when nobody presses, so the kiosk need not time it out
+    )
     attract = False  # part of the kiosk's attract mode
 
     def handle(self, intent: Intent) -> Leave | None:

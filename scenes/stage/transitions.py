@@ -38,6 +38,8 @@ class Wipe:
 
 def frosted(picture: Surface) -> Surface:
     """A blurred and darkened copy, for an overlay to stand on."""
-    small = pygame.transform.box_blur(pygame.transform.smoothscale_by(picture, 240 / max(picture.size)), 2)
+    small = pygame.transform.box_blur(
+        pygame.transform.smoothscale_by(picture, 240 / max(picture.size)), 2
+    )
     small.fill((96, 90, 120), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(small, picture.size)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.storage import Refusal
+from game.refusal import Refusal
 
 Size = tuple[int, int]
 
@@ -31,13 +31,19 @@ class Window:
             os.environ.setdefault(hint, value)
         chosen = os.environ.get("SDL_VIDEODRIVER")
         if sys.platform == "linux" and not chosen and not os.environ.get("XDG_RUNTIME_DIR"):
-            os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm"  # trying Wayland would only print an error of its own
+            os.environ["SDL_VIDEODRIVER"] = (
+                "x11,kmsdrm"  # trying Wayland would only print an error of its own
+            )
         try:
             pygame.display.init()
             if pygame.display.get_driver() in _UNSEEN and not chosen:
                 raise pygame.error("SDL found no screen")
             self._window = pygame.Window(
-                title, size or _comfortable_size(), resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
+                title,
+                size or _comfortable_size(),
+                resizable=True,
+                allow_high_dpi=True,
+                fullscreen_desktop=fullscreen,
             )
             self._window.get_surface()
         except pygame.error as error:
@@ -55,9 +61,10 @@ class Window:
         """In real pixels, which a high-density screen has more of than the window's points."""
         return self.surface.size
 
-    def to_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
-        scale = self.size[0] / self._window.size[0]
-        return int(point[0] * scale), int(point[1] * scale)
+    @property
+    def density(self) -> float:
+        """How many real pixels make one of the window's points."""
+        return self.size[0] / self._window.size[0]
 
     def resize(self, size: Size) -> None:
         self._window.size = size

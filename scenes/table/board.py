@@ -9,10 +9,10 @@ from ..kit import art, fonts
 from ..kit.context import Context
 from ..kit.style import BODY
 from ..kit.timeline import Timeline
-from .choreography import Choreography
-from .cues import Cues
+from .animation.choreography import Choreography
+from .animation.cues import Cues
+from .animation.shown import Shown
 from .layout import TableLayout
-from .shown import Shown
 
 HURRY = 5
 THIN_BANK = 10  # from here a heartbeat joins the music
@@ -54,7 +54,11 @@ class Board:
     @property
     def people(self) -> list[int]:
         """The seats that people are still playing, as far as the screen has told."""
-        return [n for n, seat in enumerate(self.match.seats, 1) if not seat.automatic and n not in self.shown.out]
+        return [
+            n
+            for n, seat in enumerate(self.match.seats, 1)
+            if not seat.automatic and n not in self.shown.out
+        ]
 
     @property
     def idle(self) -> bool:
@@ -89,7 +93,9 @@ class Board:
         self.timeline.advance(dt * self.cues.rate)
         self._hurried &= not self.idle
         shown = self.shown
-        shown.effects = [effect for effect in shown.effects if not effect.age.done(self.timeline.now)]
+        shown.effects = [
+            effect for effect in shown.effects if not effect.age.done(self.timeline.now)
+        ]
         art.warm_deck(self.layout.hero, shown.state.rules.jokers)
         self._play_music(dt)
 
@@ -100,7 +106,9 @@ class Board:
     def _play_music(self, dt: float) -> None:
         state = self.shown.state
         bank = len(state.bank)
-        self.context.audio.music("table", 0 if state.phase is Phase.OPENING else 1 - bank / self.full_bank)
+        self.context.audio.music(
+            "table", 0 if state.phase is Phase.OPENING else 1 - bank / self.full_bank
+        )
         self._heartbeat -= dt
         if bank <= THIN_BANK and state.phase is not Phase.OVER and self._heartbeat <= 0:
             self._heartbeat = 0.65 + 0.08 * bank

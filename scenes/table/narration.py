@@ -51,7 +51,9 @@ def narrate(event: ev.Event, step: Step, names: Sequence[str], line: str) -> str
         case ev.RunEnded(_, _, won) if step.before.named:
             return say("line.hit" if won else "line.miss", suit=step.before.named.symbol)
         case ev.AceStruck(seat, busted):
-            return say("line.busted" if busted else "line.spared", name=player, n=step.before.pile(seat))
+            return say(
+                "line.busted" if busted else "line.spared", name=player, n=step.before.pile(seat)
+            )
         case ev.Earned(seat, count):
             return f"{line} {say('line.earned', name=names[seat - 1], n=count)}".strip()
         case ev.Shared(seats):
@@ -65,14 +67,20 @@ def situation(state: State, names: Sequence[str]) -> str:
         return finale
     key = "turn_on" if state.phase is Phase.TURN and state.row else state.phase
     suit = state.named.symbol if state.named else ""
-    return say(f"next.{key}", name=names[state.player - 1], n=state.to_draw or len(state.row), suit=suit)
+    return say(
+        f"next.{key}", name=names[state.player - 1], n=state.to_draw or len(state.row), suit=suit
+    )
 
 
 def _finale(state: State, names: Sequence[str]) -> str:
     if winner := certain_winner(state):
         return say("next.decided", name=names[winner - 1])
     if survivor := lone_survivor(state):
-        key = "next.alone" if state.rules.ranking == Ranking.SURVIVORS_FIRST else "next.alone_by_cards"
+        key = (
+            "next.alone"
+            if state.rules.ranking == Ranking.SURVIVORS_FIRST
+            else "next.alone_by_cards"
+        )
         return say(key, name=names[survivor - 1], n=cards_to_lead(state, survivor))
     return ""
 
@@ -96,8 +104,16 @@ def hint(state: State, names: Sequence[str]) -> tuple[str, str]:
     """The best bot's move, and its reason."""
     move, reason, figures = advise(state)
     values = {
-        key: value.symbol if isinstance(value, Suit) else names[value - 1] if key == "seat" else value
+        key: value.symbol
+        if isinstance(value, Suit)
+        else names[value - 1]
+        if key == "seat"
+        else value
         for key, value in figures.items()
     }
-    what = say(f"hint.move.{move.verb}", suit=move.suit and move.suit.symbol, name=move.seat and names[move.seat - 1])
+    what = say(
+        f"hint.move.{move.verb}",
+        suit=move.suit and move.suit.symbol,
+        name=move.seat and names[move.seat - 1],
+    )
     return str(move), say("hint.line", move=what, why=say(f"hint.why.{reason}", **values))

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.rules import Influence, Move, Phase, State, Verb, legal_moves, outlook
 
+from ..input.intents import Action, Intent
 from ..kit import shapes
 from ..kit.buttons import Button, Cursor, button_at, draw_button
 from ..kit.colours import GOLD, INFLUENCES, INK, WHITE
@@ -15,7 +16,6 @@ from ..kit.rects import centred, columns, inset, rows
 from ..kit.style import HEADING
 from ..kit.timeline import breath
 from ..kit.words import influence_name, say, suit_name
-from ..stage.intents import Action, Intent
 from .board import Board
 
 PRESS_SHOWS = 0.25
@@ -42,7 +42,10 @@ class Prompts:
         phase = self.board.shown.state.phase
         if phase is Phase.GIFT and intent.action is Action.TAP and box.collidepoint(intent.pos):
             chosen = self.cursor.at(buttons)
-        elif phase is Phase.GIFT and intent.action in (Action.LEFT, Action.RIGHT):  # these two reach every seat
+        elif phase is Phase.GIFT and intent.action in (
+            Action.LEFT,
+            Action.RIGHT,
+        ):  # these two reach every seat
             self.cursor.key = (self.cursor.at(buttons) or buttons[0]).key
             across = sorted(buttons, key=lambda button: button.box.center)
             self.cursor.cycle(across, 1 if intent.action is Action.RIGHT else -1)
@@ -51,17 +54,23 @@ class Prompts:
             self.cursor.handle(intent, buttons)
             return
         else:
-            chosen = pressed(intent, buttons) or (buttons[0] if len(buttons) == 1 and intent.confirms else None)
+            chosen = pressed(intent, buttons) or (
+                buttons[0] if len(buttons) == 1 and intent.confirms else None
+            )
         if chosen and chosen.press:
             chosen.press()
 
-    def draw(self, pen: Pen, box: Rect, allowed: Collection[Move], device: str | None, show_keys: bool) -> None:
+    def draw(
+        self, pen: Pen, box: Rect, allowed: Collection[Move], device: str | None, show_keys: bool
+    ) -> None:
         context, state = self.board.context, self.board.shown.state
         buttons = self._buttons(box, allowed)
         here = self.cursor.at(buttons)
         key, when = self._pressed
         if state.phase is Phase.GIFT:
-            buttons = [self._gift(pen, box, here or next((b for b in buttons if b.key == key), None))]
+            buttons = [
+                self._gift(pen, box, here or next((b for b in buttons if b.key == key), None))
+            ]
             here = buttons[0] if here else None
         for button in buttons:
             lit = button.enabled and (button is here or state.phase not in _QUESTIONS)
@@ -74,12 +83,19 @@ class Prompts:
                 and context.time < when + PRESS_SHOWS
             ):
                 lit, button.colour, button.box = True, WHITE, inset(button.box, pen.px(0.5))
-            keyed = show_keys and by_hand and (button.hotkey or (button is here and len(buttons) < 3))
-            draw_button(pen, button, lit, context.cap(device, button.hotkey or Action.DRAW) if keyed else "")
+            keyed = (
+                show_keys and by_hand and (button.hotkey or (button is here and len(buttons) < 3))
+            )
+            draw_button(
+                pen, button, lit, context.cap(device, button.hotkey or Action.DRAW) if keyed else ""
+            )
             if button.key == self.advised and button.enabled:
                 bob = 0 if pen.style.reduced_motion else pen.px(0.6) * breath(context.time, 0.9)
                 pen.tag(
-                    say("prompt.this"), (button.box.centerx, button.box.top - pen.px(0.8) - bob), button.box.w, GOLD
+                    say("prompt.this"),
+                    (button.box.centerx, button.box.top - pen.px(0.8) - bob),
+                    button.box.w,
+                    GOLD,
                 )
 
     def _gift(self, pen: Pen, box: Rect, target: Button | None) -> Button:
@@ -90,12 +106,22 @@ class Prompts:
         colour, ring = INFLUENCES[Influence.GIFT], target.box
         pen.ring(ring, colour)
         side = pen.px(7)
-        parcel = centred((ring.left + side * 0.2, ring.top + side * 0.1), side, side).clamp(pen.style.screen)
+        parcel = centred((ring.left + side * 0.2, ring.top + side * 0.1), side, side).clamp(
+            pen.style.screen
+        )
         pen.image(shapes.disc(side, colour, WHITE, pen.px(0.4)), parcel.center)
         pen.icon("influence_gift", inset(parcel, side // 5), INK)
         pen.tag(say("prompt.give_here", n=count), target.box.midbottom, target.box.w, colour)
         how = say("prompt.give_how")
-        return Button(target.key, box, target.label, target.press, detail=how, colour=colour, icon="influence_gift")
+        return Button(
+            target.key,
+            box,
+            target.label,
+            target.press,
+            detail=how,
+            colour=colour,
+            icon="influence_gift",
+        )
 
     def _buttons(self, box: Rect, allowed: Collection[Move]) -> list[Button]:
         state, gap = self.board.shown.state, self.board.context.style.px(1.2)
@@ -118,11 +144,22 @@ class Prompts:
         if move.suit:
             influence = outlook(state, move.suit).influence
             label = say("prompt.stop", suit=move.suit.symbol)
-            return Button(key, box, label, detail=influence_name(influence), colour=INFLUENCES[influence])
+            return Button(
+                key, box, label, detail=influence_name(influence), colour=INFLUENCES[influence]
+            )
         if move.verb is Verb.CONTINUE:
-            return Button(key, box, say("prompt.go_on"), detail=say("prompt.go_on_why"), colour=palette.glow)
+            return Button(
+                key, box, say("prompt.go_on"), detail=say("prompt.go_on_why"), colour=palette.glow
+            )
         if move.verb is Verb.LAST:
-            return Button(key, box, say("prompt.last"), size=HEADING, hotkey=Action.LAST, colour=palette.accent)
+            return Button(
+                key,
+                box,
+                say("prompt.last"),
+                size=HEADING,
+                hotkey=Action.LAST,
+                colour=palette.accent,
+            )
         label = say(f"prompt.{state.phase}", n=state.to_draw)
         return Button(key, box, label, size=HEADING, hotkey=Action.DRAW, colour=palette.glow)
 
@@ -139,4 +176,6 @@ def pressed(intent: Intent, buttons: list[Button]) -> Button | None:
     """The button that was tapped, or whose key went down."""
     if intent.action is Action.TAP:
         return button_at(buttons, intent.pos)
-    return next((b for b in buttons if b.hotkey is intent.action and b.enabled and not intent.repeat), None)
+    return next(
+        (b for b in buttons if b.hotkey is intent.action and b.enabled and not intent.repeat), None
+    )

@@ -1,15 +1,15 @@
 """The table scene."""
 
+from ..input.intents import Action, Intent
 from ..kit.buttons import Button, draw_button
 from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.style import LABEL, SMALL
 from ..kit.words import say
 from ..stage.canvas import Canvas
-from ..stage.intents import Action, Intent
 from ..stage.scene import Leave, Scene
-from .cues import CALM_ABOVE
-from .sources.source import Source
+from .animation.cues import CALM_ABOVE
+from .modes.source import Source
 from .view.cards import draw_bank, draw_row, draw_sprite
 from .view.message import draw_message
 from .view.seats import draw_seats
@@ -27,7 +27,9 @@ class Table(Scene):
         self.attract = source.attract
 
     def handle(self, intent: Intent) -> Leave | None:
-        tapped = intent.action is Action.TAP and self.source.board.layout.pause.collidepoint(intent.pos)
+        tapped = intent.action is Action.TAP and self.source.board.layout.pause.collidepoint(
+            intent.pos
+        )
         if self.source.corner_icon and (tapped or intent.action is Action.PAUSE):
             return self.source.pause(intent.device)
         return self.source.handle(intent)
@@ -46,7 +48,9 @@ class Table(Scene):
         if in_hand or board.context.settings.speed * board.pace <= CALM_ABOVE:
             self._draw(canvas)
         else:  # the cards themselves would flicker, so it is a series of stills while nobody is to press
-            canvas.sketch((board.layout, int(board.context.time / STILL_SECONDS)), lambda: self._draw(canvas))
+            canvas.sketch(
+                (board.layout, int(board.context.time / STILL_SECONDS)), lambda: self._draw(canvas)
+            )
 
     def _draw(self, canvas: Canvas) -> None:
         source, board = self.source, self.source.board
@@ -74,7 +78,9 @@ class Table(Scene):
     def _draw_corners(self, pen: Pen) -> None:
         board = self.source.board
         if self.source.corner_icon:
-            pause = Button("pause", board.layout.pause, press=lambda: None, icon=self.source.corner_icon)
+            pause = Button(
+                "pause", board.layout.pause, press=lambda: None, icon=self.source.corner_icon
+            )
             draw_button(pen, pause, lit=False)
         notes = board.match.notes
         upper, lower = rows(board.layout.corner, 2)

@@ -35,14 +35,23 @@ def test_a_picture_loads_and_is_not_blank(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_picture_uses_only_what_the_renderer_draws(name):
     for element in ElementTree.parse(ART / f"{name}.svg").iter():
-        assert element.tag.partition("}")[2] in {"svg", "g", "path", "defs", "linearGradient", "stop"}
+        assert element.tag.partition("}")[2] in {
+            "svg",
+            "g",
+            "path",
+            "defs",
+            "linearGradient",
+            "stop",
+        }
         assert not {"clip-path", "mask", "filter", "style"} & set(element.attrib)
 
 
 @pytest.mark.parametrize("name", GLYPHS)
 def test_a_glyph_is_white_so_that_it_can_be_tinted(name):
     # The renderer rounds a little where it blends an edge.
-    assert min(min(colour[:3]) for colour in colours(render(name, (48, 48))) if colour.a > 64) >= 248
+    assert (
+        min(min(colour[:3]) for colour in colours(render(name, (48, 48))) if colour.a > 64) >= 248
+    )
 
 
 @pytest.mark.parametrize("suit", SUITS)

@@ -26,7 +26,9 @@ def sounds():
     """Each sound's samples, left and right interleaved."""
     pygame.mixer.quit()
     pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
-    decoded = {path.stem: array("h", pygame.mixer.Sound(path).get_raw()) for path in FOLDER.glob("*.ogg")}
+    decoded = {
+        path.stem: array("h", pygame.mixer.Sound(path).get_raw()) for path in FOLDER.glob("*.ogg")
+    }
     pygame.mixer.quit()
     return decoded
 
@@ -59,7 +61,10 @@ def loudness(samples, window=None):
 
 def table_mix(sounds, levels):
     a, b, c = levels
-    return [a * x + b * y + c * z for x, y, z in zip(*(sounds[stem.name] for stem in TABLE), strict=True)]
+    return [
+        a * x + b * y + c * z
+        for x, y, z in zip(*(sounds[stem.name] for stem in TABLE), strict=True)
+    ]
 
 
 def seam_jump(samples):
@@ -67,7 +72,10 @@ def seam_jump(samples):
     ratios = []
     for channel in (samples[::2], samples[1::2]):
         end, start = channel[-220:], channel[:220]
-        ratios.append(abs(start[0] - end[-1]) / max(abs(b - a) for side in (end, start) for a, b in pairwise(side)))
+        ratios.append(
+            abs(start[0] - end[-1])
+            / max(abs(b - a) for side in (end, start) for a, b in pairwise(side))
+        )
     return max(ratios)
 
 
@@ -83,7 +91,9 @@ def test_the_meters_read_known_signals():
 
 
 def test_the_folder_holds_exactly_what_the_game_plays_and_is_small(sounds):
-    assert sorted(path.name for path in FOLDER.iterdir()) == sorted(f"{name}.ogg" for name in [*EFFECTS, *LOOPS])
+    assert sorted(path.name for path in FOLDER.iterdir()) == sorted(
+        f"{name}.ogg" for name in [*EFFECTS, *LOOPS]
+    )
     stored = sum(path.stat().st_size for path in FOLDER.iterdir())
     decoded = sum(2 * len(samples) for samples in sounds.values())
     print(f"{stored / 1e6:.2f} MB stored, {decoded / 1e6:.2f} MB decoded")
@@ -116,13 +126,18 @@ def test_an_effect_starts_and_ends_without_a_click(sounds, name):
 def test_effects_of_a_kind_are_equally_loud(sounds):
     targets = {name: -23 if name in TOUCHES else -15 if name in STINGS else -19 for name in EFFECTS}
     measured = {name: loudness(sounds[name], 0.2) for name in EFFECTS}
-    print(f"effects: at most {max(abs(measured[name] - targets[name]) for name in EFFECTS):.2f} LU from the target")
+    print(
+        f"effects: at most {max(abs(measured[name] - targets[name]) for name in EFFECTS):.2f} LU from the target"
+    )
     assert measured == pytest.approx(targets, abs=0.5)
 
 
 def test_music_grows_with_the_tension_but_stays_even(sounds):
     menu = loudness(sounds["menu"])
-    table = [loudness(table_mix(sounds, [stem.level(tension) for stem in TABLE])) for tension in (0, 0.5, 1)]
+    table = [
+        loudness(table_mix(sounds, [stem.level(tension) for stem in TABLE]))
+        for tension in (0, 0.5, 1)
+    ]
     print(f"LUFS: menu {menu:.1f}, table", *(f"{lufs:.1f}" for lufs in table))
     assert table == sorted(table)
     assert all(-25.5 < lufs < -20.5 for lufs in [menu, *table])

@@ -12,7 +12,8 @@ NAMES = ("Ada", "Bo", "Cy", "Di")
 def table(rig, moves="", devices=(None, None, None), rules=None, rounds=1, seed=1, bots=()):
     """Opens the table after these moves, with seat 1 first. Returns the match."""
     seats = tuple(
-        Seat(NAMES[look], look, "steady" if look + 1 in bots else None, device) for look, device in enumerate(devices)
+        Seat(NAMES[look], look, "steady" if look + 1 in bots else None, device)
+        for look, device in enumerate(devices)
     )
     played = tuple(Move.parse(move) for move in moves.split(", ") if move)
     notes = MatchNotes("test", seats, rounds)
@@ -29,7 +30,11 @@ def source(rig):
 
 def waits_for_a_person(rig):
     live = source(rig)
-    return live.board.idle and not (live.by_bot or live.deals_itself) and live.match.state.phase is not Phase.OVER
+    return (
+        live.board.idle
+        and not (live.by_bot or live.deals_itself)
+        and live.match.state.phase is not Phase.OVER
+    )
 
 
 def ready(rig):
@@ -44,7 +49,9 @@ def play_to_results(rig, draw, last):
     match = source(rig).match
     while ready(rig):
         moves, state = len(match.record.moves), match.state
-        (last if state.phase is Phase.TURN and len(state.row) == 2 else draw)(match.seats[state.player - 1])
+        (last if state.phase is Phase.TURN and len(state.row) == 2 else draw)(
+            match.seats[state.player - 1]
+        )
         assert len(match.record.moves) > moves, f"a press did nothing in {state.phase}"
     assert rig.name == "Results"
     rig.wait(1)

@@ -9,13 +9,26 @@ import pytest
 from scenes.kit import lettering
 from scenes.kit.cache import cached
 from scenes.kit.style import Style
-from scenes.kit.themes import builtin_themes, load_theme
 from scenes.stage.canvas import Canvas
 from scenes.table.layout import STRIP, TableLayout
+from scenes.themes import builtin_themes, load_theme
 from tools.gallery import WIDEST_NAMES, screens
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080), (3840, 2160), (2560, 1080), (1080, 1920)]
-ODD_NAMES = ["", "No", "No", "{}", "%s", "../..", "中文", "\u200b", "a\0b\nc", "x" * 300, "Ζωή", "\u0301"]
+ODD_NAMES = [
+    "",
+    "No",
+    "No",
+    "{}",
+    "%s",
+    "../..",
+    "中文",
+    "\u200b",
+    "a\0b\nc",
+    "x" * 300,
+    "Ζωή",
+    "\u0301",
+]
 
 
 @pytest.fixture(scope="module", params=builtin_themes())
@@ -28,13 +41,25 @@ def test_the_tables_rectangles(theme, size):
     style = Style(size, theme.palette)
     for seats in range(2, 13):
         layout = TableLayout(theme, style, seats)
-        parts = [*layout.seats, *layout.tiles, layout.message, layout.stack, layout.meter, layout.row, layout.prompts]
+        parts = [
+            *layout.seats,
+            *layout.tiles,
+            layout.message,
+            layout.stack,
+            layout.meter,
+            layout.row,
+            layout.prompts,
+        ]
         parts += [layout.pause, layout.corner]
         assert len(layout.seats) == seats and all(map(style.screen.contains, parts))
         assert not any(a.colliderect(b) for a, b in combinations(parts, 2))
         # On screen y grows downwards, so counter-clockwise is a falling angle, once round in all.
-        angles = [atan2(seat.centery - size[1] / 2, seat.centerx - size[0] / 2) for seat in layout.seats]
-        assert sum((a - b) % tau for a, b in zip(angles, angles[1:] + angles[:1], strict=True)) == pytest.approx(tau)
+        angles = [
+            atan2(seat.centery - size[1] / 2, seat.centerx - size[0] / 2) for seat in layout.seats
+        ]
+        assert sum(
+            (a - b) % tau for a, b in zip(angles, angles[1:] + angles[:1], strict=True)
+        ) == pytest.approx(tau)
     for count in (1, 5, 12, 35, 215):
         slots = [layout.slot(index, count) for index in range(count)]
         assert all(map(layout.row.inflate(2, 2).contains, slots))
@@ -65,7 +90,9 @@ def faults(rig, monkeypatch):
         rig.stage.host.draw_over(canvas)
     screen = pygame.Rect((0, 0), size)
     inked = [
-        (texts[i.image], i.image.get_bounding_rect(128).move(i.box[:2])) for i in canvas.items if texts.get(i.image)
+        (texts[i.image], i.image.get_bounding_rect(128).move(i.box[:2]))
+        for i in canvas.items
+        if texts.get(i.image)
     ]
     assert inked
     yield from (f"cut short: {text.lines}" for text, _ in inked if text.cut)
@@ -77,16 +104,26 @@ def faults(rig, monkeypatch):
         if one.inflate(-2, -2).colliderect(other)
     )
     buttons = getattr(rig.scene, "buttons", list)()
-    yield from (f"button off screen: {button.key}" for button in buttons if not screen.contains(button.box))
-    yield from (f"{a.key} on {b.key}" for a, b in combinations(buttons, 2) if a.box.colliderect(b.box))
+    yield from (
+        f"button off screen: {button.key}" for button in buttons if not screen.contains(button.box)
+    )
+    yield from (
+        f"{a.key} on {b.key}" for a, b in combinations(buttons, 2) if a.box.colliderect(b.box)
+    )
 
 
 @pytest.mark.parametrize(
     ("size", "names", "options"),
     [
-        *[pytest.param(size, WIDEST_NAMES[:seats], "", id=f"{size}-{seats}") for size in SIZES for seats in (2, 12)],
+        *[
+            pytest.param(size, WIDEST_NAMES[:seats], "", id=f"{size}-{seats}")
+            for size in SIZES
+            for seats in (2, 12)
+        ],
         pytest.param((1280, 720), ODD_NAMES, "", id="odd names"),
-        pytest.param((1024, 768), WIDEST_NAMES, "larger_text: true\nhigh_contrast: true", id="larger text"),
+        pytest.param(
+            (1024, 768), WIDEST_NAMES, "larger_text: true\nhigh_contrast: true", id="larger text"
+        ),
         pytest.param((1080, 1920), WIDEST_NAMES, "larger_text: true", id="larger text, portrait"),
     ],
 )

@@ -51,7 +51,9 @@ def test_a_pointer_alone_finishes_a_game(start, how):
     assert rig.name == "Menu"
 
 
-@pytest.mark.parametrize(("preset", "draw", "last"), [("standard", "q", "e"), ("mame", "left_ctrl", "left_alt")])
+@pytest.mark.parametrize(
+    ("preset", "draw", "last"), [("standard", "q", "e"), ("mame", "left_ctrl", "left_alt")]
+)
 def test_one_key_set_alone_finishes_a_game(start, preset, draw, last):
     rig = start("--speed", "20", "--seed", "3", config=f"controls: {{preset: {preset}}}")
     rig.press(draw, draw)
@@ -78,11 +80,16 @@ def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start):
     third = by_keys(rig)
     assert third.seed != first.seed
     assert rig.context.evening.total() >= 3
-    assert all(placing.tonight == rig.context.evening[placing.name] for placing in rig.scene.placings)
+    assert all(
+        placing.tonight == rig.context.evening[placing.name] for placing in rig.scene.placings
+    )
 
 
 def test_the_seed_gives_the_same_game_at_any_speed(start):
-    games = [by_keys(start("play", "--bots", "2", "--seed", "11", "--speed", speed)) for speed in ("3", "100")]
+    games = [
+        by_keys(start("play", "--bots", "2", "--seed", "11", "--speed", speed))
+        for speed in ("3", "100")
+    ]
     assert games[0].record.moves == games[1].record.moves
 
 

@@ -12,5 +12,10 @@ def pictures() -> dict[str, str]:
     """The text of every SVG file, by file name."""
     suits = {f"suit_{name}": solid(outline) for name, outline in SUITS.items()}
     glyphs = suits | INFLUENCES | EMBLEMS | BOTS | SIGNS | DEVICES
-    drawn = {name: document(100, 100, body) for name, body in glyphs.items()} | cards() | logos() | {"icon": icon()}
+    drawn = (
+        {name: document(100, 100, body) for name, body in glyphs.items()}
+        | cards()
+        | logos()
+        | {"icon": icon()}
+    )
     return {f"{name}.svg": text for name, text in drawn.items()}

@@ -6,7 +6,22 @@ from .faces import laughing_jester, masked_jester, villain
 from .shapes import Point, box, circle, diamond, polar, polygon, symmetric
 from .signs import SPARK
 from .suits import SUITS, TONES, glossy, pip
-from .svg import CYAN, DANGER, GOLD, INK, NIGHT, PAPER, PINK, document, gradient, group, inked, line, placed, solid
+from .svg import (
+    CYAN,
+    DANGER,
+    GOLD,
+    INK,
+    NIGHT,
+    PAPER,
+    PINK,
+    document,
+    gradient,
+    group,
+    inked,
+    line,
+    placed,
+    solid,
+)
 
 COLOURS = {"red": ("hearts", "diamonds"), "black": ("spades", "clubs")}
 LEFT, TOP, RIGHT, BOTTOM = 14, 14, 236, 336
@@ -15,7 +30,9 @@ HUB = (125, 190)
 
 
 def _stock(paper: str, edge: str, width: float) -> str:
-    return inked(box(width / 2, width / 2, 250 - width, 350 - width, 22 - width / 2), paper, width, edge)
+    return inked(
+        box(width / 2, width / 2, 250 - width, 350 - width, 22 - width / 2), paper, width, edge
+    )
 
 
 def _rays(index_bottom: float) -> str:
@@ -28,13 +45,17 @@ def _rays(index_bottom: float) -> str:
             ((BOTTOM if dy > 0 else TOP) - HUB[1]) / dy,
         )
         if dx < 0 and HUB[0] + dx * reach < INDEX_RIGHT and HUB[1] + dy * reach < index_bottom:
-            reach = max((INDEX_RIGHT - HUB[0]) / dx, (index_bottom - HUB[1]) / dy if dy < 0 else -math.inf)
+            reach = max(
+                (INDEX_RIGHT - HUB[0]) / dx, (index_bottom - HUB[1]) / dy if dy < 0 else -math.inf
+            )
         return polar(*HUB, reach, degrees)
 
     return "".join(polygon([HUB, end(at - 5), end(at + 5)]) for at in range(0, 360, 24))
 
 
-def _blank(paper: str, edge: str, width: float, wash: str, ray: str, frame: str, index_bottom: float = 114) -> str:
+def _blank(
+    paper: str, edge: str, width: float, wash: str, ray: str, frame: str, index_bottom: float = 114
+) -> str:
     """A card with a framed sunburst, notched at the top left for the rank and pips."""
     notch = [(LEFT, index_bottom), (INDEX_RIGHT, index_bottom), (INDEX_RIGHT, TOP)]
     outline = polygon([*notch, (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM)], 13)
@@ -69,12 +90,16 @@ def _joker(colour: str, suits: tuple[str, ...]) -> str:
     cap = symmetric("M50 62C54 30 90 20 93 62C84 52 76 62 76 80L76 94L50 94")
     peak = "M34 70C24 30 40 6 72 8C56 18 66 44 64 70Z"
     bells = circle(77, 12, 10) + circle(8, 70, 10) + circle(92, 70, 10)
-    wash, ray, trim = ("#ffc4cf", "#ff9db6", "#f5a300") if red else ("#b9a8f5", "#9a84ea", "#7a55e8")
+    wash, ray, trim = (
+        ("#ffc4cf", "#ff9db6", "#f5a300") if red else ("#b9a8f5", "#9a84ea", "#7a55e8")
+    )
     if len(suits) == 2:
         picture = placed(147, 128, 142, jester, turn=5 if red else -5)
         picture += glossy(suits[0], 74, 270, 96, -8) + glossy(suits[1], 178, 270, 96, 8)
     else:
-        picture = placed(148, 97, 116, jester, turn=5 if red else -5) + glossy(suits[0], 125, 238, 162)
+        picture = placed(148, 97, 116, jester, turn=5 if red else -5) + glossy(
+            suits[0], 125, 238, 162
+        )
     return (
         _blank(PAPER, tones.edge, 2.5, wash, ray, tones.flat, 68 + 46 * len(suits))
         + picture
@@ -97,7 +122,9 @@ def _back() -> str:
             inked(diamond(125, 175, 92, 126, 10), INK, 6, PINK),
             line(diamond(125, 175, 76, 104, 6), 3, CYAN),
             placed(128, 181, 92, line(initial, 23, PINK), turn=8),
-            placed(124, 174, 92, line(initial, 23, GOLD), line("M26 27Q29 13 48 10", 4, PAPER), turn=8),
+            placed(
+                124, 174, 92, line(initial, 23, GOLD), line("M26 27Q29 13 48 10", 4, PAPER), turn=8
+            ),
             *(placed(x, y, 36, solid(SPARK, CYAN if y < 175 else PINK)) for x, y in corners),
         )
     )
@@ -113,5 +140,8 @@ def cards() -> dict[str, str]:
 
 def icon() -> str:
     return document(
-        128, 128, solid(box(0, 0, 128, 128, 28), NIGHT), group("translate(4 15) scale(1.2 0.98)", villain())
+        128,
+        128,
+        solid(box(0, 0, 128, 128, 28), NIGHT),
+        group("translate(4 15) scale(1.2 0.98)", villain()),
     )

@@ -4,7 +4,9 @@ from .shapes import box, circle, oval, polygon, star, symmetric, twins
 from .svg import line, placed, solid
 
 INFLUENCES = {
-    "influence_life": solid("M52 52C44 22 64 5 97 7C99 38 82 58 52 52ZM59 46Q72 38 83 21Q67 31 59 46Z")
+    "influence_life": solid(
+        "M52 52C44 22 64 5 97 7C99 38 82 58 52 52ZM59 46Q72 38 83 21Q67 31 59 46Z"
+    )
     + solid("M47 64C18 69 2 54 3 27C32 25 51 37 47 64ZM40 58Q31 45 16 39Q26 52 40 58Z")
     + line("M50 86Q47 66 53 51M49 70L44 62", 9)
     + solid("M20 97C24 76 76 76 80 97Z"),
@@ -32,7 +34,9 @@ INFLUENCES = {
 }
 
 _EMBLEMS = {
-    "bolt": solid(polygon([(38, 2), (78, 2), (61, 36), (89, 36), (30, 100), (42, 58), (13, 58)], 4)),
+    "bolt": solid(
+        polygon([(38, 2), (78, 2), (61, 36), (89, 36), (30, 100), (42, 58), (13, 58)], 4)
+    ),
     "star": solid(star(50, 54, 55, 25, soft=7)),
     "moon": solid("M54 4A46 46 0 1 0 96 63A38 38 0 0 1 54 4Z"),
     "rocket": placed(
@@ -62,7 +66,9 @@ _EMBLEMS = {
         50,
         50,
         100,
-        solid("M17 48A33 33 0 0 1 83 48Q82 52 78 53Q50 61 22 53Q18 52 17 48ZM26 73Q50 77 74 73A33 33 0 0 1 26 73Z"),
+        solid(
+            "M17 48A33 33 0 0 1 83 48Q82 52 78 53Q50 61 22 53Q18 52 17 48ZM26 73Q50 77 74 73A33 33 0 0 1 26 73Z"
+        ),
         line("M18 40C-26 54 20 66 50 66C80 66 126 54 82 40", 7.5),
         turn=-28,
     ),
@@ -77,7 +83,9 @@ _EMBLEMS = {
         "Q58 88 67 78C80 76 92 68 99 52Z" + circle(76, 47, 6) + "M60 37Q50 52 60 67Q40 52 60 37Z"
     ),
     "note": solid(oval(22, 81, 18, 15) + oval(73, 71, 18, 15))
-    + solid(polygon([(29, 14), (91, 1), (91, 71), (80, 71), (80, 27), (40, 36), (40, 81), (29, 81)], 4)),
+    + solid(
+        polygon([(29, 14), (91, 1), (91, 71), (80, 71), (80, 27), (40, 36), (40, 81), (29, 81)], 4)
+    ),
 }
 EMBLEMS = {f"emblem_{seat:02}": body for seat, body in enumerate(_EMBLEMS.values(), 1)}
 
@@ -92,7 +100,9 @@ BOTS = {
     )
     + line(twins("M72 73L94 70M67 80L88 88"), 4),
     "bot_bull": solid(
-        symmetric("M50 26L67 27C82 27 86 18 82 3C104 16 102 40 77 44L92 50Q86 60 75 57L71 68C82 80 74 96 60 96L50 96")
+        symmetric(
+            "M50 26L67 27C82 27 86 18 82 3C104 16 102 40 77 44L92 50Q86 60 75 57L71 68C82 80 74 96 60 96L50 96"
+        )
         + twins("M55 54L70 44Q71 60 55 54Z")
         + oval(39, 81, 5, 6.5)
         + oval(61, 81, 5, 6.5)
@@ -106,7 +116,9 @@ BOTS = {
         + twins("M60 38L73 29Q76 44 60 38Z")
         + symmetric("M50 60L56 49L62 62L69 54L77 70L78 86L69 76L63 88L56 76L50 88")
     ),
-    "bot_steady": solid(box(13, 27, 74, 67, 15) + circle(35, 52, 9) + circle(65, 52, 9) + box(32, 72, 36, 9, 4))
+    "bot_steady": solid(
+        box(13, 27, 74, 67, 15) + circle(35, 52, 9) + circle(65, 52, 9) + box(32, 72, 36, 9, 4)
+    )
     + solid(box(1, 47, 9, 26, 4) + box(90, 47, 9, 26, 4) + circle(50, 10, 8))
     + line("M50 12V28", 7),
     "bot_random": placed(
@@ -115,7 +127,10 @@ BOTS = {
         100,
         solid(
             box(8, 8, 84, 84, 18)
-            + "".join(circle(50 + x, 50 + y, 8.5) for x, y in ((0, 0), (-21, -21), (21, -21), (-21, 21), (21, 21)))
+            + "".join(
+                circle(50 + x, 50 + y, 8.5)
+                for x, y in ((0, 0), (-21, -21), (21, -21), (-21, 21), (21, 21))
+            )
         ),
         turn=12,
     ),

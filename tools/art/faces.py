@@ -74,7 +74,11 @@ def masked_jester() -> str:
     return "".join(
         (
             behind,
-            solid(symmetric("M50 49Q64 42 84 43C80 60 70 67 58 63Q53 60 50 60") + diamond(35, 68, 2.4, 6), INK),
+            solid(
+                symmetric("M50 49Q64 42 84 43C80 60 70 67 58 63Q53 60 50 60")
+                + diamond(35, 68, 2.4, 6),
+                INK,
+            ),
             solid(twins("M55 55Q62 50 72 50Q68 62 55 55Z"), CYAN),
             solid(circle(65.5, 53.5, 2.8) + circle(39, 54.4, 2.8), INK),
             inked("M39 76Q55 77 67 68C64 84 48 87 39 76Z", WHITE, 2.2),

@@ -13,7 +13,9 @@ DEPTH = (13, 22)
 
 # Each letter is its contours, as "x,y" or "x,y,rounding" corners. Outsides run clockwise and holes the other way.
 LETTERS = {
-    "S": ["0,0,48 128,0 128,42 50,42,7 50,56,7 130,56,44 130,150,48 0,150 0,108 80,108,7 80,94,7 0,94,44"],
+    "S": [
+        "0,0,48 128,0 128,42 50,42,7 50,56,7 130,56,44 130,150,48 0,150 0,108 80,108,7 80,94,7 0,94,44"
+    ],
     "H": ["0,0 50,0 50,53,3 80,53,3 80,0 130,0 130,150 80,150 80,97,3 50,97,3 50,150 0,150"],
     "L": ["0,0 50,0 50,104,3 106,104 106,150 0,150"],
     "I": ["0,0 54,0 54,150 0,150"],
@@ -28,7 +30,9 @@ def _contour(corners: str, shift: float) -> list[Point]:
     points = [(row[0] + shift, row[1]) for row in rows]
     steps = []
     for i, (x, y) in enumerate(points):
-        (ax, ay), (bx, by) = (towards((x, y), points[j % len(points)], rows[i][2]) for j in (i - 1, i + 1))
+        (ax, ay), (bx, by) = (
+            towards((x, y), points[j % len(points)], rows[i][2]) for j in (i - 1, i + 1)
+        )
         for t in (step / 8 for step in range(9)):
             a, middle, b = (1 - t) ** 2, 2 * t * (1 - t), t**2
             steps.append((a * ax + middle * x + b * bx, a * ay + middle * y + b * by))
@@ -42,7 +46,10 @@ def _normal(start: Point, end: Point) -> Point:
 
 def _inset(contour: list[Point], distance: float) -> list[Point]:
     normals = (_normal(contour[i - 1], point) for i, point in enumerate(contour))
-    return [(x - nx * distance, y - ny * distance) for (x, y), (nx, ny) in zip(contour, normals, strict=True)]
+    return [
+        (x - nx * distance, y - ny * distance)
+        for (x, y), (nx, ny) in zip(contour, normals, strict=True)
+    ]
 
 
 def _facing(contour: list[Point], way: Point) -> Iterator[list[Point]]:
@@ -58,7 +65,9 @@ def _facing(contour: list[Point], way: Point) -> Iterator[list[Point]]:
             yield [contour[i] for i in (steps[0] - 1, *steps)]
 
 
-def _word(word: str, x: float, y: float, face: dict[float, str], side: dict[float, str], neon: str) -> str:
+def _word(
+    word: str, x: float, y: float, face: dict[float, str], side: dict[float, str], neon: str
+) -> str:
     contours, width = [], 0.0
     for letter in word:
         contours += [_contour(corners, width) for corners in LETTERS[letter]]
@@ -70,7 +79,10 @@ def _word(word: str, x: float, y: float, face: dict[float, str], side: dict[floa
         for run in _facing(contour, DEPTH)
     )
     bevels = [_inset(contour, 5) for contour in contours]
-    lit, shaded = ("".join(polyline(run) for c in bevels for run in _facing(c, way)) for way in ((-1, -1), (1, 1)))
+    lit, shaded = (
+        "".join(polyline(run) for c in bevels for run in _facing(c, way))
+        for way in ((-1, -1), (1, 1))
+    )
     whole = front + walls
     return document(
         1000,

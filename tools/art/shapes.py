@@ -14,7 +14,9 @@ def pair(point: Point) -> str:
 
 def polar(x: float, y: float, radius: float, degrees: float) -> Point:
     """The point at a bearing from (x, y), clockwise from straight up."""
-    return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(math.radians(degrees))
+    return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(
+        math.radians(degrees)
+    )
 
 
 def towards(start: Point, end: Point, distance: float) -> Point:
@@ -31,7 +33,9 @@ def polygon(points: Sequence[Point], soft: float = 0) -> str:
     if not soft:
         return polyline(points) + "Z"
     corners = zip([points[-1], *points[:-1]], points, [*points[1:], points[0]], strict=True)
-    bends = (f"{pair(towards(b, a, soft))}Q{pair(b)} {pair(towards(b, c, soft))}" for a, b, c in corners)
+    bends = (
+        f"{pair(towards(b, a, soft))}Q{pair(b)} {pair(towards(b, c, soft))}" for a, b, c in corners
+    )
     return "M" + "L".join(bends) + "Z"
 
 
@@ -57,11 +61,17 @@ def diamond(x: float, y: float, across: float, down: float, soft: float = 0) -> 
 
 
 def star(x: float, y: float, outer: float, inner: float, tips: int = 5, soft: float = 0) -> str:
-    return polygon([polar(x, y, inner if i % 2 else outer, i * 180 / tips) for i in range(2 * tips)], soft)
+    return polygon(
+        [polar(x, y, inner if i % 2 else outer, i * 180 / tips) for i in range(2 * tips)], soft
+    )
 
 
 def _flipped(outline: str) -> str:
-    return re.sub(r"(-?[\d.]+) (-?[\d.]+)", lambda found: pair((100 - float(found[1]), float(found[2]))), outline)
+    return re.sub(
+        r"(-?[\d.]+) (-?[\d.]+)",
+        lambda found: pair((100 - float(found[1]), float(found[2]))),
+        outline,
+    )
 
 
 def twins(outline: str) -> str:

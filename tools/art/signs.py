@@ -5,23 +5,38 @@ from .svg import group, line, placed, solid
 
 SPARK = symmetric("M50 0C54 36 64 46 100 50C64 54 54 64 50 100")
 _THUMB = solid(
-    box(3, 44, 20, 50, 5) + "M29 46C40 36 44 24 46 8C48 0 64 2 64 18Q64 28 60 38L86 38C98 38 100 51 92 55"
+    box(3, 44, 20, 50, 5)
+    + "M29 46C40 36 44 24 46 8C48 0 64 2 64 18Q64 28 60 38L86 38C98 38 100 51 92 55"
     "C98 60 96 68 89 70C93 76 90 82 84 83C86 90 82 95 74 95L48 95Q38 95 29 89Z"
 )
-_TEETH = [polar(50, 50, r, 45 * i + lean) for i in range(8) for r, lean in ((35, -16), (49, -10), (49, 10), (35, 16))]
+_TEETH = [
+    polar(50, 50, r, 45 * i + lean)
+    for i in range(8)
+    for r, lean in ((35, -16), (49, -10), (49, 10), (35, 16))
+]
 
 SIGNS = {
     "crown": solid(symmetric("M50 18L67 48L91 28L83 72L50 72") + box(17, 78, 66, 13, 4))
     + solid(circle(50, 16, 8))
     + solid(circle(9, 28, 8) + circle(91, 28, 8)),
-    "bust": group("translate(-1 0) rotate(-3 50 98)", solid("M47 3Q30 30 7 50Q30 70 46 96L41 72L53 56L37 41L51 24Z"))
-    + group("translate(2 0) rotate(3 50 98)", solid("M52 3Q70 30 93 50Q70 70 51 96L46 72L58 56L42 41L56 24Z")),
+    "bust": group(
+        "translate(-1 0) rotate(-3 50 98)",
+        solid("M47 3Q30 30 7 50Q30 70 46 96L41 72L53 56L37 41L51 24Z"),
+    )
+    + group(
+        "translate(2 0) rotate(3 50 98)",
+        solid("M52 3Q70 30 93 50Q70 70 51 96L46 72L58 56L42 41L56 24Z"),
+    ),
     "link": line(twins("M40 31L25 31C0 31 0 69 25 69L40 69"), 12) + line("M31 50H69", 12),
     "cards": solid(box(36, 3, 54, 72, 8) + diamond(63, 39, 14, 20, 2))
     + line("M26 20V73Q26 84 37 84H74M13 32V81Q13 96 28 96H61", 7),
-    "trophy": solid(symmetric("M50 5L77 5L77 32C77 50 68 60 57 63L57 76Q74 78 75 95L50 95") + star(50, 31, 16, 7))
+    "trophy": solid(
+        symmetric("M50 5L77 5L77 32C77 50 68 60 57 63L57 76Q74 78 75 95L50 95")
+        + star(50, 31, 16, 7)
+    )
     + line(twins("M77 17L93 17C94 38 86 46 72 49"), 8),
-    "medal": solid(circle(50, 66, 32) + star(50, 67, 21, 9.5)) + solid(twins("M61 2L88 2L69 33Q61 28 52 28L52 17Z")),
+    "medal": solid(circle(50, 66, 32) + star(50, 67, 21, 9.5))
+    + solid(twins("M61 2L88 2L69 33Q61 28 52 28L52 17Z")),
     "spark": solid(SPARK),
     "cheer": _THUMB,
     "boo": placed(50, 50, 100, _THUMB, turn=180),
@@ -52,11 +67,15 @@ SIGNS = {
     "chart": solid(box(5, 54, 25, 40, 5) + box(37.5, 6, 25, 88, 5) + box(70, 32, 25, 62, 5)),
     "exit": line("M48 10H20Q11 10 11 19V81Q11 90 20 90H48M40 50H76", 13)
     + solid(polygon([(66, 21), (101, 50), (66, 79)], 5)),
-    "friends": solid(circle(50, 31, 17) + "M22 90C20 41 80 41 78 90Z" + circle(17, 37, 12) + circle(83, 37, 12))
+    "friends": solid(
+        circle(50, 31, 17) + "M22 90C20 41 80 41 78 90Z" + circle(17, 37, 12) + circle(83, 37, 12)
+    )
     + solid(twins("M72 56C86 49 100 58 99 80L83 80Q81 65 72 56Z")),
 }
 
-_KEYS = "".join(box(10 + 17 * column, 30 + 15 * row, 12, 10, 2) for column in range(5) for row in range(2))
+_KEYS = "".join(
+    box(10 + 17 * column, 30 + 15 * row, 12, 10, 2) for column in range(5) for row in range(2)
+)
 _FACE_BUTTONS = {"south": (50, 79), "east": (79, 50), "west": (21, 50), "north": (50, 21)}
 
 DEVICES = {
@@ -67,13 +86,18 @@ DEVICES = {
         + circle(66, 50, 6)
         + circle(79, 39, 6)
     ),
-    "device_stick": solid(circle(40, 23, 20) + "M28 24Q28 12 40 11Q33 16 28 24Z" + box(5, 72, 90, 24, 8))
+    "device_stick": solid(
+        circle(40, 23, 20) + "M28 24Q28 12 40 11Q33 16 28 24Z" + box(5, 72, 90, 24, 8)
+    )
     + solid("M65 67C65 53 89 53 89 67Z")
     + line("M40 42V74", 11),
     "device_mouse": solid(
-        twins("M53 3C72 3 82 16 82 34L82 42L53 42Z") + symmetric("M50 48L82 48L82 64C82 86 68 97 50 97")
+        twins("M53 3C72 3 82 16 82 34L82 42L53 42Z")
+        + symmetric("M50 48L82 48L82 64C82 86 68 97 50 97")
     ),
-    "device_touch": solid("M36 28C36 16 53 16 53 28V50L78 55Q90 58 88 71L83 98H43L17 70C11 61 21 54 28 60L36 67Z")
+    "device_touch": solid(
+        "M36 28C36 16 53 16 53 28V50L78 55Q90 58 88 71L83 98H43L17 70C11 61 21 54 28 60L36 67Z"
+    )
     + line("M25 37A22 22 0 1 1 64 37", 7),
 } | {
     f"pad_{named}": "".join(

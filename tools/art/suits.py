@@ -36,13 +36,18 @@ TONES = {
 }
 
 _GLOSS = {
-    "spades": line("M17 55C19 45 27 38 35 31", 5, WHITE, 0.8) + solid(circle(42, 24, 2.7), WHITE, 0.8),
-    "hearts": line("M12 32C12 23 18 17 26 16", 5.5, WHITE, 0.9) + solid(circle(14, 43, 2.9), WHITE, 0.9),
+    "spades": line("M17 55C19 45 27 38 35 31", 5, WHITE, 0.8)
+    + solid(circle(42, 24, 2.7), WHITE, 0.8),
+    "hearts": line("M12 32C12 23 18 17 26 16", 5.5, WHITE, 0.9)
+    + solid(circle(14, 43, 2.9), WHITE, 0.9),
     "diamonds": solid("M50 2Q31 32 9 50L50 50Z", WHITE, 0.22)
     + solid("M50 98Q69 68 91 50L50 50Z", "#750a30", 0.3)
-    + inked("M50 25Q60 39 71 50Q60 61 50 75Q40 61 29 50Q40 39 50 25Z", "url(#diamonds)", 1, "#ffb0a0")
+    + inked(
+        "M50 25Q60 39 71 50Q60 61 50 75Q40 61 29 50Q40 39 50 25Z", "url(#diamonds)", 1, "#ffb0a0"
+    )
     + line("M39 47Q44 42 48 37", 3.5, WHITE, 0.9),
-    "clubs": line("M36 22Q37 13 46 11M10 57Q11 48 20 46", 4.5, WHITE, 0.8) + line("M68 50Q72 46 78 46", 4, WHITE, 0.4),
+    "clubs": line("M36 22Q37 13 46 11M10 57Q11 48 20 46", 4.5, WHITE, 0.8)
+    + line("M68 50Q72 46 78 46", 4, WHITE, 0.4),
 }
 _RIM_LIGHT = {
     "spades": "M89 55C91 69 80 79 66 73C78 73 87 67 89 55Z",

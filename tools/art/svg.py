@@ -16,7 +16,9 @@ def _path(outline: str, paint: str, opacity: float) -> str:
 
 
 def _stroke(colour: str, width: float) -> str:
-    return f'stroke="{colour}" stroke-width="{width:g}" stroke-linejoin="round" stroke-linecap="round"'
+    return (
+        f'stroke="{colour}" stroke-width="{width:g}" stroke-linejoin="round" stroke-linecap="round"'
+    )
 
 
 def solid(outline: str, colour: str = WHITE, opacity: float = 1) -> str:
@@ -39,11 +41,15 @@ def group(transform: str, *parts: str) -> str:
 
 def placed(x: float, y: float, size: float, *parts: str, turn: float = 0) -> str:
     """Parts drawn in a box of 100, moved so that the box is `size` wide and centred on (x, y)."""
-    return group(f"translate({x:g} {y:g}) rotate({turn:g}) scale({size / 100:g}) translate(-50 -50)", *parts)
+    return group(
+        f"translate({x:g} {y:g}) rotate({turn:g}) scale({size / 100:g}) translate(-50 -50)", *parts
+    )
 
 
 def gradient(name: str, top: float, bottom: float, stops: dict[float, str]) -> str:
     """A vertical blend, to be used as the colour `url(#name)`."""
     span = f'gradientUnits="userSpaceOnUse" x1="0" y1="{top:g}" x2="0" y2="{bottom:g}"'
-    colours = "".join(f'<stop offset="{at:g}" stop-color="{colour}"/>' for at, colour in stops.items())
+    colours = "".join(
+        f'<stop offset="{at:g}" stop-color="{colour}"/>' for at, colour in stops.items()
+    )
     return f'<defs><linearGradient id="{name}" {span}>{colours}</linearGradient></defs>\n'

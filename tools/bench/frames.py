@@ -27,11 +27,24 @@ def cost(rig: Rig) -> float:
 
 
 def measure(size: str) -> dict[str, float]:
-    arguments = ("play", "--size", size, "--players", "12", "--bots", "12", "--jokers", "--seed", "1")
+    arguments = (
+        "play",
+        "--size",
+        size,
+        "--players",
+        "12",
+        "--bots",
+        "12",
+        "--jokers",
+        "--seed",
+        "1",
+    )
     with tempfile.TemporaryDirectory() as data, running(Path(data), *arguments) as rig:
         rig.context.audio.wait()
         match, costs = rig.scene.source.match, []
-        while len(match.state.bank) > 10 and rig.name == "Live":  # a late pause, so that it meets full caches
+        while (
+            len(match.state.bank) > 10 and rig.name == "Live"
+        ):  # a late pause, so that it meets full caches
             costs.append(cost(rig))
         rig.press("escape")
         paused = [cost(rig) for _ in range(STILL_FRAMES)]
@@ -48,7 +61,9 @@ def measure(size: str) -> dict[str, float]:
         "p99": statistics.quantiles(costs, n=100)[-1],
         "paused": statistics.median(paused),
         "minimised": statistics.median(minimised),
-        "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6,
+        "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        * (1 if sys.platform == "darwin" else 1024)
+        / 1e6,
     }
 
 

@@ -21,7 +21,9 @@ def frame_ms(width: int, height: int, frames: int = 200) -> float:
     rng = random.Random(1)
 
     def spots(count: int) -> list[tuple[int, int]]:
-        return [(rng.randrange(width * 9 // 10), rng.randrange(height * 3 // 4)) for _ in range(count)]
+        return [
+            (rng.randrange(width * 9 // 10), rng.randrange(height * 3 // 4)) for _ in range(count)
+        ]
 
     backdrop = pygame.Surface((width, height)).convert()
     backdrop.fill((24, 12, 48))
@@ -30,7 +32,11 @@ def frame_ms(width: int, height: int, frames: int = 200) -> float:
     spark = pygame.Surface((height // 90, height // 90), pygame.SRCALPHA)
     spark.fill((255, 200, 0, 160))
     label = pygame.Font(None, height // 24).render("Player 12: 34", True, "white")
-    sprites = [(image, spot) for image, count in ((card, 30), (spark, 300), (label, 30)) for spot in spots(count)]
+    sprites = [
+        (image, spot)
+        for image, count in ((card, 30), (spark, 300), (label, 30))
+        for spot in spots(count)
+    ]
     flying = spots(3)
 
     costs = []

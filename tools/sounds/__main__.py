@@ -47,7 +47,9 @@ def write(path: Path, mix: Signal) -> bool:
     """Write a sound unless the file holds it already: a new encoding differs, by its random serial number."""
     fresh = path.with_suffix(".new")
     with soundfile.SoundFile(fresh, "w", RATE, 2, format="OGG", compression_level=0.3) as file:
-        for start in range(0, len(mix), RATE):  # libsndfile can overflow its stack on one long write
+        for start in range(
+            0, len(mix), RATE
+        ):  # libsndfile can overflow its stack on one long write
             file.write(mix[start : start + RATE])
     try:
         changed = not np.array_equal(soundfile.read(path)[0], soundfile.read(fresh)[0])
@@ -66,7 +68,11 @@ def main() -> None:
         path = FOLDER / f"{name}.ogg"
         state = "written" if write(path, mix) else "unchanged"
         decoded = soundfile.read(path)[0]
-        seconds, lufs, peak = len(decoded) / RATE, loudness(decoded, window), 20 * np.log10(np.abs(decoded).max())
+        seconds, lufs, peak = (
+            len(decoded) / RATE,
+            loudness(decoded, window),
+            20 * np.log10(np.abs(decoded).max()),
+        )
         print(f"{name:12} {seconds:5.2f} s {lufs:6.1f} LUFS {peak:6.1f} dBFS  {state}")
 
 

@@ -45,7 +45,9 @@ class Part(Take):
         """A bar of sixteenths: "X" is an accent, "x" a lighter stroke."""
         for step, mark in enumerate(pattern):
             if mark != ".":
-                self.add((16 * bar + step) * self.step, voice, gain * (1 if mark == "X" else 0.55), pan)
+                self.add(
+                    (16 * bar + step) * self.step, voice, gain * (1 if mark == "X" else 0.55), pan
+                )
 
     def tune(self, score: str, voice: Callable[[str, float], Signal], gain: float) -> None:
         eighth = 0
@@ -58,13 +60,22 @@ class Part(Take):
     def chord(self, bar: int, bars: int, notes: str, cutoff: float, gain: float) -> None:
         """A pad on each side, tuned differently for width."""
         for detune, pan in ((0.0025, -0.8), (0.0037, 0.8)):
-            self.add(16 * bar * self.step - 0.1, pad(notes, 16 * bars * self.step + 0.25, cutoff, detune), gain, pan)
+            self.add(
+                16 * bar * self.step - 0.1,
+                pad(notes, 16 * bars * self.step + 0.25, cutoff, detune),
+                gain,
+                pan,
+            )
 
     def arpeggio(self, bar: int, notes: str, gain: float) -> None:
         low, middle, high = (up(note) for note in notes.split())
-        for step, note in enumerate([low, high, up(low), middle, high, up(middle), up(low), high] * 2):
+        for step, note in enumerate(
+            [low, high, up(low), middle, high, up(middle), up(low), high] * 2
+        ):
             accent = 1 if step % 8 in (0, 3, 6) else 0.6
-            self.add((16 * bar + step) * self.step, pluck(note, 0.16), gain * accent, 0.5 * (-1) ** step)
+            self.add(
+                (16 * bar + step) * self.step, pluck(note, 0.16), gain * accent, 0.5 * (-1) ** step
+            )
 
     def fill(self, bar: int, gain: float) -> None:
         for step, note in zip((10, 12, 13, 14), ("A3", "E3", "C3", "A2"), strict=True):
@@ -126,7 +137,9 @@ def table_drive() -> Signal:
         drums.hits(bar, "X...X...X...X...", drum(), 0.65)
         drums.hits(bar, "....X.......X..x" if bar % 4 == 3 else "....X.......X...", snare(), 0.45)
         drums.hits(bar, "x.X.x.X.x.X.x.X.", cymbal(0.08), 0.2, 0.3)
-        low.hits(bar, ".xXx.xXx.xXx.xXx", bass(up(CHORDS[chord][0]), 0.11, 1400 + 250 * (bar % 4)), 0.6)
+        low.hits(
+            bar, ".xXx.xXx.xXx.xXx", bass(up(CHORDS[chord][0]), 0.11, 1400 + 250 * (bar % 4)), 0.6
+        )
     drums.reverb(0.14)
     return sum(part.render() for part in parts)
 
@@ -139,7 +152,12 @@ def table_peril() -> Signal:
         arps.arpeggio(bar, CHORDS[chord][1], 0.6)
         drums.hits(bar, ".x.X.x.X.x.X.xXX", cymbal(0.04), 0.3, -0.4)
         if bar % 2 == 0:
-            strings.hits(bar, "X", pad(("B5 C6", "E5 F5", "E5 F5", "A5 B5")[bar // 2], 4.2, 3500) * shiver, 0.2)
+            strings.hits(
+                bar,
+                "X",
+                pad(("B5 C6", "E5 F5", "E5 F5", "A5 B5")[bar // 2], 4.2, 3500) * shiver,
+                0.2,
+            )
         if bar % 4 == 3:
             drums.fill(bar, 0.35)
             drums.hits(bar, "X", air(4 * TABLE_BEAT, 400, 6000, 0.9), 0.25)

@@ -29,7 +29,9 @@ class Take:
         self.tape[where] += gain * np.stack([voice * np.cos(angle), voice * np.sin(angle)], axis=1)
         return self
 
-    def run(self, at: float, step: float, voice: Callable[[str], Signal], notes: str, gain: float = 1.0) -> Self:
+    def run(
+        self, at: float, step: float, voice: Callable[[str], Signal], notes: str, gain: float = 1.0
+    ) -> Self:
         """Notes one after another, crossing from left to right."""
         for index, pan in enumerate(np.linspace(-0.4, 0.4, len(notes.split()))):
             self.add(at + index * step, voice(notes.split()[index]), gain, pan)
@@ -47,20 +49,30 @@ class Take:
         t, size = clock(ROOM_SECONDS), len(self.tape)
         send = np.fft.rfft(self.tape.mean(axis=1)) * _bass_cut(size, 220)
         for ear in (0, 1):
-            room = lowpass(noise(t, 10 + ear), 1500 + 6000 * np.exp(-t / decay)) * envelope(t, 0.025, decay)
-            self.tape[:, ear] += wet * np.fft.irfft(send * np.fft.rfft(room / np.linalg.norm(room), size), size)
+            room = lowpass(noise(t, 10 + ear), 1500 + 6000 * np.exp(-t / decay)) * envelope(
+                t, 0.025, decay
+            )
+            self.tape[:, ear] += wet * np.fft.irfft(
+                send * np.fft.rfft(room / np.linalg.norm(room), size), size
+            )
         return self
 
     def pump(self, beat: float, depth: float) -> Self:
         """Dip on every beat, as if pushed aside by the kick."""
         phase = np.arange(len(self.tape)) / RATE / beat % 1
-        self.tape *= 1 - depth * np.interp(phase, [0, 0.12, 0.6, 0.97, 1], [1, 0.9, 0, 0, 1])[:, None]
+        self.tape *= (
+            1 - depth * np.interp(phase, [0, 0.12, 0.6, 0.97, 1], [1, 0.9, 0, 0, 1])[:, None]
+        )
         return self
 
     def render(self) -> Signal:
         size = len(self.tape)
-        mix = np.fft.irfft(np.fft.rfft(self.tape, axis=0) * _bass_cut(size, 28)[:, None], size, axis=0)
-        if self.loop:  # the seam falls just before the downbeat, where the codec has no attack to smear
+        mix = np.fft.irfft(
+            np.fft.rfft(self.tape, axis=0) * _bass_cut(size, 28)[:, None], size, axis=0
+        )
+        if (
+            self.loop
+        ):  # the seam falls just before the downbeat, where the codec has no attack to smear
             return np.roll(mix, RATE // 40, axis=0)
         t = np.arange(self.length) / RATE
         return mix[: self.length] * envelope(t, 0.001, release=t[-1] / 4)[:, None]

@@ -27,7 +27,9 @@ def fall(t: Signal, start: float, end: float, seconds: float) -> Signal:
     return end + (start - end) * np.exp(-t / seconds)
 
 
-def envelope(t: Signal, attack: float = 0.002, decay: float = np.inf, release: float = 0.02) -> Signal:
+def envelope(
+    t: Signal, attack: float = 0.002, decay: float = np.inf, release: float = 0.02
+) -> Signal:
     """Starts and ends at zero, so that no note clicks."""
     return np.minimum(t / attack, 1) * np.exp(-t / decay) * np.minimum((t[-1] - t) / release, 1)
 
@@ -43,7 +45,12 @@ def sine(t: Signal, pitch: Signal | float, modulation: Signal | float = 0.0) -> 
 def saw(t: Signal, pitch: Signal | float, offset: float = 0.0) -> Signal:
     """A sawtooth whose jump is rounded over two samples (polyBLEP), against aliasing."""
     phase, step = (cycles(t, pitch) + offset) % 1, pitch / RATE
-    return 2 * phase - 1 + np.maximum(1 - phase / step, 0) ** 2 - np.maximum(1 - (1 - phase) / step, 0) ** 2
+    return (
+        2 * phase
+        - 1
+        + np.maximum(1 - phase / step, 0) ** 2
+        - np.maximum(1 - (1 - phase) / step, 0) ** 2
+    )
 
 
 def pulse(t: Signal, pitch: Signal | float, width: float = 0.5) -> Signal:

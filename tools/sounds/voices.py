@@ -4,14 +4,30 @@ from functools import cache
 
 import numpy as np
 
-from .synth import Signal, bandpass, clock, envelope, fall, glide, hz, lowpass, noise, pulse, saw, sine, supersaw
+from .synth import (
+    Signal,
+    bandpass,
+    clock,
+    envelope,
+    fall,
+    glide,
+    hz,
+    lowpass,
+    noise,
+    pulse,
+    saw,
+    sine,
+    supersaw,
+)
 
 
 @cache
 def pluck(note: str, seconds: float = 0.25) -> Signal:
     t, pitch = clock(seconds), hz(note)
     tone = pulse(t, pitch, 0.35) + 0.4 * saw(t, pitch * 1.004) + 0.4 * saw(t, pitch * 0.996)
-    return lowpass(tone, fall(t, 4500 + 3 * pitch, 1.5 * pitch, 0.04), 1.6) * envelope(t, decay=seconds / 3.5)
+    return lowpass(tone, fall(t, 4500 + 3 * pitch, 1.5 * pitch, 0.04), 1.6) * envelope(
+        t, decay=seconds / 3.5
+    )
 
 
 @cache
@@ -20,7 +36,11 @@ def bell(note: str, seconds: float = 0.6, ratio: float = 2.0) -> Signal:
     t, pitch = clock(seconds), hz(note)
     index = min(2.2, 1500 / pitch) * np.exp(-t / (seconds / 4))
     tine = 0.15 * sine(t, min(pitch * 7, 11000)) * np.exp(-t / 0.015)
-    return (sine(t, pitch, index * sine(t, pitch * ratio)) + tine) * envelope(t, decay=seconds / 4) * 0.8
+    return (
+        (sine(t, pitch, index * sine(t, pitch * ratio)) + tine)
+        * envelope(t, decay=seconds / 4)
+        * 0.8
+    )
 
 
 @cache
@@ -29,7 +49,9 @@ def brass(notes: str, seconds: float = 0.4, bend: float = 0.0) -> Signal:
     t = clock(seconds)
     slide = 2 ** (bend / 12 * (t / seconds) ** 2)
     cutoff = 500 + fall(t, 6500, 1500, 0.18) * np.minimum(t / 0.025, 1)
-    return lowpass(_chord(t, notes, slide), cutoff, 1.1) * envelope(t, 0.006, seconds * 1.2, seconds / 3)
+    return lowpass(_chord(t, notes, slide), cutoff, 1.1) * envelope(
+        t, 0.006, seconds * 1.2, seconds / 3
+    )
 
 
 @cache
@@ -78,7 +100,11 @@ def cymbal(seconds: float = 0.06) -> Signal:
     """A closed hat when short, a crash when long."""
     t = clock(seconds)
     metal = sum(pulse(t, pitch) for pitch in (317, 463, 587, 811, 1123))
-    return 2 * bandpass(bandpass(noise(t, 2) + 0.6 * metal, 8000), 7500, 0.7) * envelope(t, 0.001, seconds / 4)
+    return (
+        2
+        * bandpass(bandpass(noise(t, 2) + 0.6 * metal, 8000), 7500, 0.7)
+        * envelope(t, 0.001, seconds / 4)
+    )
 
 
 @cache
@@ -98,17 +124,26 @@ def air(seconds: float, start: float, end: float, peak: float = 0.5) -> Signal:
 def zap(seconds: float, start: str, end: str, attack: float = 0.003) -> Signal:
     t = clock(seconds)
     pitch = glide(t, hz(start), hz(end))
-    return lowpass(supersaw(t, pitch), pitch * 4, 2.5) * envelope(t, attack, release=min(0.04, seconds / 2))
+    return lowpass(supersaw(t, pitch), pitch * 4, 2.5) * envelope(
+        t, attack, release=min(0.04, seconds / 2)
+    )
 
 
 def shout(seconds: float, contour: list[float], formants: tuple[float, float], seed: int) -> Signal:
     """One robot of the crowd: a buzz that follows `contour` (Hz), through a vowel's two resonances."""
     t = clock(seconds)
-    pitch = np.interp(t, np.linspace(0, seconds, len(contour)), contour) * (1 + 0.015 * sine(t, 5 + seed / 4))
+    pitch = np.interp(t, np.linspace(0, seconds, len(contour)), contour) * (
+        1 + 0.015 * sine(t, 5 + seed / 4)
+    )
     throat = saw(t, pitch) + 0.35 * noise(t, seed)
-    vowel = bandpass(throat, formants[0] * fall(t, 0.5, 1, 0.05), 5) + 0.5 * bandpass(throat, formants[1], 7)
+    vowel = bandpass(throat, formants[0] * fall(t, 0.5, 1, 0.05), 5) + 0.5 * bandpass(
+        throat, formants[1], 7
+    )
     return vowel * envelope(t, 0.06, release=seconds / 2)
 
 
 def _chord(t: Signal, notes: str, slide: Signal | float, detune: float = 0.004) -> Signal:
-    return sum(supersaw(t, hz(note) * slide, detune) for note in notes.split()) / len(notes.split()) ** 0.5
+    return (
+        sum(supersaw(t, hz(note) * slide, detune) for note in notes.split())
+        / len(notes.split()) ** 0.5
+    )

@@ -1,12 +1,14 @@
 import argparse
 from importlib import import_module
 
-from scenes.kit.themes import builtin_themes
-from scenes.kit.themes.theme import FOLDER
+from scenes.themes import builtin_themes
+from scenes.themes.theme import FOLDER
 
 from .tmx import write
 
-parser = argparse.ArgumentParser(prog="python -m tools.themes", description="Paints the built-in themes.")
+parser = argparse.ArgumentParser(
+    prog="python -m tools.themes", description="Paints the built-in themes."
+)
 parser.add_argument("names", nargs="*", metavar="NAME", help="the themes to paint (default: all)")
 names = parser.parse_args().names or builtin_themes()
 if unknown := set(names) - set(builtin_themes()):

@@ -30,7 +30,9 @@ class Loop:
 class Layer:
     name: str
     opacity: float = 1
-    pixels: Pixels = field(default_factory=lambda: np.zeros((CELLS * TILE, CELLS * TILE, 4), np.uint8))
+    pixels: Pixels = field(
+        default_factory=lambda: np.zeros((CELLS * TILE, CELLS * TILE, 4), np.uint8)
+    )
     loops: list[Loop] = field(default_factory=list)
 
     def put(self, pixels: Pixels, column: int = 0, row: int = 0) -> Self:
@@ -46,7 +48,9 @@ class Layer:
 
     def repeat(self, canvas: Canvas, grain: bool = False) -> Self:
         """Lays the canvas side by side across the map."""
-        return self.put(np.tile(canvas.pixels(grain), (1, CELLS * TILE // canvas.x.size + 1, 1)), 0, canvas.top)
+        return self.put(
+            np.tile(canvas.pixels(grain), (1, CELLS * TILE // canvas.x.size + 1, 1)), 0, canvas.top
+        )
 
     def mirror(self, canvas: Canvas, grain: bool = False) -> Self:
         """Lays the canvas, and its mirror image on the other side of the map."""
@@ -75,7 +79,9 @@ def calm(colour: str, depth: float) -> Layer:
     return Layer("calm").put(np.vstack([half, half[::-1]]))
 
 
-def specks(name: str, colours: Sequence[str], chance: Callable[[int, int], float], rng: random.Random) -> Layer:
+def specks(
+    name: str, colours: Sequence[str], chance: Callable[[int, int], float], rng: random.Random
+) -> Layer:
     """Stars or motes: a few tiles, scattered and flipped. Only the faint ones lie in the middle."""
     tiles = []
     for index in range(12):
@@ -84,7 +90,8 @@ def specks(name: str, colours: Sequence[str], chance: Callable[[int, int], float
             away = canvas.away(rng.uniform(0.16, 0.84), rng.uniform(0.16, 0.84))
             radius = rng.uniform(0.014, 0.02 + index / 700)
             canvas.fill(
-                rng.choice(colours), strength * (ease(away, radius * 1.8, radius / 2) + ease(away, 0.13, 0) / 7)
+                rng.choice(colours),
+                strength * (ease(away, radius * 1.8, radius / 2) + ease(away, 0.13, 0) / 7),
             )
         tiles.append(canvas.pixels())
     layer = Layer(name)
@@ -97,7 +104,9 @@ def specks(name: str, colours: Sequence[str], chance: Callable[[int, int], float
     return layer
 
 
-def twinkles(colour: str, cells: Sequence[tuple[int, int]], rng: random.Random, rays: bool = True) -> list[Loop]:
+def twinkles(
+    colour: str, cells: Sequence[tuple[int, int]], rng: random.Random, rays: bool = True
+) -> list[Loop]:
     frames, x, y = [], rng.uniform(0.42, 0.58), rng.uniform(0.42, 0.58)
     for strength in np.linspace(0.25, 1, 7):
         canvas = Canvas(0, 0, 1, 1)
@@ -108,7 +117,10 @@ def twinkles(colour: str, cells: Sequence[tuple[int, int]], rng: random.Random, 
             canvas.fill(colour, cross * ease(away, 0.38 * strength, 0))
         frames.append(canvas.fill("#fff8ec", ease(away, 0.05, 0.015) * strength).pixels())
     frames += frames[:0:-1]
-    return [Loop(*cell, frames, 3, period := rng.randrange(110, 190), rng.randrange(period)) for cell in cells]
+    return [
+        Loop(*cell, frames, 3, period := rng.randrange(110, 190), rng.randrange(period))
+        for cell in cells
+    ]
 
 
 def pulse(colour: str, x: float, y: float, radius: float, period: int, delay: int) -> Loop:
@@ -117,11 +129,15 @@ def pulse(colour: str, x: float, y: float, radius: float, period: int, delay: in
     frames = []
     for strength in ease(np.arange(8), 0, 7):
         canvas = Canvas(left, top, math.ceil(x + radius) - left, math.ceil(y + radius) - top)
-        frames.append(canvas.fill(colour, ease(canvas.away(x, y), radius, 0) ** 2 * strength * 0.55).pixels())
+        frames.append(
+            canvas.fill(colour, ease(canvas.away(x, y), radius, 0) ** 2 * strength * 0.55).pixels()
+        )
     return Loop(left, top, frames + frames[::-1], 4, period, delay)
 
 
-def film(width: int, height: int, count: int, draw: Callable[[Canvas, float], object]) -> list[Pixels]:
+def film(
+    width: int, height: int, count: int, draw: Callable[[Canvas, float], object]
+) -> list[Pixels]:
     """The frames that `draw` makes as time goes from 0 to just short of 1."""
     canvases = [Canvas(0, 0, width, height) for _ in range(count)]
     for index, canvas in enumerate(canvases):

@@ -4,7 +4,7 @@ import statistics
 import time
 import tracemalloc
 
-from scenes.kit.themes import Scenery, builtin_themes, load_theme
+from scenes.themes import Scenery, builtin_themes, load_theme
 
 FULL_HD = (1920, 1080)
 FRAMES = 60 * 60
@@ -24,7 +24,9 @@ def kept_mb(name: str) -> float:
     objects, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     sheets = {frame.get_abs_parent() for stamp in theme.stamps for frame in stamp.tile.frames}
-    return (objects + sum(each.get_pitch() * each.height for each in (*sheets, scenery.surface))) / 1e6
+    return (
+        objects + sum(each.get_pitch() * each.height for each in (*sheets, scenery.surface))
+    ) / 1e6
 
 
 def animation(name: str) -> str:
@@ -40,12 +42,17 @@ def animation(name: str) -> str:
 
 
 def main() -> None:
-    print("| Theme | Load and bake, 720p | Same, 4K | Kept | Still frames | Most repainted | Frame, median / 99th |")
+    print(
+        "| Theme | Load and bake, 720p | Same, 4K | Kept | Still frames | Most repainted | Frame, median / 99th |"
+    )
     for name in builtin_themes():
         small, large = (
-            statistics.median(start_ms(name, size) for _ in range(9)) for size in ((1280, 720), (3840, 2160))
+            statistics.median(start_ms(name, size) for _ in range(9))
+            for size in ((1280, 720), (3840, 2160))
         )
-        print(f"| `{name}` | {small:.0f} ms | {large:.0f} ms | {kept_mb(name):.1f} MB | {animation(name)} |")
+        print(
+            f"| `{name}` | {small:.0f} ms | {large:.0f} ms | {kept_mb(name):.1f} MB | {animation(name)} |"
+        )
 
 
 if __name__ == "__main__":

@@ -31,18 +31,37 @@ TOWERS = (
 
 def paint() -> Artwork:
     rng = random.Random(7)
-    stars = specks("stars", ["#fff8ec", CYAN, "#ffb3dc"], lambda _, row: 0.6 * (row < 20) * (1 - row / 26), rng)
-    stars.loops += twinkles(CYAN, [(1, 12), (7, 14), (31, 10), (38, 13), (16, 2), (29, 5), (22, 9), (4, 6)], rng)
-    stars.loops += twinkles(PINK, [(5, 10), (10, 11), (33, 14), (36, 9), (10, 4), (20, 5), (27, 1), (35, 6)], rng)
+    stars = specks(
+        "stars", ["#fff8ec", CYAN, "#ffb3dc"], lambda _, row: 0.6 * (row < 20) * (1 - row / 26), rng
+    )
+    stars.loops += twinkles(
+        CYAN, [(1, 12), (7, 14), (31, 10), (38, 13), (16, 2), (29, 5), (22, 9), (4, 6)], rng
+    )
+    stars.loops += twinkles(
+        PINK, [(5, 10), (10, 11), (33, 14), (36, 9), (10, 4), (20, 5), (27, 1), (35, 6)], rng
+    )
     meteor = film(6, 2, 22, _meteor)
-    stars.loops += [Loop(24, 11, meteor, 1, 340, 90), Loop(1, 8, meteor, 1, 460, 300), Loop(14, 0, meteor, 1, 380, 200)]
+    stars.loops += [
+        Loop(24, 11, meteor, 1, 340, 90),
+        Loop(1, 8, meteor, 1, 460, 300),
+        Loop(14, 0, meteor, 1, 380, 200),
+    ]
     city = Layer("city").add(_city(rng))
     lights = Layer("lights")
     lights.loops += [pulse(PINK, 4, 14.1, 0.6, 92, 0), pulse(CYAN, 36.5, 14.1, 0.5, 92, 46)]
     runner = film(7, 1, 56, _runner)
-    lights.loops += [Loop(0, 30, runner, 1, 230, 20), Loop(33, 30, [f[:, ::-1] for f in runner], 1, 230, 135)]
+    lights.loops += [
+        Loop(0, 30, runner, 1, 230, 20),
+        Loop(33, 30, [f[:, ::-1] for f in runner], 1, 230, 135),
+    ]
     mirrored = Layer("reflection", 0.3).put(city.pixels[: HORIZON * TILE][::-1], 0, HORIZON)
-    layers = [gradient("sky", SKY | FLOOR), stars.add(_planet()).add(_moon()), mirrored, _rungs(), _rails()]
+    layers = [
+        gradient("sky", SKY | FLOOR),
+        stars.add(_planet()).add(_moon()),
+        mirrored,
+        _rungs(),
+        _rails(),
+    ]
     layers += [calm("#0e0828", 0.72), _sun(), city, lights]
     return Artwork({"panel": "#1a1040", "line": "#5440a0", "accent": PINK, "glow": CYAN}, layers)
 
@@ -57,8 +76,12 @@ def _meteor(canvas: Canvas, time: float) -> None:
 def _runner(canvas: Canvas, time: float) -> None:
     """A light that runs in along a line of the grid."""
     behind, off = round(time * 56) / 8 - canvas.x, abs(canvas.y - _drop(2) % 1)
-    trail = ease(behind, -0.1, 0) * ease(behind, 0.8, 0) * ease(canvas.x, 0, 1) * ease(canvas.x, 6.7, 6)
-    canvas.fill(PINK, trail * ease(off, 0.16, 0) * 0.5).fill("#ffe0ee", trail * ease(off, 0.045, 0.015))
+    trail = (
+        ease(behind, -0.1, 0) * ease(behind, 0.8, 0) * ease(canvas.x, 0, 1) * ease(canvas.x, 6.7, 6)
+    )
+    canvas.fill(PINK, trail * ease(off, 0.16, 0) * 0.5).fill(
+        "#ffe0ee", trail * ease(off, 0.045, 0.015)
+    )
 
 
 def _drop(rung: int) -> float:
@@ -87,7 +110,9 @@ def _planet() -> Canvas:
     ring_paint = ramp(along, {-3: CYAN, 1: VIOLET, 3: PINK})
     canvas.fill(PINK, ease(away, 2, 1.1) ** 2 * 0.4).fill(ring_paint, rings * (over < 0))
     lit = np.hypot(x + 0.9, y + 0.9) + 0.07 * np.sin(over * 11)
-    canvas.fill(ramp(lit, {0: "#ffb38a", 0.9: PINK, 1.8: "#5a1a96", 2.7: "#160a3c"}), ease(away, 1.42, 1.39))
+    canvas.fill(
+        ramp(lit, {0: "#ffb38a", 0.9: PINK, 1.8: "#5a1a96", 2.7: "#160a3c"}), ease(away, 1.42, 1.39)
+    )
     return canvas.fill(ring_paint, rings * (over >= 0))
 
 
@@ -108,7 +133,12 @@ def _rungs() -> Layer:
     for step in range(22):
         drop = _drop(step)
         strength = float(ease(drop, -1.5, 4))
-        canvas.fill(PINK, _tube(abs(canvas.y - HORIZON - drop), np.float32(0.008 + drop * 0.0028)) * strength * 0.85)
+        canvas.fill(
+            PINK,
+            _tube(abs(canvas.y - HORIZON - drop), np.float32(0.008 + drop * 0.0028))
+            * strength
+            * 0.85,
+        )
     canvas.fill("#ffa3c8", ease(canvas.y, HORIZON + 0.07, HORIZON))
     return Layer("grid across").repeat(canvas)
 
@@ -131,17 +161,23 @@ def _city(rng: random.Random) -> Canvas:
         while x < CELLS:
             width, out = rng.uniform(0.45, 1.0), abs(x - MIDDLE) / MIDDLE
             height = (0.35 + 6.4 * out**2.6) * rng.uniform(0.55, 1.1) * scale
-            far.box(x, HORIZON - height, width, height).box(x + width / 3, HORIZON - height * 1.07, width / 3, height)
+            far.box(x, HORIZON - height, width, height).box(
+                x + width / 3, HORIZON - height * 1.07, width / 3, height
+            )
             x += width * 0.9
         dusk = ease(abs(canvas.x - MIDDLE), 6, 19)[..., None]
-        colour = ramp(canvas.y, {18: top, HORIZON: bottom}) * dusk + ramp(canvas.y, {0: "#170b38"}) * (1 - dusk)
+        colour = ramp(canvas.y, {18: top, HORIZON: bottom}) * dusk + ramp(
+            canvas.y, {0: "#170b38"}
+        ) * (1 - dusk)
         canvas.fill(colour, far.field())
     for left, width, height, tube in TOWERS:
         _tower(canvas, left, width, height, tube, rng)
     return canvas
 
 
-def _tower(canvas: Canvas, left: float, width: float, height: float, tube: str, rng: random.Random) -> None:
+def _tower(
+    canvas: Canvas, left: float, width: float, height: float, tube: str, rng: random.Random
+) -> None:
     top, right, step = HORIZON - height, left + width, width / 4
     roof = rng.choice((
         [(left, top + 0.7), (right, top)],
@@ -150,7 +186,12 @@ def _tower(canvas: Canvas, left: float, width: float, height: float, tube: str, 
          (right - step, top + 0.5), (right, top + 0.5)],
     ))  # fmt: skip
     if height > 8:
-        roof = [(left, top + 1), (left + step, top + 0.3), (left + 2 * step, top + 0.3), (left + 2 * step, top - 1.2)]
+        roof = [
+            (left, top + 1),
+            (left + step, top + 0.3),
+            (left + 2 * step, top + 0.3),
+            (left + 2 * step, top - 1.2),
+        ]
         roof += [(left + 2 * step, top + 0.3), (right - step, top + 0.3), (right, top + 1)]
     outline = [(left, HORIZON), *roof, (right, HORIZON)]
     body = canvas.shape().polygon(outline).field()
@@ -158,7 +199,9 @@ def _tower(canvas: Canvas, left: float, width: float, height: float, tube: str, 
     facing = canvas.x > right - step if left < MIDDLE else canvas.x < left + step
     canvas.fill(PINK, body * facing * 0.12)
     strength = float(ease(abs(left + width / 2 - MIDDLE), 5, 16))
-    canvas.fill(tube, _windows(canvas.shape(), left, width, top + 1.05, rng).field() * strength * 0.8)
+    canvas.fill(
+        tube, _windows(canvas.shape(), left, width, top + 1.05, rng).field() * strength * 0.8
+    )
     edge = canvas.shape().line(outline, 0.04)
     canvas.neon(edge, tube, ease(canvas.y, top + height * 0.8, top) * strength, 0.1)
 

@@ -31,7 +31,9 @@ def ease(value: Field | float, start: float, end: float) -> Field:
 
 def ramp(value: Field, stops: dict[float, str]) -> Field:
     colours = np.array([rgb(colour) for colour in stops.values()])
-    return np.stack([np.interp(value, list(stops), channel) for channel in colours.T], -1).astype(np.float32)
+    return np.stack([np.interp(value, list(stops), channel) for channel in colours.T], -1).astype(
+        np.float32
+    )
 
 
 def curve(*points: Point, steps: int = 24) -> list[Point]:
@@ -59,14 +61,22 @@ class Shape:
         return self
 
     def box(self, x: float, y: float, width: float, height: float, level: float = 1) -> Self:
-        return self.polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)], level)
+        return self.polygon(
+            [(x, y), (x + width, y), (x + width, y + height), (x, y + height)], level
+        )
 
     def disc(self, x: float, y: float, radius: float, level: float = 1, squash: float = 1) -> Self:
         corners = [(x - radius, y - radius * squash), (x + radius, y + radius * squash)]
         self._pen.ellipse(self._place(corners), round(255 * level))
         return self
 
-    def line(self, points: Sequence[Point], width: float, end_width: float | None = None, level: float = 1) -> Self:
+    def line(
+        self,
+        points: Sequence[Point],
+        width: float,
+        end_width: float | None = None,
+        level: float = 1,
+    ) -> Self:
         widths = np.linspace(width, width if end_width is None else end_width, len(points))
         for index, (point, here) in enumerate(zip(points, widths, strict=True)):
             self.disc(*point, here / 2, level)
@@ -77,13 +87,20 @@ class Shape:
 
     def field(self, blur: float = 0) -> Field:
         image = self._image.reduce(FINE)
-        return np.asarray(image.filter(ImageFilter.GaussianBlur(blur * TILE)) if blur else image, np.float32) / 255
+        return (
+            np.asarray(
+                image.filter(ImageFilter.GaussianBlur(blur * TILE)) if blur else image, np.float32
+            )
+            / 255
+        )
 
 
 class Canvas:
     """A transparent picture over whole cells of the map. `x` and `y` hold the place of each pixel."""
 
-    def __init__(self, left: int = 0, top: int = 0, width: int = CELLS, height: int = CELLS) -> None:
+    def __init__(
+        self, left: int = 0, top: int = 0, width: int = CELLS, height: int = CELLS
+    ) -> None:
         self.left, self.top = left, top
         self.x = (left + (np.arange(width * TILE, dtype=np.float32) + 0.5) / TILE)[None, :]
         self.y = (top + (np.arange(height * TILE, dtype=np.float32) + 0.5) / TILE)[:, None]
@@ -104,7 +121,9 @@ class Canvas:
         self._ink[where] = self._ink[where] * (1 - alpha) + np.hstack([colour * alpha, alpha])
         return self
 
-    def neon(self, shape: Shape, paint: Paint, strength: Field | float = 1, halo: float = 0.12) -> Self:
+    def neon(
+        self, shape: Shape, paint: Paint, strength: Field | float = 1, halo: float = 0.12
+    ) -> Self:
         self.fill(paint, shape.field(halo) * 1.3 * strength)
         return self.fill(rgb(paint) * 0.8 + 0.2, shape.field() * strength)
 

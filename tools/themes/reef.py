@@ -9,15 +9,32 @@ from . import sealife
 from .layers import Artwork, Layer, Loop, calm, film, pulse, specks, twinkles
 from .paint import CELLS, MIDDLE, Canvas, Field, ease, ramp
 
-TEAL, PINK, GOLD, VIOLET, LIME, BLUE = "#2ef2d0", "#ff5fa8", "#ffc23e", "#b07bff", "#5dffa0", "#35d0ff"
-WATER = {0: "#0c8496", 4: "#09607c", 9: "#08506e", 17: "#063e5c", 25: "#085468", 30: "#0a6470", 35: "#053a52"}
+TEAL, PINK, GOLD, VIOLET, LIME, BLUE = (
+    "#2ef2d0",
+    "#ff5fa8",
+    "#ffc23e",
+    "#b07bff",
+    "#5dffa0",
+    "#35d0ff",
+)
+WATER = {
+    0: "#0c8496",
+    4: "#09607c",
+    9: "#08506e",
+    17: "#063e5c",
+    25: "#085468",
+    30: "#0a6470",
+    35: "#053a52",
+}
 ROCK = "#031222"
 
 
 def paint() -> Artwork:
     rng = random.Random(4)
     motes = specks("motes", [TEAL, BLUE], lambda _, row: 0.2 * (4 < row < 33), rng)
-    motes.loops += twinkles(TEAL, [(8, 10), (6, 18), (32, 18), (30, 11), (17, 6), (22, 33), (14, 32)], rng, rays=False)
+    motes.loops += twinkles(
+        TEAL, [(8, 10), (6, 18), (32, 18), (30, 11), (17, 6), (22, 33), (14, 32)], rng, rays=False
+    )
     motes.add(sealife.whale(Canvas(13, 15, 13, 6)))
     life = Layer("reef").add(_left_wall(rng)).add(_right_wall(rng)).mirror(_garden(rng))
     for left, top, size, colour in (
@@ -29,11 +46,18 @@ def paint() -> Artwork:
         life.add(_shoal(Canvas(left, top, 4, 2), way, colour, rng))
     bubbles, rise = Layer("bubbles"), film(1, 6, 96, _bubbles)
     places = ((2, 14), (7, 21), (33, 19), (38, 12), (16, 31), (27, 30))
-    bubbles.loops += [Loop(*place, rise, 1, 250, index * 83 % 250) for index, place in enumerate(places)]
-    bubbles.loops += [pulse("#ffd0e6", 4.5, 12.1, 0.62, 112, 1), pulse("#e6d4ff", 36.5, 11.05, 0.62, 132, 62)]
+    bubbles.loops += [
+        Loop(*place, rise, 1, 250, index * 83 % 250) for index, place in enumerate(places)
+    ]
+    bubbles.loops += [
+        pulse("#ffd0e6", 4.5, 12.1, 0.62, 112, 1),
+        pulse("#e6d4ff", 36.5, 11.05, 0.62, 132, 62),
+    ]
     bubbles.loops += [pulse("#ffd0e6", 26.5, 3.05, 0.62, 120, 31)]
     layers = [_light(), _water(), _far_reef(), calm("#031424", 0.76), motes, life, bubbles]
-    return Artwork({"panel": "#06283c", "line": "#1c6e82", "accent": "#ff5f8f", "glow": TEAL}, layers)
+    return Artwork(
+        {"panel": "#06283c", "line": "#1c6e82", "accent": "#ff5f8f", "glow": TEAL}, layers
+    )
 
 
 def _light() -> Layer:
@@ -50,12 +74,19 @@ def _light() -> Layer:
 
 def _water() -> Layer:
     strip = Canvas(width=1)
-    layer = Layer("water").repeat(strip.fill(ramp(strip.y, WATER), 0.72 + 0.28 * ease(strip.y, -4, 22)), grain=True)
+    layer = Layer("water").repeat(
+        strip.fill(ramp(strip.y, WATER), 0.72 + 0.28 * ease(strip.y, -4, 22)), grain=True
+    )
     top = Canvas(0, 0, 8, 2)
     top.fill(ramp(top.y, WATER), 0.72 + 0.28 * ease(top.y, -4, 22))
     for index, depth in enumerate((1.45, 1.0, 0.55)):
         turn = top.x * math.tau / 8
-        wave = depth + 0.17 * np.sin(turn * (3 - index % 2) + index * 2) + 0.14 * np.sin(turn + index * 4) - top.y
+        wave = (
+            depth
+            + 0.17 * np.sin(turn * (3 - index % 2) + index * 2)
+            + 0.14 * np.sin(turn + index * 4)
+            - top.y
+        )
         top.fill("#7dfff0", ease(wave, -0.015, 0.015) * (0.06 + 0.16 * ease(wave, 0.35, 0)))
     return layer.repeat(top, grain=True)
 
@@ -63,19 +94,30 @@ def _water() -> Layer:
 def _far_reef() -> Layer:
     canvas = Canvas(0, 17, CELLS // 2, CELLS - 17)
     out = MIDDLE - canvas.x
-    crest = 29.3 - 9 * ease(out, 5, 23) - 0.55 * abs(np.sin(out * 1.15)) - 0.2 * abs(np.sin(out * 2.9))
+    crest = (
+        29.3 - 9 * ease(out, 5, 23) - 0.55 * abs(np.sin(out * 1.15)) - 0.2 * abs(np.sin(out * 2.9))
+    )
     canvas.fill("#053248", ease(canvas.y - crest, -0.03, 0.03))
-    crest = 33.6 - 2.5 * ease(out, 2, 14) - 0.6 * abs(np.cos(out * 0.8)) - 0.15 * abs(np.cos(out * 2.3))
+    crest = (
+        33.6 - 2.5 * ease(out, 2, 14) - 0.6 * abs(np.cos(out * 0.8)) - 0.15 * abs(np.cos(out * 2.3))
+    )
     return Layer("far reef").mirror(canvas.fill("#04243a", ease(canvas.y - crest, -0.02, 0.02)))
 
 
-def _rocks(canvas: Canvas, boulders: list[tuple[float, float, float]], floor: Field | float = -9) -> None:
+def _rocks(
+    canvas: Canvas, boulders: list[tuple[float, float, float]], floor: Field | float = -9
+) -> None:
     """Boulders, back to front, each with a lit rim. Their insides are flat, which costs no tiles."""
     canvas.fill(ROCK, ease(floor, -0.02, 0.02))
     for x, y, radius in boulders:
         angle = np.arctan2(canvas.y - y, canvas.x - x)
-        depth = radius * (1 + 0.035 * np.sin(angle * 5 + x * 3) + 0.018 * np.sin(angle * 11)) - canvas.away(x, y, 0.72)
-        inside, upper = ease(depth, -0.015, 0.015), ease(canvas.y, y + radius * 0.2, y - radius * 0.75)
+        depth = radius * (
+            1 + 0.035 * np.sin(angle * 5 + x * 3) + 0.018 * np.sin(angle * 11)
+        ) - canvas.away(x, y, 0.72)
+        inside, upper = (
+            ease(depth, -0.015, 0.015),
+            ease(canvas.y, y + radius * 0.2, y - radius * 0.75),
+        )
         canvas.fill(ROCK, inside).fill("#0c6078", inside * upper * ease(depth, 0.7, -0.2) * 0.6)
         canvas.fill(TEAL, inside * upper * ease(depth, 0.06, 0.02) * 0.5)
 
@@ -125,15 +167,29 @@ def _garden(rng: random.Random) -> Canvas:
 
 def _shoal(canvas: Canvas, way: int, colour: str, rng: random.Random) -> Canvas:
     shape = canvas.shape()
-    for x, y in ((1.5, 0), (0.8, -0.35), (0.7, 0.3), (0, -0.05), (-0.2, 0.6), (-0.3, -0.6), (-0.9, 0.25), (-1.4, -0.3)):
-        sealife.fish(shape, canvas.left + 2 + x * way, canvas.top + 1 + y, way * rng.uniform(0.17, 0.26))
+    for x, y in (
+        (1.5, 0),
+        (0.8, -0.35),
+        (0.7, 0.3),
+        (0, -0.05),
+        (-0.2, 0.6),
+        (-0.3, -0.6),
+        (-0.9, 0.25),
+        (-1.4, -0.3),
+    ):
+        sealife.fish(
+            shape, canvas.left + 2 + x * way, canvas.top + 1 + y, way * rng.uniform(0.17, 0.26)
+        )
     return canvas.neon(shape, colour, 0.55, 0.08)
 
 
 def _bubbles(canvas: Canvas, time: float) -> None:
     """They weave once in each cell, so the cells in the middle of the rise share their frames."""
     y = 6 - round(time * 96) / 16
-    x, fade = 0.5 + 0.1 * math.sin(y % 1 * math.tau), ease(canvas.y, 0.1, 1) * ease(canvas.y, 5.9, 5)
+    x, fade = (
+        0.5 + 0.1 * math.sin(y % 1 * math.tau),
+        ease(canvas.y, 0.1, 1) * ease(canvas.y, 5.9, 5),
+    )
     away = canvas.away(x, y)
     canvas.fill("#b8fff4", ease(away, 0.135, 0.11) * (0.12 + 0.6 * ease(away, 0.07, 0.12)) * fade)
     canvas.fill("#ffffff", ease(canvas.away(x - 0.04, y - 0.04), 0.035, 0.01) * fade)

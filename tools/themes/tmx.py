@@ -48,8 +48,12 @@ class Tileset:
         if cell.tobytes() not in self._gids:
             self.tiles.append(cell)
             for diagonal, down, across in product((0, 1), repeat=3):
-                turned = (cell.swapaxes(0, 1) if diagonal else cell)[:: -1 if down else 1, :: -1 if across else 1]
-                self._gids.setdefault(turned.tobytes(), len(self.tiles) | across << 31 | down << 30 | diagonal << 29)
+                turned = (cell.swapaxes(0, 1) if diagonal else cell)[
+                    :: -1 if down else 1, :: -1 if across else 1
+                ]
+                self._gids.setdefault(
+                    turned.tobytes(), len(self.tiles) | across << 31 | down << 30 | diagonal << 29
+                )
         return self._gids[cell.tobytes()]
 
     def animated(self, loop: Loop, x: int, y: int) -> int:
@@ -94,14 +98,23 @@ class Tileset:
 def write(folder: Path, artwork: Artwork) -> int:
     """Writes NAME.tmx, NAME.tsx and NAME.png, and returns the number of tiles."""
     tileset = Tileset()
-    root = _add(None, "map", version=1.8, orientation="orthogonal", renderorder="right-down", infinite=0)
-    root.attrib |= {"width": str(CELLS), "height": str(CELLS), "tilewidth": str(TILE), "tileheight": str(TILE)}
+    root = _add(
+        None, "map", version=1.8, orientation="orthogonal", renderorder="right-down", infinite=0
+    )
+    root.attrib |= {
+        "width": str(CELLS),
+        "height": str(CELLS),
+        "tilewidth": str(TILE),
+        "tileheight": str(TILE),
+    }
     properties = _add(root, "properties")
     for name, colour in sorted(artwork.palette.items()):
         _add(properties, "property", name=name, type="color", value=f"#ff{colour[1:]}")
     _add(root, "tileset", firstgid=1, source=f"{folder.name}.tsx")
     for layer in artwork.layers:
-        node = _add(root, "layer", name=layer.name, width=CELLS, height=CELLS, opacity=layer.opacity)
+        node = _add(
+            root, "layer", name=layer.name, width=CELLS, height=CELLS, opacity=layer.opacity
+        )
         rows = ",\n".join(",".join(map(str, row)) for row in _cut(layer, tileset))
         _add(node, "data", encoding="csv").text = f"\n{rows}\n"
     for name, boxes in LAYOUTS.items():
@@ -125,7 +138,9 @@ def _cut(layer: Layer, tileset: Tileset) -> list[list[int]]:
     for loop in layer.loops:
         height, width, _ = loop.frames[0].shape
         for y, x in product(range(height // TILE), range(width // TILE)):
-            gids[loop.row + y][loop.column + x] = tileset.animated(loop, x, y) or gids[loop.row + y][loop.column + x]
+            gids[loop.row + y][loop.column + x] = (
+                tileset.animated(loop, x, y) or gids[loop.row + y][loop.column + x]
+            )
     return gids
 
 
@@ -138,7 +153,10 @@ def _png(pixels: Pixels) -> bytes:
         b"IDAT" + zlib.compress(np.insert(rows, 0, 2, axis=1).tobytes(), 9),
         b"IEND",
     )
-    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    framed = (
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 

@@ -51,7 +51,9 @@ def draw_seats(pen: Pen, board: Board, tags: Mapping[int, str]) -> None:
             seat,
             board.names[number - 1],
             pile=None if opening else shown.piles[number - 1],
-            place=shown.places[number - 1] if ranked and (busted or shown.piles[number - 1]) else None,
+            place=shown.places[number - 1]
+            if ranked and (busted or shown.piles[number - 1])
+            else None,
             leads=number in leaders,
             acting=acting,
             dim=busted or (opening and number not in shown.contenders),
@@ -75,9 +77,13 @@ def _draw_plate(pen: Pen, layout: TableLayout, number: int, plate: Plate) -> Non
     ink = INK if acting else mix(quiet, INK, 0.15) if plate.dim else PAPER
     inner = inset(box, pen.px(1), pen.px(0.6))
     inner.h -= pen.px(0.7)  # the tag sits on the bottom edge
-    if inner.w - inner.h * 2.05 > pen.px(15.5):  # room for any name between the emblem and the count
+    if inner.w - inner.h * 2.05 > pen.px(
+        15.5
+    ):  # room for any name between the emblem and the count
         emblem, words, count = columns(inner, (inner.h, inner.w - inner.h * 2.05, inner.h * 1.05))
-        name, standing = rows(inset(words, pen.px(0.5), 0), (1.1, 1 if plate.place or plate.leads else 0))
+        name, standing = rows(
+            inset(words, pen.px(0.5), 0), (1.1, 1 if plate.place or plate.leads else 0)
+        )
     else:
         name, below = rows(inner, (2, 3.6))
         emblem, count, standing = columns(below, (3, 3.6, 2.6))
@@ -88,7 +94,10 @@ def _draw_plate(pen: Pen, layout: TableLayout, number: int, plate: Plate) -> Non
     if plate.leads:
         pen.icon(
             "crown",
-            centred((standing.centerx, standing.centery - pen.px(0.6)), *[max(pen.px(4), min(standing.size))] * 2),
+            centred(
+                (standing.centerx, standing.centery - pen.px(0.6)),
+                *[max(pen.px(4), min(standing.size))] * 2,
+            ),
             INK if acting else GOLD,
         )
     elif plate.place:

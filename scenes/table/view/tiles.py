@@ -18,7 +18,9 @@ from ..narration import prospect
 
 def draw_tiles(pen: Pen, board: Board) -> None:
     for suit, (state, firing) in board.shown.tiles.items():
-        _draw_suit(pen, board.layout, suit, state, firing, tuple(board.names), board.context.settings.odds)
+        _draw_suit(
+            pen, board.layout, suit, state, firing, tuple(board.names), board.context.settings.odds
+        )
 
 
 @sketched
@@ -52,7 +54,9 @@ def _draw_tile(pen: Pen, box: Rect, now: Outlook, text: str, lit: bool, faint: b
     else:
         pen.plate(box, line=colour)
     inner = inset(box, pen.px(1.1), pen.px(0.7))
-    inner = Rect(inner.x, inner.y + pen.px(0.9), inner.w, inner.h - pen.px(0.9))  # the tag sits on the top edge
+    inner = Rect(
+        inner.x, inner.y + pen.px(0.9), inner.w, inner.h - pen.px(0.9)
+    )  # the tag sits on the top edge
     heading, words = rows(inner, (8, 11))
     pen.suit_heading(heading, now.suit, now.influence, INK if lit else colour)
     pen.text(text, words, BODY, INK if lit else pen.style.quiet if faint else PAPER)

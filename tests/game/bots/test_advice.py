@@ -7,12 +7,26 @@ import pytest
 from game.bots import BOTS, Reason, advise
 from game.play import Record
 from game.play.simulation import simulate
-from game.rules import CONTINUE, DRAW, LAST, Influence, Influences, Move, Ranking, Rules, Suit, apply, legal_moves
+from game.rules import (
+    CONTINUE,
+    DRAW,
+    LAST,
+    Influence,
+    Influences,
+    Move,
+    Ranking,
+    Rules,
+    Suit,
+    apply,
+    legal_moves,
+)
 from game.rules import events as ev
 from game.rules.prospects import certain_winner
 
 JOKERS = Rules(jokers=True)
-HOUSE = Rules(True, 3, Ranking.MOST_CARDS, Influences(hearts=Influence.DEATH, spades=Influence.GIFT))
+HOUSE = Rules(
+    True, 3, Ranking.MOST_CARDS, Influences(hearts=Influence.DEATH, spades=Influence.GIFT)
+)
 
 
 def truth(state, move, reason):
@@ -22,8 +36,12 @@ def truth(state, move, reason):
     lead = state.pile(me) - state.pile(rival)
     after, events = (state, ()) if move.takes_card else apply(state, move)
     kept = ev.Earned(me, x) in events
-    influence = next((event.influence for event in events if isinstance(event, ev.InfluenceHappened)), None)
-    hits = {each: sum(each in card.suits and str(card) != "AD" for card in state.bank) for each in Suit}
+    influence = next(
+        (event.influence for event in events if isinstance(event, ev.InfluenceHappened)), None
+    )
+    hits = {
+        each: sum(each in card.suits and str(card) != "AD" for card in state.bank) for each in Suit
+    }
     smallest = min(map(state.pile, state.others()), default=0)
     naming = {"suit": suit, "hits": hits.get(suit), "bank": bank}
     return {
@@ -33,28 +51,42 @@ def truth(state, move, reason):
         Reason.CATCH_UP: (move == DRAW and lead < 0, {"behind": -lead, "seat": rival}),
         Reason.TAKE_ROW: (move == LAST, {"x": x + 1, "bank": bank}),
         Reason.KEEP_LEAD: (move == LAST and lead > 0, {"ahead": lead}),
-        Reason.TAKE_LEAD: (move == LAST and not state.others() and 0 <= -lead <= x, {"need": 1 - lead, "x": x + 1}),
+        Reason.TAKE_LEAD: (
+            move == LAST and not state.others() and 0 <= -lead <= x,
+            {"need": 1 - lead, "x": x + 1},
+        ),
         Reason.BANK_THIN: (move == LAST and bank <= 6, {"bank": bank}),
         Reason.KEEP_ROW: (kept and influence is not Influence.DEATH, {"suit": suit, "x": x}),
         Reason.STRIKE: (kept and after.to_draw == x, {"suit": suit, "x": x, "seat": after.player}),
         Reason.TRY_SUMMON: (influence is Influence.SUMMON, {"suit": suit, "x": x}),
         Reason.GIVE_ROW: (influence is Influence.GIFT and not kept, {"suit": suit, "x": x}),
         Reason.PLAY_ON: (move == CONTINUE, {"x": x}),
-        Reason.LEAST_THREAT: (move.seat and state.pile(move.seat) == smallest, {"seat": move.seat, "pile": smallest}),
+        Reason.LEAST_THREAT: (
+            move.seat and state.pile(move.seat) == smallest,
+            {"seat": move.seat, "pile": smallest},
+        ),
         Reason.MOST_HITS: (hits.get(suit) == max(hits.values()), naming),
         Reason.LONG_SHOT: (x > 1 and 0 < hits.get(suit, 0) < max(hits.values()), naming),
     }[reason]
 
 
 def positions():
-    for games, seats, rules in [(15, ["bull", "steady"], JOKERS), (3, ["bull", "bull", "random"], HOUSE)]:
+    for games, seats, rules in [
+        (15, ["bull", "steady"], JOKERS),
+        (3, ["bull", "bull", "random"], HOUSE),
+    ]:
         for game in simulate(games, seats, rules, seed=1):
             yield from (step.before for step in game.record.steps())
     long_row = ", ".join(f"draw {rank}S, draw {rank}H" for rank in range(2, 11))
     rare = [(HOUSE, moves) for moves in ("last BJ", "draw AD, last BJ", f"{long_row}, last 2D")]
-    rare += [(JOKERS, "last BJ"), (Rules(True, influences=Influences(hearts=Influence.GIFT)), "last RJ")]
+    rare += [
+        (JOKERS, "last BJ"),
+        (Rules(True, influences=Influences(hearts=Influence.GIFT)), "last RJ"),
+    ]
     for rules, moves in rare:
-        yield Record(("Ada", "Bo"), rules, tuple(map(Move.parse, moves.split(", "))), first=1).state()
+        yield Record(
+            ("Ada", "Bo"), rules, tuple(map(Move.parse, moves.split(", "))), first=1
+        ).state()
 
 
 def test_every_reason_comes_up_and_is_true():

@@ -11,7 +11,19 @@ import pytest
 from game.bots import BOTS, CHARACTERS, default_opponents
 from game.play import Record
 from game.play.simulation import Tally, simulate
-from game.rules import Bank, Card, Influence, Influences, Move, Phase, Ranking, Rules, Verb, legal_moves, outlook
+from game.rules import (
+    Bank,
+    Card,
+    Influence,
+    Influences,
+    Move,
+    Phase,
+    Ranking,
+    Rules,
+    Verb,
+    legal_moves,
+    outlook,
+)
 
 JOKERS = Rules(jokers=True)
 LIFE, GIFT, DEATH, SUMMON = Influence
@@ -20,7 +32,9 @@ LIFE, GIFT, DEATH, SUMMON = Influence
 def position(moves, bank=None, players=3, **rules):
     parsed = tuple(Move.parse(move) for move in moves.split(", ") if move)
     state = Record(("Ada",) * players, Rules(jokers=True, **rules), parsed, first=1).state()
-    return state._replace(bank=Bank(tuple(sorted(map(Card.parse, bank.split()))))) if bank else state
+    return (
+        state._replace(bank=Bank(tuple(sorted(map(Card.parse, bank.split()))))) if bank else state
+    )
 
 
 @pytest.mark.parametrize(
@@ -61,7 +75,10 @@ def test_random_is_uniform():
         (position("", players=12), "draw"),
         (position("", bank="AD 2H"), "last"),
         (position("draw 2S, draw 3H, last BJ"), "stop S"),
-        (position("draw 2S, draw 3H, last BJ", influences=Influences(clubs=LIFE, spades=GIFT)), "stop C"),
+        (
+            position("draw 2S, draw 3H, last BJ", influences=Influences(clubs=LIFE, spades=GIFT)),
+            "stop C",
+        ),
         (position("draw 2C, draw 3C, draw BJ"), "continue"),
         (position("draw 2H, draw 3H, draw RJ", bank="AD"), "stop H"),
         (position("last 2D", bank="AD 2S 3C 4C"), "name C"),
@@ -107,7 +124,11 @@ def steps_of(bot):
 
 def declared_rows(bot, when=lambda state: True):
     steps = steps_of(bot)
-    return [len(step.before.row) + 1 for step in steps if step.move.verb is Verb.LAST and when(step.before)]
+    return [
+        len(step.before.row) + 1
+        for step in steps
+        if step.move.verb is Verb.LAST and when(step.before)
+    ]
 
 
 def test_the_mouse_is_timid():
@@ -132,7 +153,9 @@ def test_the_viper_builds_for_a_richer_neighbour_and_takes_every_death():
         return not envious(state)
 
     assert fmean(declared_rows("viper", envious)) > fmean(declared_rows("viper", content)) + 1.5
-    offers = [step for step in steps_of("viper") if Move.parse("stop S") in legal_moves(step.before)]
+    offers = [
+        step for step in steps_of("viper") if Move.parse("stop S") in legal_moves(step.before)
+    ]
     assert {outlook(step.before, step.move.suit).influence for step in offers} == {DEATH}
 
 

@@ -5,7 +5,7 @@ import pytest
 from game import __version__
 from game.commands.arguments import Arguments, parse
 from game.commands.options import COMMANDS
-from game.storage import Refusal
+from game.refusal import Refusal
 
 
 @pytest.mark.parametrize(
@@ -15,18 +15,33 @@ from game.storage import Refusal
         ("--fullscreen --size=480X640", Arguments(size=(480, 640), options={"fullscreen": True})),
         (
             "play --players 5 --bots 2 --jokers --no-jokers --seed 0 --speed 0.25",
-            Arguments("play", seed=0, options={"players": 5, "bots": 2, "jokers": False, "speed": 0.25}),
+            Arguments(
+                "play", seed=0, options={"players": 5, "bots": 2, "jokers": False, "speed": 0.25}
+            ),
         ),
-        ("--data-dir d config --config ~/c", Arguments("config", data_dir=Path("d"), config=Path.home() / "c")),
+        (
+            "--data-dir d config --config ~/c",
+            Arguments("config", data_dir=Path("d"), config=Path.home() / "c"),
+        ),
         ("kiosk --players 6", Arguments("kiosk", options={"kiosk.seats": 6})),
-        ("referee a play -- --help", Arguments("referee", (Path("a"), Path("play"), Path("--help")))),
+        (
+            "referee a play -- --help",
+            Arguments("referee", (Path("a"), Path("play"), Path("--help"))),
+        ),
         (
             "snapshot --out a.png g --theme t.tmx",
-            Arguments("snapshot", (Path("g"),), Path("a.png"), options={"theme": str(Path.cwd() / "t.tmx")}),
+            Arguments(
+                "snapshot",
+                (Path("g"),),
+                Path("a.png"),
+                options={"theme": str(Path.cwd() / "t.tmx")},
+            ),
         ),
         (
             "simulate --games 9 --seats Steady,random --json --records r",
-            Arguments("simulate", games=9, seats=("steady", "random"), json=True, records=Path("r")),
+            Arguments(
+                "simulate", games=9, seats=("steady", "random"), json=True, records=Path("r")
+            ),
         ),
     ],
 )

@@ -5,7 +5,7 @@ import yaml
 
 from game.commands import run
 from game.commands.arguments import parse
-from game.storage import Refusal
+from game.refusal import Refusal
 
 SAMPLES = Path(__file__).parents[2] / "data/settings"
 
@@ -42,7 +42,12 @@ def test_the_output_is_sorted_and_means_the_same_to_any_yaml_reader(config):
     printed = yaml.safe_load(config("--players", 7, "--jokers"))
     assert yaml.safe_dump(printed, sort_keys=False) == yaml.safe_dump(printed, sort_keys=True)
     assert (printed["players"], printed["jokers"], printed["decks"]) == (7, True, "auto")
-    assert printed["influences"] == {"hearts": "life", "clubs": "gift", "spades": "death", "diamonds": "summon"}
+    assert printed["influences"] == {
+        "hearts": "life",
+        "clubs": "gift",
+        "spades": "death",
+        "diamonds": "summon",
+    }
 
 
 def test_the_output_can_be_fed_back(config, tmp_path):

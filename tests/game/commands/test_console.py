@@ -14,7 +14,7 @@ import sys
 from game.commands import run
 from game.commands.arguments import parse
 from game.commands.console import complain
-from game.storage import Refusal
+from game.refusal import Refusal
 try:
     status = run(parse(sys.argv[1:]))
 except Refusal as refusal:
@@ -27,7 +27,9 @@ sys.exit(status)
 
 def launch(*words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **environment):
     command = [sys.executable, "-c", PROGRAM, *map(str, words)]
-    return subprocess.run(command, stdout=stdout, stderr=stderr, cwd=ROOT, env=os.environ | environment)
+    return subprocess.run(
+        command, stdout=stdout, stderr=stderr, cwd=ROOT, env=os.environ | environment
+    )
 
 
 @pytest.fixture
@@ -61,6 +63,8 @@ def test_an_ascii_locale_with_a_folder_and_a_key_beyond_it(tmp_path):
     folder = tmp_path / "Зоя"
     folder.mkdir()
     (folder / "settings.yaml").write_text("игроки: 5", encoding="utf-8")
-    done = launch("config", "--data-dir", folder, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    done = launch(
+        "config", "--data-dir", folder, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0"
+    )
     assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (2, b"", 1)
     assert b"settings.yaml, line 1" in done.stderr

@@ -6,11 +6,13 @@ from pathlib import Path
 from game.commands import run
 from game.commands.arguments import parse
 from game.commands.options import OPTIONS
-from game.storage.layers import read_layer, shipped_layer
+from game.settings.layers import read_layer, shipped_layer
 from game.storage.records import read_record
 
 DOCS = Path(__file__).parents[3] / "docs"
-SETTINGS, COMMANDS = ((DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("settings", "commands"))
+SETTINGS, COMMANDS = (
+    (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("settings", "commands")
+)
 
 
 def examples(page, language):
@@ -23,13 +25,21 @@ def test_the_settings_page_has_a_working_example_and_the_shipped_defaults(tmp_pa
     assert read_layer(path)["kiosk.pin"].value == "0420"
 
     shipped = {key: entry.value for key, entry in shipped_layer().items()}
-    groups = {key.split(".")[1]: key.split(".")[0] for key in shipped if key.startswith(("kiosk.", "controls."))}
+    groups = {
+        key.split(".")[1]: key.split(".")[0]
+        for key in shipped
+        if key.startswith(("kiosk.", "controls."))
+    }
     documented = {}
     for key, default in re.findall(r"(?m)^\| `(\w+)` \| `([^`]+)` \| (?!arrows)", SETTINGS):
-        path.write_text(f"{groups[key]}: {{{key}: {default}}}" if key in groups else f"{key}: {default}")
+        path.write_text(
+            f"{groups[key]}: {{{key}: {default}}}" if key in groups else f"{key}: {default}"
+        )
         documented |= {key: entry.value for key, entry in read_layer(path).items()}
     in_prose = ("controls.preset", "controls.standard", "controls.mame", "kiosk.blocked_initials")
-    assert documented == {key: value for key, value in shipped.items() if not key.startswith(in_prose)}
+    assert documented == {
+        key: value for key, value in shipped.items() if not key.startswith(in_prose)
+    }
 
 
 def test_the_commands_page_has_working_examples_and_every_option(tmp_path, capsys):

@@ -7,7 +7,7 @@ import yaml
 
 from game.commands import run
 from game.commands.arguments import parse
-from game.storage import Refusal
+from game.refusal import Refusal
 
 CONFORMANCE = sorted((Path(__file__).parents[2] / "data/conformance").glob("*.yaml"))
 GAME = """\
@@ -35,7 +35,9 @@ def referee(tmp_path):
 
 def test_every_conformance_record_gives_its_expect(capsys):
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    expected = [game["expect"] for path in CONFORMANCE for game in yaml.load_all(path.read_bytes(), loader)]
+    expected = [
+        game["expect"] for path in CONFORMANCE for game in yaml.load_all(path.read_bytes(), loader)
+    ]
     assert run(parse(["referee", *map(str, CONFORMANCE)])) == 1
     verdicts = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert len(verdicts) == len(expected) > 150
@@ -48,12 +50,19 @@ def test_every_conformance_record_gives_its_expect(capsys):
 
 def test_the_settings_do_not_change_a_record(referee, tmp_path, capsys):
     (tmp_path / "settings.yaml").write_text("decks: 4")
-    assert referee(GAME, options=["--data-dir", str(tmp_path), "--config", str(tmp_path / "settings.yaml")]) == 0
+    assert (
+        referee(
+            GAME, options=["--data-dir", str(tmp_path), "--config", str(tmp_path / "settings.yaml")]
+        )
+        == 0
+    )
     assert capsys.readouterr().out == LINE + "\n"
 
 
 def test_games_after_a_bad_move_are_still_checked(referee, capsys):
-    assert referee(GAME.replace("4H", "4♯"), GAME.replace("8S", "3S").replace("KC", "??"), GAME) == 1
+    assert (
+        referee(GAME.replace("4H", "4♯"), GAME.replace("8S", "3S").replace("KC", "??"), GAME) == 1
+    )
     unreadable, illegal, good = capsys.readouterr().out.splitlines()
     assert (json.loads(unreadable)["move"], json.loads(illegal)["move"], good) == (5, 2, LINE)
     assert unreadable.isascii()

@@ -4,8 +4,8 @@ import tracemalloc
 import pytest
 
 from game.commands import simulate
+from game.refusal import Refusal
 from game.rules import Influence, Influences, Phase, Ranking, Rules
-from game.storage import Refusal
 from game.storage.records import read_records
 
 SEATS = ("steady", "random", "bull")
@@ -55,7 +55,11 @@ def test_the_text_gives_the_same_figures(report, capsys):
     results = report()
     simulate.run(20, SEATS, JOKERS, 7, False, None)
     text = capsys.readouterr().out
-    (low, high), wins, busts = results["win_interval"][2], results["win_share"][2], results["bust_rate"][2]
+    (low, high), wins, busts = (
+        results["win_interval"][2],
+        results["win_share"][2],
+        results["bust_rate"][2],
+    )
     assert f"3 bull {wins:.1%} {low:.1%} to {high:.1%} {busts:.1%}" in " ".join(text.split())
     assert "seed:  7\n" in text
     assert text.isascii()
@@ -67,7 +71,9 @@ def test_progress_goes_to_standard_error_and_only_when_it_is_due(monkeypatch, ca
     simulate.run(3, SEATS, JOKERS, 1, True, None)
     out, err = capsys.readouterr()
     assert json.loads(out)["games"] == 3
-    assert [line.split(",")[0] for line in err.splitlines()] == [f"{n + 1} of 3 games" for n in range(lines)]
+    assert [line.split(",")[0] for line in err.splitlines()] == [
+        f"{n + 1} of 3 games" for n in range(lines)
+    ]
 
 
 @pytest.mark.parametrize("name", ["missing/games.yaml", "."])

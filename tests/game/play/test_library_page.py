@@ -23,4 +23,6 @@ def test_the_listed_names_are_the_public_ones(name):
     table = PAGE.split(f"### `game.{name}`\n")[1].split("###")[0]
     listed = set(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|(.*?)\|", table, re.MULTILINE))))
     assert listed
-    assert listed == set(module.__all__) if hasattr(module, "__path__") else listed <= set(dir(module))
+    assert (
+        listed == set(module.__all__) if hasattr(module, "__path__") else listed <= set(dir(module))
+    )

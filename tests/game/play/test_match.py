@@ -43,12 +43,19 @@ def test_a_match_without_a_seed_records_the_one_that_it_chose():
 def test_resuming_from_the_file_after_every_move_changes_nothing(tmp_path):
     whole = Match.begin(SEATS, JOKERS, rounds=3, seed=5)
     rounds = finish(whole)
-    match, path, phases = Match.begin(SEATS, JOKERS, rounds=3, seed=5), tmp_path / "save.yaml", set()
+    match, path, phases = (
+        Match.begin(SEATS, JOKERS, rounds=3, seed=5),
+        tmp_path / "save.yaml",
+        set(),
+    )
     while not match.over:
         if match.state.phase is Phase.OVER:
             match.next_round()
         else:
-            assert match.play(match.bot_move()).move == rounds[match.notes.round - 1][len(match.record.moves) - 1]
+            assert (
+                match.play(match.bot_move()).move
+                == rounds[match.notes.round - 1][len(match.record.moves) - 1]
+            )
         path.write_text(to_yaml(match.record), encoding="utf-8")
         match = Match(read_record(path, strict=True))
         phases.add(match.state.phase)
@@ -66,7 +73,9 @@ def test_declaring_or_asking_a_bot_does_not_change_the_next_card():
 def test_the_dealer_is_fair():
     bank = JOKERS.full_bank(2)
     counts = Counter(deal(seed, move, bank) for seed in range(100) for move in range(108))
-    assert sum((counts[card] - 200) ** 2 / 200 for card in bank) < 91  # chi-squared, 53 degrees of freedom, p = 0.001
+    assert (
+        sum((counts[card] - 200) ** 2 / 200 for card in bank) < 91
+    )  # chi-squared, 53 degrees of freedom, p = 0.001
 
 
 def test_every_move_is_saved_and_an_illegal_one_is_not():
@@ -100,7 +109,13 @@ def test_standings_go_by_rounds_won_then_cards_and_equals_share_a_place():
     earlier = (Outcome((5, 30, 4, 4), (1,)), Outcome((9, 5, 9, 9, 2), (1, 3, 4)))
     notes = MatchNotes("id", seats, rounds=3, earlier=earlier)
     match = Match(Record(tuple(seat.name for seat in seats), match=notes))
-    assert match.standings() == [(1, 1, 2, 14), (3, 2, 1, 13), (4, 2, 1, 13), (2, 4, 0, 35), (5, 5, 0, 2)]
+    assert match.standings() == [
+        (1, 1, 2, 14),
+        (3, 2, 1, 13),
+        (4, 2, 1, 13),
+        (2, 4, 0, 35),
+        (5, 5, 0, 2),
+    ]
 
 
 def test_a_latecomer_joins_at_the_next_round_even_after_a_resume():

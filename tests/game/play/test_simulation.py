@@ -12,7 +12,15 @@ RULES = Rules(jokers=True)
 def test_games_come_one_at_a_time_and_a_longer_run_starts_with_the_same_ones():
     five = list(simulate(5, ["random", "mouse"], RULES, seed=1))
     assert list(islice(simulate(10**12, ["random", "mouse"], RULES, seed=1), 5)) == five
-    assert len({game.record.moves for game in [*five, *simulate(5, ["random", "mouse"], RULES, seed=2)]}) == 10
+    assert (
+        len(
+            {
+                game.record.moves
+                for game in [*five, *simulate(5, ["random", "mouse"], RULES, seed=2)]
+            }
+        )
+        == 10
+    )
 
 
 def test_a_games_own_seed_deals_it_again_at_a_real_table():
@@ -47,7 +55,13 @@ def tally_of(*games):
 def test_a_shared_win_is_split():
     tally = tally_of("draw AD, draw AD", "last 2H, draw AD, draw AD")
     assert tally.per_game(tally.wins) == [0.75, 0.25]
-    assert (tally.moves, tally.longest, tally.all_bust, tally.busts, tally.cards) == (5, 3, 2, [2, 2], [1, 0])
+    assert (tally.moves, tally.longest, tally.all_bust, tally.busts, tally.cards) == (
+        5,
+        3,
+        2,
+        [2, 2],
+        [1, 0],
+    )
 
 
 def test_ten_wins_out_of_ten_still_leave_doubt():

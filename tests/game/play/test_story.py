@@ -10,7 +10,9 @@ def told(moves):
 
 def test_a_short_game_and_its_awards():
     opening = "draw 2D, draw 2S, draw 2H"
-    story = told(f"{opening}, draw 2S, last 3C, give 3, draw 4H, draw 5S, last 6H, draw 7S, draw 8H, draw 9C, draw AD")
+    story = told(
+        f"{opening}, draw 2S, last 3C, give 3, draw 4H, draw 5S, last 6H, draw 7S, draw 8H, draw 9C, draw AD"
+    )
     assert story.piles == ((0, 0, 0), (0, 0, 2), (0, 3, 2), (1, 4, 2))
     assert story.busts == {3: 3}
     assert story.longest_rows == {1: 2, 2: 3, 3: 4}
@@ -24,7 +26,9 @@ def test_a_short_game_and_its_awards():
 
 def test_the_opening_draw_and_a_feat_of_nothing_earn_no_award():
     assert told("draw 2D, draw 2S, draw 2H").awards == ()
-    assert Feat.MOST_GENEROUS not in [award.feat for award in told("draw 2D, draw 2S, draw 2H, last 2H").awards]
+    assert Feat.MOST_GENEROUS not in [
+        award.feat for award in told("draw 2D, draw 2S, draw 2H, last 2H").awards
+    ]
 
 
 def test_a_story_ends_where_its_game_does():

@@ -14,7 +14,9 @@ FOLDER = Path(__file__).parents[2] / "data" / "conformance"
 def cases():
     for path in sorted(FOLDER.glob("*.yaml")):
         documents = yaml.load_all(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        for number, (transcript, document) in enumerate(zip(read_transcripts(path), documents, strict=True), 1):
+        for number, (transcript, document) in enumerate(
+            zip(read_transcripts(path), documents, strict=True), 1
+        ):
             yield pytest.param(transcript, document["expect"], id=f"{path.stem}-{number}")
 
 

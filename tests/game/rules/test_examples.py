@@ -29,13 +29,21 @@ def after(moves, players=3, **rules):
 
 @pytest.mark.parametrize(
     ("players", "rules", "cards"),
-    [(4, Rules(), 52), (5, Rules(), 103), (8, Rules(jokers=True), 107), (9, Rules(), 154), (2, Rules(decks=4), 205)],
+    [
+        (4, Rules(), 52),
+        (5, Rules(), 103),
+        (8, Rules(jokers=True), 107),
+        (9, Rules(), 154),
+        (2, Rules(decks=4), 205),
+    ],
 )
 def test_the_size_of_the_bank(players, rules, cards):
     assert len(new_game(players, rules).bank) == cards
 
 
-@pytest.mark.parametrize("make", [lambda: new_game(1), lambda: new_game(13), lambda: new_game(2, first=3)])
+@pytest.mark.parametrize(
+    "make", [lambda: new_game(1), lambda: new_game(13), lambda: new_game(2, first=3)]
+)
 def test_an_impossible_table_is_refused(make):
     with pytest.raises(ValueError, match=r"\d to \d+.*, not \d"):
         make()
@@ -46,7 +54,9 @@ def test_a_card_may_be_typed_in_several_ways(text):
     assert str(Card.parse(text)) == "10H"
 
 
-@pytest.mark.parametrize("text", ["", "draw", "draw 1S", "draw 2S 3S", "give -1", "give two", "name X", "pass"])
+@pytest.mark.parametrize(
+    "text", ["", "draw", "draw 1S", "draw 2S 3S", "give -1", "give two", "name X", "pass"]
+)
 def test_an_unreadable_move_says_what_to_write(text):
     with pytest.raises(ValueError, match=": write "):
         Move.parse(text)
@@ -103,10 +113,13 @@ def test_a_lone_survivor_is_certain_to_win_once_ahead():
 
 
 @pytest.mark.parametrize(
-    ("ranking", "places", "winner"), [(Ranking.MOST_CARDS, (1, 2, 2), 1), (Ranking.SURVIVORS_FIRST, (3, 1, 1), None)]
+    ("ranking", "places", "winner"),
+    [(Ranking.MOST_CARDS, (1, 2, 2), 1), (Ranking.SURVIVORS_FIRST, (3, 1, 1), None)],
 )
 def test_a_busted_pile_beyond_reach_wins_only_by_most_cards(ranking, places, winner):
     state = new_game(3, Rules(ranking=ranking), first=2)
     pile = state.bank.cards[-27:]
-    state = state._replace(bank=Bank(state.bank.cards[:-27]), piles=(pile, (), ()), out=frozenset({1}))
+    state = state._replace(
+        bank=Bank(state.bank.cards[:-27]), piles=(pile, (), ()), out=frozenset({1})
+    )
     assert (state.places(), certain_winner(state)) == (places, winner)

@@ -33,7 +33,13 @@ from game.rules import (
 from game.rules import events as ev
 from game.rules.prospects import certain_winner
 
-seeded = settings(max_examples=60, derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck])
+seeded = settings(
+    max_examples=60,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[*HealthCheck],
+)
 house_rules = st.builds(
     Rules,
     jokers=st.booleans(),
@@ -52,9 +58,15 @@ def games(draw, rules=house_rules, players=st.integers(2, 12), joker_rate=0.0): 
     while state.phase is not Phase.OVER:
         legal = legal_moves(state)
         assert legal, "a game that is not over always has a legal move"
-        move = legal[0] if legal[0] in (DRAW, CONTINUE) and rng.random() < boldness else rng.choice(legal)
+        move = (
+            legal[0]
+            if legal[0] in (DRAW, CONTINUE) and rng.random() < boldness
+            else rng.choice(legal)
+        )
         if move.takes_card:
-            jokers = [card for card in state.bank if card.is_joker] if rng.random() < joker_rate else []
+            jokers = (
+                [card for card in state.bank if card.is_joker] if rng.random() < joker_rate else []
+            )
             move = move.dealt(rng.choice(jokers or state.bank.cards))
         after, events = apply(state, move)
         steps.append(Step(state, move, events, after))
@@ -68,8 +80,15 @@ def test_no_card_is_made_or_lost_and_there_is_one_ace(steps):
     deck = list(steps[0].before.bank)
     assert deck.count(ACE) == 1
     for *_, state in steps:
-        assert sorted([*state.bank, *state.row, *(card for pile in state.piles for card in pile)]) == deck
-        assert ACE in state.bank or state.phase is Phase.OPENING or (state.phase is Phase.OVER and not state.bank)
+        assert (
+            sorted([*state.bank, *state.row, *(card for pile in state.piles for card in pile)])
+            == deck
+        )
+        assert (
+            ACE in state.bank
+            or state.phase is Phase.OPENING
+            or (state.phase is Phase.OVER and not state.bank)
+        )
 
 
 @seeded
@@ -77,7 +96,9 @@ def test_no_card_is_made_or_lost_and_there_is_one_ace(steps):
 def test_only_a_seat_that_is_in_acts_and_a_question_has_two_answers(steps):
     for state, *_ in steps:
         assert state.player not in state.out
-        assert (len(legal_moves(state)) > 1) == (state.phase in (Phase.TURN, Phase.JOKER, Phase.GIFT, Phase.NAME))
+        assert (len(legal_moves(state)) > 1) == (
+            state.phase in (Phase.TURN, Phase.JOKER, Phase.GIFT, Phase.NAME)
+        )
     end = steps[-1].after
     assert legal_moves(end) == ()
     assert end.winners()
@@ -105,7 +126,11 @@ def test_exactly_the_legal_moves_are_accepted_and_no_move_changes_its_state(step
     for state in (*(step.before for step in Random(seed).choices(steps, k=10)), steps[-1].after):
         copy, legal = deepcopy(state), legal_moves(state)
         for move in moves:
-            if (Move(move.verb) in legal and move.card in list(state.bank)) if move.takes_card else move in legal:
+            if (
+                (Move(move.verb) in legal and move.card in list(state.bank))
+                if move.takes_card
+                else move in legal
+            ):
                 assert apply(state, move)[0] != state
             else:
                 with pytest.raises(IllegalMove):
@@ -151,8 +176,12 @@ def test_the_odds_count_the_bank_and_add_up_to_one(steps):
     for state, *_ in steps:
         chances, size = odds(state), len(state.bank)
         marks = Counter(card.mark for card in state.bank if card != ACE)
-        assert chances.ace + chances.red_joker + chances.black_joker + sum(chances.suits.values()) == 1
-        assert {suit: chance * size for suit, chance in chances.suits.items()} == {suit: marks[suit] for suit in Suit}
+        assert (
+            chances.ace + chances.red_joker + chances.black_joker + sum(chances.suits.values()) == 1
+        )
+        assert {suit: chance * size for suit, chance in chances.suits.items()} == {
+            suit: marks[suit] for suit in Suit
+        }
         assert (chances.red_joker * size, chances.black_joker * size) == (marks["R"], marks["B"])
 
 
@@ -170,17 +199,28 @@ def ends_turn(suits):
 def open_readings(row):
     """The rules page, word for word: every suit for every joker, unless an earlier card would have ended the turn."""
     readings = product(*(card.suits for card in row))
-    return [suits for suits in readings if not any(ends_turn(suits[:end]) for end in range(1, len(row)))]
+    return [
+        suits for suits in readings if not any(ends_turn(suits[:end]) for end in range(1, len(row)))
+    ]
 
 
 def options(row, declared):
     if declared:
         return {Move(Verb.STOP, suit=suit) for suit in row[-1].suits}
-    return {Move(Verb.STOP, suit=suits[-1]) if ends_turn(suits) else CONTINUE for suits in open_readings(row)}
+    return {
+        Move(Verb.STOP, suit=suits[-1]) if ends_turn(suits) else CONTINUE
+        for suits in open_readings(row)
+    }
 
 
 @settings(seeded, max_examples=100)
-@given(games(st.builds(Rules, jokers=st.just(True), decks=st.integers(1, 4)), st.integers(2, 4), joker_rate=0.3))
+@given(
+    games(
+        st.builds(Rules, jokers=st.just(True), decks=st.integers(1, 4)),
+        st.integers(2, 4),
+        joker_rate=0.3,
+    )
+)
 def test_jokers_offer_what_brute_force_finds_and_their_past_never_changes(steps):
     fixed = {}
     for before, move, events, after in steps:
@@ -192,7 +232,9 @@ def test_jokers_offer_what_brute_force_finds_and_their_past_never_changes(steps)
         if after.phase is Phase.JOKER:
             assert set(legal_moves(after)) == allowed
             continue
-        stop = next((event.suit for event in events if isinstance(event, ev.InfluenceHappened)), None)
+        stop = next(
+            (event.suit for event in events if isinstance(event, ev.InfluenceHappened)), None
+        )
         happened = Move(Verb.STOP, suit=stop) if stop else CONTINUE
         assert {happened} == (allowed if move.card else {move})
         for event in events:
@@ -204,5 +246,9 @@ def test_jokers_offer_what_brute_force_finds_and_their_past_never_changes(steps)
             fixed = {}
             continue
         still_open = [suits for suits in open_readings(row) if not ends_turn(suits)]
-        meanings = {index: {suits[index] for suits in still_open} for index, card in enumerate(row) if card.is_joker}
+        meanings = {
+            index: {suits[index] for suits in still_open}
+            for index, card in enumerate(row)
+            if card.is_joker
+        }
         assert fixed == {index: min(suits) for index, suits in meanings.items() if len(suits) == 1}

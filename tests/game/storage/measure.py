@@ -5,9 +5,9 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
+from game.disk.places import Places
 from game.play import Seat
 from game.rules import Rules
-from game.storage.places import Places
 from game.storage.records import to_yaml
 from game.storage.scores import Scores, board_key
 from game.storage.store import Store
@@ -49,9 +49,13 @@ def main(places):
     places.saves.mkdir()
     texts = [to_yaml(play(begin(seed=seed, seats=SEATS)).record) for seed in range(500)]
     for number in range(10_000):
-        (places.games / f"20200101-000000-{number:06}-{number:016x}.yaml").write_text(texts[number % 500], "utf-8")
+        (places.games / f"20200101-000000-{number:06}-{number:016x}.yaml").write_text(
+            texts[number % 500], "utf-8"
+        )
     for seed in range(2_000):
-        (places.saves / f"{seed}.yaml").write_text(to_yaml(play(begin(seed=seed, seats=SEATS), 10).record), "utf-8")
+        (places.saves / f"{seed}.yaml").write_text(
+            to_yaml(play(begin(seed=seed, seats=SEATS), 10).record), "utf-8"
+        )
 
     store, start, delays = Store(places), time.perf_counter(), []
     store.statistics()
@@ -64,7 +68,10 @@ def main(places):
     saving(store, "4 seats", 30)
     store.close()
     scores = Scores(places)
-    report("adding a high score", [timed(scores.add, board_key(4, Rules()), "ADA", pile) for pile in range(1, 101)])
+    report(
+        "adding a high score",
+        [timed(scores.add, board_key(4, Rules()), "ADA", pile) for pile in range(1, 101)],
+    )
     print(f"a game: {median(map(len, texts)):.0f} bytes")
     print(f"statistics.json: {(places.data / 'statistics.json').stat().st_size} bytes")
 

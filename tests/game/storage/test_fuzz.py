@@ -5,21 +5,46 @@ from random import Random
 
 import pytest
 
+from game.disk.places import CONFIG, Places
 from game.play import Match, Seat
+from game.refusal import Refusal
 from game.rules import Rules
-from game.storage import Refusal
-from game.storage.layers import read_layer, shipped_layer, stack
-from game.storage.places import CONFIG, Places
-from game.storage.preferences import Preferences
+from game.settings.layers import read_layer, shipped_layer, stack
+from game.settings.preferences import Preferences
+from game.settings.schema import settings_of
 from game.storage.records import read_record, to_yaml
-from game.storage.schema import settings_of
 
 RUNS = int(os.environ.get("FUZZ_RUNS", "150"))
 SCRAPS = [
     *(bytes([byte]) for byte in b"\0\t\n\r :,-[]{}\"'\\#&*!|>%@`?~.09\x85\xa0\xff"),
-    *(text.encode() for text in ("\u2028", "\x85", "\xa0", "\ufeff", "²", "٣", "ß", "♥", "😀", "9" * 5000)),
-    *(b"\n---\n", b"\n...\n", b"--- ", b"&a ", b"*a", b"<<: ", b"? ", b"!!", b"!%ff ", b"!<%c0%80> ", b"%TAG ! x\n"),
-    *(b'"\\ud800"', b'"\\0"', b'"\\UFFFFFFFF"', b"!%ed%a0%80 ", b"\xff\xfe", b"null", b"[]", b"{}", b"x.tmx"),
+    *(
+        text.encode()
+        for text in ("\u2028", "\x85", "\xa0", "\ufeff", "²", "٣", "ß", "♥", "😀", "9" * 5000)
+    ),
+    *(
+        b"\n---\n",
+        b"\n...\n",
+        b"--- ",
+        b"&a ",
+        b"*a",
+        b"<<: ",
+        b"? ",
+        b"!!",
+        b"!%ff ",
+        b"!<%c0%80> ",
+        b"%TAG ! x\n",
+    ),
+    *(
+        b'"\\ud800"',
+        b'"\\0"',
+        b'"\\UFFFFFFFF"',
+        b"!%ed%a0%80 ",
+        b"\xff\xfe",
+        b"null",
+        b"[]",
+        b"{}",
+        b"x.tmx",
+    ),
 ]
 
 
@@ -31,7 +56,9 @@ def mutants(sample, path):
             start, source = rng.randrange(len(data) + 1), rng.randrange(len(data) + 1)
             if rng.random() < 0.4:
                 start = data.find(b": ", start) + 2
-            scrap = rng.choice((b"", data[source : source + 20], rng.choice(SCRAPS), rng.choice(SCRAPS)))
+            scrap = rng.choice(
+                (b"", data[source : source + 20], rng.choice(SCRAPS), rng.choice(SCRAPS))
+            )
             data[start : start + rng.choice((0, 0, 1, 3, 20))] = scrap
         path.write_bytes(data)
         yield path
@@ -44,7 +71,9 @@ def assert_plain(refusal, path):
 
 
 def test_records(tmp_path):
-    match = Match.begin([Seat("Ada"), Seat("No", 1, "steady")], Rules(jokers=True), rounds=3, seed=1)
+    match = Match.begin(
+        [Seat("Ada"), Seat("No", 1, "steady")], Rules(jokers=True), rounds=3, seed=1
+    )
     for _ in range(12):
         match.play(match.bot_move())
     copy = tmp_path / "copy.yaml"
@@ -61,10 +90,15 @@ def test_records(tmp_path):
 @pytest.mark.parametrize("name", ["settings", "controls", "kiosk"])
 def test_settings(tmp_path, name):
     lines = (CONFIG / f"{name}.yaml").read_bytes().splitlines()
-    sample, shipped = b"\n".join(line.partition(b"#")[0].rstrip() for line in lines), shipped_layer()
+    sample, shipped = (
+        b"\n".join(line.partition(b"#")[0].rstrip() for line in lines),
+        shipped_layer(),
+    )
     for path in mutants(sample, tmp_path / "mutant.yaml"):
         try:
-            settings = settings_of({key: entry.value for key, entry in stack([shipped, read_layer(path)]).items()})
+            settings = settings_of(
+                {key: entry.value for key, entry in stack([shipped, read_layer(path)]).items()}
+            )
         except Refusal as refusal:
             assert_plain(refusal, path)
         else:

@@ -17,7 +17,9 @@ from game.storage.store import Store
 from tests.game.storage.keeping import begin, files, play
 
 pytestmark = [
-    pytest.mark.skipif(not hasattr(os, "fork"), reason="hundreds of processes start quickly only by forking"),
+    pytest.mark.skipif(
+        not hasattr(os, "fork"), reason="hundreds of processes start quickly only by forking"
+    ),
     pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning"),
 ]
 
@@ -44,13 +46,21 @@ def play_for_ever(places, rng, screen):
     record = store.newest_save()
     os.write(screen, b"\n")
     while True:
-        match = Match(record, store.save) if record else begin(store, rng.randrange(10**6), rng.choice((1, 3)))
+        match = (
+            Match(record, store.save)
+            if record
+            else begin(store, rng.randrange(10**6), rng.choice((1, 3)))
+        )
         record = None
         while not match.over:
-            match.next_round() if match.state.phase is Phase.OVER else play(match, rng.choice((1, 10, 40)))
+            match.next_round() if match.state.phase is Phase.OVER else play(
+                match, rng.choice((1, 10, 40))
+            )
             while store.busy:
                 time.sleep(0.0002)
-            os.write(screen, f"{match.notes.id} {match.notes.round} {len(match.record.moves)}\n".encode())
+            os.write(
+                screen, f"{match.notes.id} {match.notes.round} {len(match.record.moves)}\n".encode()
+            )
 
 
 def assert_all_is_counted_once(store, places):
@@ -58,9 +68,15 @@ def assert_all_is_counted_once(store, places):
     store.statistics()
     while store.counting:
         time.sleep(0.001)
-    assert len({(game.match.id, game.match.round) for game in games}) == len(games) == len(files(places.games))
+    assert (
+        len({(game.match.id, game.match.round) for game in games})
+        == len(games)
+        == len(files(places.games))
+    )
     assert [player.games for player in store.statistics()] == [len(games)] * 2
-    assert sum(player.wins for player in store.statistics()) == sum(len(game.state().winners()) for game in games)
+    assert sum(player.wins for player in store.statistics()) == sum(
+        len(game.state().winners()) for game in games
+    )
     assert store.take_notices() == []
     assert not (places.data / "damaged").exists()
     return games
@@ -78,7 +94,10 @@ def test_200_kills_lose_no_move_that_was_shown(launch, places):
             time.sleep(rng.uniform(0, 0.015))
             os.kill(process, signal.SIGKILL)
             assert wait(process) == -signal.SIGKILL
-            shown |= {(match, int(round_)): int(moves) for match, round_, moves in map(str.split, [*first, *lines])}
+            shown |= {
+                (match, int(round_)): int(moves)
+                for match, round_, moves in map(str.split, [*first, *lines])
+            }
         games |= {path: read_record(path) for path in files(places.games) if path not in games}
         records = [*games.values(), *map(read_record, files(places.saves))]
         kept = {(record.match.id, record.match.round): len(record.moves) for record in records}

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.play import Match, Record, Seat
+from game.refusal import Refusal
 from game.rules import Influence, Influences, Phase, Ranking, Rules
-from game.storage import Refusal
 from game.storage.records import IllegalRecord, NewerFormat, read_record, read_records, to_yaml
 
 CLEAN = """\
@@ -32,7 +32,11 @@ def read(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def second_round():
-    seats = [Seat("No", 3, device="pad:007"), Seat("007", 0, bot="steady"), Seat("Зоя", 11, away=True)]
+    seats = [
+        Seat("No", 3, device="pad:007"),
+        Seat("007", 0, bot="steady"),
+        Seat("Зоя", 11, away=True),
+    ]
     rules = Rules(True, 2, Ranking.MOST_CARDS, Influences(clubs=Influence.DEATH))
     match = Match.begin(seats, rules, rounds=3, seed=7)
     while match.state.phase is not Phase.OVER:
@@ -67,9 +71,12 @@ def test_an_ordinary_variation_reads_the_same(read, clean, typed):
     assert read(CLEAN.replace(clean, typed)) == read(CLEAN)
 
 
-@pytest.mark.parametrize("key", ["date", "seed", "bots", "title", "expect", "notes", "match", "played", "ranking"])
 @pytest.mark.parametrize(
-    "value", ["", "[1, [2]]", "{a: 1, a: 2, [b]: c}", "!!python/tuple [1]", "|\n  first: 2\n  \tindented"]
+    "key", ["date", "seed", "bots", "title", "expect", "notes", "match", "played", "ranking"]
+)
+@pytest.mark.parametrize(
+    "value",
+    ["", "[1, [2]]", "{a: 1, a: 2, [b]: c}", "!!python/tuple [1]", "|\n  first: 2\n  \tindented"],
 )
 def test_other_keys_of_any_shape_change_nothing(read, key, value):
     assert replace(read(f"{CLEAN}{key}: {value}\n"), date=None) == read(CLEAN)
@@ -84,10 +91,22 @@ def test_other_keys_of_any_shape_change_nothing(read, key, value):
         ("first:", "first player:", r"did you mean first\?"),
         ("moves:", "move:", r"did you mean moves\?"),
         ("first: 1", "rule: {decks: 2}", r"line 4: rule: .*did you mean rules\?"),
-        ("{jokers: true, ranking: most_cards}", "\njokers: true", "line 4: jokers: .*put it under rules"),
+        (
+            "{jokers: true, ranking: most_cards}",
+            "\njokers: true",
+            "line 4: jokers: .*put it under rules",
+        ),
         ("first: 1", "hearts: gift", r"line 4: hearts: .*rules: \{influences"),
-        ("rules: {jokers: true, ranking: most_cards}", "rules:{jokers: true}", "line 3: rules: a space is missing"),
-        ("rules: {jokers: true, ranking: most_cards}", "rules = {jokers: true}", "line 3: rules: the colon is missing"),
+        (
+            "rules: {jokers: true, ranking: most_cards}",
+            "rules:{jokers: true}",
+            "line 3: rules: a space is missing",
+        ),
+        (
+            "rules: {jokers: true, ranking: most_cards}",
+            "rules = {jokers: true}",
+            "line 3: rules: the colon is missing",
+        ),
         ("jokers:", "joker:", r"line 3: rules.joker: .*did you mean jokers\?"),
         ("most_cards", "most", "line 3: rules.ranking: .*survivors_first or most_cards"),
         ("jokers: true", "decks: 5", "line 3: rules.decks: .*1 to 4"),
@@ -115,7 +134,9 @@ def test_a_newer_format_is_known_before_its_keys_are(read):
         read("rule: 1\nformat: 2\n")
 
 
-@pytest.mark.parametrize("move", ["draw 3S", "draw 11S", "draw", "give 1", "{draw: 8S}", "x" * 9000, "''"])
+@pytest.mark.parametrize(
+    "move", ["draw 3S", "draw 11S", "draw", "give 1", "{draw: 8S}", "x" * 9000, "''"]
+)
 def test_the_first_bad_move_is_named_with_its_line(read, move):
     with pytest.raises(IllegalRecord, match="line 6: moves: move 2: ") as refused:
         read(f"format: 1\nplayers: [A, B]\nfirst: 1\nmoves:\n- draw 3S\n- {move}\n- nonsense\n")
@@ -133,13 +154,33 @@ def test_games_are_read_only_as_they_are_asked_for(tmp_path):
 
 
 def test_unquoted_names_stay_text(read):
-    assert read(CLEAN.replace("Ada, Bo, Cy", "No, 007, ~, 1e3")).players == ("No", "007", "~", "1e3")
+    assert read(CLEAN.replace("Ada, Bo, Cy", "No, 007, ~, 1e3")).players == (
+        "No",
+        "007",
+        "~",
+        "1e3",
+    )
 
 
 NAMES = st.text(
     st.characters(max_codepoint=0xD7FF) | st.sampled_from("😀\U000e0001\uffff"), max_size=8
 ) | st.sampled_from(
-    ["", " a ", "No", "007", "~", "{}", "%s", "../", "a: b", "a #b", "---", "a\n---\nb", "\x85\u2028\ufeff\xa0", "1_0"]
+    [
+        "",
+        " a ",
+        "No",
+        "007",
+        "~",
+        "{}",
+        "%s",
+        "../",
+        "a: b",
+        "a #b",
+        "---",
+        "a\n---\nb",
+        "\x85\u2028\ufeff\xa0",
+        "1_0",
+    ]
 )
 
 
@@ -185,7 +226,9 @@ def test_a_record_that_was_cut_short_never_passes_for_whole(read, second_round):
         ("seed: 7", "seed: seven"),
     ],
 )
-def test_damaged_notes_are_ignored_in_a_record_and_refused_in_a_save(read, second_round, whole, damaged):
+def test_damaged_notes_are_ignored_in_a_record_and_refused_in_a_save(
+    read, second_round, whole, damaged
+):
     text = to_yaml(second_round).replace(whole, damaged)
     assert read(text) == replace(second_round, **{"seed" if "seed" in whole else "match": None})
     with pytest.raises(Refusal, match=r"line [0-9]+: (match|seed)"):

@@ -75,7 +75,9 @@ def test_the_earlier_entry_wins_a_tie_and_zero_never_enters(scores, calendar):
     assert (initials(scores, today=True), initials(scores)) == (["NEW"], list("HGFEDCBA"))
 
 
-def test_boards_match_a_full_history_but_the_file_stays_small(scores, places, calendar, monkeypatch):
+def test_boards_match_a_full_history_but_the_file_stays_small(
+    scores, places, calendar, monkeypatch
+):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     rng, history = Random(1), []
     for _ in range(25):
@@ -86,7 +88,10 @@ def test_boards_match_a_full_history_but_the_file_stays_small(scores, places, ca
             scores.add(BOARD, score.initials, score.pile)
             history = sorted([*history, score], key=lambda score: -score.pile)
             todays = [entry for entry in history if entry.day == calendar.day][:8]
-            assert (scores.top(BOARD, today=False), scores.top(BOARD, today=True)) == (history[:8], todays)
+            assert (scores.top(BOARD, today=False), scores.top(BOARD, today=True)) == (
+                history[:8],
+                todays,
+            )
             assert qualified == any(entry is score for entry in history[:8] + todays)
     assert len(json.loads((places.data / "scores.json").read_text())["boards"][BOARD]) <= 16
 
@@ -105,7 +110,14 @@ def test_plays_are_counted_by_day_and_outlive_a_reset(scores, places, calendar):
 
 
 @pytest.mark.parametrize(
-    "damage", [b"", b"\0\0\0", b"\xff", b"null", b'{"format": 1, "boards": {"b": [["A", "9", "2030-01-01"]]}}']
+    "damage",
+    [
+        b"",
+        b"\0\0\0",
+        b"\xff",
+        b"null",
+        b'{"format": 1, "boards": {"b": [["A", "9", "2030-01-01"]]}}',
+    ],
 )
 def test_a_broken_file_is_set_aside(scores, places, damage):
     places.data.mkdir()
@@ -139,7 +151,11 @@ def test_scores_wait_in_memory_for_a_bad_disk(scores, places, calendar, bad_disk
     with bad_disk():
         scores.add(BOARD, "NEW", 10)
         scores.count_play()
-        assert (initials(scores), scores.plays(), kinds(scores)) == (["OLD", "NEW"], (1, 1), ["unwritable"])
+        assert (initials(scores), scores.plays(), kinds(scores)) == (
+            ["OLD", "NEW"],
+            (1, 1),
+            ["unwritable"],
+        )
         assert initials(Scores(places)) == ["OLD"]
     scores.close()
     again = Scores(places, calendar)

@@ -55,20 +55,32 @@ def test_most_wins_come_first_and_a_bot_is_not_its_namesake(launch):
     for seed in range(7):
         play(begin(store, seed, seats=seats))
     players = counted(store)
-    assert {(p.name, p.bot, p.games) for p in players} == {("Bo", False, 7), ("Bo", True, 7), ("Cy", False, 7)}
+    assert {(p.name, p.bot, p.games) for p in players} == {
+        ("Bo", False, 7),
+        ("Bo", True, 7),
+        ("Cy", False, 7),
+    }
     assert players[0].wins >= players[1].wins >= players[2].wins < players[0].wins
 
 
-@pytest.mark.parametrize("damage", [None, "", "[]", '{"format": 1}', '{"format": 1, "players": [7]}', "[" * 100_000])
+@pytest.mark.parametrize(
+    "damage", [None, "", "[]", '{"format": 1}', '{"format": 1, "players": [7]}', "[" * 100_000]
+)
 def test_lost_statistics_are_rebuilt_off_the_main_thread(launch, places, monkeypatch, damage):
     before, path = some_games(launch()), places.data / "statistics.json"
     path.unlink() if damage is None else path.write_text(damage)
     threads, read_record = set(), keeper.read_record
-    monkeypatch.setattr(keeper, "read_record", lambda *args: threads.add(threading.get_ident()) or read_record(*args))
+    monkeypatch.setattr(
+        keeper,
+        "read_record",
+        lambda *args: threads.add(threading.get_ident()) or read_record(*args),
+    )
     store = launch()
     assert counted(store) == before == launch().statistics()
     assert threads and threading.get_ident() not in threads
-    assert [notice.path.read_text() for notice in store.take_notices()] == [damage] * (damage is not None)
+    assert [notice.path.read_text() for notice in store.take_notices()] == [damage] * (
+        damage is not None
+    )
 
 
 def test_newer_statistics_are_left_alone(launch, places):
@@ -107,7 +119,9 @@ def test_a_rebuild_needs_no_writable_disk(launch, places, bad_disk):
     assert kinds(store) == ["unwritable"]
 
 
-def test_a_rebuild_gives_way_to_saving_and_closing_and_goes_on_later(launch, places, monkeypatch, reads):
+def test_a_rebuild_gives_way_to_saving_and_closing_and_goes_on_later(
+    launch, places, monkeypatch, reads
+):
     for number in range(30):
         put(places, number, "draw AD", "draw AD")
     store = launch()
@@ -129,10 +143,17 @@ def test_menus_read_none_of_10_000_games(launch, places, reads):
     for name in names:
         (places.games / name).touch()
     players = [PlayerStatistics("Ada", games=10_000)._asdict()]
-    (places.data / "statistics.json").write_text(json.dumps({"format": 1, "players": players, "counted": names}))
+    (places.data / "statistics.json").write_text(
+        json.dumps({"format": 1, "players": players, "counted": names})
+    )
     store = launch()
     assert [path.name for path in store.games()[:2]] == names[:-3:-1]
-    assert (len(store.games()), store.statistics()[0].games, store.counting, reads) == (10_000, 10_000, False, [])
+    assert (len(store.games()), store.statistics()[0].games, store.counting, reads) == (
+        10_000,
+        10_000,
+        False,
+        [],
+    )
     play(begin(store))
     assert {player.name: player.games for player in store.statistics()} == {"Ada": 10_001, "Bo": 1}
     assert [path for path in reads if path.parent == places.games] == [store.games()[0]]

@@ -20,7 +20,12 @@ def saved(store, **options):
 
 def test_looking_creates_nothing(launch, places):
     store = launch()
-    assert (store.newest_save(), list(store.games()), store.statistics(), store.busy) == (None, [], [], False)
+    assert (store.newest_save(), list(store.games()), store.statistics(), store.busy) == (
+        None,
+        [],
+        [],
+        False,
+    )
     store.close()
     assert not places.data.exists()
 
@@ -78,7 +83,9 @@ def test_each_round_is_filed_once_and_the_save_goes_with_the_match(launch, place
     rounds.append(play(match).record)
     store.flush()
     match.reseat(1, device=None, away=True)
-    assert [store.read_game(path).moves for path in store.games()] == [record.moves for record in reversed(rounds)]
+    assert [store.read_game(path).moves for path in store.games()] == [
+        record.moves for record in reversed(rounds)
+    ]
     assert files(places.games) == sorted(store.games())
     assert files(places.saves) == []
 
@@ -117,7 +124,9 @@ def test_two_copies_that_continue_one_save_both_keep_their_moves(launch, places)
 
 def test_a_save_typed_by_hand_is_continued_in_place(launch, places):
     places.saves.mkdir(parents=True)
-    (places.saves / "mine.yaml").write_text("format: 1\nplayers: [Ada, Bo]\nfirst: 1\nmoves: [draw 3S]\n")
+    (places.saves / "mine.yaml").write_text(
+        "format: 1\nplayers: [Ada, Bo]\nfirst: 1\nmoves: [draw 3S]\n"
+    )
     store = launch()
     match = play(Match(store.newest_save(), store.save), 1)
     store.flush()
@@ -136,7 +145,9 @@ def test_a_finished_match_left_in_saves_is_filed(launch, places):
 ILLEGAL = b"format: 1\nplayers: [Ada, Bo]\nmoves: [give 2]\n"
 
 
-@pytest.mark.parametrize("damage", [b"", b"\0" * 300, b"format: 1\nplayers: [Ada, B", b"\xff\xfe\x01", ILLEGAL])
+@pytest.mark.parametrize(
+    "damage", [b"", b"\0" * 300, b"format: 1\nplayers: [Ada, B", b"\xff\xfe\x01", ILLEGAL]
+)
 def test_a_damaged_save_is_set_aside_and_the_one_before_is_offered(launch, places, damage):
     match = saved(launch())
     (places.saves / "z.yaml").write_bytes(damage)
@@ -172,7 +183,11 @@ def test_newer_saves_are_left_alone_with_one_notice(launch, places):
 
 def test_reading_a_bad_game_gives_a_notice(launch, places, tmp_path):
     places.games.mkdir(parents=True)
-    damaged, newer, foreign = places.games / "a.yaml", places.games / "b.yaml", tmp_path / "theirs.yaml"
+    damaged, newer, foreign = (
+        places.games / "a.yaml",
+        places.games / "b.yaml",
+        tmp_path / "theirs.yaml",
+    )
     for path, text in ((damaged, "["), (newer, NEWER), (foreign, "[")):
         path.write_text(text)
     store = launch()
@@ -234,11 +249,15 @@ def test_a_round_that_cannot_be_filed_stays_in_its_save(launch, places):
     assert kinds(store) == ["unwritable"]
 
 
-@pytest.mark.parametrize("name", ["../x", "%s", "{}", "a\0b", "\ud800", "No", "007", "Жора", "a\nb: c"])
+@pytest.mark.parametrize(
+    "name", ["../x", "%s", "{}", "a\0b", "\ud800", "No", "007", "Жора", "a\nb: c"]
+)
 def test_a_name_is_kept_as_it_is_and_never_becomes_a_path(launch, places, name):
     store = launch()
     match = saved(store, seats=(Seat(name), Seat("Bo", 1)))
-    name = name.replace("\ud800", "\ufffd")  # half a surrogate pair is no character, and YAML cannot hold it
+    name = name.replace(
+        "\ud800", "\ufffd"
+    )  # half a surrogate pair is no character, and YAML cannot hold it
     assert launch().newest_save().players == (name, "Bo")
     play(match)
     store.close()

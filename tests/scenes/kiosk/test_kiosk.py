@@ -3,12 +3,19 @@ import logging
 import pygame
 import pytest
 
-from game.storage.places import Places
+from game.disk.places import Places
 from game.storage.scores import Scores, board_key
 from scenes.kiosk.attract import Title
 from scenes.stage import routes
 from scenes.stage.scene import Push
-from tests.scenes.playing import choose, on_screen, play_to_results, source, table, waits_for_a_person
+from tests.scenes.playing import (
+    choose,
+    on_screen,
+    play_to_results,
+    source,
+    table,
+    waits_for_a_person,
+)
 from tools.rig import EAST, SOUTH, UP
 
 
@@ -73,7 +80,9 @@ def test_a_touch_screen_alone_plays_and_enters_initials(start, tmp_path):
     rig.touch(rig.scene._wheel_box().move(0, -40).center)
     rig.touch(rig.button("done"))
     assert rig.name == "HighScores"
-    assert [(score.initials, score.pile) for score in board(tmp_path, rig)] == [("ABA", match.state.pile(1))]
+    assert [(score.initials, score.pile) for score in board(tmp_path, rig)] == [
+        ("ABA", match.state.pile(1))
+    ]
     assert not (tmp_path / "saves").exists() and not (tmp_path / "games").exists()
 
 
@@ -100,17 +109,27 @@ def test_others_join_during_the_countdown(start):
     rig.wait(1)
     rig.press("enter", "enter")
     rig.until(lambda: rig.name == "Visit", seconds=7)
-    assert [seat.device for seat in source(rig).match.seats] == ["keyboard", "keys1", "keyboard", None]
+    assert [seat.device for seat in source(rig).match.seats] == [
+        "keyboard",
+        "keys1",
+        "keyboard",
+        None,
+    ]
 
 
-@pytest.mark.parametrize("screen", ["WalkUp", "Visit", "Pause", "HowToPlay", "Results", "Initials", "Operator"])
+@pytest.mark.parametrize(
+    "screen", ["WalkUp", "Visit", "Pause", "HowToPlay", "Results", "Initials", "Operator"]
+)
 def test_every_screen_times_out_after_a_visible_countdown(start, monkeypatch, screen):
     rig = start("kiosk")
     if screen == "WalkUp":
         rig.press("space")
     else:
         match = table(
-            rig, "last 2H, draw AD" + ", draw AD" * (screen in ("Results", "Initials")), (None, None), bots=(2,)
+            rig,
+            "last 2H, draw AD" + ", draw AD" * (screen in ("Results", "Initials")),
+            (None, None),
+            bots=(2,),
         )
         route = {
             "Pause": routes.ToPause(match, "keyboard"),
@@ -120,7 +139,9 @@ def test_every_screen_times_out_after_a_visible_countdown(start, monkeypatch, sc
         }.get(screen)
         rig.stage.go(route and Push(route))
     rig.wait(25, dt=0.5)
-    assert rig.name == screen and any("Still there?" in text for text in on_screen(rig, monkeypatch))
+    assert rig.name == screen and any(
+        "Still there?" in text for text in on_screen(rig, monkeypatch)
+    )
     rig.wait(6, dt=0.5)
     assert [scene.attract for scene in rig.stage.scenes] == [True]
 
@@ -155,7 +176,11 @@ def test_nothing_but_the_operator_quits(start):
     for kind in (pygame.QUIT, pygame.WINDOWCLOSE):
         rig.post(kind)
     rig.press("escape", "f11", "escape", "f4")
-    assert rig.stage.running and not rig.context.settings.fullscreen and not pygame.display.get_allow_screensaver()
+    assert (
+        rig.stage.running
+        and not rig.context.settings.fullscreen
+        and not pygame.display.get_allow_screensaver()
+    )
     hold(rig, "escape", seconds=4)
     assert rig.name != "Operator"
     hold(rig, "q", "e")
@@ -200,7 +225,9 @@ def test_an_error_is_logged_and_attract_mode_is_back_within_two_seconds(start, c
     rig.scene.update = lambda dt: 1 / 0
     rig.frame()
     assert rig.until(lambda: rig.name == "Title") < 2
-    assert [record.exc_info[0] for record in caplog.records if record.levelno == logging.ERROR] == [ZeroDivisionError]
+    assert [record.exc_info[0] for record in caplog.records if record.levelno == logging.ERROR] == [
+        ZeroDivisionError
+    ]
 
 
 def test_a_repeating_error_backs_off(start, caplog, monkeypatch):

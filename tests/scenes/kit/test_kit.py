@@ -55,7 +55,10 @@ def test_the_cache_keeps_to_its_budget_and_to_what_is_in_use():
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(
-    st.text(st.characters(exclude_categories=()) | st.sampled_from(" \n♥\u200b\u00ad\u0301\0"), max_size=80),
+    st.text(
+        st.characters(exclude_categories=()) | st.sampled_from(" \n♥\u200b\u00ad\u0301\0"),
+        max_size=80,
+    ),
     st.sampled_from(Face),
 )
 def test_any_text_draws_within_its_box(text, face):
@@ -64,7 +67,13 @@ def test_any_text_draws_within_its_box(text, face):
 
 
 def test_latin_greek_and_cyrillic_draw():
-    blocks = (*range(0x21, 0x7F), *range(0xC0, 0x180), *range(0x391, 0x3A2), *range(0x3A3, 0x3CF), *range(0x400, 0x460))
+    blocks = (
+        *range(0x21, 0x7F),
+        *range(0xC0, 0x180),
+        *range(0x391, 0x3A2),
+        *range(0x3A3, 0x3CF),
+        *range(0x400, 0x460),
+    )
     assert all(can_draw(chr(code)) for code in blocks)
     assert all(map(can_draw, "ȘțếữҐӘ"))
 
@@ -102,4 +111,6 @@ def test_every_key_that_the_source_names_is_in_the_catalogue():
 
 
 def test_our_fonts_draw_the_whole_catalogue():
-    assert {char for line in catalogue().values() for char in line if not can_draw(char)} <= set("♠♥♦♣\n")
+    assert {char for line in catalogue().values() for char in line if not can_draw(char)} <= set(
+        "♠♥♦♣\n"
+    )

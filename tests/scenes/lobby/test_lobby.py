@@ -39,7 +39,14 @@ def test_a_newcomers_press_stops_the_countdown(start):
 def test_a_number_of_seats_that_was_asked_for_is_kept_and_shared_out(start):
     rig = start("--players", "6", "--bots", "1")
     rig.press("space", "q", "space", "q")
-    assert [seat.device for seat in dealt(rig)] == ["keyboard", "keys1", "keyboard", "keys1", "keyboard", None]
+    assert [seat.device for seat in dealt(rig)] == [
+        "keyboard",
+        "keys1",
+        "keyboard",
+        "keys1",
+        "keyboard",
+        None,
+    ]
 
 
 def test_someone_alone_gets_a_bot(start):
@@ -95,7 +102,9 @@ def test_typed_names(start, monkeypatch, typed, name, note):
     assert note is None or any(note in text for text in notes)
 
 
-@pytest.mark.parametrize(("typed", "note"), [("star", "already has that name"), ("", "at least one letter")])
+@pytest.mark.parametrize(
+    ("typed", "note"), [("star", "already has that name"), ("", "at least one letter")]
+)
 def test_a_taken_or_empty_name_is_refused(start, monkeypatch, typed, note):
     rig = start()
     rig.press("space")
@@ -155,7 +164,12 @@ def test_house_rules_reach_the_table(start):
     dealt(rig)
     match = source(rig).match
     rules = match.record.rules
-    assert (match.notes.rounds, rules.decks, rules.ranking, rules.influences.hearts) == (3, 2, "most_cards", "gift")
+    assert (match.notes.rounds, rules.decks, rules.ranking, rules.influences.hearts) == (
+        3,
+        2,
+        "most_cards",
+        "gift",
+    )
 
 
 @pytest.mark.pads
@@ -175,12 +189,16 @@ def test_two_pads_a_keyboard_and_six_people_are_playing_within_20_seconds(start)
         first.press(button)
         second.press(button)
         rig.wait(1)
-    assert sorted(seat.device for seat in dealt(rig)) == ["keyboard"] * 2 + ["pad1"] * 2 + ["pad2"] * 2
+    assert (
+        sorted(seat.device for seat in dealt(rig)) == ["keyboard"] * 2 + ["pad1"] * 2 + ["pad2"] * 2
+    )
     assert rig.context.time < 20
 
 
 @pytest.mark.pads
-def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugged(start, monkeypatch):
+def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugged(
+    start, monkeypatch
+):
     rig = start("--speed", "100", "--seed", "9", "--jokers", config="rounds: 3")
     pads = {f"pad{number}": rig.plug() for number in range(1, 9)}
     rig.press("space")
@@ -202,7 +220,10 @@ def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugg
                 state = match.state
                 pads["pad3"].unplug()
                 rig.wait(2)
-                assert any(text.startswith(f"{seat.name}'s controller") for text in on_screen(rig, monkeypatch))
+                assert any(
+                    text.startswith(f"{seat.name}'s controller")
+                    for text in on_screen(rig, monkeypatch)
+                )
                 pads["pad3"].replug()
                 assert ready(rig) and match.state == state
                 replugged.append(seat)

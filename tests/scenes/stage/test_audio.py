@@ -88,7 +88,9 @@ print("played on")
 
 def run(script, **environment):
     command = [sys.executable, "-c", script, SOUNDS]
-    return subprocess.run(command, cwd=ROOT, env=os.environ | environment, capture_output=True, timeout=60, check=True)
+    return subprocess.run(
+        command, cwd=ROOT, env=os.environ | environment, capture_output=True, timeout=60, check=True
+    )
 
 
 @pytest.fixture(scope="module")
@@ -96,7 +98,10 @@ def heard(tmp_path_factory):
     """The peaks of the left and right speaker during each step of the session."""
     tape = tmp_path_factory.mktemp("audio") / "tape.raw"
     steps = pickle.loads(run(SESSION, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)).stdout)
-    return {step: [max(map(abs, array("h", raw)[side::2])) for side in (0, 1)] for step, raw in steps.items()}
+    return {
+        step: [max(map(abs, array("h", raw)[side::2])) for side in (0, 1)]
+        for step, raw in steps.items()
+    }
 
 
 @pytest.fixture(scope="module")
@@ -128,11 +133,18 @@ def clock(monkeypatch):
 def looping():
     """The volume of each stem that is playing."""
     channels = {stem.name: pygame.Channel(index) for index, stem in enumerate(STEMS)}
-    return {name: channel.get_sound().get_volume() for name, channel in channels.items() if channel.get_busy()}
+    return {
+        name: channel.get_sound().get_volume()
+        for name, channel in channels.items()
+        if channel.get_busy()
+    }
 
 
 def voices():
-    return sum(pygame.Channel(index).get_busy() for index in range(len(STEMS), pygame.mixer.get_num_channels()))
+    return sum(
+        pygame.Channel(index).get_busy()
+        for index in range(len(STEMS), pygame.mixer.get_num_channels())
+    )
 
 
 @pytest.mark.parametrize("step", ["menu", "table", "returned"])
@@ -146,7 +158,9 @@ def test_effects_reach_the_device_on_the_side_asked_for(heard):
     assert heard["left"][1] == heard["right"][0] == 0
 
 
-@pytest.mark.parametrize("step", ["idle", "effects muted", "ducked", "muted", "started while muted"])
+@pytest.mark.parametrize(
+    "step", ["idle", "effects muted", "ducked", "muted", "started while muted"]
+)
 def test_silence_is_all_zeros(heard, step):
     assert heard[step] == [0, 0]
 
@@ -159,12 +173,17 @@ def test_without_a_device_only_our_own_messages_are_printed():
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
 def test_the_game_plays_on_when_the_device_is_unplugged(tmp_path):
     os.mkfifo(tmp_path / "cable")
-    assert run(LOST_DEVICE, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tmp_path / "cable")).stdout == b"played on\n"
+    assert (
+        run(LOST_DEVICE, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tmp_path / "cable")).stdout
+        == b"played on\n"
+    )
 
 
 def test_the_game_runs_while_the_device_opens_and_the_music_follows(folder, monkeypatch):
     opened, init = threading.Event(), pygame.mixer.init
-    monkeypatch.setattr(pygame.mixer, "init", lambda *args, **options: opened.wait(30) and init(*args, **options))
+    monkeypatch.setattr(
+        pygame.mixer, "init", lambda *args, **options: opened.wait(30) and init(*args, **options)
+    )
     audio = Audio(folder)
     audio.set_volumes(0.25, 1)
     audio.play("land")
@@ -214,7 +233,9 @@ def test_tracks_cross_fade_then_the_old_one_stops(audio):
     assert looping() == {}
 
 
-@pytest.mark.parametrize(("tension", "audible"), [(-1, 1), (0, 1), (0.3, 2), (0.6, 3), (1, 3), (9, 3)])
+@pytest.mark.parametrize(
+    ("tension", "audible"), [(-1, 1), (0, 1), (0.3, 2), (0.6, 3), (1, 3), (9, 3)]
+)
 def test_stems_join_as_the_tension_rises(audio, tension, audible):
     audio.music("table", tension)
     audio.update(1)

@@ -69,4 +69,6 @@ def test_the_scenery_covers_the_window_after_going_fullscreen(start):
     rig.press("f11")
     rig.frame()
     width, height = rig.stage.window.size
-    assert (width, height) != (800, 480) and rig.stage.window.surface.get_at((width - 1, height - 1))[:3] != (0, 0, 0)
+    assert (width, height) != (800, 480) and rig.stage.window.surface.get_at(
+        (width - 1, height - 1)
+    )[:3] != (0, 0, 0)

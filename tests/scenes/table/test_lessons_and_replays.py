@@ -22,9 +22,13 @@ def test_the_tutorial_is_offered_once_teaches_everything_and_counts_for_nothing(
     rig = start()
     choose(rig, "tutorial")
     taught = learn(rig)
-    assert all(word in taught for word in ("LAST CARD", "ARM", "LIFE", "GIFT", "DEATH", "SUMMON", "Ace"))
+    assert all(
+        word in taught for word in ("LAST CARD", "ARM", "LIFE", "GIFT", "DEATH", "SUMMON", "Ace")
+    )
     assert 40 < rig.context.time < 80
-    assert rig.name == "Live" and not rig.context.store.statistics() and not rig.context.store.games()
+    assert (
+        rig.name == "Live" and not rig.context.store.statistics() and not rig.context.store.games()
+    )
     assert "tutorial" not in [button.key for button in start().scene.buttons()]
 
 
@@ -55,7 +59,10 @@ def test_the_tutorial_ignores_the_wrong_button_and_can_be_left(start):
 
 def test_a_typed_record_plays_pauses_and_steps_both_ways(start, tmp_path):
     typed = tmp_path / "typed.yaml"
-    typed.write_text("format: 1\nplayers: [No, 007]\nfirst: 1\nmoves: [draw 3s, draw TH, last 2♥, draw 4c]\n", "utf-8")
+    typed.write_text(
+        "format: 1\nplayers: [No, 007]\nfirst: 1\nmoves: [draw 3s, draw TH, last 2♥, draw 4c]\n",
+        "utf-8",
+    )
     rig = start("replay", str(typed))
     replay = source(rig)
     rig.until(lambda: replay.position == 1)
@@ -102,7 +109,11 @@ def test_continue_restores_a_joker_question_and_the_next_card(start, answer):
     rig = start()
     rig.press("space")
     resumed = source(rig).match
-    assert (resumed.state.phase, resumed.seats, resumed.notes.rounds) == (Phase.JOKER, match.seats, 3)
+    assert (resumed.state.phase, resumed.seats, resumed.notes.rounds) == (
+        Phase.JOKER,
+        match.seats,
+        3,
+    )
     assert go_on(rig) == straight and len(straight) == 6
 
 

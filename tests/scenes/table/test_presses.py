@@ -45,7 +45,7 @@ def test_an_ordinary_draw_is_ready_again_within_0_7_seconds(start):
 
 
 def test_the_pause_before_a_reveal_grows_with_the_stakes():
-    from scenes.table.choreography import suspense
+    from scenes.table.animation.choreography import suspense
 
     assert suspense(row=0, bank=50) < suspense(row=5, bank=50) < suspense(row=5, bank=8)
 
@@ -59,7 +59,12 @@ def test_presses_that_open_or_close_a_scene_draw_nothing(start):
 
 def test_a_double_press_cannot_spend_the_next_players_turn(start):
     rig = start("--speed", "100")
-    match = table(rig, "draw 3H, draw 8H, draw 2S, draw 4S, draw 2D, draw 4D, draw 2C, draw 4C", (None, None), seed=4)
+    match = table(
+        rig,
+        "draw 3H, draw 8H, draw 2S, draw 4S, draw 2D, draw 4D, draw 2C, draw 4C",
+        (None, None),
+        seed=4,
+    )
     rig.press("enter")
     rig.wait(0.2, dt=0.02)
     assert source(rig).board.idle

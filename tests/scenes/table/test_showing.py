@@ -12,21 +12,30 @@ from game.play import Match, Seat
 from game.rules import Influence, Influences, Move, Phase, Rules
 from scenes.kit.words import catalogue
 from scenes.stage.canvas import Canvas
+from scenes.table.animation.shown import Shown
 from scenes.table.board import Board
 from scenes.table.narration import hint
-from scenes.table.shown import Shown
 from tests.scenes.playing import on_screen, source, table
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_beats_alone_arrive_where_the_engine_is(start, monkeypatch, seed):
     rig, rng = start(), Random(seed)
-    rules = Rules(jokers=True, influences=Influences(*rng.choices(list(Influence), k=4)) if seed % 2 else Influences())
-    match = Match.begin([Seat(f"P{n}", n, "random") for n in range(rng.choice((2, 3, 7)))], rules, seed=seed)
+    rules = Rules(
+        jokers=True,
+        influences=Influences(*rng.choices(list(Influence), k=4)) if seed % 2 else Influences(),
+    )
+    match = Match.begin(
+        [Seat(f"P{n}", n, "random") for n in range(rng.choice((2, 3, 7)))], rules, seed=seed
+    )
     board, settle, checked = Board(rig.context, match), Shown.settle, []
 
     def compare(shown, state):
-        assert (shown.bank, shown.piles, shown.out) == (len(state.bank), list(map(len, state.piles)), state.out)
+        assert (shown.bank, shown.piles, shown.out) == (
+            len(state.bank),
+            list(map(len, state.piles)),
+            state.out,
+        )
         assert [sprite.card for sprite in shown.row] == list(state.row) and not shown.flying
         checked.append(state)
         settle(shown, state)
@@ -75,17 +84,25 @@ def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start)
         rig.stage.host.draw_under(canvas)
         rig.scene.draw(canvas)
         canvas.paint(whole)
-        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(rig.stage.window.surface, "RGB")
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(
+            rig.stage.window.surface, "RGB"
+        )
 
 
 @pytest.mark.parametrize(
     ("position", "said"),
     [
-        ("draw 3S, draw 8S, draw 5H, draw KS", "Two ♠ in a row earlier, so this ♠ is DEATH. Ada gets 4."),
+        (
+            "draw 3S, draw 8S, draw 5H, draw KS",
+            "Two ♠ in a row earlier, so this ♠ is DEATH. Ada gets 4.",
+        ),
         ("draw 3S, draw 8S", "Two ♠ in a row: the next ♠ will be DEATH."),
         ("draw 2S, draw 3H, draw AD", "The Ace! Ada is busted with 0. The others get 1 each."),
         ("last 3D, name S, draw 4C", "No ♠ came, so the whole row goes back to the bank."),
-        ("last 2H, last 3H, draw AD, draw AD", "Last one standing! Bo needs 1 more, or to survive the bank."),
+        (
+            "last 2H, last 3H, draw AD, draw AD",
+            "Last one standing! Bo needs 1 more, or to survive the bank.",
+        ),
         ("draw 2H, draw 4C", "keep 3\nBo draws 3"),
     ],
 )
@@ -103,7 +120,12 @@ def test_the_tiles_follow_the_house_rules(start, monkeypatch):
 
 def test_two_cards_in_the_bank_bring_a_warning(start, monkeypatch):
     rig = start()
-    cards = [rank + suit for suit in "SHCD" for rank in ("A", *"23456789", "10", *"JQK") if rank + suit != "AD"]
+    cards = [
+        rank + suit
+        for suit in "SHCD"
+        for rank in ("A", *"23456789", "10", *"JQK")
+        if rank + suit != "AD"
+    ]
     rules = Rules(influences=Influences(*[Influence.LIFE] * 4))
     table(rig, ", ".join(f"last {card}" for card in cards[:50]), rules=rules)
     assert any("Two cards left" in text for text in on_screen(rig, monkeypatch))
@@ -127,7 +149,9 @@ def test_a_tip_comes_once_even_across_launches(start, monkeypatch):
     assert [tipped(), tipped()] == [True, False]
 
 
-@pytest.mark.parametrize(("options", "dark"), [("", True), ("reduced_motion: true", False), ("speed: 10", False)])
+@pytest.mark.parametrize(
+    ("options", "dark"), [("", True), ("reduced_motion: true", False), ("speed: 10", False)]
+)
 def test_the_room_goes_dark_for_the_ace_unless_that_would_flash(start, options, dark):
     rig = start(config=options or "odds: true")
     table(rig)
@@ -172,4 +196,11 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(start, spe
                 extremes[cell], rising[cell] = level, change > 0
                 turns[cell].append(rig.context.time)
     assert turns
-    assert max(sum(0 <= other - time < 1 for other in times) for times in turns.values() for time in times) <= 6
+    assert (
+        max(
+            sum(0 <= other - time < 1 for other in times)
+            for times in turns.values()
+            for time in times
+        )
+        <= 6
+    )

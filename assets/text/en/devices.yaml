@@ -1,0 +1,38 @@
+device:
+  keyboard: Keyboard
+  keys: Keys {n}
+  pad: Pad {n}
+  stick: Stick {n}
+  pointer: Screen
+
+buttons:
+  south: A
+  east: B
+  west: X
+  north: Y
+  left_shoulder: LB
+  right_shoulder: RB
+  stick: BUTTON {n}
+  hold_down: HOLD ↓
+
+control: {up: Up, down: Down, left: Left, right: Right, draw: Draw, last: Last card, pause: Pause, cheer: Cheer, boo: Boo}
+
+controls:
+  title: Controls
+  device: Device
+  preset: Keyboard layout
+  standard: Standard
+  mame: MAME cabinet
+  reset: Reset all
+  was_reset: Every key and button is back as it came.
+  waiting: Press it now
+  press: "Press the new key or button for {control} on {device}."
+  use: "{control} on {device}"
+  clash: That is already {first}, so it cannot also be {second}. Choose another.
+  reserved: That one is kept for something else. Choose another.
+
+unplugged:
+  title: "{name}'s controller is unplugged"
+  how: Plug it back in, or press Draw on any free device.
+  take: Take the seat with this device
+  bot: Let a bot play

@@ -1,0 +1,20 @@
+replay:
+  none: Finished games appear here, ready to watch again.
+  won: "{name} won with {n}"
+  tied: A shared win, with {n} each
+  unfinished: An unfinished game
+  seats: "{n} seats"
+  position: Move {n} of {of}
+  back: Previous
+  forth: Next
+  play: Play
+  pause: Pause
+
+statistics:
+  none: Finish a game, and everyone's figures appear here.
+  counting: Still counting…
+  games: Games
+  wins: Wins
+  best_pile: Best pile
+  longest_row: Longest row
+  busts: Busts

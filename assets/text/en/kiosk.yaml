@@ -1,0 +1,38 @@
+kiosk:
+  press: PRESS ANY BUTTON
+  tagline: Push your luck. Dodge the Ace.
+  sit: Take a seat!
+  sit_how: Press any button, or touch the screen.
+  friends: "Friends: press your own button, or {key} to share. Bots fill the rest."
+  friends_tap: Friends can touch an empty seat to join. Bots fill the rest.
+  start: Start now
+  still_there: Still there? Press a button. {n}
+  your_turn: Still there? It is your move, {name}. {n}
+  in_progress: A game is under way. You can play when it is over.
+  scores: High scores
+  today: Today
+  all_time: All time
+  high_score: High score!
+  scored: "{name}: {n} cards"
+  scored_one: "{name}: 1 card"
+  initials_how: "↑ ↓ change the letter, and {key} keeps it."
+  initials_tap: Touch the arrows to change the letters.
+  blocked: Not those letters, please. Choose others.
+  caption:
+    goal: "{hint} The biggest pile of cards wins."
+    draw: "{hint} DRAW to make your row longer."
+    last: "{hint} Call THE LAST CARD, and its suit decides who gets the row."
+    armed: "{hint} A pair arms its suit: one more ends the turn."
+    ace: "{hint} Draw the Ace of ♦ and you are busted!"
+
+operator:
+  title: Operator
+  pin: Enter the PIN
+  wrong: That is not the PIN.
+  plays: "Games played: {today} today, {total} in all"
+  close: Close this panel
+  reset: Reset the high scores
+  quit_sure: Press again to quit
+  reset_sure: Press again to erase every score
+  was_reset: The scores are reset
+  quit: Quit the kiosk

@@ -1,0 +1,61 @@
+help:
+  tutorial: Play the tutorial
+  joker_lesson: Joker lesson
+  survivors_first: Survivors rank first; if everyone busts, the biggest pile wins.
+  most_cards: The biggest pile wins, busted or not.
+  label: {bank: THE BANK, row: YOUR ROW, called: THE LAST CARD, pair: A PAIR, ends: ENDS THE TURN, bust: BUSTED!, choose: ♠ OR ♣?}
+  goal:
+    title: Build the biggest pile
+    text: On your turn, draw cards from the bank into a row. The longer the row, the more you can win, and the more you can lose. Only the suits matter.
+  last:
+    title: Call THE LAST CARD
+    text: Before any draw you may call it your last. That card ends your turn, and its suit decides what becomes of the row. This ♥ is {hearts}.
+  influences:
+    title: Every suit has an influence
+    text: The four tiles on the table always show what each suit would do right now, and its chance of coming next.
+    life: You keep the row.
+    gift: Another player of your choice gets the row.
+    death: You keep the row. The next player must draw as many cards, and keeps them only if the Ace stays away.
+    summon: Name a suit and draw up to as many again. Find it and keep everything; miss and it all goes back.
+  armed:
+    title: A pair arms its suit
+    text: Two of a suit side by side arm it. Draw that suit again in the same turn and it ends your turn, called or not. This ♠ is {spades}.
+  ace:
+    title: Dodge the Ace
+    text: "Draw the Ace of ♦ and you are busted: the others share your row, but you keep your pile. The Ace goes back, so the danger grows. {ranking}"
+  jokers:
+    title: Jokers go both ways
+    text: "A joker is either suit of its colour, and you choose only when it matters. Here: stop as ♠, or play on, which makes it ♣ for good."
+  controls:
+    title: Two buttons do it all
+    text: Directions choose, and mouse and touch press whatever you see. Busted? Cheer and boo with the buttons shown at your seat.
+
+tutorial:
+  draw: You are {you}. The biggest pile of cards wins. Start a row by drawing from the bank.
+  again: A longer row is worth more, and only the suits matter. Draw another.
+  last: Enough? Call THE LAST CARD. Its suit decides what becomes of the row, as the four tiles show.
+  life: "♥ is LIFE: the row is yours. Now watch {rival}."
+  gifted: "♣ is GIFT: {rival} had to give the row away. Thanks! Your turn: draw."
+  pair: Draw again.
+  armed: Two ♠ side by side ARM the suit. Another ♠ would end your turn, called or not. Risk it!
+  death: "♠ is DEATH: you keep the row, and {rival} must draw as many cards."
+  call: "{rival} survived and keeps them. Now call THE LAST CARD at once."
+  summon: "♦ is SUMMON: name a suit and fish for it. Find it and keep everything. Try ♥."
+  summon_run: One card in the row, so you get one try.
+  greedy: Found it! But one card in the bank is the Ace of ♦, and {rival} never knows when to stop…
+  ace: Busted! {rival} is out, and the Ace goes back into a thinner bank. Survivors rank first, then the biggest pile. That's the game!
+  joker_intro: A joker is either suit of its colour. Let's deal you a pair of ♠.
+  joker_draw: ♠ is armed. Draw.
+  joker_choice: "A black joker: ♠ or ♣. Stop as ♠, or play on. Your choice!"
+  joker_fixed: As ♠ it ends the turn. Playing on makes it ♣ for good.
+  both_intro: This time, both black suits get a pair.
+  both_draw: ♠ and ♣ are both armed. Draw.
+  both_choice: Either way the joker ends your turn. Pick the influence that you like better.
+  both_done: With both suits armed there is no playing on.
+  past_intro: Now the joker comes early, beside a ♠. Nothing needs deciding yet.
+  past_draw: That joker might be ♠, which would make a pair. Draw.
+  past_choice: Call the joker ♠, and this ♠ ends the turn. Or play on, and it was ♣ all along.
+  past_done: You decide only when it matters, and the past never changes. You're ready for jokers!
+  next: Next example
+  done: Let's play!
+  jokers: Learn jokers

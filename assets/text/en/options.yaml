@@ -1,0 +1,31 @@
+setting:
+  players: Seats
+  jokers: Jokers
+  decks: Decks
+  ranking: Who wins
+  rounds: Rounds
+  turn_timer: Turn timer
+  theme: Table
+  fullscreen: Fullscreen
+  speed: Speed
+  music_volume: Music
+  effects_volume: Effects
+  reduced_motion: Reduced motion
+  high_contrast: High contrast
+  larger_text: Larger text
+  odds: Show the odds
+  rumble: Pad rumble
+
+rules:
+  title: House rules
+  auto: To suit the seats
+  seconds: "{n} seconds"
+  survivors_first: Survivors first
+  most_cards: Most cards
+  about:
+    rounds: A match goes to the most rounds won, then the most cards.
+    turn_timer: When it runs out, the game makes a sensible move for the player.
+    jokers: A joker is either suit of its colour. Newcomers should start without them.
+    decks: More decks make a longer game. There is only ever one Ace.
+    ranking: Whether a busted player's bigger pile can beat a survivor's.
+    back: New rules apply from the next match.

@@ -1,0 +1,53 @@
+"""Writing YAML in which text stays text, for our reader and for anybody else's."""
+
+import re
+from collections.abc import Mapping
+
+_BARE = re.compile(r"[A-Za-z][A-Za-z0-9_.-]*( [A-Za-z0-9_.-]+)*")
+_GUESSED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+def inline(value: object) -> str:
+    """A value on one line."""
+    match value:
+        case bool():
+            return "true" if value else "false"
+        case int() | float():
+            return str(value)
+        case str() if _BARE.fullmatch(value) and value.lower() not in _GUESSED:
+            return str(value)
+        case str():
+            return '"' + "".join(map(_escaped, value)) + '"'
+        case Mapping():
+            return (
+                "{"
+                + ", ".join(f"{inline(key)}: {inline(item)}" for key, item in value.items())
+                + "}"
+            )
+        case list() | tuple():
+            return "[" + ", ".join(map(inline, value)) + "]"
+    raise TypeError(f"{value!r} has no YAML form")
+
+
+def block(values: Mapping[str, object], indent: str = "") -> str:
+    """One key a line, and a line for each mapping in a list."""
+    parts = []
+    for key, value in values.items():
+        head = f"{indent}{inline(key)}:"
+        if value and isinstance(value, Mapping):
+            parts.append(f"{head}\n{block(value, indent + '  ')}")
+        elif value and isinstance(value, list) and isinstance(value[0], Mapping):
+            parts.append(f"{head}\n" + "".join(f"{indent}  - {inline(item)}\n" for item in value))
+        else:
+            parts.append(f"{head} {inline(value)}\n")
+    return "".join(parts)
+
+
+def _escaped(char: str) -> str:
+    if char in '"\\':
+        return "\\" + char
+    if char.isprintable():
+        return char
+    if "\ud800" <= char <= "\udfff":
+        return "\ufffd"  # half a character, which no Unicode file can hold
+    return f"\\u{ord(char):04X}" if char <= "\uffff" else f"\\U{ord(char):08X}"

@@ -1,0 +1,1 @@
+"""The settings: what each one is, the files that set them, and the controls."""

@@ -1,0 +1,1 @@
+"""Keyboards, pads, sticks, mouse and touch: SDL events in, intents out."""

@@ -1,0 +1,55 @@
+"""Mouse and touch screen, as one device."""
+
+from math import dist
+
+import pygame
+
+from .intents import POINTER, Action, Intent
+
+EVENTS = (
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.FINGERDOWN,
+    pygame.FINGERUP,
+)
+ECHO_SECONDS, ECHO_PIXELS = 0.5, 40  # one tap can arrive as a finger and again as a mouse click
+
+
+class Pointer:
+    def __init__(self) -> None:
+        self._size, self._density = (1, 1), 1.0
+        self.touch = False  # whether the last tap was a finger's
+        self.pos = (-1, -1)  # of the last tap
+        self.down = False
+        self.since_tap = self.since_mouse = float("inf")
+
+    def fit_window(self, size: tuple[int, int], density: float) -> None:
+        """Take the window's size in pixels, and how many of those make one of the mouse's points."""
+        self._size, self._density = size, density
+
+    def update(self, dt: float) -> None:
+        self.since_tap += dt
+        self.since_mouse += dt
+
+    def translate(self, event: pygame.Event) -> list[Intent]:
+        finger = event.type in (pygame.FINGERDOWN, pygame.FINGERUP)
+        if not finger and (
+            getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT
+        ):
+            return []
+        if event.type in (pygame.FINGERUP, pygame.MOUSEBUTTONUP):
+            self.down = False
+            return []
+        if finger:
+            pos = int(event.x * self._size[0]), int(event.y * self._size[1])
+        else:
+            pos = int(event.pos[0] * self._density), int(event.pos[1] * self._density)
+        echo = self.since_tap < ECHO_SECONDS and dist(pos, self.pos) < ECHO_PIXELS
+        if echo and finger != self.touch:
+            return []
+        self.since_mouse = float("inf") if finger else 0
+        if event.type == pygame.MOUSEMOTION:
+            return [Intent(Action.HOVER, POINTER, pos)]
+        self.touch, self.pos, self.down, self.since_tap = finger, pos, True, 0
+        return [Intent(Action.TAP, POINTER, pos)]

@@ -1,0 +1,66 @@
+"""Totals for each player name."""
+
+from math import ceil
+
+from ..kit.buttons import Button
+from ..kit.colours import GOLD, PAPER
+from ..kit.context import Context
+from ..kit.fonts import Face
+from ..kit.paged import Paged
+from ..kit.pen import Pen
+from ..kit.rects import columns, inset, rows, split_square
+from ..kit.style import BODY, SMALL
+from ..kit.words import say, shown_name
+from ..stage.scene import Leave
+
+PER_PAGE = 8
+COLUMNS = ("games", "wins", "best_pile", "longest_row", "busts")
+WEIGHTS = (2.6, 1, 1, 1, 1.15, 1)
+
+
+class Statistics(Paged):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._read()
+
+    @property
+    def pages(self) -> int:
+        return max(1, ceil(len(self._players) / PER_PAGE))
+
+    def update(self, dt: float) -> Leave | None:
+        if self._counting and self.age > self._read_at + 0.5:
+            self._read()
+        return super().update(dt)
+
+    def buttons(self) -> list[Button]:
+        return self.paging()
+
+    def paint(self, pen: Pen) -> None:
+        self.title(pen, say("statistics.counting" if self._counting else "menu.statistics"))
+        if not self._players:
+            self.nothing_yet(pen, "chart", say("statistics.none"))
+            return
+        area = (
+            pen.style.area(3, 12, 94, 60)
+            if pen.style.portrait
+            else pen.style.area(10, 13.5, 80, 72.5)
+        )
+        head, *lines = rows(area, PER_PAGE + 1, pen.px(0.8))
+        for key, cell in zip(
+            COLUMNS, columns(inset(head, pen.px(1.5), 0), WEIGHTS)[1:], strict=True
+        ):
+            pen.text(say(f"statistics.{key}"), cell, SMALL, pen.palette.glow, outlined=True)
+        for player, line in zip(self._players[self.page * PER_PAGE :], lines, strict=False):
+            pen.plate(line)
+            who, *cells = columns(inset(line, pen.px(1.5), pen.px(1.2)), WEIGHTS)
+            icon, name = split_square(inset(who, 0, max(0, who.h - pen.px(5)) / 2), pen.px(1))
+            pen.icon("bot_steady" if player.bot else "friends", icon, pen.style.quiet)
+            pen.text(shown_name(player.name), name, BODY, face=Face.HEAVY, left=True)
+            for key, cell in zip(COLUMNS, cells, strict=True):
+                pen.headline(
+                    str(getattr(player, key)), cell, colour=GOLD if key == "wins" else PAPER
+                )
+
+    def _read(self) -> None:
+        self._players, self._read_at = self.context.store.statistics(), self.age
+        self._counting = self.context.store.counting

@@ -1,0 +1,80 @@
+"""The overlay for a seat whose device has gone."""
+
+from game.play import Match
+
+from ..input.intents import POINTER, Intent
+from ..kit.buttons import Button
+from ..kit.context import Context
+from ..kit.pen import Pen
+from ..kit.rects import centred
+from ..kit.screen import Screen
+from ..kit.seating import colour_of, seats_of
+from ..kit.style import BODY, HEADING
+from ..kit.words import say, shown_names
+from ..stage.routes import ToHome
+from ..stage.scene import Leave, Pop, Reset
+
+SETTLE = 0.5  # seconds in which presses that were meant for the table are ignored
+
+
+class Unplugged(Screen):
+    overlay = True
+
+    def __init__(self, context: Context, match: Match, seat: int) -> None:
+        super().__init__(context)
+        self.match, self.seat = match, seat
+        self._lost = match.seats[seat - 1].device or ""
+        self._steered = False
+        context.audio.play("warning")
+
+    def handle(self, intent: Intent) -> Leave | None:
+        if self.age < SETTLE:
+            return None
+        in_use = intent.device != POINTER and seats_of(intent.device, self.match.seats)
+        if (
+            intent.confirms and in_use and not self._steered
+        ):  # sharing a device takes a second, deliberate choice
+            self.cursor.key, self._steered = "bot", True
+            return None
+        self._steered |= intent.is_press
+        return super().handle(intent)
+
+    def back(self) -> Leave | None:
+        return None
+
+    def update(self, dt: float) -> Leave | None:
+        super().update(dt)
+        return Pop() if self.context.inputs.connected(self._lost) else None
+
+    def buttons(self) -> list[Button]:
+        take, bot, leave = self.column(3, 60, 94, width=52)
+        return [
+            Button(
+                "take",
+                take,
+                say("unplugged.take"),
+                lambda: self._give(self.context.inputs.latest),
+                icon="device_pad",
+            ),
+            Button("bot", bot, say("unplugged.bot"), lambda: self._give(None), icon="bot_steady"),
+            Button("quit", leave, say("pause.quit"), lambda: Reset(ToHome()), icon="exit"),
+        ]
+
+    def paint(self, pen: Pen) -> None:
+        seat, area = self.match.seats[self.seat - 1], pen.style.area
+        pen.badge(seat, centred(area(0, 12, 100, 22).center, pen.px(22), pen.px(22)))
+        name = shown_names(self.match.seats)[self.seat - 1]
+        pen.headline(
+            say("unplugged.title", name=name), area(5, 36, 90, 10), HEADING, colour_of(seat)
+        )
+        pen.text(say("unplugged.how"), area(8, 47, 84, 9), BODY)
+
+    def _give(self, device: str | None) -> Leave:
+        """Every seat that shared the lost device goes to this one or, with None, to a bot."""
+        for waiting in self.match.notes.waiting:
+            if waiting.device == device:
+                self.match.withdraw(waiting)
+        for number, seat in enumerate(self.match.seats, 1):
+            if seat.device == self._lost and not seat.away:
+                self.match.reseat(number, device=device or self._lost, away=device is None)
+        return Pop()

@@ -1,0 +1,1 @@
+"""What the players have seen so far, and the beats that change it."""

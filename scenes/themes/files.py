@@ -1,0 +1,166 @@
+"""Reads a theme's XML and JSON files, within the limits, and the values in them."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, TreeBuilder
+from xml.parsers import expat
+
+from .limits import ELEMENTS, FILES, MAX_NESTING, TEXT, Budget, Limit, ThemeError
+
+Rgba = tuple[int, int, int, int]
+
+RESAVE = "Open it in Tiled and save it again."
+FAR = 1_000_000
+# What Tiled's JSON calls a list, and what its XML calls each item.
+JSON_ITEMS = {"tiles": "tile", "animation": "frame"}
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """Puts the file or part being read in front of any refusal."""
+    try:
+        yield
+    except ThemeError as error:
+        raise ThemeError(f"{subject}: {error}") from None
+
+
+def read_bytes(path: Path, budget: Budget, limit: Limit, if_missing: str) -> bytes:
+    budget.spend(FILES)
+    try:
+        if not path.is_file():  # also keeps us from waiting on a pipe
+            raise ThemeError(f"there is no such file. {if_missing}")
+        with path.open("rb") as file:
+            content = file.read(min(path.stat().st_size, limit.most + 1))
+    except OSError as error:
+        raise ThemeError(
+            f"it cannot be read ({error.strerror}). Check its name and permissions."
+        ) from None
+    budget.spend(limit, len(content))
+    return content
+
+
+def read_tree(path: Path, tag: str, budget: Budget, if_missing: str) -> Element:
+    """The `map`, `tileset` or `template` in a file."""
+    content = read_bytes(path, budget, TEXT, if_missing)
+    if content.lstrip().startswith(b"{"):
+        if tag == "map":
+            raise ThemeError(
+                "it is JSON. In Tiled, use File > Save As and choose Tiled map files (*.tmx)."
+            )
+        return _parse_json(content, tag, budget)
+    root = _parse_xml(content, budget)
+    if root.tag != tag:
+        raise ThemeError(f"it is not a Tiled {tag}. {if_missing}")
+    return root
+
+
+def number(
+    node: Element, key: str, default: float | None = None, low: float = -FAR, high: float = FAR
+) -> float:
+    try:
+        value = (
+            default if default is not None and key not in node.attrib else float(node.get(key, ""))
+        )
+        if low <= value <= high:
+            return value
+    except ValueError:
+        pass
+    raise ThemeError(
+        f"the {node.tag}'s {key} is {node.get(key, '')[:20]!r}. "
+        f"In Tiled's Properties view, set it to a number from {low:,} to {high:,}."
+    )
+
+
+def whole(
+    node: Element, key: str, default: int | None = None, low: int = 0, high: int = FAR
+) -> int:
+    return round(number(node, key, default, low, high))
+
+
+def colour(text: str, setting: str) -> Rgba:
+    """Tiled writes #RRGGBB or #AARRGGBB."""
+    match = re.fullmatch(r"#?([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", text.strip())
+    if not match:
+        raise ThemeError(
+            f"{setting} is {text[:20]!r}, which is not a colour. In Tiled, pick one such as #ff3d9a."
+        )
+    red, green, blue = bytes.fromhex(match[2])
+    return red, green, blue, int(match[1] or "ff", 16)
+
+
+def _parse_xml(content: bytes, budget: Budget) -> Element:
+    builder, depth = TreeBuilder(), 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        depth += 1
+        if depth > MAX_NESTING:
+            raise ThemeError(
+                f"it nests more than {MAX_NESTING} deep. In Tiled, ungroup some layers."
+            )
+        builder.start(tag, attributes)
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(tag)
+
+    def doctype(
+        _name: str, _system: str | None, _public: str | None, has_declarations: int
+    ) -> None:
+        if has_declarations:
+            raise ThemeError(
+                "it declares XML entities, which Tiled never writes. Remove its <!DOCTYPE> part."
+            )
+
+    budget.spend(ELEMENTS, content.count(b"<") - content.count(b"</"))
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = builder.data, doctype
+    try:
+        parser.Parse(content, True)
+    except (
+        expat.ExpatError,
+        LookupError,
+        ValueError,
+    ) as error:  # the last two: an unknown encoding
+        raise ThemeError(f"it is not valid XML ({error}). {RESAVE}") from None
+    return builder.close()
+
+
+def _parse_json(content: bytes, tag: str, budget: Budget) -> Element:
+    budget.spend(ELEMENTS, content.count(b"{") + content.count(b"["))
+    try:
+        return _as_element(tag, json.loads(content), 1)
+    except (ValueError, RecursionError) as error:
+        raise ThemeError(f"it is not valid JSON ({error}). {RESAVE}") from None
+
+
+def _as_element(tag: str, fields: dict[str, object], depth: int) -> Element:
+    """A JSON tileset or template uses nearly the same names as an XML one."""
+    if depth > MAX_NESTING:
+        raise ThemeError(f"it nests more than {MAX_NESTING} deep. {RESAVE}")
+    node = Element(tag)
+    for key, value in fields.items():
+        if isinstance(value, dict):
+            node.append(_as_element(key, value, depth + 1))
+        elif not isinstance(value, list):
+            node.set(key, str(value))
+        elif key in JSON_ITEMS:
+            parent = SubElement(node, key) if key == "animation" else node
+            parent.extend(
+                [
+                    _as_element(JSON_ITEMS[key], item, depth + 1)
+                    for item in value
+                    if isinstance(item, dict)
+                ]
+            )
+    if "image" in node.attrib:
+        SubElement(
+            node, "image", source=node.get("image", ""), trans=node.get("transparentcolor", "")
+        )
+    return node

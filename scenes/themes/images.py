@@ -1,0 +1,102 @@
+"""A theme's images. Each is measured from its header, so that a huge one is refused before it is unpacked."""
+
+import io
+import struct
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import pygame
+
+from .files import Rgba, about, colour, read_bytes
+from .limits import IMAGE_BYTES, MAX_SIDE, PIXELS, Budget, ThemeError
+
+# The byte order in which PNGs load. Keeping everything in it saves a copy and gets pygame's fastest blits.
+MASKS = (0x0000_00FF, 0x0000_FF00, 0x00FF_0000, 0xFF00_0000)
+PNG = b"\x89PNG\r\n\x1a\n"
+JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+JPEG_SEGMENTS = 1000
+
+
+def canvas(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA, 32, MASKS)
+
+
+class Image:
+    def __init__(self, path: Path, clear: Rgba | None, budget: Budget) -> None:
+        self._path, self._clear = path, clear
+        with about(f"image {path}"):
+            self._content = read_bytes(
+                path, budget, IMAGE_BYTES, "Put it there, or choose the Image again in Tiled."
+            )
+            self.width, self.height = _measure(self._content)
+            if not (0 < self.width <= MAX_SIDE and 0 < self.height <= MAX_SIDE):
+                raise ThemeError(
+                    f"it is {self.width}x{self.height}. Use an image of 1 to {MAX_SIDE} pixels a side."
+                )
+            budget.spend(PIXELS, self.width * self.height)
+
+    def decode(self) -> pygame.Surface:
+        try:
+            cut_short = (
+                self._content.startswith(PNG) and b"IEND" not in self._content
+            )  # libpng would print as well
+            surface = None if cut_short else pygame.image.load(io.BytesIO(self._content))
+        except pygame.error:
+            surface = None
+        if surface is None or surface.size != (self.width, self.height):
+            raise ThemeError(f"image {self._path}: it is damaged. Export it again as a PNG.")
+        if surface.get_masks() != MASKS:
+            loaded, surface = surface, canvas(surface.size)
+            surface.blit(loaded, (0, 0))
+        if self._clear:
+            keyed = pygame.mask.from_threshold(surface, self._clear, (1, 1, 1, 255))
+            keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
+        return surface
+
+
+class Images:
+    """Every image of one theme, under the short key that stands for it in the tidied map."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._found: dict[str, Image] = {}
+        self._keys: dict[tuple[Path, Rgba | None], str] = {}
+
+    def add(self, node: Element, folder: Path) -> tuple[str, Image]:
+        if not node.get("source"):
+            raise ThemeError(
+                "an image is stored inside the map. In Tiled, choose a file as its Image."
+            )
+        clear = colour(node.attrib["trans"], "the Transparent Color") if node.get("trans") else None
+        path = folder / node.attrib["source"]
+        key = self._keys.setdefault((path, clear), str(len(self._keys)))
+        if key not in self._found:
+            self._found[key] = Image(path, clear, self._budget)
+        return key, self._found[key]
+
+    def decode(self) -> dict[str, pygame.Surface]:
+        return {key: image.decode() for key, image in self._found.items()}
+
+
+def _measure(content: bytes) -> tuple[int, int]:
+    try:
+        if content.startswith(PNG) and content[12:16] == b"IHDR":
+            width, height = struct.unpack_from(">II", content, 16)
+            return width, height
+        if content.startswith(b"BM") and struct.unpack_from("<I", content, 14)[0] >= 40:
+            width, height = struct.unpack_from("<ii", content, 18)
+            return width, abs(height)
+        if content.startswith(b"\xff\xd8"):
+            at = 2
+            for _ in range(JPEG_SEGMENTS):
+                lead, marker, length, _, height, width = struct.unpack_from(">BBHBHH", content, at)
+                if lead != 0xFF or not 0xC0 <= marker < 0xFF or 0xD0 <= marker <= 0xDA:
+                    break
+                if marker in JPEG_FRAMES:
+                    return width, height
+                at += 2 + length
+    except struct.error:
+        pass
+    raise ThemeError(
+        "it is not a PNG, JPEG or BMP image. Export it as a PNG, and choose that as the Image in Tiled."
+    )

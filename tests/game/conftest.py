@@ -1,0 +1,34 @@
+import pytest
+
+from game.disk.places import Places
+from game.storage import keeper
+from game.storage.store import Store
+
+
+@pytest.fixture
+def places(tmp_path):
+    return Places(tmp_path / "data")
+
+
+@pytest.fixture
+def launch(places):
+    """Starts a copy of the game's store."""
+    stores = []
+
+    def launch():
+        stores.append(Store(places))
+        return stores[-1]
+
+    yield launch
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    """The records that have been read."""
+    paths, read_record = [], keeper.read_record
+    monkeypatch.setattr(
+        keeper, "read_record", lambda path, strict: paths.append(path) or read_record(path, strict)
+    )
+    return paths

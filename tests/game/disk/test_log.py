@@ -1,0 +1,57 @@
+import logging
+
+import pytest
+
+from game.disk import log
+from game.disk.log import start_log
+from game.disk.places import Places
+from tests.game.storage.keeping import files, read_only_disk
+
+
+@pytest.fixture
+def logger(monkeypatch):
+    logger = logging.getLogger("shliff_shloff")
+    level = logger.level
+    monkeypatch.setattr(logger, "handlers", [])
+    monkeypatch.setattr(logger, "propagate", False)
+    yield logger
+    logger.setLevel(level)
+
+
+def test_the_file_appears_with_its_first_entry_and_takes_any_text(logger, places):
+    logger.handlers.clear()  # pytest's own would put the lone surrogate into its report
+    path = start_log(places)
+    assert not places.data.exists()
+    logger.error("Player %s", "Жора %s {} \ud800")
+    heading, entry = path.read_text(encoding="utf-8").splitlines()
+    assert heading.endswith("format 1")
+    assert entry.endswith("ERROR Player Жора %s {} \\ud800")
+
+
+def test_the_log_is_limited_and_keeps_the_newest_causes(logger, places):
+    path = start_log(places)
+    for number in range(80):
+        logger.error("Failed", exc_info=ValueError("я" * 50_000 + f" cause {number}"))
+    assert path.read_text(encoding="utf-8").endswith("cause 79\n")
+    assert len(files(places.logs)) == 2
+    for file in files(places.logs):
+        assert file.stat().st_size <= log.FILE_SIZE
+        assert file.read_bytes().startswith(log.HEADING)
+
+
+def test_starting_again_replaces_the_handler(logger, places, tmp_path):
+    first = start_log(Places(tmp_path / "first"))
+    start_log(places)
+    second = start_log(places)
+    logger.info("once")
+    assert not first.exists()
+    assert second.read_text().count("once") == 1
+
+
+def test_an_unwritable_disk_is_silent_and_the_log_resumes(logger, places, capsys):
+    path = start_log(places)
+    with read_only_disk():
+        logger.error("lost")
+    logger.error("kept")
+    assert capsys.readouterr().err == ""
+    assert path.read_text().endswith("kept\n")
