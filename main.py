@@ -1,4 +1,4 @@
-"""Shliff Shloff: arguments and wiring. This is the only place that knows every scene.
+"""Shliff Shloff: arguments and wiring.
 
 pygame and the scenes are imported late, so that the commands with no window start quickly and work without them.
 """
@@ -9,13 +9,16 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-# Installed, this file lives inside the one top-level package, with `game` and `scenes` beside it.
-sys.path.insert(0, str(Path(__file__).resolve().parent))
+_FOLDER = Path(__file__).resolve().parent
+if __package__ and (_FOLDER / "pyproject.toml").exists():
+    # `pip install -e` runs the checkout itself, whose imports tools/wheel.py has not rewritten.
+    sys.path.insert(0, str(_FOLDER))
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game import commands
@@ -28,11 +31,9 @@ from game.storage.records import IllegalRecord, read_record
 
 if TYPE_CHECKING:
     from game.play import Record
-    from game.storage.scores import Scores
     from scenes.kit.context import Context
     from scenes.stage.loop import Stage
     from scenes.stage.routes import Route
-    from scenes.stage.scene import Scene
 
 SNAPSHOT_SIZE = (1280, 720)
 log = logging.getLogger("shliff_shloff")
@@ -84,6 +85,7 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
 
     from game.settings.preferences import Preferences
     from game.storage.store import Store
+    from scenes.directory import game_scene, kiosk_scene
     from scenes.host import Host, style_for
     from scenes.input.inputs import Inputs
     from scenes.kit import art, words
@@ -126,9 +128,9 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
 
             scores = resources.enter_context(closing(Scores(places)))
             host: Host = KioskHost(context, window, scores, fullscreen)
-            build = _kiosk_scenes(context, scores)
+            build = partial(kiosk_scene, context, scores)
         else:
-            host, build = Host(context, window), _game_scenes(context)
+            host, build = Host(context, window), partial(game_scene, context)
         yield Stage(window, inputs, host, build, _first_route(arguments.command, context, record))
 
 
@@ -153,85 +155,6 @@ def _first_route(command: str | None, context: Context, record: Record | None) -
             context.new_match(default_seats(context.settings.players, context.settings.bots))
         )
     return routes.ToHome()
-
-
-def _game_scenes(context: Context) -> Callable[[Route], Scene]:
-    """The menu comes first: the other scenes are imported when one of them is wanted."""
-    from scenes.menus.main_menu import Menu
-    from scenes.stage.routes import ToHome
-
-    return lambda route: (
-        Menu(context) if isinstance(route, ToHome) else _other_game_scenes(context)(route)
-    )
-
-
-def _other_game_scenes(context: Context) -> Callable[[Route], Scene]:
-    from scenes.lobby.naming import Naming
-    from scenes.lobby.scene import Lobby
-    from scenes.menus.house_rules import HouseRules
-    from scenes.menus.how_to_play import HowToPlay
-    from scenes.menus.options import Options
-    from scenes.menus.pause import Pause
-    from scenes.menus.remapping import Remapping
-    from scenes.menus.replays import Replays
-    from scenes.menus.statistics import Statistics
-    from scenes.menus.unplugged import Unplugged
-    from scenes.results.scene import Results
-    from scenes.stage import routes
-    from scenes.table.modes.live import Live
-    from scenes.table.modes.replay import Replay
-    from scenes.table.modes.still import Still
-    from scenes.table.modes.tutorial import Tutorial
-    from scenes.table.scene import Table
-
-    return _by_route({
-        routes.ToLobby: lambda to: Lobby(context, to.device),
-        routes.ToNaming: lambda to: Naming(context, to.name, to.taken),
-        routes.ToHouseRules: lambda _: HouseRules(context),
-        routes.ToTable: lambda to: Table(Live(context, to.match)),
-        routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
-        routes.ToReplay: lambda to: Table(Replay(context, to.record)),
-        routes.ToStill: lambda to: Table(Still(context, to.record)),
-        routes.ToPause: lambda to: Pause(context, to.match, to.device),
-        routes.ToUnplugged: lambda to: Unplugged(context, to.match, to.seat),
-        routes.ToResults: lambda to: Results(context, to.match),
-        routes.ToHelp: lambda to: HowToPlay(context, to.rules, to.lessons),
-        routes.ToOptions: lambda _: Options(context),
-        routes.ToControls: lambda _: Remapping(context),
-        routes.ToReplays: lambda _: Replays(context),
-        routes.ToStatistics: lambda _: Statistics(context),
-    })  # fmt: skip
-
-
-def _kiosk_scenes(context: Context, scores: Scores) -> Callable[[Route], Scene]:
-    """There is no route here to the options, the saves or the way out, so no slip can lead a visitor to them."""
-    from scenes.kiosk.attract import HighScores, Title
-    from scenes.kiosk.initials import Initials
-    from scenes.kiosk.operator import Operator
-    from scenes.lobby.walk_up import WalkUp
-    from scenes.menus.how_to_play import HowToPlay
-    from scenes.menus.pause import Pause
-    from scenes.results.scene import Results
-    from scenes.stage import routes
-    from scenes.table.modes.kiosk import Demo, Visit
-    from scenes.table.scene import Table
-
-    return _by_route({
-        routes.ToHome: lambda _: Title(context),
-        routes.ToDemo: lambda _: Table(Demo(context)),
-        routes.ToScores: lambda to: HighScores(context, scores, to.fresh),
-        routes.ToLobby: lambda _: WalkUp(context, scores),
-        routes.ToTable: lambda to: Table(Visit(context, to.match)),
-        routes.ToPause: lambda to: Pause(context, to.match, to.device, locked=True),
-        routes.ToHelp: lambda to: HowToPlay(context, to.rules, lessons=False),
-        routes.ToResults: lambda to: Results(context, to.match, onward=routes.ToInitials(to.match)),
-        routes.ToInitials: lambda to: Initials(context, scores, to.match),
-        routes.ToOperator: lambda _: Operator(context, scores),
-    })  # fmt: skip
-
-
-def _by_route(scenes: dict[type[Route], Callable[[Any], Scene]]) -> Callable[[Route], Scene]:
-    return lambda route: scenes[type(route)](route)
 
 
 if __name__ == "__main__":

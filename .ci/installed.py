@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from importlib.metadata import files
 from pathlib import Path
@@ -19,6 +20,18 @@ tops = {file.parts[0] for file in files("shliff-shloff") or ()}
 assert {top for top in tops if top != ".." and not top.endswith(".dist-info")} == {
     "shliff_shloff"
 }, tops
+
+ONE_COPY = """
+import sys
+from shliff_shloff import main
+from shliff_shloff.game import rules
+with main.open_stage(main.parse(["play", "--data-dir", sys.argv[1]])) as stage:
+    stage.frame(0)
+assert not {"game", "scenes"} & sys.modules.keys()
+assert sys.modules["shliff_shloff.scenes.table.board"].Phase is rules.Phase
+"""
+with tempfile.TemporaryDirectory() as data:
+    subprocess.run([sys.executable, "-c", ONE_COPY, data], env=environment, check=True)
 
 launcher: list[str] = []
 if os.geteuid() == 0:

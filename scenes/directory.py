@@ -1,0 +1,91 @@
+"""Which scene each route opens. This is the only module that knows every scene.
+
+Scenes are imported when the first of them is wanted, so that the main menu appears sooner.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.storage.scores import Scores
+
+from .kit.context import Context
+from .menus.main_menu import Menu
+from .stage import routes
+from .stage.scene import Scene
+
+Directory = dict[type[routes.Route], Callable[[Any], Scene]]
+
+
+def game_scene(context: Context, route: routes.Route) -> Scene:
+    """Build the scene that a route leads to in the ordinary game."""
+    if isinstance(route, routes.ToHome):
+        return Menu(context)
+    return _game_directory(context)[type(route)](route)
+
+
+def kiosk_scene(context: Context, scores: Scores, route: routes.Route) -> Scene:
+    """Build the scene that a route leads to in the kiosk."""
+    return _kiosk_directory(context, scores)[type(route)](route)
+
+
+def _game_directory(context: Context) -> Directory:
+    from .lobby.naming import Naming
+    from .lobby.scene import Lobby
+    from .menus.house_rules import HouseRules
+    from .menus.how_to_play import HowToPlay
+    from .menus.options import Options
+    from .menus.pause import Pause
+    from .menus.remapping import Remapping
+    from .menus.replays import Replays
+    from .menus.statistics import Statistics
+    from .menus.unplugged import Unplugged
+    from .results.scene import Results
+    from .table.modes.live import Live
+    from .table.modes.replay import Replay
+    from .table.modes.still import Still
+    from .table.modes.tutorial import Tutorial
+    from .table.scene import Table
+
+    return {
+        routes.ToLobby: lambda to: Lobby(context, to.device),
+        routes.ToNaming: lambda to: Naming(context, to.name, to.taken),
+        routes.ToHouseRules: lambda _: HouseRules(context),
+        routes.ToTable: lambda to: Table(Live(context, to.match)),
+        routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
+        routes.ToReplay: lambda to: Table(Replay(context, to.record)),
+        routes.ToStill: lambda to: Table(Still(context, to.record)),
+        routes.ToPause: lambda to: Pause(context, to.match, to.device),
+        routes.ToUnplugged: lambda to: Unplugged(context, to.match, to.seat),
+        routes.ToResults: lambda to: Results(context, to.match),
+        routes.ToHelp: lambda to: HowToPlay(context, to.rules, to.lessons),
+        routes.ToOptions: lambda _: Options(context),
+        routes.ToControls: lambda _: Remapping(context),
+        routes.ToReplays: lambda _: Replays(context),
+        routes.ToStatistics: lambda _: Statistics(context),
+    }
+
+
+def _kiosk_directory(context: Context, scores: Scores) -> Directory:
+    """No route here leads to the options, the saves or the way out, so no visitor can."""
+    from .kiosk.attract import HighScores, Title
+    from .kiosk.initials import Initials
+    from .kiosk.operator import Operator
+    from .lobby.walk_up import WalkUp
+    from .menus.how_to_play import HowToPlay
+    from .menus.pause import Pause
+    from .results.scene import Results
+    from .table.modes.kiosk import Demo, Visit
+    from .table.scene import Table
+
+    return {
+        routes.ToHome: lambda _: Title(context),
+        routes.ToDemo: lambda _: Table(Demo(context)),
+        routes.ToScores: lambda to: HighScores(context, scores, to.fresh),
+        routes.ToLobby: lambda _: WalkUp(context, scores),
+        routes.ToTable: lambda to: Table(Visit(context, to.match)),
+        routes.ToPause: lambda to: Pause(context, to.match, to.device, locked=True),
+        routes.ToHelp: lambda to: HowToPlay(context, to.rules, lessons=False),
+        routes.ToResults: lambda to: Results(context, to.match, onward=routes.ToInitials(to.match)),
+        routes.ToInitials: lambda to: Initials(context, scores, to.match),
+        routes.ToOperator: lambda _: Operator(context, scores),
+    }
