@@ -135,13 +135,13 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
 
 
 def _require_pygame_ce() -> None:
-    mend = f"{sys.executable} -m pip uninstall -y pygame pygame-ce, then {sys.executable} -m pip install pygame-ce"
+    fix = f"{sys.executable} -m pip uninstall -y pygame pygame-ce, then {sys.executable} -m pip install pygame-ce"
     try:
         import pygame
     except ImportError as error:
-        raise Refusal(f"pygame-ce cannot be loaded ({error}); run {mend}") from error
+        raise Refusal(f"pygame-ce cannot be loaded ({error}); run {fix}") from error
     if not getattr(pygame, "IS_CE", False):
-        raise Refusal(f"plain pygame is installed over pygame-ce, which the game needs; run {mend}")
+        raise Refusal(f"plain pygame is installed over pygame-ce, which the game needs; run {fix}")
 
 
 def _first_route(command: str | None, context: Context, record: Record | None) -> Route:

@@ -101,7 +101,7 @@ def test_with_no_display_it_says_so_and_exits(run, runtime):
     one_message(result, 2, "no display", "DISPLAY")
 
 
-def test_plain_pygame_is_named_with_the_mend(run, tmp_path):
+def test_plain_pygame_is_named_with_the_fix(run, tmp_path):
     (tmp_path / "shadow").mkdir()
     (tmp_path / "shadow" / "pygame.py").touch()
     one_message(
@@ -240,7 +240,7 @@ def test_a_whole_game_in_a_real_window_with_no_audio_device(display, run, tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("argv", "text", "mend"),
+    ("argv", "text", "fix"),
     [
         ("snapshot x.yaml --out x.yaml", RECORD, ".png"),
         (
@@ -255,13 +255,11 @@ def test_a_whole_game_in_a_real_window_with_no_audio_device(display, run, tmp_pa
         ("referee x.yaml", RECORD.replace("first", "start"), "did you mean first?"),
     ],
 )
-def test_slips_that_would_lose_or_misread_something(
-    tmp_path, monkeypatch, capsys, argv, text, mend
-):
+def test_slips_that_would_lose_or_misread_something(tmp_path, monkeypatch, capsys, argv, text, fix):
     monkeypatch.chdir(tmp_path)
     Path("x.yaml").write_text(text, "utf-8")
     assert main.main([*argv.split(), "--data-dir", "data"]) == 2
-    assert mend in capsys.readouterr().err and Path("x.yaml").read_text("utf-8") == text
+    assert fix in capsys.readouterr().err and Path("x.yaml").read_text("utf-8") == text
 
 
 def test_a_kiosk_file_beside_the_users_settings_is_read(tmp_path, capsys):

@@ -24,7 +24,7 @@ def grab(rig: Rig, width: int) -> Image.Image:
 
 def play_a_frame(rig: Rig) -> None:
     """Everyone thinks for half a second, and calls the fourth card."""
-    live = rig.scene.source
+    live = rig.scene.mode
     if live.board.idle and live.waited > 0.5 and not live.by_bot:
         state = live.match.state
         rig.press("enter" if state.phase is Phase.TURN and len(state.row) == 3 else "space")
@@ -54,12 +54,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as data, running(Path(data), "play", *options) as rig:
         frames, ace_at, armed = [], None, None
         while rig.name == "Live":
-            shown = rig.scene.source.board.shown
+            shown = rig.scene.mode.board.shown
             if ace_at is None or len(frames) < ace_at + 3.5 / GIF_STEP:
                 frames = [*frames, grab(rig, GIF_WIDTH)]
             if ace_at is None and shown.out:
                 ace_at = len(frames)
-            live = rig.scene.source
+            live = rig.scene.mode
             if (
                 len(shown.row) >= 3
                 and shown.state.phase is Phase.TURN

@@ -38,6 +38,8 @@ class Rig:
         self.stage = stage
         self.context = stage.host.context
         self.pads: list[VirtualPad] = []
+        # Set this to False to let the writing thread race the frames, as it does in real play.
+        self.instant_disk = True
 
     @property
     def scene(self) -> Scene:
@@ -45,11 +47,12 @@ class Rig:
 
     @property
     def name(self) -> str:
-        """The top scene's class or, for the table, its source's."""
-        return type(getattr(self.scene, "source", self.scene)).__name__ if self.stage.scenes else ""
+        """The top scene's class or, for the table, its mode's."""
+        return self.scene.label if self.stage.scenes else ""
 
     def frame(self, dt: float = FRAME) -> None:
-        self.context.store.flush()  # the disk is instant on this clock
+        if self.instant_disk:
+            self.context.store.flush()
         self.stage.frame(dt)
 
     def wait(self, seconds: float, dt: float = 0.1) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from .. import __version__
 from ..bots import BOTS
 from ..reading.node import Node
-from ..reading.wording import closest, shown, suggestion
+from ..reading.wording import closest, printable, suggestion
 from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS
 from ..settings.schema import read_value
@@ -51,7 +51,7 @@ def parse(argv: Sequence[str]) -> Arguments:
     command = words.pop(0) if words else None
     if command not in COMMANDS:
         raise Refusal(
-            f"'{shown(command or '')}' is not a command; {suggestion(command or '', filter(None, COMMANDS))}"
+            f"'{printable(command or '')}' is not a command; {suggestion(command or '', filter(None, COMMANDS))}"
         )
     _check_shape(command, words, given)
     paths = {
@@ -110,8 +110,8 @@ def _split(argv: Sequence[str]) -> tuple[list[str], dict[str, Node]]:
             words.append(word)
         elif name not in OPTIONS:
             meant = closest(name, OPTIONS)
-            mend = f"did you mean {meant}?" if meant else f"see '{PROGRAM} --help'"
-            raise Refusal(f"{shown(name)}: unknown option; {mend}")
+            fix = f"did you mean {meant}?" if meant else f"see '{PROGRAM} --help'"
+            raise Refusal(f"{printable(name)}: unknown option; {fix}")
         else:
             wanted = OPTIONS[name].value
             if wanted and not equals:
@@ -143,7 +143,7 @@ def _check_shape(name: str | None, files: list[str], given: dict[str, Node]) -> 
         raise Refusal(f"{name}: {missing[0]} is missing; write '{usage(name)}'")
     if "FILE..." not in command.usage and len(files) > takes_files:
         raise Refusal(
-            f"{name}: '{shown(files[takes_files])}' was not expected; write '{usage(name)}'"
+            f"{name}: '{printable(files[takes_files])}' was not expected; write '{usage(name)}'"
         )
 
 

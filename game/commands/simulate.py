@@ -55,8 +55,8 @@ def _recorder(path: Path | None) -> Iterator[Callable[[Record], object]]:
         with path.open("w", encoding="utf-8", newline="\n") as file:
             yield lambda record: file.write("---\n" + to_yaml(record))
     except OSError as error:
-        mend = "give --records a file in a folder that exists, is writable and has room"
-        raise Refusal(f"{path}: the records cannot be written ({error.strerror}); {mend}") from None
+        fix = "give --records a file in a folder that exists, is writable and has room"
+        raise Refusal(f"{path}: the records cannot be written ({error.strerror}); {fix}") from None
 
 
 def _json(tally: Tally, seats: Sequence[str], rules: Rules, seed: int, seconds: float) -> str:

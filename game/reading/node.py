@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from ..refusal import Refusal
-from .wording import either, fold, shown, suggestion
+from .wording import either, fold, printable, suggestion
 
 Word = TypeVar("Word", bound=str)
 FORMAT = 1
@@ -42,20 +42,20 @@ class Node(NamedTuple):
     def refusal(self, problem: str) -> Refusal:
         return Refusal(self.message(problem))
 
-    def unfit(self, mend: str) -> Refusal:
+    def unfit(self, fix: str) -> Refusal:
         if self.tag:
-            found = f"the tag {shown(self.tag)}"
+            found = f"the tag {printable(self.tag)}"
         elif isinstance(self.content, str):
-            found = f"'{shown(self.content)}'"
+            found = f"'{printable(self.content)}'"
         elif self.content is None:
-            return self.refusal(f"the value is missing; {mend}")
+            return self.refusal(f"the value is missing; {fix}")
         else:
             found = "a list" if isinstance(self.content, list) else "a group of keys"
-        return self.refusal(f"{found} will not do; {mend}")
+        return self.refusal(f"{found} will not do; {fix}")
 
-    def text(self, mend: str = "write text, in quotes if it holds punctuation") -> str:
+    def text(self, fix: str = "write text, in quotes if it holds punctuation") -> str:
         if self.tag or not isinstance(self.content, str):
-            raise self.unfit(mend)
+            raise self.unfit(fix)
         return self.content
 
     def says(self, word: str) -> bool:
@@ -66,24 +66,24 @@ class Node(NamedTuple):
         )
 
     def flag(self) -> bool:
-        mend = "write true or false"
-        flag = _FLAGS.get(self.text(mend).strip().casefold())
+        fix = "write true or false"
+        flag = _FLAGS.get(self.text(fix).strip().casefold())
         if flag is None:
-            raise self.unfit(mend)
+            raise self.unfit(fix)
         return flag
 
-    def whole(self, low: int, high: int, mend: str = "") -> int:
-        mend = mend or f"write a whole number from {low} to {high}"
-        digits = _WHOLE.fullmatch(self.text(mend).strip())
+    def whole(self, low: int, high: int, fix: str = "") -> int:
+        fix = fix or f"write a whole number from {low} to {high}"
+        digits = _WHOLE.fullmatch(self.text(fix).strip())
         if not digits or not low <= int(digits[1]) <= high:
-            raise self.unfit(mend)
+            raise self.unfit(fix)
         return int(digits[1])
 
     def number(self, low: float, high: float) -> float:
-        mend = f"write a number from {low:g} to {high:g}, such as 1.5"
-        text = self.text(mend).strip()
+        fix = f"write a number from {low:g} to {high:g}, such as 1.5"
+        text = self.text(fix).strip()
         if not _DECIMAL.fullmatch(text) or not low <= float(text) <= high:
-            raise self.unfit(mend)
+            raise self.unfit(fix)
         return float(text)
 
     def choice(self, words: Iterable[Word]) -> Word:
@@ -115,7 +115,7 @@ class Node(NamedTuple):
         lines: dict[str, int] = {}
         for key, value in zip(nodes[::2], nodes[1::2], strict=True):
             name = key._replace(key=self.key).text("write a word before the colon")
-            dotted = f"{self.key}.{shown(name)}" if self.key else shown(name)
+            dotted = f"{self.key}.{printable(name)}" if self.key else printable(name)
             line = (
                 value.line if isinstance(value.content, str) and value.line > key.line else key.line
             )
@@ -123,11 +123,11 @@ class Node(NamedTuple):
             if name == "<<":
                 raise child.refusal("merging is not supported; write the keys out")
             if identity(name) in lines:
-                mend = "remove one of the two" + (
+                fix = "remove one of the two" + (
                     ", or put --- between games" if fold(dotted) == "format" else ""
                 )
                 raise child._replace(line=key.line).refusal(
-                    f"this key is already on line {lines[identity(name)]}; {mend}"
+                    f"this key is already on line {lines[identity(name)]}; {fix}"
                 )
             lines[identity(name)] = key.line
             yield name, child

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..refusal import Refusal
-from .wording import shown
+from .wording import printable
 
 MAX_FILE_BYTES = 1_000_000_000
 MAX_DOCUMENT_CHARACTERS = 500_000
@@ -40,7 +40,7 @@ class Page(NamedTuple):
 
 
 def read_pages(path: Path) -> Iterator[Page]:
-    source = shown(str(path), 1000)
+    source = printable(str(path), 1000)
     try:
         if path.is_dir():
             raise Unreadable(f"{source}: this is a folder; name a YAML file")
@@ -97,8 +97,8 @@ def _decoded(page: Page, marked: bool) -> Page:
         )
     if control := _FORBIDDEN.search(page.text):
         code = f"{ord(control[0]):04X}"
-        mend = f'delete it, or write "\\u{code}" inside double quotes'
+        fix = f'delete it, or write "\\u{code}" inside double quotes'
         raise page.refusal(
-            control.start(), f"there is an invisible control character, U+{code}; {mend}"
+            control.start(), f"there is an invisible control character, U+{code}; {fix}"
         )
     return page

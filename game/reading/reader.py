@@ -11,8 +11,8 @@ import yaml
 from ..refusal import Refusal
 from .node import Node
 from .pages import Page, read_pages
-from .syntax import MAX_DEPTH, TAB_MEND, TOO_DEEP, explain, explain_escape, refusal_at
-from .wording import shown
+from .syntax import MAX_DEPTH, TAB_FIX, TOO_DEEP, explain, explain_escape, refusal_at
+from .wording import printable
 
 MAX_ALIASES = 100
 MAX_VALUES = 50_000  # in one document, counting all that its aliases repeat
@@ -50,13 +50,13 @@ def read_documents(path: Path) -> Generator[Node, None, None]:
             yield document
 
 
-def read_document(path: Path, mend: str = "remove the --- line above it") -> Node:
+def read_document(path: Path, fix: str = "remove the --- line above it") -> Node:
     """The only document of a file. An empty file gives an empty node."""
     with closing(read_documents(path)) as documents:
         first, second = next(documents, None), next(documents, None)
     if second is not None:
-        raise second.refusal(f"a second document starts here, and only one is expected; {mend}")
-    return first or Node(None, shown(str(path), 1000))
+        raise second.refusal(f"a second document starts here, and only one is expected; {fix}")
+    return first or Node(None, printable(str(path), 1000))
 
 
 def _compose(page: Page) -> Node:
@@ -110,7 +110,7 @@ def _compose(page: Page) -> Node:
             )
         mark: Any = event.start_mark
         if lines and content is not None and _follows_tab(lines, mark.line, mark.column):
-            raise refusal(event, TAB_MEND)
+            raise refusal(event, TAB_FIX)
         tag = None if event.tag in _OWN_TAGS else event.tag
         node = Node(content, page.source, page.first_line + mark.line, "", tag, _is_mangled(event))
         if event.anchor:

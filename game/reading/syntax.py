@@ -10,7 +10,7 @@ from .pages import Page
 
 MAX_DEPTH = 32
 TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels; flatten it"
-TAB_MEND = "YAML does not allow a tab here; use spaces"
+TAB_FIX = "YAML does not allow a tab here; use spaces"
 
 _KEY = re.compile(r"[ \t]*(\w[\w -]{0,60}):")
 _GLUED_ITEM = re.compile(r" *-[^\s-]")
@@ -33,7 +33,7 @@ def explain(page: Page, error: yaml.MarkedYAMLError) -> Refusal:
     if "nesting" in problem:  # the fast parser looks ahead, and can meet its own limit before ours
         return refusal_at(page, noticed, TOO_DEEP)
     if re.match(r" *\t", lines[noticed]) or lines[noticed][column : column + 1] == "\t":
-        return refusal_at(page, noticed, TAB_MEND)
+        return refusal_at(page, noticed, TAB_FIX)
     if "quoted scalar" in context or "escape" in problem:
         if "escape" in problem or "hex" in problem:
             return refusal_at(
@@ -62,10 +62,10 @@ def explain(page: Page, error: yaml.MarkedYAMLError) -> Refusal:
         if refusal := _not_a_key(page, lines, index):
             return refusal
     if "mapping values" in problem:
-        mend = "give each key its own line, in line with its neighbours, and put text that holds a colon in quotes"
-        return refusal_at(page, noticed, f"a key cannot start here; {mend}")
-    mend = "line it up with its neighbours, and check its brackets, commas and quotes"
-    return refusal_at(page, noticed, f"this line is not valid YAML; {mend}")
+        fix = "give each key its own line, in line with its neighbours, and put text that holds a colon in quotes"
+        return refusal_at(page, noticed, f"a key cannot start here; {fix}")
+    fix = "line it up with its neighbours, and check its brackets, commas and quotes"
+    return refusal_at(page, noticed, f"this line is not valid YAML; {fix}")
 
 
 def explain_escape(page: Page) -> Refusal:

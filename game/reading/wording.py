@@ -10,7 +10,7 @@ def fold(word: str) -> str:
     return word.casefold().translate(_SEPARATORS)
 
 
-def shown(text: str, longest: int = 60) -> str:
+def printable(text: str, longest: int = 60) -> str:
     """Text of any length or content, fit for one line of a terminal."""
     cut = text if len(text) <= longest else text[:longest] + "..."
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in cut)
@@ -42,7 +42,7 @@ def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | No
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """The mend for a word that is not one of the known ones."""
+    """The fix for a word that is not one of the known ones."""
     names = list(known)
     meant = closest(word, names)
     return f"did you mean {meant}?" if meant else f"write {either(names)}"

@@ -58,13 +58,13 @@ def pad_button_name(button: int) -> str:
 
 
 def read_key(node: Node) -> int:
-    mend = "write a key's name, such as a, 7, space, left_shift or keypad_8"
-    text = node.text(mend).strip()
+    fix = "write a key's name, such as a, 7, space, left_shift or keypad_8"
+    text = node.text(fix).strip()
     word = "keypadminus" if text.casefold() == "keypad -" else fold(text)
     code = _SYMBOLS.get(text) or _SCANCODES.get(_OTHER_NAMES.get(word, word))
     if code is None:
         meant = closest(text, KEYS.values())
-        raise node.unfit(f"did you mean {meant}?" if meant else mend)
+        raise node.unfit(f"did you mean {meant}?" if meant else fix)
     if code in RESERVED_KEYS:
         raise node.unfit(f"that key is kept for {RESERVED_KEYS[code]}, so choose another")
     return code

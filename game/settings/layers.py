@@ -135,9 +135,9 @@ def _check_countdown(layer: Layer) -> None:
     keys = "kiosk.countdown_seconds", "kiosk.idle_seconds"
     countdown, idle = (layer[key] for key in keys)
     if countdown.value > idle.value:
-        mend = f"write {idle.value} at most, or raise idle_seconds"
+        fix = f"write {idle.value} at most, or raise idle_seconds"
         raise Conflict(
-            countdown.node, f"the countdown is longer than the time-out that it ends; {mend}", *keys
+            countdown.node, f"the countdown is longer than the time-out that it ends; {fix}", *keys
         )
 
 
@@ -163,7 +163,7 @@ def _leaves(group: Node, tree: dict[str, Any], prefix: str) -> Iterator[tuple[st
 
 
 def _refuse_misplaced(group: Node, tree: dict[str, Any], prefix: str) -> None:
-    """A real key at the wrong depth needs a better mend than the nearest spelling."""
+    """A real key at the wrong depth needs a better fix than the nearest spelling."""
     here = set(map(fold, tree))
     for name, node in group.pairs(f"{next(iter(tree))}: ..."):
         if fold(name) in here:
@@ -182,8 +182,8 @@ def _refuse_misplaced(group: Node, tree: dict[str, Any], prefix: str) -> None:
         ]
         if homes:
             home = next((home for home in homes if home.startswith(prefix)), homes[0])
-            mend = f"indent it under {' and '.join(f'{part}:' for part in home.split('.'))}"
+            fix = f"indent it under {' and '.join(f'{part}:' for part in home.split('.'))}"
             raise node.refusal(
-                f"this key does not belong here; {mend if home else 'start it at the left edge'}"
+                f"this key does not belong here; {fix if home else 'start it at the left edge'}"
             )
         return  # the first unknown key is refused either way

@@ -12,7 +12,7 @@ from ..disk.places import Places
 from ..play import Seat
 from ..reading.node import Node
 from ..reading.pages import Missing
-from ..reading.wording import shown
+from ..reading.wording import printable
 from ..refusal import Refusal
 from ..rules import MIN_PLAYERS
 from .layers import (
@@ -126,9 +126,9 @@ class Preferences:
         """Refuse a map that is not there, at the line that names it. The kiosk falls back instead of asking."""
         theme = self._in_force["theme"]
         if _is_lost(theme.value):
-            mend = "check the path, which starts from the folder of the file that names it"
+            fix = "check the path, which starts from the folder of the file that names it"
             raise theme.node.refusal(
-                f"there is no file {shown(theme.value, 1000)}; {mend if theme.node.line else 'check the path'}"
+                f"there is no file {printable(theme.value, 1000)}; {fix if theme.node.line else 'check the path'}"
             )
 
     def _choose(self, changes: Mapping[str, object]) -> dict[str, Change]:

@@ -33,13 +33,13 @@ def built_in_themes() -> list[str]:
 
 def _theme(node: Node) -> str:
     names = {fold(name): name for name in built_in_themes()}
-    mend = f"write {either([*names.values(), 'the path of a .tmx file'])}"
-    text = node.text(mend).strip()
+    fix = f"write {either([*names.values(), 'the path of a .tmx file'])}"
+    text = node.text(fix).strip()
     if is_map_file(text):
         return text
     if fold(text) not in names:
         meant = closest(text, names.values())
-        raise node.unfit(f"did you mean {meant}?" if meant else mend)
+        raise node.unfit(f"did you mean {meant}?" if meant else fix)
     return names[fold(text)]
 
 

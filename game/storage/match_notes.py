@@ -16,10 +16,10 @@ _ID = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)$)[A-Za-z0-9][A-Za-z0-9-]{
 
 
 def read_rounds(node: Node) -> int:
-    mend = f"write {either(ROUNDS)}"
-    rounds = node.whole(1, max(ROUNDS), mend)
+    fix = f"write {either(ROUNDS)}"
+    rounds = node.whole(1, max(ROUNDS), fix)
     if rounds not in ROUNDS:
-        raise node.unfit(mend)
+        raise node.unfit(fix)
     return rounds
 
 

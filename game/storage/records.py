@@ -155,8 +155,8 @@ def _read_players(node: Node) -> tuple[str, ...]:
                 "put a comma or a dash between names, and quotes round one that starts with &"
             )
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        mend = f"list {MIN_PLAYERS} to {MAX_PLAYERS} names, with commas between"
-        raise node.refusal(f"a game cannot have {len(names)}; {mend}")
+        fix = f"list {MIN_PLAYERS} to {MAX_PLAYERS} names, with commas between"
+        raise node.refusal(f"a game cannot have {len(names)}; {fix}")
     return tuple(name.text("write a name, in quotes if it holds punctuation") for name in names)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from .intents import DIRECTIONS, Action, Intent, Kind, kind_of
+from .intents import DIRECTIONS, Action, DeviceKind, Intent, kind_of
 
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11
 PAUSE_AFTER = 0.9  # devices with no pause button hold down instead
@@ -58,7 +58,7 @@ class Holds:
             pauses = (
                 action is Action.DOWN
                 and hold.seconds >= PAUSE_AFTER
-                and kind_of(device) in (Kind.KEYS, Kind.STICK)
+                and kind_of(device) in (DeviceKind.KEYS, DeviceKind.STICK)
             )
             hold.next_repeat = float("inf") if pauses else hold.seconds + REPEAT_EVERY
             intents.append(Intent(Action.PAUSE if pauses else action, device, repeat=True))

@@ -11,7 +11,7 @@ DESK = {KEYBOARD, POINTER}  # usually in the same person's hands
 ENTER_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
 
 
-class Kind(StrEnum):
+class DeviceKind(StrEnum):
     KEYBOARD = auto()
     KEYS = auto()
     PAD = auto()
@@ -19,9 +19,9 @@ class Kind(StrEnum):
     POINTER = auto()
 
 
-def kind_of(device: str) -> Kind:
+def kind_of(device: str) -> DeviceKind:
     """Devices are named by kind and number: pad1, stick2. A save may name one that we have never heard of."""
-    return next((kind for kind in Kind if device.startswith(kind)), Kind.PAD)
+    return next((kind for kind in DeviceKind if device.startswith(kind)), DeviceKind.PAD)
 
 
 class Action(StrEnum):
@@ -55,7 +55,7 @@ class Intent:
     repeat: bool = False  # made by holding, not by a new press
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> DeviceKind:
         return kind_of(self.device)
 
     @property
@@ -71,12 +71,12 @@ class Intent:
     @property
     def is_enter(self) -> bool:
         """The Enter key, whatever it is bound to: it ends typing."""
-        return self.kind in (Kind.KEYBOARD, Kind.KEYS) and self.code in ENTER_KEYS
+        return self.kind in (DeviceKind.KEYBOARD, DeviceKind.KEYS) and self.code in ENTER_KEYS
 
     @property
     def is_keypad(self) -> bool:
         """A digit of the number pad, which is also a key set."""
-        return self.kind is Kind.KEYS and self.code in range(
+        return self.kind is DeviceKind.KEYS and self.code in range(
             pygame.KSCAN_KP_1, pygame.KSCAN_KP_0 + 1
         )
 

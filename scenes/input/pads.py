@@ -10,7 +10,7 @@ from pygame._sdl2 import controller
 from game.settings.controls import Controls
 
 from .holds import Holds
-from .intents import Action, Intent, Kind
+from .intents import Action, DeviceKind, Intent
 
 PUSHED, LET_GO = 0.6, 0.4  # the gap keeps a drifting or trembling stick quiet
 _AXES = {0: (Action.LEFT, Action.RIGHT), 1: (Action.UP, Action.DOWN)}
@@ -108,7 +108,7 @@ class Pads:
 
     def _open(self, index: int, joystick: pygame.joystick.JoystickType) -> _Plugged:
         pad = controller.Controller(index) if controller.is_controller(index) else None
-        kind, model = Kind.PAD if pad else Kind.STICK, joystick.get_guid()
+        kind, model = DeviceKind.PAD if pad else DeviceKind.STICK, joystick.get_guid()
         # A replugged pad gets its old name back, and with it its seat.
         known = [
             name for name, was in self._models.items() if was == model and name not in self.devices

@@ -123,8 +123,8 @@ def _neighbour(here: Button, buttons: Sequence[Button], dx: int, dy: int) -> But
     return min(others, key=distance, default=here)
 
 
-def draw_button(pen: Pen, button: Button, lit: bool, cap: str = "") -> None:
-    """A lit button is solid and the others are outlines, so the cursor shows without colour. `cap` names its key."""
+def draw_button(pen: Pen, button: Button, lit: bool, key_label: str = "") -> None:
+    """A lit button is solid and the others are outlines, so the cursor shows without colour. `key_label` names its key."""
     b = button
     looks = (
         *b.box,
@@ -138,12 +138,12 @@ def draw_button(pen: Pen, button: Button, lit: bool, cap: str = "") -> None:
         b.enabled,
         bool(b.step),
         lit,
-        cap,
+        key_label,
     )
-    pen.canvas.sketch((looks, pen.style), lambda: _draw_button(pen, button, lit, cap))
+    pen.canvas.sketch((looks, pen.style), lambda: _draw_button(pen, button, lit, key_label))
 
 
-def _draw_button(pen: Pen, button: Button, lit: bool, cap: str) -> None:
+def _draw_button(pen: Pen, button: Button, lit: bool, key_label: str) -> None:
     box, style = button.box, pen.style
     colour = button.colour or pen.palette.accent
     if lit:
@@ -165,9 +165,9 @@ def _draw_button(pen: Pen, button: Button, lit: bool, cap: str) -> None:
         slot, rest = split_square(centred(inner.center, inner.w, side), pen.px(1.2))
         pen.icon(button.icon, slot, tint, turn=button.turn)
         inner = Rect(rest.x, inner.y, rest.w, inner.h)
-    if cap:
+    if key_label:
         inner, corner = columns(inner, (7, 3))
-        pen.tag(cap, corner.center, corner.w, INK if lit else pen.palette.line)
+        pen.tag(key_label, corner.center, corner.w, INK if lit else pen.palette.line)
     left = bool(button.step or button.value)
     if button.detail:
         inner, below = rows(inner, (3, 2))

@@ -11,7 +11,7 @@ from game.settings.settings import Settings
 from game.storage.store import Store
 
 from ..input.inputs import Inputs
-from ..input.intents import DIRECTIONS, KEYBOARD, Action, Kind, kind_of
+from ..input.intents import DIRECTIONS, KEYBOARD, Action, DeviceKind, kind_of
 from ..stage.audio import Audio
 from ..themes import Theme
 from .lettering import ICONS
@@ -72,21 +72,21 @@ class Context:
         if self.settings.rumble:
             self.inputs.pads.rumble(device or self.inputs.latest, strength, seconds)
 
-    def cap(self, device: str | None, action: Action) -> str:
+    def key_label(self, device: str | None, action: Action) -> str:
         """What is printed on the key or button. None is "any device", which shows the one last used."""
         device = device or self.inputs.latest
         controls, control, kind = self.settings.controls, Control[action.name], kind_of(device)
-        if kind is Kind.POINTER:
+        if kind is DeviceKind.POINTER:
             return (
                 ""
                 if self.inputs.pointer.touch or KEYBOARD not in controls.key_sets
-                else self.cap(KEYBOARD, action)
+                else self.key_label(KEYBOARD, action)
             )
-        if kind in (Kind.KEYBOARD, Kind.KEYS):
+        if kind in (DeviceKind.KEYBOARD, DeviceKind.KEYS):
             return self.inputs.keys.label(controls, device, control)
         if action in _D_PAD:
             return _D_PAD[action]
-        if kind is Kind.STICK:
+        if kind is DeviceKind.STICK:
             return (
                 say("buttons.stick", n=controls.stick[control] + 1)
                 if control in controls.stick
@@ -101,9 +101,9 @@ class Context:
 
     def device_icon(self, device: str) -> str:
         kind = kind_of(device)
-        if kind is Kind.POINTER:
+        if kind is DeviceKind.POINTER:
             return "device_touch" if self.inputs.pointer.touch else "device_mouse"
-        return "device_keyboard" if kind is Kind.KEYS else f"device_{kind}"
+        return "device_keyboard" if kind is DeviceKind.KEYS else f"device_{kind}"
 
     def device_name(self, device: str) -> str:
         kind = kind_of(device)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from ..input.intents import KEYBOARD, Action, Intent, Kind
+from ..input.intents import KEYBOARD, Action, DeviceKind, Intent
 from ..kit.buttons import Button
 from ..kit.colours import GOLD, INK, PAPER, SAFE
 from ..kit.context import Context
@@ -37,7 +37,7 @@ class Naming(Screen):
             self._erase()
         elif intent.is_enter:
             return self._done()
-        elif intent.kind not in (Kind.KEYBOARD, Kind.KEYS) or (
+        elif intent.kind not in (DeviceKind.KEYBOARD, DeviceKind.KEYS) or (
             intent.device == KEYBOARD and intent.backs
         ):
             return super().handle(intent)

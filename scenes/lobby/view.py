@@ -10,7 +10,7 @@ from pygame import Rect
 from game.play import Seat
 from game.rules import MAX_PLAYERS
 
-from ..input.intents import POINTER, Action, Kind, kind_of
+from ..input.intents import POINTER, Action, DeviceKind, kind_of
 from ..kit.buttons import Button, draw_button
 from ..kit.colours import GOLD, PAPER
 from ..kit.context import Context
@@ -94,7 +94,7 @@ class LobbyView:
             for device in self.context.settings.controls.key_sets
             if device not in self.lineup.devices
         ]
-        keys = ", ".join(self.context.cap(device, Action.DRAW) for device in sets)
+        keys = ", ".join(self.context.key_label(device, Action.DRAW) for device in sets)
         pen.text(
             say("lobby.how", keys=keys) if keys else say("lobby.how_no_keys"),
             hint,
@@ -117,10 +117,12 @@ class LobbyView:
             return icon, say("lobby.ready")
         if device == POINTER:
             return icon, say("lobby.tap_when_ready")
-        cap = partial(self.context.cap, device)
-        ready = say("lobby.when_ready", key=cap(Action.DRAW))
-        moves = [cap(action) for action in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)]
-        if kind_of(device) is Kind.KEYS and all(len(key) == 1 for key in moves):
+        key_label = partial(self.context.key_label, device)
+        ready = say("lobby.when_ready", key=key_label(Action.DRAW))
+        moves = [
+            key_label(action) for action in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)
+        ]
+        if kind_of(device) is DeviceKind.KEYS and all(len(key) == 1 for key in moves):
             return icon, say("lobby.keys", ready=ready, moves="".join(moves))
         return icon, ready
 
@@ -130,7 +132,9 @@ class LobbyView:
         wheel = self.wheels[seat.look]
         pen.text(drawable(wheel.text.strip()), name, BODY, colour_of(seat), face=Face.HEAVY)
         wheel.draw(pen, letters, HEADING, colour_of(seat), window=5)
-        keep, rub = (self.context.cap(seat.device, action) for action in (Action.DRAW, Action.LAST))
+        keep, rub = (
+            self.context.key_label(seat.device, action) for action in (Action.DRAW, Action.LAST)
+        )
         pen.text(say("lobby.spelling", keep=keep, rub=rub), how, SMALL)
 
     def _cursor(self, pen: Pen, button: Button, seat: Seat, index: int) -> None:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.play import Match, Seat
 from game.storage.scores import Scores
 
-from ..input.intents import KEYBOARD, POINTER, Action, Intent, Kind
+from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
 from ..kit.buttons import Button
 from ..kit.colours import GOLD, PAPER, SAFE
 from ..kit.context import Context
@@ -56,7 +56,7 @@ class WalkUp(Screen):
     def _meant(self, intent: Intent) -> str:
         """Any key, such as a cabinet's coin button, means the first key set. Only its own buttons pick another."""
         stray = intent.device == KEYBOARD or (
-            intent.kind is Kind.KEYS and intent.action not in (Action.DRAW, Action.LAST)
+            intent.kind is DeviceKind.KEYS and intent.action not in (Action.DRAW, Action.LAST)
         )
         known = any(seat.device == intent.device for seat in self.people)
         return (
@@ -89,7 +89,7 @@ class WalkUp(Screen):
     def buttons(self) -> list[Button]:
         if not self.people:
             return []
-        key = self.context.cap(self.people[0].device, Action.DRAW)
+        key = self.context.key_label(self.people[0].device, Action.DRAW)
         return [
             Button(
                 "start",
@@ -106,7 +106,7 @@ class WalkUp(Screen):
         text = say("lobby.starting", n=ceil(self.countdown)) if people else say("kiosk.sit")
         pen.headline(text, area(4, 4, 92, 12), TITLE, GOLD if people else PAPER)
         key = (
-            self.context.cap(people[0].device, Action.LAST)
+            self.context.key_label(people[0].device, Action.LAST)
             if people and people[0].device != POINTER
             else ""
         )

@@ -103,7 +103,11 @@ class HowToPlay(Paged):
                 key = centred(cell.center, cell.w * 0.9, pen.px(8))
                 pen.plate(key, pen.palette.panel)
                 pen.text(
-                    context.cap(device, action), inset(key, pen.px(1)), BODY, PAPER, face=Face.HEAVY
+                    context.key_label(device, action),
+                    inset(key, pen.px(1)),
+                    BODY,
+                    PAPER,
+                    face=Face.HEAVY,
                 )
 
 

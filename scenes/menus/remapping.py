@@ -5,7 +5,7 @@ from functools import partial
 
 from game.settings.controls import KEY_SETS, Clash, Control, Unbindable
 
-from ..input.intents import KEYBOARD, Action, Intent, Kind, kind_of
+from ..input.intents import KEYBOARD, Action, DeviceKind, Intent, kind_of
 from ..kit.buttons import Button
 from ..kit.colours import GOLD
 from ..kit.context import Context
@@ -29,7 +29,7 @@ class Remapping(Screen):
         if self._listening is None:
             return super().handle(intent)
         family = (
-            (Kind.KEYBOARD, Kind.KEYS)
+            (DeviceKind.KEYBOARD, DeviceKind.KEYS)
             if self._device.startswith("key")
             else (kind_of(self._device),)
         )
@@ -68,7 +68,7 @@ class Remapping(Screen):
             value = (
                 say("controls.waiting")
                 if control is self._listening
-                else self.context.cap(self._device, Action[control.name])
+                else self.context.key_label(self._device, Action[control.name])
             )
             buttons.append(
                 Button(

@@ -44,6 +44,11 @@ class Scene:
     )
     attract = False  # part of the kiosk's attract mode
 
+    @property
+    def label(self) -> str:
+        """What tests and tools call this scene."""
+        return type(self).__name__
+
     def handle(self, intent: Intent) -> Leave | None:
         return None
 

@@ -87,7 +87,10 @@ class Prompts:
                 show_keys and by_hand and (button.hotkey or (button is here and len(buttons) < 3))
             )
             draw_button(
-                pen, button, lit, context.cap(device, button.hotkey or Action.DRAW) if keyed else ""
+                pen,
+                button,
+                lit,
+                context.key_label(device, button.hotkey or Action.DRAW) if keyed else "",
             )
             if button.key == self.advised and button.enabled:
                 bob = 0 if pen.style.reduced_motion else pen.px(0.6) * breath(context.time, 0.9)

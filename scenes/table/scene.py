@@ -15,7 +15,7 @@ from .view.message import draw_message
 from .view.seats import draw_seats
 from .view.tiles import draw_tiles
 
-HUSH = 0.7  # how dark the room goes for the Ace
+DARKNESS = 0.7  # how dark the room goes for the Ace
 STILL_SECONDS = 0.2
 
 
@@ -23,27 +23,31 @@ class Table(Scene):
     self_timed = True
 
     def __init__(self, source: Source) -> None:
-        self.source = source
+        self.mode = source
         self.attract = source.attract
 
+    @property
+    def label(self) -> str:
+        return type(self.mode).__name__
+
     def handle(self, intent: Intent) -> Leave | None:
-        tapped = intent.action is Action.TAP and self.source.board.layout.pause.collidepoint(
+        tapped = intent.action is Action.TAP and self.mode.board.layout.pause.collidepoint(
             intent.pos
         )
-        if self.source.corner_icon and (tapped or intent.action is Action.PAUSE):
-            return self.source.pause(intent.device)
-        return self.source.handle(intent)
+        if self.mode.corner_icon and (tapped or intent.action is Action.PAUSE):
+            return self.mode.pause(intent.device)
+        return self.mode.handle(intent)
 
     def update(self, dt: float) -> Leave | None:
-        leave = self.source.update(dt)
-        self.source.board.update(dt)
+        leave = self.mode.update(dt)
+        self.mode.board.update(dt)
         return leave
 
     def resume(self, answer: str | None) -> None:
-        self.source.resume(answer)
+        self.mode.resume(answer)
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.source.board
+        board = self.mode.board
         in_hand = board.cues.hands_on and board.shown.actor in board.people
         if in_hand or board.context.settings.speed * board.pace <= CALM_ABOVE:
             self._draw(canvas)
@@ -53,11 +57,11 @@ class Table(Scene):
             )
 
     def _draw(self, canvas: Canvas) -> None:
-        source, board = self.source, self.source.board
+        source, board = self.mode, self.mode.board
         shown, layout, now = board.shown, board.layout, board.timeline.now
         pen = Pen(canvas, board.context.style)
-        hush = shown.hush.at(now)
-        ace = shown.row[-1] if hush < 1 and shown.row else None
+        darkness = shown.darkness.at(now)
+        ace = shown.row[-1] if darkness < 1 and shown.row else None
         draw_seats(pen, board, source.tags())
         self._draw_corners(pen)
         draw_message(pen, layout, shown.line, source.note())
@@ -67,7 +71,7 @@ class Table(Scene):
         draw_row(pen, board, hidden=ace)
         if ace:
             # In two steps each way, as every step repaints the whole screen.
-            canvas.shade(pen.style.screen, HUSH if 0.04 < hush < 0.95 else HUSH / 2)
+            canvas.shade(pen.style.screen, DARKNESS if 0.04 < darkness < 0.95 else DARKNESS / 2)
             draw_sprite(pen, board, ace)
         for sprite in shown.flying:
             draw_sprite(pen, board, sprite)
@@ -76,10 +80,10 @@ class Table(Scene):
                 effect.paint(pen, layout, effect.age.at(now))
 
     def _draw_corners(self, pen: Pen) -> None:
-        board = self.source.board
-        if self.source.corner_icon:
+        board = self.mode.board
+        if self.mode.corner_icon:
             pause = Button(
-                "pause", board.layout.pause, press=lambda: None, icon=self.source.corner_icon
+                "pause", board.layout.pause, press=lambda: None, icon=self.mode.corner_icon
             )
             draw_button(pen, pause, lit=False)
         notes = board.match.notes

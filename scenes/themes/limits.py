@@ -16,7 +16,7 @@ class ThemeError(Exception):
 class Limit(NamedTuple):
     most: int
     what: str
-    mend: str
+    fix: str
 
 
 FILES = Limit(1024, "files", "Put the tiles in one tileset image.")
@@ -51,4 +51,4 @@ class Budget:
     def spend(self, limit: Limit, amount: int = 1) -> None:
         self._used[limit] += amount
         if self._used[limit] > limit.most:
-            raise ThemeError(f"the theme has more than {limit.most:,} {limit.what}. {limit.mend}")
+            raise ThemeError(f"the theme has more than {limit.most:,} {limit.what}. {limit.fix}")

@@ -24,12 +24,12 @@ def table(rig, moves="", devices=(None, None, None), rules=None, rounds=1, seed=
     return match
 
 
-def source(rig):
-    return rig.scene.source
+def mode(rig):
+    return rig.scene.mode
 
 
 def waits_for_a_person(rig):
-    live = source(rig)
+    live = mode(rig)
     return (
         live.board.idle
         and not (live.by_bot or live.deals_itself)
@@ -46,7 +46,7 @@ def ready(rig):
 
 def play_to_results(rig, draw, last):
     """Everyone calls the third card. `draw` and `last` press for the acting seat."""
-    match = source(rig).match
+    match = mode(rig).match
     while ready(rig):
         moves, state = len(match.record.moves), match.state
         (last if state.phase is Phase.TURN and len(state.row) == 2 else draw)(

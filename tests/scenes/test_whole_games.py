@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import Phase
 from main import main
-from tests.scenes.playing import choose, on_screen, play_to_results, source
+from tests.scenes.playing import choose, mode, on_screen, play_to_results
 from tools.rig import EAST, SOUTH
 
 
@@ -43,7 +43,7 @@ def test_a_pointer_alone_finishes_a_game(start, how):
     rig.until(lambda: rig.name == "Live")
 
     def at(share):
-        zone = source(rig).board.layout.prompts
+        zone = mode(rig).board.layout.prompts
         tap((zone.x + round(zone.w * share), zone.centery))
 
     play_to_results(rig, lambda seat: at(0.1), lambda seat: at(0.6))
@@ -97,7 +97,7 @@ def test_the_invitation_turns_jokers_on(start):
     rig = start("play", "--players", "2", "--speed", "100")
     by_keys(rig)
     choose(rig, "jokers")
-    assert source(rig).match.record.rules.jokers and rig.context.settings.jokers
+    assert mode(rig).match.record.rules.jokers and rig.context.settings.jokers
 
 
 def test_a_four_player_game_takes_under_three_minutes_at_normal_speed(start):

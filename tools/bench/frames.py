@@ -41,7 +41,7 @@ def measure(size: str) -> dict[str, float]:
     )
     with tempfile.TemporaryDirectory() as data, running(Path(data), *arguments) as rig:
         rig.context.audio.wait()
-        match, costs = rig.scene.source.match, []
+        match, costs = rig.scene.mode.match, []
         while (
             len(match.state.bank) > 10 and rig.name == "Live"
         ):  # a late pause, so that it meets full caches

@@ -159,7 +159,7 @@ class Choreography:
     def _influence(self, event: ev.InfluenceHappened, step: Step) -> Script:
         influence = event.influence
         self.shown.firing = event.suit
-        self.shown.turns_of_fate += 1
+        self.shown.outcomes += 1
         self.cues.sound(influence)
         self.cues.banner(influence_name(influence), INFLUENCES[influence], f"influence_{influence}")
         self.cues.flourish(
@@ -183,7 +183,7 @@ class Choreography:
     def _ace(self, event: ev.AceStruck) -> Script:
         shown, seat = self.shown, event.seat
         ace = shown.row[-1]
-        shown.turns_of_fate += 1
+        shown.outcomes += 1
         shown.ghosts, shown.links, shown.firing = 0, {}, None
         seconds = 1.9 if event.busted else 1.3
         self.cues.sound("ace")
@@ -191,7 +191,7 @@ class Choreography:
         for other in self.shown.state.seats:
             self.cues.rumble(other, 1 if other == seat else 0.35, 0.5)
         if self.cues.lively:
-            shown.hush = self.timeline.tween(seconds)
+            shown.darkness = self.timeline.tween(seconds)
         home = ace.target
         ace.fly(lambda layout: layout.spotlight, self.timeline.tween(0.2, ease_out))
         ace.tremble = self.timeline.tween(0.6)

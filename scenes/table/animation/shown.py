@@ -62,9 +62,9 @@ class Shown:
         self.line = ""  # what just happened, and why
         self.links: dict[Suit, Tween] = {}  # armed suits
         self.bumps: dict[int, Tween] = {}  # a seat's count swells as a card lands
-        self.turns_of_fate = 0  # influences and Aces so far: each outdates what was being explained
+        self.outcomes = 0  # influences and Aces so far: each outdates what was being explained
         self.shuffle = Tween()
-        self.hush = Tween()  # the room goes dark for the Ace
+        self.darkness = Tween()  # the room goes dark for the Ace
         self.settle(state)
         self.tiles = dict.fromkeys(
             SUIT_ORDER, (state, self.firing)

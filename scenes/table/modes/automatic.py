@@ -34,10 +34,7 @@ class Automatic(Source):
         self._coming_tip = tip_for(step, self.seen)
 
     def update(self, dt: float) -> Leave | None:
-        if (
-            self.context.time > self._tip_until
-            or self.board.shown.turns_of_fate != self._tip_during
-        ):
+        if self.context.time > self._tip_until or self.board.shown.outcomes != self._tip_during:
             self._tip = ""
         if not self.board.idle:
             return None
@@ -76,7 +73,7 @@ class Automatic(Source):
     def flash(self, text: str) -> None:
         """Hold the second line for a while."""
         self._tip, self._tip_until = text, self.context.time + TIP_SECONDS
-        self._tip_during = self.board.shown.turns_of_fate
+        self._tip_during = self.board.shown.outcomes
 
     def note(self) -> Note:
         note = super().note()

@@ -1,6 +1,6 @@
 """Busted players cheer and boo. It is seen and heard at their seat, and never reaches the game."""
 
-from ...input.intents import POINTER, Action, Intent, Kind, kind_of
+from ...input.intents import POINTER, Action, DeviceKind, Intent, kind_of
 from ...kit.seating import seats_of
 from ...kit.words import say
 from ..board import Board
@@ -39,7 +39,7 @@ class Heckling:
             if seat.bot:
                 continue
             if actions := self._actions(device):
-                cheer, boo = (context.cap(device, action) for action in actions)
+                cheer, boo = (context.key_label(device, action) for action in actions)
                 tags[number] = say("table.heckle", a=cheer, b=boo)
             elif number in seats_of(POINTER, self.board.match.seats):
                 tags[number] = say("table.heckle_tap")
@@ -47,7 +47,7 @@ class Heckling:
 
     def _actions(self, device: str) -> tuple[Action, ...]:
         """Left and right also choose, so they serve only on a device that nobody else plays with."""
-        if kind_of(device) is Kind.PAD:
+        if kind_of(device) is DeviceKind.PAD:
             return _ON_PADS
         alone = len(seats_of(device, self.board.match.seats)) == 1
         return _ELSEWHERE if alone and device != POINTER else ()

@@ -140,7 +140,7 @@ class Live(Automatic):
                 say(
                     "table.latecomer",
                     name=seat.name,
-                    key=self.context.cap(intent.device, Action.LAST),
+                    key=self.context.key_label(intent.device, Action.LAST),
                 )
             )
 
@@ -185,7 +185,7 @@ class Live(Automatic):
                 key = (
                     say("table.tap")
                     if device == POINTER
-                    else self.context.cap(device, Action.DRAW if alone else Action.PAUSE)
+                    else self.context.key_label(device, Action.DRAW if alone else Action.PAUSE)
                 )
                 tags[number] = say("table.away", key=key)
         if (left := self.seconds_left) is not None:
@@ -197,7 +197,9 @@ class Live(Automatic):
         number = self.board.shown.state.player
         seat = self.match.seats[number - 1]
         for offer in offers:
-            draw_button(pen, offer, False, self.context.cap(None, offer.hotkey or Action.DRAW))
+            draw_button(
+                pen, offer, False, self.context.key_label(None, offer.hotkey or Action.DRAW)
+            )
         if box:
             keyless = seat.device == POINTER and number not in seats_of(KEYBOARD, self.match.seats)
             self.prompts.draw(

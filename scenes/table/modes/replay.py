@@ -58,7 +58,7 @@ class Replay(Source):
                 pen,
                 button,
                 button.key == "play",
-                self.context.cap(None, button.hotkey or Action.DRAW),
+                self.context.key_label(None, button.hotkey or Action.DRAW),
             )
 
     def _buttons(self) -> list[Button]:

@@ -62,7 +62,7 @@ class Tutorial(Source):
 
     def update(self, dt: float) -> Leave | None:
         # What an influence means is said while it happens, with the cards still there.
-        revealed = self.board.idle or self.board.shown.turns_of_fate != self._fates
+        revealed = self.board.idle or self.board.shown.outcomes != self._fates
         if revealed and self._caption != self.beat.caption:
             self._caption = self.beat.caption
             self._wait = len(self.note().text) / READING_SPEED
@@ -90,7 +90,7 @@ class Tutorial(Source):
                 pen,
                 button,
                 button.hotkey is Action.DRAW,
-                self.context.cap(None, button.hotkey or Action.DRAW),
+                self.context.key_label(None, button.hotkey or Action.DRAW),
             )
         if not self._onward():
             self.prompts.draw(
@@ -111,7 +111,7 @@ class Tutorial(Source):
         beat = self._beats.pop(0)
         self.board.show(self.board.match.play(move if beat.move == ANY else Move.parse(beat.move)))
         self.prompts.note_played(move)
-        self._wait, self._fates = DEALING_TIME, self.board.shown.turns_of_fate
+        self._wait, self._fates = DEALING_TIME, self.board.shown.outcomes
 
     def _onward(self) -> list[Button]:
         if self.beat.move != READ or not self.board.idle:

@@ -77,7 +77,7 @@ def test_a_usable_line(line, expected):
         ("simulate --games 1 --seats steady,stedy", r"--seats: .*did you mean steady\?"),
     ],
 )
-def test_an_unusable_line_gets_its_mend(line, message, monkeypatch):
+def test_an_unusable_line_gets_its_fix(line, message, monkeypatch):
     monkeypatch.chdir(Path(__file__).parent)
     with pytest.raises(Refusal, match=message):
         parse(line.split())

@@ -119,7 +119,7 @@ def test_an_alias_repeats_its_anchor(read):
         (b"a: \x81", "line 1: .*UTF-8"),
     ],
 )
-def test_a_fault_is_refused_with_its_place_and_mend(read, content, message):
+def test_a_fault_is_refused_with_its_place_and_fix(read, content, message):
     with pytest.raises(Refusal, match=rf"file\.yaml.*{message}"):
         read(content)
 

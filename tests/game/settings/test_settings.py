@@ -95,7 +95,7 @@ def test_values_as_people_type_them(load, text, field, value):
         ("kiosk: {blocked_initials: [ABC DEF]}", "line 1: kiosk.blocked_initials: .*three letters"),
     ],
 )
-def test_a_fault_is_refused_with_file_line_key_and_mend(load, text, message):
+def test_a_fault_is_refused_with_file_line_key_and_fix(load, text, message):
     with pytest.raises(Refusal, match=rf"settings\.yaml, {message}"):
         load(text)
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from scenes.input.intents import Action
-from tests.scenes.playing import choose, on_screen, source, steer_to, table
+from tests.scenes.playing import choose, mode, on_screen, steer_to, table
 from tools.rig import DOWN, EAST, LEFT, LEFT_SHOULDER, RIGHT, SOUTH, START, UP
 
 WAYS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
@@ -94,7 +94,7 @@ def test_keys_go_by_position_and_are_labelled_as_the_layout_prints_them(spied):
     rig, heard = spied
     rig.key("q", down=True, key=ord("й"))
     rig.frame()
-    assert heard == [("keys1", Action.DRAW)] and rig.context.cap("keys1", Action.DRAW) == "Й"
+    assert heard == [("keys1", Action.DRAW)] and rig.context.key_label("keys1", Action.DRAW) == "Й"
 
 
 def test_a_key_held_while_the_focus_is_lost_does_not_stick(spied):
@@ -177,7 +177,7 @@ def test_pads_rumble_on_their_turn_and_on_the_ace(start, on):
         (device, strength)
     )
     table(rig, devices=("pad1", "pad2"))
-    source(rig).play(Move.parse("draw AD"))
+    mode(rig).play(Move.parse("draw AD"))
     rig.wait(5)
     assert felt == ([("pad1", 1), ("pad2", 0.35), ("pad2", 0.4)] if on else [])
 
@@ -195,7 +195,7 @@ def test_a_remapped_key_works_at_once_and_after_a_restart(start):
     rig.press("escape")
     for key in ("options", "controls", "reset"):
         rig.click(rig.button(key))
-    assert rig.context.cap("keyboard", Action.DRAW) == "SPACE"
+    assert rig.context.key_label("keyboard", Action.DRAW) == "SPACE"
 
 
 def test_a_clash_is_refused_naming_both_uses(start, monkeypatch):

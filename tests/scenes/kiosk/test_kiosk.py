@@ -10,9 +10,9 @@ from scenes.stage import routes
 from scenes.stage.scene import Push
 from tests.scenes.playing import (
     choose,
+    mode,
     on_screen,
     play_to_results,
-    source,
     table,
     waits_for_a_person,
 )
@@ -25,7 +25,7 @@ def sit_down(rig, press):
     rig.wait(0.5)
     press()
     rig.until(lambda: rig.name == "Visit", seconds=7)
-    return source(rig).match
+    return mode(rig).match
 
 
 def board(tmp_path, rig):
@@ -72,7 +72,7 @@ def test_a_touch_screen_alone_plays_and_enters_initials(start, tmp_path):
     rig = start("kiosk", "--speed", "50", "--seed", "1", "--size", "480x800")
     match = sit_down(rig, lambda: rig.touch((240, 300)))
     assert [bool(seat.bot) for seat in match.seats] == [False, True, True, True]
-    zone = source(rig).board.layout.prompts
+    zone = mode(rig).board.layout.prompts
     tap = lambda seat: rig.touch((zone.x + 20, zone.y + 10))  # noqa: E731
     play_to_results(rig, tap, tap)
     rig.touch(rig.button("on"))
@@ -109,7 +109,7 @@ def test_others_join_during_the_countdown(start):
     rig.wait(1)
     rig.press("enter", "enter")
     rig.until(lambda: rig.name == "Visit", seconds=7)
-    assert [seat.device for seat in source(rig).match.seats] == [
+    assert [seat.device for seat in mode(rig).match.seats] == [
         "keyboard",
         "keys1",
         "keyboard",
@@ -256,7 +256,7 @@ def test_a_touch_takes_a_seat_back_from_its_bot(start):
     rig = start("kiosk")
     match = table(rig, devices=("pointer", "keys1"))
     rig.until(lambda: match.seats[0].away, dt=0.5)
-    rig.touch(source(rig).board.layout.seats[0].center)
+    rig.touch(mode(rig).board.layout.seats[0].center)
     assert not match.seats[0].away
 
 

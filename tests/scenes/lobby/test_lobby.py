@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scenes.playing import choose, on_screen, play_to_results, ready, source, steer_to
+from tests.scenes.playing import choose, mode, on_screen, play_to_results, ready, steer_to
 from tools.rig import DOWN, EAST, LEFT, RIGHT, SOUTH, UP
 
 WAYS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
@@ -16,7 +16,7 @@ def pick(rig, device, key, press):
 
 def dealt(rig):
     rig.until(lambda: rig.name == "Live", seconds=4)
-    return source(rig).match.seats
+    return mode(rig).match.seats
 
 
 def test_two_presses_start_the_default_game_on_one_keyboard(start):
@@ -152,7 +152,7 @@ def test_the_line_up_is_remembered_until_the_yaml_says_otherwise(start, tmp_path
     rig = start()
     choose(rig, "friends")
     rig.press("space")
-    assert len(dealt(rig)) == 5 and not source(rig).match.record.rules.jokers
+    assert len(dealt(rig)) == 5 and not mode(rig).match.record.rules.jokers
 
 
 def test_house_rules_reach_the_table(start):
@@ -162,7 +162,7 @@ def test_house_rules_reach_the_table(start):
     choose(rig, "rounds", "decks", "decks", "ranking", "hearts", "back")
     rig.press("space")
     dealt(rig)
-    match = source(rig).match
+    match = mode(rig).match
     rules = match.record.rules
     assert (match.notes.rounds, rules.decks, rules.ranking, rules.influences.hearts) == (
         3,
@@ -212,7 +212,7 @@ def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugg
         pad.press(6)
     rig.press("space")
     assert len(dealt(rig)) == 12
-    match, replugged = source(rig).match, []
+    match, replugged = mode(rig).match, []
 
     def press(button, key):
         def for_seat(seat):

@@ -1,15 +1,15 @@
 import pytest
 
 from game.rules import Phase
-from tests.scenes.playing import choose, on_screen, play_to_results, source, table
+from tests.scenes.playing import choose, mode, on_screen, play_to_results, table
 
 
 def learn(rig):
     """Presses what the lesson asks for, after a second's reading. Returns the captions."""
     captions = []
     while rig.name == "Tutorial":
-        lesson = source(rig)
-        rig.until(lambda: source(rig).board.idle)
+        lesson = mode(rig)
+        rig.until(lambda: mode(rig).board.idle)
         rig.wait(1)
         if lesson.note().text not in captions:
             captions.append(lesson.note().text)
@@ -40,7 +40,7 @@ def test_the_joker_chapter_deals_three_examples(start):
     rows = []
     while rig.name == "Tutorial":
         rig.wait(0.5)
-        state = source(rig).board.shown.state
+        state = mode(rig).board.shown.state
         if state.phase is Phase.JOKER and (row := " ".join(map(str, state.row))) not in rows:
             rows.append(row)
         rig.press("space")
@@ -52,7 +52,7 @@ def test_the_tutorial_ignores_the_wrong_button_and_can_be_left(start):
     choose(rig, "tutorial")
     rig.wait(1)
     rig.press("enter")
-    assert not source(rig).board.match.record.moves
+    assert not mode(rig).board.match.record.moves
     rig.press("escape")
     assert rig.name == "Menu"
 
@@ -64,7 +64,7 @@ def test_a_typed_record_plays_pauses_and_steps_both_ways(start, tmp_path):
         "utf-8",
     )
     rig = start("replay", str(typed))
-    replay = source(rig)
+    replay = mode(rig)
     rig.until(lambda: replay.position == 1)
     rig.press("space")
     rig.wait(5)
@@ -87,7 +87,7 @@ def test_a_finished_game_appears_in_the_replays_and_the_statistics(start, monkey
     assert {"Bolt", "Star", str(match.state.pile(1))} <= set(on_screen(rig, monkeypatch))
     rig.press("escape")
     choose(rig, "replays", "game0")
-    assert tuple(step.move for step in source(rig).steps) == match.record.moves
+    assert tuple(step.move for step in mode(rig).steps) == match.record.moves
 
 
 @pytest.mark.parametrize("answer", ["space", "enter"])
@@ -97,7 +97,7 @@ def test_continue_restores_a_joker_question_and_the_next_card(start, answer):
         rig.press("space")
         rig.wait(1.5)
         rig.press(answer)
-        return source(rig).match.record.moves
+        return mode(rig).match.record.moves
 
     position = "draw 3S, draw 8S, draw 5H, draw BJ"
     rig = start()
@@ -108,7 +108,7 @@ def test_continue_restores_a_joker_question_and_the_next_card(start, answer):
 
     rig = start()
     rig.press("space")
-    resumed = source(rig).match
+    resumed = mode(rig).match
     assert (resumed.state.phase, resumed.seats, resumed.notes.rounds) == (
         Phase.JOKER,
         match.seats,

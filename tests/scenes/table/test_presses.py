@@ -7,7 +7,7 @@ from game.rules import Phase
 from scenes.kit.seating import default_seats
 from scenes.stage.routes import ToTable
 from scenes.stage.scene import Reset
-from tests.scenes.playing import choose, on_screen, ready, source, table
+from tests.scenes.playing import choose, mode, on_screen, ready, table
 from tools.gallery import match_after
 
 
@@ -28,10 +28,10 @@ def test_a_press_during_an_animation_only_hurries_it(start):
     rig = start()
     match = table(rig)
     rig.press("space")
-    unhurried = rig.until(lambda: source(rig).board.idle, dt=1 / 60)
+    unhurried = rig.until(lambda: mode(rig).board.idle, dt=1 / 60)
     rig.wait(0.4)
     rig.press("space", "space")
-    assert rig.until(lambda: source(rig).board.idle, dt=1 / 60) < unhurried / 2
+    assert rig.until(lambda: mode(rig).board.idle, dt=1 / 60) < unhurried / 2
     assert len(moves(match)) == 2
 
 
@@ -40,7 +40,7 @@ def test_an_ordinary_draw_is_ready_again_within_0_7_seconds(start):
     match = table(rig)
     for _ in range(2):
         rig.press("space")
-        assert rig.until(lambda: source(rig).board.idle, dt=1 / 60) <= 0.7 - 2 / 60
+        assert rig.until(lambda: mode(rig).board.idle, dt=1 / 60) <= 0.7 - 2 / 60
     assert len(match.state.row) == 2
 
 
@@ -67,7 +67,7 @@ def test_a_double_press_cannot_spend_the_next_players_turn(start):
     )
     rig.press("enter")
     rig.wait(0.2, dt=0.02)
-    assert source(rig).board.idle
+    assert mode(rig).board.idle
     before = moves(match)
     rig.press("space")
     assert moves(match) == before
@@ -80,7 +80,7 @@ def test_only_the_acting_seats_device_moves(start):
     rig = start()
     match = table(rig, devices=("keys1", "keys2", "keyboard"))
     rig.press("space", "enter", "u", "o")
-    rig.click(source(rig).board.layout.prompts.move(-50, 0).center)
+    rig.click(mode(rig).board.layout.prompts.move(-50, 0).center)
     assert not moves(match)
     rig.press("e")
     assert moves(match)[0].startswith("last")
@@ -95,7 +95,7 @@ def test_the_prompts_show_the_acting_players_own_keys(start, monkeypatch):
 def test_a_press_shows_in_the_next_frame(start):
     rig = start(config="reduced_motion: true")
     table(rig)
-    zone = source(rig).board.layout.prompts
+    zone = mode(rig).board.layout.prompts
     before = pygame.image.tobytes(rig.stage.window.surface.subsurface(zone), "RGB")
     rig.press("space")
     assert pygame.image.tobytes(rig.stage.window.surface.subsurface(zone), "RGB") != before
@@ -131,7 +131,7 @@ def test_questions(start, position, keys, answer):
 def test_a_gift_goes_to_the_seat_that_is_tapped(start):
     rig = start()
     match = table(rig, "draw 2S, last 3C")
-    rig.touch(source(rig).board.layout.seats[2].center)
+    rig.touch(mode(rig).board.layout.seats[2].center)
     assert moves(match)[-1] == "give 3"
 
 
@@ -147,12 +147,12 @@ def test_one_press_deals_a_whole_death(start):
 
 def test_the_opening_deals_itself_and_any_press_skips_it(start):
     slow = start("play", "--players", "12", "--seed", "1")
-    assert slow.until(lambda: source(slow).board.shown.state.phase is Phase.TURN) > 1.5
-    dealt = moves(source(slow).match)
+    assert slow.until(lambda: mode(slow).board.shown.state.phase is Phase.TURN) > 1.5
+    dealt = moves(mode(slow).match)
     rig = start("play", "--players", "12", "--seed", "1")
     rig.press("x")
     rig.wait(0.1, dt=0.05)
-    assert source(rig).board.shown.state.phase is Phase.TURN and moves(source(rig).match) == dealt
+    assert mode(rig).board.shown.state.phase is Phase.TURN and moves(mode(rig).match) == dealt
 
 
 def test_the_turn_timer_makes_a_move_but_not_while_paused(start, monkeypatch):
@@ -213,12 +213,12 @@ def test_busted_players_heckle_at_a_limited_rate_and_never_move(start):
     match = table(rig, "draw AD, draw 2S, last 3C", ("keys1", "keys2", "keyboard", "keys3"))
     heard = []
     rig.context.audio.play = lambda name, pan=0: heard.append(name)
-    chosen = source(rig).prompts.cursor.key
+    chosen = mode(rig).prompts.cursor.key
     rig.press("a", "a", "d", "q", "e")
     rig.wait(1.3)
     rig.press("d")
     assert heard == ["cheer", "boo"]
-    assert len(moves(match)) == 3 and source(rig).prompts.cursor.key == chosen
+    assert len(moves(match)) == 3 and mode(rig).prompts.cursor.key == chosen
 
 
 def test_left_and_right_on_a_shared_device_stay_for_choosing(start):
@@ -231,7 +231,7 @@ def test_left_and_right_on_a_shared_device_stay_for_choosing(start):
 def test_when_only_bots_are_left_one_press_skips_to_the_results(start):
     rig = start()
     match = table(rig, "draw AD", bots=(2, 3))
-    assert source(rig).board.pace > 1
+    assert mode(rig).board.pace > 1
     rig.press("enter")
     rig.wait(0.2)
     assert rig.name == "Results" and match.state.phase is Phase.OVER
@@ -251,7 +251,7 @@ def test_left_and_right_reach_every_seat_for_a_gift(start, players):
     reached = set()
     for _ in range(players - 1):
         rig.press("right")
-        reached.add(source(rig).prompts.cursor.key)
+        reached.add(mode(rig).prompts.cursor.key)
     assert reached == {f"give {seat}" for seat in range(2, players + 1)}
 
 

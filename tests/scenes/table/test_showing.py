@@ -15,7 +15,7 @@ from scenes.stage.canvas import Canvas
 from scenes.table.animation.shown import Shown
 from scenes.table.board import Board
 from scenes.table.narration import hint
-from tests.scenes.playing import on_screen, source, table
+from tests.scenes.playing import mode, on_screen, table
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -54,7 +54,7 @@ def test_nothing_gives_the_ace_away_before_it_turns_over(start):
     def frames(card):
         rig = start()
         match = table(rig, "draw 3S, draw 5H")
-        board = source(rig).board
+        board = mode(rig).board
         board.show(match.play(Move.parse(f"draw {card}")))
         while len(board.shown.row) < 3 or board.shown.row[-1].flip.at(board.timeline.now) < 0.3:
             rig.frame(0.02)
@@ -70,10 +70,10 @@ def test_a_move_is_not_shown_until_it_is_saved(start, monkeypatch):
     monkeypatch.setattr(type(rig.context.store), "busy", True)
     rig.press("space")
     rig.wait(1)
-    assert not source(rig).board.shown.row
+    assert not mode(rig).board.shown.row
     monkeypatch.undo()
     rig.frame()
-    assert source(rig).board.shown.row
+    assert mode(rig).board.shown.row
 
 
 def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start):
@@ -142,7 +142,7 @@ def test_a_tip_comes_once_even_across_launches(start, monkeypatch):
     def tipped():
         rig = start()
         table(rig, "draw 3S")
-        source(rig).play(Move.parse("draw 8S"))
+        mode(rig).play(Move.parse("draw 8S"))
         rig.wait(1.5)
         return any("An armed suit" in text for text in on_screen(rig, monkeypatch))
 
@@ -155,12 +155,12 @@ def test_a_tip_comes_once_even_across_launches(start, monkeypatch):
 def test_the_room_goes_dark_for_the_ace_unless_that_would_flash(start, options, dark):
     rig = start(config=options or "odds: true")
     table(rig)
-    board = source(rig).board
-    source(rig).play(Move.parse("draw AD"))
+    board = mode(rig).board
+    mode(rig).play(Move.parse("draw AD"))
     hushed = False
     while not board.idle:
         rig.frame(0.02)
-        hushed |= not board.shown.hush.done(board.timeline.now)
+        hushed |= not board.shown.darkness.done(board.timeline.now)
     assert hushed == dark
 
 

@@ -1,4 +1,4 @@
-"""A theme that we cannot use gets one message with the mend, whatever is wrong with it."""
+"""A theme that we cannot use gets one message with the fix, whatever is wrong with it."""
 
 import gzip
 import os
@@ -97,7 +97,7 @@ def refusal(path):
 
 
 @pytest.mark.parametrize("message", REFUSED)
-def test_a_refusal_names_the_file_and_the_mend(save, message):
+def test_a_refusal_names_the_file_and_the_fix(save, message):
     path = save(*REFUSED[message])
     assert re.match(f"{re.escape(path)}: .*{message}", refusal(path))
 
