@@ -15,6 +15,7 @@ from .keeper import Keeper
 from .saves import Saves, match_is_over, notes_of
 from .statistics import PlayerStatistics, Statistics
 
+PATIENCE = 1.5  # seconds that the table waits for a move to reach the disk
 COUNT_AT_ONCE = 5  # games; any more are a chore, which gives way to saving
 COUNT_PER_WRITE = 200
 REST = 0.004  # seconds between two games of that chore, in which the screen has the interpreter to itself
@@ -23,6 +24,7 @@ REST = 0.004  # seconds between two games of that chore, in which the screen has
 class Unsaved(NamedTuple):
     record: Record
     played_ns: int
+    handed_at: float  # by time.monotonic()
 
 
 class Store:
@@ -39,6 +41,7 @@ class Store:
             tuple[str, int], Unsaved
         ] = {}  # by match and round, the last played last
         self._refused: set[str] = set()  # matches that the disk would not take: they wait in memory
+        self._on_the_way: list[Unsaved] = []  # every record that the thread has yet to try
         self.counting = (
             False  # the statistics are still catching up with games/: ask for them again
         )
@@ -48,8 +51,22 @@ class Store:
         notes = notes_of(record)
         with self._guard:
             self._unsaved.pop((notes.id, notes.round), None)
-            self._unsaved[notes.id, notes.round] = Unsaved(record, time.time_ns())
+            unsaved = Unsaved(record, time.time_ns(), time.monotonic())
+            self._unsaved[notes.id, notes.round] = unsaved
+            self._on_the_way.append(unsaved)
         self._worker.do(self._write)
+
+    def is_kept(self, record: Record) -> bool:
+        """Whether the table may show this record's last move. It never waits.
+
+        True once the record, or a later one of its match, is on the disk. Also true if the disk
+        has refused it or is not answering, and for a record that was never passed to `save`.
+        """
+        with self._guard:
+            if not any(unsaved.record == record for unsaved in self._on_the_way):
+                return True
+            waited = time.monotonic() - self._on_the_way[0].handed_at
+            return waited > PATIENCE or notes_of(record).id in self._refused
 
     @property
     def busy(self) -> bool:
@@ -116,8 +133,9 @@ class Store:
     def _write(self) -> None:
         with self._guard:
             batch = list(self._unsaved.items())
-        if not batch:
-            return
+            tried = len(self._on_the_way)
+            if not batch:
+                return
         (playing, _), _ = batch[-1]
         batch.sort(
             key=lambda item: item[0][0] != playing
@@ -125,7 +143,7 @@ class Store:
         try:
             with self._keeper.writing():
                 for key, unsaved in batch:
-                    self._saves.write(*unsaved)
+                    self._saves.write(unsaved.record, unsaved.played_ns)
                     with self._guard:
                         if self._unsaved[key] is unsaved:
                             del self._unsaved[key]
@@ -135,6 +153,8 @@ class Store:
         ) as error:  # whatever kept a move from the disk, the player is told and play goes on
             self._keeper.refused(self._places.data, error)
         self._refused = {match for (match, _), _ in batch}
+        with self._guard:
+            del self._on_the_way[:tried]
         self._file()
 
     def _file(self) -> None:

@@ -42,6 +42,19 @@ def test_save_returns_before_the_disk_does_and_is_busy_until_then(launch, places
     assert [read_record(path) for path in files(places.saves)] == [match.record]
 
 
+def test_a_record_is_kept_once_it_or_a_later_one_is_on_the_disk(launch, monkeypatch):
+    store, disk = launch(), threading.Event()
+    monkeypatch.setattr("game.storage.store.PATIENCE", 60)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait(30))
+    match = begin(store)
+    records = [play(match, 1).record for _ in range(3)]
+    assert not any(map(store.is_kept, records))
+    assert store.is_kept(begin().record)  # never handed over
+    disk.set()
+    store.flush()
+    assert all(map(store.is_kept, records))
+
+
 def test_continue_restores_every_position_and_the_next_card(launch):
     whole = play(begin(seed=5))
     first = launch()
