@@ -32,6 +32,8 @@ EFFECTS = (
         "award",
         "highscore",
     ),
+    *("haul_small", "haul_big", "haul_huge", "step", "pop", "ghost", "demon"),
+    *("place", "drumroll", "guess", "right"),
 )
 
 VOICES = 12  # effects that sound at once
@@ -113,7 +115,7 @@ class Audio:
             channel.play(self._sounds[name])
             channel.set_volume(room * _clamp(1 - pan), room * _clamp(1 + pan))
 
-    def music(self, track: Track | None, tension: float = 0.0) -> None:
+    def music(self, track: Track | None, tension: float = 0.0, theme: str = "neon") -> None:
         """Say what should be playing; `update` fades towards it."""
         self._track = track
         if track:

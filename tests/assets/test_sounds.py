@@ -16,7 +16,7 @@ FOLDER = Path(__file__).parents[2] / "assets" / "sounds"
 RATE, FULL_SCALE = 44100, 32767
 LOOPS = [stem.name for stem in STEMS]
 TABLE = [stem for stem in STEMS if stem.track == "table"]
-TOUCHES = {"move", "count", "slide", "land", "turn", "whoosh", "shuffle"}
+TOUCHES = {"move", "count", "slide", "land", "turn", "whoosh", "shuffle", "step", "pop", "guess"}
 STINGS = {"life", "gift", "death", "summon", "go", "declare", "hit", "miss", "survive", "ace"}
 STINGS |= {"fanfare", "award", "highscore"}
 
@@ -98,7 +98,7 @@ def test_the_folder_holds_exactly_what_the_game_plays_and_is_small(sounds):
     decoded = sum(2 * len(samples) for samples in sounds.values())
     print(f"{stored / 1e6:.2f} MB stored, {decoded / 1e6:.2f} MB decoded")
     assert stored < 4e6
-    assert decoded < 20e6
+    assert decoded < 22e6
 
 
 def test_the_table_stems_are_equally_long(sounds):
@@ -125,6 +125,7 @@ def test_an_effect_starts_and_ends_without_a_click(sounds, name):
 
 def test_effects_of_a_kind_are_equally_loud(sounds):
     targets = {name: -23 if name in TOUCHES else -15 if name in STINGS else -19 for name in EFFECTS}
+    targets |= {"haul_big": -17, "place": -17, "drumroll": -17, "haul_huge": -14}
     measured = {name: loudness(sounds[name], 0.2) for name in EFFECTS}
     print(
         f"effects: at most {max(abs(measured[name] - targets[name]) for name in EFFECTS):.2f} LU from the target"

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from . import cues, music, stings
+from . import cues, music, show, stings
 from .studio import loudness, master
 from .synth import RATE, Signal
 
@@ -25,6 +25,10 @@ FAMILIES = (
     (stings.influences, -15),
     (stings.verdicts, -15),
     (stings.results, -15),
+    (show.gestures, -23),
+    (show.characters, -19),
+    (show.ceremony, -17),
+    (show.jackpot, -14),
 )
 # Each loop, its loudness and its ceiling.
 LOOPS = (

@@ -1,18 +1,16 @@
 """The short, frequent sounds: menus, the lobby and the handling of cards. All in A minor."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from .studio import Take
-from .synth import Signal, clock, envelope, glide, hz, lowpass, sine
-from .voices import air, bass, bell, brass, cymbal, drum, pluck, snap, zap
+from .studio import Effects, Take
+from .synth import clock, envelope, glide, hz, lowpass, sine
+from .voices import air, bass, bell, brass, cymbal, drum, pluck, snap, soft_bell, zap
 
 # A pentatonic ladder, so that any rung suits any bar of the music.
 LADDER = ("E4", "G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6")
 
 
-def touches() -> Iterator[tuple[str, Take]]:
+def touches() -> Effects:
     """Heard many times a second, so they are the quietest."""
     yield (
         "move",
@@ -36,7 +34,7 @@ def touches() -> Iterator[tuple[str, Take]]:
     )
     yield (
         "turn",
-        Take(0.4).add(0, air(0.12, 600, 2400), 0.3).run(0.02, 0.07, _soft_bell, "A4 E5").reverb(),
+        Take(0.4).add(0, air(0.12, 600, 2400), 0.3).run(0.02, 0.07, soft_bell, "A4 E5").reverb(),
     )
     yield (
         "whoosh",
@@ -56,7 +54,7 @@ def touches() -> Iterator[tuple[str, Take]]:
     yield "shuffle", riffle.add(0.54, snap(1500), 0.7).reverb(0.15)
 
 
-def menus() -> Iterator[tuple[str, Take]]:
+def menus() -> Effects:
     yield (
         "confirm",
         Take(0.36).run(0, 0.055, pluck, "A4 E5").add(0.055, bell("A5", 0.3), 0.6).reverb(),
@@ -97,7 +95,7 @@ def menus() -> Iterator[tuple[str, Take]]:
     )
 
 
-def cards() -> Iterator[tuple[str, Take]]:
+def cards() -> Effects:
     for rung, note in enumerate(LADDER):
         flip = (
             Take(0.4).add(0, snap(2000 + 150 * rung, rung), 0.7).add(0, drum(hz("A2"), 0.07), 0.35)
@@ -126,10 +124,10 @@ def cards() -> Iterator[tuple[str, Take]]:
     yield "joker", joker.add(0.28, spring, 0.7).echo(0.12, 0.2).reverb()
 
     leader = Take(0.75).add(0, brass("E4 A4", 0.09)).add(0.1, brass("A4 E5", 0.3))
-    yield "leader", leader.run(0.1, 0.05, _soft_bell, "A5 C6 E6", 0.5).reverb(0.3)
+    yield "leader", leader.run(0.1, 0.05, soft_bell, "A5 C6 E6", 0.5).reverb(0.3)
 
 
-def nerves() -> Iterator[tuple[str, Take]]:
+def nerves() -> Effects:
     t = clock(0.88)
     flutter = 0.65 + 0.35 * sine(t, glide(t, 7, 26))
     riser = (
@@ -155,7 +153,3 @@ def nerves() -> Iterator[tuple[str, Take]]:
     for at, note, gain in ((0, "A1", 1), (0.18, "C2", 0.75)):
         heart.add(at, lowpass(drum(hz(note), 0.2) + 0.5 * drum(2 * hz(note), 0.2), 380), gain)
     yield "heartbeat", heart
-
-
-def _soft_bell(note: str) -> Signal:
-    return bell(note, 0.3, 1)

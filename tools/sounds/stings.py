@@ -1,15 +1,13 @@
 """The big moments: the influences, the Ace, the crowd and the results. Good news rises to C major; bad news sags."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from .studio import Take
+from .studio import Effects, Take
 from .synth import clock, hz, sine
 from .voices import air, bass, bell, brass, cymbal, drum, lead, pad, pluck, shout, snap, snare, zap
 
 
-def influences() -> Iterator[tuple[str, Take]]:
+def influences() -> Effects:
     """Each differs in instrument, register and shape, to be told apart without looking."""
     life = (
         Take(1.2).run(0, 0.055, bell, "C5 E5 G5 C6 E6", 0.8).add(0, pad("C4 G4 E5", 0.8, 3000), 0.6)
@@ -60,7 +58,7 @@ def influences() -> Iterator[tuple[str, Take]]:
     yield "summon", summon.add(0, bass("D2", 0.6), 0.5).echo(0.135, 0.35).reverb(0.4, 0.25)
 
 
-def verdicts() -> Iterator[tuple[str, Take]]:
+def verdicts() -> Effects:
     go = (
         Take(0.85).add(0, brass("A3 E4 A4 E5 A5", 0.5)).add(0, drum(), 0.8).add(0, cymbal(0.7), 0.4)
     )
@@ -102,7 +100,7 @@ def verdicts() -> Iterator[tuple[str, Take]]:
     yield "ace", ace.add(0.05, air(1.6, 5000, 120, 0.05), 0.6).reverb(0.45, 0.4)
 
 
-def crowd() -> Iterator[tuple[str, Take]]:
+def crowd() -> Effects:
     rng = np.random.default_rng(7)
     cheer, boo = Take(1.1), Take(1.0)
     for seed in range(12):
@@ -125,7 +123,7 @@ def crowd() -> Iterator[tuple[str, Take]]:
     yield "boo", boo.reverb(0.4)
 
 
-def results() -> Iterator[tuple[str, Take]]:
+def results() -> Effects:
     fanfare = Take(2.8)
     for at, seconds, top, chord, root in (
         (0.0, 0.11, "C5", "F3 A3 F4", "F2"),

@@ -1,6 +1,6 @@
-"""Places voices in time and space, and brings the result to a set loudness. Mixes are (samples, 2) arrays."""
+"""Places voices in time and space, and sets the loudness. A mix is a (samples, 2) array."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Self
 
 import numpy as np
@@ -16,10 +16,14 @@ ROOM_SECONDS = 2.0
 
 
 class Take:
-    """A stretch of stereo tape. On a loop, whatever runs off the end comes back at the start, echoes too."""
+    """A stretch of stereo tape.
 
-    def __init__(self, seconds: float, loop: bool = False) -> None:
-        self.loop = loop
+    On a loop, whatever runs off the end comes back at the start, echoes too. Anything else fades
+    out over its last part, and `fade` is that part's share of the whole.
+    """
+
+    def __init__(self, seconds: float, loop: bool = False, fade: float = 0.25) -> None:
+        self.loop, self.fade = loop, fade
         self.length = round(seconds * RATE)
         self.tape = np.zeros((self.length + (0 if loop else 3 * RATE), 2))
 
@@ -75,7 +79,10 @@ class Take:
         ):  # the seam falls just before the downbeat, where the codec has no attack to smear
             return np.roll(mix, RATE // 40, axis=0)
         t = np.arange(self.length) / RATE
-        return mix[: self.length] * envelope(t, 0.001, release=t[-1] / 4)[:, None]
+        return mix[: self.length] * envelope(t, 0.001, release=t[-1] * self.fade)[:, None]
+
+
+Effects = Iterator[tuple[str, Take]]  # a family of effects, each with its name
 
 
 def loudness(mix: Signal, window: float | None = None) -> float:

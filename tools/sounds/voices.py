@@ -1,4 +1,4 @@
-"""The band: the few instruments that play every effect and all the music, so that they belong together."""
+"""The instruments that the effects and the music share, so that they sound related."""
 
 from functools import cache
 
@@ -41,6 +41,11 @@ def bell(note: str, seconds: float = 0.6, ratio: float = 2.0) -> Signal:
         * envelope(t, decay=seconds / 4)
         * 0.8
     )
+
+
+def soft_bell(note: str) -> Signal:
+    """A short, mellow bell."""
+    return bell(note, 0.3, 1)
 
 
 @cache
