@@ -86,7 +86,7 @@ class Initials(Screen):
         text = say("kiosk.scored", name=seat.name, n=self.match.state.pile(self.queue[0]))
         pen.headline(text, area(5, 26, 90, 8), HEADING, colour_of(seat))
         self.wheel.draw(pen, self._wheel_box(), HERO, colour_of(seat))
-        key = self.context.key_label(seat.device, Action.DRAW)
+        key = self.context.labels.key_label(seat.device, Action.DRAW)
         how = (
             say("kiosk.initials_tap")
             if seat.device == POINTER

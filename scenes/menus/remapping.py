@@ -68,7 +68,7 @@ class Remapping(Screen):
             value = (
                 say("controls.waiting")
                 if control is self._listening
-                else self.context.key_label(self._device, Action[control.name])
+                else self.context.labels.key_label(self._device, Action[control.name])
             )
             buttons.append(
                 Button(
@@ -94,7 +94,7 @@ class Remapping(Screen):
         return [*self.context.settings.controls.key_sets, "pad", "stick"]
 
     def _name(self, device: str) -> str:
-        return self.context.device_name(device).strip()
+        return self.context.labels.device_name(device).strip()
 
     def _choose_device(self, by: int) -> None:
         self._device, self._note = stepped(self._devices(), self._device, by), ""

@@ -94,7 +94,10 @@ def test_keys_go_by_position_and_are_labelled_as_the_layout_prints_them(spied):
     rig, heard = spied
     rig.key("q", down=True, key=ord("й"))
     rig.frame()
-    assert heard == [("keys1", Action.DRAW)] and rig.context.key_label("keys1", Action.DRAW) == "Й"
+    assert (
+        heard == [("keys1", Action.DRAW)]
+        and rig.context.labels.key_label("keys1", Action.DRAW) == "Й"
+    )
 
 
 def test_a_key_held_while_the_focus_is_lost_does_not_stick(spied):
@@ -195,7 +198,7 @@ def test_a_remapped_key_works_at_once_and_after_a_restart(start):
     rig.press("escape")
     for key in ("options", "controls", "reset"):
         rig.click(rig.button(key))
-    assert rig.context.key_label("keyboard", Action.DRAW) == "SPACE"
+    assert rig.context.labels.key_label("keyboard", Action.DRAW) == "SPACE"
 
 
 def test_a_clash_is_refused_naming_both_uses(start, monkeypatch):

@@ -1,0 +1,63 @@
+"""What the screen calls each device, key and button."""
+
+from game.settings.controls import Control, pad_button_name
+
+from ..input.inputs import Inputs
+from ..input.intents import KEYBOARD, Action, DeviceKind, kind_of
+from .lettering import ICONS
+from .words import say
+
+_ARROWS = {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}
+
+
+class Labels:
+    """Names keys, buttons and devices, under the controls that are in force."""
+
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+
+    def key_label(self, device: str | None, action: Action) -> str:
+        """Return what is printed on the key or button. None means the device used last."""
+        device = device or self._inputs.latest
+        kind, control = kind_of(device), Control[action.name]
+        if kind is DeviceKind.POINTER:
+            return self._key_beside_mouse(action)
+        if kind in (DeviceKind.KEYBOARD, DeviceKind.KEYS):
+            return self._inputs.keys.label(self._inputs.controls, device, control)
+        if action in _ARROWS:
+            return _ARROWS[action]
+        if kind is DeviceKind.STICK:
+            return self._stick_button(control)
+        return self._pad_button(control)
+
+    def device_icon(self, device: str) -> str:
+        """Return the name of the picture that stands for the device."""
+        kind = kind_of(device)
+        if kind is DeviceKind.POINTER:
+            return "device_touch" if self._inputs.pointer.touch else "device_mouse"
+        return "device_keyboard" if kind is DeviceKind.KEYS else f"device_{kind}"
+
+    def device_name(self, device: str) -> str:
+        """Return the device's name for players, such as "Pad 2"."""
+        kind = kind_of(device)
+        return say(f"device.{kind}", n=device.removeprefix(kind))
+
+    def _key_beside_mouse(self, action: Action) -> str:
+        """Someone with a mouse has the shared keyboard too. Someone at a touch screen has not."""
+        if self._inputs.pointer.touch or KEYBOARD not in self._inputs.controls.key_sets:
+            return ""
+        return self.key_label(KEYBOARD, action)
+
+    def _stick_button(self, control: Control) -> str:
+        buttons = self._inputs.controls.stick
+        if control in buttons:
+            return say("buttons.stick", n=buttons[control] + 1)
+        return say("buttons.hold_down")
+
+    def _pad_button(self, control: Control) -> str:
+        name = pad_button_name(self._inputs.controls.pad[control])
+        if icon := ICONS.get(f"pad_{name}"):
+            return f"{icon} {say(f'buttons.{name}')}"
+        if name.endswith("shoulder"):
+            return say(f"buttons.{name}")
+        return name.replace("_", " ").upper()
