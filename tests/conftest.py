@@ -11,7 +11,7 @@ from tools.rig import running, sdl
 
 @pytest.fixture
 def start(tmp_path):
-    """Starts the real game with these arguments, after ending the one started before. Its data folder is tmp_path."""
+    """Starts the real game with these arguments and its data in tmp_path, ending the last one."""
     with ExitStack() as stack:
 
         def start(*argv, config=None):

@@ -1,4 +1,4 @@
-"""Runs the real game on a fake clock, and works it with real SDL events. The tests and the other tools share it."""
+"""Runs the real game on a fake clock, with real SDL events. The tests and tools share it."""
 
 import ctypes
 import os
@@ -20,20 +20,14 @@ from scenes.stage.scene import Scene
 
 FRAME = 1 / 60
 SCANCODES = {name: code for code, name in KEYS.items()}
-SOUTH, EAST, START, LEFT_SHOULDER, RIGHT_SHOULDER, UP, DOWN, LEFT, RIGHT = (
-    0,
-    1,
-    6,
-    9,
-    10,
-    11,
-    12,
-    13,
-    14,
-)
+SOUTH, EAST, START, LEFT_SHOULDER, RIGHT_SHOULDER = 0, 1, 6, 9, 10  # SDL's numbers for pad buttons
+UP, DOWN, LEFT, RIGHT = 11, 12, 13, 14
+HAT = {UP: pygame.HAT_UP, DOWN: pygame.HAT_DOWN, LEFT: pygame.HAT_LEFT, RIGHT: pygame.HAT_RIGHT}
 
 
 class Rig:
+    """A running game, and the means to work it as a player would."""
+
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.context = stage.host.context
@@ -43,6 +37,7 @@ class Rig:
 
     @property
     def scene(self) -> Scene:
+        """The top scene."""
         return self.stage.scenes[-1]
 
     @property
@@ -51,16 +46,18 @@ class Rig:
         return self.scene.label if self.stage.scenes else ""
 
     def frame(self, dt: float = FRAME) -> None:
+        """Play one frame."""
         if self.instant_disk:
             self.context.store.flush()
         self.stage.frame(dt)
 
     def wait(self, seconds: float, dt: float = 0.1) -> None:
+        """Play frames for so long."""
         for _ in range(max(1, round(seconds / dt))):
             self.frame(dt)
 
     def until(self, done: Callable[[], object], seconds: float = 120, dt: float = 0.1) -> float:
-        """Returns how long it took."""
+        """Play frames until `done()` is true, and return how long that took."""
         for frames in range(round(seconds / dt) + 1):
             if done():
                 return frames * dt
@@ -68,36 +65,41 @@ class Rig:
         raise AssertionError(f"still waiting after {seconds} s, in {self.name}")
 
     def post(self, kind: int, **attributes: object) -> None:
+        """Queue an SDL event for the next frame."""
         pygame.event.post(pygame.Event(kind, attributes))
 
     def key(self, name: str, down: bool, mod: int = 0, key: int = 0) -> None:
-        self.post(
-            pygame.KEYDOWN if down else pygame.KEYUP, scancode=SCANCODES[name], key=key, mod=mod
-        )
+        """Queue a key going down or up. `key` is the character that the layout has there."""
+        kind = pygame.KEYDOWN if down else pygame.KEYUP
+        self.post(kind, scancode=SCANCODES[name], key=key, mod=mod)
 
     def press(self, *names: str) -> None:
+        """Press and release each key, a frame for each."""
         for name in names:
             self.key(name, True)
             self.key(name, False)
             self.frame()
 
     def type(self, text: str) -> None:
+        """Type the text, a frame for each character."""
         for character in text:
             self.post(pygame.TEXTINPUT, text=character)
             self.frame()
 
     def click(self, pos: tuple[int, int]) -> None:
+        """Click the mouse, and play a frame."""
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=pos, button=1, touch=False)
         self.frame()
 
     def finger(self, pos: tuple[int, int], down: bool) -> None:
+        """Queue a finger going down or up."""
         width, height = self.stage.window.size
-        self.post(
-            pygame.FINGERDOWN if down else pygame.FINGERUP, x=pos[0] / width, y=pos[1] / height
-        )
+        kind = pygame.FINGERDOWN if down else pygame.FINGERUP
+        self.post(kind, x=pos[0] / width, y=pos[1] / height)
 
     def touch(self, pos: tuple[int, int]) -> None:
+        """Tap the screen, and play a frame."""
         self.finger(pos, True)
         self.finger(pos, False)
         self.frame()
@@ -107,6 +109,7 @@ class Rig:
         return next(button.box.center for button in self.scene.buttons() if button.key == key)
 
     def plug(self, mapped: bool = True) -> "VirtualPad":
+        """Plug in a new pad or, if it is not `mapped`, a stick."""
         self.pads.append(VirtualPad(self, mapped))
         return self.pads[-1]
 
@@ -144,6 +147,7 @@ class VirtualPad:
         self.replug()
 
     def replug(self) -> None:
+        """Plug it in, and play a frame."""
         index = self._sdl.SDL_JoystickAttachVirtual(
             *((1, 6, 15, 0) if self._mapped else (0, 2, 8, 1))
         )
@@ -151,30 +155,34 @@ class VirtualPad:
         self._rig.frame()
 
     def detach(self) -> None:
+        """Pull it out, without playing a frame."""
         for index in range(self._sdl.SDL_NumJoysticks()):
             if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self.instance:
                 self._sdl.SDL_JoystickDetachVirtual(index)
         self.instance = None
 
     def unplug(self) -> None:
+        """Pull it out, and play a frame."""
         self.detach()
         self._rig.frame()
 
     def set(self, part: str, number: int, value: int) -> None:
-        """`part` is Button, Axis or Hat."""
+        """Move one part, without playing a frame. `part` is Button, Axis or Hat."""
         if handle := self._sdl.SDL_JoystickFromInstanceID(self.instance):
             getattr(self._sdl, f"SDL_JoystickSetVirtual{part}")(
                 ctypes.c_void_p(handle), number, value
             )
 
     def hold(self, button: int, down: bool) -> None:
+        """Hold or release a button or a direction, and play a frame."""
         if self._mapped or button < UP:
             self.set("Button", button, down)
         else:
-            self.set("Hat", 0, down * {UP: 1, RIGHT: 2, DOWN: 4, LEFT: 8}[button])
+            self.set("Hat", 0, HAT[button] if down else pygame.HAT_CENTERED)
         self._rig.frame()
 
     def press(self, *buttons: int) -> None:
+        """Press and release each button."""
         for button in buttons:
             self.hold(button, True)
             self.hold(button, False)

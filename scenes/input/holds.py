@@ -2,21 +2,25 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from math import inf
 
 from .intents import DIRECTIONS, Action, DeviceKind, Intent, kind_of
 
-REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11
-PAUSE_AFTER = 0.9  # devices with no pause button hold down instead
+REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11  # seconds
+PAUSE_AFTER = 0.9  # seconds of holding down, on a device that has no pause button
+_NO_PAUSE_BUTTON = (DeviceKind.KEYS, DeviceKind.STICK)
 
 
 @dataclass(slots=True)
 class _Hold:
     sources: set[Hashable] = field(default_factory=set)  # a d-pad and a stick may both hold "left"
-    seconds: float = 0
-    next_repeat: float = REPEAT_AFTER
+    seconds: float = 0  # since the first source went down
+    next_repeat: float = REPEAT_AFTER  # the value of `seconds` at which it repeats
 
 
 class Holds:
+    """Which actions each device is holding down, and for how long."""
+
     def __init__(self) -> None:
         self._holds: dict[tuple[str, Action], _Hold] = {}
 
@@ -36,30 +40,32 @@ class Holds:
         return []
 
     def release(self, device: str | None = None) -> None:
-        self._holds = {
-            key: hold for key, hold in self._holds.items() if device not in (None, key[0])
-        }
+        """Forget what this device is holding or, with None, what every device is."""
+        for holder, action in list(self._holds):
+            if device in (None, holder):
+                del self._holds[holder, action]
 
     def longest(self, *actions: Action) -> float:
-        """How long any one device has held all of these together."""
-        held = (
-            [self._holds.get((device, action)) for action in actions] for device, _ in self._holds
-        )
-        return max(
-            (min(hold.seconds if hold else 0 for hold in holds) for holds in held), default=0
-        )
+        """Return the longest that any one device has held all of these together, in seconds."""
+        together = [min(self._seconds(device, a) for a in actions) for device, _ in self._holds]
+        return max(together, default=0)
 
     def update(self, dt: float) -> list[Intent]:
+        """Let time pass, and return the intents that holding makes: repeats, and pause."""
         intents = []
         for (device, action), hold in self._holds.items():
             hold.seconds += dt
             if action not in DIRECTIONS or hold.seconds < hold.next_repeat:
                 continue
-            pauses = (
-                action is Action.DOWN
-                and hold.seconds >= PAUSE_AFTER
-                and kind_of(device) in (DeviceKind.KEYS, DeviceKind.STICK)
-            )
-            hold.next_repeat = float("inf") if pauses else hold.seconds + REPEAT_EVERY
-            intents.append(Intent(Action.PAUSE if pauses else action, device, repeat=True))
+            can_pause = action is Action.DOWN and kind_of(device) in _NO_PAUSE_BUTTON
+            if can_pause and hold.seconds >= PAUSE_AFTER:
+                hold.next_repeat = inf
+                intents.append(Intent(Action.PAUSE, device, repeat=True))
+            else:
+                hold.next_repeat = hold.seconds + REPEAT_EVERY
+                intents.append(Intent(action, device, repeat=True))
         return intents
+
+    def _seconds(self, device: str, action: Action) -> float:
+        hold = self._holds.get((device, action))
+        return hold.seconds if hold else 0

@@ -1,4 +1,4 @@
-"""Every input device, behind one door: SDL events in, intents out."""
+"""All the input devices together: SDL events in, intents out."""
 
 import pygame
 
@@ -11,6 +11,8 @@ from .keys import Keys
 
 
 class Inputs:
+    """Turns SDL's events into intents, whichever device they come from."""
+
     def __init__(self, controls: Controls) -> None:
         self.holds = Holds()
         self.keys = Keys(self.holds)
@@ -20,14 +22,17 @@ class Inputs:
         self._bind(controls)
 
     def rebind(self, controls: Controls) -> None:
+        """Use these controls from now on."""
         if controls != self.controls:
             self.holds.release()  # or a key that is down now could never come up
             self._bind(controls)
 
     def connected(self, device: str) -> bool:
+        """Return whether the device can be used now."""
         return device == POINTER or device in self.controls.key_sets or device in self.pads.devices
 
     def translate(self, event: pygame.Event) -> list[Intent]:
+        """Return what the event means. Most events mean nothing."""
         intents: list[Intent] = []
         if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
             intents = self.keys.translate(event)
@@ -44,6 +49,7 @@ class Inputs:
         return intents
 
     def update(self, dt: float) -> list[Intent]:
+        """Let time pass, and return the intents that come from holding something down."""
         self.pointer.update(dt)
         return self.holds.update(dt)
 

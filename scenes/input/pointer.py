@@ -1,42 +1,41 @@
 """Mouse and touch screen, as one device."""
 
-from math import dist
+from math import dist, inf
 
 import pygame
 
 from .intents import POINTER, Action, Intent
 
-EVENTS = (
-    pygame.MOUSEMOTION,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.MOUSEBUTTONUP,
-    pygame.FINGERDOWN,
-    pygame.FINGERUP,
-)
+_FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERUP)
+EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, *_FINGER_EVENTS)
 ECHO_SECONDS, ECHO_PIXELS = 0.5, 40  # one tap can arrive as a finger and again as a mouse click
 
 
 class Pointer:
+    """Turns clicks and touches into taps, and the mouse's movement into hovering."""
+
     def __init__(self) -> None:
         self._size, self._density = (1, 1), 1.0
         self.touch = False  # whether the last tap was a finger's
         self.pos = (-1, -1)  # of the last tap
-        self.down = False
-        self.since_tap = self.since_mouse = float("inf")
+        self.down = False  # whether that tap is still held
+        self.since_tap = self.since_mouse = inf  # seconds since a tap, and since a mouse was used
 
     def fit_window(self, size: tuple[int, int], density: float) -> None:
-        """Take the window's size in pixels, and how many of those make one of the mouse's points."""
+        """Take the window's size in pixels, and how many pixels make one of the mouse's points."""
         self._size, self._density = size, density
 
     def update(self, dt: float) -> None:
+        """Let time pass."""
         self.since_tap += dt
         self.since_mouse += dt
 
     def translate(self, event: pygame.Event) -> list[Intent]:
-        finger = event.type in (pygame.FINGERDOWN, pygame.FINGERUP)
-        if not finger and (
-            getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT
-        ):
+        """Return what one of EVENTS means."""
+        finger = event.type in _FINGER_EVENTS
+        made_from_touch = getattr(event, "touch", False)
+        button = getattr(event, "button", pygame.BUTTON_LEFT)
+        if not finger and (made_from_touch or button != pygame.BUTTON_LEFT):
             return []
         if event.type in (pygame.FINGERUP, pygame.MOUSEBUTTONUP):
             self.down = False
@@ -48,7 +47,7 @@ class Pointer:
         echo = self.since_tap < ECHO_SECONDS and dist(pos, self.pos) < ECHO_PIXELS
         if echo and finger != self.touch:
             return []
-        self.since_mouse = float("inf") if finger else 0
+        self.since_mouse = inf if finger else 0
         if event.type == pygame.MOUSEMOTION:
             return [Intent(Action.HOVER, POINTER, pos)]
         self.touch, self.pos, self.down, self.since_tap = finger, pos, True, 0

@@ -21,37 +21,39 @@ from ..kit.words import say
 from ..stage.routes import ToScores
 from ..stage.scene import Leave, Reset
 
-SETTLE = 0.4  # a double press must not enter AAA for the next player
+SETTLE = 0.4  # seconds: a double press must not enter AAA for the next player
 
 
 class Initials(Screen):
+    """Asks each visitor with a high score for initials, best first, then shows the board."""
+
     self_timed = True  # one visitor who has walked away must not cost the next their score
 
     def __init__(self, context: Context, scores: Scores, match: Match) -> None:
         super().__init__(context)
         self.scores, self.match = scores, match
+        self._kiosk = context.settings.kiosk
         self.board = board_key(len(match.seats), match.record.rules)
         people = [number for number, seat in enumerate(match.seats, 1) if not seat.automatic]
-        self.queue = sorted(people, key=match.state.pile, reverse=True)
+        self.queue = sorted(people, key=match.state.pile, reverse=True)  # seats yet to enter
         self._pressed_at = 0.0
         self._entered: list[tuple[str, int]] = []
         self._next()
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Turn the letters, and move between them."""
         if not self.queue or self.age < SETTLE:
             return None
-        device = self.match.seats[self.queue[0] - 1].device or intent.device
-        if self.queue[0] not in seats_of(
-            intent.device, self.match.seats
-        ) and self.context.inputs.connected(device):
+        if not self._may_enter(intent.device):
             return None
         wheel = self.wheel
-        self._pressed_at = self.age if intent.is_press else self._pressed_at
+        if intent.is_press:
+            self._pressed_at = self.age
         if wheel.handle(intent, self._wheel_box()):
             self.context.audio.play("move")
         elif intent.backs:
             wheel.place = max(0, wheel.place - 1)
-        elif intent.confirms and wheel.place < 2:
+        elif intent.confirms and wheel.place < len(wheel.letters) - 1:
             wheel.place += 1
             self.context.audio.play("confirm")
         else:
@@ -59,6 +61,7 @@ class Initials(Screen):
         return None
 
     def update(self, dt: float) -> Leave | None:
+        """Skip a visitor who has walked away, and leave when nobody is left."""
         super().update(dt)
         if self.queue and self._seconds_left <= 0:
             del self.queue[0]
@@ -66,18 +69,12 @@ class Initials(Screen):
         return None if self.queue else Reset(ToScores(tuple(self._entered)))
 
     def buttons(self) -> list[Button]:
-        return [
-            Button(
-                "done",
-                self.footer(1)[0],
-                say("naming.done"),
-                self._enter,
-                icon="check",
-                colour=SAFE,
-            )
-        ]
+        """The Done button."""
+        (box,) = self.footer(1)
+        return [Button("done", box, say("naming.done"), self._enter, icon="check", colour=SAFE)]
 
     def paint(self, pen: Pen) -> None:
+        """Draw whose score it is, the letters, and a line of help."""
         if not self.queue:
             return
         seat, area = self.match.seats[self.queue[0] - 1], pen.style.area
@@ -86,30 +83,33 @@ class Initials(Screen):
         text = say("kiosk.scored", name=seat.name, n=self.match.state.pile(self.queue[0]))
         pen.headline(text, area(5, 26, 90, 8), HEADING, colour_of(seat))
         self.wheel.draw(pen, self._wheel_box(), HERO, colour_of(seat))
-        key = self.context.labels.key_label(seat.device, Action.DRAW)
-        how = (
-            say("kiosk.initials_tap")
-            if seat.device == POINTER
-            else say("kiosk.initials_how", key=key)
-        )
-        leaving = self._seconds_left <= self.context.settings.kiosk.countdown_seconds
-        pen.text(
-            say("kiosk.still_there", n=ceil(self._seconds_left)) if leaving else self._note or how,
-            area(5, 79, 90, 8),
-            colour=GOLD,
-            outlined=True,
-        )
+        pen.text(self._help(seat.device), area(5, 79, 90, 8), colour=GOLD, outlined=True)
+
+    def _help(self, device: str | None) -> str:
+        if self._seconds_left <= self._kiosk.countdown_seconds:
+            return say("kiosk.still_there", n=ceil(self._seconds_left))
+        if self._note:
+            return self._note
+        if device == POINTER:
+            return say("kiosk.initials_tap")
+        return say("kiosk.initials_how", key=self.context.labels.key_label(device, Action.DRAW))
+
+    def _may_enter(self, device: str) -> bool:
+        """Only the visitor's own device may, unless that has been unplugged."""
+        number, seats = self.queue[0], self.match.seats
+        own = seats[number - 1].device or device
+        return number in seats_of(device, seats) or not self.context.inputs.connected(own)
 
     @property
     def _seconds_left(self) -> float:
-        return self._pressed_at + self.context.settings.kiosk.idle_seconds - self.age
+        return self._pressed_at + self._kiosk.idle_seconds - self.age
 
     def _wheel_box(self) -> Rect:
         style = self.context.style
         return centred(style.area(0, 36, 100, 42).center, style.px(66), style.px(41))
 
     def _enter(self) -> None:
-        if blocked(self.wheel.text, self.context.settings.kiosk.blocked_initials):
+        if blocked(self.wheel.text, self._kiosk.blocked_initials):
             self._note, self.wheel.place = say("kiosk.blocked"), 0
             self.context.audio.play("deny")
             return
@@ -118,11 +118,8 @@ class Initials(Screen):
         self._next()
 
     def _next(self) -> None:
-        self.queue = [
-            seat
-            for seat in self.queue
-            if self.scores.qualifies(self.board, self.match.state.pile(seat))
-        ]
+        pile = self.match.state.pile
+        self.queue = [seat for seat in self.queue if self.scores.qualifies(self.board, pile(seat))]
         self.wheel, self._note, self.age = Wheel("AAA", INITIALS), "", 0
         self._pressed_at = 0.0
         if self.queue:

@@ -21,6 +21,8 @@ KEYS = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM.'!"
 
 
 class Naming(Screen):
+    """The name box. It closes with the new name, or with None if it is cancelled."""
+
     overlay = True
 
     def __init__(self, context: Context, name: str, taken: tuple[str, ...]) -> None:
@@ -31,21 +33,23 @@ class Naming(Screen):
         self.cursor.key = "done"
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Type, erase or finish. Pads and the pointer work the keys on the screen."""
+        on_keys = intent.kind in (DeviceKind.KEYBOARD, DeviceKind.KEYS)
         if intent.action is Action.TYPE and self.age:  # at age 0 it is the press that opened this
             self._type(intent.text)
         elif intent.action is Action.ERASE:
             self._erase()
         elif intent.is_enter:
             return self._done()
-        elif intent.kind not in (DeviceKind.KEYBOARD, DeviceKind.KEYS) or (
-            intent.device == KEYBOARD and intent.backs
-        ):
+        elif not on_keys or (intent.device == KEYBOARD and intent.backs):  # keys type; Esc cancels
             return super().handle(intent)
         return None
 
     def buttons(self) -> list[Button]:
+        """The keys on the screen."""
         gap = self.context.style.px(0.8)
-        letters, bottom = rows(self._parts()[3], (4, 1), gap)
+        *_, keyboard = self._parts()
+        letters, bottom = rows(keyboard, (4, 1), gap)
         keys = [
             Button(key, box, key, partial(self._press_key, key))
             for key, box in zip(KEYS, grid(letters, 10, 4, gap), strict=True)
@@ -60,22 +64,18 @@ class Naming(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
+        """Draw the title, the name so far, and a line of help."""
         title, field, note, _ = self._parts()
         pen.headline(say("naming.title"), title, TITLE)
         pen.plate(field, PAPER if self._selected else None, pen.palette.glow, bold=True)
         text = drawable(self.name[: 2 * LONGEST_NAME]) + ("" if self._selected else "_")
-        pen.text(
-            text,
-            inset(field, pen.px(2)),
-            HEADING,
-            INK if self._selected else PAPER,
-            face=Face.HEAVY,
-        )
-        pen.text(
-            self._note or say("naming.how"), note, colour=GOLD if self._note else pen.style.quiet
-        )
+        ink = INK if self._selected else PAPER
+        pen.text(text, inset(field, pen.px(2)), HEADING, ink, face=Face.HEAVY)
+        note_colour = GOLD if self._note else pen.style.quiet
+        pen.text(self._note or say("naming.how"), note, colour=note_colour)
 
     def _parts(self) -> list[Rect]:
+        """The boxes of the title, the name, the line of help and the keys."""
         style = self.context.style
         panel = centred(style.area(0, 0, 100, 100).center, style.px(94), style.px(84))
         return rows(panel, (1.2, 1.2, 0.8, 5), style.px(1))
@@ -96,7 +96,8 @@ class Naming(Screen):
             self.name, self._selected, self._note = name, False, ""
 
     def _erase(self) -> None:
-        self.name, self._selected, self._note = "" if self._selected else self.name[:-1], False, ""
+        self.name = "" if self._selected else self.name[:-1]
+        self._selected, self._note = False, ""
 
     def _done(self) -> Leave | None:
         name = " ".join(self.name.split())

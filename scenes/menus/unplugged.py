@@ -18,56 +18,60 @@ SETTLE = 0.5  # seconds in which presses that were meant for the table are ignor
 
 
 class Unplugged(Screen):
+    """Holds the game until the device is back, or another device or a bot takes the seat."""
+
     overlay = True
 
     def __init__(self, context: Context, match: Match, seat: int) -> None:
         super().__init__(context)
         self.match, self.seat = match, seat
         self._lost = match.seats[seat - 1].device or ""
-        self._steered = False
+        self._inputs = context.inputs
+        self._steered = False  # whether anyone has pressed anything here
         context.audio.play("warning")
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Work the buttons, from any device."""
         if self.age < SETTLE:
             return None
         in_use = intent.device != POINTER and seats_of(intent.device, self.match.seats)
-        if (
-            intent.confirms and in_use and not self._steered
-        ):  # sharing a device takes a second, deliberate choice
+        if intent.confirms and in_use and not self._steered:
+            # Sharing a device takes a second, deliberate choice.
             self.cursor.key, self._steered = "bot", True
             return None
-        self._steered |= intent.is_press
+        if intent.is_press:
+            self._steered = True
         return super().handle(intent)
 
     def back(self) -> Leave | None:
+        """Stay: the seat needs an answer."""
         return None
 
     def update(self, dt: float) -> Leave | None:
+        """Close as soon as the device is back."""
         super().update(dt)
-        return Pop() if self.context.inputs.connected(self._lost) else None
+        return Pop() if self._inputs.connected(self._lost) else None
 
     def buttons(self) -> list[Button]:
+        """Take the seat, let a bot play, or leave the game."""
         take, bot, leave = self.column(3, 60, 94, width=52)
         return [
-            Button(
-                "take",
-                take,
-                say("unplugged.take"),
-                lambda: self._give(self.context.inputs.latest),
-                icon="device_pad",
-            ),
+            Button("take", take, say("unplugged.take"), self._take, icon="device_pad"),
             Button("bot", bot, say("unplugged.bot"), lambda: self._give(None), icon="bot_steady"),
             Button("quit", leave, say("pause.quit"), lambda: Reset(ToHome()), icon="exit"),
         ]
 
     def paint(self, pen: Pen) -> None:
+        """Draw whose device has gone, and what to do."""
         seat, area = self.match.seats[self.seat - 1], pen.style.area
         pen.badge(seat, centred(area(0, 12, 100, 22).center, pen.px(22), pen.px(22)))
         name = shown_names(self.match.seats)[self.seat - 1]
-        pen.headline(
-            say("unplugged.title", name=name), area(5, 36, 90, 10), HEADING, colour_of(seat)
-        )
+        title = say("unplugged.title", name=name)
+        pen.headline(title, area(5, 36, 90, 10), HEADING, colour_of(seat))
         pen.text(say("unplugged.how"), area(8, 47, 84, 9), BODY)
+
+    def _take(self) -> Leave:
+        return self._give(self._inputs.latest)
 
     def _give(self, device: str | None) -> Leave:
         """Every seat that shared the lost device goes to this one or, with None, to a bot."""

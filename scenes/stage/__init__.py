@@ -1,1 +1,1 @@
-"""The machinery under the scenes: window, loop, scene stack, sound and input devices."""
+"""The machinery under the scenes: window, loop, scene stack and sound."""

@@ -1,27 +1,34 @@
-"""Scenes describe the whole frame, every frame. The canvas repaints only what differs from the frame before.
+"""Scenes describe the whole of every frame, and the canvas repaints only what has changed.
 
-Images are compared by identity, so an image from a cache that has not moved costs nothing to "draw" again.
+Images are compared by identity, so a cached image that has not moved costs nothing to draw again.
 """
 
 from collections.abc import Callable, Hashable, Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-Box = tuple[int, int, int, int]
+Box = tuple[int, int, int, int]  # left, top, width, height
+Point = tuple[float, float]
+_SPARE_PIXELS = 4000  # repainting so many more costs about as much as one more region
 
 
 class Item(NamedTuple):
+    """One image in a frame."""
+
     image: Surface | None  # None darkens what is below
     box: Box
-    alpha: int = 255
+    alpha: int = 255  # from 0, unseen, to 255, solid
     crop: tuple[int, int] = (0, 0)  # the point of the image that goes to the box's corner
 
 
 class Canvas:
+    """Collects the images of a frame, and paints those parts that differ from the last frame."""
+
     def __init__(self) -> None:
-        self.items: list[Item] = []
+        self.items: list[Item] = []  # this frame so far, from the bottom up
         self.offset = (0, 0)  # moves whatever is put from now on
         self._painted: list[Item] = []
         self._backdrop: Surface | None = None
@@ -30,23 +37,21 @@ class Canvas:
         self._last_sketches: dict[Hashable, list[Item]] = {}
 
     def backdrop(self, image: Surface, changed: Iterable[Rect] = ()) -> None:
-        """The opaque picture under everything, and the parts of it that were redrawn in place."""
+        """Set the opaque picture under everything. `changed` is where it was redrawn in place."""
         self._stale += changed if image is self._backdrop else [image.get_rect()]
         self._backdrop = image
 
     def put(
-        self,
-        image: Surface,
-        topleft: tuple[float, float],
-        alpha: int = 255,
-        area: Rect | None = None,
+        self, image: Surface, topleft: Point, alpha: int = 255, area: Rect | None = None
     ) -> None:
+        """Add an image, or that `area` of it, on top of what is there."""
         if alpha > 0:
             x, y = round(topleft[0]) + self.offset[0], round(topleft[1]) + self.offset[1]
             size, crop = (image.size, (0, 0)) if area is None else (area.size, area.topleft)
             self.items.append(Item(image, (x, y, *size), min(alpha, 255), crop))
 
     def shade(self, rect: Rect, darkness: float) -> None:
+        """Darken what is already in the rectangle. Darkness is from 0 to 1."""
         if darkness > 0:
             self.items.append(Item(None, (rect.x, rect.y, rect.w, rect.h), round(darkness * 255)))
 
@@ -63,11 +68,12 @@ class Canvas:
         self._sketches[key] = items
 
     def invalidate(self) -> None:
+        """Drop the frame so far, and repaint everything next time."""
         self._backdrop = None
         self.items, self.offset = [], (0, 0)
 
     def paint(self, target: Surface) -> bool:
-        """Bring the target up to date and start a new frame. Returns whether any pixel was touched."""
+        """Bring the target up to date and start a new frame. Return whether any pixel changed."""
         items, before = self.items, self._painted
         self.items, self._painted, self.offset = [], items, (0, 0)
         self._sketches, self._last_sketches = {}, self._sketches
@@ -88,18 +94,12 @@ class Canvas:
 
 def _differences(before: list[Item], after: list[Item]) -> set[Item]:
     changed = set(before) ^ set(after)
-    kept_before, kept_after = (
-        [item for item in frame if item not in changed] for frame in (before, after)
-    )
+    kept_before = [item for item in before if item not in changed]
+    kept_after = [item for item in after if item not in changed]
     if kept_before != kept_after:  # the same things, stacked in another order
-        shared = min(len(kept_before), len(kept_after))
-        changed.update(kept_before[shared:], kept_after[shared:])
-        changed.update(
-            item
-            for pair in zip(kept_before, kept_after, strict=False)
-            if pair[0] != pair[1]
-            for item in pair
-        )
+        for old, new in zip_longest(kept_before, kept_after):
+            if old != new:
+                changed.update(item for item in (old, new) if item is not None)
     return changed
 
 
@@ -110,7 +110,7 @@ def _merged(rects: list[Rect]) -> list[Rect]:
         for index in rect.collidelistall(merged):
             other = merged[index]
             union = other.union(rect)
-            if union.w * union.h <= other.w * other.h + rect.w * rect.h + 4000:
+            if union.w * union.h <= other.w * other.h + rect.w * rect.h + _SPARE_PIXELS:
                 merged[index] = union
                 break
         else:

@@ -14,51 +14,58 @@ from .transitions import Wipe, frosted
 from .window import Window
 
 FRAMES_A_SECOND = 60
-LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
+LONGEST_STEP = 0.1  # seconds: after a stall, animations go on from where they were
 
 
-class Host(Protocol):
-    """What surrounds the scenes: scenery, notices, and the policy for closing and for errors."""
+class Surroundings(Protocol):
+    """What the stage needs from its host: scenery, notices, and what to do on closing or errors."""
 
     def intercept(self, intent: Intent, scene: Scene) -> bool:
         """Return True to keep the intent from the scene."""
 
-    def update(self, dt: float, scene: Scene) -> Leave | None: ...
+    def update(self, dt: float, scene: Scene) -> Leave | None:
+        """Let time pass, before the scene does. The host too may leave the scene."""
 
     def scene_changed(self) -> Wipe | None:
         """Called before the new scene is drawn. Returns the transition to play, if any."""
 
-    def draw_under(self, canvas: Canvas) -> None: ...
+    def draw_under(self, canvas: Canvas) -> None:
+        """Draw the scenery."""
 
-    def draw_over(self, canvas: Canvas) -> None: ...
+    def draw_over(self, canvas: Canvas) -> None:
+        """Draw what lies on top of every scene."""
 
-    def may_close(self) -> bool: ...
+    def may_close(self) -> bool:
+        """Return whether the window's close button ends the program."""
 
     def recover(self, error: Exception) -> float:
         """Return how many seconds to rest before starting again at home, or raise."""
 
 
 class Stage:
+    """Runs the stack of scenes: gives the top one input and time, and draws it."""
+
     def __init__(
         self,
         window: Window,
         inputs: Inputs,
-        host: Host,
+        host: Surroundings,
         build: Callable[[Route], Scene],
         first: Route,
     ):
         self.window, self.inputs, self.host = window, inputs, host
         self.running = True
-        self.scenes: list[Scene] = []
+        self.scenes: list[Scene] = []  # only the last one is played
         self._build = build
         self._first = first
         self._canvas = Canvas()
-        self._frozen: pygame.Surface | None = None
+        self._frozen: pygame.Surface | None = None  # the blurred picture under an overlay
         self._wipe: Wipe | None = None
         self._minimised = False
-        self._rest = 0.0
+        self._rest = 0.0  # seconds to wait before starting again after an error
 
     def run(self) -> None:
+        """Play frames in real time until `stop` is called."""
         clock = pygame.Clock()
         dt = 0.0
         while self.running:
@@ -66,14 +73,17 @@ class Stage:
             dt = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_STEP)
 
     def stop(self) -> None:
+        """End `run` after this frame."""
         self.running = False
 
     def frame(self, dt: float) -> None:
+        """Play one frame of `dt` seconds. After an error, the host decides whether to go on."""
         self._rest -= dt
         try:
             self._frame(dt)
         except Exception as error:
-            self._rest = self._rest if self._rest > 0 else self.host.recover(error)
+            if self._rest <= 0:
+                self._rest = self.host.recover(error)
             self.scenes, self._first, self._frozen, self._wipe = [], ToHome(), None, None
             self._canvas.invalidate()
 
@@ -108,6 +118,7 @@ class Stage:
         return self.inputs.translate(event)
 
     def go(self, leave: Leave | None) -> None:
+        """Leave the top scene in this way. None stays."""
         if leave is None:
             return
         left = self.scenes[-1]
@@ -138,8 +149,8 @@ class Stage:
             canvas.backdrop(self._frozen)
         else:
             self.host.draw_under(canvas)
-            for below in [below for below in self.scenes if not below.overlay][-1:]:
-                below.draw(canvas)
+            if whole_screens := [below for below in self.scenes if not below.overlay]:
+                whole_screens[-1].draw(canvas)
             canvas.paint(surface)
             self._frozen = frosted(surface)
             canvas.backdrop(self._frozen)

@@ -9,11 +9,15 @@ from .routes import Route
 
 @dataclass(eq=False)
 class Push:
+    """Open a scene on top of this one."""
+
     route: Route
 
 
 @dataclass(eq=False)
 class Replace:
+    """Open a scene in place of this one."""
+
     route: Route
 
 
@@ -26,22 +30,24 @@ class Reset:
 
 @dataclass(eq=False)
 class Pop:
+    """Close this scene, and give the answer to the `resume` of the one below."""
+
     answer: str | None = None
 
 
 @dataclass(eq=False)
 class Quit:
-    pass
+    """End the program."""
 
 
 Leave = Push | Replace | Reset | Pop | Quit
 
 
 class Scene:
+    """One screen of the game. To leave it, return a `Leave` from `handle` or `update`."""
+
     overlay = False  # the scene below stays in sight, frozen
-    self_timed = (
-        False  # it moves on by itself when nobody presses, so the kiosk need not time it out
-    )
+    self_timed = False  # it moves on by itself, so the kiosk need not time it out
     attract = False  # part of the kiosk's attract mode
 
     @property
@@ -50,13 +56,15 @@ class Scene:
         return type(self).__name__
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Act on one intent."""
         return None
 
     def update(self, dt: float) -> Leave | None:
+        """Let `dt` seconds pass."""
         return None
 
     def resume(self, answer: str | None) -> None:
-        """The scene above has popped."""
+        """Carry on, now that the scene above has closed with this answer."""
 
     def draw(self, canvas: Canvas) -> None:
         """Describe the frame. Changes nothing."""

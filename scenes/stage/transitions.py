@@ -8,6 +8,9 @@ from .canvas import Canvas
 SECONDS = 0.34
 SLATS = 9
 STAGGER = 0.45  # the share of the time between the first slat's start and the last one's
+EDGES_ACROSS, THINNEST_EDGE = 80, 4  # a slat's edge is an 80th of the width, or 4 pixels
+FROST_PIXELS, FROST_RADIUS = 240, 2  # blurring a copy this small is quick
+FROST_TINT = (96, 90, 120)
 
 
 class Wipe:
@@ -16,15 +19,17 @@ class Wipe:
     def __init__(self, old: Surface, colour: tuple[int, int, int]) -> None:
         self._old = old.copy()
         self._age = 0.0
-        self._edge = Surface((max(4, old.width // 80), old.height // SLATS + 1))
+        edge_width = max(THINNEST_EDGE, old.width // EDGES_ACROSS)
+        self._edge = Surface((edge_width, old.height // SLATS + 1))
         self._edge.fill(colour)
 
     def advance(self, dt: float, size: tuple[int, int]) -> bool:
-        """Returns whether it is still going."""
+        """Let time pass. Return whether it is still going; a change of size ends it."""
         self._age += dt
         return self._age < SECONDS and size == self._old.size
 
     def draw(self, canvas: Canvas) -> None:
+        """Put what is left of the old picture on top of the new one."""
         width, height = self._old.size
         canvas.offset = (0, 0)
         for slat in range(SLATS):
@@ -38,8 +43,7 @@ class Wipe:
 
 def frosted(picture: Surface) -> Surface:
     """A blurred and darkened copy, for an overlay to stand on."""
-    small = pygame.transform.box_blur(
-        pygame.transform.smoothscale_by(picture, 240 / max(picture.size)), 2
-    )
-    small.fill((96, 90, 120), special_flags=pygame.BLEND_RGB_MULT)
+    small = pygame.transform.smoothscale_by(picture, FROST_PIXELS / max(picture.size))
+    small = pygame.transform.box_blur(small, FROST_RADIUS)
+    small.fill(FROST_TINT, special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(small, picture.size)

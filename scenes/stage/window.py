@@ -11,8 +11,9 @@ from game.refusal import Refusal
 
 Size = tuple[int, int]
 
+SMALLEST = (480, 480)
 _HINTS = {
-    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # pads keep working when another window has the focus
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # pads work without the focus
     "SDL_TOUCH_MOUSE_EVENTS": "0",
     "SDL_NO_SIGNAL_HANDLERS": "1",  # or SIGTERM would look like a click on the close button
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -20,20 +21,21 @@ _HINTS = {
 }
 _UNSEEN = ("dummy", "offscreen", "evdev")
 _NO_DISPLAY = (
-    "there is no display to open a window on ({cause}). Start the game from a desktop, or set DISPLAY. "
-    "The referee, simulate, config and snapshot commands need no display."
+    "there is no display to open a window on ({cause}). Start the game from a desktop, or set "
+    "DISPLAY. The referee, simulate, config and snapshot commands need no display."
 )
 
 
 class Window:
+    """The game's one window. With no size given, it picks one that suits the desktop."""
+
     def __init__(self, title: str, size: Size | None, fullscreen: bool) -> None:
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
         chosen = os.environ.get("SDL_VIDEODRIVER")
         if sys.platform == "linux" and not chosen and not os.environ.get("XDG_RUNTIME_DIR"):
-            os.environ["SDL_VIDEODRIVER"] = (
-                "x11,kmsdrm"  # trying Wayland would only print an error of its own
-            )
+            # Trying Wayland would only print an error of its own.
+            os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm"
         try:
             pygame.display.init()
             if pygame.display.get_driver() in _UNSEEN and not chosen:
@@ -49,11 +51,12 @@ class Window:
         except pygame.error as error:
             raise Refusal(_NO_DISPLAY.format(cause=error)) from error
         pygame.font.init()
-        self._window.minimum_size = 480, 480
+        self._window.minimum_size = SMALLEST
         self._fullscreen = fullscreen
 
     @property
     def surface(self) -> pygame.Surface:
+        """What to draw on. It is a new surface after each change of size."""
         return self._window.get_surface()
 
     @property
@@ -67,12 +70,15 @@ class Window:
         return self.size[0] / self._window.size[0]
 
     def resize(self, size: Size) -> None:
+        """Ask for this size, in points."""
         self._window.size = size
 
     def set_icon(self, icon: pygame.Surface) -> None:
+        """Set the picture for the title bar and the task bar."""
         self._window.set_icon(icon)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
+        """Fill the desktop, or go back to being a window."""
         if fullscreen and not self._fullscreen:
             self._window.set_fullscreen(desktop=True)
         elif self._fullscreen and not fullscreen:
@@ -80,19 +86,21 @@ class Window:
         self._fullscreen = fullscreen
 
     def photograph(self, path: Path) -> None:
+        """Save what is on screen as a PNG file."""
         png = BytesIO()
         pygame.image.save(self.surface, png, "png")
         try:
             path.write_bytes(png.getvalue())
         except OSError as error:
-            raise Refusal(
-                f"{path}: cannot be written ({error.strerror}); name a file in a folder that you can write to"
-            ) from error
+            fix = "name a file in a folder that you can write to"
+            raise Refusal(f"{path}: cannot be written ({error.strerror}); {fix}") from error
 
     def flip(self) -> None:
+        """Show what has been drawn."""
         self._window.flip()
 
     def close(self) -> None:
+        """Remove the window from the screen."""
         self._window.destroy()
 
 

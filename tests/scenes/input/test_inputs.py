@@ -148,8 +148,8 @@ def test_a_pad_alone_walks_every_screen(start):
     enter("quit")
     assert not rig.stage.running
     assert visited == {
-        "Menu", "Options", "Remapping", "HouseRules", "Statistics", "HowToPlay", "Tutorial", "Lobby", "Live", "Pause",
-        "Results", "Replays", "Replay",
+        "Menu", "Options", "Remapping", "HouseRules", "Statistics", "HowToPlay", "Tutorial",
+        "Lobby", "Live", "Pause", "Results", "Replays", "Replay",
     }  # fmt: skip
 
 
