@@ -31,3 +31,4 @@ odds: true                  # show the chances of the next card
 music_volume: 60            # 0 to 100
 effects_volume: 80          # 0 to 100
 rumble: true                # pads shake on your turn and on the Ace
+ignore_devices: []          # names of joysticks to ignore, such as ["USB Pedals"]

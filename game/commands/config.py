@@ -2,8 +2,9 @@
 
 from ..reading.writer import block
 from ..settings.preferences import Preferences
-from ..settings.schema import KINDS, is_map_file, nested, values_of
+from ..settings.schema import nested, values_of, write_value
 from ..settings.settings import Settings
+from ..settings.values import is_map_file
 from .console import complain
 
 _NOTICES = {
@@ -30,6 +31,6 @@ def to_yaml(settings: Settings) -> str:
     if is_map_file(settings.theme):
         del values["theme"]
         notes += "# theme is a map file, whose path is not shown.\n"
-    text = block(nested({key: KINDS[key].write(values[key]) for key in sorted(values)})) + notes
+    text = block(nested({key: write_value(key, values[key]) for key in sorted(values)})) + notes
     # Anything beyond ASCII stands in double quotes, where an escape means the same in every locale.
     return text.encode("ascii", "backslashreplace").decode()

@@ -1,4 +1,7 @@
-"""Settings come in layers, and the later wins. This reads a layer, and stacks layers into values that agree."""
+"""Reads layers of settings, and stacks them so that the later one wins.
+
+A layer is what one source sets: a file, the command line, or the choices made on screen.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -9,29 +12,35 @@ from ..reading.node import Node
 from ..reading.reader import read_document
 from ..reading.wording import fold
 from ..refusal import Refusal
-from .defaults import DEFAULTS
-from .schema import KINDS, flattened, nested, read_value
+from .schema import VALUE_TYPES, flattened, nested, read_value, values_of, write_value
+from .settings import Settings
 
-_TREE = nested(KINDS)
+_KEY_TREE = nested(VALUE_TYPES)
+_COUNTDOWN, _IDLE = "kiosk.countdown_seconds", "kiosk.idle_seconds"
+# Keys that people expect at the top of a settings file, and what to write instead.
 _NOT_SETTINGS = {
     "seats": "did you mean players? The kiosk's seats go under kiosk:",
-    "rules": "only a record has it, so write jokers, decks, ranking and influences at the left edge",
+    "rules": (
+        "only a record has it, so write jokers, decks, ranking and influences at the left edge"
+    ),
     "seed": "use the option --seed",
     "size": "use the option --size",
 }
 
 
-class Entry(NamedTuple):
+class Assignment(NamedTuple):
+    """The value that a layer gives to one setting."""
+
     value: Any
-    node: Node  # where it was set
-    on_screen: bool = False
+    node: Node  # where it was set, for messages
+    on_screen: bool = False  # it was chosen in the game, not written by hand
 
 
-Layer = dict[str, Entry]
+Layer = dict[str, Assignment]  # by dotted key
 
 
 class Conflict(Refusal):
-    """Two settings, each fine alone, that cannot both hold."""
+    """Two settings, each fine alone, cannot both hold. Changing one of `keys` would settle it."""
 
     def __init__(self, node: Node, problem: str, *keys: str) -> None:
         super().__init__(node.message(problem))
@@ -39,11 +48,12 @@ class Conflict(Refusal):
 
 
 def read_layer(path: Path) -> Layer:
+    """Read and check a settings file."""
     document = read_document(path)
     document.check_format()
     layer = {
-        key: Entry(read_value(key, node, path.parent), node)
-        for key, node in _leaves(document, _TREE, "")
+        key: Assignment(read_value(key, node, path.parent), node)
+        for key, node in _setting_nodes(document, _KEY_TREE, "")
     }
     if "players" in layer and "bots" in layer:
         _check_bots(layer)
@@ -51,42 +61,40 @@ def read_layer(path: Path) -> Layer:
 
 
 def shipped_layer() -> Layer:
-    """Every key: from the shipped files, or its default where someone has taken it out of them."""
+    """Return every setting: from the files in config/, or its default if they leave it out."""
     files: Layer = {}
     for name in ("controls", "kiosk", "settings"):
         files |= read_layer(CONFIG / f"{name}.yaml")
-    nodes = {
-        key: as_node(written, "the default")
-        for key, written in flattened(DEFAULTS)
+    # The defaults come first, so that a clash is reported at the line in a file.
+    defaults = {
+        key: Assignment(value, Node(None, "the default"))
+        for key, value in values_of(Settings()).items()
         if key not in files
     }
-    return {key: Entry(read_value(key, node, CONFIG), node) for key, node in nodes.items()} | files
+    return defaults | files
 
 
-def given_layer(values: Mapping[str, object], on_screen: bool) -> Layer:
-    """Values from the program, held to the same checks as those from a file."""
+def layer_of(values: Mapping[str, object], on_screen: bool) -> Layer:
+    """Make a layer of options or on-screen choices, with the same checks as a file gets."""
     layer = {}
     for key, value in flattened(values):
-        source = "a choice on screen" if on_screen else f"--{key}"
-        node = as_node(KINDS[key].write(value), source)._replace(key=key if on_screen else "")
-        layer[key] = Entry(read_value(key, node, Path()), node, on_screen)
+        written = write_value(key, value)
+        if on_screen:
+            node = _node_of(written, "a choice on screen")._replace(key=key)
+        else:
+            node = _node_of(written, f"--{key}")
+        layer[key] = Assignment(read_value(key, node, Path()), node, on_screen)
     return layer
 
 
-def as_node(written: object, source: str) -> Node:
-    if isinstance(written, list | tuple):
-        return Node([as_node(item, source) for item in written], source)
-    return Node(str(written), source)
-
-
 def stack(layers: Iterable[Layer]) -> Layer:
-    """The entries in force, each after those that it outranks. Raises `Conflict` if they do not agree."""
+    """Merge layers, of which the first sets everything. Raises `Conflict` if values disagree."""
     stacked: Layer = {}
     for layer in layers:
-        yielding = _giving_way(stacked, layer) if stacked else {}
-        stacked = (
-            {key: entry for key, entry in stacked.items() if key not in layer} | layer | yielding
-        )
+        lowered = _lowered_to_fit(stacked, layer) if stacked else {}
+        # A key that is set again moves to the end, so that a clash blames the later layer.
+        kept = {key: assignment for key, assignment in stacked.items() if key not in layer}
+        stacked = kept | layer | lowered
     _check_bots(stacked)
     _check_countdown(stacked)
     _check_bindings(stacked)
@@ -94,96 +102,103 @@ def stack(layers: Iterable[Layer]) -> Layer:
 
 
 def fewer_bots(bots: int, seats: int, new_seats: int) -> int:
-    """A table that shrinks keeps a seat for a person, unless it had none."""
-    return min(bots, new_seats if bots == seats else new_seats - 1)
+    """Return how many bots stay at a resized table. A person keeps a seat, if one had any."""
+    if bots == seats:
+        return min(bots, new_seats)
+    return min(bots, new_seats - 1)
 
 
-def _giving_way(below: Layer, layer: Layer) -> Layer:
-    """Whoever lowers a whole expects its part to shrink with it."""
-    changed: Layer = {}
+def _node_of(written: object, source: str) -> Node:
+    if isinstance(written, list | tuple):
+        return Node([_node_of(item, source) for item in written], source)
+    return Node(str(written), source)
+
+
+def _lowered_to_fit(below: Layer, layer: Layer) -> Layer:
+    """Lower the bots to fit fewer seats, and the countdown to fit a shorter time-out."""
+    lowered: Layer = {}
     if "players" in layer and "bots" not in layer and not layer["players"].on_screen:
         bots, seats = below["bots"], layer["players"].value
         if bots.on_screen or bots.value > seats:
-            changed["bots"] = bots._replace(
-                value=fewer_bots(bots.value, below["players"].value, seats)
-            )
+            fitting = fewer_bots(bots.value, below["players"].value, seats)
+            lowered["bots"] = bots._replace(value=fitting)
     elif "bots" in layer and "players" not in layer and layer["bots"].on_screen:
-        # The two are chosen together, so an edit to the YAML has since changed the seats.
-        changed["bots"] = layer["bots"]._replace(
-            value=min(layer["bots"].value, below["players"].value - 1)
-        )
-    if "kiosk.idle_seconds" in layer and "kiosk.countdown_seconds" not in layer:
-        countdown, idle = below["kiosk.countdown_seconds"], layer["kiosk.idle_seconds"].value
-        changed["kiosk.countdown_seconds"] = countdown._replace(value=min(countdown.value, idle))
-    return changed
+        # On screen the two are chosen together, so a file has changed the seats since then.
+        fitting = min(layer["bots"].value, below["players"].value - 1)
+        lowered["bots"] = layer["bots"]._replace(value=fitting)
+    if _IDLE in layer and _COUNTDOWN not in layer:
+        countdown = below[_COUNTDOWN]
+        lowered[_COUNTDOWN] = countdown._replace(value=min(countdown.value, layer[_IDLE].value))
+    return lowered
 
 
 def _check_bots(layer: Layer) -> None:
-    bots, players = layer["bots"], layer["players"]
-    if bots.value > players.value:
-        problem = (
-            f"{bots.value} bots do not fit in {players.value} seats (players: {players.node.place})"
-        )
-        raise Conflict(
-            bots.node,
-            f"{problem}; lower bots to {players.value} at most, or raise players",
-            "players",
-        )
+    bots, seats = layer["bots"], layer["players"]
+    if bots.value > seats.value:
+        problem = f"{bots.value} bots do not fit in {seats.value} seats"
+        fix = f"lower bots to {seats.value} at most, or raise players"
+        raise Conflict(bots.node, f"{problem} (players: {seats.node.place}); {fix}", "players")
 
 
 def _check_countdown(layer: Layer) -> None:
-    keys = "kiosk.countdown_seconds", "kiosk.idle_seconds"
-    countdown, idle = (layer[key] for key in keys)
+    countdown, idle = layer[_COUNTDOWN], layer[_IDLE]
     if countdown.value > idle.value:
+        problem = "the countdown is longer than the time-out that it ends"
         fix = f"write {idle.value} at most, or raise idle_seconds"
-        raise Conflict(
-            countdown.node, f"the countdown is longer than the time-out that it ends; {fix}", *keys
-        )
+        raise Conflict(countdown.node, f"{problem}; {fix}", _COUNTDOWN, _IDLE)
 
 
 def _check_bindings(layer: Layer) -> None:
-    uses: dict[tuple[str, int], str] = {}
-    for key, entry in layer.items():
-        if key.startswith("controls.") and key != "controls.preset":
-            first = uses.setdefault((key.split(".")[1], entry.value), key)
-            if first != key:
-                problem = f"{KINDS[key].write(entry.value)} is already used for {first} ({layer[first].node.place})"
-                raise Conflict(
-                    entry.node, f"{problem}; give one of the two another key or button", first, key
-                )
+    first_uses: dict[tuple[str, int], str] = {}
+    for key, binding in layer.items():
+        if not key.startswith("controls.") or key == "controls.preset":
+            continue
+        device = key.split(".")[1]  # a preset's name, pad or stick
+        first = first_uses.setdefault((device, binding.value), key)
+        if first != key:
+            button = write_value(key, binding.value)
+            problem = f"{button} is already used for {first} ({layer[first].node.place})"
+            fix = "give one of the two another key or button"
+            raise Conflict(binding.node, f"{problem}; {fix}", first, key)
 
 
-def _leaves(group: Node, tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, Node]]:
+def _setting_nodes(group: Node, tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, Node]]:
+    """Yield the dotted key and the node of each setting in a group, whose keys `tree` lists."""
     _refuse_misplaced(group, tree, prefix)
-    for name, node in group.fields(tree if prefix else [*tree, "format"]).items():
+    known = list(tree) if prefix else [*tree, "format"]
+    for name, node in group.fields(known).items():
         if isinstance(tree.get(name), dict):
-            yield from _leaves(node, tree[name], f"{prefix}{name}.")
+            yield from _setting_nodes(node, tree[name], f"{prefix}{name}.")
         elif name in tree:
             yield prefix + name, node
 
 
 def _refuse_misplaced(group: Node, tree: dict[str, Any], prefix: str) -> None:
-    """A real key at the wrong depth needs a better fix than the nearest spelling."""
-    here = set(map(fold, tree))
+    """If the first unknown key is a real one in the wrong group, say where it belongs."""
+    known = {fold(name) for name in tree}
     for name, node in group.pairs(f"{next(iter(tree))}: ..."):
-        if fold(name) in here:
+        if fold(name) in known:
             continue
         if not prefix and fold(name) in _NOT_SETTINGS:
             raise node.refusal(f"unknown key; {_NOT_SETTINGS[fold(name)]}")
         if prefix == "kiosk." and fold(name) == "players":
             raise node.refusal("unknown key; did you mean seats?")
-        word = fold(name.rpartition(".")[2])
-        paths = [key.split(".") for key in KINDS]
-        homes = [
-            ".".join(path[:depth])
-            for path in paths
-            for depth, part in enumerate(path)
-            if fold(part) == word
-        ]
-        if homes:
-            home = next((home for home in homes if home.startswith(prefix)), homes[0])
-            fix = f"indent it under {' and '.join(f'{part}:' for part in home.split('.'))}"
-            raise node.refusal(
-                f"this key does not belong here; {fix if home else 'start it at the left edge'}"
-            )
-        return  # the first unknown key is refused either way
+        homes = _groups_with(name.rpartition(".")[2])
+        if not homes:
+            return  # `Node.fields` refuses it, and suggests the nearest spelling
+        home = next((home for home in homes if home.startswith(prefix)), homes[0])
+        fix = "start it at the left edge"
+        if home:
+            fix = "indent it under " + " and ".join(f"{part}:" for part in home.split("."))
+        raise node.refusal(f"this key does not belong here; {fix}")
+
+
+def _groups_with(name: str) -> list[str]:
+    """Return the dotted names of the groups that have this key. The top level's is empty."""
+    groups = []
+    for key in VALUE_TYPES:
+        parts = key.split(".")
+        for depth, part in enumerate(parts):
+            if fold(part) == fold(name):
+                groups.append(".".join(parts[:depth]))
+    return groups

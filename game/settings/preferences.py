@@ -1,6 +1,6 @@
 """The settings in force, from all their layers, and the choices that change them on screen."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -16,31 +16,30 @@ from ..reading.wording import printable
 from ..refusal import Refusal
 from ..rules import MIN_PLAYERS
 from .layers import (
+    Assignment,
     Conflict,
-    Entry,
     Layer,
     fewer_bots,
-    given_layer,
+    layer_of,
     read_layer,
     shipped_layer,
     stack,
 )
 from .remembered import Change, Choice, Memory, MemoryFile
-from .schema import is_map_file, settings_of
+from .schema import settings_of
 from .settings import Settings
+from .values import is_map_file
 
-_MISNAMED = (
-    "settings.yml",
-    "settings.yaml.txt",
-    "settings.txt",
-    "Settings.yaml",
-)  # Notepad adds .txt, and Explorer hides it
+# Names that settings.yaml is given by mistake. Notepad adds .txt, and Explorer hides it.
+_WRONG_NAMES = ("settings.yml", "settings.yaml.txt", "settings.txt", "Settings.yaml")
 
 
 class Preferences:
-    """Later wins: the shipped files, the user's, remembered choices, `config`, `options`, this run's choices.
+    """Holds the settings in force, and remembers what is chosen on screen.
 
-    Without `remember`, what was remembered still counts, but nothing is ever written.
+    The later layer wins: the shipped files, the user's files, remembered choices, the `config`
+    file, the command line's `options`, and this run's choices. Without `remember`, what was
+    remembered still counts, but nothing is written.
     """
 
     def __init__(
@@ -51,154 +50,176 @@ class Preferences:
         remember: bool = True,
     ) -> None:
         self._shipped = shipped_layer()
-        self._own = _own_layer(places.settings)
-        self._this_run = [
-            read_layer(config) if config else {},
-            given_layer(options, on_screen=False),
-        ]
-        self._chosen: Layer = {}
+        self._own = _read_own_files(places.settings)
+        config_layer = read_layer(config) if config else {}
+        self._command_line = [config_layer, layer_of(options, on_screen=False)]
         self._file = MemoryFile(places.remembered, writable=remember)
         memory = self._file.load()
         self._lineup, self._seen = memory.lineup, memory.seen
 
-        self._remembered = {
-            key: Entry(choice.value, Node(None, str(places.remembered), key=key), on_screen=True)
+        self._remembered: Layer = {}
+        for key, choice in memory.choices.items():
+            if self._still_holds(key, choice):
+                node = Node(None, str(places.remembered), key=key)
+                self._remembered[key] = Assignment(choice.value, node, on_screen=True)
+        # A choice that conflicts with the user's files is forgotten for good. One that conflicts
+        # with the command line is left out of this run only.
+        self._drop_conflicting_choices(above=[])
+        outdated: dict[str, Change] = {
+            key: partial(_forget_choice, key, choice)
             for key, choice in memory.choices.items()
-            if choice == self._choice(key, choice.value)
-            and not (key == "theme" and _is_lost(choice.value))
+            if key not in self._remembered
         }
-        self._forget_conflicts(above=[])
-        outdated = {
-            key: choice for key, choice in memory.choices.items() if key not in self._remembered
-        }
-        self._forget_conflicts(above=self._this_run)
-        self._settle(self._chosen)
+        self._drop_conflicting_choices(above=self._command_line)
+        self._apply(chosen={})
         if outdated:
-            self._file.save(
-                {key: partial(_forget, key, choice) for key, choice in outdated.items()}
-            )
+            self._file.save(outdated)
 
     @property
     def settings(self) -> Settings:
+        """The settings in force."""
         return self._settings
 
     @property
     def shipped(self) -> Settings:
-        return settings_of({key: entry.value for key, entry in self._shipped.items()})
+        """The settings as the game comes, without the user's files and choices."""
+        return _settings_in(self._shipped)
 
     def choose(self, **changes: object) -> None:
-        """Change fields of `Settings` at once, and remember it."""
+        """Change fields of `Settings` at once, and remember the change."""
         self._file.save(self._choose(changes))
 
     @property
     def lineup(self) -> tuple[Seat, ...]:
         """The last line-up, if it still has the seats and bots that the settings ask for."""
-        fits = _table_of(self._lineup) == {
-            "players": self.settings.players,
-            "bots": self.settings.bots,
-        }
-        return self._lineup if fits else ()
+        wanted = {"players": self.settings.players, "bots": self.settings.bots}
+        return self._lineup if _players_and_bots(self._lineup) == wanted else ()
 
     def remember_lineup(self, seats: Sequence[Seat]) -> None:
+        """Remember who sat where, and set `players` and `bots` to match."""
         if len(seats) < MIN_PLAYERS:
             return
-        changes = self._choose(_table_of(seats))
-        self._lineup = lineup = tuple(replace(seat, away=False) for seat in seats)
-        self._file.save(changes | {"lineup": lambda memory: setattr(memory, "lineup", lineup)})
+        changes = self._choose(_players_and_bots(seats))
+        self._lineup = tuple(replace(seat, away=False) for seat in seats)
+        changes["lineup"] = partial(_keep_lineup, self._lineup)
+        self._file.save(changes)
 
     @property
     def seen(self) -> frozenset[str]:
-        """What the player is shown only once, and has been: tips, the tutorial's offer."""
+        """The names of the once-only tips and offers that have been shown."""
         return self._seen
 
     def mark_seen(self, name: str) -> None:
+        """Remember that a once-only tip or offer has been shown."""
         if name not in self._seen:
             self._seen |= {name}
-            self._file.save(
-                {"seen": lambda memory: setattr(memory, "seen", memory.seen | self._seen)}
-            )
+            self._file.save({"seen": partial(_add_seen, self._seen)})
 
     def take_notices(self) -> list[Notice]:
+        """Return the troubles with remembered.yaml since the last call."""
         notices, self._file.notices = self._file.notices, []
         return notices
 
     def require_theme_file(self) -> None:
-        """Refuse a map that is not there, at the line that names it. The kiosk falls back instead of asking."""
+        """Refuse a theme whose map file is missing, at the line that names it."""
         theme = self._in_force["theme"]
-        if _is_lost(theme.value):
-            fix = "check the path, which starts from the folder of the file that names it"
-            raise theme.node.refusal(
-                f"there is no file {printable(theme.value, 1000)}; {fix if theme.node.line else 'check the path'}"
-            )
+        if _is_missing_map(theme.value):
+            fix = "check the path"
+            if theme.node.line:
+                fix += ", which starts from the folder of the file that names it"
+            raise theme.node.refusal(f"there is no file {printable(theme.value, 1000)}; {fix}")
 
     def _choose(self, changes: Mapping[str, object]) -> dict[str, Change]:
-        # Of a group such as the controls, only what differs was chosen.
+        """Put the changes in force, and return what to change in remembered.yaml."""
+        # Of a group such as the controls, only the keys that differ count as chosen.
         layer = {
-            key: entry
-            for key, entry in given_layer(changes, on_screen=True).items()
-            if key in changes or entry.value != self._in_force[key].value
+            key: new
+            for key, new in layer_of(changes, on_screen=True).items()
+            if key in changes or new.value != self._in_force[key].value
         }
         if "players" in layer or "bots" in layer:
             now = self.settings
             seats = layer["players"].value if "players" in layer else now.players
-            bots = (
-                min(layer["bots"].value, seats)
-                if "bots" in layer
-                else fewer_bots(now.bots, now.players, seats)
-            )
-            layer |= given_layer({"players": seats, "bots": bots}, on_screen=True)
-        self._settle(self._chosen | layer)
+            if "bots" in layer:
+                bots = min(layer["bots"].value, seats)
+            else:
+                bots = fewer_bots(now.bots, now.players, seats)
+            layer |= layer_of({"players": seats, "bots": bots}, on_screen=True)
+        self._apply(self._chosen | layer)
         return {
-            key: partial(_keep, key, self._choice(key, entry.value)) for key, entry in layer.items()
+            key: partial(_keep_choice, key, self._choice(key, new.value))
+            for key, new in layer.items()
         }
 
-    def _settle(self, chosen: Layer) -> None:
-        self._in_force = stack(
-            [self._shipped, self._own, self._remembered, *self._this_run, chosen]
-        )
-        self._chosen = chosen
-        self._settings = settings_of({key: entry.value for key, entry in self._in_force.items()})
+    def _apply(self, chosen: Layer) -> None:
+        """Work out the settings with these choices on top. A `Conflict` changes nothing."""
+        layers = [self._shipped, self._own, self._remembered, *self._command_line, chosen]
+        self._in_force = stack(layers)
+        self._chosen: Layer = chosen
+        self._settings = _settings_in(self._in_force)
 
     def _choice(self, key: str, value: object) -> Choice:
-        return Choice(value, (self._own.get(key) or self._shipped[key]).value, key in self._own)
+        """Pair a chosen value with what the files say about its key now."""
+        in_files = self._own.get(key, self._shipped[key])
+        return Choice(value, over=in_files.value, own_file=key in self._own)
 
-    def _forget_conflicts(self, above: Iterable[Layer]) -> None:
-        """What a person wrote always beats a remembered choice that stands in its way."""
+    def _still_holds(self, key: str, choice: Choice) -> bool:
+        """A choice lapses when its key is edited in a file, or when its map file has gone."""
+        if key == "theme" and _is_missing_map(choice.value):
+            return False
+        return choice == self._choice(key, choice.value)
+
+    def _drop_conflicting_choices(self, above: Sequence[Layer]) -> None:
+        """Drop remembered choices until none conflicts with what a person wrote."""
         try:
             stack([self._shipped, self._own, self._remembered, *above])
         except Conflict as conflict:
-            if [self._remembered.pop(key) for key in conflict.keys if key in self._remembered]:
-                self._forget_conflicts(above)
+            in_the_way = [key for key in conflict.keys if key in self._remembered]
+            for key in in_the_way:
+                del self._remembered[key]
+            if in_the_way:
+                self._drop_conflicting_choices(above)
 
 
-def _own_layer(path: Path) -> Layer:
-    """The user's folder may have the same three files as `config/`."""
+def _read_own_files(path: Path) -> Layer:
+    """Read the user's settings.yaml, over any controls.yaml and kiosk.yaml beside it."""
     layer: Layer = {}
-    for file in (path.with_name("controls.yaml"), path.with_name("kiosk.yaml")):
+    for name in ("controls.yaml", "kiosk.yaml"):
         with suppress(Missing):
-            layer |= read_layer(file)
+            layer |= read_layer(path.with_name(name))
     with suppress(Missing):
         return layer | read_layer(path)
-    for name in _MISNAMED:
-        if isfile(path.with_name(name)):  # noqa: PTH113
-            raise Refusal(
-                f"{path.with_name(name)}: the game reads only {path.name}; rename the file"
-            )
+    for name in _WRONG_NAMES:
+        misnamed = path.with_name(name)
+        if isfile(misnamed):  # noqa: PTH113 (pathlib's raises on some paths)
+            raise Refusal(f"{misnamed}: the game reads only {path.name}; rename the file")
     return layer
 
 
-def _is_lost(theme: str) -> bool:
+def _settings_in(layer: Layer) -> Settings:
+    return settings_of({key: assignment.value for key, assignment in layer.items()})
+
+
+def _is_missing_map(theme: str) -> bool:
     return is_map_file(theme) and not isfile(theme)  # noqa: PTH113 (pathlib's raises on some paths)
 
 
-def _table_of(seats: Sequence[Seat]) -> dict[str, int]:
+def _players_and_bots(seats: Sequence[Seat]) -> dict[str, int]:
     return {"players": len(seats), "bots": sum(seat.bot is not None for seat in seats)}
 
 
-def _keep(key: str, choice: Choice, memory: Memory) -> None:
+def _keep_choice(key: str, choice: Choice, memory: Memory) -> None:
     memory.choices[key] = choice
 
 
-def _forget(key: str, choice: Choice, memory: Memory) -> None:
-    if memory.choices.get(key) == choice:  # unless another copy has just chosen anew
+def _forget_choice(key: str, choice: Choice, memory: Memory) -> None:
+    if memory.choices.get(key) == choice:  # another running copy may just have chosen again
         del memory.choices[key]
+
+
+def _keep_lineup(lineup: tuple[Seat, ...], memory: Memory) -> None:
+    memory.lineup = lineup
+
+
+def _add_seen(seen: frozenset[str], memory: Memory) -> None:
+    memory.seen |= seen

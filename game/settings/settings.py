@@ -1,46 +1,91 @@
-"""The settings in force."""
+"""Every setting is declared here, once: `name: Annotated[type, how it is read] = default`.
+
+That line is all that a new setting needs. It can then be set in any settings file, chosen on
+screen and remembered, and `config` prints it. A dataclass inside `Settings`, like `kiosk`, is a
+group of keys. The readers are in values.py.
+"""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from ..rules import Influences, Ranking, Rules
-from .controls import Controls
+from ..rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Influences, Ranking, Rules
+from . import values
+from .controls import DEFAULT_CONTROLS, Controls
+from .values import FLAG, number, one_of, whole
+
+DEFAULT_THEME = "neon"
 
 
 @dataclass(frozen=True, slots=True)
 class KioskSettings:
-    seats: int
-    idle_seconds: int  # a screen's time-out
-    countdown_seconds: int  # the visible last part of it
-    join_seconds: int
-    attract_volume: int
-    operator_hold_seconds: int
-    pin: str = field(repr=False)  # digits; empty for none
-    blocked_initials: tuple[str, ...]  # in capitals
+    """The keys under `kiosk:`."""
+
+    # Seats at the table. Bots fill those that visitors leave free.
+    seats: Annotated[int, whole(MIN_PLAYERS, MAX_PLAYERS)] = 4
+    # A screen that nobody touches times out after this long.
+    idle_seconds: Annotated[int, whole(1, 3600)] = 30
+    # The last part of that time, which is counted down on screen.
+    countdown_seconds: Annotated[int, whole(1, 3600)] = 10
+    # How long others have to join the first visitor.
+    join_seconds: Annotated[int, whole(1, 60)] = 6
+    # The volume while nobody is playing, in percent.
+    attract_volume: Annotated[int, whole(0, 100)] = 0
+    # How long the operator holds the buttons to open the panel.
+    operator_hold_seconds: Annotated[int, whole(1, 60)] = 5
+    # The digits that the panel asks for; empty for none. Left out of repr, and so out of logs.
+    pin: Annotated[str, values.PIN] = field(default="", repr=False)
+    # Initials, in capitals, that the high scores refuse. config/kiosk.yaml supplies a list.
+    blocked_initials: Annotated[tuple[str, ...], values.INITIALS] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    players: int
-    bots: int
-    jokers: bool
-    decks: int | None  # None is `auto`
-    ranking: Ranking
-    influences: Influences
-    rounds: int
-    turn_timer: int  # seconds; 0 is off
-    theme: str  # a built-in theme's name, or the absolute path of a .tmx file
-    fullscreen: bool
-    speed: float
-    music_volume: int
-    effects_volume: int
-    reduced_motion: bool
-    high_contrast: bool
-    larger_text: bool
-    odds: bool
-    rumble: bool
-    controls: Controls
-    kiosk: KioskSettings
+    """A value for every setting. `Settings()` holds the defaults."""
+
+    # Seats at the table.
+    players: Annotated[int, whole(MIN_PLAYERS, MAX_PLAYERS)] = 4
+    # How many of those seats, counted from the last, are bots.
+    bots: Annotated[int, whole(0, MAX_PLAYERS)] = 0
+    # House rule: how many decks are shuffled together. None is `auto`, one for every four seats.
+    decks: Annotated[int | None, values.DECKS] = None
+    # House rule: whether a busted player can beat one who is still in.
+    ranking: Annotated[Ranking, one_of(Ranking)] = Ranking.SURVIVORS_FIRST
+    # House rule: what each suit does. Each suit is a key of its own.
+    influences: Annotated[Influences, one_of(Influence)] = field(default_factory=Influences)
+    # Games in a match.
+    rounds: Annotated[int, values.ROUNDS] = 1
+    # Seconds after which the game moves for a player; 0 is off.
+    turn_timer: Annotated[int, values.TURN_TIMER] = 0
+    # A built-in theme's name, or the absolute path of a .tmx file.
+    theme: Annotated[str, values.THEME] = DEFAULT_THEME
+    # How fast the animations run; 2 is twice as fast as usual.
+    speed: Annotated[float, number(0.25, 100)] = 1.0
+    # The music's volume, in percent.
+    music_volume: Annotated[int, whole(0, 100)] = 60
+    # The sound effects' volume, in percent.
+    effects_volume: Annotated[int, whole(0, 100)] = 80
+    # House rule: each deck has a red and a black joker.
+    jokers: Annotated[bool, FLAG] = False
+    # Fill the screen instead of opening a window.
+    fullscreen: Annotated[bool, FLAG] = False
+    # Leave out shakes and flashes.
+    reduced_motion: Annotated[bool, FLAG] = False
+    # Use colours that are easier to tell apart.
+    high_contrast: Annotated[bool, FLAG] = False
+    # Draw text larger.
+    larger_text: Annotated[bool, FLAG] = False
+    # Show the chances of the next card.
+    odds: Annotated[bool, FLAG] = True
+    # Pads shake on their player's turn and on the Ace.
+    rumble: Annotated[bool, FLAG] = True
+    # Names of joysticks and pads whose input is ignored.
+    ignore_devices: Annotated[tuple[str, ...], values.DEVICE_NAMES] = ()
+    # Which key or button does what. The bindings are declared in controls.py.
+    controls: Controls = DEFAULT_CONTROLS
+    # The settings that only the kiosk uses.
+    kiosk: KioskSettings = field(default_factory=KioskSettings)
 
     @property
     def rules(self) -> Rules:
+        """The house rules, as the engine takes them."""
         return Rules(self.jokers, self.decks, self.ranking, self.influences)

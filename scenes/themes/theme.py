@@ -6,8 +6,8 @@ from pathlib import Path
 import pytmx
 
 from game.disk.places import ASSETS
-from game.settings.defaults import DEFAULTS
-from game.settings.schema import built_in_themes
+from game.settings.settings import DEFAULT_THEME
+from game.settings.values import built_in_themes
 
 from .files import about, colour
 from .images import Images
@@ -38,7 +38,7 @@ class Theme:
 def builtin_themes() -> tuple[str, ...]:
     """The names that the settings accept, starting from the default."""
     names = built_in_themes()
-    first = next((index for index, name in enumerate(names) if name == DEFAULTS["theme"]), 0)
+    first = next((index for index, name in enumerate(names) if name == DEFAULT_THEME), 0)
     return (*names[first:], *names[:first])
 
 

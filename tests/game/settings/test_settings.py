@@ -8,7 +8,9 @@ from game.refusal import Refusal
 from game.rules import Influence, Influences, Ranking, Rules
 from game.settings import layers
 from game.settings.preferences import Preferences
-from game.settings.schema import built_in_themes
+from game.settings.schema import values_of
+from game.settings.settings import Settings
+from game.settings.values import built_in_themes
 
 
 @pytest.fixture
@@ -55,6 +57,8 @@ def test_the_later_layer_wins_key_by_key(load):
         ("speed: '.5'", "speed", 0.5),
         ("turn_timer: Off", "turn_timer", 0),
         ("turn_timer: 5", "turn_timer", 5),
+        ("ignore devices: [' USB Pedals', 007, No]", "ignore_devices", ("USB Pedals", "007", "No")),
+        ("ignore_devices:", "ignore_devices", ()),
         ("format: 1\nrounds: 5", "rounds", 5),
         ("influences:\n  # hearts: gift", "influences", Influences()),
     ],
@@ -87,6 +91,9 @@ def test_values_as_people_type_them(load, text, field, value):
         ("seats: 3", r"line 1: seats: .*did you mean players\?"),
         ("players: 3\nbots: 4", "line 2: bots: 4 bots do not fit in 3 seats"),
         ("bots: 5", "line 1: bots: 5 bots do not fit in 4 seats"),
+        ("ignore_devices: Pedals", "line 1: ignore_devices: .*write a list"),
+        ("ignore_devices: ['']", "line 1: ignore_devices: .*a joystick's name"),
+        ("ignore_devices:\n- Wheel: pedals", "line 2: ignore_devices: .*in quotes"),
         ("format: 2", "line 1: format: .*update the game"),
         (
             "kiosk: {idle_seconds: 5, countdown_seconds: 6}",
@@ -150,6 +157,17 @@ def test_the_shipped_files_can_be_edited_down_to_any_subset(load, tmp_path, monk
         (shipped / path.name).write_text("players: 9" if path.name == "settings.yaml" else "")
     monkeypatch.setattr(layers, "CONFIG", shipped)
     assert load() == replace(whole, players=9, kiosk=replace(whole.kiosk, blocked_initials=()))
+
+
+def test_what_the_shipped_files_say_agrees_with_the_declared_defaults(load):
+    shipped = load()
+    assert replace(shipped, kiosk=replace(shipped.kiosk, blocked_initials=())) == Settings()
+
+
+def test_every_default_is_a_value_that_a_file_could_hold():
+    defaults = values_of(Settings())
+    read_back = layers.layer_of(defaults, on_screen=False)
+    assert {key: assignment.value for key, assignment in read_back.items()} == defaults
 
 
 def test_without_a_data_folder_nothing_is_beside_the_code():

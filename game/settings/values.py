@@ -1,0 +1,108 @@
+"""The types of value that a setting can have, each with how it is read and written."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from ..disk.places import ASSETS
+from ..reading.node import Node
+from ..reading.wording import closest, either, fold
+from ..storage.house_rules import read_decks
+from ..storage.match_notes import read_rounds
+
+MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 120
+MAX_PIN_DIGITS = 12
+MAX_INITIALS = 3
+
+
+class ValueType(NamedTuple):
+    """How a setting's value is read from YAML, and written so that it reads back the same."""
+
+    read: Callable[[Node], Any]  # returns the value, or raises a Refusal that says what to write
+    write: Callable[[Any], object] = lambda value: value  # returns text, a number or a list
+    # Whether a value is a file's path, which then starts from the folder of the settings file.
+    is_path: Callable[[Any], bool] = lambda value: False
+
+
+def whole(low: int, high: int) -> ValueType:
+    """A whole number from `low` to `high`."""
+    return ValueType(lambda node: node.whole(low, high))
+
+
+def number(low: float, high: float) -> ValueType:
+    """A number from `low` to `high`, which may have decimals."""
+    return ValueType(lambda node: node.number(low, high))
+
+
+def one_of(words: Iterable[str]) -> ValueType:
+    """One of these words, or a member of this StrEnum."""
+    return ValueType(lambda node: node.choice(words))
+
+
+def is_map_file(theme: str) -> bool:
+    """Whether the theme is the path of a Tiled map, and not a built-in theme's name."""
+    return theme.lower().endswith(".tmx")
+
+
+def built_in_themes() -> list[str]:
+    """The names of the themes that come with the game, in alphabetical order."""
+    return sorted(folder.name for folder in (ASSETS / "themes").iterdir() if folder.is_dir())
+
+
+def _read_theme(node: Node) -> str:
+    names = {fold(name): name for name in built_in_themes()}
+    fix = f"write {either([*names.values(), 'the path of a .tmx file'])}"
+    text = node.text(fix).strip()
+    if is_map_file(text):
+        return text
+    if fold(text) not in names:
+        meant = closest(text, names.values())
+        raise node.unfit(f"did you mean {meant}?" if meant else fix)
+    return names[fold(text)]
+
+
+def _read_turn_timer(node: Node) -> int:
+    if any(node.says(word) for word in ("off", "no", "false", "0")):
+        return 0
+    fix = f"write off, or a number of seconds from {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS}"
+    return node.whole(MIN_TURN_SECONDS, MAX_TURN_SECONDS, fix)
+
+
+def _read_pin(node: Node) -> str:
+    if node.says("none") or node.says("off"):
+        return ""
+    pin = node.text('write digits, or "" for none').strip()
+    if len(pin) > MAX_PIN_DIGITS or pin.strip("0123456789"):
+        # The message does not quote the PIN, because messages end up in logs.
+        raise node.refusal(f'write up to {MAX_PIN_DIGITS} digits, or "" for no PIN')
+    return pin
+
+
+def _read_initials(node: Node) -> tuple[str, ...]:
+    entries = []
+    for item in node.items("[AAA, ZZZ]"):
+        initials = item.text().strip().upper()
+        if not 1 <= len(initials) <= MAX_INITIALS:
+            raise item.unfit("write up to three letters, with commas between the entries")
+        entries.append(initials)
+    return tuple(entries)
+
+
+def _read_device_names(node: Node) -> tuple[str, ...]:
+    fix = "write a joystick's name, in quotes if it holds punctuation"
+    names = []
+    for item in node.items('["USB Pedals"]'):
+        name = item.text(fix).strip()
+        if not name:
+            raise item.unfit(fix)
+        names.append(name)
+    return tuple(names)
+
+
+FLAG = ValueType(Node.flag)
+DECKS = ValueType(read_decks, write=lambda decks: decks or "auto")
+ROUNDS = ValueType(read_rounds)
+TURN_TIMER = ValueType(_read_turn_timer)
+THEME = ValueType(_read_theme, write=str, is_path=is_map_file)
+PIN = ValueType(_read_pin)
+INITIALS = ValueType(_read_initials)
+DEVICE_NAMES = ValueType(_read_device_names)
