@@ -1,1 +1,1 @@
-"""What scenes are drawn and animated with: text, widgets, art, themes and the timeline."""
+"""What scenes are drawn with. Start with screen.py, buttons.py and pen.py."""

@@ -1,4 +1,4 @@
-"""The vector art, rasterised at the size at which it is shown."""
+"""The SVG pictures in assets/art, turned into images at the size at which they are shown."""
 
 import pygame
 from pygame import Surface
@@ -10,32 +10,30 @@ from . import fonts
 from .cache import cached
 from .colours import BLACK_SUIT, RED_SUIT, Rgb
 
-CARD_SHAPE = 250 / 350
-FLIGHT_TILTS = (
-    4,
-    8,
-)  # degrees; too few to turn a card smoothly, but it is gone in a fifth of a second
-SUIT_ORDER = (
-    Suit.HEARTS,
-    Suit.CLUBS,
-    Suit.SPADES,
-    Suit.DIAMONDS,
-)  # LIFE, GIFT, DEATH, SUMMON by default
+CARD_SHAPE = 250 / 350  # width to height
+FLIGHT_TILTS = (4, 8)  # degrees; two are enough, because a card flies for a fifth of a second
+# The suits that are LIFE, GIFT, DEATH and SUMMON under the default rules.
+SUIT_ORDER = (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS)
+_RANK_X, _RANK_Y, _RANK_SIZE = 0.122, 0.105, 0.125  # x is a share of the width, the rest of height
+
+Layer = tuple[Surface, tuple[int, int]]  # an image, and where on the card its top left corner goes
 
 
 def suit_glyph(suit: Suit) -> str:
+    """Return the name of the suit's glyph."""
     return f"suit_{suit.name.lower()}"
 
 
 @cached
 def picture(name: str, width: int, height: int) -> Surface:
+    """Load assets/art/NAME.svg at this size."""
     size = max(2, width), max(2, height)
     return pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", size).convert_alpha()
 
 
 @cached
 def glyph(name: str, side: int, colour: Rgb, turn: int = 0) -> Surface:
-    """A white glyph in a colour, turned anticlockwise by so many degrees."""
+    """Load a glyph (a square, white picture) in a colour, turned anticlockwise by `turn`°."""
     white = picture(name, side, side)
     image = pygame.transform.rotate(white, turn) if turn else white.copy()
     image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
@@ -43,28 +41,28 @@ def glyph(name: str, side: int, colour: Rgb, turn: int = 0) -> Surface:
 
 
 def card_back(height: int) -> Surface:
+    """Return the back of a card."""
     return _card_art("back", height)
 
 
-def card_layers(
-    card: Card, height: int, fixed: Suit | None = None
-) -> list[tuple[Surface, tuple[int, int]]]:
-    """The suit's picture and, on a plain card, the rank. A joker shows both suits until it is `fixed` as one."""
+def card_layers(card: Card, height: int, fixed: Suit | None = None) -> list[Layer]:
+    """Return the card's picture and, unless it is a joker or the Ace, its rank.
+
+    A joker shows both suits of its colour, until it is `fixed` as one of them.
+    """
     suit = card.suits[0]
-    if card.is_joker or card == ACE:
-        name = (
-            "ace"
-            if card == ACE
-            else f"joker_{fixed.name.lower() if fixed else 'red' if suit.is_red else 'black'}"
-        )
-        return [(_card_art(name, height), (0, 0))]
+    if card == ACE:
+        return [(_card_art("ace", height), (0, 0))]
+    if card.is_joker:
+        colour = "red" if suit.is_red else "black"
+        return [(_card_art(f"joker_{fixed.name.lower() if fixed else colour}", height), (0, 0))]
     rank = _rank(card.rank, suit.is_red, height)
-    corner = rank.get_rect(center=(height * CARD_SHAPE * 0.122, height * 0.105)).topleft
+    corner = rank.get_rect(center=(height * CARD_SHAPE * _RANK_X, height * _RANK_Y)).topleft
     return [(_card_art(suit.name.lower(), height), (0, 0)), (rank, corner)]
 
 
 def card_face(card: Card, height: int, fixed: Suit | None = None) -> Surface:
-    """The layers as one new image, to be turned or scaled. Keeping all 54 would crowd the cache."""
+    """Join a card's layers into a new image. Not cached: 54 faces would crowd out all else."""
     (face, _), *others = card_layers(card, height, fixed)
     face = face.copy()
     face.blits(others)
@@ -72,44 +70,37 @@ def card_face(card: Card, height: int, fixed: Suit | None = None) -> Surface:
 
 
 @cached
-def _rank(rank: str, red: bool, height: int) -> Surface:
-    font = fonts.font(fonts.Face.HEADLINE, max(4, round(height * 0.125)))
-    return font.render(rank, True, RED_SUIT if red else BLACK_SUIT)
-
-
-@cached
 def small_card(card: Card | None, height: int, fixed: Suit | None, master: int) -> Surface:
-    """A face, or the back, reduced from the `master` height: quicker than rasterising every size."""
+    """Shrink a face (None: the back) from the `master` height. That is quicker than loading it."""
     large = card_face(card, master, fixed) if card else card_back(master)
     return pygame.transform.smoothscale(large, (round(height * CARD_SHAPE), height))
 
 
 @cached
 def tilted_card(card: Card | None, height: int, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(
-        padded(card_face(card, height) if card else card_back(height)), degrees, 1
-    )
-
-
-def padded(image: Surface) -> Surface:
-    """With a clear border, which gives a rotated image smooth edges."""
-    framed = Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
-    framed.blit(image, (2, 2))
-    return framed
+    """Return a face (None: the back), turned anticlockwise."""
+    upright = card_face(card, height) if card else card_back(height)
+    # A clear border of two pixels gives the turned image smooth edges.
+    framed = Surface((upright.width + 4, upright.height + 4), pygame.SRCALPHA)
+    framed.blit(upright, (2, 2))
+    return pygame.transform.rotozoom(framed, degrees, 1)
 
 
 def warm_deck(height: int, jokers: bool) -> None:
-    """Rasterise the faces now, rather than in the middle of a flip."""
-    names = [
-        "back",
-        "ace",
-        *(suit.name.lower() for suit in Suit),
-        *(("joker_red", "joker_black") if jokers else ()),
-    ]
+    """Load the cards' pictures into the cache now, so that no flip has to wait for one."""
+    names = ["back", "ace", *(suit.name.lower() for suit in Suit)]
+    if jokers:
+        names += ["joker_red", "joker_black"]
     for name in names:
         _card_art(name, height)
     for degrees in FLIGHT_TILTS:
         tilted_card(None, height, degrees)
+
+
+@cached
+def _rank(rank: str, red: bool, height: int) -> Surface:
+    font = fonts.font(fonts.Face.HEADLINE, max(4, round(height * _RANK_SIZE)))
+    return font.render(rank, True, RED_SUIT if red else BLACK_SUIT)
 
 
 def _card_art(name: str, height: int) -> Surface:

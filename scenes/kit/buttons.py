@@ -1,4 +1,8 @@
-"""Buttons are plain values that a scene lists afresh whenever it is asked. Only the cursor has state."""
+"""Buttons, the cursor that moves among them, and how they are drawn.
+
+A scene builds its list of buttons anew each time it is asked, so they always show what is true
+now. Only the cursor remembers anything: the key of the button that it is on.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,181 +17,179 @@ from .pen import Pen
 from .rects import centred, columns, inset, rows, split_square
 from .style import BODY, LABEL, SMALL
 
-Sound = Callable[[str], None]
+# What a pixel out of line costs, when the cursor looks for the nearest button. Left and right keep
+# to their row; up and down go to the next row, even if its buttons are off to one side.
+_OFF_ROW_COST, _OFF_COLUMN_COST = 3.0, 0.2
 
 
 @dataclass(slots=True)
 class Button:
-    key: str
+    """Something to press, or a value to change. With no `press` or `step` it is greyed out."""
+
+    key: str  # its name, unique in the scene, by which the cursor finds it again
     box: Rect
     label: str = ""
     press: Callable[[], Leave | None] | None = None
-    step: Callable[[int], None] | None = None  # left and right change its value
-    value: str = ""
+    step: Callable[[int], None] | None = None  # changes the value: called with -1 or 1
+    value: str = ""  # shown to the right of the label
     detail: str = ""  # a smaller second line
-    icon: str = ""
-    turn: int = 0  # of the icon
-    colour: Rgb | None = None
-    size: int = LABEL
-    hotkey: Action | None = None  # presses it from anywhere
+    icon: str = ""  # the name of a glyph
+    turn: int = 0  # degrees by which the icon is turned anticlockwise
+    colour: Rgb | None = None  # None: the theme's
+    size: int = LABEL  # of the label's text
+    hotkey: Action | None = None  # presses it, wherever the cursor is
 
     @property
     def enabled(self) -> bool:
+        """Whether the button does anything."""
         return bool(self.press or self.step)
 
     @property
-    def dial(self) -> Rect:
-        """Where the value and its two arrows are."""
+    def value_box(self) -> Rect:
+        """Where the value and its two arrows are: a little under half, if there is a label."""
         return columns(self.box, (11, 9))[1] if self.label else self.box
 
 
 class Cursor:
-    def __init__(self, sound: Sound, key: str = "") -> None:
+    """Keeps track of the selected button, and turns intents into moves and presses."""
+
+    def __init__(self, play_sound: Callable[[str], None], key: str = "") -> None:
         self.key = key
-        self._sound = sound
+        self._play_sound = play_sound
 
     def at(self, buttons: Sequence[Button]) -> Button | None:
+        """Return the selected button or, if that is gone or disabled, the first enabled one."""
         usable = [button for button in buttons if button.enabled]
-        return next(
-            (button for button in usable if button.key == self.key), usable[0] if usable else None
-        )
+        first = usable[0] if usable else None
+        return next((button for button in usable if button.key == self.key), first)
 
     def handle(self, intent: Intent, buttons: Sequence[Button]) -> Leave | None:
+        """Move, change a value or press. Return what a pressed button returned."""
         here = self.at(buttons)
         if here is None:
             return None
         if intent.action in (Action.HOVER, Action.TAP):
-            under = button_at(buttons, intent.pos)
-            self._go(under or here, quietly=intent.action is Action.TAP)
-            return self._tap(under, intent.pos) if under and intent.action is Action.TAP else None
+            under, tapped = button_at(buttons, intent.pos), intent.action is Action.TAP
+            self._go(under or here, quietly=tapped)
+            return self._tap(under, intent.pos) if under and tapped else None
         if intent.action in DIRECTIONS:
             dx, dy = DIRECTIONS[intent.action]
             if dx and here.step:
                 return self._step(here, dx)
-            self._go(_neighbour(here, buttons, dx, dy))
+            others = [button for button in buttons if button.enabled and button.key != here.key]
+            self._go(min(others, key=lambda to: _distance(here.box, to.box, dx, dy), default=here))
         return self._press(here) if intent.confirms else None
 
     def cycle(self, buttons: Sequence[Button], by: int) -> None:
+        """Move `by` places along the list of buttons, wrapping round at its ends."""
         usable = [button for button in buttons if button.enabled]
         if here := self.at(usable):
             self._go(usable[(usable.index(here) + by) % len(usable)])
 
     def _go(self, button: Button, quietly: bool = False) -> None:
         if button.key != self.key and not quietly:
-            self._sound("move")
+            self._play_sound("move")
         self.key = button.key
 
     def _tap(self, button: Button, pos: tuple[int, int]) -> Leave | None:
-        back, _, forth = columns(button.dial, 3)
-        if button.step and (back.collidepoint(pos) or forth.collidepoint(pos)):
-            return self._step(button, -1 if back.collidepoint(pos) else 1)
+        less, _, more = columns(button.value_box, 3)
+        if button.step and (less.collidepoint(pos) or more.collidepoint(pos)):
+            return self._step(button, -1 if less.collidepoint(pos) else 1)
         return self._press(button)
 
     def _press(self, button: Button) -> Leave | None:
         if button.press is None:
             return self._step(button, 1)
-        self._sound("confirm")
+        self._play_sound("confirm")
         return button.press()
 
     def _step(self, button: Button, by: int) -> Leave | None:
         if button.step:
             button.step(by)
-            self._sound("move")
+            self._play_sound("move")
         return None
 
 
 def button_at(buttons: Sequence[Button], pos: tuple[int, int]) -> Button | None:
-    return next(
-        (button for button in buttons if button.enabled and button.box.collidepoint(pos)), None
-    )
+    """Return the enabled button under this pixel, if there is one."""
+    return next((each for each in buttons if each.enabled and each.box.collidepoint(pos)), None)
 
 
-def _neighbour(here: Button, buttons: Sequence[Button], dx: int, dy: int) -> Button:
-    """The nearest button that way, preferring those in line. Past the edge, it wraps round."""
+def _distance(here: Rect, to: Rect, dx: int, dy: int) -> tuple[bool, float]:
+    """Rank a button for a move in this direction. The cursor goes to the lowest.
 
-    def distance(button: Button) -> tuple[bool, float]:
-        a, b = here.box, button.box
-        ahead = (b.centerx - a.centerx) * dx + (b.centery - a.centery) * dy
-        gap_x, gap_y = (
-            max(a.left - b.right, b.left - a.right),
-            max(a.top - b.bottom, b.top - a.bottom),
-        )
-        along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
-        drift = abs(b.centery - a.centery) if dx else abs(b.centerx - a.centerx)
-        behind = ahead <= 0 or along < 0
-        return behind, (ahead if behind else along) + (3 if dx else 0.2) * max(
-            0, aside
-        ) + drift / 100
-
-    others = [button for button in buttons if button.enabled and button.key != here.key]
-    return min(others, key=distance, default=here)
+    Buttons ahead come first, nearest first. Then come those behind, farthest first, which is what
+    makes the cursor wrap round at the edge of the screen.
+    """
+    ahead = (to.centerx - here.centerx) * dx + (to.centery - here.centery) * dy
+    gap_x = max(here.left - to.right, to.left - here.right)
+    gap_y = max(here.top - to.bottom, to.top - here.bottom)
+    if dx:
+        gap, detour = gap_x, _OFF_ROW_COST * max(0, gap_y)
+        off_centre = abs(to.centery - here.centery)
+    else:
+        gap, detour = gap_y, _OFF_COLUMN_COST * max(0, gap_x)
+        off_centre = abs(to.centerx - here.centerx)
+    behind = ahead <= 0 or gap < 0
+    return behind, (ahead if behind else gap) + detour + off_centre / 100  # the last settles ties
 
 
 def draw_button(pen: Pen, button: Button, lit: bool, key_label: str = "") -> None:
-    """A lit button is solid and the others are outlines, so the cursor shows without colour. `key_label` names its key."""
-    b = button
-    looks = (
-        *b.box,
-        b.label,
-        b.value,
-        b.detail,
-        b.icon,
-        b.turn,
-        b.colour,
-        b.size,
-        b.enabled,
-        bool(b.step),
-        lit,
-        key_label,
-    )
-    pen.canvas.sketch((looks, pen.style), lambda: _draw_button(pen, button, lit, key_label))
+    """Draw a button, with `key_label` on a tag that says which key presses it.
+
+    The `lit` (selected) button is solid and the others are outlines, so that people who cannot
+    tell the colours apart still see the cursor.
+    """
+    # The canvas draws it again only when one of these changes.
+    words = button.label, button.value, button.detail, button.size, key_label
+    look = *button.box, button.icon, button.turn, button.colour, pen.style
+    state = button.enabled, bool(button.step), lit
+    pen.canvas.sketch((words, look, state), lambda: _draw_button(pen, button, lit, key_label))
 
 
 def _draw_button(pen: Pen, button: Button, lit: bool, key_label: str) -> None:
     box, style = button.box, pen.style
-    colour = button.colour or pen.palette.accent
     if lit:
-        pen.lit_plate(box, colour, 0.75)
+        fill = button.colour or pen.palette.accent
+        pen.lit_plate(box, fill, glow=0.75)
+        ink = icon_colour = ink_on(fill)
+    elif button.enabled:
+        pen.plate(box, line=button.colour)
+        ink, icon_colour = PAPER, button.colour or pen.palette.glow
     else:
-        pen.plate(box, line=button.colour, alpha=255 if button.enabled else 150)
-    ink = ink_on(colour) if lit else PAPER if button.enabled else mix(style.quiet, INK, 0.3)
-    tint = ink if lit or not button.enabled else button.colour or pen.palette.glow
-    inner = inset(box, min(pen.px(1.8), box.w // 10), min(pen.px(0.9), box.h // 10))
-    if button.step or button.value:
-        _draw_dial(pen, button, ink, tint)
-        inner.w = button.dial.left - inner.left
+        pen.plate(box, line=button.colour, alpha=150)
+        ink = icon_colour = mix(style.quiet, INK, 0.3)
+
+    # `free` is what is left for the label, as the value, icon, tag and detail each take a part.
+    free = inset(box, min(pen.px(1.8), box.w // 10), min(pen.px(0.9), box.h // 10))
+    has_value = bool(button.step or button.value)
+    if has_value:
+        _draw_value(pen, button, ink, icon_colour)
+        free.w = button.value_box.left - free.left
     if not button.label:
         if button.icon:
-            pen.icon(button.icon, inset(box, min(box.size) // 5), tint, turn=button.turn)
+            pen.icon(button.icon, inset(box, min(box.size) // 5), icon_colour, turn=button.turn)
         return
-    if button.icon:
-        side = min(inner.h * 3 // 4, style.type_sizes(button.size)[0] * 4 // 3)
-        slot, rest = split_square(centred(inner.center, inner.w, side), pen.px(1.2))
-        pen.icon(button.icon, slot, tint, turn=button.turn)
-        inner = Rect(rest.x, inner.y, rest.w, inner.h)
+    if button.icon:  # a third taller than the label's text, if there is room
+        side = min(free.h * 3 // 4, style.type_sizes(button.size)[0] * 4 // 3)
+        slot, rest = split_square(centred(free.center, free.w, side), pen.px(1.2))
+        pen.icon(button.icon, slot, icon_colour, turn=button.turn)
+        free = Rect(rest.x, free.y, rest.w, free.h)
     if key_label:
-        inner, corner = columns(inner, (7, 3))
+        free, corner = columns(free, (7, 3))
         pen.tag(key_label, corner.center, corner.w, INK if lit else pen.palette.line)
-    left = bool(button.step or button.value)
     if button.detail:
-        inner, below = rows(inner, (3, 2))
-        pen.text(button.detail, below, SMALL, ink if lit else style.quiet, left=left)
-    pen.text(
-        button.label,
-        inner,
-        button.size,
-        ink,
-        face=Face.HEADLINE,
-        left=left,
-        outlined=lit and ink != INK,
-    )
+        free, below = rows(free, (3, 2))
+        pen.text(button.detail, below, SMALL, ink if lit else style.quiet, left=has_value)
+    label, pale = button.label, lit and ink != INK
+    pen.text(label, free, button.size, ink, face=Face.HEADLINE, left=has_value, outlined=pale)
 
 
-def _draw_dial(pen: Pen, button: Button, ink: Rgb, tint: Rgb) -> None:
-    dial = inset(button.dial, pen.px(1.2), pen.px(0.4))
+def _draw_value(pen: Pen, button: Button, ink: Rgb, arrow_colour: Rgb) -> None:
+    box = inset(button.value_box, pen.px(1.2), pen.px(0.4))
     if button.step:
-        side = min(dial.h * 3 // 5, pen.px(3))
-        pen.icon("arrow", centred((dial.left + side / 2, dial.centery), side, side), tint, turn=180)
-        pen.icon("arrow", centred((dial.right - side / 2, dial.centery), side, side), tint)
-        dial = inset(dial, side, 0)
-    pen.text(button.value, dial, BODY if button.label else button.size, ink, face=Face.HEAVY)
+        side = min(box.h * 3 // 5, pen.px(3))
+        for x, turn in ((box.left + side / 2, 180), (box.right - side / 2, 0)):
+            pen.icon("arrow", centred((x, box.centery), side, side), arrow_colour, turn=turn)
+        box = inset(box, side, 0)
+    pen.text(button.value, box, BODY if button.label else button.size, ink, face=Face.HEAVY)

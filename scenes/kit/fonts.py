@@ -10,11 +10,13 @@ import fontpkg_fira_sans
 import fontpkg_lilita_one
 from pygame import Font
 
-PLACEHOLDER = "▯"
+PLACEHOLDER = "▯"  # shown in place of a character that the fonts lack
 _NO_SUCH_CHARACTER = "\uffff"
 
 
 class Face(Enum):
+    """The three typefaces. Each value is the path of a font file."""
+
     TEXT = fontpkg_fira_sans.ROOT / "files" / "FiraSans-SemiBold.ttf"
     HEAVY = fontpkg_fira_sans.ROOT / "files" / "FiraSans-ExtraBold.ttf"
     HEADLINE = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"  # Western Latin only
@@ -22,6 +24,7 @@ class Face(Enum):
 
 @lru_cache(maxsize=40)
 def font(face: Face, px: int, outline: int = 0) -> Font:
+    """Open a typeface at a size in pixels. With `outline`, it draws an outline that thick."""
     opened = Font(face.value, px)
     opened.outline = outline
     return opened
@@ -29,23 +32,25 @@ def font(face: Face, px: int, outline: int = 0) -> Font:
 
 @lru_cache(maxsize=2048)
 def can_draw(character: str, face: Face = Face.TEXT) -> bool:
-    """False also for what would leave no mark: controls, zero-width characters, unusual spaces."""
+    """Whether the face has a visible shape for this character. An ordinary space counts too."""
     if character == " ":
         return True
-    if unicodedata.category(character)[0] in "CZ" or character > _NO_SUCH_CHARACTER:
+    invisible = unicodedata.category(character).startswith(("C", "Z"))  # controls and separators
+    if invisible or character > _NO_SUCH_CHARACTER:
         return False
+    # A font gives every character that it lacks the same box, and so the same measurements.
     probe = font(face, 64)
     return probe.metrics(character) != probe.metrics(_NO_SUCH_CHARACTER)
 
 
 def drawable(text: str) -> str:
-    return "".join(
-        char if can_draw(char) else PLACEHOLDER for char in unicodedata.normalize("NFC", text)
-    )
+    """Replace each character that cannot be drawn with the placeholder."""
+    composed = unicodedata.normalize("NFC", text)  # a letter and its accent become one character
+    return "".join(char if can_draw(char) else PLACEHOLDER for char in composed)
 
 
 def warm(sizes: Iterable[int]) -> None:
-    """Load the common letters now. Each costs a tenth of a millisecond the first time, which a sentence would show."""
+    """Render the common letters once at these sizes, because the first time is slow."""
     for px in sizes:
         for face in (Face.TEXT, Face.HEAVY):
             font(face, px).render(ascii_letters + digits + ".,:!?'%", True, "white")

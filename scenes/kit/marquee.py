@@ -1,4 +1,7 @@
-"""The animated title, for the menu and for attract mode."""
+"""The animated title, for the main menu and the kiosk.
+
+Lengths here are shares of the title's width, and times are in seconds.
+"""
 
 from math import sin
 
@@ -15,40 +18,42 @@ from .timeline import Tween, breath, overshoot
 from .words import say
 
 SHAPE = 1.16  # width to height
-_FAN = tuple(map(Card.parse, ("KS", "9H", "AD", "7C", "RJ")))
-_SPARKS = ((0.08, 0.12), (0.9, 0.04), (0.97, 0.42), (0.03, 0.5), (0.55, 0.0))
+_SETTLED = 60  # an age by which everything has arrived
+_HIDDEN = 0.01  # a part is not drawn until it has come this far
+# Each card's place, counted from the middle. The outer ones come first, so that they lie beneath.
+_FAN = {-2: "KS", 2: "RJ", -1: "9H", 1: "7C", 0: "AD"}
+_FAN_Y, _FAN_SPACING, _FAN_CURVE, _FAN_DEGREES = 0.59, 0.165, 0.014, -13
+_LOGO_Y, _LOGO_HEIGHT = 0.21, 0.44
+_SPARKS = ((0.08, 0.12), (0.9, 0.04), (0.97, 0.42), (0.03, 0.5), (0.55, 0.0))  # x and y
 
 
 def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
-    """The logo drops in over a fan of cards, and both keep bobbing."""
-    age = 60 if pen.style.reduced_motion and age else age
+    """Draw the title `age` seconds in: cards fan out, the logo slides in, and both keep bobbing."""
+    if pen.style.reduced_motion and age > 0:
+        age = _SETTLED
     width = min(box.w, round(box.h * SHAPE))
-    stage = centred(box.center, width, width / SHAPE)
-    for index in (0, 4, 1, 3, 2):
-        side = index - 2
-        dealt = Tween(0.2 + 0.07 * abs(side), 0.5, overshoot).at(age)
-        if dealt < 0.01:
-            continue
-        image = art.tilted_card(
-            _FAN[index], round(width * (0.37 if side == 0 else 0.31)), -13 * side
-        )
-        lift = width * (0.014 * side * side + 0.008 * sin(age * 1.5 + index))
-        pen.image(
-            image, (stage.centerx + side * width * 0.165 * dealt, stage.top + width * 0.59 + lift)
-        )
-    for index, word in enumerate(("logo_top", "logo_bottom")):
-        arrived = Tween(0.02 + 0.12 * index, 0.5, overshoot).at(age)
-        if arrived < 0.01:
-            continue
-        x = stage.centerx + (1 - arrived) * width * (0.25 if index else -0.25)
-        y = stage.top + width * (0.21 + 0.005 * sin(age * 1.2 + index))
-        pen.image(art.picture(word, width, round(width * 0.44)), (x, y), round(255 * arrived))
+    box = centred(box.center, width, width / SHAPE)
+    for place, card in _FAN.items():
+        spread = Tween(start=0.2 + 0.07 * abs(place), seconds=0.5, ease=overshoot).at(age)
+        if spread >= _HIDDEN:
+            height = round(width * (0.37 if place == 0 else 0.31))
+            bob = 0.008 * sin(age * 1.5 + place + 2)  # each card is out of step with the next
+            x = box.centerx + place * width * _FAN_SPACING * spread
+            y = box.top + width * (_FAN_Y + _FAN_CURVE * place**2 + bob)
+            pen.image(art.tilted_card(Card.parse(card), height, _FAN_DEGREES * place), (x, y))
+    for index, (word, start_x) in enumerate((("logo_top", -0.25), ("logo_bottom", 0.25))):
+        arrived = Tween(start=0.02 + 0.12 * index, seconds=0.5, ease=overshoot).at(age)
+        if arrived >= _HIDDEN:
+            bob = 0.005 * sin(age * 1.2 + index)
+            at = box.centerx + (1 - arrived) * width * start_x, box.top + width * (_LOGO_Y + bob)
+            image = art.picture(word, width, round(width * _LOGO_HEIGHT))
+            pen.image(image, at, alpha=round(255 * arrived))
     for index, (x, y) in enumerate(_SPARKS):
-        spark = centred((stage.x + x * width, stage.y + y * width), width / 20, width / 20)
-        pen.icon("spark", spark, PAPER, alpha=round(255 * breath(age + index * 0.9, 3.1)))
+        spark = centred((box.x + x * width, box.y + y * width), width / 20, width / 20)
+        pen.icon("spark", spark, PAPER, alpha=round(255 * breath(age + index * 0.9, period=3.1)))
 
 
 def draw_invitation(pen: Pen, box: Rect, seconds: float) -> None:
-    """Attract mode's "press any button"."""
+    """Draw the kiosk's glowing "press any button"."""
     pen.lit_plate(box, GOLD, breath(seconds))
     pen.headline(say("kiosk.press"), box.inflate(-box.h // 2, -box.h // 6), HEADING, INK)

@@ -15,17 +15,21 @@ from .words import say
 
 
 class Paged(Screen):
-    page = 0
+    """A screen with pages. A subclass overrides `pages`, and paints the page `self.page`."""
+
+    page = 0  # counted from 0
 
     @property
     def pages(self) -> int:
+        """How many pages there are."""
         return 1
 
     def turn(self, by: int) -> None:
+        """Go forward or back by so many pages, wrapping round at the ends."""
         self.page = (self.page + by) % self.pages
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Left and right turn the page wherever the cursor is, so up and down visit every button in order."""
+        """Turn the page on left and right. Up and down visit every button in order."""
         if intent.action in (Action.UP, Action.DOWN):
             self.cursor.cycle(self.buttons(), 1 if intent.action is Action.DOWN else -1)
             return None
@@ -36,15 +40,18 @@ class Paged(Screen):
         return super().handle(intent)
 
     def paging(self, *others: Button) -> list[Button]:
-        """The bottom row: the page dial if there is more than one, these buttons, and Back."""
-        number = say("common.page", n=self.page + 1, of=self.pages)
-        dial = [Button("page", Rect(), press=partial(self.turn, 1), step=self.turn, value=number)]
-        buttons = [*dial * (self.pages > 1), *others, self.back_button(Rect())]
+        """Lay out the bottom row: the page number if there are several, `others`, and Back."""
+        buttons = [*others, self.back_button(Rect())]
+        if self.pages > 1:
+            number = say("common.page", n=self.page + 1, of=self.pages)
+            forward = partial(self.turn, 1)
+            buttons.insert(0, Button("page", Rect(), press=forward, step=self.turn, value=number))
         for button, box in zip(buttons, self.footer(len(buttons)), strict=True):
             button.box = box
         return buttons
 
     def nothing_yet(self, pen: Pen, icon: str, text: str) -> None:
+        """Draw an icon and a message in the middle of a screen that has nothing to list."""
         panel = centred(pen.style.area(0, 0, 100, 100).center, pen.px(80), pen.px(36))
         pen.plate(panel)
         picture, words = rows(inset(panel, pen.px(4)), 2, pen.px(2))

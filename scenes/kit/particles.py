@@ -1,4 +1,8 @@
-"""Showers of glyphs, each a pure function of how far along it is."""
+"""Showers of glyphs.
+
+They keep no state. Each call draws `count` particles as they are at `t`, which runs from 0 to 1,
+within about `reach` pixels of `centre`.
+"""
 
 from functools import lru_cache
 from math import cos, sin, tau
@@ -12,66 +16,64 @@ from .colours import INK, Rgb
 from .pen import Pen, Point
 from .timeline import ease_out
 
-
-@lru_cache(maxsize=8)
-def _scatter(count: int) -> list[tuple[float, float, int]]:
-    """For each particle: an angle, a share of the reach, and one of three sizes."""
-    rng = Random(count)
-    return [
-        ((index + rng.random()) / count * tau, rng.uniform(0.45, 1), index % 3)
-        for index in range(count)
-    ]
-
-
-@cached
-def _rimmed(glyph: str, side: int, colour: Rgb) -> Surface:
-    """With a dark edge, to show on white cards as well as on the night."""
-    rim = max(1, side // 22)
-    image = Surface((side + 2 * rim, side + 2 * rim), SRCALPHA)
-    image.blits(
-        [(art.glyph(glyph, side, INK), (x * rim, y * rim)) for x in range(3) for y in range(3)]
-    )
-    image.blit(art.glyph(glyph, side, colour), (rim, rim))
-    return image
-
-
-def _particle(pen: Pen, glyph: str, colour: Rgb, size: int, at: Point, t: float) -> None:
-    pen.image(
-        _rimmed(glyph, pen.px(3.2 + 1.8 * size), colour), at, round(255 * min(1, 3 * (1 - t)))
-    )
+_SIZES = (3.2, 5.0, 6.8)  # in hundredths of the window's short side
+_FALL = 0.3  # the share of its reach by which a burst has dropped at the end
+_SWIRL = 5  # radians through which a vortex turns
 
 
 def burst(
     pen: Pen, glyph: str, colour: Rgb, centre: Point, reach: float, t: float, count: int = 16
 ) -> None:
+    """Throw particles outwards, like a firework."""
+    x, y = centre
     for angle, share, size in _scatter(count):
-        radius = reach * share * ease_out(t)
-        at = centre[0] + radius * cos(angle), centre[1] + radius * sin(angle) + reach * 0.3 * t * t
+        radius, fallen = reach * share * ease_out(t), reach * _FALL * t * t
+        at = x + radius * cos(angle), y + radius * sin(angle) + fallen
         _particle(pen, glyph, colour, size, at, t)
 
 
 def rise(
     pen: Pen, glyph: str, colour: Rgb, centre: Point, reach: float, t: float, count: int = 14
 ) -> None:
+    """Float particles upwards, like bubbles, from a line a little below the centre."""
+    x, y = centre
     for angle, share, size in _scatter(count):
-        sway = sin(t * 7 + angle * 5) * reach * 0.04
-        at = (
-            centre[0] + (angle / tau - 0.5) * reach * 2 + sway,
-            centre[1] + reach * (0.35 - share * ease_out(t)),
-        )
+        across = 2 * angle / tau - 1  # from -1 to 1
+        sway = 0.04 * sin(t * 7 + angle * 5)  # about one swing, each particle in its own time
+        at = x + reach * (across + sway), y + reach * (0.35 - share * ease_out(t))
         _particle(pen, glyph, colour, size, at, t)
 
 
 def vortex(
     pen: Pen, glyph: str, colour: Rgb, centre: Point, reach: float, t: float, count: int = 18
 ) -> None:
+    """Swirl particles in towards the centre."""
+    x, y = centre
     for angle, share, size in _scatter(count):
-        radius, turned = reach * share * (1 - t * t), angle + t * 5
-        _particle(
-            pen,
-            glyph,
-            colour,
-            size,
-            (centre[0] + radius * cos(turned), centre[1] + radius * sin(turned)),
-            t,
-        )
+        radius, turned = reach * share * (1 - t * t), angle + t * _SWIRL
+        _particle(pen, glyph, colour, size, (x + radius * cos(turned), y + radius * sin(turned)), t)
+
+
+@lru_cache(maxsize=8)
+def _scatter(count: int) -> list[tuple[float, float, float]]:
+    """Give each particle an angle, a share of the reach and a size: the same ones every time."""
+    rng = Random(count)
+    return [
+        ((index + rng.random()) / count * tau, rng.uniform(0.45, 1), _SIZES[index % len(_SIZES)])
+        for index in range(count)
+    ]
+
+
+def _particle(pen: Pen, glyph: str, colour: Rgb, size: float, at: Point, t: float) -> None:
+    opacity = min(1, 3 * (1 - t))  # fades during the last third
+    pen.image(_outlined(glyph, pen.px(size), colour), at, round(255 * opacity))
+
+
+@cached
+def _outlined(glyph: str, side: int, colour: Rgb) -> Surface:
+    """Give a glyph a dark edge, so that it shows on white cards as well as on a dark backdrop."""
+    edge, dark = max(1, side // 22), art.glyph(glyph, side, INK)
+    image = Surface((side + 2 * edge, side + 2 * edge), SRCALPHA)
+    image.blits([(dark, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+    image.blit(art.glyph(glyph, side, colour), (edge, edge))
+    return image

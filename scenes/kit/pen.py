@@ -1,4 +1,8 @@
-"""The few marks that every screen is made of."""
+"""The pen draws the few things that every screen is made of: text, plates, icons and cards.
+
+Boxes and points are in pixels. A number given to `px` is in hundredths of the window's short side.
+A text's `size` is a step of the scale in style.py, and `alpha` runs from 0 (unseen) to 255.
+"""
 
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
@@ -21,9 +25,13 @@ from .words import influence_name
 
 P = ParamSpec("P")
 Point = tuple[float, float]
+_PANEL_OPACITY = 0.94  # lets a little of the scenery through
+_EMBLEM_SHARE = 0.64  # of a badge's width
 
 
 class Pen:
+    """Draws on a canvas in a style. It is cheap to make, and scenes make one for each frame."""
+
     def __init__(self, canvas: Canvas, style: Style) -> None:
         self.canvas = canvas
         self.style = style
@@ -31,13 +39,11 @@ class Pen:
         self.px = style.px
 
     def image(self, image: Surface, centre: Point, alpha: int = 255, scale: float = 1) -> None:
-        if scale != 1:  # only ever in motion, where a rough enlargement does not show
+        """Draw an image around a point. Scaling is rough, so use it only on things in motion."""
+        if scale != 1:
             image = pygame.transform.scale_by(image, max(0.01, scale))
-        self.canvas.put(
-            image,
-            (round(centre[0]) - image.width // 2, round(centre[1]) - image.height // 2),
-            alpha,
-        )
+        corner = round(centre[0]) - image.width // 2, round(centre[1]) - image.height // 2
+        self.canvas.put(image, corner, alpha)
 
     def lettering(
         self,
@@ -49,9 +55,9 @@ class Pen:
         left: bool = False,
         outlined: bool = False,
     ) -> Surface:
-        return lettering(
-            text, face, self.style.type_sizes(size), colour, box.w, box.h, left, outlined
-        )
+        """Return the image that `text` would draw, for a caller that has to measure it first."""
+        sizes = self.style.type_sizes(size)
+        return lettering(text, face, sizes, colour, box.w, box.h, left, outlined)
 
     def text(
         self,
@@ -66,12 +72,11 @@ class Pen:
         alpha: int = 255,
         scale: float = 1,
     ) -> None:
-        """Write inside the box. Outline what stands on the scenery rather than on a plate."""
+        """Write inside the box, centred unless `left`. Text on bare scenery needs `outlined`."""
         if text:
             image = self.lettering(text, box, size, colour, face, left, outlined)
-            self.image(
-                image, (box.x + image.width // 2, box.centery) if left else box.center, alpha, scale
-            )
+            centre = (box.x + image.width // 2, box.centery) if left else box.center
+            self.image(image, centre, alpha, scale)
 
     def headline(
         self,
@@ -83,10 +88,9 @@ class Pen:
         left: bool = False,
         scale: float = 1,
     ) -> None:
-        outlined = colour != INK
-        self.text(
-            text, box, size, colour, face=Face.HEADLINE, left=left, outlined=outlined, scale=scale
-        )
+        """Write in the headline font, with a dark outline unless the text is dark itself."""
+        face, outlined = Face.HEADLINE, colour != INK
+        self.text(text, box, size, colour, face=face, left=left, outlined=outlined, scale=scale)
 
     def plate(
         self,
@@ -97,65 +101,62 @@ class Pen:
         bold: bool = False,
         alpha: int = 255,
     ) -> None:
-        stroke = self.px(0.5 if bold else 0.25)
-        opacity = 1 if fill or self.style.high_contrast else 0.94
+        """Draw a panel with cut corners. Colours that are not given come from the theme."""
+        cut, stroke = self.px(1.8), self.px(0.5 if bold else 0.25)
+        opacity = 1 if fill or self.style.high_contrast else _PANEL_OPACITY
         fill, line = fill or self.palette.panel, line or self.palette.line
-        self.canvas.put(
-            shapes.plate(box.w, box.h, self.px(1.8), fill, line, stroke, opacity),
-            box.topleft,
-            alpha,
-        )
+        image = shapes.plate(box.w, box.h, cut, fill, line, stroke, opacity)
+        self.canvas.put(image, box.topleft, alpha)
 
     def lit_plate(self, box: Rect, colour: Rgb, glow: float = 1) -> None:
+        """Draw a solid plate with a pale border and a glow around it."""
         self.glow(box, colour, glow)
         self.plate(box, colour, mix(colour, WHITE, 0.7), bold=True)
 
     def ring(self, box: Rect, colour: Rgb) -> None:
-        """Marks something without covering it."""
-        for reach, tint, stroke in ((0.7, colour, 0.9), (0.45, WHITE, 0.35)):
-            ring = inset(box, -self.px(reach))
-            self.canvas.put(
-                shapes.plate(ring.w, ring.h, self.px(2), tint, tint, self.px(stroke), 0),
-                ring.topleft,
-            )
+        """Mark the box without covering it: a thick coloured line, and a thin white one on top."""
+        for margin, tint, stroke in ((0.7, colour, 0.9), (0.45, WHITE, 0.35)):
+            ring = inset(box, -self.px(margin))
+            image = shapes.plate(ring.w, ring.h, self.px(2), tint, tint, self.px(stroke), opacity=0)
+            self.canvas.put(image, ring.topleft)
 
     def glow(self, box: Rect, colour: Rgb, strength: float = 1) -> None:
+        """Draw soft light around the box, at a strength from 0 to 1."""
         if strength > 0:
-            self.image(
-                shapes.glow(box.w, box.h, self.px(3.2), colour), box.center, round(255 * strength)
-            )
+            light = shapes.glow(box.w, box.h, self.px(3.2), colour)
+            self.image(light, box.center, round(255 * strength))
 
     def icon(
         self, name: str, box: Rect, colour: Rgb = PAPER, *, turn: int = 0, alpha: int = 255
     ) -> None:
+        """Draw a glyph from assets/art as large as fits, turned anticlockwise by `turn` degrees."""
         self.image(art.glyph(name, min(box.size), colour, turn), box.center, alpha)
 
     def badge(self, seat: Seat, box: Rect, colour: Rgb | None = None) -> None:
-        """A seat's emblem in a ring of its colour."""
+        """Draw a seat's emblem in a ring of its colour."""
         side, colour = min(box.size), colour or colour_of(seat)
-        self.image(
-            shapes.disc(side, mix(INK, colour, 0.14), colour, max(1, side // 16)), box.center
-        )
-        self.icon(emblem_of(seat), centred(box.center, side * 0.64, side * 0.64), colour)
+        fill, stroke, inner = mix(INK, colour, 0.14), max(1, side // 16), side * _EMBLEM_SHARE
+        self.image(shapes.disc(side, fill, colour, stroke), box.center)
+        self.icon(emblem_of(seat), centred(box.center, inner, inner), colour)
 
     def card(self, card: Card, centre: Point, height: int, fixed: Suit | None = None) -> None:
+        """Draw a card face up. `fixed` is the suit that was chosen for a joker."""
         box = centred(centre, round(height * art.CARD_SHAPE), height)
         for layer, (x, y) in art.card_layers(card, height, fixed):
             self.canvas.put(layer, (box.x + x, box.y + y))
 
     def tag(self, text: str, centre: Point, widest: int, fill: Rgb) -> None:
-        """A short label on a pill."""
+        """Draw a short label on a pill of about `widest` pixels at most, and keep it on screen."""
         height = self.style.type_sizes(SMALL)[0] + self.px(0.5)
-        words = self.lettering(
-            text, Rect(0, 0, widest - height // 2, height), SMALL, ink_on(fill), Face.HEAVY
-        )
-        box = centred(centre, words.width + height * 2 // 3, height).clamp(
-            inset(self.style.screen, self.px(0.4))
-        )
+        room = Rect(0, 0, widest - height // 2, height)
+        words = self.lettering(text, room, SMALL, ink_on(fill), Face.HEAVY)
+        box = centred(centre, words.width + height * 2 // 3, height)
+        box.clamp_ip(inset(self.style.screen, self.px(0.4)))
         self.image(shapes.pill(box.w, height, fill), box.center)
         self.image(words, (box.centerx, box.centery + height // 20))
 
     def bar(self, box: Rect, share: float, colour: Rgb) -> None:
+        """Draw a progress bar, filled to a share from 0 to 1."""
         self.canvas.put(shapes.pill(box.w, box.h, self.palette.line), box.topleft)
         inner = inset(box, self.px(0.2))
         self.canvas.put(shapes.pill(inner.w, inner.h, INK), inner.topleft)
@@ -163,27 +164,26 @@ class Pen:
         self.canvas.put(shapes.pill(inner.w, inner.h, colour), inner.topleft, area=filled)
 
     def suit_heading(self, box: Rect, suit: Suit, influence: Influence, colour: Rgb) -> None:
-        """A suit in its own colour, with its influence's name and icon."""
-        chip, rest = split_square(box, self.px(0.5))
-        self.image(shapes.disc(chip.h, PAPER, INK, self.px(0.2)), chip.center)
-        self.icon(
-            art.suit_glyph(suit),
-            inset(chip, chip.h * 0.19),
-            RED_SUIT if suit.is_red else BLACK_SUIT,
-        )
+        """Draw, from left to right, a suit on a white disc, its influence's name, and its icon."""
+        disc, rest = split_square(box, self.px(0.5))
+        suit_colour = RED_SUIT if suit.is_red else BLACK_SUIT
+        self.image(shapes.disc(disc.h, PAPER, INK, self.px(0.2)), disc.center)
+        self.icon(art.suit_glyph(suit), inset(disc, disc.h * 0.19), suit_colour)
         side = min(rest.h * 4 // 5, rest.w // 4)
-        self.icon(f"influence_{influence}", Rect(rest.right - side, rest.y, side, rest.h), colour)
-        self.headline(
-            influence_name(influence), Rect(rest.x, rest.y, rest.w - side, rest.h), LABEL, colour
-        )
+        rest.w -= side
+        self.icon(f"influence_{influence}", Rect(rest.right, rest.y, side, rest.h), colour)
+        self.headline(influence_name(influence), rest, LABEL, colour)
 
 
 def sketched(draw: Callable[Concatenate[Pen, P], None]) -> Callable[Concatenate[Pen, P], None]:
-    """For a drawing that depends on its hashable arguments alone: it runs only when they change."""
+    """Decorate a drawing function, so that it runs again only when its arguments change.
+
+    In between, the canvas repeats what it drew. So the drawing must depend on nothing but its
+    arguments, and they must be hashable.
+    """
 
     def reuse(pen: Pen, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        pen.canvas.sketch(
-            (draw, pen.style, args, *kwargs.items()), lambda: draw(pen, *args, **kwargs)
-        )
+        key = draw, pen.style, args, *kwargs.items()
+        pen.canvas.sketch(key, lambda: draw(pen, *args, **kwargs))
 
     return reuse

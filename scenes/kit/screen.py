@@ -17,74 +17,85 @@ from .style import TITLE
 from .words import on_off, say
 
 T = TypeVar("T")
+VOLUME_STEP = 10  # percent
 
 
 class Screen(Scene):
+    """A scene with buttons and a cursor. A subclass overrides `buttons` and `paint`."""
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self.cursor = Cursor(context.audio.play)
-        self.age = 0.0
+        self.age = 0.0  # seconds for which the screen has been running
 
     def buttons(self) -> list[Button]:
+        """Return the buttons as they are now. Called for every frame and every intent."""
         return []
 
     def paint(self, pen: Pen) -> None:
-        """Draw all but the buttons."""
+        """Draw everything except the buttons."""
 
     def back(self) -> Leave | None:
+        """Do what Back does here: by default, return to the previous screen."""
         return Pop()
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Go back, or pass the intent to the cursor."""
         if intent.backs and not intent.repeat:
             self.context.audio.play("back")
             return self.back()
         return self.cursor.handle(intent, self.buttons())
 
     def update(self, dt: float) -> Leave | None:
+        """Count the time, and play the menu music unless this screen lies over another."""
         self.age += dt
         if not self.overlay:
             self.context.audio.music("menu")
         return None
 
     def draw(self, canvas: Canvas) -> None:
+        """Paint the screen, and draw its buttons on top."""
         pen = Pen(canvas, self.context.style)
         self.paint(pen)
         buttons = self.buttons()
         lit = self.cursor.at(buttons)
+        # The lit button is drawn last, so that its glow lies over its neighbours.
         for button in sorted(buttons, key=lambda button: button is lit):
             draw_button(pen, button, button is lit)
 
     def title(self, pen: Pen, text: str) -> None:
+        """Write the screen's title across the top."""
         pen.headline(text, pen.style.area(5, 2, 90, 8 if pen.style.portrait else 11), TITLE)
 
     def column(self, count: int, top: float, bottom: float, width: float = 56) -> list[Rect]:
-        """Boxes for a list of buttons, hung from `top`."""
+        """Return boxes for a centred list of buttons. The limits are in percent of the screen.
+
+        The list starts at `top`, and may end above `bottom`. An upright screen ignores `width`.
+        """
         style = self.context.style
-        area = (
-            style.area(8, top, 84, bottom - top)
-            if style.portrait
-            else style.area(50 - width / 2, top, width, bottom - top)
-        )
-        area.h = min(area.h, count * style.px(11.5 if style.portrait else 9.5))
+        if style.portrait:
+            width = 84
+        area = style.area(50 - width / 2, top, width, bottom - top)
+        tallest_button = style.px(11.5 if style.portrait else 9.5)
+        area.h = min(area.h, count * tallest_button)
         return rows(area, count, style.px(1))
 
     def footer(self, weights: int | Sequence[float]) -> list[Rect]:
-        """Boxes for a row of buttons along the bottom."""
+        """Return boxes along the bottom: so many equal ones, or as wide as these weights."""
         style = self.context.style
         count = weights if isinstance(weights, int) else len(weights)
-        width = min(94, count * (45 if style.portrait else 28))
-        area = style.area(
-            50 - width / 2, *((92, width, 6) if style.portrait else (88.5, width, 8.5))
-        )
-        return columns(area, weights, style.px(1.5))
+        top, button_width, height = (92, 45, 6) if style.portrait else (88.5, 28, 8.5)  # percent
+        width = min(94, count * button_width)
+        return columns(style.area(50 - width / 2, top, width, height), weights, style.px(1.5))
 
     def back_button(self, box: Rect) -> Button:
+        """Return the usual Back button."""
         return Button("back", box, say("common.back"), self.back, icon="arrow", turn=180)
 
     def setting(
         self, key: str, box: Rect, values: Sequence[T], show: Callable[[T], str] = str
     ) -> Button:
-        """A button that steps a setting through these values."""
+        """Return a button that steps the setting `key` through `values`, worded by `show`."""
         now = getattr(self.context.settings, key)
 
         def step(by: int) -> None:
@@ -93,23 +104,26 @@ class Screen(Scene):
         return Button(key, box, say(f"setting.{key}"), step=step, value=show(now))
 
     def switch(self, key: str, box: Rect) -> Button:
+        """Return a button that turns the setting `key` on and off."""
         return self.setting(key, box, (False, True), on_off)
 
     def volume(self, key: str, box: Rect) -> Button:
-        """Stops at its ends: one step below silence must not be the loudest."""
+        """Return a button for a volume. It stops at 0 and 100, so silence never wraps to loud."""
         now = getattr(self.context.settings, key)
 
         def step(by: int) -> None:
-            self.context.preferences.choose(**{key: max(0, min(100, now + 10 * by))})
+            self.context.preferences.choose(**{key: max(0, min(100, now + VOLUME_STEP * by))})
 
-        return Button(
-            key, box, say(f"setting.{key}"), step=step, value=say("common.percent", n=now)
-        )
+        percent = say("common.percent", n=now)
+        return Button(key, box, say(f"setting.{key}"), step=step, value=percent)
 
 
 def stepped(values: Sequence[T], now: T, by: int) -> T:
-    """The next value round the ring. A number from a file may lie between two of ours."""
+    """Return the value after `now` (`by` is 1) or before it (-1), wrapping round at the ends.
+
+    A number from a settings file may lie between two of the values, and goes to one of those two.
+    """
     if now in values:
         return values[(values.index(now) + by) % len(values)]
-    below = bisect(cast(Sequence[float], values), cast(float, now))
-    return values[(below if by > 0 else below - 1) % len(values)]
+    above = bisect(cast(Sequence[float], values), cast(float, now))
+    return values[(above if by > 0 else above - 1) % len(values)]

@@ -1,7 +1,8 @@
-"""Time-driven animation.
+"""Animation that follows the clock.
 
-A script is a generator that changes what is shown and yields how long to wait. A tween is a value as a pure function
-of the timeline's clock. Neither counts frames, so any frame rate and any speed show the same story.
+A script is a generator that changes what is shown, and yields how many seconds to wait. A tween is
+a value that depends only on the time. Neither counts frames, so the same things happen in the same
+order at any frame rate.
 """
 
 from collections import deque
@@ -10,66 +11,80 @@ from math import cos, pi
 from typing import NamedTuple
 
 Script = Iterator[float]
-Ease = Callable[[float], float]
+Ease = Callable[[float], float]  # turns the share of time gone into the share of the way gone
 
 
 def clamp(value: float) -> float:
-    return 0.0 if value < 0 else 1.0 if value > 1 else value
+    """Limit a value to the range from 0 to 1."""
+    return max(0.0, min(1.0, value))
 
 
 def linear(t: float) -> float:
+    """Move at a steady speed."""
     return t
 
 
 def ease_out(t: float) -> float:
+    """Start fast, and slow to a stop."""
     return 1 - (1 - t) ** 3
 
 
 def ease_in_out(t: float) -> float:
+    """Start slowly, speed up, and slow to a stop."""
     return t * t * (3 - 2 * t)
 
 
 def overshoot(t: float) -> float:
-    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+    """Go a little past the end, and settle back."""
+    pull = 1.7  # carries it a tenth too far
+    return 1 + (pull + 1) * (t - 1) ** 3 + pull * (t - 1) ** 2
 
 
 def breath(seconds: float, period: float = 1.6, steps: int = 12) -> float:
-    """0 to 1 and back. It moves in steps, so that most frames have nothing to repaint."""
+    """Go from 0 to 1 and back in each period, in steps, so that most frames need no repainting."""
     return round((1 - cos(2 * pi * seconds / period)) / 2 * steps) / steps
 
 
 class Tween(NamedTuple):
-    """Goes from 0 to 1."""
+    """A value that goes from 0 to 1, beginning at the time `start` and taking `seconds`."""
 
-    start: float = float("-inf")
+    start: float = float("-inf")  # by default it ended long ago
     seconds: float = 1.0
     ease: Ease = linear
 
     def at(self, now: float) -> float:
+        """Return the value at this time: 0 before the start, and 1 after the end."""
         progress = (now - self.start) / self.seconds
         return 1.0 if progress >= 1 else self.ease(max(0.0, progress))
 
     def done(self, now: float) -> bool:
+        """Whether the tween has ended by this time."""
         return now >= self.start + self.seconds
 
 
 class Timeline:
+    """A clock that runs scripts, one after another."""
+
     def __init__(self) -> None:
         self.now = 0.0
         self._scripts: deque[Script] = deque()
-        self._wait = 0.0
+        self._wait = 0.0  # seconds until the first script goes on
 
     @property
     def idle(self) -> bool:
+        """Whether every script has ended."""
         return not self._scripts
 
     def add(self, script: Script) -> None:
+        """Queue a script behind those that were added before."""
         self._scripts.append(script)
 
     def tween(self, seconds: float, ease: Ease = linear) -> Tween:
+        """Return a tween that starts now."""
         return Tween(self.now, seconds, ease)
 
     def advance(self, dt: float) -> None:
+        """Move the clock on by `dt` seconds, and run each step that falls due at its own time."""
         while self._scripts and self._wait <= dt:
             self.now += self._wait
             dt -= self._wait
@@ -81,5 +96,6 @@ class Timeline:
         self.now += dt
 
     def finish(self) -> None:
+        """Run every script to its end at once."""
         while self._scripts:
             self.advance(self._wait)
