@@ -1,6 +1,7 @@
 """Seats and match notes, to YAML and back."""
 
 import re
+import sys
 
 from ..bots import BOTS
 from ..play.match import ROUNDS
@@ -16,11 +17,17 @@ _ID = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)$)[A-Za-z0-9][A-Za-z0-9-]{
 
 
 def read_rounds(node: Node) -> int:
+    """Read the `rounds` setting, which is one of the lengths that the menus offer."""
     fix = f"write {either(ROUNDS)}"
     rounds = node.whole(1, max(ROUNDS), fix)
     if rounds not in ROUNDS:
         raise node.unfit(fix)
     return rounds
+
+
+def _read_match_length(node: Node) -> int:
+    """Read a record's `rounds`. A program may begin a match of any length."""
+    return node.whole(1, sys.maxsize, "write a whole number, 1 or more")
 
 
 def read_seat(node: Node, name: str | None = None) -> Seat:
@@ -54,7 +61,7 @@ def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
     )
     if not _ID.fullmatch(fields["id"].text()):
         raise fields["id"].unfit("write up to 64 letters, digits and hyphens")
-    rounds = read_rounds(fields["rounds"])
+    rounds = _read_match_length(fields["rounds"])
     seats = fields["seats"].items("[{look: 0}, {look: 1}]")
     if len(seats) != len(players):
         raise fields["seats"].refusal(

@@ -215,7 +215,7 @@ def test_a_record_that_was_cut_short_never_passes_for_whole(read, second_round):
         ("an-id", "NUL"),
         ("an-id", '"a\\n"'),
         ("an-id", "a" * 65),
-        ("rounds: 3", "rounds: 2"),
+        ("rounds: 3", "rounds: many"),
         ("rounds: 3", "rounds: 1"),
         ("look: 11", "look: 12"),
         ("bot: steady", "bot: nobody"),
