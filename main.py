@@ -1,6 +1,6 @@
 """Shliff Shloff: arguments and wiring.
 
-pygame and the scenes are imported late, so that the commands with no window start quickly and work without them.
+pygame and the scenes are imported late, so that the commands with no window start quickly.
 """
 
 from __future__ import annotations
@@ -40,11 +40,12 @@ log = logging.getLogger("shliff_shloff")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return its exit status."""
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
-        return (
-            commands.run(arguments) if arguments.command in commands.HEADLESS else _show(arguments)
-        )
+        if arguments.command in commands.HEADLESS:
+            return commands.run(arguments)
+        return _show(arguments)
     except Refusal as refusal:
         complain(refusal)
         return 1 if isinstance(refusal, IllegalRecord) else 2
@@ -69,8 +70,8 @@ def _show(arguments: Arguments) -> int:
     except Exception as error:
         log.exception("Unexpected error")
         raise Refusal(
-            f"stopped by an unexpected error ({error!r}). A game in progress is saved: start again and choose "
-            f"Continue. The details are in {log_file}"
+            f"stopped by an unexpected error ({error!r}). A game in progress is saved: "
+            f"start again and choose Continue. The details are in {log_file}"
         ) from error
     return 0
 
@@ -135,7 +136,8 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
 
 
 def _require_pygame_ce() -> None:
-    fix = f"{sys.executable} -m pip uninstall -y pygame pygame-ce, then {sys.executable} -m pip install pygame-ce"
+    pip = f"{sys.executable} -m pip"
+    fix = f"{pip} uninstall -y pygame pygame-ce, then {pip} install pygame-ce"
     try:
         import pygame
     except ImportError as error:
@@ -151,9 +153,8 @@ def _first_route(command: str | None, context: Context, record: Record | None) -
     if record:
         return routes.ToReplay(record) if command == "replay" else routes.ToStill(record)
     if command == "play":
-        return routes.ToTable(
-            context.new_match(default_seats(context.settings.players, context.settings.bots))
-        )
+        seats = default_seats(context.settings.players, context.settings.bots)
+        return routes.ToTable(context.new_match(seats))
     return routes.ToHome()
 
 

@@ -1,4 +1,4 @@
-"""What surrounds the scenes in the ordinary game: scenery, notices, and the options taking effect."""
+"""What surrounds the scenes: the scenery, the notices, and the options taking effect."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -26,6 +26,7 @@ NOTICE_SECONDS = 6
 
 
 def style_for(size: tuple[int, int], theme: Theme, settings: Settings) -> Style:
+    """Return the look for this window size, theme and settings."""
     palette = HIGH_CONTRAST if settings.high_contrast else theme.palette
     return Style(
         size, palette, settings.high_contrast, settings.larger_text, settings.reduced_motion
@@ -33,6 +34,8 @@ def style_for(size: tuple[int, int], theme: Theme, settings: Settings) -> Style:
 
 
 class Host:
+    """The stage calls it before and after the top scene, in every frame."""
+
     def __init__(self, context: Context, window: Window) -> None:
         self.context = context
         self.window = window
@@ -44,20 +47,21 @@ class Host:
         cached.fit_window(window.size)
 
     def intercept(self, intent: Intent, scene: Scene) -> bool:
+        """Handle the fullscreen key. Return True to keep the intent from the scene."""
         if intent.action is Action.FULLSCREEN:
             self.context.preferences.choose(fullscreen=not self.context.settings.fullscreen)
         return intent.action is Action.FULLSCREEN
 
     def update(self, dt: float, scene: Scene) -> Leave | None:
+        """Follow changes to the settings and the window, and move the notices on."""
         context = self.context
         context.time += dt
         context.audio.update(dt)
         if context.settings is not self._applied:
             self._applied = context.settings
             self.apply(context.settings)
-        if (
-            self.window.size != context.style.size
-        ):  # after the settings, as going fullscreen can resize at once
+        # This comes after the settings, because going fullscreen can resize the window at once.
+        if self.window.size != context.style.size:
             cached.fit_window(self.window.size)
             self._scenery, context.style = None, replace(context.style, size=self.window.size)
         for notice in (*context.store.take_notices(), *context.preferences.take_notices()):
@@ -69,6 +73,7 @@ class Host:
         return None
 
     def apply(self, settings: Settings) -> None:
+        """Put the settings into effect."""
         context = self.context
         if settings.theme != self._theme_name:
             self._theme_name = settings.theme
@@ -82,18 +87,22 @@ class Host:
         context.style = style_for(context.style.size, context.theme, settings)
 
     def use_theme(self, theme: Theme) -> None:
+        """Change the scenery and the palette from the next frame on."""
         self.context.theme, self._scenery, self._applied = theme, None, None
 
     def tell(self, notice: Notice) -> None:
+        """Show the player a notice about a file."""
         self.context.notices.append(say(f"notice.{notice.kind}", file=notice.path.name))
 
     def scene_changed(self) -> Wipe | None:
+        """Return the transition to the new scene, if there is to be one."""
         if self.context.style.reduced_motion:
             return None
         self.context.audio.play("whoosh")
         return Wipe(self.window.surface, self.context.style.palette.accent)
 
     def draw_under(self, canvas: Canvas) -> None:
+        """Draw the scenery."""
         context = self.context
         if self._first_frame:  # the buttons need not wait for the scenery
             self._first_frame = False
@@ -106,6 +115,7 @@ class Host:
             canvas.shade(self._scenery.surface.get_rect(), 0.88)
 
     def draw_over(self, canvas: Canvas) -> None:
+        """Draw the first waiting notice."""
         if self.context.notices:
             pen = Pen(canvas, self.context.style)
             box = pen.style.area(10, 1, 80, 6 if pen.style.portrait else 9)
@@ -113,7 +123,9 @@ class Host:
             pen.text(self.context.notices[0], inset(box, pen.px(2), pen.px(0.8)))
 
     def may_close(self) -> bool:
+        """Whether the window's close button works."""
         return True
 
     def recover(self, error: Exception) -> float:
+        """Raise the error again: outside the kiosk, an unexpected error ends the game."""
         raise error

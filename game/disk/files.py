@@ -10,9 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-LOCK_PATIENCE = (
-    5.0  # seconds: a copy of the game that was suspended with the lock must not hang the others
-)
+LOCK_PATIENCE = 5.0  # seconds to wait for a lock, whose holder may have been suspended
 
 
 class Notice(NamedTuple):
@@ -23,7 +21,7 @@ class Notice(NamedTuple):
 
 
 def names_in(folder: Path, ending: str) -> list[str]:
-    """The names with this ending; none if the folder is missing or unreadable. Hidden files are other programs'."""
+    """Return the file names with this ending, leaving out hidden files."""
     try:
         names = os.listdir(folder)  # noqa: PTH208 (several times faster than making paths)
     except OSError:
@@ -55,7 +53,7 @@ def write_atomically(path: Path, text: str, scratch: Path | None = None) -> None
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Keep other processes and threads from `path`, through `path`.lock. The system frees it if we are killed."""
+    """Hold `path`.lock against other processes. The system frees it if this one is killed."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.with_name(f"{path.name}.lock").open("ab") as file:
         deadline = time.monotonic() + LOCK_PATIENCE
@@ -70,7 +68,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def set_aside(path: Path, folder: Path | None = None) -> Path:
-    """Move a damaged file out of the way, into `folder` if one is given, under a name that nothing else has."""
+    """Move a damaged file to an unused name, in `folder` if given, and return its new path."""
     folder = folder or path.parent
     folder.mkdir(parents=True, exist_ok=True)
     for number in count(1):
@@ -100,9 +98,8 @@ if sys.platform == "win32":
         msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
 
     def _replace(source: Path, target: Path) -> None:
-        for _ in range(
-            20
-        ):  # Windows refuses while a reader or a virus scanner has either file open
+        # Windows refuses while a reader or a virus scanner has either file open.
+        for _ in range(20):
             with suppress(PermissionError):
                 source.replace(target)
                 return

@@ -24,7 +24,7 @@ def start_log(places: Places) -> Path:
 
 
 class _LogFile(logging.Handler):
-    """Unlike `RotatingFileHandler` it keeps no file open, so two running copies can share a log, even on Windows."""
+    """Keeps no file open, so that two running copies can share a log, even on Windows."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()

@@ -9,7 +9,7 @@ _APP = "shliff-shloff"
 
 
 class Places:
-    """The user's files: all under `data_dir`, or else in the platform's usual folders. Nothing is created here."""
+    """The paths of the user's files: under `data_dir`, or in the platform's usual folders."""
 
     def __init__(self, data_dir: Path | None = None) -> None:
         if data_dir is None:

@@ -10,16 +10,17 @@ Job = Callable[[], None]
 
 
 class Worker:
-    """Runs jobs in order. A chore is long work that is done a piece at a time, whenever no job is waiting."""
+    """Runs jobs in order on one thread, and an idle job whenever no other is waiting."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._jobs: deque[Job] = deque()  # the first is the one being run
-        self._chore: Job | None = None
+        self._idle_job: Job | None = None
         self._thread: threading.Thread | None = None
         self._closing = False
 
     def do(self, job: Job) -> None:
+        """Queue a job, unless it is already the last in the queue."""
         with self._changed:
             if len(self._jobs) < 2 or self._jobs[-1] != job:
                 self._jobs.append(job)
@@ -29,17 +30,17 @@ class Worker:
                 atexit.register(self.close)
             self._changed.notify_all()
 
-    def later(self, chore: Job | None) -> None:
-        """For a job or a chore to call: do this once, when there is nothing else to do."""
-        self._chore = chore
+    def later(self, idle_job: Job | None) -> None:
+        """For a job or an idle job to call: do this once, when there is nothing else to do."""
+        self._idle_job = idle_job
 
     def rest(self, seconds: float) -> bool:
-        """For a chore to call: let the game have the interpreter. False if the chore should stop for now."""
+        """Pause an idle job. Return False if it should make way for other work."""
         with self._changed:
             return not self._changed.wait_for(lambda: self._jobs or self._closing, seconds)
 
     def flush(self) -> None:
-        """Wait for the jobs, but not for a chore."""
+        """Wait for the jobs, but not for an idle job."""
         with self._changed:
             self._changed.wait_for(lambda: not self._jobs)
 
@@ -56,12 +57,12 @@ class Worker:
     def _run(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._jobs or self._closing or self._chore)
+                self._changed.wait_for(lambda: self._jobs or self._closing or self._idle_job)
                 is_job = bool(self._jobs)
                 if is_job:
                     work = self._jobs[0]
-                elif self._chore and not self._closing:
-                    work, self._chore = self._chore, None
+                elif self._idle_job and not self._closing:
+                    work, self._idle_job = self._idle_job, None
                 else:
                     self._thread, self._closing = None, False
                     return

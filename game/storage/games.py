@@ -8,12 +8,12 @@ from typing import overload
 
 from ..disk.files import names_in
 from ..play import Record
-from .keeper import Keeper
+from .folder import DataFolder
 from .records import to_yaml
 
 
-def file_game(keeper: Keeper, record: Record) -> None:
-    """Only while `writing`. The name ends in the game's fingerprint, so filing it again does nothing."""
+def file_game(folder: DataFolder, record: Record) -> None:
+    """Write a finished round to `games/`, unless it is there. Call it inside `writing`."""
     notes = record.match
     identity = (
         notes and (notes.id, notes.round),
@@ -21,20 +21,20 @@ def file_game(keeper: Keeper, record: Record) -> None:
         [str(move) for move in record.moves],
     )
     ending = f"-{blake2b(ascii(identity).encode(), digest_size=8).hexdigest()}.yaml"
-    if not names_in(keeper.places.games, ending):
-        keeper.write(
-            keeper.places.games / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{ending}", to_yaml(record)
+    if not names_in(folder.places.games, ending):
+        folder.write(
+            folder.places.games / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{ending}", to_yaml(record)
         )
 
 
 def newest_first(names: list[str]) -> list[str]:
-    """Our names start with the time, which spares asking the disk about each file. Other files come last."""
+    """Sort file names by the time that they start with. Other names come last."""
     names = sorted(names, reverse=True)
     return sorted(names, key=lambda name: not name[:8].isdigit())
 
 
-class Listing(Sequence[Path]):
-    """Makes a path only when it is asked for: making 10,000 takes longer than listing the folder."""
+class GameList(Sequence[Path]):
+    """The paths in `games/`, each made on demand because making thousands is slow."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

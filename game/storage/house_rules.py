@@ -7,15 +7,14 @@ RULE_KEYS = ("jokers", "decks", "ranking", "influences")
 
 
 def read_decks(node: Node) -> int | None:
-    return (
-        None
-        if node.says("auto")
-        else node.whole(1, MAX_DECKS, f"write auto, or a number from 1 to {MAX_DECKS}")
-    )
+    """Return a number of decks, or None for `auto`."""
+    if node.says("auto"):
+        return None
+    return node.whole(1, MAX_DECKS, f"write auto, or a number from 1 to {MAX_DECKS}")
 
 
 def read_rules(node: Node) -> Rules:
-    """A missing key has the game's own default, whatever the settings say."""
+    """Return the rules. A missing key has the game's default, whatever the settings say."""
     fields, usual = node.fields(RULE_KEYS), Rules()
     suits = fields["influences"].fields(Influences._fields) if "influences" in fields else {}
     return Rules(
@@ -27,6 +26,7 @@ def read_rules(node: Node) -> Rules:
 
 
 def written_rules(rules: Rules) -> dict[str, object]:
+    """Return the rules as a record spells them."""
     written: dict[str, object] = {
         "jokers": rules.jokers,
         "decks": rules.decks or "auto",

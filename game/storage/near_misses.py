@@ -1,4 +1,4 @@
-"""A record may hold any key, except one that was meant to change the game and would silently not."""
+"""Catches a record's misspelt or misplaced keys, which would otherwise be silently ignored."""
 
 import re
 from collections.abc import Collection
@@ -21,36 +21,33 @@ _SYNONYMS = {
 
 
 def refuse_near_miss(name: str, value: Node, absent: Collection[str]) -> None:
-    """`absent` are the known keys that the record lacks: for those, a looser likeness is enough."""
+    """Raise `Refusal` if the key looks like a slip for one that changes the game.
+
+    `absent` are the known keys that the record lacks: for those, a looser likeness is enough.
+    """
     if fold(name) in KEYS or fold(name) in _USUAL_EXTRAS:
         return
-    word = re.split(r"\W", fold(name), maxsplit=1)[
-        0
-    ]  # `rules = {jokers: true}` has the key `rules = {jokers`
+    # Only the first word counts, because `rules = {jokers: true}` has the key `rules = {jokers`.
+    word = re.split(r"\W", fold(name), maxsplit=1)[0]
     if example := _stray_rule(word.removeprefix("rules"), value):
         raise value.refusal(
             f"this key has no effect here; put it under rules, as in 'rules: {example}'"
         )
     meant = next((key for key in KEYS if one_slip_apart(word, key)), None)
-    if (
-        word in ("start", "starts", "starter")
-        and "first" in absent
-        and re.fullmatch(r"\d\d?", str(value.content))
-    ):
+    is_a_seat = re.fullmatch(r"\d\d?", str(value.content))
+    if word in ("start", "starts", "starter") and "first" in absent and is_a_seat:
         meant = "first"
+    if not meant and _SYNONYMS.get(word) in absent:
+        meant = _SYNONYMS[word]
     if not meant and absent:
-        meant = (
-            _SYNONYMS[word]
-            if _SYNONYMS.get(word) in absent
-            else closest(word, absent, likeness=0.8)
-        )
+        meant = closest(word, absent, likeness=0.8)
     if meant:
         slip = value._replace(key="").colon_slip(name, bare=word == meant)
         raise slip or value.refusal(f"unknown key; did you mean {meant}?")
 
 
 def _stray_rule(word: str, value: Node) -> str | None:
-    """How to write it, if the key and its value would make a rule. Somebody's `ranking: [2, 1]` would not."""
+    """Return how to write the key under `rules`, if it and its value would make a rule."""
     key = next(
         (key for key in (*RULE_KEYS, *Influences._fields) if word in (key, key.removesuffix("s"))),
         None,
@@ -59,10 +56,8 @@ def _stray_rule(word: str, value: Node) -> str | None:
         return None
     rule, example = value._replace(content=(value._replace(content=key), value)), f"{{{key}: ...}}"
     if key in Influences._fields:
-        rule, example = (
-            rule._replace(content=(Node("influences", ""), rule)),
-            f"{{influences: {example}}}",
-        )
+        rule = rule._replace(content=(Node("influences", ""), rule))
+        example = f"{{influences: {example}}}"
     try:
         read_rules(rule)
     except Refusal:

@@ -50,21 +50,19 @@ class Transcript(NamedTuple):
     typed: list[Node]
 
     def moves(self) -> Iterator[Move]:
+        """Yield each move. Raises `IllegalRecord` at the first that cannot be read."""
         for number, node in enumerate(self.typed, 1):
             text = node.content
             if node.tag or not isinstance(text, str) or len(text) > _LONGEST_MOVE:
-                raise IllegalRecord(
-                    node,
-                    number,
-                    "this is not one move: write moves like draw 5D, with commas between",
-                )
+                why = "this is not one move: write moves like draw 5D, with commas between"
+                raise IllegalRecord(node, number, why)
             try:
                 yield _parse_move(text)
             except ValueError as error:
                 raise IllegalRecord(node, number, str(error)) from None
 
     def state(self) -> State:
-        """The position after the last move. Raises `IllegalRecord` at the first one that is illegal or unreadable."""
+        """Return the last position. Raises `IllegalRecord` at an illegal or unreadable move."""
         state = self.heading.start()
         for number, move in enumerate(self.moves(), 1):
             try:
@@ -74,20 +72,36 @@ class Transcript(NamedTuple):
         return state
 
     def record(self) -> Record:
+        """Return the whole record, without checking that its moves are legal."""
         return replace(self.heading, moves=tuple(self.moves()))
 
 
 def read_transcripts(path: Path) -> Iterator[Transcript]:
+    """Yield each game of a file, with its moves still as they were typed."""
     return (_transcript(document, strict=False) for document in read_documents(path))
 
 
 def read_records(path: Path) -> Iterator[Record]:
-    """Each game of a file, one at a time. Its moves are readable, but nobody has checked that they are legal."""
+    """Yield each game of a file, one at a time. Raises `Refusal` if the file cannot be used.
+
+    Nobody has checked yet that the moves are legal: `Record.state()` does that.
+
+    >>> from tempfile import TemporaryDirectory
+    >>> with TemporaryDirectory() as folder:
+    ...     path = Path(folder, "game.yaml")
+    ...     _ = path.write_text("{format: 1, players: [Ada, Bo], first: 1, moves: [draw 3S]}")
+    ...     [record] = read_records(path)
+    >>> record.players, str(record.moves[0])
+    (('Ada', 'Bo'), 'draw 3S')
+    """
     return (transcript.record() for transcript in read_transcripts(path))
 
 
 def read_record(path: Path, strict: bool = False) -> Record:
-    """The one game of a file, with legal moves. `strict` is for our own saves, whose `match` and `seed` matter."""
+    """Return the one game of a file, after checking that its moves are legal.
+
+    `strict` is for saves, which cannot go on without a readable `match` and `seed`.
+    """
     document = read_document(path, "put the game that you want in a file of its own")
     if document.content is None:
         raise document.refusal("the file holds no game; write one with format, players and moves")
@@ -97,11 +111,19 @@ def read_record(path: Path, strict: bool = False) -> Record:
 
 
 def to_yaml(record: Record) -> str:
-    """One document, without `---`. The moves close it, so a file that was cut short never passes for a whole one."""
-    heading = (
-        block({"format": FORMAT, "players": record.players})
-        + f"rules: {inline(written_rules(record.rules))}\n"
-    )
+    """Return the record as one YAML document, without a `---` line.
+
+    The moves come last, so a file that was cut short never passes for a whole one.
+
+    >>> print(to_yaml(Record(("Ada", "Bo"), moves=(Move.parse("draw 3S"),), first=1)), end="")
+    format: 1
+    players: [Ada, Bo]
+    rules: {jokers: false, decks: auto, ranking: survivors_first}
+    first: 1
+    moves: [draw 3S]
+    """
+    heading = block({"format": FORMAT, "players": record.players})
+    heading += f"rules: {inline(written_rules(record.rules))}\n"
     match = record.match and written_notes(record.match)
     extras = {"first": record.first, "date": record.date, "seed": record.seed, "match": match}
     heading += block({key: value for key, value in extras.items() if value is not None})
@@ -163,8 +185,5 @@ def _read_players(node: Node) -> tuple[str, ...]:
 def _read_first(node: Node, seats: int) -> int | None:
     if node.says("null") or node.says("~"):  # how programs write that there is none
         return None
-    return node.whole(
-        1,
-        seats,
-        f"write a seat's number, from 1 to {seats}, or remove the line for an opening draw",
-    )
+    fix = f"write a seat's number, from 1 to {seats}, or remove the line for an opening draw"
+    return node.whole(1, seats, fix)

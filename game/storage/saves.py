@@ -1,7 +1,7 @@
 """`saves/`: one record for each unfinished match.
 
-A round's last move takes four steps: leave a reminder in `work/`, write the save, copy it to `games/`, and remove
-the save if the match is over. Whoever finds a reminder does the last two, which are safe to repeat.
+A round's last move takes four steps: leave a marker file in `work/`, write the save, copy it to
+`games/`, and remove the save if the match is over. Whoever finds a marker repeats the last two.
 """
 
 import os
@@ -16,14 +16,14 @@ from ..disk.files import names_in
 from ..play import Match, Record
 from ..play.record import MatchNotes
 from ..rules import Phase, State, apply
+from .folder import DataFolder
 from .games import file_game
-from .keeper import Keeper
 from .records import to_yaml
 
-REMINDER = ".to-file"
+MARKER = ".to-file"
 
 
-class Seen(NamedTuple):
+class KnownSave(NamedTuple):
     """A save as this copy of the game last read or wrote it."""
 
     path: Path
@@ -33,10 +33,12 @@ class Seen(NamedTuple):
 
 
 class Saves:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-        self._folder = keeper.places.saves
-        self._seen: dict[str, Seen] = {}
+    """Reads and writes the saves, and moves finished rounds to `games/`."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._data = folder
+        self._folder = folder.places.saves
+        self._known: dict[str, KnownSave] = {}
 
     def newest_first(self) -> Iterator[Record]:
         """Reads no further than the caller does."""
@@ -47,20 +49,20 @@ class Saves:
         for _, name in sorted(played, reverse=True):
             path = self._folder / name
             content = _content(path)
-            if record := self._keeper.read_record(path):
+            if record := self._data.read_record(path):
                 if record.match is None:  # typed by hand
                     record = Match(record).record
-                self._seen[notes_of(record).id] = Seen(path, content, record)
+                self._known[notes_of(record).id] = KnownSave(path, content, record)
                 yield record
 
     def write(self, record: Record, played_ns: int) -> None:
         """Only while `writing`."""
         path, state = self._place_for(record), self._state_of(record)
         if state.phase is Phase.OVER:
-            self._reminder(path).touch()
+            self._marker(path).touch()
         text = to_yaml(record)
-        self._keeper.write(path, text)
-        self._seen[notes_of(record).id] = Seen(
+        self._data.write(path, text)
+        self._known[notes_of(record).id] = KnownSave(
             path, text.encode(errors="backslashreplace"), record, state
         )
         with suppress(
@@ -71,29 +73,28 @@ class Saves:
     def to_file(self) -> list[Path]:
         """The saves that may hold a finished round which is not in `games/` yet."""
         return [
-            self._folder / name.removesuffix(REMINDER)
-            for name in names_in(self._keeper.work, REMINDER)
+            self._folder / name.removesuffix(MARKER) for name in names_in(self._data.work, MARKER)
         ]
 
     def file(self, path: Path) -> None:
         """Only while `writing`."""
-        record = self._keeper.read_record(path)
+        record = self._data.read_record(path)
         if record and (finished := Match(record)).state.phase is Phase.OVER:
-            file_game(self._keeper, record)
+            file_game(self._data, record)
             if finished.over:
                 path.unlink()
-                self._seen = {
-                    match: seen for match, seen in self._seen.items() if seen.path != path
+                self._known = {
+                    match: known for match, known in self._known.items() if known.path != path
                 }
-        self._reminder(path).unlink(missing_ok=True)
+        self._marker(path).unlink(missing_ok=True)
 
     def _place_for(self, record: Record) -> Path:
-        """The match's own file, unless that would lose a move: another copy of the game may be playing it too."""
-        if seen := self._seen.get(notes_of(record).id):
-            if self._reminder(seen.path).exists():
-                self.file(seen.path)
-            if _continues(record, seen.record) and _content(seen.path) == seen.content:
-                return seen.path
+        """Return the match's own file, or a new one if another copy of the game has changed it."""
+        if known := self._known.get(notes_of(record).id):
+            if self._marker(known.path).exists():
+                self.file(known.path)
+            if _continues(record, known.record) and _content(known.path) == known.content:
+                return known.path
         stem = re.sub("[^0-9A-Za-z]", "-", notes_of(record).id)[:64] or "match"
         paths = (
             self._folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml")
@@ -102,31 +103,33 @@ class Saves:
         return next(path for path in paths if not os.path.lexists(path))
 
     def _state_of(self, record: Record) -> State:
-        """Replaying the whole round for each move would keep the interpreter from the screen for milliseconds."""
-        seen = self._seen.get(notes_of(record).id)
+        """Return the record's position, replaying only the moves since the last write."""
+        known = self._known.get(notes_of(record).id)
         if not (
-            seen
-            and seen.state
-            and seen.record.match == record.match
-            and _continues(record, seen.record)
+            known
+            and known.state
+            and known.record.match == record.match
+            and _continues(record, known.record)
         ):
             return record.state()
-        state = seen.state
-        for move in record.moves[len(seen.record.moves) :]:
+        state = known.state
+        for move in record.moves[len(known.record.moves) :]:
             state, _ = apply(state, move)
         return state
 
-    def _reminder(self, path: Path) -> Path:
-        return self._keeper.work / f"{path.name}{REMINDER}"
+    def _marker(self, path: Path) -> Path:
+        return self._data.work / f"{path.name}{MARKER}"
 
 
 def notes_of(record: Record) -> MatchNotes:
+    """Return the notes of the record's match."""
     if record.match is None:
         raise ValueError("only the record of a Match can be saved")
     return record.match
 
 
 def match_is_over(record: Record) -> bool:
+    """Whether the record ends the last round of its match."""
     return Match(record).over
 
 

@@ -8,19 +8,23 @@ from typing import Any, NamedTuple
 from ..disk.files import Notice
 from ..disk.places import Places
 from ..rules import Rules
-from .keeper import Keeper, text, whole
+from .folder import DataFolder, text, whole
 
 BOARD_SIZE = 8
 
 
 class Score(NamedTuple):
+    """One line of a high-score board."""
+
     initials: str
     pile: int
     day: date
 
 
 @dataclass(slots=True)
-class Book:
+class ScoreData:
+    """Everything in `scores.json`."""
+
     boards: dict[str, list[Score]] = field(
         default_factory=dict
     )  # best first; the earlier first on a tie
@@ -30,95 +34,104 @@ class Book:
 
 
 def board_key(seats: int, rules: Rules) -> str:
-    """Piles compare only between games of the same size and rules."""
+    """Return the name of the board for games of this size and these rules."""
     jokers = "jokers" if rules.jokers else "no jokers"
-    return f"{seats} seats, {rules.decks_for(seats)} decks, {jokers}, {rules.ranking}, {' '.join(rules.influences)}"
+    decks, influences = rules.decks_for(seats), " ".join(rules.influences)
+    return f"{seats} seats, {decks} decks, {jokers}, {rules.ranking}, {influences}"
 
 
 def blocked(initials: str, block_list: Iterable[str]) -> bool:
+    """Whether the initials are on the list, in any case."""
     return initials.strip().casefold() in {entry.strip().casefold() for entry in block_list}
 
 
 class Scores:
-    """A change is on the disk when its call returns. If the disk refuses, it waits in memory for the next change."""
+    """The high scores and play counts. A change that the disk refuses waits in memory."""
 
     def __init__(self, places: Places, clock: Callable[[], date] = date.today) -> None:
-        self._keeper = Keeper(places)
+        self._data = DataFolder(places)
         self._path = places.data / "scores.json"
         self._today = clock
-        self._book = Book()
+        self._scores = ScoreData()
         self._unwritten = False
 
     board_key = staticmethod(board_key)
     blocked = staticmethod(blocked)
 
     def top(self, board: str, today: bool) -> list[Score]:
+        """Return a board's best scores, of today or of all time."""
         return _top(self._load().boards.get(board, []), self._today() if today else None)
 
     def qualifies(self, board: str, pile: int) -> bool:
-        """Whether the pile would show on today's board. One that is good enough for all time always does."""
+        """Whether the pile would show on today's board."""
         scores = self.top(board, today=True)
         return pile > (scores[-1].pile if len(scores) == BOARD_SIZE else 0)
 
     def add(self, board: str, initials: str, pile: int) -> None:
-        def enter(book: Book) -> None:
+        """Enter a score for today."""
+
+        def enter(data: ScoreData) -> None:
             today = self._today()
             scores = sorted(
-                [*book.boards.get(board, []), Score(initials, pile, today)],
+                [*data.boards.get(board, []), Score(initials, pile, today)],
                 key=lambda score: -score.pile,
             )
             # Only what can still be shown is kept. By identity, as two entries may be equal.
             shown = {id(score) for score in _top(scores, None) + _top(scores, today)}
-            book.boards[board] = [score for score in scores if id(score) in shown]
+            data.boards[board] = [score for score in scores if id(score) in shown]
 
         if pile > 0:
             self._change(enter)
 
     def count_play(self) -> None:
-        def count(book: Book) -> None:
+        """Count one more game for today."""
+
+        def count(data: ScoreData) -> None:
             today = self._today()
-            book.plays += 1
-            book.plays_that_day = book.plays_that_day + 1 if book.day == today else 1
-            book.day = today
+            data.plays += 1
+            data.plays_that_day = data.plays_that_day + 1 if data.day == today else 1
+            data.day = today
 
         self._change(count)
 
     def plays(self) -> tuple[int, int]:
         """Today's, and all time's."""
-        book = self._load()
-        return book.plays_that_day if book.day == self._today() else 0, book.plays
+        data = self._load()
+        return data.plays_that_day if data.day == self._today() else 0, data.plays
 
     def reset(self) -> None:
         """Empty every board. The play counts stay."""
-        self._change(lambda book: book.boards.clear())
+        self._change(lambda data: data.boards.clear())
 
     def take_notices(self) -> list[Notice]:
-        return self._keeper.take_notices()
+        """Return the notices that have not been taken yet."""
+        return self._data.take_notices()
 
     def close(self) -> None:
+        """Try once more to write what the disk refused."""
         if self._unwritten:
-            self._change(lambda book: None)
+            self._change(lambda data: None)
 
-    def _load(self) -> Book:
-        """Read each time, as another copy of the game may have written. If the file has gone bad, we still know it."""
-        stored = self._keeper.read_json(self._path, _build)
+    def _load(self) -> ScoreData:
+        """Read the file again, as another copy of the game may have written it."""
+        stored = self._data.read_json(self._path, _build)
         if stored and not self._unwritten:
-            self._book = stored
-        elif self._book != Book():
+            self._scores = stored
+        elif self._scores != ScoreData():
             self._unwritten = True
-        return self._book
+        return self._scores
 
-    def _change(self, change: Callable[[Book], None]) -> None:
+    def _change(self, change: Callable[[ScoreData], None]) -> None:
         changed = False
         try:
-            with self._keeper.writing():
+            with self._data.writing():
                 change(self._load())
                 changed = self._unwritten = True
-                if not self._keeper.off_limits(self._path):
-                    self._keeper.write_json(self._path, _content(self._book))
+                if not self._data.left_alone(self._path):
+                    self._data.write_json(self._path, _content(self._scores))
                     self._unwritten = False
         except OSError as error:
-            self._keeper.refused(self._path, error)
+            self._data.refused(self._path, error)
             if not changed:
                 change(self._load())
                 self._unwritten = True
@@ -128,21 +141,21 @@ def _top(scores: list[Score], day: date | None) -> list[Score]:
     return [score for score in scores if day in (None, score.day)][:BOARD_SIZE]
 
 
-def _content(book: Book) -> dict[str, Any]:
+def _content(data: ScoreData) -> dict[str, Any]:
     return {
         "plays": {
-            "all_time": book.plays,
-            "day": book.day.isoformat(),
-            "that_day": book.plays_that_day,
+            "all_time": data.plays,
+            "day": data.day.isoformat(),
+            "that_day": data.plays_that_day,
         },
         "boards": {
             board: [[initials, pile, day.isoformat()] for initials, pile, day in scores]
-            for board, scores in book.boards.items()
+            for board, scores in data.boards.items()
         },
     }
 
 
-def _build(content: Any) -> Book:
+def _build(content: Any) -> ScoreData:
     boards = {
         board: [
             Score(text(initials), whole(pile), date.fromisoformat(day))
@@ -151,6 +164,6 @@ def _build(content: Any) -> Book:
         for board, scores in content["boards"].items()
     }
     plays = content["plays"]
-    return Book(
+    return ScoreData(
         boards, whole(plays["all_time"]), date.fromisoformat(plays["day"]), whole(plays["that_day"])
     )

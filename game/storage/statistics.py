@@ -1,7 +1,7 @@
 """Totals for each player name.
 
-They are written together with the names of the games that they count, in one file. So a game is counted exactly once
-whoever is killed or writes last, and catching up and rebuilding are the same thing.
+One file holds the totals and the names of the games that they count, so a game is counted exactly
+once, whichever copy of the game is killed or writes last.
 """
 
 from collections.abc import Callable
@@ -11,11 +11,13 @@ from ..disk.files import names_in
 from ..play import Record
 from ..play.story import story_of
 from ..rules import Phase
+from .folder import DataFolder, text, whole
 from .games import newest_first
-from .keeper import Keeper, text, whole
 
 
 class PlayerStatistics(NamedTuple):
+    """One row of the statistics screen."""
+
     name: str
     games: int = 0
     wins: int = 0
@@ -30,11 +32,14 @@ Players = dict[
 ]  # a person who borrows a bot's name does not get its wins
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
+    """Everything in `statistics.json`."""
+
     players: Players
     counted: frozenset[str]  # file names in games/
 
     def ranking(self) -> list[PlayerStatistics]:
+        """Return the rows, most wins first."""
         return sorted(
             self.players.values(),
             key=lambda player: (-player.wins, player.games, player.name, player.bot),
@@ -42,26 +47,30 @@ class Tally(NamedTuple):
 
 
 class Statistics:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-        self._path = keeper.places.data / "statistics.json"
+    """Keeps the totals up to date with `games/`."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._data = folder
+        self._path = folder.places.data / "statistics.json"
         self._passed_over: set[str] = set()  # games that this run cannot read
-        self.tally = Tally({}, frozenset())  # replaced, never changed, so any thread may look at it
+        self.totals = Totals(
+            {}, frozenset()
+        )  # replaced, never changed, so any thread may look at it
 
     def load(self) -> list[str]:
-        """Take the stored tally if it knows more than ours. Returns the games still to count, newest first."""
-        stored = self._keeper.read_json(self._path, _build)
-        if stored and len(stored.counted) > len(self.tally.counted):
-            self.tally = stored
-        names = set(names_in(self._keeper.places.games, ".yaml"))
-        return newest_first(list(names - self.tally.counted - self._passed_over))
+        """Read the file, and return the names of the games still to count, newest first."""
+        stored = self._data.read_json(self._path, _build)
+        if stored and len(stored.counted) > len(self.totals.counted):
+            self.totals = stored
+        names = set(names_in(self._data.places.games, ".yaml"))
+        return newest_first(list(names - self.totals.counted - self._passed_over))
 
     def count(self, most: int, go_on: Callable[[], bool] = lambda: True) -> bool:
         """Count some of the games that are waiting, and say whether any are left."""
         waiting = self.load()
-        players, counted = dict(self.tally.players), set()
+        players, counted = dict(self.totals.players), set()
         for name in waiting[:most]:
-            if record := self._keeper.read_record(self._keeper.places.games / name):
+            if record := self._data.read_record(self._data.places.games / name):
                 _add(players, record)
                 counted.add(name)
             else:
@@ -70,21 +79,21 @@ class Statistics:
             if not go_on():
                 break
         if counted:
-            self.tally = Tally(players, self.tally.counted | counted)
+            self.totals = Totals(players, self.totals.counted | counted)
             self._write()
         return bool(waiting)
 
     def _write(self) -> None:
-        if self._keeper.off_limits(self._path):
+        if self._data.left_alone(self._path):
             return
-        players = [player._asdict() for player in self.tally.ranking()]
+        players = [player._asdict() for player in self.totals.ranking()]
         try:
-            with self._keeper.writing():
-                self._keeper.write_json(
-                    self._path, {"players": players, "counted": list(self.tally.counted)}
+            with self._data.writing():
+                self._data.write_json(
+                    self._path, {"players": players, "counted": list(self.totals.counted)}
                 )
         except OSError as error:
-            self._keeper.refused(self._path, error)
+            self._data.refused(self._path, error)
 
 
 def _add(players: Players, record: Record) -> None:
@@ -104,7 +113,7 @@ def _add(players: Players, record: Record) -> None:
         )
 
 
-def _build(content: Any) -> Tally:
+def _build(content: Any) -> Totals:
     players: Players = {}
     for row in content["players"]:
         name, bot = text(row["name"]), bool(row["bot"])
@@ -112,4 +121,4 @@ def _build(content: Any) -> Tally:
             key: whole(row[key]) for key in ("games", "wins", "best_pile", "longest_row", "busts")
         }
         players[name, bot] = PlayerStatistics(name, bot=bot, **figures)
-    return Tally(players, frozenset(map(text, content["counted"])))
+    return Totals(players, frozenset(map(text, content["counted"])))

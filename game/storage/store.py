@@ -10,31 +10,33 @@ from ..disk.files import Notice
 from ..disk.places import Places
 from ..disk.worker import Worker
 from ..play import Record
-from .games import Listing
-from .keeper import Keeper
+from .folder import DataFolder
+from .games import GameList
 from .saves import Saves, match_is_over, notes_of
 from .statistics import PlayerStatistics, Statistics
 
 PATIENCE = 1.5  # seconds that the table waits for a move to reach the disk
-COUNT_AT_ONCE = 5  # games; any more are a chore, which gives way to saving
+COUNT_AT_ONCE = 5  # games; any more are an idle job, which gives way to saving
 COUNT_PER_WRITE = 200
-REST = 0.004  # seconds between two games of that chore, in which the screen has the interpreter to itself
+REST = 0.004  # seconds between two games of a recount, which leave the screen time to draw
 
 
 class Unsaved(NamedTuple):
+    """A record on its way to the disk."""
+
     record: Record
     played_ns: int
     handed_at: float  # by time.monotonic()
 
 
 class Store:
-    """Creates nothing until there is something to keep, and never raises for disk trouble: see `take_notices`."""
+    """Keeps matches. Trouble with the disk never raises: it comes out of `take_notices`."""
 
     def __init__(self, places: Places) -> None:
         self._places = places
-        self._keeper = Keeper(places)
-        self._saves = Saves(self._keeper)
-        self._statistics = Statistics(self._keeper)
+        self._data = DataFolder(places)
+        self._saves = Saves(self._data)
+        self._statistics = Statistics(self._data)
         self._worker = Worker()
         self._guard = threading.Lock()
         self._unsaved: dict[
@@ -75,10 +77,11 @@ class Store:
             return any(match not in self._refused for match, _ in self._unsaved)
 
     def flush(self) -> None:
-        """Wait until what was saved is written, filed and counted, or refused. A long recount is not waited for."""
+        """Wait until everything saved is written or refused. A long recount is not waited for."""
         self._worker.flush()
 
     def close(self) -> None:
+        """Write what is left, and end the thread."""
         if self._unsaved:
             self._worker.do(self._write)  # the disk may have room by now
         self._worker.close()
@@ -96,7 +99,7 @@ class Store:
                 continue
             if not match_is_over(record):
                 return record
-            if not self._saves.to_file():  # put there by hand, or a power cut took its reminder
+            if not self._saves.to_file():  # put there by hand, or a power cut took its marker
                 self.save(record)
                 self.flush()
         return None
@@ -104,10 +107,11 @@ class Store:
     def games(self) -> Sequence[Path]:
         """Newest first."""
         self._settle()
-        return Listing(self._places.games)
+        return GameList(self._places.games)
 
     def read_game(self, path: Path) -> Record | None:
-        return self._keeper.read_record(path, asked_for=True)
+        """Return one of `games()`, or None if it cannot be used."""
+        return self._data.read_record(path, asked_for=True)
 
     def statistics(self) -> list[PlayerStatistics]:
         """Most wins first. While `counting`, these are the figures so far."""
@@ -116,10 +120,11 @@ class Store:
         if not self.counting and self._statistics.load():
             self.counting = True
             self._worker.do(self._count)
-        return self._statistics.tally.ranking()
+        return self._statistics.totals.ranking()
 
     def take_notices(self) -> list[Notice]:
-        return self._keeper.take_notices()
+        """Return the notices that have not been taken yet."""
+        return self._data.take_notices()
 
     def _settle(self) -> None:
         """Finish what this run has begun, and what a killed one left half done."""
@@ -141,7 +146,7 @@ class Store:
             key=lambda item: item[0][0] != playing
         )  # matches refused earlier must not hold this one up
         try:
-            with self._keeper.writing():
+            with self._data.writing():
                 for key, unsaved in batch:
                     self._saves.write(unsaved.record, unsaved.played_ns)
                     with self._guard:
@@ -151,7 +156,7 @@ class Store:
         except (
             Exception
         ) as error:  # whatever kept a move from the disk, the player is told and play goes on
-            self._keeper.refused(self._places.data, error)
+            self._data.refused(self._places.data, error)
         self._refused = {match for (match, _), _ in batch}
         with self._guard:
             del self._on_the_way[:tried]
@@ -161,11 +166,11 @@ class Store:
         if not self._saves.to_file():
             return
         try:
-            with self._keeper.writing():
+            with self._data.writing():
                 for path in self._saves.to_file():
                     self._saves.file(path)
         except OSError as error:
-            self._keeper.refused(self._places.data, error)
+            self._data.refused(self._places.data, error)
         else:
             self._count()
 

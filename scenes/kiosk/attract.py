@@ -19,50 +19,52 @@ from ..kit.words import say
 from ..stage.routes import Route, ToDemo, ToHome, ToLobby
 from ..stage.scene import Leave, Replace
 
-SECONDS = 10
-DARK_BEAT = 0.5
+SECONDS = 10  # for each screen
+BOARDS_APPEAR = 0.5  # seconds after the screen does
+LINE_DELAY = 0.08  # seconds between two lines of a board appearing
+FALLING_CARDS = 10
 ADMIRING = 2  # seconds in which one press too many does not take a new score away
 
 
 class Attraction(Screen):
+    """A screen of attract mode, which gives way to `following` after a few seconds."""
+
     self_timed = attract = True
     following: Route
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Start a visit at any press."""
         return Replace(ToLobby(intent.device)) if intent.is_press else None
 
     def update(self, dt: float) -> Leave | None:
+        """Move on when the screen's time is up."""
         super().update(dt)
         return Replace(self.following) if self.age > SECONDS else None
 
     def invite(self, pen: Pen, top: float) -> None:
-        box = (
-            pen.style.area(12, top, 76, 7)
-            if pen.style.portrait
-            else pen.style.area(27, top, 46, 10)
-        )
+        """Draw the invitation to play, at this height."""
+        area = pen.style.area
+        box = area(12, top, 76, 7) if pen.style.portrait else area(27, top, 46, 10)
         draw_invitation(pen, box, self.context.time)
 
 
 class Title(Attraction):
+    """The logo and the tagline."""
+
     following = ToDemo()
 
     def paint(self, pen: Pen) -> None:
-        draw_marquee(
-            pen,
-            pen.style.area(4, 14, 92, 52) if pen.style.portrait else pen.style.area(10, 3, 80, 74),
-            self.age,
-        )
-        pen.text(
-            say("kiosk.tagline"),
-            pen.style.area(5, 75.5 if not pen.style.portrait else 66, 90, 6),
-            LABEL,
-            outlined=True,
-        )
-        self.invite(pen, 76 if pen.style.portrait else 84)
+        """Draw the logo, the tagline and the invitation."""
+        area, portrait = pen.style.area, pen.style.portrait
+        draw_marquee(pen, area(4, 14, 92, 52) if portrait else area(10, 3, 80, 74), self.age)
+        tagline = area(5, 66 if portrait else 75.5, 90, 6)
+        pen.text(say("kiosk.tagline"), tagline, LABEL, outlined=True)
+        self.invite(pen, 76 if portrait else 84)
 
 
 class HighScores(Attraction):
+    """Today's board and the all-time board. The `fresh` initials and piles are lit."""
+
     following = ToHome()
 
     def __init__(self, context: Context, scores: Scores, fresh: Sequence[tuple[str, int]]) -> None:
@@ -76,14 +78,16 @@ class HighScores(Attraction):
         self._fresh = fresh
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Start a visit, unless a new score has only just appeared."""
         return None if self._fresh and self.age < ADMIRING else super().handle(intent)
 
     def paint(self, pen: Pen) -> None:
+        """Draw the two boards over falling cards."""
         style = pen.style
         pen.canvas.shade(style.screen, 0.8)  # the scenery's pixels get a rest in every cycle
         self._falling_cards(pen)
         self.invite(pen, 89.5 if style.portrait else 86.5)
-        if self.age < DARK_BEAT:
+        if self.age < BOARDS_APPEAR:
             return
         self.title(pen, say("kiosk.scores"))
         gap = pen.px(3)
@@ -96,16 +100,16 @@ class HighScores(Attraction):
             self._board(pen, panel, say(f"kiosk.{key}"), scores)
 
     def _falling_cards(self, pen: Pen) -> None:
+        if pen.style.reduced_motion:
+            return
         (width, height), side = pen.style.size, pen.px(16)
-        for index in range(0 if pen.style.reduced_motion else 10):
-            y = (self.context.time * (0.05 + 0.012 * (index * 3 % 5)) + index * 0.37) % 1 * (
-                height + 2 * side
-            ) - side
-            pen.image(
-                art.tilted_card(None, side, index * 47 % 70 - 35),
-                (width * (index + 0.5) / 10, y),
-                120,
-            )
+        for index in range(FALLING_CARDS):
+            # The odd multipliers only scatter the speeds, starting heights and tilts.
+            speed = 0.05 + 0.012 * (index * 3 % 5)  # screens a second
+            fallen = (self.context.time * speed + index * 0.37) % 1
+            card = art.tilted_card(None, side, index * 47 % 70 - 35)
+            x, y = width * (index + 0.5) / FALLING_CARDS, fallen * (height + 2 * side) - side
+            pen.image(card, (x, y), 120)
 
     def _board(self, pen: Pen, panel: Rect, heading: str, scores: Sequence[Score]) -> None:
         pen.plate(panel, line=pen.palette.glow)
@@ -114,21 +118,17 @@ class HighScores(Attraction):
         )
         pen.headline(heading, head, HEADING, pen.palette.glow)
         for place, line in enumerate(lines):
-            if self.age < DARK_BEAT + 0.08 * place:
+            if self.age < BOARDS_APPEAR + LINE_DELAY * place:
                 continue
             score = scores[place] if place < len(scores) else None
             fresh = score is not None and (score.initials, score.pile) in self._fresh
             if fresh:
                 pen.plate(line, GOLD, PAPER)
-            colour = (
-                INK
-                if fresh
-                else pen.style.quiet
-                if score is None
-                else GOLD
-                if place == 0
-                else PAPER
-            )
+                colour = INK
+            elif score is None:
+                colour = pen.style.quiet
+            else:
+                colour = GOLD if place == 0 else PAPER
             texts = (
                 say(f"place.n{place + 1}"),
                 score.initials if score else "· · ·",

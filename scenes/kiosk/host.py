@@ -1,4 +1,4 @@
-"""What surrounds the scenes in the kiosk: time-outs, the lock-down, the operator's way in, and healing."""
+"""What surrounds the kiosk's scenes: time-outs, the operator's way in, and error recovery."""
 
 import logging
 from dataclasses import replace
@@ -30,14 +30,16 @@ log = logging.getLogger("shliff_shloff")
 POINTER_SHOWS = 4  # seconds after the mouse last moved
 CORNER = 12  # the operator's corner of a touch screen, in hundredths of the short side
 SAME_TROUBLE = 60  # an error within this many seconds of the last is a repeat
-LONGEST_REST = 60
-ORBIT, ORBIT_EVERY = (
-    1.0,
-    2,
-)  # attract mode drifts round a circle of this radius, a step every so many seconds
+FIRST_REST, LONGEST_REST = 0.25, 60  # seconds between an error and the next try
+# Attract mode drifts round a small circle, so that nothing burns into the screen.
+ORBIT = 1.0  # its radius, in hundredths of the short side
+ORBIT_EVERY = 2  # seconds between two steps
+ORBIT_STEP = 0.4  # radians
 
 
 class KioskHost(Host):
+    """A host that cannot be closed, and returns to attract mode when idle or after an error."""
+
     def __init__(self, context: Context, window: Window, scores: Scores, fullscreen: bool) -> None:
         super().__init__(context, window)
         self.scores = scores
@@ -48,11 +50,13 @@ class KioskHost(Host):
         pygame.display.set_allow_screensaver(False)
 
     def intercept(self, intent: Intent, scene: Scene) -> bool:
+        """Note that someone is there, and ignore the fullscreen key."""
         if intent.is_press:
             self._idle = 0
         return intent.action is Action.FULLSCREEN and not scene.attract
 
     def update(self, dt: float, scene: Scene) -> Leave | None:
+        """Open the operator's panel on a long hold, and go home when nobody presses."""
         context = self.context
         if scene.attract != self._attracting:
             self._attracting = scene.attract
@@ -72,52 +76,51 @@ class KioskHost(Host):
         return Reset(ToHome())
 
     def apply(self, settings: Settings) -> None:
+        """Put the settings into effect, more quietly in attract mode."""
         share = settings.kiosk.attract_volume / 100 if self._attracting else 1
-        music, effects = (
-            round(settings.music_volume * share),
-            round(settings.effects_volume * share),
-        )
-        super().apply(
-            replace(
-                settings, fullscreen=self._fullscreen, music_volume=music, effects_volume=effects
-            )
-        )
+        music = round(settings.music_volume * share)
+        effects = round(settings.effects_volume * share)
+        settings = replace(settings, music_volume=music, effects_volume=effects)
+        super().apply(replace(settings, fullscreen=self._fullscreen))
 
     def tell(self, notice: Notice) -> None:
         """Visitors can do nothing about a file, so it goes to the log."""
         log.warning("%s: %s", notice.path, notice.kind)
 
     def draw_under(self, canvas: Canvas) -> None:
+        """Draw the scenery, and drift the picture in attract mode."""
         super().draw_under(canvas)
         if self._attracting:  # so that no edge stays on the same pixels
-            angle, radius = self.context.time // ORBIT_EVERY * 0.4, self.context.style.px(ORBIT)
+            angle, radius = (
+                self.context.time // ORBIT_EVERY * ORBIT_STEP,
+                self.context.style.px(ORBIT),
+            )
             canvas.offset = round(radius * cos(angle)), round(radius * sin(angle))
 
     def draw_over(self, canvas: Canvas) -> None:
+        """Draw the countdown before an idle visit ends."""
         kiosk = self.context.settings.kiosk
         left = kiosk.idle_seconds - self._idle
         if self._idle and left <= kiosk.countdown_seconds:
             pen = Pen(canvas, self.context.style)
             box = pen.style.area(3, 1, 94, 9 if pen.style.portrait else 14.5)
             pen.lit_plate(box, GOLD)
-            pen.headline(
-                say("kiosk.still_there", n=ceil(left)),
-                inset(box, pen.px(2), pen.px(1)),
-                HEADING,
-                INK,
-            )
+            words = say("kiosk.still_there", n=ceil(left))
+            pen.headline(words, inset(box, pen.px(2), pen.px(1)), HEADING, INK)
 
     def may_close(self) -> bool:
+        """Never: only the operator's panel or a signal ends the kiosk."""
         return False
 
     def recover(self, error: Exception) -> float:
+        """Log the error, and return the seconds to rest, which double while it repeats."""
         log.error("Unexpected error; returning to attract mode", exc_info=error)
         repeated = self.context.time - self._failed_at < SAME_TROUBLE
         self._failures, self._failed_at = self._failures + 1 if repeated else 0, self.context.time
         self._idle = 0
         if self._failures == 2:  # the theme is the one part that the operator may have changed
             self.use_theme(load_theme(builtin_themes()[0]))
-        return min(LONGEST_REST, 0.25 * 2 ** min(self._failures, 10))
+        return min(LONGEST_REST, FIRST_REST * 2 ** min(self._failures, 10))
 
     def _operator_is_holding(self) -> bool:
         """Both buttons of any device, Esc or Start, or a finger in the top left corner."""
@@ -127,7 +130,6 @@ class KioskHost(Host):
         held = max(
             inputs.holds.longest(Action.DRAW, Action.LAST), inputs.holds.longest(Action.PAUSE)
         )
-        return (
-            max(held, pointer.since_tap if in_corner else 0)
-            >= self.context.settings.kiosk.operator_hold_seconds
-        )
+        if in_corner:
+            held = max(held, pointer.since_tap)
+        return held >= self.context.settings.kiosk.operator_hold_seconds

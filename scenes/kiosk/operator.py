@@ -18,11 +18,13 @@ from ..kit.style import HEADING, LABEL, TITLE
 from ..kit.words import say
 from ..stage.scene import Leave, Quit
 
-TRIES = 3
-SECOND_THOUGHTS = 0.6
+TRIES = 3  # wrong PINs before the panel closes
+CONFIRM_DELAY = 0.6  # seconds before a second press confirms the first
 
 
 class Operator(Screen):
+    """The play counts, the volumes, and buttons to clear the scores and to quit."""
+
     overlay = True
 
     def __init__(self, context: Context, scores: Scores) -> None:
@@ -34,12 +36,9 @@ class Operator(Screen):
         self._asked, self._was_reset = ("", 0.0), False
 
     def handle(self, intent: Intent) -> Leave | None:
-        if (
-            self.locked
-            and intent.action is Action.TYPE
-            and intent.text.isascii()
-            and intent.text.isdigit()
-        ):
+        """Take typed digits for the PIN, and pass the rest to the buttons."""
+        is_digit = intent.action is Action.TYPE and intent.text.isascii() and intent.text.isdigit()
+        if self.locked and is_digit:
             return self._digit(intent.text)
         if self.locked and intent.action is Action.ERASE:
             self._typed = self._typed[:-1]
@@ -48,14 +47,11 @@ class Operator(Screen):
         return super().handle(intent)
 
     def buttons(self) -> list[Button]:
+        """Return the keypad while the panel is locked, and its controls afterwards."""
         if self.locked:
             style = self.context.style
-            keys = grid(
-                centred(style.area(0, 36, 100, 58).center, style.px(54), style.px(56)),
-                3,
-                4,
-                style.px(1.2),
-            )
+            keypad = centred(style.area(0, 36, 100, 58).center, style.px(54), style.px(56))
+            keys = grid(keypad, 3, 4, style.px(1.2))
             digits = [
                 Button(d, box, d, partial(self._digit, d), size=HEADING)
                 for d, box in zip("123456789", keys, strict=False)
@@ -69,43 +65,43 @@ class Operator(Screen):
             self.volume("effects_volume", effects),
             Button("reset", reset, say("operator.was_reset"))
             if self._was_reset
-            else self._drastic("reset", reset, "trophy", self._reset),
-            self._drastic("quit", leave, "exit", Quit),
+            else self._confirmed_button("reset", reset, "trophy", self._reset),
+            self._confirmed_button("quit", leave, "exit", Quit),
         ]
 
     def paint(self, pen: Pen) -> None:
+        """Draw the heading, and the PIN's dots or the play counts."""
         area = pen.style.area
-        pen.headline(
-            say("operator.pin" if self.locked else "operator.title"), area(5, 8, 90, 12), TITLE
-        )
-        if self.locked:
-            dots = " ".join("•" * len(self._typed)) or (
-                say("operator.wrong") if self._tries else ""
-            )
-            pen.text(dots, area(5, 22, 90, 10), HEADING)
-        else:
-            pen.text(
-                say("operator.plays", today=self._plays[0], total=self._plays[1]),
-                area(5, 22, 90, 10),
-                LABEL,
-            )
+        heading = say("operator.pin" if self.locked else "operator.title")
+        pen.headline(heading, area(5, 8, 90, 12), TITLE)
+        line = area(5, 22, 90, 10)
+        if not self.locked:
+            today, total = self._plays
+            pen.text(say("operator.plays", today=today, total=total), line, LABEL)
+        elif self._typed:
+            pen.text(" ".join("•" * len(self._typed)), line, HEADING)
+        elif self._tries:
+            pen.text(say("operator.wrong"), line, HEADING)
 
     def _digit(self, digit: str) -> Leave | None:
         self._typed += digit
         pin = self.context.settings.kiosk.pin
         if len(self._typed) >= len(pin):
             self.locked, self._typed, self.cursor.key = self._typed != pin, "", ""
-            self._tries += self.locked
+            if self.locked:
+                self._tries += 1
             self.context.audio.play("deny" if self.locked else "ready")
         return self.back() if self._tries >= TRIES else None
 
-    def _drastic(self, key: str, box: Rect, icon: str, act: Callable[[], Leave | None]) -> Button:
+    def _confirmed_button(
+        self, key: str, box: Rect, icon: str, act: Callable[[], Leave | None]
+    ) -> Button:
         """A button that must be pressed twice, and not in haste."""
 
         def press() -> Leave | None:
             if self._asked[0] != key:
                 self._asked = key, self.age
-            elif self.age > self._asked[1] + SECOND_THOUGHTS:
+            elif self.age > self._asked[1] + CONFIRM_DELAY:
                 self._asked = "", 0
                 return act()
             return None

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.play import Match
+from game.play import Match, Record
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
+from game.storage.saves import notes_of
 
 from ..kit.buttons import Button
 from ..kit.colours import GOLD
@@ -19,96 +20,68 @@ from ..kit.words import say, shown_names
 from ..stage import routes
 from ..stage.scene import Leave, Push, Quit, Replace
 
+PLAY_HEIGHT = 1.45  # of the buttons that start a game, against the others
+
 
 class Menu(Screen):
+    """The first screen: the ways to play, and the doors to everything else."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._save = context.store.newest_save()
 
     def back(self) -> Leave | None:
+        """Move the cursor to Quit, as there is no screen to go back to."""
         self.cursor.key = "quit"
         return None
 
     def buttons(self) -> list[Button]:
-        style, glow = self.context.style, self.context.style.palette.glow
+        """Return the menu, with Continue on top when a match is unfinished."""
+        style = self.context.style
         area = style.area(12, 49, 76, 48) if style.portrait else style.area(58, 8, 38, 84)
         gap = style.px(1.4)
-        weights = [1.45] * (3 if self._save else 2) + [1] * 5
-        *plays, seats, jokers, learn, more, leave = rows(area, weights, gap)
-        (replays, statistics), (options, quit_box) = columns(more, 2, gap), columns(leave, 2, gap)
+        weights = [PLAY_HEIGHT] * (3 if self._save else 2) + [1] * 5
+        *resume, friends, bots, seats, jokers, learn, more, last = rows(area, weights, gap)
+        replays, statistics = columns(more, 2, gap)
+        options, leave = columns(last, 2, gap)
+        to_help = routes.ToHelp(self.context.settings.rules, lessons=True)
         buttons = [
-            Button(
-                "friends",
-                plays[-2],
-                say("menu.friends"),
-                self._friends,
-                icon="friends",
-                size=HEADING,
-            ),
-            Button(
-                "bots", plays[-1], say("menu.bots"), self._bots, icon="bot_steady", size=HEADING
-            ),
+            _button("friends", friends, "menu.friends", self._friends, "friends", HEADING),
+            _button("bots", bots, "menu.bots", self._bots, "bot_steady", HEADING),
             self.setting("players", seats, range(MIN_PLAYERS, MAX_PLAYERS + 1)),
             self.switch("jokers", jokers),
-            self._help_button(learn),
-            Button(
-                "replays",
-                replays,
-                say("menu.replays"),
-                _opens(routes.ToReplays()),
-                icon="play",
-                size=BODY,
-            ),
-            Button(
-                "stats",
-                statistics,
-                say("menu.statistics"),
-                _opens(routes.ToStatistics()),
-                icon="chart",
-                size=BODY,
-            ),
-            Button(
-                "options",
-                options,
-                say("menu.options"),
-                _opens(routes.ToOptions()),
-                icon="gear",
-                size=BODY,
-            ),
-            Button("quit", quit_box, say("menu.quit"), Quit, icon="exit", size=BODY),
+            Button("help", learn, say("menu.help"), _opens(to_help), icon="book"),
+            _button("replays", replays, "menu.replays", _opens(routes.ToReplays()), "play"),
+            _button("stats", statistics, "menu.statistics", _opens(routes.ToStatistics()), "chart"),
+            _button("options", options, "menu.options", _opens(routes.ToOptions()), "gear"),
+            _button("quit", leave, "menu.quit", Quit, "exit"),
         ]
-        if self._save and self._save.match:
-            names = shown_names(self._save.match.seats)
-            who = (
-                ", ".join(names)
-                if len(names) < 3
-                else say("menu.and_others", name=names[0], n=len(names) - 1)
-            )
-            resume = Button(
-                "continue", plays[0], say("menu.continue"), self._continue, detail=who, icon="play"
-            )
-            resume.size, resume.colour = HEADING, glow
-            buttons.insert(0, resume)
+        if self._save:
+            buttons.insert(0, self._continue_button(self._save, resume[0]))
         if "tutorial" not in self.context.preferences.seen:
             box = style.area(18, 42, 64, 5) if style.portrait else style.area(9, 83.5, 40, 8.5)
-            offer = _opens(routes.ToTutorial())
-            buttons.append(
-                Button("tutorial", box, say("menu.tutorial"), offer, icon="hint", colour=GOLD)
-            )
+            label, offer = say("menu.tutorial"), _opens(routes.ToTutorial())
+            buttons.append(Button("tutorial", box, label, offer, icon="hint", colour=GOLD))
         return buttons
 
     def paint(self, pen: Pen) -> None:
+        """Draw the logo, and a glow behind the tutorial's offer."""
         style = pen.style
-        draw_marquee(
-            pen, style.area(6, 2, 88, 39) if style.portrait else style.area(2, 5, 54, 76), self.age
-        )
-        for button in self.buttons()[-1:]:
-            if button.key == "tutorial":
-                pen.glow(button.box, GOLD, 0.6)
+        logo = style.area(6, 2, 88, 39) if style.portrait else style.area(2, 5, 54, 76)
+        draw_marquee(pen, logo, self.age)
+        last = self.buttons()[-1]
+        if last.key == "tutorial":
+            pen.glow(last.box, GOLD, 0.6)
 
-    def _help_button(self, box: Rect) -> Button:
-        route = routes.ToHelp(self.context.settings.rules, lessons=True)
-        return Button("help", box, say("menu.help"), _opens(route), icon="book")
+    def _continue_button(self, save: Record, box: Rect) -> Button:
+        button = _button("continue", box, "menu.continue", self._continue, "play", HEADING)
+        button.colour = self.context.style.palette.glow
+        first, *others = shown_names(notes_of(save).seats)
+        if len(others) == 1:
+            button.detail = say("menu.two_names", name=first, other=others[0])
+        else:
+            button.detail = say("menu.and_others", name=first, n=len(others))
+        return button
 
     def _friends(self) -> Leave:
         return Push(routes.ToLobby(self.context.inputs.latest))
@@ -123,6 +96,17 @@ class Menu(Screen):
             if self._save
             else None
         )
+
+
+def _button(
+    key: str,
+    box: Rect,
+    words: str,
+    press: Callable[[], Leave | None],
+    icon: str,
+    size: int = BODY,
+) -> Button:
+    return Button(key, box, say(words), press, icon=icon, size=size)
 
 
 def _opens(route: routes.Route) -> Callable[[], Leave]:

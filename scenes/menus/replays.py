@@ -19,6 +19,8 @@ PER_PAGE = 7
 
 
 class Entry(NamedTuple):
+    """A finished game, and what its button shows."""
+
     record: Record
     label: str
     detail: str
@@ -26,7 +28,7 @@ class Entry(NamedTuple):
 
 
 class Replays(Paged):
-    """Reads only the page that is on show, so that it opens at once however many games there are."""
+    """The list of finished games. It reads only the page on show."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -36,9 +38,11 @@ class Replays(Paged):
 
     @property
     def pages(self) -> int:
+        """How many pages the games fill."""
         return max(1, ceil(len(self._games) / PER_PAGE))
 
     def turn(self, by: int) -> None:
+        """Go to another page, and read its games."""
         super().turn(by)
         numbers = range(self.page * PER_PAGE, min(len(self._games), (self.page + 1) * PER_PAGE))
         records = [self.context.store.read_game(self._games[number]) for number in numbers]
@@ -47,23 +51,17 @@ class Replays(Paged):
             self._games = self.context.store.games()
 
     def buttons(self) -> list[Button]:
+        """Return a button for each game of the page, and the bottom row."""
         boxes = self.column(PER_PAGE, 14.5, 86, width=70)
-        games = [
-            Button(
-                f"game{index}",
-                box,
-                label,
-                partial(Push, ToReplay(record)),
-                detail=detail,
-                icon=icon,
-            )
-            for index, ((record, label, detail, icon), box) in enumerate(
-                zip(self._entries, boxes, strict=False)
-            )
-        ]
+        games = []
+        for index, (record, label, detail, icon) in enumerate(self._entries):
+            watch = partial(Push, ToReplay(record))
+            button = Button(f"game{index}", boxes[index], label, watch, detail=detail, icon=icon)
+            games.append(button)
         return games + self.paging()
 
     def paint(self, pen: Pen) -> None:
+        """Draw the title, and a hint if there are no games."""
         self.title(pen, say("menu.replays"))
         if not self._games:
             self.nothing_yet(pen, "play", say("replay.none"))
@@ -73,16 +71,14 @@ def _entry(record: Record) -> Entry:
     match = Match(record)
     state, names = match.state, shown_names(match.seats)
     best = state.leaders()
-    key = (
-        "replay.unfinished"
-        if not state.winners()
-        else "replay.won"
-        if len(best) == 1
-        else "replay.tied"
-    )
+    if not state.winners():
+        key = "replay.unfinished"
+    else:
+        key = "replay.won" if len(best) == 1 else "replay.tied"
     label = say(key, name=names[best[0] - 1], n=state.pile(best[0]))
-    facts = [(record.date or "")[:16].replace("T", " "), say("replay.seats", n=len(names))]
-    facts += [say("setting.jokers")] * record.rules.jokers
-    return Entry(
-        record, label, " · ".join(filter(None, facts)), emblem_of(match.seats[best[0] - 1])
-    )
+    facts = [say("replay.seats", n=len(names))]
+    if record.date:
+        facts.insert(0, record.date[: len("2026-03-14T19:17")].replace("T", " "))
+    if record.rules.jokers:
+        facts.append(say("setting.jokers"))
+    return Entry(record, label, " · ".join(facts), emblem_of(match.seats[best[0] - 1]))

@@ -19,36 +19,38 @@ WEIGHTS = (2.6, 1, 1, 1, 1.15, 1)
 
 
 class Statistics(Paged):
+    """A table of everyone's games, wins and records, most wins first."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._read()
 
     @property
     def pages(self) -> int:
+        """How many pages the players fill."""
         return max(1, ceil(len(self._players) / PER_PAGE))
 
     def update(self, dt: float) -> Leave | None:
+        """Fetch the figures again while they are still being counted."""
         if self._counting and self.age > self._read_at + 0.5:
             self._read()
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
+        """Return the bottom row."""
         return self.paging()
 
     def paint(self, pen: Pen) -> None:
+        """Draw the page's rows, or a hint if there are none."""
         self.title(pen, say("statistics.counting" if self._counting else "menu.statistics"))
         if not self._players:
             self.nothing_yet(pen, "chart", say("statistics.none"))
             return
-        area = (
-            pen.style.area(3, 12, 94, 60)
-            if pen.style.portrait
-            else pen.style.area(10, 13.5, 80, 72.5)
-        )
+        style = pen.style
+        area = style.area(3, 12, 94, 60) if style.portrait else style.area(10, 13.5, 80, 72.5)
         head, *lines = rows(area, PER_PAGE + 1, pen.px(0.8))
-        for key, cell in zip(
-            COLUMNS, columns(inset(head, pen.px(1.5), 0), WEIGHTS)[1:], strict=True
-        ):
+        _, *headings = columns(inset(head, pen.px(1.5), 0), WEIGHTS)
+        for key, cell in zip(COLUMNS, headings, strict=True):
             pen.text(say(f"statistics.{key}"), cell, SMALL, pen.palette.glow, outlined=True)
         for player, line in zip(self._players[self.page * PER_PAGE :], lines, strict=False):
             pen.plate(line)
@@ -57,9 +59,8 @@ class Statistics(Paged):
             pen.icon("bot_steady" if player.bot else "friends", icon, pen.style.quiet)
             pen.text(shown_name(player.name), name, BODY, face=Face.HEAVY, left=True)
             for key, cell in zip(COLUMNS, cells, strict=True):
-                pen.headline(
-                    str(getattr(player, key)), cell, colour=GOLD if key == "wins" else PAPER
-                )
+                colour = GOLD if key == "wins" else PAPER
+                pen.headline(str(getattr(player, key)), cell, colour=colour)
 
     def _read(self) -> None:
         self._players, self._read_at = self.context.store.statistics(), self.age

@@ -1,5 +1,6 @@
 menu:
   continue: Continue
+  two_names: "{name}, {other}"
   and_others: "{name} and {n} others"
   friends: Play with friends
   bots: Play against bots

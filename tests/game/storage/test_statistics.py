@@ -6,7 +6,7 @@ import pytest
 
 from game.play import Record, Seat
 from game.rules import Move
-from game.storage import keeper
+from game.storage import folder
 from game.storage import store as store_module
 from game.storage.records import to_yaml
 from game.storage.statistics import PlayerStatistics
@@ -69,9 +69,9 @@ def test_most_wins_come_first_and_a_bot_is_not_its_namesake(launch):
 def test_lost_statistics_are_rebuilt_off_the_main_thread(launch, places, monkeypatch, damage):
     before, path = some_games(launch()), places.data / "statistics.json"
     path.unlink() if damage is None else path.write_text(damage)
-    threads, read_record = set(), keeper.read_record
+    threads, read_record = set(), folder.read_record
     monkeypatch.setattr(
-        keeper,
+        folder,
         "read_record",
         lambda *args: threads.add(threading.get_ident()) or read_record(*args),
     )

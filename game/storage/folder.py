@@ -1,4 +1,4 @@
-"""What is done about a damaged file, a newer one, or a disk that refuses: the same for everything that is kept."""
+"""Reading and writing in the data folder, and what to do when that fails."""
 
 import json
 import logging
@@ -19,7 +19,7 @@ T = TypeVar("T")
 FORMAT = 1  # of the JSON files; records have their own
 
 
-class Keeper:
+class DataFolder:
     """Reads and writes in the data folder, and collects the notices. Any thread may use it."""
 
     def __init__(self, places: Places) -> None:
@@ -27,17 +27,20 @@ class Keeper:
         self.work = places.data / "work"
         self._notices: deque[Notice] = deque()
         self._told: set[str] = set()
-        self._off_limits: dict[
+        self._left_alone: dict[
             Path, Notice
         ] = {}  # newer, or damaged and still there: not touched again in this run
 
     def take_notices(self) -> list[Notice]:
+        """Return the notices that have not been taken yet."""
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
-    def off_limits(self, path: Path) -> bool:
-        return path in self._off_limits
+    def left_alone(self, path: Path) -> bool:
+        """Whether the file must not be touched again in this run."""
+        return path in self._left_alone
 
     def refused(self, path: Path, error: Exception) -> None:
+        """Tell the player, once, that the disk refused a write."""
         if self._tell(Notice("unwritable", path), once_for="unwritable"):
             logging.getLogger("shliff_shloff").warning("Cannot write to %s", path, exc_info=error)
 
@@ -57,12 +60,13 @@ class Keeper:
         write_atomically(path, text, self.work)
 
     def write_json(self, path: Path, content: dict[str, Any]) -> None:
+        """Write a JSON file with its format number. Call it inside `writing`."""
         self.write(
             path, json.dumps({"format": FORMAT, **content}) + "\n"
         )  # in ASCII, whatever the names
 
     def read_json(self, path: Path, build: Callable[[Any], T]) -> T | None:
-        """`build` turns the content into a value, or raises as Python does for a wrong type or a missing key."""
+        """Return what `build` makes of a JSON file, or None if the file cannot be used."""
 
         def parse(data: bytes) -> T:
             content = json.loads(data)
@@ -73,17 +77,17 @@ class Keeper:
         return self._read(path, parse)
 
     def read_record(self, path: Path, *, asked_for: bool = False) -> Record | None:
-        """Newer files that we come across share one notice; one that the player `asked_for` gets its own."""
+        """Return the record in a file, or None if the file cannot be used."""
         strict = path.parent == self.places.saves  # a match cannot go on without its seats and seed
         record = self._read(
             path, lambda _: read_record(path, strict), once_for=str(path) if asked_for else "newer"
         )
-        if asked_for and (notice := self._off_limits.get(path)):
+        if asked_for and (notice := self._left_alone.get(path)):
             self._tell(notice, once_for=str(path))
         return record
 
     def _read(self, path: Path, parse: Callable[[bytes], T], once_for: str = "newer") -> T | None:
-        if self.off_limits(path):
+        if self.left_alone(path):
             return None
         try:
             return parse(path.read_bytes())
@@ -121,7 +125,7 @@ class Keeper:
             self._leave(Notice("damaged", path), str(path))
 
     def _leave(self, notice: Notice, once_for: str) -> None:
-        self._off_limits[notice.path] = notice
+        self._left_alone[notice.path] = notice
         self._tell(notice, once_for)
 
     def _tell(self, notice: Notice, once_for: str) -> bool:
@@ -133,12 +137,14 @@ class Keeper:
 
 
 def whole(value: object) -> int:
+    """Return a JSON value that must be a count."""
     if type(value) is not int or value < 0:
         raise ValueError(f"{value!r} is not a count")
     return value
 
 
 def text(value: object) -> str:
+    """Return a JSON value that must be text."""
     if not isinstance(value, str):
         raise ValueError(f"{value!r} is not text")
     return value
