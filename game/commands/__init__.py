@@ -7,7 +7,8 @@ HEADLESS = ("referee", "simulate", "config")
 
 
 def run(arguments: Arguments) -> int:
-    """Run a headless command, and give its exit status. Each imports only what it needs, to start quickly."""
+    """Run a command that needs no window, and return its exit status."""
+    # Each command imports only what it needs, so that it starts quickly.
     with results():
         if arguments.command == "referee":
             from . import referee
@@ -34,4 +35,4 @@ def run(arguments: Arguments) -> int:
             arguments.json,
             arguments.records,
         )
-    return 0  # the reader of the results had seen enough
+    return 0  # the output was piped to a program that stopped reading, such as `head`

@@ -18,55 +18,51 @@ from .console import results
 from .options import COMMANDS, OPTIONS, PROGRAM, help_text, usage
 
 MAX_GAMES = 1_000_000_000
-MIN_SHORT_SIDE, MIN_LONG_SIDE, MAX_SIDE = 480, 640, 7680
+MIN_SHORT_SIDE, MIN_LONG_SIDE, MAX_SIDE = 480, 640, 7680  # of --size, in pixels
 
+# Options that give a setting a fixed value.
 _SWITCHES = {
     "--jokers": ("jokers", True),
     "--no-jokers": ("jokers", False),
     "--fullscreen": ("fullscreen", True),
 }
+# Options whose value is that of the setting with the same name.
 _SETTINGS = ("--players", "--bots", "--speed", "--theme")
+_PATHS = ("--out", "--config", "--data-dir", "--records")
 
 
 @dataclass(frozen=True, slots=True)
 class Arguments:
-    command: str | None = None
-    files: tuple[Path, ...] = ()
-    out: Path | None = None
-    config: Path | None = None
-    data_dir: Path | None = None
-    seed: int | None = None
-    size: tuple[int, int] | None = None
-    options: Mapping[str, object] = field(default_factory=dict)  # settings, for `Preferences`
-    games: int = 0
-    seats: tuple[str, ...] = ()
-    json: bool = False
-    records: Path | None = None
+    """A checked command line. What was not given is None, empty or 0."""
+
+    command: str | None = None  # None opens the menu
+    files: tuple[Path, ...] = ()  # the records for replay, referee or snapshot
+    out: Path | None = None  # the picture that snapshot writes
+    config: Path | None = None  # an extra settings file
+    data_dir: Path | None = None  # one folder for all of the user's files
+    seed: int | None = None  # decides the cards; None is a random one
+    size: tuple[int, int] | None = None  # width and height in pixels
+    options: Mapping[str, object] = field(default_factory=dict)  # settings, by dotted key
+    games: int = 0  # how many games simulate plays
+    seats: tuple[str, ...] = ()  # simulate's bot for each seat
+    json: bool = False  # simulate prints JSON in place of a table
+    records: Path | None = None  # where simulate writes its games
 
 
 def parse(argv: Sequence[str]) -> Arguments:
-    """`argv` is without the program's name. `--help` and `--version` print, and raise `SystemExit(0)`."""
-    _answer_questions(argv)
+    """Check the words after the program's name, and raise a `Refusal` if any is wrong.
+
+    `--help` and `--version` print their answer and raise `SystemExit(0)`.
+    """
+    _exit_for_help_or_version(argv)
     words, given = _split(argv)
     command = words.pop(0) if words else None
     if command not in COMMANDS:
-        raise Refusal(
-            f"'{printable(command or '')}' is not a command; {suggestion(command or '', filter(None, COMMANDS))}"
-        )
-    _check_shape(command, words, given)
-    paths = {
-        name: _path(given[name])
-        for name in ("--out", "--config", "--data-dir", "--records")
-        if name in given
-    }
-    if "--data-dir" in paths and isfile(paths["--data-dir"]):  # noqa: PTH113 (pathlib's raises on some paths)
-        raise given["--data-dir"].unfit("that is a file, so name a folder")
-    if "--out" in paths and paths["--out"].suffix.lower() != ".png":
-        raise given["--out"].unfit("the picture is a PNG, so name a file that ends in .png")
-    if {"--records", "--config"} <= paths.keys() and realpath(paths["--records"]) == realpath(
-        paths["--config"]
-    ):
-        raise given["--records"].unfit("that would overwrite the settings, so name another file")
+        typed, names = command or "", [name for name in COMMANDS if name]
+        raise Refusal(f"'{printable(typed)}' is not a command; {suggestion(typed, names)}")
+    _check_options_apply(command, given)
+    _check_complete(command, words, given)
+    paths = _paths(given)
     return Arguments(
         command,
         files=tuple(_path(Node(word, command or "")) for word in words),
@@ -83,8 +79,8 @@ def parse(argv: Sequence[str]) -> Arguments:
     )
 
 
-def _answer_questions(argv: Sequence[str]) -> None:
-    """Whoever asks for help gets it, whatever else is wrong with the line."""
+def _exit_for_help_or_version(argv: Sequence[str]) -> None:
+    """Answer `--help` or `--version`, even if the rest of the line is wrong."""
     words = argv[: argv.index("--")] if "--" in argv else argv
     if "--help" in words or "-h" in words or list(words[:1]) == ["help"]:
         answer = help_text(next((word for word in words if word in COMMANDS), None))
@@ -98,7 +94,7 @@ def _answer_questions(argv: Sequence[str]) -> None:
 
 
 def _split(argv: Sequence[str]) -> tuple[list[str], dict[str, Node]]:
-    """The plain words, and the options in the order in which they last came."""
+    """Return the plain words, and the options with their values."""
     words: list[str] = []
     given: dict[str, Node] = {}
     rest = iter(argv)
@@ -120,46 +116,58 @@ def _split(argv: Sequence[str]) -> tuple[list[str], dict[str, Node]]:
                 raise Refusal(f"{name}: the value is missing; write {name} {wanted}")
             if equals and not wanted:
                 raise Refusal(f"{name}: this option takes no value; write it alone")
-            given.pop(name, None)
+            given.pop(name, None)  # a repeated option moves to the end, so that the last one wins
             given[name] = Node(value, name)
     return words, given
 
 
-def _check_shape(name: str | None, files: list[str], given: dict[str, Node]) -> None:
-    command = COMMANDS[name]
+def _check_options_apply(name: str | None, given: dict[str, Node]) -> None:
     for option in given:
-        if option not in command.options:
-            homes = ", ".join(
-                other for other, home in COMMANDS.items() if other and option in home.options
-            )
-            raise Refusal(
-                f"{option}: this has no effect on {name or 'the menu'}; remove it, or use it with {homes}"
-            )
-    takes_files = command.usage.startswith("FILE")
-    missing = ["FILE"] * (takes_files and not files) + [
-        option for option in command.required if option not in given
-    ]
-    if missing:
-        raise Refusal(f"{name}: {missing[0]} is missing; write '{usage(name)}'")
-    if "FILE..." not in command.usage and len(files) > takes_files:
-        raise Refusal(
-            f"{name}: '{printable(files[takes_files])}' was not expected; write '{usage(name)}'"
-        )
+        if option not in COMMANDS[name].options:
+            takers = [other for other in COMMANDS if other and option in COMMANDS[other].options]
+            fix = f"remove it, or use it with {', '.join(takers)}"
+            raise Refusal(f"{option}: this has no effect on {name or 'the menu'}; {fix}")
+
+
+def _check_complete(name: str | None, files: list[str], given: dict[str, Node]) -> None:
+    """Refuse a missing file or option, and a file too many."""
+    command, fix = COMMANDS[name], f"write '{usage(name)}'"
+    if command.takes_file and not files:
+        raise Refusal(f"{name}: FILE is missing; {fix}")
+    for option in command.required:
+        if option not in given:
+            raise Refusal(f"{name}: {option} is missing; {fix}")
+    extra = files[1:] if command.takes_file else files
+    if extra and not command.takes_many_files:
+        raise Refusal(f"{name}: '{printable(extra[0])}' was not expected; {fix}")
 
 
 def _settings(command: str | None, given: dict[str, Node]) -> dict[str, object]:
+    """Return the settings that the options set, by dotted key."""
     settings: dict[str, object] = {}
     for name, node in given.items():
         if name in _SWITCHES:
-            settings.update([_SWITCHES[name]])
+            key, value = _SWITCHES[name]
+            settings[key] = value
         elif name in _SETTINGS:
-            key = (
-                "kiosk.seats"
-                if (command, name) == ("kiosk", "--players")
-                else name.removeprefix("--")
-            )
+            key = name.removeprefix("--")
+            if command == "kiosk" and key == "players":
+                key = "kiosk.seats"
             settings[key] = read_value(key, node, Path())
     return settings
+
+
+def _paths(given: dict[str, Node]) -> dict[str, Path]:
+    """Return the checked path of each option that names a file or a folder."""
+    paths = {name: _path(given[name]) for name in _PATHS if name in given}
+    out, config, data_dir, records = (paths.get(name) for name in _PATHS)
+    if data_dir and isfile(data_dir):  # noqa: PTH113 (pathlib's raises on some paths)
+        raise given["--data-dir"].unfit("that is a file, so name a folder")
+    if out and out.suffix.lower() != ".png":
+        raise given["--out"].unfit("the picture is a PNG, so name a file that ends in .png")
+    if records and config and realpath(records) == realpath(config):
+        raise given["--records"].unfit("that would overwrite the settings, so name another file")
+    return paths
 
 
 def _path(node: Node) -> Path:
@@ -180,7 +188,6 @@ def _size(node: Node) -> tuple[int, int]:
 def _seats(node: Node) -> tuple[str, ...]:
     names = node.text().split(",")
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        raise node.unfit(
-            f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots with commas between, such as steady,random"
-        )
+        fix = f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots with commas between, such as steady,random"
+        raise node.unfit(fix)
     return tuple(node._replace(content=name).choice(BOTS) for name in names)

@@ -7,23 +7,26 @@ from ..settings.settings import Settings
 from ..settings.values import is_map_file
 from .console import complain
 
+# What to say about trouble with remembered.yaml, by the notice's kind.
 _NOTICES = {
     "damaged": "the remembered choices were damaged, and have been set aside here",
     "newer": "a newer version of the game wrote this, so its choices are left out",
     "unwritable": "the file cannot be used; check its permissions and the free space on its disk",
 }
+_OTHER_NOTICE = "the file could not be used, so the remembered choices may be left out"
 
 
 def run(preferences: Preferences) -> int:
+    """Print the settings, and any trouble with the remembered choices. Return the exit status."""
     preferences.require_theme_file()
     for notice in preferences.take_notices():
-        complain(f"{notice.path}: {_NOTICES[notice.kind]}")
+        complain(f"{notice.path}: {_NOTICES.get(notice.kind, _OTHER_NOTICE)}")
     print(to_yaml(preferences.settings), end="")
     return 0
 
 
 def to_yaml(settings: Settings) -> str:
-    """Fit to paste into a bug report: it holds no path and no PIN."""
+    """Return the settings as YAML with no path and no PIN, so that it can go in a bug report."""
     values, notes = values_of(settings), ""
     del values["kiosk.pin"]
     if settings.kiosk.pin:

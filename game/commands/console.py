@@ -12,7 +12,7 @@ from ..refusal import Refusal
 
 @contextmanager
 def results() -> Iterator[None]:
-    """Print results inside this. A closed pipe (`| head`) ends the block quietly; a full disk is refused."""
+    """Wrap the printing of results. A closed pipe ends it quietly, and a full disk is refused."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -22,24 +22,24 @@ def results() -> Iterator[None]:
             if sys.stdout:
                 sys.stdout.flush()
     except BrokenPipeError:
-        _abandon(sys.stdout)
+        _discard_output(sys.stdout)
     except OSError as error:
-        _abandon(sys.stdout)
+        _discard_output(sys.stdout)
         raise Refusal(
             f"the results cannot be written ({error.strerror}); send them somewhere else"
         ) from None
 
 
 def complain(message: object) -> None:
-    """One line on standard error, which Python already makes safe for any locale."""
+    """Print one line on standard error. Never raises, even if nothing can be written there."""
     try:
         if sys.stderr:  # without one, `print` would fall back on standard output
             print(message, file=sys.stderr, flush=True)
     except OSError:
-        _abandon(sys.stderr)
+        _discard_output(sys.stderr)
 
 
-def _abandon(stream: TextIO) -> None:
-    """Python flushes once more as it exits, and would report the same failure with a traceback."""
+def _discard_output(stream: TextIO) -> None:
+    """Point a failed stream at nothing, or Python's last flush at exit would print a traceback."""
     with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), stream.fileno())

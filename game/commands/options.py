@@ -3,18 +3,33 @@
 from typing import NamedTuple
 
 PROGRAM = "shliff-shloff"
+_NAME_WIDTH = 23  # of the help's first column
 
 
 class Option(NamedTuple):
+    """An option such as `--players N`, as the help shows it."""
+
     value: str  # what the help calls its value; empty for a switch
     help: str
 
 
 class Command(NamedTuple):
+    """A command, and what may follow it on the command line."""
+
     help: str
-    options: tuple[str, ...]
-    usage: str = ""
-    required: tuple[str, ...] = ()
+    options: tuple[str, ...]  # all that it accepts
+    usage: str = ""  # what must follow its name, as the help shows it
+    required: tuple[str, ...] = ()  # the options that it cannot do without
+
+    @property
+    def takes_file(self) -> bool:
+        """Whether it needs at least one file's name."""
+        return self.usage.startswith("FILE")
+
+    @property
+    def takes_many_files(self) -> bool:
+        """Whether it accepts more than one file's name."""
+        return self.usage.startswith("FILE...")
 
 
 OPTIONS = {
@@ -44,6 +59,7 @@ _TABLE = ("--players", "--bots", *_JOKERS)
 _PICTURE = ("--seed", "--speed", "--theme", "--size")
 _WINDOW = (*_PICTURE, "--fullscreen", *_ALWAYS)
 
+# The key None is the program run with no command.
 COMMANDS: dict[str | None, Command] = {
     None: Command(
         "An arcade push-your-luck card game. With no command, it opens at its menu.",
@@ -75,17 +91,22 @@ COMMANDS: dict[str | None, Command] = {
 
 
 def usage(name: str | None) -> str:
-    return " ".join(filter(None, (PROGRAM, name or "[COMMAND]", COMMANDS[name].usage, "[OPTIONS]")))
+    """Return the one line that shows how a command is typed."""
+    parts = (PROGRAM, name or "[COMMAND]", COMMANDS[name].usage, "[OPTIONS]")
+    return " ".join(part for part in parts if part)
 
 
 def help_text(name: str | None) -> str:
+    """Return what `--help` prints for a command, or for the whole program if `name` is None."""
     lines = [f"usage: {usage(name)}", "", COMMANDS[name].help]
     if name is None:
         lines += ["", f"commands ('{PROGRAM} COMMAND --help' says more):"]
-        lines += [f"  {other:<23}{command.help}" for other, command in COMMANDS.items() if other]
+        lines += [_help_row(other, command.help) for other, command in COMMANDS.items() if other]
     lines += ["", "options:"]
-    lines += [
-        f"  {f'{option} {OPTIONS[option].value}':<23}{OPTIONS[option].help}"
-        for option in COMMANDS[name].options
-    ]
+    for option in COMMANDS[name].options:
+        lines.append(_help_row(f"{option} {OPTIONS[option].value}", OPTIONS[option].help))
     return "\n".join(lines)
+
+
+def _help_row(name: str, description: str) -> str:
+    return f"  {name:<{_NAME_WIDTH}}{description}"

@@ -11,10 +11,10 @@ from .console import complain
 
 
 def run(files: Iterable[Path], config: Path | None = None) -> int:
+    """Print each record's position, or its illegal move. Return 1 if any was illegal, else 0."""
     if config:
-        read_layer(
-            config
-        )  # a record carries its own rules, but a file that was named must still be usable
+        # A record carries its own rules, but a file that was named must still be usable.
+        read_layer(config)
     status = 0
     for path in files:
         empty = True
@@ -31,6 +31,7 @@ def run(files: Iterable[Path], config: Path | None = None) -> int:
 
 
 def position(state: State) -> dict[str, object]:
+    """Return the fields of the JSON line that describes a game's state."""
     return {
         "phase": state.phase,
         "player": None if state.phase is Phase.OVER else state.player,

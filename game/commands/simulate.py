@@ -28,26 +28,30 @@ def run(
     as_json: bool,
     records: Path | None,
 ) -> int:
+    """Play the games and print the results, as a table or as JSON. Return the exit status."""
     seed = secrets.randbelow(SEEDS) if seed is None else seed
-    tally, seconds = Tally(len(seats)), 0.0
+    tally = Tally(len(seats))
+    seconds = 0.0  # spent playing, without the time spent writing records
     with _recorder(records) as write:
-        began = told = resumed = perf_counter()
+        run_began = game_began = last_progress = perf_counter()
         for game in simulate(games, seats, rules, seed):
             now = perf_counter()
-            seconds += now - resumed
+            seconds += now - game_began
             tally.add(game)
             write(game.record)
-            if now - told >= PROGRESS_EVERY:
-                left = (now - began) * (games - tally.games) / tally.games
+            if now - last_progress >= PROGRESS_EVERY:
+                left = (now - run_began) * (games - tally.games) / tally.games
                 complain(f"{tally.games:,} of {games:,} games, about {left:,.0f} s to go")
-                told = now
-            resumed = perf_counter()
-    print((_json if as_json else _text)(tally, seats, rules, seed, seconds))
+                last_progress = now
+            game_began = perf_counter()
+    report = _json if as_json else _text
+    print(report(tally, seats, rules, seed, seconds))
     return 0
 
 
 @contextmanager
 def _recorder(path: Path | None) -> Iterator[Callable[[Record], object]]:
+    """Give a function that writes a record to `path`, or does nothing if there is no path."""
     if path is None:
         yield lambda record: None
         return
@@ -87,20 +91,18 @@ def _text(tally: Tally, seats: Sequence[str], rules: Rules, seed: int, seconds: 
         "",
         "seat  bot        wins     95% interval    busts  mean pile",
     ]
-    wins, busts, piles = (
-        tally.per_game(tally.wins),
-        tally.per_game(tally.busts),
-        tally.per_game(tally.cards),
-    )
+    wins = tally.per_game(tally.wins)
+    busts = tally.per_game(tally.busts)
+    piles = tally.per_game(tally.cards)
     rows = zip(seats, wins, tally.win_intervals(), busts, piles, strict=True)
     for seat, (bot, share, (low, high), bust_rate, pile) in enumerate(rows, 1):
         interval = f"{low:.1%} to {high:.1%}"
-        lines.append(
-            f"{seat:>4}  {bot:<8}{share:>7.1%}{interval:>17}{bust_rate:>9.1%}{pile:>11.1f}"
-        )
+        figures = f"{share:>7.1%}{interval:>17}{bust_rate:>9.1%}{pile:>11.1f}"
+        lines.append(f"{seat:>4}  {bot:<8}{figures}")
+    mean_moves = tally.moves / tally.games
     lines += [
         "",
-        f"A game took {tally.moves / tally.games:.1f} moves on average, and the longest {tally.longest}.",
+        f"A game took {mean_moves:.1f} moves on average, and the longest {tally.longest}.",
         f"Everyone busted in {tally.all_bust / tally.games:.1%} of the games.",
         f"{tally.moves:,} moves were played in {seconds:.2f} s.",
     ]

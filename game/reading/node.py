@@ -1,21 +1,30 @@
-"""A YAML value that knows where it stands, and becomes what its reader expects instead of what YAML would guess."""
+"""`Node`: one value of a YAML file, with its file, line and key.
+
+YAML would guess types, so that a player called `No` became false. Here a value stays text until
+the caller asks for a type, as in `node.whole(2, 12)`. If it does not fit, the `Refusal` says
+which line is wrong and how to fix it.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..refusal import Refusal
 from .wording import either, fold, printable, suggestion
 
+# Text; a list of items; a group, as a tuple of keys and values in turn; or None for nothing.
+Content: TypeAlias = "str | list[Node] | tuple[Node, ...] | None"
 Word = TypeVar("Word", bound=str)
-FORMAT = 1
+FORMAT = 1  # the `format:` that this version writes, and the highest that it reads
+_MAX_FORMAT = 10**9
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(\.00?)?")
 _DECIMAL = re.compile(r"\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)")
-_GLUED = re.compile(r"([^\W\d][\w -]{0,60}):(?![ \t]|$)")
+# A key with no space after its colon, as in `players:5`, and one with no colon at all.
+_NO_SPACE = re.compile(r"([^\W\d][\w -]{0,60}):(?![ \t]|$)")
 _NO_COLON = re.compile(r"([^\W\d][\w-]{0,60})[^:]*$")
 
 
@@ -24,25 +33,31 @@ class NewerFormat(Refusal):
 
 
 class Node(NamedTuple):
-    # Text; None where nothing was written; a list of items; or a tuple of keys and values in turn.
-    content: str | list[Node] | tuple[Node, ...] | None
+    """A piece of text, a list or a group of keys, and where it was written."""
+
+    content: Content
     source: str  # a file, or a command-line option
-    line: int = 0
-    key: str = ""  # dotted, from the top of the document
-    tag: str | None = None  # only one that is not YAML's own
-    mangled: bool = False  # unquoted text that ran over a line end, or lost a leading &word to YAML
+    line: int = 0  # from 1; 0 if there is none
+    key: str = ""  # dotted, from the top of the document, such as kiosk.seats
+    tag: str | None = None  # a custom tag such as !env, which is always refused
+    # YAML probably changed this unquoted text: it joined two lines, or dropped a leading &word.
+    mangled: bool = False
 
     @property
     def place(self) -> str:
-        return self.source + (f", line {self.line}" if self.line else "")
+        """The file and line, such as `settings.yaml, line 3`."""
+        return f"{self.source}, line {self.line}" if self.line else self.source
 
     def message(self, problem: str) -> str:
+        """Return `problem` with the file, line and key before it."""
         return ": ".join(part for part in (self.place, self.key, problem) if part)
 
     def refusal(self, problem: str) -> Refusal:
+        """Return an error about this node, for the caller to raise."""
         return Refusal(self.message(problem))
 
     def unfit(self, fix: str) -> Refusal:
+        """Return the error for a wrong value, such as `'13' will not do; ` followed by `fix`."""
         if self.tag:
             found = f"the tag {printable(self.tag)}"
         elif isinstance(self.content, str):
@@ -54,18 +69,19 @@ class Node(NamedTuple):
         return self.refusal(f"{found} will not do; {fix}")
 
     def text(self, fix: str = "write text, in quotes if it holds punctuation") -> str:
+        """Return the text as it was written. Anything but text is refused, with `fix`."""
         if self.tag or not isinstance(self.content, str):
             raise self.unfit(fix)
         return self.content
 
     def says(self, word: str) -> bool:
-        return (
-            isinstance(self.content, str)
-            and not self.tag
-            and self.content.strip().casefold() == word
-        )
+        """Whether the value is this lower-case word, in any case. Never raises."""
+        if self.tag or not isinstance(self.content, str):
+            return False
+        return self.content.strip().casefold() == word
 
     def flag(self) -> bool:
+        """Read true or false, which may also be written yes, no, on or off."""
         fix = "write true or false"
         flag = _FLAGS.get(self.text(fix).strip().casefold())
         if flag is None:
@@ -73,6 +89,7 @@ class Node(NamedTuple):
         return flag
 
     def whole(self, low: int, high: int, fix: str = "") -> int:
+        """Read a whole number from `low` to `high`. `fix` replaces the usual advice."""
         fix = fix or f"write a whole number from {low} to {high}"
         digits = _WHOLE.fullmatch(self.text(fix).strip())
         if not digits or not low <= int(digits[1]) <= high:
@@ -80,6 +97,7 @@ class Node(NamedTuple):
         return int(digits[1])
 
     def number(self, low: float, high: float) -> float:
+        """Read a number from `low` to `high`, which may have decimals."""
         fix = f"write a number from {low:g} to {high:g}, such as 1.5"
         text = self.text(fix).strip()
         if not _DECIMAL.fullmatch(text) or not low <= float(text) <= high:
@@ -87,6 +105,7 @@ class Node(NamedTuple):
         return float(text)
 
     def choice(self, words: Iterable[Word]) -> Word:
+        """Return the one of `words` that was written, whatever its case, spaces and hyphens."""
         known = {fold(word): word for word in words}
         text = self.text(f"write {either(known.values())}")
         if fold(text) not in known:
@@ -94,6 +113,7 @@ class Node(NamedTuple):
         return known[fold(text)]
 
     def items(self, example: str) -> list[Node]:
+        """Return a list's items, or none if nothing was written. A refusal shows `example`."""
         if self.tag or not isinstance(self.content, list | None):
             raise self.unfit(f"write a list, such as {example}")
         return [
@@ -104,11 +124,14 @@ class Node(NamedTuple):
     def pairs(
         self, example: str = "key: value", identity: Callable[[str], str] = fold
     ) -> Iterator[tuple[str, Node]]:
-        """Each key as it was written, with its value. Two keys of one identity are refused."""
-        if isinstance(self.content, str) and (
-            slip := self.colon_slip(self.content, bare=not self.key)
-        ):
-            raise slip
+        """Yield each key of a group as it was written, with its value.
+
+        A key that comes twice is refused; two keys are the same if `identity` makes them equal.
+        """
+        if isinstance(self.content, str):
+            slip = self.colon_slip(self.content, bare=not self.key)
+            if slip:
+                raise slip
         if self.tag or not isinstance(self.content, tuple | None):
             raise self.unfit(f"write keys with their values, such as '{example}'")
         nodes = self.content or ()
@@ -116,24 +139,23 @@ class Node(NamedTuple):
         for key, value in zip(nodes[::2], nodes[1::2], strict=True):
             name = key._replace(key=self.key).text("write a word before the colon")
             dotted = f"{self.key}.{printable(name)}" if self.key else printable(name)
-            line = (
-                value.line if isinstance(value.content, str) and value.line > key.line else key.line
-            )
+            line = key.line
+            if isinstance(value.content, str):  # text may start on the line below its key
+                line = max(key.line, value.line)
             child = Node(value.content, self.source, line, dotted, value.tag)
             if name == "<<":
                 raise child.refusal("merging is not supported; write the keys out")
             if identity(name) in lines:
-                fix = "remove one of the two" + (
-                    ", or put --- between games" if fold(dotted) == "format" else ""
-                )
-                raise child._replace(line=key.line).refusal(
-                    f"this key is already on line {lines[identity(name)]}; {fix}"
-                )
+                problem = f"this key is already on line {lines[identity(name)]}"
+                fix = "remove one of the two"
+                if fold(dotted) == "format":
+                    fix += ", or put --- between games"
+                raise child._replace(line=key.line).refusal(f"{problem}; {fix}")
             lines[identity(name)] = key.line
             yield name, child
 
     def fields(self, known: Iterable[str], required: Iterable[str] = ()) -> dict[str, Node]:
-        """The values by our spelling of their keys. Any other key is refused."""
+        """Return a group's values by their `known` keys. Refuses unknown and missing keys."""
         names = {fold(name): name for name in known}
         found = {}
         for name, value in self.pairs(f"{next(iter(names.values()))}: ..."):
@@ -147,22 +169,26 @@ class Node(NamedTuple):
         return found
 
     def colon_slip(self, text: str, bare: bool = False) -> Refusal | None:
-        """The refusal for `players:5` or, with `bare`, for `players = 5`. YAML takes either for plain text."""
-        glued = _GLUED.match(text)
-        start = glued or (bare and _NO_COLON.match(text))
+        """Return an error if `text` is a key with a mistyped colon, which YAML takes for text.
+
+        That means `players:5` and, with `bare`, also `players = 5`, which has no colon at all.
+        """
+        start, problem = _NO_SPACE.match(text), "a space is missing after the colon"
+        if bare and not start:
+            start, problem = _NO_COLON.match(text), "the colon is missing"
         if not start:
             return None
         name = start[1].strip()
-        problem = "a space is missing after the colon" if glued else "the colon is missing"
         where = self._replace(key=f"{self.key}.{name}" if self.key else name)
         return where.refusal(f"{problem}; write '{name}: ' and then the value")
 
     def check_format(self) -> None:
-        """Do this first: a newer file may hold keys that this version has never heard of."""
+        """Raise `NewerFormat` for a later version's file. Call it before reading any key."""
         for name, value in self.pairs():
             if fold(name) == "format":
-                number = value.whole(1, 10**9, f"write {FORMAT}")
+                number = value.whole(1, _MAX_FORMAT, f"write {FORMAT}")
                 if number > FORMAT:
-                    problem = f"format {number} is newer than this game, which reads format {FORMAT}; update the game"
-                    raise NewerFormat(value.message(problem))
+                    problem = f"format {number} is newer than this game"
+                    problem += f", which reads format {FORMAT}"
+                    raise NewerFormat(value.message(f"{problem}; update the game"))
                 return

@@ -1,4 +1,4 @@
-"""The one YAML reader. PyYAML finds the structure; every value stays text, with its line, until it is asked for."""
+"""Reads YAML files into `Node`s. PyYAML finds the structure, and every value stays text."""
 
 import re
 from collections.abc import Generator
@@ -9,128 +9,135 @@ from typing import Any
 import yaml
 
 from ..refusal import Refusal
-from .node import Node
-from .pages import Page, read_pages
+from .node import Content, Node
+from .pages import DocumentText, read_texts
 from .syntax import MAX_DEPTH, TAB_FIX, TOO_DEEP, explain, explain_escape, refusal_at
-from .wording import printable
+from .wording import LONGEST_PATH, printable
 
 MAX_ALIASES = 100
 MAX_VALUES = 50_000  # in one document, counting all that its aliases repeat
 
-_WRAPPED_FROM = (
-    70  # programs break text at a space once a line is about this long, and mean no harm by it
-)
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_OWN_TAGS = {
+# Programs wrap text once a line is about this long. A shorter wrapped line is probably a mistake.
+_WRAP_COLUMN = 70
+_TAB_REACH = 20  # how many columns before a value are searched for a tab
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # the fast one, if PyYAML has it
+_STANDARD_TAGS = {
     None,
     *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")),
 }
-_IDLE_TABS = re.compile(r"(?m)^[ \t]+(?=#|$)")  # before a comment, or on a blank line
-_LINE_START = re.compile(
-    r"(?m)^[ \xa0]*([\w -]+:|-)?[ \xa0]*"
-)  # web pages put no-break spaces here
+_HARMLESS_TABS = re.compile(r"(?m)^[ \t]+(?=#|$)")  # before a comment, or on a blank line
+# The indentation and the key or dash. Text copied from a web page has no-break spaces there.
+_LINE_START = re.compile(r"(?m)^[ \xa0]*([\w -]+:|-)?[ \xa0]*")
 
 
 def read_documents(path: Path) -> Generator[Node, None, None]:
-    """Each document that holds anything. Only one is in memory at a time."""
-    for page in read_pages(path):
-        if "\t" in page.text:
-            page = page._replace(text=_IDLE_TABS.sub(lambda blank: " " * len(blank[0]), page.text))
-        if "\xa0" in page.text:
-            page = page._replace(
-                text=_LINE_START.sub(lambda start: start[0].replace("\xa0", " "), page.text)
-            )
+    """Yield each document of a file that is not empty. Only one is in memory at a time."""
+    for original in read_texts(path):
+        document = original._replace(text=_with_plain_spaces(original.text))
         try:
-            document = _compose(page)
+            root = _TreeBuilder(document).build()
         except yaml.MarkedYAMLError as error:
-            raise explain(page, error) from None
+            raise explain(document, error) from None
         except (ValueError, OverflowError):
-            raise explain_escape(page) from None
-        if document.content is not None or document.tag:
-            yield document
+            raise explain_escape(document) from None
+        if root.content is not None or root.tag:
+            yield root
 
 
 def read_document(path: Path, fix: str = "remove the --- line above it") -> Node:
-    """The only document of a file. An empty file gives an empty node."""
+    """Return a file's only document, or an empty node. A second one is refused, with `fix`."""
     with closing(read_documents(path)) as documents:
         first, second = next(documents, None), next(documents, None)
     if second is not None:
         raise second.refusal(f"a second document starts here, and only one is expected; {fix}")
-    return first or Node(None, printable(str(path), 1000))
+    return first or Node(None, printable(str(path), LONGEST_PATH))
 
 
-def _compose(page: Page) -> Node:
-    """Build the tree without recursion, and stop at the first limit that it passes."""
-    lines = page.text.split("\n") if "\t" in page.text else None
-    unclosed: list[
-        tuple[Any, list[Node], int]
-    ] = []  # the opening event, its siblings, and the count before it
-    anchors: dict[str, tuple[Node, int]] = {}
-    nodes: list[Node] = []
-    values = aliases = 0
+def _with_plain_spaces(text: str) -> str:
+    """Replace tabs and no-break spaces where they can only have been meant as spaces."""
+    if "\t" in text:
+        text = _HARMLESS_TABS.sub(lambda blank: " " * len(blank[0]), text)
+    if "\xa0" in text:
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
+    return text
 
-    def refusal(event: Any, problem: str) -> Refusal:
-        return refusal_at(page, event.start_mark.line, problem)
 
-    for event in yaml.parse(page.text, _Parser):
-        before = values
-        content: str | list[Node] | tuple[Node, ...] | None
-        if isinstance(event, yaml.ScalarEvent):
-            content = event.value if event.value or event.style else None
-            values += 1
-        elif isinstance(event, yaml.CollectionStartEvent):
-            if len(unclosed) == MAX_DEPTH:
-                raise refusal(event, TOO_DEEP)
-            unclosed.append((event, nodes, values))
-            nodes, values = [], values + 1
-            continue
-        elif isinstance(event, yaml.CollectionEndEvent):
-            content = tuple(nodes) if isinstance(event, yaml.MappingEndEvent) else nodes
-            event, nodes, before = unclosed.pop()
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in anchors:
-                raise refusal(
-                    event,
-                    "nothing above has this alias's name; put text that starts with * in quotes",
-                )
-            node, size = anchors[event.anchor]
-            values, aliases = values + size, aliases + 1
-            if aliases > MAX_ALIASES or values > MAX_VALUES:
-                limits = (
-                    f"{MAX_ALIASES} aliases, or {MAX_VALUES:,} values with all that they repeat"
-                )
-                raise refusal(event, f"the document is over the limit of {limits}; use fewer")
-            nodes.append(node)
-            continue
-        else:
-            continue
-        if values > MAX_VALUES:
-            raise refusal(
-                event, f"the document is over the limit of {MAX_VALUES:,} values; shorten it"
-            )
-        mark: Any = event.start_mark
-        if lines and content is not None and _follows_tab(lines, mark.line, mark.column):
-            raise refusal(event, TAB_FIX)
-        tag = None if event.tag in _OWN_TAGS else event.tag
-        node = Node(content, page.source, page.first_line + mark.line, "", tag, _is_mangled(event))
+class _TreeBuilder:
+    """Turns PyYAML's events into nodes without recursion, and stops at the first limit passed."""
+
+    def __init__(self, document: DocumentText) -> None:
+        self._document = document
+        self._lines = document.text.split("\n") if "\t" in document.text else []  # to find tabs
+        self._nodes: list[Node] = []  # what the innermost open list or group holds so far
+        self._anchors: dict[str, tuple[Node, int]] = {}  # each with how many values it holds
+        self._values = 0
+        self._aliases = 0
+
+    def build(self) -> Node:
+        # For each open list or group: its start, its parent's nodes, and the values before it.
+        unclosed: list[tuple[Any, list[Node], int]] = []
+        for event in yaml.parse(self._document.text, _Parser):
+            if isinstance(event, yaml.ScalarEvent):
+                self._values += 1
+                self._add(event, event.value if event.value or event.style else None, size=1)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                if len(unclosed) == MAX_DEPTH:
+                    raise self._refusal(event, TOO_DEEP)
+                unclosed.append((event, self._nodes, self._values))
+                self._nodes = []
+                self._values += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                children = self._nodes
+                start, self._nodes, values_before = unclosed.pop()
+                content = tuple(children) if isinstance(event, yaml.MappingEndEvent) else children
+                self._add(start, content, size=self._values - values_before)
+            elif isinstance(event, yaml.AliasEvent):
+                self._add_alias(event)
+        return self._nodes[0] if self._nodes else Node(None, self._document.source)
+
+    def _add(self, event: Any, content: Content, size: int) -> None:
+        if self._values > MAX_VALUES:
+            problem = f"the document is over the limit of {MAX_VALUES:,} values"
+            raise self._refusal(event, f"{problem}; shorten it")
+        mark = event.start_mark
+        if self._lines and content is not None and self._follows_tab(mark.line, mark.column):
+            raise self._refusal(event, TAB_FIX)
+        tag = None if event.tag in _STANDARD_TAGS else event.tag
+        line = self._document.first_line + mark.line
+        node = Node(content, self._document.source, line, "", tag, _changed_by_yaml(event))
         if event.anchor:
-            anchors[event.anchor] = node, values - before
-        nodes.append(node)
-    return nodes[0] if nodes else Node(None, page.source)
+            self._anchors[event.anchor] = node, size
+        self._nodes.append(node)
+
+    def _add_alias(self, event: Any) -> None:
+        if event.anchor not in self._anchors:
+            problem = "nothing above has this alias's name"
+            raise self._refusal(event, f"{problem}; put text that starts with * in quotes")
+        node, size = self._anchors[event.anchor]
+        self._values += size
+        self._aliases += 1
+        if self._aliases > MAX_ALIASES or self._values > MAX_VALUES:
+            limits = f"{MAX_ALIASES} aliases, or {MAX_VALUES:,} values with all that they repeat"
+            raise self._refusal(event, f"the document is over the limit of {limits}; use fewer")
+        self._nodes.append(node)
+
+    def _follows_tab(self, line: int, column: int) -> bool:
+        """PyYAML's fast parser lets some tabs pass that its plain one and other programs refuse."""
+        if line >= len(self._lines):
+            return False
+        before = self._lines[line][max(0, column - _TAB_REACH) : column]
+        return before.rstrip(" ").endswith("\t")
+
+    def _refusal(self, event: Any, problem: str) -> Refusal:
+        return refusal_at(self._document, event.start_mark.line, problem)
 
 
-def _is_mangled(event: Any) -> bool:
+def _changed_by_yaml(event: Any) -> bool:
+    """Whether unquoted text lost a leading &word, or was joined across a short line's end."""
     if not isinstance(event, yaml.ScalarEvent) or event.style:
         return False
+    if event.anchor:
+        return True
     start: Any = event.start_mark
     end: Any = event.end_mark
-    return bool(event.anchor) or (
-        end.line > start.line and start.column + len(event.value) < _WRAPPED_FROM
-    )
-
-
-def _follows_tab(lines: list[str], line: int, column: int) -> bool:
-    """PyYAML's fast parser lets some tabs pass that its plain one, and other programs, refuse."""
-    return line < len(lines) and lines[line][max(0, column - 20) : column].rstrip(" ").endswith(
-        "\t"
-    )
+    return bool(end.line > start.line and start.column + len(event.value) < _WRAP_COLUMN)

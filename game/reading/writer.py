@@ -3,34 +3,32 @@
 import re
 from collections.abc import Mapping
 
+# Text that needs no quotes, unless it is a word that YAML would take for something else.
 _BARE = re.compile(r"[A-Za-z][A-Za-z0-9_.-]*( [A-Za-z0-9_.-]+)*")
-_GUESSED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+_SPECIAL_WORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 def inline(value: object) -> str:
-    """A value on one line."""
+    """Return a value as YAML on one line."""
     match value:
         case bool():
             return "true" if value else "false"
         case int() | float():
             return str(value)
-        case str() if _BARE.fullmatch(value) and value.lower() not in _GUESSED:
+        case str() if _BARE.fullmatch(value) and value.lower() not in _SPECIAL_WORDS:
             return str(value)
         case str():
             return '"' + "".join(map(_escaped, value)) + '"'
         case Mapping():
-            return (
-                "{"
-                + ", ".join(f"{inline(key)}: {inline(item)}" for key, item in value.items())
-                + "}"
-            )
+            pairs = (f"{inline(key)}: {inline(item)}" for key, item in value.items())
+            return "{" + ", ".join(pairs) + "}"
         case list() | tuple():
             return "[" + ", ".join(map(inline, value)) + "]"
     raise TypeError(f"{value!r} has no YAML form")
 
 
 def block(values: Mapping[str, object], indent: str = "") -> str:
-    """One key a line, and a line for each mapping in a list."""
+    """Return YAML with a line for each key, and for each mapping in a list."""
     parts = []
     for key, value in values.items():
         head = f"{indent}{inline(key)}:"

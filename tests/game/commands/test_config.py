@@ -1,11 +1,14 @@
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
 from game.commands import run
 from game.commands.arguments import parse
+from game.commands.config import run as print_config
 from game.refusal import Refusal
+from game.settings.settings import Settings
 
 SAMPLES = Path(__file__).parents[2] / "data/settings"
 
@@ -52,12 +55,25 @@ def test_the_output_is_sorted_and_means_the_same_to_any_yaml_reader(config):
 
 def test_the_output_can_be_fed_back(config, tmp_path):
     path = tmp_path / "mine.yaml"
-    text = "speed: 0.3\ncontrols: {mame: {keys1: {up: 1, down: n}}}\nkiosk: {blocked_initials: [no, 007, ÉЖ]}"
+    text = "speed: 0.3\ncontrols: {mame: {keys1: {up: 1, down: n}}}\n"
+    text += "ignore_devices: ['Wheel: 2, é']\nkiosk: {blocked_initials: [no, 007, ÉЖ]}"
     path.write_text(text, encoding="utf-8")
     printed = config("--config", path)
     path.write_text(printed, encoding="ascii")
     assert config("--config", path) == printed
     assert yaml.safe_load(printed)["kiosk"]["blocked_initials"] == ["NO", "007", "ÉЖ"]
+
+
+def test_a_notice_of_any_kind_is_told_and_the_settings_are_still_printed(capsys):
+    preferences = SimpleNamespace(
+        settings=Settings(),
+        require_theme_file=lambda: None,
+        take_notices=lambda: [SimpleNamespace(kind="unheard of", path="remembered.yaml")],
+    )
+    assert print_config(preferences) == 0
+    out, err = capsys.readouterr()
+    assert "players: 4" in out
+    assert err.startswith("remembered.yaml: the file could not be used")
 
 
 def test_the_output_holds_no_path_and_no_pin(config, tmp_path):

@@ -18,8 +18,8 @@ first: 1
 moves: [draw 3S, draw 8S, draw BJ, stop S, draw 4H, draw KC, draw 2D, last 9C, give 1]
 """
 LINE = (
-    '{"phase": "turn", "player": 1, "legal": ["draw", "last"], "row": [], "bank": 47, "piles": [4, 3, 0], '
-    '"out": [], "winners": []}'
+    '{"phase": "turn", "player": 1, "legal": ["draw", "last"], "row": [], "bank": 47, '
+    '"piles": [4, 3, 0], "out": [], "winners": []}'
 )
 
 
