@@ -40,7 +40,7 @@ def _game_directory(context: Context) -> Directory:
     from .menus.statistics import Statistics
     from .menus.unplugged import Unplugged
     from .results.scene import Results
-    from .table.modes.live import Live
+    from .table.modes.live import couch_game
     from .table.modes.replay import Replay
     from .table.modes.still import Still
     from .table.modes.tutorial import Tutorial
@@ -50,11 +50,11 @@ def _game_directory(context: Context) -> Directory:
         routes.ToLobby: lambda to: Lobby(context, to.device),
         routes.ToNaming: lambda to: Naming(context, to.name, to.taken),
         routes.ToHouseRules: lambda _: HouseRules(context),
-        routes.ToTable: lambda to: Table(Live(context, to.match)),
+        routes.ToTable: lambda to: Table(couch_game(context, to.match)),
         routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
         routes.ToReplay: lambda to: Table(Replay(context, to.record)),
         routes.ToStill: lambda to: Table(Still(context, to.record)),
-        routes.ToPause: lambda to: Pause(context, to.match, to.device),
+        routes.ToPause: lambda to: Pause(context, to.match, to.device, to.seen),
         routes.ToUnplugged: lambda to: Unplugged(context, to.match, to.seat),
         routes.ToResults: lambda to: Results(context, to.match),
         routes.ToHelp: lambda to: HowToPlay(context, to.rules, to.lessons),
@@ -74,7 +74,8 @@ def _kiosk_directory(context: Context, scores: Scores) -> Directory:
     from .menus.how_to_play import HowToPlay
     from .menus.pause import Pause
     from .results.scene import Results
-    from .table.modes.kiosk import Demo, Visit
+    from .table.modes.demo import Demo
+    from .table.modes.live import kiosk_visit
     from .table.scene import Table
 
     return {
@@ -82,8 +83,8 @@ def _kiosk_directory(context: Context, scores: Scores) -> Directory:
         routes.ToDemo: lambda _: Table(Demo(context)),
         routes.ToScores: lambda to: HighScores(context, scores, to.fresh),
         routes.ToLobby: lambda _: WalkUp(context, scores),
-        routes.ToTable: lambda to: Table(Visit(context, to.match)),
-        routes.ToPause: lambda to: Pause(context, to.match, to.device, locked=True),
+        routes.ToTable: lambda to: Table(kiosk_visit(context, to.match)),
+        routes.ToPause: lambda to: Pause(context, to.match, to.device, to.seen, locked=True),
         routes.ToHelp: lambda to: HowToPlay(context, to.rules, lessons=False),
         routes.ToResults: lambda to: Results(context, to.match, onward=routes.ToInitials(to.match)),
         routes.ToInitials: lambda to: Initials(context, scores, to.match),

@@ -25,7 +25,7 @@ def grab(rig: Rig, width: int) -> Image.Image:
 def play_a_frame(rig: Rig) -> None:
     """Everyone thinks for half a second, and calls the fourth card."""
     live = rig.scene.mode
-    if live.board.idle and live.waited > 0.5 and not live.by_bot:
+    if live.flow.choices and live.flow.waited > 0.5:
         state = live.match.state
         rig.press("enter" if state.phase is Phase.TURN and len(state.row) == 3 else "space")
     rig.frame(GIF_STEP)
@@ -63,8 +63,8 @@ def main() -> None:
             if (
                 len(shown.row) >= 3
                 and shown.state.phase is Phase.TURN
-                and live.waited > 0.4
-                and not live.by_bot
+                and live.flow.waited > 0.4
+                and live.flow.choices
                 and any(shown.piles)
             ):
                 armed = armed or grab(rig, 1280)

@@ -5,14 +5,16 @@ from functools import partial
 from pygame import Rect
 
 from game.play import Match
-from game.rules import Phase
+from game.play.devices import seats_of
+from game.play.stand_ins import hand_over, take_back
+from game.rules import Phase, State
 
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.screen import Screen, stepped
-from ..kit.seating import person, seats_of
+from ..kit.seating import person
 from ..kit.style import TITLE
 from ..kit.words import say, shown_name, shown_names
 from ..stage.routes import HINT, JOINED, ToHelp, ToHome, ToOptions
@@ -20,20 +22,26 @@ from ..stage.scene import Leave, Pop, Push, Reset
 
 
 class Pause(Screen):
+    """The menu over a paused table. It goes by the position on screen, so it spoils no card."""
+
     overlay = True
 
-    def __init__(self, context: Context, match: Match, device: str, locked: bool = False) -> None:
+    def __init__(
+        self, context: Context, match: Match, device: str, seen: State | None, locked: bool = False
+    ) -> None:
         """`locked` leaves out all that a kiosk's visitor may not do."""
         super().__init__(context)
         self.match, self.device, self.locked = match, device, locked
+        self._seen = seen or match.state
         own = seats_of(device, match.seats)
         # A seat that a bot is minding can be taken back from any device.
-        self._seats = own + [
-            n for n, seat in enumerate(match.seats, 1) if seat.away and n not in own and not locked
-        ]
-        self._seat = match.state.player if match.state.player in own else next(iter(self._seats), 0)
+        minded = [n for n, seat in enumerate(match.seats, 1) if seat.away and n not in own]
+        self._seats = own if locked else own + minded
+        acting = self._seen.player
+        self._seat = acting if acting in own else next(iter(self._seats), 0)
 
     def handle(self, intent: Intent) -> Leave | None:
+        """The pause button resumes. In a kiosk, only the players may press anything."""
         if self.locked and not seats_of(intent.device, self.match.seats):
             return None
         if intent.action is Action.PAUSE and not intent.repeat:
@@ -41,68 +49,56 @@ class Pause(Screen):
         return super().handle(intent)
 
     def buttons(self) -> list[Button]:
-        match, nowhere = self.match, Rect()
-        buttons = [Button("resume", nowhere, say("pause.resume"), self.back, icon="play")]
-        if (
-            match.state.phase not in (Phase.OPENING, Phase.OVER)
-            and not match.seats[match.state.player - 1].automatic
-        ):
-            buttons.append(
-                Button("hint", nowhere, say("pause.hint"), lambda: Pop(HINT), icon="hint")
-            )
-        buttons.append(
-            Button(
-                "help",
-                nowhere,
-                say("menu.help"),
-                lambda: Push(ToHelp(match.record.rules)),
-                icon="book",
-            )
-        )
+        """List what can be done from here."""
+        match, seen, unplaced = self.match, self._seen, Rect()
+        buttons = [Button("resume", unplaced, say("pause.resume"), self.back, icon="play")]
+        in_play = seen.phase not in (Phase.OPENING, Phase.OVER)
+        if in_play and not match.seats[seen.player - 1].automatic:
+            hint = partial(Pop, HINT)
+            buttons.append(Button("hint", unplaced, say("pause.hint"), hint, icon="hint"))
+        open_help = partial(Push, ToHelp(seen.rules))
+        buttons.append(Button("help", unplaced, say("menu.help"), open_help, icon="book"))
         if not self.locked:
-            buttons.append(
-                Button(
-                    "options", nowhere, say("menu.options"), lambda: Push(ToOptions()), icon="gear"
-                )
-            )
+            options = partial(Push, ToOptions())
+            buttons.append(Button("options", unplaced, say("menu.options"), options, icon="gear"))
         if self._seat:
             key = "pause.take_back" if match.seats[self._seat - 1].away else "pause.hand_over"
             text = say(key, name=shown_names(match.seats)[self._seat - 1])
-            several = self._choose_seat if len(self._seats) > 1 else None
-            buttons.append(Button("seat", nowhere, press=self._swap, step=several, value=text))
+            step = self._choose_seat if len(self._seats) > 1 else None
+            buttons.append(Button("seat", unplaced, press=self._swap, step=step, value=text))
         if match.has_room and not self.locked:
-            buttons.append(Button("join", nowhere, say("pause.join"), self._admit, icon="plus"))
-        for seat in match.notes.waiting[-1:]:
-            label = say("pause.withdraw", name=shown_name(seat.name))
-            buttons.append(
-                Button("withdraw", nowhere, label, partial(match.withdraw, seat), icon="cross")
-            )
+            buttons.append(Button("join", unplaced, say("pause.join"), self._admit, icon="plus"))
+        if match.notes.waiting:
+            latecomer = match.notes.waiting[-1]
+            label = say("pause.withdraw", name=shown_name(latecomer.name))
+            withdraw = partial(match.withdraw, latecomer)
+            buttons.append(Button("withdraw", unplaced, label, withdraw, icon="cross"))
         leave = say("pause.leave" if self.locked else "pause.quit")
-        buttons.append(Button("quit", nowhere, leave, self._leave, icon="exit"))
+        buttons.append(Button("quit", unplaced, leave, self._leave, icon="exit"))
         for button, box in zip(buttons, self.column(len(buttons), 26, 95, width=46), strict=True):
             button.box = box
         return buttons
 
     def paint(self, pen: Pen) -> None:
+        """Draw the title."""
         pen.headline(say("pause.title"), pen.style.area(5, 10, 90, 13), TITLE)
 
     def _choose_seat(self, by: int) -> None:
         self._seat = stepped(self._seats, self._seat, by)
 
     def _swap(self) -> Leave:
-        seat = self.match.seats[self._seat - 1]
-        own = self._seat in seats_of(self.device, self.match.seats)
-        self.match.reseat(
-            self._seat, device=seat.device if own else self.device, away=not seat.away
-        )
+        if self.match.seats[self._seat - 1].away:
+            take_back(self.match, self._seat, self.device)
+        else:
+            hand_over(self.match, self._seat)
         return Pop()
 
     def _leave(self) -> Leave:
         """A kiosk's visitor leaves only their own seats, and the others play on."""
         if not self.locked:
             return Reset(ToHome())
-        for number in self._seats:
-            self.match.reseat(number, device=self.match.seats[number - 1].device, away=True)
+        for seat in self._seats:
+            hand_over(self.match, seat)
         return Pop()
 
     def _admit(self) -> Leave:

@@ -1,55 +1,59 @@
-"""Where a scene can send the player. Only `main` knows which scene each route opens."""
+"""Where a scene can send the player. scenes/directory.py says which scene each route opens."""
 
 from dataclasses import dataclass
 
 from game.play import Match, Record
-from game.rules import Rules
+from game.rules import Rules, State
+
+HINT, JOINED = "hint", "joined"  # answers of the pause menu
 
 
 class Route:
-    pass
+    """A place to go, with whatever the scene there needs to know."""
 
 
 class ToHome(Route):
-    """The menu or, in the kiosk, attract mode."""
+    """The main menu or, in the kiosk, attract mode."""
 
 
 class ToOptions(Route):
-    pass
+    """The options."""
 
 
 class ToControls(Route):
-    pass
+    """Changing which key or button does what."""
 
 
 class ToHouseRules(Route):
-    pass
+    """The house rules."""
 
 
 class ToReplays(Route):
-    pass
+    """The list of finished games."""
 
 
 class ToStatistics(Route):
-    pass
+    """Each player's totals."""
 
 
 class ToDemo(Route):
-    pass
+    """The kiosk's game of bots."""
 
 
 class ToOperator(Route):
-    pass
+    """The kiosk operator's panel."""
 
 
 @dataclass(eq=False)
 class ToLobby(Route):
-    device: str
+    """Taking seats."""
+
+    device: str  # the one that asked
 
 
 @dataclass(eq=False)
 class ToNaming(Route):
-    """Pops with the new name, or None."""
+    """Typing a name. It closes with the new name, or with None."""
 
     name: str
     taken: tuple[str, ...]
@@ -57,57 +61,73 @@ class ToNaming(Route):
 
 @dataclass(eq=False)
 class ToTable(Route):
+    """Playing a match."""
+
     match: Match
 
 
 @dataclass(eq=False)
 class ToTutorial(Route):
+    """A chapter of the tutorial."""
+
     chapter: int = 0
 
 
 @dataclass(eq=False)
 class ToReplay(Route):
+    """Watching a recorded game."""
+
     record: Record
 
 
 @dataclass(eq=False)
 class ToStill(Route):
+    """The table after a record's last move."""
+
     record: Record
 
 
 @dataclass(eq=False)
 class ToPause(Route):
-    """Pops with HINT, JOINED or None."""
+    """The pause menu. It closes with HINT, JOINED or None."""
 
     match: Match
-    device: str
-
-
-HINT, JOINED = "hint", "joined"
+    device: str  # the one that paused
+    seen: State | None = None  # the position on screen, while the match is a move ahead of it
 
 
 @dataclass(eq=False)
 class ToUnplugged(Route):
+    """Waiting for a seat's lost device."""
+
     match: Match
     seat: int
 
 
 @dataclass(eq=False)
 class ToResults(Route):
+    """The results of a round."""
+
     match: Match
 
 
 @dataclass(eq=False)
 class ToHelp(Route):
+    """How to play."""
+
     rules: Rules
     lessons: bool = False  # offer the tutorial, which would abandon a game
 
 
 @dataclass(eq=False)
 class ToInitials(Route):
+    """Entering initials for the kiosk's high scores."""
+
     match: Match
 
 
 @dataclass(eq=False)
 class ToScores(Route):
+    """The kiosk's high scores."""
+
     fresh: tuple[tuple[str, int], ...] = ()  # the initials and piles that were just entered

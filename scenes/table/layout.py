@@ -49,7 +49,7 @@ class TableLayout:
         return _card(self.stack.center, min(self.stack.h, self.stack.w / CARD_SHAPE) * 0.86)
 
     def slot(self, index: int, count: int) -> Rect:
-        """The row's cards overlap as it grows, and wrap onto more lines before a suit would be hidden."""
+        """The row's cards overlap as it grows, and wrap before a suit would be hidden."""
         lines = 1
         while True:
             height = min(self.hero, (self.row.h - self._gap * (lines + 1)) // lines)

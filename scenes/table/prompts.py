@@ -25,13 +25,18 @@ _QUESTIONS = (Phase.JOKER, Phase.GIFT, Phase.NAME)
 class Prompts:
     def __init__(self, board: Board, play: Callable[[Move], None]) -> None:
         self.board = board
-        self.cursor = Cursor(board.context.audio.play)
+        self.cursor = Cursor(board.cues.sound)
         self.advised = ""  # the button to point at, for a hint or a lesson
         self._play = play
         self._pressed = ("", float("-inf"))
 
-    def note_played(self, move: Move) -> None:
-        self._pressed = str(move._replace(card=None)), self.board.context.time
+    def _choose(self, move: Move) -> None:
+        self._play(move)
+        self._pressed = str(move._replace(card=None)), self.board.time
+        self.forget()
+
+    def forget(self) -> None:
+        """Start afresh for the next question."""
         self.cursor.key = self.advised = ""
 
     def advise(self, key: str) -> None:
@@ -63,7 +68,7 @@ class Prompts:
     def draw(
         self, pen: Pen, box: Rect, allowed: Collection[Move], device: str | None, show_keys: bool
     ) -> None:
-        context, state = self.board.context, self.board.shown.state
+        board, state = self.board, self.board.shown.state
         buttons = self._buttons(box, allowed)
         here = self.cursor.at(buttons)
         key, when = self._pressed
@@ -80,7 +85,7 @@ class Prompts:
                 and state.player in self.board.people
                 and button.key == key
                 and not self.board.idle
-                and context.time < when + PRESS_SHOWS
+                and board.time < when + PRESS_SHOWS
             ):
                 lit, button.colour, button.box = True, WHITE, inset(button.box, pen.px(0.5))
             keyed = (
@@ -90,10 +95,10 @@ class Prompts:
                 pen,
                 button,
                 lit,
-                context.key_label(device, button.hotkey or Action.DRAW) if keyed else "",
+                board.key_label(device, button.hotkey or Action.DRAW) if keyed else "",
             )
             if button.key == self.advised and button.enabled:
-                bob = 0 if pen.style.reduced_motion else pen.px(0.6) * breath(context.time, 0.9)
+                bob = 0 if pen.style.reduced_motion else pen.px(0.6) * breath(board.time, 0.9)
                 pen.tag(
                     say("prompt.this"),
                     (button.box.centerx, button.box.top - pen.px(0.8) - bob),
@@ -127,21 +132,21 @@ class Prompts:
         )
 
     def _buttons(self, box: Rect, allowed: Collection[Move]) -> list[Button]:
-        state, gap = self.board.shown.state, self.board.context.style.px(1.2)
+        state, gap = self.board.shown.state, self.board.style.px(1.2)
         moves = legal_moves(state)
         boxes = share(box, len(moves), gap)
         buttons = [self._button(state, move, spot) for move, spot in zip(moves, boxes, strict=True)]
         for button, move in zip(buttons, moves, strict=True):
-            button.press = partial(self._play, move) if move in allowed else None
+            button.press = partial(self._choose, move) if move in allowed else None
         return buttons
 
     def _button(self, state: State, move: Move, box: Rect) -> Button:
-        key, palette = str(move), self.board.context.style.palette
+        key, palette = str(move), self.board.style.palette
         if move.seat:
             label = say("prompt.give", n=len(state.row), name=self.board.names[move.seat - 1])
             return Button(key, self.board.layout.seats[move.seat - 1], label)
         if move.verb is Verb.NAME and move.suit:
-            show_odds = self.board.context.settings.odds
+            show_odds = self.board.shows_odds
             left = say("prompt.hits", n=state.bank.hits(move.suit)) if show_odds else ""
             return Button(key, box, suit_name(move.suit), detail=left, colour=palette.glow)
         if move.suit:

@@ -9,7 +9,7 @@ from ..kit.words import say
 from ..stage.canvas import Canvas
 from ..stage.scene import Leave, Scene
 from .animation.cues import CALM_ABOVE
-from .modes.source import Source
+from .modes.mode import Mode
 from .view.cards import draw_bank, draw_row, draw_sprite
 from .view.message import draw_message
 from .view.seats import draw_seats
@@ -22,13 +22,13 @@ STILL_SECONDS = 0.2
 class Table(Scene):
     self_timed = True
 
-    def __init__(self, source: Source) -> None:
-        self.mode = source
-        self.attract = source.attract
+    def __init__(self, mode: Mode) -> None:
+        self.mode = mode
+        self.attract = mode.attract
 
     @property
     def label(self) -> str:
-        return type(self.mode).__name__
+        return self.mode.label
 
     def handle(self, intent: Intent) -> Leave | None:
         tapped = intent.action is Action.TAP and self.mode.board.layout.pause.collidepoint(
@@ -48,25 +48,25 @@ class Table(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         board = self.mode.board
-        in_hand = board.cues.hands_on and board.shown.actor in board.people
-        if in_hand or board.context.settings.speed * board.pace <= CALM_ABOVE:
+        in_hand = board.live and board.shown.actor in board.people
+        if in_hand or board.speed * board.pace <= CALM_ABOVE:
             self._draw(canvas)
-        else:  # the cards themselves would flicker, so it is a series of stills while nobody is to press
+        else:  # the cards would flicker, so it is a series of stills while nobody is to press
             canvas.sketch(
-                (board.layout, int(board.context.time / STILL_SECONDS)), lambda: self._draw(canvas)
+                (board.layout, int(board.time / STILL_SECONDS)), lambda: self._draw(canvas)
             )
 
     def _draw(self, canvas: Canvas) -> None:
-        source, board = self.mode, self.mode.board
+        mode, board = self.mode, self.mode.board
         shown, layout, now = board.shown, board.layout, board.timeline.now
-        pen = Pen(canvas, board.context.style)
+        pen = Pen(canvas, board.style)
         darkness = shown.darkness.at(now)
         ace = shown.row[-1] if darkness < 1 and shown.row else None
-        draw_seats(pen, board, source.tags())
+        draw_seats(pen, board, mode.tags())
         self._draw_corners(pen)
-        draw_message(pen, layout, shown.line, source.note())
+        draw_message(pen, layout, shown.line, mode.caption())
         draw_tiles(pen, board)
-        source.draw(pen)
+        mode.draw(pen)
         draw_bank(pen, board)
         draw_row(pen, board, hidden=ace)
         if ace:

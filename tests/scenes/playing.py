@@ -1,5 +1,7 @@
 """Ways of playing that the scene tests share."""
 
+from unittest.mock import patch
+
 from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
 from game.rules import Move, Phase, Rules
@@ -28,13 +30,15 @@ def mode(rig):
     return rig.scene.mode
 
 
+def deal(rig, move):
+    """Presses for the acting seat, with the deck stacked so that this card comes."""
+    move = Move.parse(move)
+    with patch("game.play.match.deal", return_value=move.card):
+        rig.press("enter" if move.verb == "last" else "space")
+
+
 def waits_for_a_person(rig):
-    live = mode(rig)
-    return (
-        live.board.idle
-        and not (live.by_bot or live.deals_itself)
-        and live.match.state.phase is not Phase.OVER
-    )
+    return bool(mode(rig).flow.choices)
 
 
 def ready(rig):

@@ -4,7 +4,7 @@ table:
   thinking: THINKING…
   busted: BUSTED
   away: "BOT · {key} TO RETURN"
-  tap: TAP
+  away_tap: BOT · TAP TO RETURN
   seconds: "{clock} {n}"
   round: Round {n} of {of}
   waiting: "{n} joining next"
@@ -72,7 +72,7 @@ line:
   opening_stay: "{n} drew a ♦, and draw again."
   opening_starts: "{name} drew the only ♦, and starts."
   drew: "{name} drew {card}."
-  a_joker: a joker
+  drew_joker: "{name} drew a joker."
   declared: "{name} calls THE LAST CARD…"
   armed: "Two {suit} in a row: the next {suit} will be {influence}."
   by_pair: Two {suit} in a row earlier, so this {suit} is {influence}.
@@ -120,8 +120,13 @@ tip:
   final: "{hint} A turn that starts on the bank's last card simply wins it."
 
 hint:
-  line: "{hint} {move}. {why}"
-  move: {draw: Draw, last: Call THE LAST CARD, stop: "Stop as {suit}", continue: Play on, give: "Give to {name}", name: "Name {suit}"}
+  move:
+    draw: "{hint} Draw."
+    last: "{hint} Call THE LAST CARD."
+    stop: "{hint} Stop as {suit}."
+    continue: "{hint} Play on."
+    give: "{hint} Give to {name}."
+    name: "{hint} Name {suit}."
   why:
     forced: There is nothing to decide here.
     already_won: Nobody can catch you now.

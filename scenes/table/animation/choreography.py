@@ -1,33 +1,39 @@
-"""Turns each event of a move into beats: sprites move, sounds play, and what is shown catches up with the engine."""
+"""Turns each event into beats: sprites move, sounds play, and what is shown catches up."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from game.play import Step
 from game.rules import Influence, Phase, outlook
 from game.rules import events as ev
 from game.rules.prospects import lone_survivor
+from game.text.message import Message
+from game.text.narration import narrate
 
 from ...kit.colours import DANGER, GOLD, INFLUENCES, PAPER, SAFE
 from ...kit.timeline import Script, Timeline, ease_in_out, ease_out, overshoot
 from ...kit.words import influence_name, say
 from ...stage.audio import FLIPS
-from ..narration import narrate
 from . import effects
 from .cues import Cues
 from .shown import NEVER, Shown, Spot, Sprite, bank_spot, pile_spot, slot_spot
 
 SLIDE, FLIP, FLIGHT = 0.2, 0.18, 0.34
 RIPPLE = 0.025
+DISK_POLL = 0.02
 LONGEST_SUSPENSE = 1.0
 
 
 def suspense(row: int, bank: int) -> float:
-    """Seconds for which a card lies face down: they grow with the cards at risk and with the Ace's chance."""
+    """Return the seconds that a card lies face down. They grow with the stakes and the risk."""
     return min(LONGEST_SUSPENSE, 0.9 * (row + 1) / bank)
 
 
 class Choreography:
-    def __init__(self, shown: Shown, timeline: Timeline, cues: Cues) -> None:
+    def __init__(
+        self, shown: Shown, timeline: Timeline, cues: Cues, is_kept: Callable[[], bool]
+    ) -> None:
+        self._is_kept = is_kept
         self.shown, self.timeline, self.cues = shown, timeline, cues
         self._opening_round = 0
 
@@ -44,7 +50,7 @@ class Choreography:
             )
         if step.after.phase is Phase.JOKER:
             self.cues.sound("joker")
-            shown.line = say("line.joker", name=self.cues.names[step.after.player - 1])
+            shown.line = (Message("line.joker"),)
         if step.after.phase is Phase.TURN and shown.bank == 2:
             self.cues.sound("warning")
         if step.after.phase is not Phase.OPENING:
@@ -66,9 +72,7 @@ class Choreography:
             case ev.Declared():
                 shown.declared = True
                 self.cues.sound("declare")
-                self.cues.banner(
-                    say("banner.last"), self.cues.context.style.palette.accent, seconds=0.75
-                )
+                self.cues.banner(say("banner.last"), self.cues.style.palette.accent, seconds=0.75)
                 self.cues.flourish(effects.burst(slot_spot(0, 1), "spark", PAPER, 44, 12), 0.5)
                 yield 0.4
             case ev.OpeningRoundEnded(contenders):
@@ -89,12 +93,12 @@ class Choreography:
             case ev.InfluenceHappened():
                 yield from self._influence(event, step)
             case ev.Named(_, suit):
-                shown.named, shown.ghosts = suit, step.after.to_draw
-                self._space_row(len(shown.row) + shown.ghosts)
+                shown.named, shown.to_come = suit, step.after.to_draw
+                self._space_row(len(shown.row) + shown.to_come)
                 yield 0.4
             case ev.RunEnded(seat, phase, won):
                 outcome = "survive" if phase is Phase.DEATH else "hit" if won else "miss"
-                shown.ghosts = 0
+                shown.to_come = 0
                 self.cues.sound(outcome)
                 self.cues.banner(say(f"banner.{outcome}"), SAFE if won else DANGER, seconds=0.9)
                 self.cues.remark(seat, "glee" if won else "gloom")
@@ -128,8 +132,8 @@ class Choreography:
     def _draw(self, event: ev.Drawn) -> Script:
         shown = self.shown
         pause = suspense(len(shown.row), shown.bank) if event.phase is not Phase.FINAL else 0.3
-        shown.ghosts = max(0, shown.ghosts - 1)
-        count = len(shown.row) + 1 + shown.ghosts
+        shown.to_come = max(0, shown.to_come - 1)
+        count = len(shown.row) + 1 + shown.to_come
         self._space_row(count)
         sprite = self._take(event, slot_spot(len(shown.row), count))
         yield SLIDE
@@ -137,6 +141,9 @@ class Choreography:
             self.cues.sound("suspense")
             sprite.tremble = self.timeline.tween(pause)
         yield pause + 0.25 * shown.declared
+        # Quitting in mid-flip must not undo an Ace.
+        while not (self.cues.silent or self._is_kept()):
+            yield DISK_POLL
         sprite.flip = self.timeline.tween(FLIP)
         yield FLIP / 2
         self.cues.sound(FLIPS[min(len(shown.row), len(FLIPS)) - 1])
@@ -174,7 +181,7 @@ class Choreography:
         yield 0.75
 
     def _ripple(self) -> Script:
-        """The tiles catch up one after another, which also spreads their lettering over several frames."""
+        """The tiles catch up one by one, which spreads their lettering over several frames."""
         shown = self.shown
         for suit in shown.tiles:
             yield RIPPLE
@@ -184,7 +191,7 @@ class Choreography:
         shown, seat = self.shown, event.seat
         ace = shown.row[-1]
         shown.outcomes += 1
-        shown.ghosts, shown.links, shown.firing = 0, {}, None
+        shown.to_come, shown.links, shown.firing = 0, {}, None
         seconds = 1.9 if event.busted else 1.3
         self.cues.sound("ace")
         self.cues.duck(seconds)
@@ -209,7 +216,7 @@ class Choreography:
         yield 0.18
 
     def _hand_out(self, seats: list[int], every: float) -> Script:
-        """Cards leave the start of the row one after another, and each count ticks as its card lands."""
+        """Cards leave the row one by one, and each count ticks as its card lands."""
         shown = self.shown
         shown.links = {}
         beats = sorted(

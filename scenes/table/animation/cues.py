@@ -6,6 +6,7 @@ from game.play.dealer import derive
 from ...kit.colours import Rgb
 from ...kit.context import Context
 from ...kit.seating import colour_of
+from ...kit.style import Style
 from ...kit.timeline import Timeline
 from ...kit.words import say, shown_names
 from ..layout import TableLayout, table_layout
@@ -16,18 +17,22 @@ CALM_ABOVE = 2  # faster than this, things would flash more than three times a s
 
 
 class Cues:
-    def __init__(self, context: Context, match: Match, shown: Shown, timeline: Timeline) -> None:
-        self.context, self.match, self.shown, self.timeline = context, match, shown, timeline
+    def __init__(
+        self, context: Context, match: Match, shown: Shown, timeline: Timeline, live: bool
+    ) -> None:
+        self._context, self.match, self.shown, self.timeline = context, match, shown, timeline
         self.names = shown_names(match.seats)
         self.rate = context.settings.speed  # seconds of the timeline in one real second
         self.silent = False  # catching up, with nobody meant to see or hear it
-        self.hands_on = (
-            False  # the seats' pads are in their players' hands, which in a replay they are not
-        )
+        self._live = live  # people hold the seats' pads, which in a replay they do not
+
+    @property
+    def style(self) -> Style:
+        return self._context.style
 
     @property
     def layout(self) -> TableLayout:
-        return table_layout(self.context.theme, self.context.style, len(self.names))
+        return table_layout(self._context.theme, self.style, len(self.names))
 
     @property
     def readable(self) -> bool:
@@ -35,7 +40,7 @@ class Cues:
 
     @property
     def lively(self) -> bool:
-        return self.readable and not self.context.style.reduced_motion
+        return self.readable and not self.style.reduced_motion
 
     def flourish(self, paint: Painter, seconds: float) -> None:
         if self.lively:
@@ -64,18 +69,14 @@ class Cues:
     def sound(self, name: str, seat: int | None = None) -> None:
         """From that seat's side of the table, if one is given."""
         if not self.silent:
-            pan = (
-                self.layout.seats[seat - 1].centerx / self.context.style.size[0] * 2 - 1
-                if seat
-                else 0
-            )
-            self.context.audio.play(name, pan * 0.7)
+            pan = self.layout.seats[seat - 1].centerx / self.style.size[0] * 2 - 1 if seat else 0
+            self._context.audio.play(name, pan * 0.7)
 
     def duck(self, seconds: float) -> None:
         if self.readable:
-            self.context.audio.duck(seconds / self.rate)
+            self._context.audio.duck(seconds / self.rate)
 
     def rumble(self, number: int, strength: float, seconds: float) -> None:
         seat = self.match.seats[number - 1]
-        if self.hands_on and not (self.silent or seat.automatic):
-            self.context.rumble(seat.device, strength, seconds)
+        if self._live and not (self.silent or seat.automatic):
+            self._context.rumble(seat.device, strength, seconds)

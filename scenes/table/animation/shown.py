@@ -1,4 +1,4 @@
-"""What is on the table as far as the players have seen. It trails the engine, so that nothing spoils a reveal."""
+"""What the players have seen. It trails the engine, so that nothing spoils a reveal."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from pygame import Rect
 from game.rules import Card, Phase, State, Suit
 from game.rules.jokers import agreed_suits
 from game.rules.prospects import in_effect
+from game.text.message import Sentences
 
 from ...kit.art import SUIT_ORDER
 from ...kit.pen import Pen
@@ -59,7 +60,7 @@ class Shown:
         self.flying: list[Sprite] = []
         self.effects: list[Effect] = []
         self.banner: Effect | None = None
-        self.line = ""  # what just happened, and why
+        self.line: Sentences = ()  # what just happened, and why
         self.links: dict[Suit, Tween] = {}  # armed suits
         self.bumps: dict[int, Tween] = {}  # a seat's count swells as a card lands
         self.outcomes = 0  # influences and Aces so far: each outdates what was being explained
@@ -79,7 +80,7 @@ class Shown:
         self.out = set(state.out)
         self.actor = None if state.phase is Phase.OVER else state.player
         self.contenders = state.contenders
-        self.ghosts = (
+        self.to_come = (
             state.to_draw if state.phase in (Phase.DEATH, Phase.SUMMON) else 0
         )  # cards still to come
         self.named = state.named
@@ -101,7 +102,7 @@ class Shown:
         suits = agreed_suits(state.readings)
         self.row = []
         for index, card in enumerate(state.row):
-            spot = slot_spot(index, len(state.contenders) or len(state.row) + self.ghosts)
+            spot = slot_spot(index, len(state.contenders) or len(state.row) + self.to_come)
             suit = suits[index] if index < len(suits) else None if card.is_joker else card.suits[0]
             self.row.append(Sprite(card, spot, spot, suit))
         self.links = {

@@ -1,234 +1,263 @@
-"""A match that people are playing."""
+"""A match that people are playing, on a couch or at a kiosk."""
 
 from math import ceil
 
 from pygame import Rect
 
 from game.play import Match
-from game.rules import Move, Phase, legal_moves
+from game.play.devices import KEYBOARD, POINTER, seats_of
+from game.play.flow import Flow, Timer
+from game.play.stand_ins import take_back
+from game.rules import Move, Phase
+from game.text.message import Message, Sentences
+from game.text.narration import hint
+from game.text.tips import Tips
 
-from ...input.intents import KEYBOARD, POINTER, Action, Intent
-from ...kit.buttons import draw_button
+from ...input.intents import Action, Intent
+from ...kit.buttons import Button, draw_button
 from ...kit.colours import GOLD
 from ...kit.context import Context
 from ...kit.pen import Pen
-from ...kit.seating import person, seats_of
+from ...kit.rects import columns
+from ...kit.seating import person
+from ...kit.style import BODY
 from ...kit.words import say
-from ...stage.routes import HINT, JOINED, ToPause, ToResults, ToUnplugged
-from ...stage.scene import Leave, Push, Replace
-from ..narration import Note, hint
-from ..prompts import pressed
-from .automatic import Automatic
-from .guard import Guard
-from .heckling import Heckling
-from .shortcuts import Shortcuts
+from ...stage.routes import HINT, JOINED, ToHome, ToPause, ToResults, ToUnplugged
+from ...stage.scene import Leave, Push, Replace, Reset
+from ..animation.cues import CALM_ABOVE
+from ..board import Board
+from ..guard import Guard
+from ..heckling import Heckling
+from ..presenter import Presenter
+from ..prompts import Prompts, pressed
+from .mode import Caption, Mode
 
+FAST_FINISH_PACE = 6.0
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 
 
-class Live(Automatic):
+def couch_game(context: Context, match: Match) -> "Live":
+    """Set up a table for the ordinary game, which remembers its tips and takes latecomers."""
+    preferences = context.preferences
+    tips = Tips(preferences.seen, preferences.mark_seen)
+    return Live(context, Flow(match, _turn_timer(context)), tips, in_kiosk=False)
+
+
+def kiosk_visit(context: Context, match: Match) -> "Live":
+    """Set up a table for a kiosk's visitors. Whoever walks away is replaced by a bot."""
+    kiosk = context.settings.kiosk
+    timer = Timer(kiosk.idle_seconds, kiosk.countdown_seconds, hands_over=True)
+    return Live(context, Flow(match, timer, latecomers=False), Tips(), in_kiosk=True)
+
+
+def _turn_timer(context: Context) -> Timer:
+    return Timer(context.settings.turn_timer, countdown=context.settings.turn_timer)
+
+
+class Live(Mode):
+    """Turns presses into the flow's choices."""
+
     corner_icon = "pause"
 
-    def __init__(self, context: Context, match: Match) -> None:
-        super().__init__(context, match)
-        self.board.cues.hands_on = True
-        self.seen = set(context.preferences.seen)
+    def __init__(self, context: Context, flow: Flow, tips: Tips, in_kiosk: bool) -> None:
+        self.label = "Visit" if in_kiosk else "Live"
+        self.flow, self.match = flow, flow.match
+        self.board = Board(context, self.match, live=True, is_kept=self._is_kept)
+        self.prompts = Prompts(self.board, self._choose)
+        self._context, self._in_kiosk = context, in_kiosk
+        self._presenter = Presenter(flow, self.board, tips)
         self._guard = Guard(context.time)
-        self._heckling = Heckling(self.board)
-        self._hint = ""
-        self._shortcuts = Shortcuts(self.board)
-        self._already_counted = match.over
+        self._heckling = Heckling(self.board, context.inputs)
+        self._hint: tuple[int, Sentences] = (-1, ())  # the position that it is for, and its words
+        self._was_over = self.match.over
 
     def handle(self, intent: Intent) -> Leave | None:
-        now, state = self.context.time, self.match.state
+        """Do the one thing that this press can mean now."""
+        flow, now = self.flow, self.board.time
+        self._presenter.catch_up()
         own = seats_of(intent.device, self.match.seats)
-        press = intent.action in _PRESSES
+        is_button = intent.action in _PRESSES
+        if intent.is_press:
+            flow.note_press(own)
         if self._heckling.handle(intent):
             return None
-        if press and not own and intent.device != POINTER:
-            self.arrive(intent)
-        same_question = state.phase is Phase.TURN and bool(state.row)
-        is_open = self._guard.is_open(intent.device, now, same_question)
-        box, offers = self._shortcuts.share()
-        if self.board.shown.state.phase is Phase.OPENING:
+        if is_button and not own and intent.device != POINTER:
+            self._arrive(intent)
+        in_mid_turn = flow.seen.phase is Phase.TURN and bool(flow.seen.row)
+        is_deliberate = self._guard.is_open(intent.device, now, same_question=in_mid_turn)
+        box, shortcuts = self._shortcuts(own)
+        if flow.seen.phase is Phase.OPENING:
             if intent.is_press:
                 self._skip_opening()
-        elif (offer := pressed(intent, offers)) and offer.press:
-            if is_open and (own or not self.board.people):
-                offer.press()
-        elif number := self._returning(intent, own):
-            self.match.reseat(number, device=self.match.seats[number - 1].device, away=False)
-            self.resume(None)
-        elif not self._allowed():
-            if press and own and (self.board.shown.actor in own or self.by_bot):
+        elif (shortcut := pressed(intent, shortcuts)) and shortcut.press:
+            if is_deliberate:
+                shortcut.press()
+        elif seat := self._returning(intent, own):
+            take_back(self.match, seat, intent.device)
+            self._guard.close(now)
+        elif not flow.choices:
+            if is_button and own and (self.board.shown.actor in own or flow.is_bots_turn):
                 self.board.hurry()
                 self._guard.note(intent.device, now)
-        elif box and state.player in own and (is_open or not press):
-            moves = len(self.match.record.moves)
-            self.prompts.handle(intent, box, self._allowed())
-            if len(self.match.record.moves) > moves:
+        elif box and flow.seen.player in own and (is_deliberate or not is_button):
+            self.prompts.handle(intent, box, flow.choices)
+            if flow.is_showing:
                 self._guard.note(intent.device, now)
         return None
 
     def update(self, dt: float) -> Leave | None:
-        for number in self.board.people:
-            device = self.match.seats[number - 1].device
-            if (
-                device
-                and not self.context.inputs.connected(device)
-                and (leave := self.unplugged(number))
-            ):
-                return leave
-        if self._shortcuts.skipped:
-            return None if self.context.store.busy else self.finished()
-        self.board.pace = self._shortcuts.pace
-        return super().update(dt)
-
-    def play(self, move: Move) -> None:
-        self._hint = ""
-        super().play(move)
-
-    @property
-    def by_bot(self) -> bool:
-        return self._shortcuts.playing_out or super().by_bot
-
-    @property
-    def patience(self) -> int:
-        """Seconds that a person has for a move; 0 is for ever."""
-        return self.context.settings.turn_timer
-
-    @property
-    def countdown(self) -> int:
-        """The last part of them, which is shown."""
-        return self.patience
-
-    @property
-    def seconds_left(self) -> float | None:
-        """Only while the countdown shows."""
-        left = self.patience - self.waited
-        return (
-            max(0, left) if self.patience and left <= self.countdown and self._allowed() else None
+        """Play on, unless a device is missing or the round is over."""
+        flow, inputs = self.flow, self._context.inputs
+        devices = {number: seat.device for number, seat in enumerate(self.match.seats, 1)}
+        flow.note_unplugged(
+            [n for n, held in devices.items() if held and not inputs.connected(held)]
         )
-
-    def wait_for_person(self) -> Leave | None:
-        if self.patience and self.waited >= self.patience:
-            self._guard.close(self.context.time)
-            return self.out_of_time()
+        if flow.is_abandoned:
+            return Reset(ToHome())
+        if flow.is_over:
+            return self._finish() if self._is_kept() else None
+        if flow.missing_seat:
+            return Push(ToUnplugged(self.match, flow.missing_seat))
+        self.board.pace = self._pace()
+        was_asking = bool(flow.choices)
+        self._presenter.update(dt)
+        if was_asking and not flow.choices:  # time ran out, and a late press was not meant for more
+            self._guard.close(self.board.time)
+            self.prompts.forget()
         return None
-
-    def out_of_time(self) -> Leave | None:
-        name = self.board.names[self.match.state.player - 1]
-        self.play(self.match.bot_move())
-        self.flash(say("table.time_up", name=name))
-        return None
-
-    def unplugged(self, number: int) -> Leave | None:
-        return Push(ToUnplugged(self.match, number))
-
-    def arrive(self, intent: Intent) -> None:
-        """A device with no seat asks for one with button 1, and withdraws with button 2."""
-        match, waiting = self.match, self.match.notes.waiting
-        mine = [seat for seat in waiting if seat.device == intent.device]
-        if intent.action is Action.LAST and mine:
-            match.withdraw(mine[0])
-            self.context.audio.play("leave")
-        elif intent.action is Action.DRAW and not mine and match.has_room and not match.over:
-            seat = person(match.seats + waiting, intent.device)
-            match.admit(seat)
-            self.context.audio.play("join")
-            self.flash(
-                say(
-                    "table.latecomer",
-                    name=seat.name,
-                    key=self.context.key_label(intent.device, Action.LAST),
-                )
-            )
-
-    def give_tip(self, tip: str) -> None:
-        super().give_tip(tip)
-        self.context.preferences.mark_seen(tip)
-
-    def finished(self) -> Leave | None:
-        if self.match.over and not self._already_counted:
-            winners = (standing.seat for standing in self.match.standings() if standing.place == 1)
-            self.context.evening.update(self.match.seats[number - 1].name for number in winners)
-        self.context.preferences.mark_seen("tutorial")
-        return Replace(ToResults(self.match))
 
     def pause(self, device: str) -> Leave | None:
-        return Push(ToPause(self.match, device))
+        """Open the pause menu. In a kiosk, a passer-by cannot stop other people's game."""
+        own = seats_of(device, self.match.seats)
+        if self._in_kiosk and not own:
+            return None
+        self.flow.note_press(own)
+        return Push(ToPause(self.match, device, self.flow.seen))
 
     def resume(self, answer: str | None) -> None:
-        self._guard.close(self.context.time)
-        self.waited = 0
+        """Act on what was chosen in the pause menu."""
+        self._guard.close(self.board.time)
+        if not self._in_kiosk:
+            self.flow.timer = _turn_timer(self._context)
         if answer == JOINED:
-            self.flash(say("table.added", name=self.match.notes.waiting[-1].name))
-        if answer == HINT and self.match.state.phase is not Phase.OVER:
-            key, self._hint = hint(self.match.state, self.board.names)
-            self.prompts.advise(key)
+            self._presenter.tell(Message("table.added", name=self.match.notes.waiting[-1].name))
+        if answer == HINT and self.flow.choices:
+            move, sentences = hint(self.flow.seen, self.board.names)
+            self._hint = self.flow.position, sentences
+            self.prompts.advise(str(move))
 
-    def note(self) -> Note:
-        return (
-            Note(self._hint, urgent=True, alone=True)
-            if self._hint and self.board.idle
-            else super().note()
-        )
+    def caption(self) -> Caption:
+        """Return the kiosk's countdown, a hint, an aside or what comes next."""
+        left = self.flow.seconds_left
+        if self._in_kiosk and left is not None:
+            name = self.board.names[self.flow.seen.player - 1]
+            return Caption((Message("kiosk.your_turn", name=name, n=ceil(left)),), urgent=True)
+        position, sentences = self._hint
+        if position == self.flow.position:
+            return Caption(sentences, urgent=True, alone=True)
+        return self._presenter.caption(super().caption())
 
-    def tags(self) -> dict[int, str]:
-        tags = super().tags() | self._heckling.tags()
+    def tags(self) -> dict[int, Message]:
+        """Label the seats that are thinking, heckling, away or running out of time."""
+        tags = self._presenter.tags() | self._heckling.tags()
         for number, seat in enumerate(self.match.seats, 1):
             if seat.away and number not in self.board.shown.out:
-                device = seat.device or self.context.inputs.latest
-                alone = all(
-                    self.match.seats[other - 1].away for other in seats_of(device, self.match.seats)
-                )
-                key = (
-                    say("table.tap")
-                    if device == POINTER
-                    else self.context.key_label(device, Action.DRAW if alone else Action.PAUSE)
-                )
-                tags[number] = say("table.away", key=key)
-        if (left := self.seconds_left) is not None:
-            tags[self.match.state.player] = say("table.seconds", n=ceil(left))
+                tags[number] = self._way_back(seat.device or self._context.inputs.latest)
+        if (left := self.flow.seconds_left) is not None:
+            tags[self.flow.seen.player] = Message("table.seconds", n=ceil(left))
         return tags
 
     def draw(self, pen: Pen) -> None:
-        box, offers = self._shortcuts.share()
-        number = self.board.shown.state.player
-        seat = self.match.seats[number - 1]
-        for offer in offers:
+        """Draw the acting seat's choices, the shortcut on offer, and the timer."""
+        box, shortcuts = self._shortcuts(self.flow.people)
+        for button in shortcuts:
             draw_button(
-                pen, offer, False, self.context.key_label(None, offer.hotkey or Action.DRAW)
+                pen, button, False, self.board.key_label(None, button.hotkey or Action.DRAW)
             )
-        if box:
-            keyless = seat.device == POINTER and number not in seats_of(KEYBOARD, self.match.seats)
-            self.prompts.draw(
-                pen, box, self._allowed(), seat.device, show_keys=not (seat.automatic or keyless)
-            )
-        if box and (left := self.seconds_left) is not None:
+        if box is None:
+            return
+        number = self.flow.seen.player
+        seat = self.match.seats[number - 1]
+        only_taps = seat.device == POINTER and number not in seats_of(KEYBOARD, self.match.seats)
+        show_keys = not (seat.automatic or only_taps)
+        self.prompts.draw(pen, box, self.flow.choices, seat.device, show_keys)
+        if (left := self.flow.seconds_left) is not None:
             fuse = Rect(box.x, box.bottom - pen.px(0.7), box.w, pen.px(1.4))
-            pen.bar(fuse, left / self.countdown, GOLD)
+            pen.bar(fuse, left / self.flow.timer.countdown, GOLD)
+
+    def _choose(self, move: Move) -> None:
+        self.flow.choose(self.flow.seen.player, move)
+        self._presenter.catch_up()
+
+    def _is_kept(self) -> bool:
+        return self._context.store.is_kept(self.flow.must_keep)
+
+    def _pace(self) -> float:
+        if self.flow.finishing_fast:
+            return FAST_FINISH_PACE
+        # Someone who seats only bots has come to watch them, and is not hurried.
+        if self.flow.people or all(seat.bot for seat in self.match.seats):
+            return 1
+        return max(1, min(2, CALM_ABOVE / self.board.speed))
+
+    def _shortcuts(self, seats: list[int]) -> tuple[Rect | None, list[Button]]:
+        """Return the room that is left for the prompts, and the shortcut that these seats have."""
+        flow, zone = self.flow, self.board.layout.prompts
+        if flow.may_skip_to_end and (seats or not flow.people):
+            skip = Button("skip", zone, say("prompt.skip"), flow.skip_to_end, icon="trophy")
+            skip.hotkey = Action.LAST
+            return None, [skip]
+        if flow.may_finish_fast(seats):
+            prompts, box = columns(zone, (7, 3), self.board.style.px(1.2))
+            fast = Button("out", box, say("prompt.play_out"), lambda: flow.finish_fast(seats))
+            fast.size, fast.hotkey = BODY, Action.UP
+            return prompts, [fast]
+        return zone, []
+
+    def _skip_opening(self) -> None:
+        self.flow.skip_opening()
+        self._presenter.catch_up()
+        self.board.finish()
+        self._guard.close(self.board.time)
+
+    def _arrive(self, intent: Intent) -> None:
+        """A device with no seat asks for one with button 1, and withdraws with button 2."""
+        waiting = self.flow.waiting_with(intent.device)
+        if not self.flow.latecomers:
+            self._presenter.tell(Message("kiosk.in_progress"))
+        elif intent.action is Action.LAST and waiting:
+            self.match.withdraw(waiting)
+            self.board.cues.sound("leave")
+        elif intent.action is Action.DRAW and not waiting:
+            seat = person(self.match.seats + self.match.notes.waiting, intent.device)
+            if self.flow.admit(seat):
+                self.board.cues.sound("join")
+                key = self.board.key_label(intent.device, Action.LAST)
+                self._presenter.tell(Message("table.latecomer", name=seat.name, key=key))
 
     def _returning(self, intent: Intent, own: list[int]) -> int | None:
-        """The seat that this press takes back from its stand-in: one that is tapped or, by Draw, the only one."""
+        """Return the seat that this press takes back from its stand-in, if any."""
         away = [number for number in own if self.match.seats[number - 1].away]
         if intent.action is Action.DRAW and away and away == own:
             return away[0]
-        return next(
-            (
-                number
-                for number in away
-                if self.board.layout.seats[number - 1].collidepoint(intent.pos)
-            ),
-            None,
-        )
+        if intent.action is Action.TAP:
+            places = self.board.layout.seats
+            return next((n for n in away if places[n - 1].collidepoint(intent.pos)), None)
+        return None
 
-    def _allowed(self) -> tuple[Move, ...]:
-        ready = self.board.idle and not (self.by_bot or self.deals_itself)
-        return legal_moves(self.match.state) if ready else ()
+    def _way_back(self, device: str) -> Message:
+        if device == POINTER:
+            return Message("table.away_tap")
+        # Where a friend is still playing on the device, Draw is theirs.
+        is_free = all(self.match.seats[n - 1].away for n in seats_of(device, self.match.seats))
+        key = self.board.key_label(device, Action.DRAW if is_free else Action.PAUSE)
+        return Message("table.away", key=key)
 
-    def _skip_opening(self) -> None:
-        while self.match.state.phase is Phase.OPENING:
-            self.play(self.match.bot_move())
-        self.board.skip()
-        self._guard.close(self.context.time)
+    def _finish(self) -> Leave:
+        match = self.match
+        if not self._in_kiosk:
+            self._context.preferences.mark_seen("tutorial")
+            if match.over and not self._was_over:
+                winners = (standing.seat for standing in match.standings() if standing.place == 1)
+                self._context.evening.update(match.seats[seat - 1].name for seat in winners)
+        return Replace(ToResults(match))

@@ -1,8 +1,11 @@
 """A recorded game."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.play import Match, Record
+from game.play.playback import Playback
+from game.text.message import Message
 
 from ...input.intents import Action, Intent
 from ...kit.buttons import Button, draw_button
@@ -13,28 +16,30 @@ from ...kit.style import BODY
 from ...kit.words import say
 from ...stage.scene import Leave, Pop
 from ..board import Board
-from ..narration import Note
 from ..prompts import pressed, share
-from .source import Source
+from .mode import Caption, Mode
 
 PACES = (0.5, 1.0, 2.0, 4.0, 8.0)
-BETWEEN_MOVES = 0.3
+BETWEEN_MOVES = 0.3  # seconds
 
 
-class Replay(Source):
+class Replay(Mode):
+    """Plays a record, with buttons to pause, step and change the speed."""
+
+    label = "Replay"
+
     def __init__(self, context: Context, record: Record) -> None:
-        super().__init__(Board(context, Match(record)))
-        self.steps = list(record.steps())
-        self.position = 0  # how many moves have been shown
+        self.board = Board(context, Match(replace(record, moves=())))
+        self.playback = Playback(record)
         self.playing = True
         self._waited = 0.0
-        self._jump(0)
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Work the buttons. Left and right also work when held, to wind through the game."""
         if intent.backs:
             return Pop()
-        if intent.action in (Action.LEFT, Action.RIGHT):  # also when held, to wind through the game
-            self._step(1 if intent.action is Action.RIGHT else -1)
+        if intent.action in (Action.LEFT, Action.RIGHT):
+            self._step(forward=intent.action is Action.RIGHT)
         elif intent.action is Action.DOWN and not intent.repeat:
             self.board.pace = max(PACES[0], self.board.pace / 2)
         elif (button := pressed(intent, self._buttons())) and button.press:
@@ -42,72 +47,61 @@ class Replay(Source):
         return None
 
     def update(self, dt: float) -> Leave | None:
+        """Play the next move when the last has been seen."""
         if self.playing and self.board.idle:
-            self._waited += dt * self.board.cues.rate
-            self.playing = self.position < len(self.steps)
+            self._waited += dt * self.board.rate
+            self.playing = not self.playback.at_end
             if self.playing and (self._waited >= BETWEEN_MOVES or self.board.shown.contenders):
                 self._forward()
         return None
 
-    def note(self) -> Note:
-        return Note(say("replay.position", n=self.position, of=len(self.steps)))
+    def caption(self) -> Caption:
+        """Say how far the replay has got."""
+        playback = self.playback
+        return Caption((Message("replay.position", n=playback.position, of=len(playback.moves)),))
 
     def draw(self, pen: Pen) -> None:
+        """Draw the four buttons."""
         for button in self._buttons():
-            draw_button(
-                pen,
-                button,
-                button.key == "play",
-                self.context.key_label(None, button.hotkey or Action.DRAW),
-            )
+            key = self.board.key_label(None, button.hotkey or Action.DRAW)
+            draw_button(pen, button, button.key == "play", key)
 
     def _buttons(self) -> list[Button]:
-        back, play, forth, pace = share(self.board.layout.prompts, 4, self.context.style.px(1.2))
-        toggle = "replay.pause" if self.playing else "replay.play"
+        back, play, forth, pace = share(self.board.layout.prompts, 4, self.board.style.px(1.2))
+        toggle = say("replay.pause" if self.playing else "replay.play")
         speed = say("common.times", n=f"{self.board.pace:g}")
+        button = partial(Button, size=BODY)
         return [
-            Button(
-                "back",
-                back,
-                say("replay.back"),
-                partial(self._step, -1),
-                size=BODY,
-                hotkey=Action.LEFT,
+            button(
+                "back", back, say("replay.back"), partial(self._step, False), hotkey=Action.LEFT
             ),
-            Button("play", play, say(toggle), self._toggle, size=BODY, hotkey=Action.DRAW),
-            Button(
-                "forth",
-                forth,
-                say("replay.forth"),
-                partial(self._step, 1),
-                size=BODY,
-                hotkey=Action.RIGHT,
-            ),
-            Button("pace", pace, speed, self._faster, size=BODY, hotkey=Action.UP),
+            button("play", play, toggle, self._toggle, hotkey=Action.DRAW),
+            button("forth", forth, say("replay.forth"), self._step, hotkey=Action.RIGHT),
+            button("pace", pace, speed, self._faster, hotkey=Action.UP),
         ]
 
     def _toggle(self) -> None:
         self.playing = not self.playing
-        if self.playing and self.position == len(self.steps):
+        if self.playing and self.playback.at_end:
             self._jump(0)
 
     def _faster(self) -> None:
         self.board.pace = stepped(PACES, self.board.pace, 1)
 
-    def _step(self, by: int) -> None:
+    def _step(self, forward: bool = True) -> None:
         self.playing = False
-        self._jump(max(0, self.position + min(by, 0)))
-        if by > 0 and self.position < len(self.steps):
+        if not forward:
+            self._jump(self.playback.position - 1)
+        elif not self.playback.at_end:
+            self.board.finish()
             self._forward()
 
     def _forward(self) -> None:
-        self.board.show(self.steps[self.position])
-        self.position += 1
+        self.board.show(self.playback.forward())
         self._waited = 0
 
     def _jump(self, position: int) -> None:
-        self.position = position
-        if position:
-            self.board.jump(self.steps[position - 1])
+        if step := self.playback.seek(position):
+            self.board.jump(step)
         else:
-            self.board.reset(self.board.match.record.start())
+            self.board.reset(self.playback.state)

@@ -61,19 +61,19 @@ def draw_bank(pen: Pen, board: Board) -> None:
 
 def _draw_meter(pen: Pen, board: Board) -> None:
     state, box = board.shown.state, board.layout.meter
-    # Counting the card that is on its way would tell whether it is the Ace, so this waits for the settled state.
+    # The card on its way is not counted yet: that would tell whether it is the Ace.
     size = len(state.bank)
     if state.phase in (Phase.FINAL, Phase.OVER, Phase.OPENING):
         danger, text = 0.0, say(f"bank.{state.phase}")
     else:
         danger = 1 - log(size) / log(board.full_bank * 1.3)
-        text = say("bank.odds", n=size) if board.context.settings.odds else say("bank.danger")
+        text = say("bank.odds", n=size) if board.shows_odds else say("bank.danger")
     colour = _HEAT[min(len(_HEAT) - 1, int(danger * 6))]
     if danger and size <= THIN_BANK:
         pen.glow(
             box,
             DANGER,
-            0.6 if pen.style.reduced_motion else 0.3 + 0.7 * breath(board.context.time, 1.0),
+            0.6 if pen.style.reduced_motion else 0.3 + 0.7 * breath(board.time, 1.0),
         )
     pen.plate(box, line=colour if danger else None)
     words, gauge = rows(inset(box, pen.px(1), pen.px(0.8)), (3, 2))
@@ -88,7 +88,7 @@ def _draw_meter(pen: Pen, board: Board) -> None:
 
 def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
     shown, layout = board.shown, board.layout
-    count = len(shown.row) + shown.ghosts
+    count = len(shown.row) + shown.to_come
     colour = INFLUENCES[Influence.SUMMON if shown.named else Influence.DEATH]
     for index in reversed(range(len(shown.row), count)):
         slot = layout.slot(index, count)

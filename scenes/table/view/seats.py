@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.play import Seat
 from game.rules import Phase
+from game.text.message import Message
 
 from ...kit.colours import DANGER, GOLD, INK, PAPER, WHITE, mix
 from ...kit.fonts import Face
@@ -14,7 +15,7 @@ from ...kit.rects import centred, columns, inset, rows
 from ...kit.seating import colour_of
 from ...kit.style import BODY, SMALL, TITLE
 from ...kit.timeline import breath
-from ...kit.words import say
+from ...kit.words import in_words, say
 from ..board import Board
 from ..layout import TableLayout
 
@@ -34,7 +35,7 @@ class Plate(NamedTuple):
     swell: float
 
 
-def draw_seats(pen: Pen, board: Board, tags: Mapping[int, str]) -> None:
+def draw_seats(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
     """`tags` replace what a seat's label would say."""
     shown, layout = board.shown, board.layout
     opening, ranked = shown.state.phase is Phase.OPENING, max(shown.places) > 1
@@ -43,7 +44,7 @@ def draw_seats(pen: Pen, board: Board, tags: Mapping[int, str]) -> None:
         busted = number in shown.out
         acting = number == shown.actor and not (opening or busted)
         if acting:
-            strength = 1 if pen.style.reduced_motion else 0.55 + 0.45 * breath(board.context.time)
+            strength = 1 if pen.style.reduced_motion else 0.55 + 0.45 * breath(board.time)
             pen.glow(layout.seats[number - 1], colour_of(seat), strength)
         label = "busted" if busted else "acting" if acting else ""
         bump = shown.bumps.get(number)
@@ -58,7 +59,7 @@ def draw_seats(pen: Pen, board: Board, tags: Mapping[int, str]) -> None:
             acting=acting,
             dim=busted or (opening and number not in shown.contenders),
             busted=busted,
-            tag=tags.get(number) or (label and say(f"table.{label}")),
+            tag=in_words(tags[number]) if number in tags else (label and say(f"table.{label}")),
             swell=1 + round(0.3 * sin(pi * bump.at(board.timeline.now)), 2) if bump else 1,
         )
         _draw_plate(pen, layout, number, plate)

@@ -4,23 +4,21 @@ from pygame import Rect
 
 from game.rules import Arming, Outlook, Phase, State, Suit, odds, outlook
 from game.rules.prospects import in_effect
+from game.text.narration import prospect
 
 from ...kit import art
 from ...kit.colours import INFLUENCES, INK, PAPER, WHITE, mix
 from ...kit.pen import Pen, sketched
 from ...kit.rects import inset, rows
 from ...kit.style import BODY
-from ...kit.words import say
+from ...kit.words import in_words, say
 from ..board import Board
 from ..layout import TableLayout
-from ..narration import prospect
 
 
 def draw_tiles(pen: Pen, board: Board) -> None:
     for suit, (state, firing) in board.shown.tiles.items():
-        _draw_suit(
-            pen, board.layout, suit, state, firing, tuple(board.names), board.context.settings.odds
-        )
+        _draw_suit(pen, board.layout, suit, state, firing, tuple(board.names), board.shows_odds)
 
 
 @sketched
@@ -38,7 +36,9 @@ def _draw_suit(
     choosing = state.phase in (Phase.TURN, Phase.JOKER) and not firing
     armed = now.armed if choosing else Arming.NO
     lit = armed is Arming.YES or firing is suit
-    _draw_tile(pen, box, now, prospect(now, state, names), lit, faint=bool(firing) and not lit)
+    _draw_tile(
+        pen, box, now, in_words(prospect(now, state, names)), lit, faint=bool(firing) and not lit
+    )
     labels = [say(f"tile.armed_{armed}")] if armed is not Arming.NO else []
     if show_odds and choosing and state.phase is Phase.TURN:
         labels.append(say("tile.chance", n=round(100 * odds(state).suits[suit])))

@@ -1,6 +1,7 @@
 import pytest
 
 from game.rules import Phase
+from scenes.kit.words import in_words
 from tests.scenes.playing import choose, mode, on_screen, play_to_results, table
 
 
@@ -11,9 +12,9 @@ def learn(rig):
         lesson = mode(rig)
         rig.until(lambda: mode(rig).board.idle)
         rig.wait(1)
-        if lesson.note().text not in captions:
-            captions.append(lesson.note().text)
-        if lesson.board.idle and lesson.beat.by_hand:
+        if in_words(*lesson.caption().sentences) not in captions:
+            captions.append(in_words(*lesson.caption().sentences))
+        if lesson.board.idle and lesson.lesson.line.by_hand:
             rig.press("enter" if lesson.prompts.advised == "last" else "space")
     return " ".join(captions)
 
@@ -65,10 +66,10 @@ def test_a_typed_record_plays_pauses_and_steps_both_ways(start, tmp_path):
     )
     rig = start("replay", str(typed))
     replay = mode(rig)
-    rig.until(lambda: replay.position == 1)
+    rig.until(lambda: replay.playback.position == 1)
     rig.press("space")
     rig.wait(5)
-    assert replay.position == 1
+    assert replay.playback.position == 1
     rig.press("right", "right")
     rig.until(lambda: replay.board.idle)
     assert replay.board.shown.piles == [3, 0]
@@ -76,7 +77,11 @@ def test_a_typed_record_plays_pauses_and_steps_both_ways(start, tmp_path):
     assert replay.board.shown.piles == [0, 0] and len(replay.board.shown.row) == 2
     rig.press("up", "space")
     rig.until(lambda: not replay.playing)
-    assert (replay.position, replay.board.pace, replay.board.names) == (4, 2, ["No", "007"])
+    assert (replay.playback.position, replay.board.pace, replay.board.names) == (
+        4,
+        2,
+        ["No", "007"],
+    )
     assert not (tmp_path / "games").exists()
 
 
@@ -87,7 +92,7 @@ def test_a_finished_game_appears_in_the_replays_and_the_statistics(start, monkey
     assert {"Bolt", "Star", str(match.state.pile(1))} <= set(on_screen(rig, monkeypatch))
     rig.press("escape")
     choose(rig, "replays", "game0")
-    assert tuple(step.move for step in mode(rig).steps) == match.record.moves
+    assert mode(rig).playback.moves == match.record.moves
 
 
 @pytest.mark.parametrize("answer", ["space", "enter"])

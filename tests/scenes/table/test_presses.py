@@ -155,13 +155,14 @@ def test_the_opening_deals_itself_and_any_press_skips_it(start):
     assert mode(rig).board.shown.state.phase is Phase.TURN and moves(mode(rig).match) == dealt
 
 
-def test_the_turn_timer_makes_a_move_but_not_while_paused(start, monkeypatch):
+def test_the_turn_timer_makes_a_move_and_a_pause_stops_it_without_resetting_it(start):
     rig = start(config="turn_timer: 5")
     match = table(rig)
+    rig.wait(2)
     rig.press("escape")
     rig.wait(10)
     rig.press("escape")
-    rig.wait(4.5)
+    rig.wait(2)
     assert not moves(match)
     rig.wait(0.7)
     assert len(moves(match)) == 1
@@ -194,6 +195,23 @@ def test_a_seat_can_be_handed_to_a_bot_and_taken_back(start):
     assert match.seats[0].away
     rig.press("q")
     assert not match.seats[0].away
+
+
+def test_hovering_takes_no_seat_back_from_its_bot(start):
+    rig = start()
+    match = table(rig)
+    match.reseat(2, device=None, away=True)
+    rig.post(pygame.MOUSEMOTION, pos=mode(rig).board.layout.seats[1].center, touch=False)
+    rig.frame()
+    assert match.seats[1].away
+
+
+def test_a_busted_player_cannot_finish_someone_elses_game(start):
+    rig = start()
+    match = table(rig, "last 2H, draw AD", ("keyboard", "keys1"))
+    rig.press("w", "e")
+    rig.wait(5)
+    assert len(moves(match)) == 2
 
 
 def test_a_latecomer_joins_at_the_next_round(start):

@@ -10,12 +10,12 @@ import pytest
 from game.bots import Reason
 from game.play import Match, Seat
 from game.rules import Influence, Influences, Move, Phase, Rules
+from game.text.narration import hint
 from scenes.kit.words import catalogue
 from scenes.stage.canvas import Canvas
 from scenes.table.animation.shown import Shown
 from scenes.table.board import Board
-from scenes.table.narration import hint
-from tests.scenes.playing import mode, on_screen, table
+from tests.scenes.playing import deal, mode, on_screen, table
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -64,16 +64,18 @@ def test_nothing_gives_the_ace_away_before_it_turns_over(start):
     assert len(ace) > 10 and ace == list(frames("9C"))
 
 
-def test_a_move_is_not_shown_until_it_is_saved(start, monkeypatch):
+def test_a_chosen_card_slides_out_at_once_but_turns_over_only_when_saved(start, monkeypatch):
     rig = start()
     table(rig)
-    monkeypatch.setattr(type(rig.context.store), "busy", True)
+    board = mode(rig).board
+    monkeypatch.setattr(rig.context.store, "is_kept", lambda record: False)
     rig.press("space")
+    assert board.shown.row
     rig.wait(1)
-    assert not mode(rig).board.shown.row
+    assert board.shown.row[0].flip.at(board.timeline.now) == 0
     monkeypatch.undo()
-    rig.frame()
-    assert mode(rig).board.shown.row
+    rig.wait(0.3)
+    assert board.shown.row[0].flip.at(board.timeline.now) == 1
 
 
 def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start):
@@ -142,7 +144,7 @@ def test_a_tip_comes_once_even_across_launches(start, monkeypatch):
     def tipped():
         rig = start()
         table(rig, "draw 3S")
-        mode(rig).play(Move.parse("draw 8S"))
+        deal(rig, "draw 8S")
         rig.wait(1.5)
         return any("An armed suit" in text for text in on_screen(rig, monkeypatch))
 
@@ -156,7 +158,7 @@ def test_the_room_goes_dark_for_the_ace_unless_that_would_flash(start, options, 
     rig = start(config=options or "odds: true")
     table(rig)
     board = mode(rig).board
-    mode(rig).play(Move.parse("draw AD"))
+    deal(rig, "draw AD")
     hushed = False
     while not board.idle:
         rig.frame(0.02)

@@ -4,7 +4,7 @@ DOUBLE_PRESS = 0.35  # real seconds, whatever the speed
 
 
 class Guard:
-    """Keeps the second half of a double press from answering a question that nobody has seen yet."""
+    """Keeps the second half of a double press from answering a question not yet seen."""
 
     def __init__(self, now: float) -> None:
         self._closed = now

@@ -1,9 +1,12 @@
 """Busted players cheer and boo. It is seen and heard at their seat, and never reaches the game."""
 
-from ...input.intents import POINTER, Action, DeviceKind, Intent, kind_of
-from ...kit.seating import seats_of
-from ...kit.words import say
-from ..board import Board
+from game.play.devices import seats_of
+from game.text.message import Message
+
+from ..input.inputs import Inputs
+from ..input.intents import POINTER, Action, DeviceKind, Intent, kind_of
+from ..kit.words import say
+from .board import Board
 
 EVERY = 1.2  # real seconds between one seat's reactions
 _ON_PADS = (Action.CHEER, Action.BOO)
@@ -11,8 +14,8 @@ _ELSEWHERE = (Action.LEFT, Action.RIGHT)
 
 
 class Heckling:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, inputs: Inputs) -> None:
+        self.board, self._inputs = board, inputs
         self._quiet_until: dict[int, float] = {}
 
     def handle(self, intent: Intent) -> bool:
@@ -30,30 +33,30 @@ class Heckling:
                 return True
         return False
 
-    def tags(self) -> dict[int, str]:
+    def tags(self) -> dict[int, Message]:
         """Each busted person's own two buttons."""
-        context, tags = self.board.context, {}
+        tags = {}
         for number in self.board.shown.out:
             seat = self.board.match.seats[number - 1]
-            device = seat.device or context.inputs.latest
+            device = seat.device or self._inputs.latest
             if seat.bot:
                 continue
             if actions := self._actions(device):
-                cheer, boo = (context.key_label(device, action) for action in actions)
-                tags[number] = say("table.heckle", a=cheer, b=boo)
+                cheer, boo = (self.board.key_label(device, action) for action in actions)
+                tags[number] = Message("table.heckle", a=cheer, b=boo)
             elif number in seats_of(POINTER, self.board.match.seats):
-                tags[number] = say("table.heckle_tap")
+                tags[number] = Message("table.heckle_tap")
         return tags
 
     def _actions(self, device: str) -> tuple[Action, ...]:
-        """Left and right also choose, so they serve only on a device that nobody else plays with."""
+        """Left and right also choose, so they serve only on a device of one's own."""
         if kind_of(device) is DeviceKind.PAD:
             return _ON_PADS
         alone = len(seats_of(device, self.board.match.seats)) == 1
         return _ELSEWHERE if alone and device != POINTER else ()
 
     def _react(self, number: int, how: str) -> None:
-        cues, now = self.board.cues, self.board.context.time
+        cues, now = self.board.cues, self.board.time
         if now >= self._quiet_until.get(number, 0):
             self._quiet_until[number] = now + EVERY
             cues.sound(how, number)

@@ -1,0 +1,23 @@
+"""Which device plays which seat. A device is only a name here, such as `pad1` or `keyboard`."""
+
+from collections.abc import Sequence
+
+from .seats import Seat
+
+KEYBOARD = "keyboard"  # the shared keyboard; key sets are keys1, keys2, ...
+POINTER = "pointer"  # mouse and touch screen
+DESK = {KEYBOARD, POINTER}  # usually in the same person's hands
+
+
+def seats_of(device: str, seats: Sequence[Seat]) -> list[int]:
+    """Return the numbers of the seats that this device may play."""
+    return [number for number, seat in enumerate(seats, 1) if _plays(device, seat, seats)]
+
+
+def _plays(device: str, seat: Seat, seats: Sequence[Seat]) -> bool:
+    if seat.bot:
+        return False
+    if seat.device in (None, device):
+        return True
+    # Keyboard and mouse serve for each other, until each has a seat of its own.
+    return {device, seat.device} == DESK and all(other.device != device for other in seats)

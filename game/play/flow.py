@@ -1,0 +1,265 @@
+"""The flow of a table: whose move it is, and everything that happens without being chosen.
+
+A `Flow` knows no screen and no clock. Whoever drives it repeats three things:
+
+1. `update(seconds)` lets time pass, in which bots think and the timer runs down.
+2. `choose(seat, move)` passes on a person's choice, from a pad, a phone or a test.
+3. `take_moves()` collects what was played. Nothing more happens until `caught_up()` says that
+   the players have seen it.
+"""
+
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..rules import DRAW, Move, Phase, legal_moves
+from ..rules.prospects import certain_winner
+from .match import Match
+from .record import Record, Step
+from .seats import Seat
+from .stand_ins import hand_over
+
+# Seconds that a bot seems to think, at normal speed. It is part of its character.
+THINKING = {"mouse": 0.8, "bull": 0.25, "viper": 0.5, "shark": 0.6}
+USUAL_THINKING = 0.5
+
+
+class Timer(NamedTuple):
+    """How long a person has for a move, and what happens after that."""
+
+    seconds: int = 0  # 0 is for ever
+    countdown: int = 0  # the last part of those seconds, which the players see
+    # False: a bot makes that one move. True, as in a kiosk: the person has walked away, so a bot
+    # takes the seat. Any press of theirs then starts the timer again.
+    hands_over: bool = False
+
+
+NO_TIMER = Timer()
+
+
+class Cause(Enum):
+    """Why a move was made."""
+
+    CHOSEN = auto()  # by the seat's person
+    TIME_UP = auto()  # for a person who took too long
+    AUTOMATIC = auto()  # a forced draw, or a bot's move
+
+
+class Played(NamedTuple):
+    """A move that is waiting to be shown."""
+
+    step: Step
+    cause: Cause
+
+
+class Flow:
+    """Plays one round of a match, taking choices and time as plain values.
+
+    >>> from game.play import Match, Record
+    >>> flow = Flow(Match(Record(("Ada", "Bo"), first=1, seed=1)), Timer(seconds=5))
+    >>> flow.choose(2, DRAW)  # it is Ada's turn
+    False
+    >>> flow.update(5)
+    >>> [played.cause.name for played in flow.take_moves()]
+    ['TIME_UP']
+    """
+
+    def __init__(self, match: Match, timer: Timer = NO_TIMER, latecomers: bool = True) -> None:
+        self.match = match
+        self.timer = timer
+        self.latecomers = latecomers  # whether people may ask for a seat in the next round
+        self.seen = match.state  # the position as far as the players have seen it
+        self.waited = 0.0  # seconds for which the table has been waiting for this move
+        self.finishing_fast = False  # bots play every seat of a game that is already decided
+        # What must be on the disk before another card is revealed. All that has been played
+        # since follows from the seed, so it would be played the same way again after a crash.
+        self.must_keep: Record = match.record
+        self._unshown: list[Played] = []
+        self._unplugged: Collection[int] = ()
+        self._deserted = False  # a seat has timed out, and nobody has pressed anything since
+
+    # Who may do what
+
+    @property
+    def is_showing(self) -> bool:
+        """Whether the last move is still being shown."""
+        return self.seen is not self.match.state
+
+    @property
+    def position(self) -> int:
+        """The number of moves so far. A choice from afar names the position that it answers."""
+        return len(self.match.record.moves)
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people are still playing, as far as they have seen."""
+        seats = enumerate(self.match.seats, 1)
+        return [n for n, seat in seats if not seat.automatic and n not in self.seen.out]
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether the next card deals itself.
+
+        Naming a suit starts a SUMMON, and one press starts a DEATH. The rest needs no press.
+        """
+        if self.seen.phase is Phase.DEATH:
+            return bool(self.seen.row)
+        return self.seen.phase in (Phase.OPENING, Phase.SUMMON)
+
+    @property
+    def is_bots_turn(self) -> bool:
+        """Whether a bot or a stand-in plays the acting seat."""
+        return self.finishing_fast or self.match.seats[self.seen.player - 1].automatic
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        """The moves that the acting seat's person may choose now. Empty if nobody is to press."""
+        if self.is_showing or self.is_forced or self.is_bots_turn:
+            return ()
+        return legal_moves(self.seen)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the round has ended, and the players have seen it end."""
+        return self.seen.phase is Phase.OVER
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Whether every person has walked away for good."""
+        return self.timer.hands_over and all(seat.automatic for seat in self.match.seats)
+
+    @property
+    def missing_seat(self) -> int | None:
+        """The seat whose lost device the table must stop for.
+
+        Where the timer hands seats over, play goes on, and the device has until its turn to return.
+        """
+        if self.timer.hands_over:
+            return None
+        return next((seat for seat in self.people if seat in self._unplugged), None)
+
+    @property
+    def seconds_left(self) -> float | None:
+        """What the countdown shows, or None while there is none to show."""
+        left = self._patience - self.waited
+        if self.timer.seconds and self.choices and left <= self.timer.countdown:
+            return max(0.0, left)
+        return None
+
+    # What people do
+
+    def choose(self, seat: int, move: Move, position: int | None = None) -> bool:
+        """Play a person's choice, and return whether it was theirs to make.
+
+        With a `position`, a choice that comes late or twice is refused, so it cannot spend a
+        turn that it was not meant for.
+        """
+        is_current = position is None or position == self.position
+        if not (is_current and seat == self.seen.player and move in self.choices):
+            return False
+        self._play(move, Cause.CHOSEN)
+        return True
+
+    def note_press(self, seats: Collection[int]) -> None:
+        """Say that the holder of these seats pressed something, and so is still there."""
+        self._deserted = False
+        if self.timer.hands_over and self.choices and self.seen.player in seats:
+            self.waited = 0
+
+    def note_unplugged(self, seats: Collection[int]) -> None:
+        """Say which seats have lost their device."""
+        self._unplugged = seats
+
+    def waiting_with(self, device: str) -> Seat | None:
+        """Return the latecomer who holds this device, if there is one."""
+        return next((seat for seat in self.match.notes.waiting if seat.device == device), None)
+
+    def admit(self, seat: Seat) -> bool:
+        """Keep a seat in the next round for a latecomer, and return whether there was one."""
+        if not (self.latecomers and self.match.has_room):
+            return False
+        self.match.admit(seat)
+        return True
+
+    # Cutting short what no longer matters
+
+    def skip_opening(self) -> None:
+        """Deal the rest of the opening draw at once."""
+        while self.match.state.phase is Phase.OPENING:
+            self._play(DRAW, Cause.AUTOMATIC)
+
+    def may_finish_fast(self, seats: Collection[int]) -> bool:
+        """Whether the holder of these seats may have bots play out a game that is decided.
+
+        Only someone who is still in may, since the rest of the game is theirs.
+        """
+        if self.finishing_fast or self.seen.phase not in (Phase.TURN, Phase.DEATH):
+            return False
+        return certain_winner(self.seen) is not None and any(n in self.people for n in seats)
+
+    def finish_fast(self, seats: Collection[int]) -> None:
+        """Let bots play every seat from here, if the holder of these seats may ask for that."""
+        if self.may_finish_fast(seats):
+            self.finishing_fast = True
+
+    @property
+    def may_skip_to_end(self) -> bool:
+        """Whether only bots are left to play."""
+        in_play = self.seen.phase not in (Phase.OPENING, Phase.OVER)
+        return in_play and (self.finishing_fast or not self.people)
+
+    def skip_to_end(self) -> None:
+        """Play the rest of the round unseen, if only bots are left to play it."""
+        if not self.may_skip_to_end:
+            return
+        while self.match.state.phase is not Phase.OVER:
+            self._play(self.match.bot_move(), Cause.AUTOMATIC)
+        self._unshown.clear()
+        self.caught_up()
+
+    # Time
+
+    def update(self, seconds: float, speed: float = 1) -> None:
+        """Let real time pass. `speed` hurries the bots' thinking, but never a person's timer."""
+        if self.is_showing or self.is_over or self.missing_seat:
+            return
+        self.waited += seconds
+        if self.is_forced:
+            self._play(DRAW, Cause.AUTOMATIC)
+        elif self.is_bots_turn:
+            character = self.match.seats[self.seen.player - 1].bot or ""
+            if self.waited * speed >= THINKING.get(character, USUAL_THINKING):
+                self._play(self.match.bot_move(), Cause.AUTOMATIC)
+        elif self.timer.seconds and self.waited >= self._patience:
+            self._run_out_of_time()
+
+    def take_moves(self) -> list[Played]:
+        """Return the moves that were played since the last call, for showing."""
+        moves, self._unshown = self._unshown, []
+        return moves
+
+    def caught_up(self) -> None:
+        """Say that the players have seen every move that was taken, so that play can go on."""
+        if not self._unshown:
+            self.seen = self.match.state
+
+    @property
+    def _patience(self) -> int:
+        is_gone = self._deserted or self.seen.player in self._unplugged
+        return self.timer.countdown if self.timer.hands_over and is_gone else self.timer.seconds
+
+    def _run_out_of_time(self) -> None:
+        if self.timer.hands_over:
+            self._deserted, self.waited = True, 0
+            hand_over(self.match, self.seen.player)
+        else:
+            self._play(self.match.bot_move(), Cause.TIME_UP)
+
+    def _play(self, move: Move, cause: Cause) -> None:
+        match = self.match
+        self._unshown.append(Played(match.play(move), cause))
+        self.waited = 0
+        is_first_save = self.position == 1  # it holds the seed
+        seats_changed = match.notes != self.must_keep.match
+        if cause is not Cause.AUTOMATIC or self.finishing_fast or is_first_save or seats_changed:
+            self.must_keep = match.record

@@ -1,0 +1,112 @@
+"""The tutorial's scripted deals, and the flow of one. The learner is seat 1."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules import Move, Rules, legal_moves
+from .match import Match
+from .record import MatchNotes, Record, Step
+from .seats import Seat
+
+ANY = "any"  # in place of a move: whatever the learner answers
+READ = "read"  # in place of a move: the deal's last caption, which only waits for a press
+
+
+class Line(NamedTuple):
+    """One line of a lesson's script."""
+
+    caption: str  # a key under `tutorial` in the catalogue, shown while the move is awaited
+    move: str  # as in a record, or ANY or READ
+    by_hand: bool = True  # False: the move makes itself
+
+
+class Chapter(NamedTuple):
+    """Some deals that are taught together."""
+
+    rules: Rules
+    deals: tuple[tuple[Line, ...], ...]
+
+
+class Lesson:
+    """Plays one scripted deal on the real engine. Nothing of it is saved or counted."""
+
+    def __init__(self, rules: Rules, script: Sequence[Line], seats: Sequence[Seat]) -> None:
+        names = tuple(seat.name for seat in seats)
+        self.match = Match(Record(names, rules, first=1, match=MatchNotes("lesson", tuple(seats))))
+        self._script = list(script)
+
+    @property
+    def line(self) -> Line:
+        """The line that is to be played next."""
+        return self._script[0]
+
+    @property
+    def is_over(self) -> bool:
+        """Whether only the last caption is left."""
+        return self.line.move == READ
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        """What the learner may press now."""
+        if self.is_over or not self.line.by_hand:
+            return ()
+        if self.line.move == ANY:
+            return legal_moves(self.match.state)
+        return (Move.parse(self.line.move)._replace(card=None),)
+
+    def play(self, answer: Move | None = None) -> Step:
+        """Play the next line. The learner's `answer` counts where the script leaves it open."""
+        line = self._script.pop(0)
+        return self.match.play(answer if answer and line.move == ANY else Move.parse(line.move))
+
+
+def _dealt(caption: str, *moves: str) -> tuple[Line, ...]:
+    return tuple(Line(caption, move, by_hand=False) for move in moves)
+
+
+BASICS = Chapter(
+    Rules(),
+    (
+        (
+            Line("draw", "draw 7C"),
+            Line("again", "draw 4D"),
+            Line("last", "last 9H"),
+            *_dealt("life", "draw 2H", "last 5C"),
+            Line("gifted", "draw 3S"),
+            Line("pair", "draw 8S"),
+            Line("armed", "draw KS"),
+            *_dealt("death", "draw 6C", "draw JD", "draw 4H"),
+            Line("call", "last 6D"),
+            Line("summon", "name H"),
+            *_dealt("summon_run", "draw QH"),
+            *_dealt("greedy", "draw 9C", "draw 10D", "draw AD"),
+            Line("ace", READ),
+        ),
+    ),
+)
+
+JOKERS = Chapter(
+    Rules(jokers=True),
+    (
+        (
+            *_dealt("joker_intro", "draw 3S", "draw 8S", "draw 5H"),
+            Line("joker_draw", "draw BJ"),
+            Line("joker_choice", ANY),
+            Line("joker_fixed", READ),
+        ),
+        (
+            *_dealt("both_intro", "draw 3S", "draw 8S", "draw 4C", "draw 9C", "draw 5H"),
+            Line("both_draw", "draw BJ"),
+            Line("both_choice", ANY),
+            Line("both_done", READ),
+        ),
+        (
+            *_dealt("past_intro", "draw 5S", "draw BJ", "draw 7H"),
+            Line("past_draw", "draw 9S"),
+            Line("past_choice", ANY),
+            Line("past_done", READ),
+        ),
+    ),
+)
+
+CHAPTERS = (BASICS, JOKERS)
