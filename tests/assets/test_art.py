@@ -22,7 +22,10 @@ def colours(surface):
 
 
 def test_the_files_are_what_the_generator_writes():
-    assert {path.name: path.read_text(encoding="utf-8") for path in ART.glob("*.svg")} == pictures()
+    written = pictures()
+    assert {path.name for path in ART.iterdir()} == set(written)
+    stale = [name for name, text in written.items() if (ART / name).read_text("utf-8") != text]
+    assert stale == []
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,6 +1,7 @@
 """Draws every picture in assets/art/. Run `python -m tools.art` after a change."""
 
 from .cards import cards, icon
+from .cast import cast
 from .emblems import BOTS, EMBLEMS, INFLUENCES
 from .logo import logos
 from .signs import DEVICES, SIGNS
@@ -9,7 +10,7 @@ from .svg import document, solid
 
 
 def pictures() -> dict[str, str]:
-    """The text of every SVG file, by file name."""
+    """The text of every file, by file name."""
     suits = {f"suit_{name}": solid(outline) for name, outline in SUITS.items()}
     glyphs = suits | INFLUENCES | EMBLEMS | BOTS | SIGNS | DEVICES
     drawn = (
@@ -18,4 +19,4 @@ def pictures() -> dict[str, str]:
         | logos()
         | {"icon": icon()}
     )
-    return {f"{name}.svg": text for name, text in drawn.items()}
+    return {f"{name}.svg": text for name, text in drawn.items()} | {"cast.json": cast()}

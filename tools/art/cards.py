@@ -131,6 +131,7 @@ def _back() -> str:
 
 
 def cards() -> dict[str, str]:
+    """Every face and the back, by name."""
     faces = {suit: _plain(suit) for suit in SUITS} | {"ace": _ace(), "back": _back()}
     for colour, suits in COLOURS.items():
         faces[f"joker_{colour}"] = _joker(colour, suits)
@@ -139,6 +140,7 @@ def cards() -> dict[str, str]:
 
 
 def icon() -> str:
+    """The window's icon: the demon on a dark tile."""
     return document(
         128,
         128,

@@ -53,6 +53,7 @@ def _motley(left: str, middle: str, right: str, bells: str) -> tuple[str, str]:
 
 
 def laughing_jester() -> str:
+    """The red joker."""
     behind, band = _motley(RED, GOLD, "#ff7a3d", GOLD)
     return "".join(
         (
@@ -70,6 +71,7 @@ def laughing_jester() -> str:
 
 
 def masked_jester() -> str:
+    """The black joker."""
     behind, band = _motley("#2b2070", "#7a55e8", "#1f4f96", CYAN)
     return "".join(
         (

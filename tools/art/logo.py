@@ -11,10 +11,12 @@ from .svg import CYAN, GOLD, INK, PINK, WHITE, document, gradient, group, inked,
 HEIGHT, GAP = 150, 13
 DEPTH = (13, 22)
 
-# Each letter is its contours, as "x,y" or "x,y,rounding" corners. Outsides run clockwise and holes the other way.
+# Each letter is its contours, as "x,y" or "x,y,rounding" corners.
+# Outsides run clockwise and holes the other way.
 LETTERS = {
     "S": [
-        "0,0,48 128,0 128,42 50,42,7 50,56,7 130,56,44 130,150,48 0,150 0,108 80,108,7 80,94,7 0,94,44"
+        "0,0,48 128,0 128,42 50,42,7 50,56,7 130,56,44 130,150,48"
+        " 0,150 0,108 80,108,7 80,94,7 0,94,44"
     ],
     "H": ["0,0 50,0 50,53,3 80,53,3 80,0 130,0 130,150 80,150 80,97,3 50,97,3 50,150 0,150"],
     "L": ["0,0 50,0 50,104,3 106,104 106,150 0,150"],
@@ -25,7 +27,7 @@ LETTERS = {
 
 
 def _contour(corners: str, shift: float) -> list[Point]:
-    """Corners as a polygon whose bends are short straight steps, so that each step has a side to light."""
+    """Corners as a polygon whose bends are short straight steps, each with a side to light."""
     rows = [[*map(float, corner.split(",")), 12] for corner in corners.split()]
     points = [(row[0] + shift, row[1]) for row in rows]
     steps = []
@@ -107,6 +109,7 @@ def _word(
 
 
 def logos() -> dict[str, str]:
+    """The two words of the title, by name."""
     ice = {0: "#eaffff", 0.48: CYAN, 0.52: "#159fee", 1: "#6ff3ff"}
     fire = {0: "#fff6b8", 0.48: GOLD, 0.52: "#ff7a45", 1: PINK}
     return {

@@ -7,12 +7,14 @@ from .svg import BLACK, RED, WHITE, gradient, group, inked, line, placed, solid
 
 SUITS = {
     "spades": symmetric(
-        "M50 1Q52 1 54 4C66 21 95 36 95 59C95 73 85 81 74 81C66 81 59 77 55 71C56 82 60 89 68 95Q71 99 66 99L50 99"
+        "M50 1Q52 1 54 4C66 21 95 36 95 59C95 73 85 81 74 81C66 81 59 77 55 71"
+        "C56 82 60 89 68 95Q71 99 66 99L50 99"
     ),
     "hearts": symmetric("M50 23C55 11 63 5 74 5C89 5 99 17 99 33C99 58 69 74 54 94Q52 97 50 97"),
     "diamonds": symmetric("M50 0Q52 0 54 3Q70 28 90 46Q94 50 90 54Q70 72 54 97Q52 100 50 100"),
     "clubs": symmetric(
-        "M50 1C63 1 73 11 73 23C73 29 70 35 66 39C83 31 99 43 99 59C99 72 89 82 77 82C67 82 59 77 55 69"
+        "M50 1C63 1 73 11 73 23C73 29 70 35 66 39C83 31 99 43 99 59"
+        "C99 72 89 82 77 82C67 82 59 77 55 69"
         "C55 81 60 89 68 95Q71 99 66 99L50 99"
     ),
 }
@@ -53,11 +55,14 @@ _RIM_LIGHT = {
     "spades": "M89 55C91 69 80 79 66 73C78 73 87 67 89 55Z",
     "hearts": "M92 30C94 52 68 68 52 87C62 68 88 52 92 30Z",
     "diamonds": "M84 53Q67 69 54 89Q65 67 84 53Z",
-    "clubs": "M93 56C95 72 78 82 65 72C78 76 91 69 93 56ZM35 72C28 78 16 78 10 69C18 75 27 75 35 72Z",
+    "clubs": (
+        "M93 56C95 72 78 82 65 72C78 76 91 69 93 56ZM35 72C28 78 16 78 10 69C18 75 27 75 35 72Z"
+    ),
 }
 
 
 def pip(suit: str, x: float, y: float, size: float = 40) -> str:
+    """The suit, small and flat, for the corner of a card."""
     return placed(x, y, size, solid(SUITS[suit], TONES[suit].flat))
 
 

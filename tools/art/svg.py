@@ -1,4 +1,4 @@
-"""The palette, and the few SVG elements that pygame's renderer draws: paths, groups and gradients."""
+"""The palette, and the few SVG elements that pygame draws: paths, groups and gradients."""
 
 INK, NIGHT, PAPER, WHITE = "#0d0821", "#1a1040", "#fff8ec", "#ffffff"
 PINK, CYAN, GOLD, DANGER = "#ff3d9a", "#2ee6ff", "#ffd23e", "#ff3b4e"
@@ -6,6 +6,7 @@ RED, BLACK = "#f0224f", "#1b1440"
 
 
 def document(width: int, height: int, *parts: str) -> str:
+    """The text of an SVG file that holds these parts."""
     size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>\n{"".join(parts)}</svg>\n'
 
@@ -27,6 +28,7 @@ def solid(outline: str, colour: str = WHITE, opacity: float = 1) -> str:
 
 
 def line(outline: str, width: float, colour: str = WHITE, opacity: float = 1) -> str:
+    """A line along an outline, with round ends."""
     return _path(outline, f'fill="none" {_stroke(colour, width)}', opacity)
 
 
@@ -36,6 +38,7 @@ def inked(outline: str, colour: str, width: float = 4, ink: str = INK) -> str:
 
 
 def group(transform: str, *parts: str) -> str:
+    """Parts that are moved, turned or scaled together."""
     return f'<g transform="{transform}">\n{"".join(parts)}</g>\n'
 
 

@@ -1,0 +1,26 @@
+"""The characters who sit at the table, and the Ace's demon. docs/art.md explains the art."""
+
+from .characters import DEMON, Character, character_of
+from .drawing import (
+    draw_character,
+    draw_demon_claws,
+    draw_peeking_demon,
+    head_top,
+    portrait,
+    warm,
+)
+from .moods import Mood, Pose
+
+__all__ = [
+    "DEMON",
+    "Character",
+    "Mood",
+    "Pose",
+    "character_of",
+    "draw_character",
+    "draw_demon_claws",
+    "draw_peeking_demon",
+    "head_top",
+    "portrait",
+    "warm",
+]
