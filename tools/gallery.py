@@ -21,11 +21,10 @@ from scenes.stage import routes
 from scenes.stage.scene import Push, Reset
 
 WIDEST_NAMES = [f"{'W' * 11}{letter}" for letter in "ABCDEFGHЖШЩΩ"]
-LONG_ROW = [f"draw {rank}{suit}" for rank in "23456789" for suit in "SHDC"] + [
-    "draw JH",
-    "draw JS",
-    "draw QS",
-]
+LONG_ROW = [f"draw {rank}{suit}" for rank in "23456789" for suit in "SHDC"]
+LONG_ROW += ["draw JH", "draw JS", "draw QS"]
+LONG_SEED = 123456789
+# The table's pictures: each one's name, and the moves that lead to it.
 POSITIONS = {
     "turn": [],
     "long_row": LONG_ROW,
@@ -38,28 +37,22 @@ POSITIONS = {
 
 
 def match_after(seats: Sequence[Seat], moves: Sequence[str], rounds: int = 3) -> Match:
+    """Return a match with jokers, in which these moves have been played."""
     notes = MatchNotes("gallery", tuple(seats), rounds)
     played = tuple(map(Move.parse, moves))
-    return Match(
-        Record(
-            tuple(seat.name for seat in seats),
-            Rules(jokers=True),
-            played,
-            1,
-            123456789,
-            match=notes,
-        )
-    )
+    names = tuple(seat.name for seat in seats)
+    return Match(Record(names, Rules(jokers=True), played, 1, LONG_SEED, match=notes))
 
 
 def played_out(match: Match) -> Match:
+    """Let bots play the round to its end, and return the match."""
     while match.state.phase is not Phase.OVER:
         match.play(match.bot_move())
     return match
 
 
 def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
-    """Stops at each screen, and yields its name."""
+    """Stop at each screen of the ordinary game, and yield its name."""
 
     def visit(name: str, route: routes.Route, seconds: float = 0.5) -> str:
         rig.stage.go(Push(route))
@@ -71,21 +64,20 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
         rig.wait(2, 1)
 
     context = rig.context
-    seats = [
-        replace(seat, name=name)
-        for seat, name in zip(default_seats(len(names), 0), names, strict=True)
-    ]
+    people = default_seats(len(names), bots=0)
+    seats = [replace(seat, name=name) for seat, name in zip(people, names, strict=True)]
     home()
     yield "menu"
     yield visit("replays_empty", routes.ToReplays())
     context.preferences.remember_lineup(seats)
     yield visit("lobby", routes.ToLobby("keyboard"))
-    rig.press("q", "s", "q")
+    rig.press("q", "s", "q")  # a second key set joins, goes down to its name, and starts spelling
     rig.wait(0.1)
     yield "lobby_spelling"
     yield visit("naming", routes.ToNaming(names[0], ()))
     for name, moves in POSITIONS.items():
-        yield visit(name, routes.ToTable(match := match_after(seats, moves)))
+        match = match_after(seats, moves)
+        yield visit(name, routes.ToTable(match))
     rig.stage.host.tell(Notice("unwritable", Path("saves")))
     yield visit("pause", routes.ToPause(match, "keyboard"))
     context.notices.clear()
@@ -94,22 +86,18 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     home()
     match = played_out(context.new_match(seats, rounds=3, seed=1))
     context.evening.update(names[:2])
-    yield visit("standings", routes.ToResults(match), 5)
-    yield visit(
-        "results", routes.ToResults(played_out(context.new_match(seats, Rules(), 1, 123456789))), 5
-    )
+    yield visit("standings", routes.ToResults(match), seconds=5)
+    one_round = played_out(context.new_match(seats, Rules(), rounds=1, seed=LONG_SEED))
+    yield visit("results", routes.ToResults(one_round), seconds=5)
     yield visit("replay", routes.ToReplay(match.record))
     yield visit("tutorial", routes.ToTutorial())
     home()
     yield "menu_continue"
-    for route in (
-        routes.ToReplays,
-        routes.ToStatistics,
-        routes.ToOptions,
-        routes.ToControls,
-        routes.ToHouseRules,
-    ):
-        yield visit(route.__name__.removeprefix("To").lower(), route())
+    yield visit("replays", routes.ToReplays())
+    yield visit("statistics", routes.ToStatistics())
+    yield visit("options", routes.ToOptions())
+    yield visit("controls", routes.ToControls())
+    yield visit("houserules", routes.ToHouseRules())
     visit("help", routes.ToHelp(Rules(), lessons=True))
     for page in range(rig.scene.pages):
         yield f"help_{page + 1}"
@@ -117,6 +105,7 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
 
 
 def kiosk_screens(rig: Rig, seats: int) -> Iterator[str]:
+    """Stop at each screen of the kiosk, and yield its name."""
     rig.wait(2, 1)
     yield "kiosk_title"
     rig.press("space")
@@ -142,6 +131,7 @@ def kiosk_screens(rig: Rig, seats: int) -> Iterator[str]:
 def screens(
     data: Path, size: str, names: Sequence[str], *options: str
 ) -> Iterator[tuple[str, Rig]]:
+    """Run the game and then the kiosk. At each screen, yield its name and the rig that shows it."""
     with running(data, "--size", size, *options) as rig:
         yield from ((name, rig) for name in game_screens(rig, names))
     with running(data, "kiosk", "--size", size, "--players", str(len(names)), *options) as rig:
@@ -149,6 +139,7 @@ def screens(
 
 
 def main(folder: str, size: str, seats: str, *options: str) -> None:
+    """Save a picture of every screen in the folder."""
     Path(folder).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data:
         for name, rig in screens(Path(data), size, WIDEST_NAMES[: int(seats)], *options):

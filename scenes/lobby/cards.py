@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.play import Seat
 
-from ..kit.colours import INK, PAPER, mix
+from ..kit.colours import INK, mix
 from ..kit.fonts import Face
 from ..kit.pen import Pen
 from ..kit.rects import centred, inset, rows, split_square
@@ -15,12 +15,13 @@ from ..kit.words import say, shown_name
 
 
 def draw_card(pen: Pen, box: Rect, seat: Seat, icon: str, status: str, lit: bool) -> None:
+    """Draw a seat's emblem and name, above its device's icon and a status. `lit` means ready."""
     colour = colour_of(seat)
     if lit:
         pen.lit_plate(box, colour, 0.8)
     elif seat.bot or seat.device:
         pen.plate(box, line=colour)
-    else:
+    else:  # a free seat is dimmed
         colour = mix(colour, INK, 0.4)
         pen.plate(box, alpha=190)
     heading, below = rows(inset(box, pen.px(1.2), pen.px(0.8)), (6, 5))
@@ -29,32 +30,19 @@ def draw_card(pen: Pen, box: Rect, seat: Seat, icon: str, status: str, lit: bool
     pen.badge(seat, emblem, colour)
     pen.text(shown_name(seat.name), name, LABEL, INK if lit else colour, face=Face.HEAVY)
     if icon:
-        side = min(below.h, pen.px(4.5))
-        pen.icon(
-            icon,
-            centred((emblem.centerx, below.centery), side, side),
-            INK if lit else pen.style.quiet,
-        )
+        side, icon_colour = min(below.h, pen.px(4.5)), INK if lit else pen.style.quiet
+        pen.icon(icon, centred((emblem.centerx, below.centery), side, side), icon_colour)
         below = Rect(name.x, below.y, name.w, below.h)
-    pen.text(
-        status,
-        below,
-        BODY if lit else SMALL,
-        INK if lit else PAPER,
-        face=Face.HEAVY if lit else Face.TEXT,
-    )
+    if lit:
+        pen.text(status, below, BODY, INK, face=Face.HEAVY)
+    else:
+        pen.text(status, below, SMALL)
 
 
 def draw_vacancy(pen: Pen, box: Rect, seconds: float | None) -> None:
-    """An empty place. Given the time, it beckons."""
+    """Draw a place with no seat. Given the time in `seconds`, it pulses an invitation to join."""
     pen.plate(box, alpha=110 if seconds is None else 220)
     if seconds is not None:
         alpha = 255 if pen.style.reduced_motion else round(150 + 105 * breath(seconds))
-        pen.text(
-            say("lobby.vacant"),
-            inset(box, pen.px(1.5)),
-            LABEL,
-            pen.palette.glow,
-            face=Face.HEADLINE,
-            alpha=alpha,
-        )
+        words, colour = inset(box, pen.px(1.5)), pen.palette.glow
+        pen.text(say("lobby.vacant"), words, LABEL, colour, face=Face.HEADLINE, alpha=alpha)

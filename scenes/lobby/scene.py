@@ -1,6 +1,5 @@
 """The lobby. Every device has a cursor of its own, and they all move at once."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -13,6 +12,7 @@ from ..input.intents import DESK, DIRECTIONS, KEYBOARD, POINTER, Action, Intent
 from ..kit.buttons import Button, Cursor
 from ..kit.colours import SAFE
 from ..kit.context import Context
+from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.screen import Screen, stepped
 from ..kit.seating import default_seats
@@ -25,27 +25,30 @@ from ..stage.scene import Leave, Pop, Push, Reset
 from .lineup import Lineup
 from .view import LobbyView, card_parts, places
 
-COUNTDOWN = 3.0
-USUAL_SEATS = 4
+COUNTDOWN = 3.0  # seconds from everyone being ready to the deal
+USUAL_SEATS = 4  # the `players` setting, when nobody has changed it
 _JOINS = (Action.DRAW, Action.LAST, Action.PAUSE)
 
 
 class Lobby(Screen):
+    """Where people join and get ready. The device that opened it has a seat from the start."""
+
     def __init__(self, context: Context, opener: str) -> None:
         super().__init__(context)
         settings, last = context.settings, context.preferences.lineup
-        guessed = not last and (settings.players, settings.bots) == (USUAL_SEATS, 0)
-        self.lineup = Lineup(last or default_seats(settings.players, settings.bots), guessed)
-        self.cursors = {POINTER: self.cursor}
-        self.wheels: dict[
-            str, tuple[int, Wheel]
-        ] = {}  # by device: the look of the seat that it is naming
+        unchosen = not last and (settings.players, settings.bots) == (USUAL_SEATS, 0)
+        seats = last or default_seats(settings.players, settings.bots)
+        self.lineup = Lineup(seats, placeholders=unchosen)
+        self.cursors = {POINTER: self.cursor}  # by device
+        # For each device that is spelling a name: the look of that seat, and the letter wheel.
+        self.wheels: dict[str, tuple[int, Wheel]] = {}
         self.countdown = COUNTDOWN
-        self._naming: int | None = None
+        self._naming: int | None = None  # the look of the seat whose name is being typed
         self._join(opener)
         self._mouse_only_opened = opener == POINTER and not context.inputs.pointer.touch
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Let a new device join, or pass the intent to the device's own cursor or letter wheel."""
         device, lineup = intent.device, self.lineup
         if device in self.wheels:
             self._spell(intent)
@@ -54,19 +57,7 @@ class Lobby(Screen):
         elif device not in lineup.devices:
             if device == KEYBOARD and intent.backs:
                 return self.back()
-            if (
-                intent.confirms
-                and device == KEYBOARD
-                and self._mouse_only_opened
-                and lineup.devices == [POINTER]
-            ):
-                lineup.hand_over(POINTER, KEYBOARD)  # one person at a laptop, not two players
-                self.cursors[KEYBOARD] = Cursor(self.context.audio.play, self._home(KEYBOARD))
-                self._ready(KEYBOARD)
-            elif intent.is_press and (
-                intent.action in _JOINS or (intent.action is Action.OTHER and device != KEYBOARD)
-            ):
-                self._join(device)
+            self._handle_newcomer(intent)
         elif intent.backs:
             return self._step_back(device)
         elif intent.action is Action.PAUSE and not intent.repeat:
@@ -78,17 +69,16 @@ class Lobby(Screen):
         return None
 
     def update(self, dt: float) -> Leave | None:
+        """Drop unplugged devices. When everyone is ready, count down and start the match."""
         super().update(dt)
         lineup = self.lineup
         for device in lineup.devices:
             if not self.context.inputs.connected(device):
                 lineup.leave(device)
         looks = {seat.look for seat in lineup.seats}
-        self.wheels = {
-            d: wheel
-            for d, wheel in self.wheels.items()
-            if d in lineup.devices and wheel[0] in looks
-        }
+        for device, (look, _) in list(self.wheels.items()):
+            if device not in lineup.devices or look not in looks:
+                del self.wheels[device]
         if not lineup.all_ready:
             self.countdown = COUNTDOWN
             return None
@@ -102,122 +92,110 @@ class Lobby(Screen):
         return Reset(ToTable(self.context.new_match(seats)))
 
     def resume(self, answer: str | None) -> None:
+        """Take the name that was typed, if any, and start the countdown over."""
         if answer and self._naming is not None:
             self.lineup.rename(self.lineup.seat(self._naming), answer)
         self._naming = None
         self.countdown = COUNTDOWN
 
     def draw(self, canvas: Canvas) -> None:
-        marks = {
-            device: self.cursors[device].at(self.buttons_for(device))
-            for device in self.lineup.devices
-        }
-        view = LobbyView(self.context, self.lineup, dict(self.wheels.values()), self.countdown)
-        view.draw(
-            canvas, self.buttons(), {device: button for device, button in marks.items() if button}
-        )
+        """Draw the lobby, with a ring for each device's cursor."""
+        selected = {}
+        for device in self.lineup.devices:
+            if button := self.cursors[device].at(self.buttons_for(device)):
+                selected[device] = button
+        view = LobbyView(self.context.labels, self.lineup, dict(self.wheels.values()))
+        pen, key_sets = Pen(canvas, self.context.style), self.context.settings.controls.key_sets
+        view.draw_heading(pen, self.countdown, key_sets)
+        view.draw_seats(pen, self.context.time)
+        view.draw_buttons(pen, self.buttons(), selected)
 
     def buttons(self) -> list[Button]:
+        """Return every button, which is what the pointer can reach."""
         return self.buttons_for(POINTER)
 
     def buttons_for(self, device: str) -> list[Button]:
-        """A device steers its own seats, the open ones and the bots. The pointer reaches everything."""
-        lineup, gap = self.lineup, self.context.style.px(0.6)
-        boxes = places(self.context.style, len(lineup.seats))
+        """Return the buttons for a device. Only the pointer reaches the seats of other devices."""
+        seats = self.lineup.seats
+        boxes = places(self.context.style, len(seats))
+        placed = list(zip(seats, boxes, strict=False))
+        placed.sort(key=lambda pair: pair[0].device != device)  # a lost cursor goes to the first
         buttons = []
-        for seat, box in sorted(
-            zip(lineup.seats, boxes, strict=False), key=lambda pair: pair[0].device != device
-        ):
+        for seat, box in placed:
             if device == POINTER or seat.device in (None, device):
                 buttons += self._seat_buttons(device, seat, box)
-        if lineup.has_room:
-            friend, bot, *clear = rows(
-                boxes[len(lineup.seats)], (1.4, 1, 1) if lineup.vacant else (1.2, 1), gap
-            )
-            add = partial(self._add_friend, device)
-            buttons.append(
-                Button(
-                    "friend",
-                    friend,
-                    say("lobby.friend"),
-                    add,
-                    detail=say("lobby.friend_how"),
-                    icon="plus",
-                    size=BODY,
-                )
-            )
-            buttons.append(
-                Button("bot", bot, say("lobby.bot"), lineup.add_bot, icon="bot_steady", size=BODY)
-            )
-            buttons += [
-                Button(
-                    "clear", box, say("lobby.clear"), lineup.clear_vacant, icon="cross", size=BODY
-                )
-                for box in clear
-            ]
-        back, rules, rounds, jokers, ready = self.footer((3, 4.6, 3.6, 3.8, 3.6))
-        count = self.context.settings.rounds
-        longer = partial(self.context.preferences.choose, rounds=stepped(ROUNDS, count, 1))
-        with_jokers = self.context.settings.jokers
-        toggle = partial(self.context.preferences.choose, jokers=not with_jokers)
-        return [
-            *buttons,
-            self.back_button(back),
-            Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
-            Button("rounds", rounds, say("lobby.rounds", n=count), longer),
-            Button("jokers", jokers, say("lobby.jokers", on=on_off(with_jokers)), toggle),
-            Button(
-                "ready",
-                ready,
-                say("lobby.go"),
-                partial(self._ready, device),
-                icon="check",
-                colour=SAFE,
-            ),
-        ]
+        if self.lineup.has_room:
+            buttons += self._adding_buttons(device, boxes[len(seats)])
+        return buttons + self._footer_buttons(device)
 
     def _seat_buttons(self, device: str, seat: Seat, box: Rect) -> list[Button]:
         body, (earlier, style, name, remove, later) = card_parts(self.context.style, box)
-        lineup, look = self.lineup, seat.look
+        look, move = seat.look, partial(self.lineup.move, seat)
         restyle = partial(self._restyle, device, seat)
-        press: Callable[[], Leave | None] = (
-            restyle if seat.bot else partial(self._press_seat, device, seat)
-        )
+        press = restyle if seat.bot else partial(self._press_seat, device, seat)
+        rename = None if seat.bot else partial(self._name, device, seat)
         return [
             Button(f"seat {look}", body, press=press),
-            Button(
-                f"name {look}",
-                name,
-                say("lobby.name_tool"),
-                None if seat.bot else partial(self._name, device, seat),
-                size=BODY,
-            ),
+            Button(f"name {look}", name, say("lobby.name_tool"), rename, size=BODY),
             Button(f"look {look}", style, press=restyle, icon="spark"),
-            Button(
-                f"earlier {look}",
-                earlier,
-                press=partial(lineup.move, seat, -1),
-                icon="arrow",
-                turn=180,
-            ),
-            Button(f"later {look}", later, press=partial(lineup.move, seat, 1), icon="arrow"),
-            Button(f"remove {look}", remove, press=partial(lineup.remove, seat), icon="cross"),
+            Button(f"earlier {look}", earlier, press=partial(move, -1), icon="arrow", turn=180),
+            Button(f"later {look}", later, press=partial(move, 1), icon="arrow"),
+            Button(f"remove {look}", remove, press=partial(self.lineup.remove, seat), icon="cross"),
         ]
+
+    def _adding_buttons(self, device: str, box: Rect) -> list[Button]:
+        lineup, small = self.lineup, partial(Button, size=BODY)
+        heights = (1.4, 1, 1) if lineup.free_seats else (1.2, 1)  # the first has two lines of text
+        boxes = rows(box, heights, self.context.style.px(0.6))
+        add_friend, how = partial(self._add_friend, device), say("lobby.friend_how")
+        buttons = [
+            small("friend", boxes[0], say("lobby.friend"), add_friend, detail=how, icon="plus"),
+            small("bot", boxes[1], say("lobby.bot"), lineup.add_bot, icon="bot_steady"),
+        ]
+        if lineup.free_seats:
+            clear = lineup.remove_free_seats
+            buttons.append(small("clear", boxes[2], say("lobby.clear"), clear, icon="cross"))
+        return buttons
+
+    def _footer_buttons(self, device: str) -> list[Button]:
+        back, rules, rounds, jokers, ready = self.footer((3, 4.6, 3.6, 3.8, 3.6))  # to suit labels
+        settings, choose = self.context.settings, self.context.preferences.choose
+        more_rounds = partial(choose, rounds=stepped(ROUNDS, settings.rounds, 1))
+        toggle = partial(choose, jokers=not settings.jokers)
+        get_ready = partial(self._ready, device)
+        return [
+            self.back_button(back),
+            Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
+            Button("rounds", rounds, say("lobby.rounds", n=settings.rounds), more_rounds),
+            Button("jokers", jokers, say("lobby.jokers", on=on_off(settings.jokers)), toggle),
+            Button("ready", ready, say("lobby.go"), get_ready, icon="check", colour=SAFE),
+        ]
+
+    def _handle_newcomer(self, intent: Intent) -> None:
+        device = intent.device
+        mouse_alone = self._mouse_only_opened and self.lineup.devices == [POINTER]
+        any_button = intent.action is Action.OTHER and device != KEYBOARD
+        if intent.confirms and device == KEYBOARD and mouse_alone:
+            self.lineup.hand_over(POINTER, KEYBOARD)  # one person at a laptop, not two players
+            self.cursors[KEYBOARD] = Cursor(self.context.audio.play, self._home(KEYBOARD))
+            self._ready(KEYBOARD)
+        elif intent.is_press and (intent.action in _JOINS or any_button):
+            self._join(device)
 
     def _join(self, device: str, seat: Seat | None = None) -> None:
         joined = self.lineup.join(device, seat)
         self.context.audio.play("join" if joined else "deny")
         if joined:
-            self.cursors.setdefault(device, Cursor(self.context.audio.play)).key = self._home(
-                device
-            )
-            self.context.rumble(device, 0.5, 0.15)
+            self.cursors.setdefault(device, Cursor(self.context.audio.play))
+            self.cursors[device].key = self._home(device)
+            self.context.rumble(device, strength=0.5, seconds=0.15)
 
     def _home(self, device: str) -> str:
+        """Return the key of the button that is the device's own seat."""
         return f"seat {self.lineup.own(device).look}"
 
     def _holder(self, device: str) -> str | None:
-        """Whose press this counts as. A mouse with no seat works for the keyboard, or else takes one."""
+        """Return whose press this counts as. With no seat, it is the keyboard's, or it joins."""
         if device not in self.lineup.devices and KEYBOARD in self.lineup.devices:
             return KEYBOARD
         if device not in self.lineup.devices:
@@ -225,13 +203,19 @@ class Lobby(Screen):
         return device if device in self.lineup.devices else None
 
     def _point(self, intent: Intent) -> Leave | None:
-        vacancies = places(self.context.style, len(self.lineup.seats))[len(self.lineup.seats) + 1 :]
-        if intent.action is Action.TAP and any(box.collidepoint(intent.pos) for box in vacancies):
-            (self._add_friend if POINTER in self.lineup.devices else self._join)(POINTER)
-            return None
-        return self.cursor.handle(intent, self.buttons())
+        seats = len(self.lineup.seats)
+        vacancies = places(self.context.style, seats)[seats + 1 :]
+        on_vacancy = any(box.collidepoint(intent.pos) for box in vacancies)
+        if intent.action is not Action.TAP or not on_vacancy:
+            return self.cursor.handle(intent, self.buttons())
+        if POINTER in self.lineup.devices:
+            self._add_friend(POINTER)
+        else:
+            self._join(POINTER)
+        return None
 
     def _step_back(self, device: str) -> Leave | None:
+        """Undo one thing: being ready, then having moved the cursor, then having joined."""
         self.context.audio.play("back")
         if device in self.lineup.ready:
             self.lineup.ready.discard(device)
@@ -267,14 +251,12 @@ class Lobby(Screen):
         if device in DESK:
             self._naming = seat.look
             return Push(ToNaming(seat.name, self.lineup.names_besides(seat)))
-        self.wheels[device] = (
-            seat.look,
-            Wheel(seat.name[:LONGEST_NAME].ljust(LONGEST_NAME), NAME_LETTERS),
-        )
+        wheel = Wheel(seat.name[:LONGEST_NAME].ljust(LONGEST_NAME), NAME_LETTERS)
+        self.wheels[device] = seat.look, wheel
         return None
 
     def _spell(self, intent: Intent) -> None:
-        """Button 1 keeps the name. Button 2 rubs out from the chosen letter on, or gives up if that is nothing."""
+        """Button 1 keeps the name. Button 2 erases from the cursor on, or else cancels."""
         look, wheel = self.wheels[intent.device]
         seat = next((seat for seat in self.lineup.seats if seat.look == look), None)
         if wheel.handle(intent, Rect()):

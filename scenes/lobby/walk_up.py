@@ -1,4 +1,4 @@
-"""The kiosk's lobby: one press takes a seat, a short countdown lets others join, and bots fill the rest."""
+"""The kiosk's lobby."""
 
 from math import ceil
 
@@ -22,11 +22,14 @@ from ..stage.scene import Leave, Reset
 from .cards import draw_card, draw_vacancy
 
 WAKING = 0.25  # seconds in which the press that woke the kiosk may still echo
-HASTE = 0.8  # a double press must neither start the game nor seat a friend who is not there
-LAST_CALL = 3  # a new seat leaves at least this long for the next
+DOUBLE_PRESS = 0.8  # seconds after a join in which a press neither starts the game nor adds a seat
+LAST_CALL = 3  # seconds; a new seat leaves at least this long for the next
+_BUTTONS = (Action.DRAW, Action.LAST)
 
 
 class WalkUp(Screen):
+    """One press takes a seat, a short countdown lets others join, and bots fill the rest."""
+
     def __init__(self, context: Context, scores: Scores) -> None:
         super().__init__(context)
         self.scores = scores
@@ -35,37 +38,37 @@ class WalkUp(Screen):
         self._joined_at = 0.0
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Take a seat. After that, button 1 starts, button 2 adds a friend, and down leaves."""
         if not intent.is_press or self.age < WAKING:
             return None
-        device = self._meant(intent)
+        device = self._device_of(intent)
         own = [seat for seat in self.people if seat.device == device]
-        tapped = Rect(intent.pos, (1, 1)).collidelist(self._places())
-        if not self.people or (not own and (device != POINTER or tapped >= len(self.people))):
+        tapped = Rect(intent.pos, (1, 1)).collidelist(self._places())  # -1 if none
+        on_vacancy = tapped >= len(self.people)
+        on_own_seat = 0 <= tapped < len(self.people) and self.people[tapped] in own
+        if not self.people or (not own and (device != POINTER or on_vacancy)):
             self._seat(device)
-        elif self.age < self._joined_at + HASTE:
+        elif self.age < self._joined_at + DOUBLE_PRESS:
             return None
         elif intent.action is Action.DRAW or self.footer(1)[0].collidepoint(intent.pos):
             self.countdown = 0
-        elif intent.action is Action.LAST or tapped >= len(self.people):
-            self._seat(device)  # a friend, sharing it
-        elif own and (intent.action is Action.DOWN or (tapped >= 0 and self.people[tapped] in own)):
+        elif intent.action is Action.LAST or on_vacancy:
+            self._seat(device)  # a friend, who shares the device
+        elif on_own_seat or (own and intent.action is Action.DOWN):
             self.people.remove(own[-1] if tapped < 0 else self.people[tapped])
             self.context.audio.play("leave")
         return None
 
-    def _meant(self, intent: Intent) -> str:
-        """Any key, such as a cabinet's coin button, means the first key set. Only its own buttons pick another."""
-        stray = intent.device == KEYBOARD or (
-            intent.kind is DeviceKind.KEYS and intent.action not in (Action.DRAW, Action.LAST)
-        )
-        known = any(seat.device == intent.device for seat in self.people)
-        return (
-            next(iter(self.context.settings.controls.key_sets))
-            if stray and not known
-            else intent.device
-        )
+    def _device_of(self, intent: Intent) -> str:
+        """Return whose press this is. Stray keys, such as a coin button, go to the first set."""
+        other_key = intent.kind is DeviceKind.KEYS and intent.action not in _BUTTONS
+        seated = any(seat.device == intent.device for seat in self.people)
+        if (intent.device == KEYBOARD or other_key) and not seated:
+            return next(iter(self.context.settings.controls.key_sets))
+        return intent.device
 
     def update(self, dt: float) -> Leave | None:
+        """Once someone is seated, count down and start the game."""
         super().update(dt)
         if not self.people:
             return None
@@ -77,66 +80,45 @@ class WalkUp(Screen):
         self.context.audio.play("go")
         self.scores.count_play()
         settings = self.context.settings
-        seed = self.context.take_seed()
-        return Reset(
-            ToTable(
-                Match.begin(
-                    filled_with_bots(self.people, settings.kiosk.seats), settings.rules, seed=seed
-                )
-            )
-        )
+        seats = filled_with_bots(self.people, settings.kiosk.seats)
+        return Reset(ToTable(Match.begin(seats, settings.rules, seed=self.context.take_seed())))
 
     def buttons(self) -> list[Button]:
+        """Return the Start button. It is only for show: `handle` takes the presses."""
         if not self.people:
             return []
-        key = self.context.key_label(self.people[0].device, Action.DRAW)
-        return [
-            Button(
-                "start",
-                self.footer(1)[0],
-                say("kiosk.start"),
-                lambda: None,
-                detail=key,
-                colour=SAFE,
-            )
-        ]
+        key = self.context.labels.key_label(self.people[0].device, Action.DRAW)
+        box, label = self.footer(1)[0], say("kiosk.start")
+        return [Button("start", box, label, lambda: None, detail=key, colour=SAFE)]
 
     def paint(self, pen: Pen) -> None:
+        """Draw the countdown, the instructions and the seats."""
         area, people = pen.style.area, self.people
         text = say("lobby.starting", n=ceil(self.countdown)) if people else say("kiosk.sit")
         pen.headline(text, area(4, 4, 92, 12), TITLE, GOLD if people else PAPER)
-        key = (
-            self.context.key_label(people[0].device, Action.LAST)
-            if people and people[0].device != POINTER
-            else ""
-        )
-        how = (
-            say("kiosk.friends" if key else "kiosk.friends_tap", key=key)
-            if people
-            else say("kiosk.sit_how")
-        )
-        pen.text(how, area(4, 16, 92, 8), BODY, outlined=True)
+        pen.text(self._instructions(), area(4, 16, 92, 8), BODY, outlined=True)
         for index, box in enumerate(self._places()):
             if index < len(people):
-                draw_card(
-                    pen,
-                    box,
-                    people[index],
-                    self.context.device_icon(people[index].device or ""),
-                    say("lobby.ready"),
-                    True,
-                )
+                icon = self.context.labels.device_icon(people[index].device or "")
+                draw_card(pen, box, people[index], icon, say("lobby.ready"), lit=True)
             else:
                 draw_vacancy(pen, box, self.context.time)
 
+    def _instructions(self) -> str:
+        if not self.people:
+            return say("kiosk.sit_how")
+        device = self.people[0].device
+        key = "" if device == POINTER else self.context.labels.key_label(device, Action.LAST)
+        return say("kiosk.friends", key=key) if key else say("kiosk.friends_tap")
+
     def _places(self) -> list[Rect]:
         style, seats = self.context.style, self.context.settings.kiosk.seats
-        across = 2 if style.portrait or seats <= 4 else 3 if seats <= 6 else 4
-        area = style.area(5, 26, 90, 59)
-        down = ceil(seats / across)
-        area = centred(
-            area.center, min(area.w, across * style.px(52)), min(area.h, down * style.px(28))
-        )
+        across = 2
+        if seats > 4 and not style.portrait:
+            across = 3 if seats <= 6 else 4
+        area, down = style.area(5, 26, 90, 59), ceil(seats / across)
+        widest, tallest = style.px(52), style.px(28)  # for one seat
+        area = centred(area.center, min(area.w, across * widest), min(area.h, down * tallest))
         return grid(area, across, down, style.px(2.5))[:seats]
 
     def _seat(self, device: str) -> None:

@@ -12,50 +12,45 @@ from ..kit.pen import Pen
 from ..kit.screen import Screen, stepped
 from ..kit.words import influence_name, say, suit_name
 
-TIMERS = (0, 5, 10, 15, 20, 30, 60)
+TIMERS = (0, 5, 10, 15, 20, 30, 60)  # seconds for a turn; 0 is no timer
+DECKS = (None, *range(1, MAX_DECKS + 1))  # None lets the number of seats decide
 
 
 class HouseRules(Screen):
+    """The screen that changes the rules. A match that is under way keeps its own."""
+
     def buttons(self) -> list[Button]:
-        rounds, timer, jokers, decks, ranking, *suits = self.column(9, 14, 81, width=62)
+        """Return a button for each rule, one for each suit's influence, and Back."""
+        rounds, timer, jokers, decks, ranking, *suits = self.column(9, top=14, bottom=81, width=62)
         return [
             self.setting("rounds", rounds, ROUNDS),
-            self.setting(
-                "turn_timer",
-                timer,
-                TIMERS,
-                lambda n: say("rules.seconds", n=n) if n else say("common.off"),
-            ),
+            self.setting("turn_timer", timer, TIMERS, _timer_name),
             self.switch("jokers", jokers),
-            self.setting(
-                "decks",
-                decks,
-                (None, *range(1, MAX_DECKS + 1)),
-                lambda n: str(n or say("rules.auto")),
-            ),
+            self.setting("decks", decks, DECKS, lambda n: str(n) if n else say("rules.auto")),
             self.setting("ranking", ranking, tuple(Ranking), lambda value: say(f"rules.{value}")),
             *(self._influence(suit, box) for suit, box in zip(SUIT_ORDER, suits, strict=True)),
             self.back_button(self.footer(1)[0]),
         ]
 
     def paint(self, pen: Pen) -> None:
+        """Write the title, and explain the selected rule."""
         self.title(pen, say("rules.title"))
         if here := self.cursor.at(self.buttons()):
             influence = getattr(self.context.settings.influences, here.key, None)
-            text = (
-                say(f"help.influences.{influence}") if influence else say(f"rules.about.{here.key}")
-            )
-            pen.text(text, pen.style.area(5, 81.5, 90, 6.5), outlined=True)
+            key = f"help.influences.{influence}" if influence else f"rules.about.{here.key}"
+            pen.text(say(key), pen.style.area(5, 81.5, 90, 6.5), outlined=True)
 
     def _influence(self, suit: Suit, box: Rect) -> Button:
         influences, key = self.context.settings.influences, suit.name.lower()
         now = influences.of(suit)
 
         def step(by: int) -> None:
-            self.context.preferences.choose(
-                influences=influences._replace(**{key: stepped(tuple(Influence), now, by)})
-            )
+            changed = influences._replace(**{key: stepped(tuple(Influence), now, by)})
+            self.context.preferences.choose(influences=changed)
 
-        return Button(
-            key, box, suit_name(suit), step=step, value=influence_name(now), colour=INFLUENCES[now]
-        )
+        name, colour = influence_name(now), INFLUENCES[now]
+        return Button(key, box, suit_name(suit), step=step, value=name, colour=colour)
+
+
+def _timer_name(seconds: int) -> str:
+    return say("rules.seconds", n=seconds) if seconds else say("common.off")

@@ -1,5 +1,6 @@
-"""The options: applied at once, and remembered."""
+"""The options screen."""
 
+from functools import partial
 from pathlib import Path
 
 from ..kit.buttons import Button
@@ -11,18 +12,24 @@ from ..stage.routes import ToControls, ToHouseRules
 from ..stage.scene import Push
 from ..themes import builtin_themes
 
-SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0)
+SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0)  # times the normal speed
+# Settings that are on or off. To add one to the screen, list it here and name it in options.yaml.
 SWITCHES = ("fullscreen", "reduced_motion", "high_contrast", "larger_text", "odds", "rumble")
 
 
 class Options(Screen):
+    """Settings for the look and sound. A change applies at once, and is remembered."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        # The user's own theme stays in the list, so that they can step back to it.
         self._themes = tuple(dict.fromkeys((*builtin_themes(), context.settings.theme)))
 
     def buttons(self) -> list[Button]:
-        theme, speed, music, effects, *rest = self.column(4 + len(SWITCHES), 14.5, 86)
+        """Return a button for each setting, then Back, Controls and House rules."""
+        theme, speed, music, effects, *rest = self.column(4 + len(SWITCHES), top=14.5, bottom=86)
         back, controls, rules = self.footer(3)
+        remap = partial(Push, ToControls())
         return [
             self.setting("theme", theme, self._themes, _theme_name),
             self.setting("speed", speed, SPEEDS, lambda value: say("common.times", n=f"{value:g}")),
@@ -30,19 +37,15 @@ class Options(Screen):
             self.volume("effects_volume", effects),
             *(self.switch(key, box) for key, box in zip(SWITCHES, rest, strict=True)),
             self.back_button(back),
-            Button(
-                "controls",
-                controls,
-                say("controls.title"),
-                lambda: Push(ToControls()),
-                icon="device_pad",
-            ),
+            Button("controls", controls, say("controls.title"), remap, icon="device_pad"),
             Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
         ]
 
     def paint(self, pen: Pen) -> None:
+        """Write the title."""
         self.title(pen, say("menu.options"))
 
 
 def _theme_name(theme: str) -> str:
+    """Name a built-in theme from the catalogue, and any other after its file."""
     return catalogue().get(f"theme.{theme}", Path(theme).stem)

@@ -1,12 +1,14 @@
 results:
   counting: Counting the piles…
   game_won: "{name} wins!"
-  game_tied: "{name} share the win!"
+  game_tied: "{name} & {other} share the win!"
+  game_tied_many: "{players} players share the win!"
   round_won: "{name} takes round {n}!"
-  round_tied: "{name} share round {n}!"
+  round_tied: "{name} & {other} share round {n}!"
+  round_tied_many: "{players} players share round {n}!"
   match_won: "{name} wins the match!"
-  match_tied: "{name} share the match!"
-  many: "{n} players"
+  match_tied: "{name} & {other} share the match!"
+  match_tied_many: "{players} players share the match!"
   survivors_first: Survivors rank first, then the bigger pile
   most_cards: The biggest pile wins
   seed: Seed {n}
