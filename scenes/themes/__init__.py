@@ -1,4 +1,4 @@
-"""Tables drawn in Tiled: a map gives the scenery, the palette and the places of things on screen."""
+"""Tables drawn in Tiled. A map gives the scenery, the colours and the places of things."""
 
 from .limits import ThemeError
 from .palette import Palette

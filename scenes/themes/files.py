@@ -8,19 +8,19 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 from xml.parsers import expat
 
-from .limits import ELEMENTS, FILES, MAX_NESTING, TEXT, Budget, Limit, ThemeError
+from .limits import ELEMENTS, FILES, MAP_BYTES, MAX_NESTING, Budget, Limit, ThemeError
 
 Rgba = tuple[int, int, int, int]
 
 RESAVE = "Open it in Tiled and save it again."
-FAR = 1_000_000
+MAX_NUMBER = 1_000_000
 # What Tiled's JSON calls a list, and what its XML calls each item.
 JSON_ITEMS = {"tiles": "tile", "animation": "frame"}
 
 
 @contextmanager
 def about(subject: object) -> Iterator[None]:
-    """Puts the file or part being read in front of any refusal."""
+    """Puts the name of the file or part being read in front of any ThemeError raised inside."""
     try:
         yield
     except ThemeError as error:
@@ -28,6 +28,7 @@ def about(subject: object) -> Iterator[None]:
 
 
 def read_bytes(path: Path, budget: Budget, limit: Limit, if_missing: str) -> bytes:
+    """Returns a file's content, counted against `limit`. `if_missing` is the advice to give."""
     budget.spend(FILES)
     try:
         if not path.is_file():  # also keeps us from waiting on a pipe
@@ -43,8 +44,8 @@ def read_bytes(path: Path, budget: Budget, limit: Limit, if_missing: str) -> byt
 
 
 def read_tree(path: Path, tag: str, budget: Budget, if_missing: str) -> Element:
-    """The `map`, `tileset` or `template` in a file."""
-    content = read_bytes(path, budget, TEXT, if_missing)
+    """Returns the `map`, `tileset` or `template` element that a file holds."""
+    content = read_bytes(path, budget, MAP_BYTES, if_missing)
     if content.lstrip().startswith(b"{"):
         if tag == "map":
             raise ThemeError(
@@ -58,12 +59,17 @@ def read_tree(path: Path, tag: str, budget: Budget, if_missing: str) -> Element:
 
 
 def number(
-    node: Element, key: str, default: float | None = None, low: float = -FAR, high: float = FAR
+    node: Element,
+    key: str,
+    default: float | None = None,
+    low: float = -MAX_NUMBER,
+    high: float = MAX_NUMBER,
 ) -> float:
+    """Returns an attribute as a number within a range. With no default, it must be there."""
+    if default is not None and key not in node.attrib:
+        return default
     try:
-        value = (
-            default if default is not None and key not in node.attrib else float(node.get(key, ""))
-        )
+        value = float(node.get(key, ""))
         if low <= value <= high:
             return value
     except ValueError:
@@ -74,18 +80,20 @@ def number(
     )
 
 
-def whole(
-    node: Element, key: str, default: int | None = None, low: int = 0, high: int = FAR
+def integer(
+    node: Element, key: str, default: int | None = None, low: int = 0, high: int = MAX_NUMBER
 ) -> int:
+    """Like `number`, but rounded to a whole number."""
     return round(number(node, key, default, low, high))
 
 
 def colour(text: str, setting: str) -> Rgba:
-    """Tiled writes #RRGGBB or #AARRGGBB."""
+    """Reads a colour, which Tiled writes as #RRGGBB or #AARRGGBB."""
     match = re.fullmatch(r"#?([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", text.strip())
     if not match:
         raise ThemeError(
-            f"{setting} is {text[:20]!r}, which is not a colour. In Tiled, pick one such as #ff3d9a."
+            f"{setting} is {text[:20]!r}, which is not a colour. "
+            "In Tiled, pick one such as #ff3d9a."
         )
     red, green, blue = bytes.fromhex(match[2])
     return red, green, blue, int(match[1] or "ff", 16)
@@ -123,11 +131,7 @@ def _parse_xml(content: bytes, budget: Budget) -> Element:
     parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = builder.data, doctype
     try:
         parser.Parse(content, True)
-    except (
-        expat.ExpatError,
-        LookupError,
-        ValueError,
-    ) as error:  # the last two: an unknown encoding
+    except (expat.ExpatError, LookupError, ValueError) as error:  # also for an unknown encoding
         raise ThemeError(f"it is not valid XML ({error}). {RESAVE}") from None
     return builder.close()
 

@@ -1,7 +1,8 @@
-"""A theme's images. Each is measured from its header, so that a huge one is refused before it is unpacked."""
+"""A theme's images. Each is measured from its header, so a huge one is never unpacked."""
 
 import io
 import struct
+from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -10,20 +11,23 @@ import pygame
 from .files import Rgba, about, colour, read_bytes
 from .limits import IMAGE_BYTES, MAX_SIDE, PIXELS, Budget, ThemeError
 
-# The byte order in which PNGs load. Keeping everything in it saves a copy and gets pygame's fastest blits.
+# The byte order in which PNGs load. Using it everywhere saves a copy and makes blits fastest.
 MASKS = (0x0000_00FF, 0x0000_FF00, 0x00FF_0000, 0xFF00_0000)
 PNG = b"\x89PNG\r\n\x1a\n"
 JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 JPEG_SEGMENTS = 1000
 
 
-def canvas(size: tuple[int, int]) -> pygame.Surface:
+def blank_surface(size: tuple[int, int]) -> pygame.Surface:
+    """Returns a transparent surface in the byte order that all of a theme's images use."""
     return pygame.Surface(size, pygame.SRCALPHA, 32, MASKS)
 
 
 class Image:
-    def __init__(self, path: Path, clear: Rgba | None, budget: Budget) -> None:
-        self._path, self._clear = path, clear
+    """An image file that has been read and measured, but not yet unpacked."""
+
+    def __init__(self, path: Path, transparent: Rgba | None, budget: Budget) -> None:
+        self._path, self._transparent = path, transparent
         with about(f"image {path}"):
             self._content = read_bytes(
                 path, budget, IMAGE_BYTES, "Put it there, or choose the Image again in Tiled."
@@ -31,31 +35,32 @@ class Image:
             self.width, self.height = _measure(self._content)
             if not (0 < self.width <= MAX_SIDE and 0 < self.height <= MAX_SIDE):
                 raise ThemeError(
-                    f"it is {self.width}x{self.height}. Use an image of 1 to {MAX_SIDE} pixels a side."
+                    f"it is {self.width}x{self.height}. "
+                    f"Use an image of 1 to {MAX_SIDE} pixels a side."
                 )
             budget.spend(PIXELS, self.width * self.height)
 
     def decode(self) -> pygame.Surface:
-        try:
-            cut_short = (
-                self._content.startswith(PNG) and b"IEND" not in self._content
-            )  # libpng would print as well
-            surface = None if cut_short else pygame.image.load(io.BytesIO(self._content))
-        except pygame.error:
-            surface = None
+        """Unpacks the image, and clears the pixels of its transparent colour."""
+        surface = None
+        # libpng would print a complaint of its own about a file that was cut short.
+        cut_short = self._content.startswith(PNG) and b"IEND" not in self._content
+        if not cut_short:
+            with suppress(pygame.error):
+                surface = pygame.image.load(io.BytesIO(self._content))
         if surface is None or surface.size != (self.width, self.height):
             raise ThemeError(f"image {self._path}: it is damaged. Export it again as a PNG.")
         if surface.get_masks() != MASKS:
-            loaded, surface = surface, canvas(surface.size)
+            loaded, surface = surface, blank_surface(surface.size)
             surface.blit(loaded, (0, 0))
-        if self._clear:
-            keyed = pygame.mask.from_threshold(surface, self._clear, (1, 1, 1, 255))
+        if self._transparent:
+            keyed = pygame.mask.from_threshold(surface, self._transparent, (1, 1, 1, 255))
             keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
         return surface
 
 
 class Images:
-    """Every image of one theme, under the short key that stands for it in the tidied map."""
+    """Every image of one theme, under a short key that stands for it in the map pytmx reads."""
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
@@ -63,18 +68,22 @@ class Images:
         self._keys: dict[tuple[Path, Rgba | None], str] = {}
 
     def add(self, node: Element, folder: Path) -> tuple[str, Image]:
+        """Reads the file that an `image` element names, once. Returns its key and the image."""
         if not node.get("source"):
             raise ThemeError(
                 "an image is stored inside the map. In Tiled, choose a file as its Image."
             )
-        clear = colour(node.attrib["trans"], "the Transparent Color") if node.get("trans") else None
+        transparent = None
+        if node.get("trans"):
+            transparent = colour(node.attrib["trans"], "the Transparent Color")
         path = folder / node.attrib["source"]
-        key = self._keys.setdefault((path, clear), str(len(self._keys)))
+        key = self._keys.setdefault((path, transparent), str(len(self._keys)))
         if key not in self._found:
-            self._found[key] = Image(path, clear, self._budget)
+            self._found[key] = Image(path, transparent, self._budget)
         return key, self._found[key]
 
     def decode(self) -> dict[str, pygame.Surface]:
+        """Unpacks every image, and returns them by key."""
         return {key: image.decode() for key, image in self._found.items()}
 
 
@@ -98,5 +107,6 @@ def _measure(content: bytes) -> tuple[int, int]:
     except struct.error:
         pass
     raise ThemeError(
-        "it is not a PNG, JPEG or BMP image. Export it as a PNG, and choose that as the Image in Tiled."
+        "it is not a PNG, JPEG or BMP image. "
+        "Export it as a PNG, and choose that as the Image in Tiled."
     )

@@ -10,6 +10,8 @@ Rgb = tuple[int, int, int]
 
 @dataclass(frozen=True)
 class Palette:
+    """A theme's four colours."""
+
     panel: Rgb = (26, 16, 64)  # the dark fill of plates and buttons
     line: Rgb = (84, 64, 160)  # their quiet outline
     accent: Rgb = (255, 61, 154)  # focus, and the main button
@@ -20,6 +22,7 @@ COLOURS = tuple(field.name for field in fields(Palette))
 
 
 def read_palette(properties: Mapping[str, str]) -> Palette:
+    """Returns the colours among a map's properties, with defaults for the rest."""
     return Palette(
         **{
             name: colour(text, f"the map's property {name!r}")[:3]

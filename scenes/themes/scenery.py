@@ -1,4 +1,8 @@
-"""A theme's scenery, scaled to cover a window, and kept moving by repainting small patches of it."""
+"""A theme's scenery, scaled to cover a window.
+
+The map is cut into square patches. The layers of a patch are joined at the map's resolution and
+then scaled, so tiles show no seams, and an animated tile repaints only the patches that it touches.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,15 +10,15 @@ from typing import NamedTuple
 
 import pygame
 
-from .images import canvas
-from .stamps import Stamp, Tile
+from .images import blank_surface
 from .theme import Theme
+from .tiles import Stamp, Tile
 
-PATCH = 64  # pixels of the map
+PATCH = 64  # the side of a patch, in the map's pixels
 
 
 class Patch(NamedTuple):
-    """Layers are joined at the map's resolution and then scaled, a patch at a time, so tiles show no seams."""
+    """A square of the map, with everything that is drawn in it."""
 
     source: pygame.Rect  # on the map
     target: pygame.Rect  # in the window, perhaps partly outside it
@@ -22,12 +26,13 @@ class Patch(NamedTuple):
 
 
 class Scenery:
+    """The picture behind the table and the menus. `surface` holds it, at the window's size."""
+
     def __init__(self, theme: Theme, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size, 0, 32)
-        self._canvas = canvas((PATCH + 1, PATCH + 1))
-        self._background = (
-            self._canvas.copy()
-        )  # SDL copies rows of this odd length far faster than it fills them
+        self._scratch = blank_surface((PATCH + 1, PATCH + 1))
+        # SDL copies rows of this odd length far faster than it fills them.
+        self._background = self._scratch.copy()
         self._background.fill(theme.background)
         self._background.set_alpha(None)
         self._showing = {tile: tile.frame_at(0) for tile in {stamp.tile for stamp in theme.stamps}}
@@ -39,7 +44,7 @@ class Scenery:
                     self._animated[stamp.tile].append(patch)
 
     def advance(self, seconds: float) -> list[pygame.Rect]:
-        """Brings the animated tiles to that time, and returns the parts of `surface` that were repainted."""
+        """Brings the animated tiles to that time. Returns the parts of `surface` that changed."""
         milliseconds = max(0, round(seconds * 1000))
         stale: dict[tuple[int, int], Patch] = {}
         for tile, patches in self._animated.items():
@@ -51,7 +56,7 @@ class Scenery:
 
     def _paint(self, patch: Patch) -> pygame.Rect:
         source, target, stamps = patch
-        joined = self._canvas.subsurface((0, 0), source.size)
+        joined = self._scratch.subsurface((0, 0), source.size)
         joined.blit(self._background)
         for stamp in stamps:
             stamp.draw(self._showing[stamp.tile], joined, source)
@@ -61,26 +66,23 @@ class Scenery:
 
 
 def _patches(theme: Theme, size: tuple[int, int]) -> Iterator[Patch]:
-    scale = max(size[0] / theme.size[0], size[1] / theme.size[1])
-    columns = list(_spans(theme.size[0], size[0], scale))
+    (map_width, map_height), (window_width, window_height) = theme.size, size
+    scale = max(window_width / map_width, window_height / map_height)
+    columns = list(_spans(map_width, window_width, scale))
     rects = [stamp.rect for stamp in theme.stamps]
-    for top, height, y, tall in _spans(theme.size[1], size[1], scale):
-        row = [
-            theme.stamps[index]
-            for index in pygame.Rect(0, top, theme.size[0], height).collidelistall(rects)
-        ]
-        row_rects = [stamp.rect for stamp in row]
-        for left, width, x, wide in columns:
+    for top, height, window_top, scaled_height in _spans(map_height, window_height, scale):
+        strip = pygame.Rect(0, top, map_width, height)
+        in_strip = [theme.stamps[index] for index in strip.collidelistall(rects)]
+        strip_rects = [stamp.rect for stamp in in_strip]
+        for left, width, window_left, scaled_width in columns:
             source = pygame.Rect(left, top, width, height)
-            yield Patch(
-                source,
-                pygame.Rect(x, y, wide, tall),
-                [row[i] for i in source.collidelistall(row_rects)],
-            )
+            target = pygame.Rect(window_left, window_top, scaled_width, scaled_height)
+            stamps = [in_strip[index] for index in source.collidelistall(strip_rects)]
+            yield Patch(source, target, stamps)
 
 
 def _spans(length: int, window: int, scale: float) -> Iterator[tuple[int, int, int, int]]:
-    """Along one axis, the start and length of each visible patch: on the map, then in the window."""
+    """Yields each visible patch's start and length along one axis: on the map, then on screen."""
     origin = round((window - length * scale) / 2)
     for start in range(0, length, PATCH):
         end = min(start + PATCH, length)
@@ -88,7 +90,8 @@ def _spans(length: int, window: int, scale: float) -> Iterator[tuple[int, int, i
         if end == length:
             far = max(far, window)
         if max(near, 0) < min(far, window):
-            # Enlarging blends towards the next pixel, which belongs to the next patch.
-            overlap = far - near > end - start and end < length
-            first = min(start, length - 2)  # and it needs two pixels to blend between
-            yield first, end - first + overlap, near, far - near
+            enlarged = far - near > end - start
+            if enlarged and end < length:
+                end += 1  # enlarging blends towards the first pixel of the next patch
+            first = min(start, length - 2)  # scaling needs two pixels to blend between
+            yield first, end - first, near, far - near

@@ -13,8 +13,9 @@ from .files import about, colour
 from .images import Images
 from .limits import Budget, ThemeError
 from .palette import Palette, Rgb, read_palette
-from .stamps import Stamp, read_stamps
+from .stamps import read_stamps
 from .tidy import Tidier
+from .tiles import Stamp
 from .zones import LAYOUTS, Layout, Zones, fit, read_layout
 
 FOLDER = ASSETS / "themes"
@@ -23,6 +24,8 @@ INK = "#0d0821"
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """A loaded map. It holds everything it needs, and never reads its files again."""
+
     name: str
     palette: Palette
     size: tuple[int, int]  # of the map, in its own pixels
@@ -31,6 +34,7 @@ class Theme:
     layouts: dict[str, Layout] = field(repr=False)
 
     def zones(self, size: tuple[int, int]) -> Zones:
+        """Returns the parts of the table in a window of this size."""
         width, height = size
         return fit(self.layouts["portrait" if height > width else "landscape"], size)
 
@@ -38,27 +42,28 @@ class Theme:
 def builtin_themes() -> tuple[str, ...]:
     """The names that the settings accept, starting from the default."""
     names = built_in_themes()
-    first = next((index for index, name in enumerate(names) if name == DEFAULT_THEME), 0)
+    first = names.index(DEFAULT_THEME) if DEFAULT_THEME in names else 0
     return (*names[first:], *names[:first])
 
 
 def load_theme(name_or_path: str) -> Theme:
-    """Loads a built-in theme by name, or any Tiled map by path. Needs no window. Raises only ThemeError."""
+    """Loads a built-in theme by name, or a Tiled map by path. It needs no window.
+
+    Raises ThemeError, and nothing else, if the theme cannot be used.
+    """
     name = name_or_path.strip().lower()
     try:
         with about(name_or_path):
             path = FOLDER / name / f"{name}.tmx" if name in builtin_themes() else Path(name_or_path)
             if not path.suffix:
-                raise ThemeError(
-                    f"no such theme. Choose {', '.join(builtin_themes())}, or the path of a .tmx file."
-                )
+                names = ", ".join(builtin_themes())
+                raise ThemeError(f"no such theme. Choose {names}, or the path of a .tmx file.")
         with about(path):
             return _load(path)
     except ThemeError as error:
         # The message quotes the file's own words, which may hold line breaks or terminal codes.
-        raise ThemeError(
-            "".join(char if char.isprintable() else "?" for char in str(error))
-        ) from None
+        printable = "".join(char if char.isprintable() else "?" for char in str(error))
+        raise ThemeError(printable) from None
 
 
 def _load(path: Path) -> Theme:

@@ -3,17 +3,19 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from .files import about, read_tree, whole
+from .files import about, integer, read_tree
 from .images import Images
 from .limits import MAX_SIDE, TILES, Budget, ThemeError
 
 
 def element(tag: str, **attributes: object) -> Element:
+    """Returns a new XML element with these attributes, turned into text."""
     return Element(tag, {key: str(value) for key, value in attributes.items()})
 
 
 def tidy_tileset(node: Element, folder: Path, images: Images, budget: Budget) -> Element:
-    first = whole(node, "firstgid", low=1)
+    """Returns a map's `tileset` element with its file read in and its values checked."""
+    first = integer(node, "firstgid", low=1)
     if "source" not in node.attrib:
         with about(f"tileset {node.get('name', '')[:40]!r}"):
             return _tileset(node, first, folder, images, budget)
@@ -35,15 +37,16 @@ def _tileset(node: Element, first: int, folder: Path, images: Images, budget: Bu
     for offset in node.findall("tileoffset")[:1]:
         tidy.append(
             element(
-                "tileoffset", **{axis: whole(offset, axis, 0, -MAX_SIDE, MAX_SIDE) for axis in "xy"}
+                "tileoffset",
+                **{axis: integer(offset, axis, 0, -MAX_SIDE, MAX_SIDE) for axis in "xy"},
             )
         )
     sheet = node.find("image")
     if sheet is not None:
         width, height = (
-            whole(node, key, low=1, high=MAX_SIDE) for key in ("tilewidth", "tileheight")
+            integer(node, key, low=1, high=MAX_SIDE) for key in ("tilewidth", "tileheight")
         )
-        margin, spacing = (whole(node, key, 0, high=MAX_SIDE) for key in ("margin", "spacing"))
+        margin, spacing = (integer(node, key, 0, high=MAX_SIDE) for key in ("margin", "spacing"))
         key, image = images.add(sheet, folder)
         columns = max(0, image.width - margin + spacing) // (width + spacing)
         rows = max(0, image.height - margin + spacing) // (height + spacing)
@@ -65,11 +68,11 @@ def _tileset(node: Element, first: int, folder: Path, images: Images, budget: Bu
 def _tile(
     node: Element, picture: Element | None, folder: Path, images: Images, budget: Budget
 ) -> Element:
-    tidy = element("tile", id=whole(node, "id"))
+    tidy = element("tile", id=integer(node, "id"))
     if picture is not None:
         key, image = images.add(picture, folder)
         entire = {"x": 0, "y": 0, "width": image.width, "height": image.height}
-        if any(whole(node, side, value) != value for side, value in entire.items()):
+        if any(integer(node, side, value) != value for side, value in entire.items()):
             raise ThemeError(
                 f"tile {tidy.get('id')} uses part of its image. In Tiled, reset its Image Rect."
             )
@@ -78,7 +81,7 @@ def _tile(
     budget.spend(TILES, max(1, len(frames)))
     SubElement(tidy, "animation").extend(
         [
-            element("frame", tileid=whole(frame, "tileid"), duration=whole(frame, "duration"))
+            element("frame", tileid=integer(frame, "tileid"), duration=integer(frame, "duration"))
             for frame in frames
         ]
     )

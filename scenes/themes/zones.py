@@ -1,4 +1,4 @@
-"""Where things lie on the table: named objects, as proportions of the map and so of the window."""
+"""Where things lie on the table, as proportions of the map and so of the window."""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -22,11 +22,13 @@ SMALLEST = {
     "prompts": (30, 6),
 }
 THINNEST_BAND = 6
-SLACK = 0.01  # objects that were snapped edge to edge must not fail by a rounding error
+TOLERANCE = 0.01  # objects that were snapped edge to edge must not fail by a rounding error
 
 
 @dataclass(frozen=True)
 class Zones:
+    """The parts of the table, in the window's pixels."""
+
     seats: pygame.Rect  # seats lie in the band between this and the bounding box of the other five
     message: pygame.Rect
     bank: pygame.Rect
@@ -46,6 +48,7 @@ def fit(layout: Layout, size: tuple[int, int]) -> Zones:
 
 
 def read_layout(tiled: pytmx.TiledMap, name: str) -> Layout:
+    """Returns the zones in the object layer of that name, and checks that they can be used."""
     layers = [layer for layer in tiled.objectgroups if layer.name == name]
     if len(layers) != 1:
         raise ThemeError(
@@ -77,12 +80,12 @@ def _check_each(layout: Layout) -> None:
                 f"the object {name!r} is missing. Use Insert Rectangle, and set its Name to {name}."
             )
         box = layout[name]
-        if box.width < width - SLACK or box.height < height - SLACK:
+        if box.width < width - TOLERANCE or box.height < height - TOLERANCE:
             raise ThemeError(
                 f"the object {name!r} is too small. Make its Width at least {width}% of the map's, "
                 f"and its Height at least {height}%."
             )
-        if min(box.topleft) < -SLACK or max(box.bottomright) > 100 + SLACK:
+        if min(box.topleft) < -TOLERANCE or max(box.bottomright) > 100 + TOLERANCE:
             raise ThemeError(
                 f"the object {name!r} reaches outside the map. Change its X, Y, Width or Height."
             )
@@ -91,7 +94,7 @@ def _check_each(layout: Layout) -> None:
 def _check_together(layout: Layout) -> None:
     inner = {name: box for name, box in layout.items() if name != "seats"}
     for one, other in combinations(inner, 2):
-        if inner[one].inflate(-SLACK, -SLACK).colliderect(inner[other]):
+        if inner[one].inflate(-TOLERANCE, -TOLERANCE).colliderect(inner[other]):
             raise ThemeError(
                 f"the objects {one!r} and {other!r} overlap. Move or resize one of them."
             )
@@ -100,8 +103,9 @@ def _check_together(layout: Layout) -> None:
         band, nearest = min(
             ((getattr(box, side) - edge) * inwards, name) for name, box in inner.items()
         )
-        if band < THINNEST_BAND - SLACK:
+        if band < THINNEST_BAND - TOLERANCE:
             raise ThemeError(
-                f"the seats have {max(band, 0):.1f}% of the map at the {side}, and need {THINNEST_BAND}%. "
+                f"the seats have {max(band, 0):.1f}% of the map at the {side}, "
+                f"and need {THINNEST_BAND}%. "
                 f"Move {nearest!r} inwards, or enlarge 'seats'."
             )

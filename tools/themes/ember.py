@@ -25,6 +25,7 @@ BASALT = "#16060f"
 
 
 def paint() -> Artwork:
+    """Paints two volcanoes on a lava plain, under an eclipse."""
     rng = random.Random(3)
     sky = specks("clouds", [GOLD, "#ffb9a0"], lambda _, row: 0.35 * (row < 15), rng)
     sky.loops += twinkles(
@@ -122,7 +123,8 @@ def _land(rng: random.Random) -> Layer:
             - 0.15 * _peaks(canvas.x, period, 38, rng)
         )
         canvas.fill(colour, ease(canvas.y - crest, -0.015, 0.015))
-    # Plates of crust: each pixel belongs to the nearest seed, and lava shows where two seeds are equally near.
+    # Plates of crust: each pixel belongs to the nearest seed,
+    # and lava shows where two seeds are equally near.
     drop = np.maximum(canvas.y - HORIZON, 0)
     depth = np.log1p(drop / 1.5) * 6.4
     nearest = np.full((2, canvas.y.size, canvas.x.size), 9, np.float32)

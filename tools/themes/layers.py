@@ -16,7 +16,10 @@ BEAT = 50
 
 @dataclass
 class Loop:
-    """Frames of `beats` each, starting at beat `delay` of every `period`; the first frame shows in between."""
+    """An animation whose frames last `beats` each.
+
+    It starts at beat `delay` of every `period`, and its first frame shows in between.
+    """
 
     column: int
     row: int
@@ -28,6 +31,8 @@ class Loop:
 
 @dataclass
 class Layer:
+    """One tile layer: a picture the size of the map, and the animations on it."""
+
     name: str
     opacity: float = 1
     pixels: Pixels = field(
@@ -44,6 +49,7 @@ class Layer:
         return self
 
     def add(self, canvas: Canvas) -> Self:
+        """Lays the canvas at its own place on the map."""
         return self.put(canvas.pixels(), canvas.left, canvas.top)
 
     def repeat(self, canvas: Canvas, grain: bool = False) -> Self:
@@ -61,17 +67,20 @@ class Layer:
 
 @dataclass
 class Artwork:
+    """A painted theme: its colours, and its layers from the bottom up."""
+
     palette: dict[str, str]
     layers: list[Layer]
 
 
 def gradient(name: str, stops: dict[float, str]) -> Layer:
+    """Returns a layer that fades through the colours in `stops`, each at its row."""
     strip = Canvas(width=1)
     return Layer(name).repeat(strip.fill(ramp(strip.y, stops)), grain=True)
 
 
 def calm(colour: str, depth: float) -> Layer:
-    """Darkens the middle, where cards and text lie. It has the symmetry of a square, so it needs few tiles."""
+    """Darkens the middle, where cards and text lie. It is symmetrical, to need few tiles."""
     canvas = Canvas(0, 0, CELLS // 2, CELLS // 2)
     across = ease(canvas.x, 1, 13)
     quarter = canvas.fill(colour, across * across.T * depth).pixels()
@@ -107,6 +116,7 @@ def specks(
 def twinkles(
     colour: str, cells: Sequence[tuple[int, int]], rng: random.Random, rays: bool = True
 ) -> list[Loop]:
+    """Returns a twinkling star for each cell, each with its own timing."""
     frames, x, y = [], rng.uniform(0.42, 0.58), rng.uniform(0.42, 0.58)
     for strength in np.linspace(0.25, 1, 7):
         canvas = Canvas(0, 0, 1, 1)

@@ -1,4 +1,4 @@
-"""Prints the figures in docs/themes.md: `python -m tools.themes.measure`. Times are CPU time."""
+"""Prints what the built-in themes cost, in CPU time: `python -m tools.themes.measure`."""
 
 import statistics
 import time
@@ -11,13 +11,14 @@ FRAMES = 60 * 60
 
 
 def start_ms(name: str, size: tuple[int, int]) -> float:
+    """Returns the milliseconds that loading a theme and painting its scenery take."""
     began = time.process_time()
     Scenery(load_theme(name), size)
     return (time.process_time() - began) * 1000
 
 
 def kept_mb(name: str) -> float:
-    """Python's objects, plus the pixels, which tracemalloc cannot see."""
+    """Returns the megabytes kept: Python's objects, plus pixels, which tracemalloc cannot see."""
     tracemalloc.start()
     theme = load_theme(name)
     scenery = Scenery(theme, FULL_HD)
@@ -30,6 +31,7 @@ def kept_mb(name: str) -> float:
 
 
 def animation(name: str) -> str:
+    """Plays a minute of scenery, and returns the last three columns of the table."""
     scenery = Scenery(load_theme(name), FULL_HD)
     costs, areas = [], []
     for frame in range(FRAMES):
@@ -42,17 +44,18 @@ def animation(name: str) -> str:
 
 
 def main() -> None:
+    """Prints one row of a Markdown table for each theme."""
     print(
-        "| Theme | Load and bake, 720p | Same, 4K | Kept | Still frames | Most repainted | Frame, median / 99th |"
+        "| Theme | Load and paint, 720p | Same, 4K | Kept "
+        "| Still frames | Most repainted | Frame, median / 99th |"
     )
     for name in builtin_themes():
         small, large = (
             statistics.median(start_ms(name, size) for _ in range(9))
             for size in ((1280, 720), (3840, 2160))
         )
-        print(
-            f"| `{name}` | {small:.0f} ms | {large:.0f} ms | {kept_mb(name):.1f} MB | {animation(name)} |"
-        )
+        loading = f"{small:.0f} ms | {large:.0f} ms"
+        print(f"| `{name}` | {loading} | {kept_mb(name):.1f} MB | {animation(name)} |")
 
 
 if __name__ == "__main__":

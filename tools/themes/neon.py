@@ -22,14 +22,17 @@ SKY = {
 FLOOR = {24.01: "#4a1166", 25.5: "#220b4a", 29: "#0f0830", 34: "#130936", 40: "#2a0c52"}
 # The towers of each side, back to front: left edge, width, height and the colour of their tubes.
 TOWERS = (
-    (0.1, 1.5, 7.4, CYAN), (3.2, 1.6, 8.7, PINK), (6.3, 1.2, 5.2, VIOLET), (1.6, 1.7, 5.3, VIOLET),
-    (4.7, 1.5, 4.1, CYAN), (7.6, 1.4, 3.1, PINK), (-0.3, 1.6, 3.4, PINK), (2.8, 1.6, 2.6, GOLD), (9.3, 1.1, 2.2, CYAN),
-    (38.5, 1.6, 6.6, PINK), (35.7, 1.6, 8.7, CYAN), (33.1, 1.4, 6.0, PINK), (37.0, 1.5, 4.6, VIOLET),
-    (34.3, 1.6, 3.5, GOLD), (31.3, 1.4, 3.7, CYAN), (38.6, 1.7, 2.7, CYAN), (29.6, 1.2, 2.1, VIOLET),
+    (0.1, 1.5, 7.4, CYAN), (3.2, 1.6, 8.7, PINK), (6.3, 1.2, 5.2, VIOLET),
+    (1.6, 1.7, 5.3, VIOLET), (4.7, 1.5, 4.1, CYAN), (7.6, 1.4, 3.1, PINK),
+    (-0.3, 1.6, 3.4, PINK), (2.8, 1.6, 2.6, GOLD), (9.3, 1.1, 2.2, CYAN),
+    (38.5, 1.6, 6.6, PINK), (35.7, 1.6, 8.7, CYAN), (33.1, 1.4, 6.0, PINK),
+    (37.0, 1.5, 4.6, VIOLET), (34.3, 1.6, 3.5, GOLD), (31.3, 1.4, 3.7, CYAN),
+    (38.6, 1.7, 2.7, CYAN), (29.6, 1.2, 2.1, VIOLET),
 )  # fmt: skip
 
 
 def paint() -> Artwork:
+    """Paints a city on a grid horizon, under stars."""
     rng = random.Random(7)
     stars = specks(
         "stars", ["#fff8ec", CYAN, "#ffb3dc"], lambda _, row: 0.6 * (row < 20) * (1 - row / 26), rng

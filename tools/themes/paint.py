@@ -20,6 +20,7 @@ Paint = str | Field
 
 
 def rgb(paint: Paint) -> Field:
+    """Returns a colour as red, green and blue from 0 to 1."""
     return np.array(ImageColor.getrgb(paint), np.float32) / 255 if isinstance(paint, str) else paint
 
 
@@ -30,6 +31,7 @@ def ease(value: Field | float, start: float, end: float) -> Field:
 
 
 def ramp(value: Field, stops: dict[float, str]) -> Field:
+    """Returns a colour for each value, blended between the nearest two `stops`."""
     colours = np.array([rgb(colour) for colour in stops.values()])
     return np.stack([np.interp(value, list(stops), channel) for channel in colours.T], -1).astype(
         np.float32
@@ -57,15 +59,18 @@ class Shape:
         return [((x - self._left) * TILE * FINE, (y - self._top) * TILE * FINE) for x, y in points]
 
     def polygon(self, points: Iterable[Point], level: float = 1) -> Self:
+        """Adds a polygon. `level` is how much paint it lets through, from 0 to 1."""
         self._pen.polygon(self._place(points), round(255 * level))
         return self
 
     def box(self, x: float, y: float, width: float, height: float, level: float = 1) -> Self:
+        """Adds a rectangle."""
         return self.polygon(
             [(x, y), (x + width, y), (x + width, y + height), (x, y + height)], level
         )
 
     def disc(self, x: float, y: float, radius: float, level: float = 1, squash: float = 1) -> Self:
+        """Adds a circle, or an ellipse whose height is `squash` times its width."""
         corners = [(x - radius, y - radius * squash), (x + radius, y + radius * squash)]
         self._pen.ellipse(self._place(corners), round(255 * level))
         return self
@@ -77,6 +82,7 @@ class Shape:
         end_width: float | None = None,
         level: float = 1,
     ) -> Self:
+        """Adds a line with round ends, which may taper to `end_width`."""
         widths = np.linspace(width, width if end_width is None else end_width, len(points))
         for index, (point, here) in enumerate(zip(points, widths, strict=True)):
             self.disc(*point, here / 2, level)
@@ -86,6 +92,7 @@ class Shape:
         return self
 
     def field(self, blur: float = 0) -> Field:
+        """Returns how much of each pixel the stencil covers, from 0 to 1."""
         image = self._image.reduce(FINE)
         return (
             np.asarray(
@@ -96,7 +103,7 @@ class Shape:
 
 
 class Canvas:
-    """A transparent picture over whole cells of the map. `x` and `y` hold the place of each pixel."""
+    """A transparent picture over whole cells. `x` and `y` hold the place of each pixel."""
 
     def __init__(
         self, left: int = 0, top: int = 0, width: int = CELLS, height: int = CELLS
@@ -107,12 +114,15 @@ class Canvas:
         self._ink = np.zeros((height * TILE, width * TILE, 4), np.float32)  # premultiplied
 
     def shape(self) -> Shape:
+        """Returns an empty stencil for this canvas."""
         return Shape(self)
 
     def away(self, x: float, y: float, squash: float = 1) -> Field:
+        """Returns each pixel's distance from a point."""
         return np.hypot(self.x - x, (self.y - y) / squash)
 
     def fill(self, paint: Paint, cover: Field | float = 1) -> Self:
+        """Paints over the canvas, at the opacity that `cover` gives for each pixel."""
         size = self._ink.shape[:2]
         cover = np.broadcast_to(np.clip(cover, 0, 1), size)
         where = cover > 0
@@ -124,11 +134,12 @@ class Canvas:
     def neon(
         self, shape: Shape, paint: Paint, strength: Field | float = 1, halo: float = 0.12
     ) -> Self:
+        """Paints a shape as a bright tube with a glow around it."""
         self.fill(paint, shape.field(halo) * 1.3 * strength)
         return self.fill(rgb(paint) * 0.8 + 0.2, shape.field() * strength)
 
     def pixels(self, grain: bool = False) -> Pixels:
-        """`grain` hides the steps in a slow gradient, with a pattern that is the same in every cell."""
+        """Returns RGBA bytes. `grain` hides a gradient's steps, the same way in every cell."""
         alpha = self._ink[..., 3:]
         exact = np.concatenate([self._ink[..., :3] / np.maximum(alpha, 1e-6), alpha], -1) * 255
         if grain:

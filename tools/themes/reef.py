@@ -30,6 +30,7 @@ ROCK = "#031222"
 
 
 def paint() -> Artwork:
+    """Paints glowing coral, jellyfish and a distant whale."""
     rng = random.Random(4)
     motes = specks("motes", [TEAL, BLUE], lambda _, row: 0.2 * (4 < row < 33), rng)
     motes.loops += twinkles(
@@ -107,7 +108,7 @@ def _far_reef() -> Layer:
 def _rocks(
     canvas: Canvas, boulders: list[tuple[float, float, float]], floor: Field | float = -9
 ) -> None:
-    """Boulders, back to front, each with a lit rim. Their insides are flat, which costs no tiles."""
+    """Boulders, back to front, with lit rims. Their insides are flat, which costs no tiles."""
     canvas.fill(ROCK, ease(floor, -0.02, 0.02))
     for x, y, radius in boulders:
         angle = np.arctan2(canvas.y - y, canvas.x - x)

@@ -49,6 +49,7 @@ def coral(
 
 
 def fan(canvas: Canvas, x: float, y: float, size: float, colour: str, lean: float = 0) -> None:
+    """Paints a ribbed sea fan that grows from x, y."""
     angle = np.arctan2(canvas.x - x, y - canvas.y) - lean
     ribs = abs(np.sin(angle * 7))
     reach = canvas.away(x, y) / (size * (0.93 + 0.07 * ribs) * (1 - 0.16 * np.minimum(angle**2, 2)))
@@ -61,6 +62,7 @@ def fan(canvas: Canvas, x: float, y: float, size: float, colour: str, lean: floa
 
 
 def sponges(canvas: Canvas, x: float, y: float, size: float, colour: str) -> None:
+    """Paints a clump of tube sponges that grows from x, y."""
     for side, tall in ((-0.1, 1), (0.3, 0.78), (-0.42, 0.62), (0.08, 0.45), (0.58, 0.4)):
         mouth, radius = (x + side * size, y - tall * size), size * 0.12
         spine = curve((x + side * size * 0.3, y), (mouth[0], y - tall * size / 3), mouth)
@@ -78,6 +80,7 @@ def sponges(canvas: Canvas, x: float, y: float, size: float, colour: str) -> Non
 def kelp(
     canvas: Canvas, x: float, y: float, height: float, colour: str, rng: random.Random
 ) -> None:
+    """Paints a strand of kelp that grows from x, y."""
     phase, shape = rng.uniform(0, 6), canvas.shape()
     stem = [(x + 0.22 * math.sin(up * 1.1 + phase), y - up) for up in np.arange(0, height, 0.1)]
     shape.line(stem, 0.09, 0.03)
@@ -94,6 +97,7 @@ def kelp(
 
 
 def jellyfish(left: int, top: int, size: float, colour: str, rng: random.Random) -> Canvas:
+    """Returns a canvas with one jellyfish on it."""
     canvas = Canvas(left, top, math.ceil(size * 2.9), math.ceil(size * 5.2))
     x, y = left + math.ceil(size * 2.9) / 2, top + size * 1.45
     threads = canvas.shape()

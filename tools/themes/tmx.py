@@ -1,4 +1,4 @@
-"""Cuts painted layers into one tileset, using each tile as often as flips allow, and writes Tiled's files."""
+"""Cuts painted layers into one tileset, reusing flipped tiles, and writes Tiled's files."""
 
 import struct
 import zlib
@@ -36,6 +36,8 @@ LAYOUTS = {
 
 
 class Tileset:
+    """The different tiles of a theme, collected as its layers are cut up."""
+
     def __init__(self) -> None:
         self.tiles: list[Pixels] = []
         self.animations: dict[int, list[tuple[int, int]]] = {}
@@ -43,27 +45,30 @@ class Tileset:
         self._frames: dict[bytes, int] = {}
 
     def still(self, cell: Pixels) -> int:
+        """Returns the tile number for a cell, adding a tile unless a flip of one will do."""
         if cell[..., 3].max() <= FAINT:
             return 0
         if cell.tobytes() not in self._gids:
             self.tiles.append(cell)
             for diagonal, down, across in product((0, 1), repeat=3):
-                turned = (cell.swapaxes(0, 1) if diagonal else cell)[
-                    :: -1 if down else 1, :: -1 if across else 1
-                ]
-                self._gids.setdefault(
-                    turned.tobytes(), len(self.tiles) | across << 31 | down << 30 | diagonal << 29
-                )
+                turned = cell.swapaxes(0, 1) if diagonal else cell
+                if down:
+                    turned = np.flipud(turned)
+                if across:
+                    turned = np.fliplr(turned)
+                flips = across << 31 | down << 30 | diagonal << 29  # the bits that Tiled uses
+                self._gids.setdefault(turned.tobytes(), len(self.tiles) | flips)
         return self._gids[cell.tobytes()]
 
     def animated(self, loop: Loop, x: int, y: int) -> int:
+        """Returns the tile number for the cell at x, y of an animation."""
         cells = [frame[y * TILE :, x * TILE :][:TILE, :TILE] for frame in loop.frames]
         if all(np.array_equal(cell, cells[0]) for cell in cells):
             return self.still(cells[0])
         beats = [self._frame(cell) for cell in cells for _ in range(loop.beats)]
         beats += beats[:1] * (loop.period - len(beats))
         beats = beats[-loop.delay :] + beats[: -loop.delay]
-        # Tiled hangs an animation on a tile. Its boldest free frame will do; failing that, a copy.
+        # In Tiled an animation belongs to a tile: use its most opaque free frame, or a copy.
         boldest = sorted(sorted(set(beats)), key=lambda tile: -int(self.tiles[tile][..., 3].sum()))
         host = next((tile for tile in boldest if tile not in self.animations), len(self.tiles))
         if host == len(self.tiles):
@@ -80,6 +85,7 @@ class Tileset:
         return self._frames[cell.tobytes()]
 
     def save(self, path: Path) -> None:
+        """Writes the tileset, and its image beside it."""
         rows = -(-len(self.tiles) // COLUMNS)
         sheet = np.zeros((rows * TILE, COLUMNS * TILE, 4), np.uint8)
         for index, tile in enumerate(self.tiles):
@@ -145,7 +151,7 @@ def _cut(layer: Layer, tileset: Tileset) -> list[list[int]]:
 
 
 def _png(pixels: Pixels) -> bytes:
-    """Every row uses PNG's "up" filter, which loads a third faster than the mix that Pillow would choose."""
+    """Encodes a PNG with the "up" filter on every row, which loads faster than Pillow's mix."""
     height, width, _ = pixels.shape
     rows = np.diff(pixels, axis=0, prepend=np.uint8(0)).reshape(height, -1)
     chunks = (
