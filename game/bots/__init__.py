@@ -1,10 +1,13 @@
-"""Bots: a state and a random generator in, a legal move out. They know only what is on the table."""
+"""Bots, which choose a move from what any player can see on the table."""
 
 from collections.abc import Callable
 from itertools import cycle, islice
 from random import Random
+from reprlib import repr as brief
 
-from ..rules import Move, State
+from ..rules import IllegalMove, Move, State, legal_moves
+from ..rules.checks import as_whole
+from ..rules.engine import check_choice
 from .advice import Advice, Reason, advise
 from .characters import bull, mouse, viper
 from .shark import shark
@@ -13,14 +16,70 @@ from .yardsticks import random, steady
 __all__ = ["BOTS", "CHARACTERS", "Advice", "Bot", "Reason", "advise", "default_opponents"]
 
 Bot = Callable[[State, Random], Move]
+"""A function that takes a state and a random generator, and returns a legal move.
 
-BOTS: dict[str, Bot] = {bot.__name__: bot for bot in (random, steady, mouse, bull, viper, shark)}
+>>> def hasty(state, rng):
+...     return legal_moves(state)[-1]
+>>> next(simulate(1, [hasty, "bull"], Rules(), seed=1)).record.players
+('hasty 1', 'bull 2')
+"""
+
+
+class UnknownBot(KeyError, ValueError):
+    """No bot has this name."""
+
+    def __str__(self) -> str:
+        return f"there is no bot called {self.args[0]!r}: choose from {', '.join(BOTS)}"
+
+
+class _BotsByName(dict[str, Bot]):
+    def __missing__(self, name: str) -> Bot:
+        raise UnknownBot(name)
+
+
+BOTS: dict[str, Bot] = _BotsByName(
+    random=random, steady=steady, mouse=mouse, bull=bull, viper=viper, shark=shark
+)
+"""Every bot, by its name.
+
+>>> from random import Random
+>>> print(BOTS["bull"](new_game(2, first=1), Random(1)))
+draw
+"""
 CHARACTERS = ("mouse", "bull", "viper", "shark")
+"""The names of the bots that the lobby offers. The other two are for measuring bots against.
 
-_BIG_TABLE = 6
+>>> [name for name in BOTS if name not in CHARACTERS]
+['random', 'steady']
+"""
+
+_BIG_TABLE = 6  # from this many seats up, the mouse's caution nearly always loses
 
 
 def default_opponents(count: int, seats: int) -> list[str]:
-    """A mix of characters for `count` of a table's seats. Caution loses at a big table, so the mouse stays home."""
-    mix = ("bull", "shark", "viper") if seats >= _BIG_TABLE else ("viper", "mouse", "shark", "bull")
-    return list(islice(cycle(mix), count))
+    """Return the names of `count` characters that suit a table with this many seats.
+
+    >>> default_opponents(3, seats=4)
+    ['viper', 'mouse', 'shark']
+    """
+    mix = ["viper", "mouse", "shark", "bull"]
+    if as_whole("seats", seats, low=0) >= _BIG_TABLE:
+        mix = ["bull", "shark", "viper"]
+    return list(islice(cycle(mix), as_whole("count", count, low=0)))
+
+
+def ask_bot(name: str, bot: Bot, state: State, rng: Random) -> Move:
+    """Return the bot's move. If it is not a legal one, raise `IllegalMove` naming the bot."""
+    move = bot(state, rng)
+    try:
+        check_choice(state, move)
+    except (TypeError, IllegalMove):
+        answer = f"'{move}'" if isinstance(move, Move) else f"{brief(move)}, which is not a Move,"
+        row = " ".join(map(str, state.row)) or "empty"
+        position = f"row: {row}; bank: {len(state.bank)} cards"
+        choices = " or ".join(f"'{choice}'" for choice in legal_moves(state))
+        raise IllegalMove(
+            f"the bot {name!r} in seat {state.player} returned {answer} in the {state.phase} phase "
+            f"({position}). It must return one of legal_moves(state), which here are {choices}"
+        ) from None
+    return move

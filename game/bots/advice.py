@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..rules import DRAW, Influence, Move, Phase, State, Suit, outlook
+from ..rules.checks import check_type
 from ..rules.prospects import cards_to_lead, certain_winner, lone_survivor
 from .shark import best_move
 
@@ -11,7 +12,13 @@ Figures = dict[str, int | Suit]
 
 
 class Reason(StrEnum):
-    """Beside each is a line that it makes true. `seat` is a seat's number, `suit` a Suit, and the rest are counts."""
+    """Why a move is advised. The comment at each member is a sentence that it makes true.
+
+    In those sentences, `seat` is a seat's number, `suit` is a Suit, and the rest are counts.
+
+    >>> advise(new_game(2)).reason is Reason.FORCED
+    True
+    """
 
     FORCED = "forced"  # Nothing to decide here: draw.
     ALREADY_WON = "already_won"  # Nobody can catch you now.
@@ -26,26 +33,29 @@ class Reason(StrEnum):
     # A joker
     KEEP_ROW = "keep_row"  # As {suit} you keep all {x}.
     STRIKE = "strike"  # As {suit} it is DEATH: you keep {x}, and {seat} must draw {x}.
-    TRY_SUMMON = (
-        "try_summon"  # As {suit} it is SUMMON: draw up to {x} more, and the Ace cannot bust you.
-    )
+    TRY_SUMMON = "try_summon"  # As {suit} it is SUMMON: draw up to {x} more, safe from a bust.
     GIVE_ROW = "give_row"  # As {suit} it is GIFT: giving {x} away is the least harm.
     PLAY_ON = "play_on"  # Playing on is worth more than stopping at {x}.
     # GIFT and SUMMON
     LEAST_THREAT = "least_threat"  # With {pile}, {seat} is the least threat to you.
     MOST_HITS = "most_hits"  # No suit is likelier than {suit}: {hits} of {bank}.
-    LONG_SHOT = (
-        "long_shot"  # {suit} is rarer ({hits} of {bank}), so the row should grow longer first.
-    )
+    LONG_SHOT = "long_shot"  # {suit} is rarer ({hits} of {bank}), so the row should grow first.
 
 
 class Advice(NamedTuple):
-    move: Move
-    reason: Reason
-    figures: Figures  # exactly the placeholders of the reason's line
+    """A move, and the reason for it.
+
+    >>> move, reason, figures = advise(new_game(2, first=1))
+    >>> print(move, reason, figures)
+    draw grow_row {'bank': 52}
+    """
+
+    move: Move  # what shark would play
+    reason: Reason  # the fact on the table that best explains it
+    figures: Figures  # a value for each placeholder in the reason's sentence
 
 
-THIN_BANK = 6
+THIN_BANK = 6  # with this many cards or fewer, the danger of the Ace is reason enough
 _STOPS = {
     Influence.LIFE: Reason.KEEP_ROW,
     Influence.SUMMON: Reason.TRY_SUMMON,
@@ -54,7 +64,12 @@ _STOPS = {
 
 
 def advise(state: State) -> Advice:
-    """What shark would play in the acting seat, and why."""
+    """Return what shark would play in the acting seat, and why.
+
+    >>> advise(new_game(2, first=1)).move == DRAW
+    True
+    """
+    check_type("state", state, State)
     if state.phase is Phase.OVER:
         raise ValueError("the game is over, so there is no move to advise")
     move = best_move(state)
@@ -79,11 +94,10 @@ def _explain(state: State, move: Move) -> tuple[Reason, Figures]:
     effect = outlook(state, move.suit)
     if effect.influence is Influence.DEATH:
         return Reason.STRIKE, {"suit": move.suit, "x": effect.x, "seat": state.next_player()}
-    keeps = effect.influence is Influence.GIFT and not state.others()  # there is nobody to give to
-    return Reason.KEEP_ROW if keeps else _STOPS[effect.influence], {
-        "suit": move.suit,
-        "x": effect.x,
-    }
+    reason = _STOPS[effect.influence]
+    if reason is Reason.GIVE_ROW and not state.others():
+        reason = Reason.KEEP_ROW  # there is nobody to give it to
+    return reason, {"suit": move.suit, "x": effect.x}
 
 
 def _explain_turn(state: State, move: Move) -> tuple[Reason, Figures]:
@@ -91,10 +105,12 @@ def _explain_turn(state: State, move: Move) -> tuple[Reason, Figures]:
     rival = max((seat for seat in state.seats if seat != state.player), key=state.pile)
     ahead = state.pile(state.player) - state.pile(rival)
     if move == DRAW:
-        if x < -ahead < bank - 1:
-            return Reason.CATCH_UP, {"behind": -ahead, "seat": rival}
+        behind = -ahead
+        if x < behind < bank - 1:  # this row is too short to catch up, but a longer one could
+            return Reason.CATCH_UP, {"behind": behind, "seat": rival}
         return Reason.GROW_ROW, {"bank": bank}
-    if lone_survivor(state) and (need := cards_to_lead(state, state.player)) <= x:
+    need = cards_to_lead(state, state.player)
+    if lone_survivor(state) and need <= x:
         return Reason.TAKE_LEAD, {"need": need, "x": x}
     if bank <= THIN_BANK:
         return Reason.BANK_THIN, {"bank": bank}

@@ -1,6 +1,7 @@
-"""The calculating bot. It looks a few cards ahead in its own turn, and plays for the best chance of winning.
+"""The calculating bot, which looks a few cards ahead in its own turn.
 
-Every value here is such a chance: the forecast for each way in which the turn can end, weighted by its odds.
+Every value here is a chance of winning: the forecast for each way in which the turn can end,
+weighted by how likely that ending is.
 """
 
 from math import fsum
@@ -16,28 +17,29 @@ _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)  # the order of e
 
 
 def shark(state: State, rng: Random) -> Move:
+    """Calculating: plays for the best chance of winning, and needs no randomness."""
     return best_move(state)
 
 
 def best_move(state: State) -> Move:
-    """The earlier move wins a tie. Rounding keeps the last bits of a float from deciding one."""
+    """Return the move with the best chance of winning. The one listed first wins a tie."""
     match state.phase:
         case Phase.TURN:
             moves = [LAST, DRAW]
         case Phase.JOKER:
             moves = sorted(legal_moves(state), key=lambda move: move.suit is None)
         case Phase.NAME:
-            # A rarer suit lets the row grow first. It is worth a thought only if the run should still hold a hit.
-            likeliest, *rarer = sorted(Suit, key=state.bank.hits, reverse=True)
-            rarer = [
-                suit for suit in rarer if state.bank.hits(suit) * state.to_draw >= len(state.bank)
-            ]
+            # A rarer suit lets the row grow first, but only one that is likely to come is tried.
+            bank = state.bank
+            likeliest, *rarer = sorted(Suit, key=bank.hits, reverse=True)
+            rarer = [suit for suit in rarer if bank.hits(suit) * state.to_draw >= len(bank)]
             moves = [Move(Verb.NAME, suit=suit) for suit in (likeliest, *rarer)]
         case Phase.GIFT:
             return Move(Verb.GIVE, seat=_least_threat(state))
         case _:
             return DRAW
     turn = _Turn(state)
+    # Rounding keeps the last bits of a float from deciding a tie.
     return max(moves, key=lambda move: round(turn.value(move), 9))
 
 
@@ -46,7 +48,10 @@ def _least_threat(state: State) -> int:
 
 
 class _Turn:
-    """The rest of one turn. `x` is the length of the row; the bank's mix of suits is taken to stay as it is now."""
+    """The rest of one turn. `x` is the length of the row.
+
+    The bank's mix of suits is taken to stay as it is now.
+    """
 
     def __init__(self, state: State) -> None:
         self.state, self.me, self.table = state, state.player, Forecast.of(state)
@@ -57,11 +62,13 @@ class _Turn:
         self.influences = [state.rules.influences.of(suit) for suit in _SUITS]
         self.victim, self.recipient = state.next_player(), _least_threat(state)
         self.horizon = len(state.row) + FORESIGHT
+        # The same positions come up many times, so their values are kept.
         self._endings: dict[int, tuple[float, list[float]]] = {}
         self._draws: dict[tuple[int, frozenset[Suit], Suit | None], float] = {}
         self._lasts: dict[int, float] = {}
 
     def value(self, move: Move) -> float:
+        """Return the chance of winning after this move."""
         state, x = self.state, len(self.state.row)
         if move.suit and move.verb is Verb.NAME:
             return self._summon(x, state.bank.hits(move.suit))
@@ -76,9 +83,10 @@ class _Turn:
         return draw if move == DRAW else max(draw, self._last(x))
 
     def _choice(self, x: int, armed: frozenset[Suit], newest: Suit) -> float:
-        return (
-            max(self._last(x), self._draw(x, armed, newest)) if x < self.horizon else self._last(x)
-        )
+        """Take the better of declaring and drawing, or declare where foresight ends."""
+        if x >= self.horizon:
+            return self._last(x)
+        return max(self._last(x), self._draw(x, armed, newest))
 
     def _last(self, x: int) -> float:
         """Declare, with x cards in the row."""
@@ -87,14 +95,13 @@ class _Turn:
         return self._lasts[x]
 
     def _draw(self, x: int, armed: frozenset[Suit], newest: Suit | None) -> float:
-        """Draw undeclared: an armed suit ends the turn, and any other leaves the same choice one card later."""
+        """Draw undeclared: an armed suit ends the turn, and any other leaves the choice open."""
         if (x, armed, newest) not in self._draws:
             by_suit = self._ending(x)[1].copy()
             for index, suit in enumerate(_SUITS if by_suit else ()):
                 if suit not in armed:
-                    by_suit[index] = self._choice(
-                        x + 1, armed | {suit} if suit is newest else armed, suit
-                    )
+                    then_armed = armed | {suit} if suit is newest else armed
+                    by_suit[index] = self._choice(x + 1, then_armed, suit)
             self._draws[x, armed, newest] = self._next_card(x, by_suit)
         return self._draws[x, armed, newest]
 
@@ -105,13 +112,11 @@ class _Turn:
             return bust
         spades, hearts, diamonds, clubs = by_suit
         jokers = self.red_jokers * max(hearts, diamonds) + self.black_jokers * max(spades, clubs)
-        return (
-            risk * bust
-            + (1 - risk) * (fsum(map(mul, self.plain, by_suit)) + jokers) / self.safe_cards
-        )
+        safe_total = fsum(map(mul, self.plain, by_suit)) + jokers
+        return risk * bust + (1 - risk) * safe_total / self.safe_cards
 
     def _ending(self, x: int) -> tuple[float, list[float]]:
-        """If the next card ends the turn: as the Ace, and as each suit (none, if only the Ace is left)."""
+        """The value of ending on the Ace, and on each suit (none, if only the Ace is left)."""
         if x not in self._endings:
             influences = self.influences if self.table.bank - x > 1 else []
             by_suit = [self._influence(influence, x + 1) for influence in influences]
@@ -141,9 +146,10 @@ class _Turn:
         return risk * busted + (1 - risk) * table.earned(victim, x).chance(self.me)
 
     def _summon(self, x: int, hits: int) -> float:
-        """The Ace is as likely as any one hit to stop the run, and a run that stops is taken at its mean length."""
+        """The Ace is as likely as any one hit to end the draws, taken at their mean length."""
         table, bank = self.table, self.table.bank - x
         hits = min(hits, bank - 1)
+        # The chance that nothing comes, the chance of the Ace, and the draws weighted by that.
         missed, ace, drawn = 1.0, 0.0, 0.0
         for count in range(1, min(x, bank - hits) + 1):
             left = bank - count + 1
@@ -152,9 +158,8 @@ class _Turn:
             missed *= (left - hits - 1) / left
         whole, part = divmod(drawn / ace, 1)
         row = x + int(whole)
-        value = missed * table.chance(self.me) + ace * table.struck(
-            self.me, row - 1, busted=False
-        ).chance(self.me)
+        after_ace = table.struck(self.me, row - 1, busted=False)
+        value = missed * table.chance(self.me) + ace * after_ace.chance(self.me)
         for cards, weight in ((row, 1 - part), (row + 1, part)):
             if hits and weight:
                 value += hits * ace * weight * table.earned(self.me, cards).chance(self.me)

@@ -5,7 +5,10 @@ from random import Random
 
 from ..rules import DRAW, LAST, Influence, Move, Phase, State, Suit, Verb, legal_moves
 
-# None stands for `continue`.
+STEADY_ROW = 3  # `steady` declares on this card
+LAST_SAFE_BANK = 2  # with the Ace and one other card left, a second draw is a certain bust
+
+# Answers to a joker question, best first. None stands for `continue`.
 Taste = Sequence[Influence | None]
 _STEADY_TASTE: Taste = (Influence.LIFE, Influence.DEATH, Influence.SUMMON, None, Influence.GIFT)
 
@@ -13,16 +16,15 @@ _STEADY_TASTE: Taste = (Influence.LIFE, Influence.DEATH, Influence.SUMMON, None,
 def random(state: State, rng: Random) -> Move:
     """Any legal move, each as likely as the others."""
     moves = legal_moves(state)
-    return moves[
-        int(rng.random() * len(moves))
-    ]  # only random() is promised to stay the same across Pythons
+    # Not `rng.choice`: only `random()` is promised to give the same numbers in every Python.
+    return moves[int(rng.random() * len(moves))]
 
 
 def steady(state: State, rng: Random) -> Move:
     """Declares on its third card, gives to the smallest pile and names the likeliest suit."""
     match state.phase:
         case Phase.TURN:
-            return LAST if len(state.row) >= 2 or len(state.bank) <= 2 else DRAW
+            return draw_until(state, STEADY_ROW)
         case Phase.JOKER:
             return favourite(state, _STEADY_TASTE)
         case Phase.GIFT:
@@ -30,6 +32,12 @@ def steady(state: State, rng: Random) -> Move:
         case Phase.NAME:
             return Move(Verb.NAME, suit=max(Suit, key=state.bank.hits))
     return DRAW
+
+
+def draw_until(state: State, length: int) -> Move:
+    """Declare the card that makes the row this long, or an earlier one if the bank runs out."""
+    long_enough = len(state.row) + 1 >= length
+    return LAST if long_enough or len(state.bank) <= LAST_SAFE_BANK else DRAW
 
 
 def favourite(state: State, taste: Taste) -> Move:

@@ -9,32 +9,48 @@ from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
 
-from ..bots import BOTS
-from ..rules import MAX_PLAYERS, Move, Phase, Rules, apply
+from ..bots import BOTS, UnknownBot, ask_bot
+from ..rules import MAX_PLAYERS, IllegalMove, Move, Phase, Rules, apply
+from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
+from ..rules.engine import check_choice
 from .dealer import SEEDS, deal, derive
 from .record import MatchNotes, Outcome, Record, Step
-from .seats import LOOKS, Seat
+from .seats import Seat
 
-ROUNDS = (1, 3, 5)
-STAND_IN = (
-    "steady"  # plays for a person who is away or out of time: sensible, but no reward for leaving
-)
+ROUNDS = (1, 3, 5)  # the lengths that the menus offer
+# The bot for a person who is away or out of time. It is sensible, but no reward for leaving.
+STAND_IN = "steady"
 
 Save = Callable[[Record], None]
 
 
 class Standing(NamedTuple):
+    """One seat's result over the finished rounds of a match."""
+
     seat: int
-    place: int
-    rounds_won: int
-    cards: int
+    place: int  # counted from 1; equal seats share one
+    rounds_won: int  # a shared win counts for each winner
+    cards: int  # its piles added up
 
 
 class Match:
-    """Plays on from a record. Every change goes to `save` before the caller can show it."""
+    """A game in progress, with a dealer. `begin` starts one, and `Match(record)` resumes one.
+
+    `state` is the position now, and `record` is the round so far. Every new record is passed
+    to `save`, if there is one, before the caller can show it.
+
+    >>> match = Match.begin([Seat("Ada"), Seat("Bo", bot="bull")], Rules(), seed=7)
+    >>> while not match.over:
+    ...     step = match.play(match.bot_move())
+    >>> Match(match.record).standings() == match.standings()
+    True
+    """
 
     def __init__(self, record: Record, save: Save | None = None) -> None:
-        seats = tuple(Seat(name, look % LOOKS) for look, name in enumerate(record.players))
+        check_type("record", record, Record)
+        if save is not None and not callable(save):
+            raise wrong_type("save", save, "a function that takes a Record")
+        seats = tuple(Seat(name, look) for look, name in enumerate(record.players))
         self.notes = record.match or MatchNotes(_new_id(), seats)
         self.seed = secrets.randbelow(SEEDS) if record.seed is None else record.seed
         self.record = replace(record, match=self.notes, seed=self.seed)
@@ -50,58 +66,68 @@ class Match:
         seed: int | None = None,
         save: Save | None = None,
     ) -> Match:
-        notes = MatchNotes(_new_id(), tuple(seats), rounds)
-        return cls(
-            Record(tuple(seat.name for seat in seats), rules, seed=seed, date=_now(), match=notes),
-            save,
-        )
+        """Start a match of at least one round. Without a seed, one is picked at random."""
+        seats = as_tuple("seats", seats, "Seats")
+        for seat in seats:
+            _check_seat(seat)
+        notes = MatchNotes(_new_id(), seats, max(1, as_whole("rounds", rounds)))
+        players = tuple(seat.name for seat in seats)
+        return cls(Record(players, rules, seed=seed, date=_now(), match=notes), save)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
+        """Who plays this round, seat 1 first."""
         return self.notes.seats
 
     @property
     def over(self) -> bool:
+        """Whether the last round has ended."""
         return self.state.phase is Phase.OVER and self.notes.round >= self.notes.rounds
 
     def play(self, move: Move) -> Step:
         """Make a move. A `draw` or `last` that names no card gets one from the dealer."""
         before = self.state
-        if move.takes_card and move.card is None and before.bank:
+        check_choice(before, move)
+        if move.takes_card and move.card is None:
             move = move.dealt(deal(self._round_seed(), len(self.record.moves), before.bank))
         self.state, events = apply(before, move)
-        self._keep(replace(self.record, moves=(*self.record.moves, move)))
+        self._set_record(replace(self.record, moves=(*self.record.moves, move)))
         return Step(before, move, events, self.state)
 
     def bot_move(self) -> Move:
         """What the acting seat's bot, or a stand-in, would play. Asking changes nothing."""
-        bot = BOTS[self.seats[self.state.player - 1].bot or STAND_IN]
-        return bot(self.state, Random(derive("bot", self._round_seed(), len(self.record.moves))))
+        if self.state.phase is Phase.OVER:
+            raise IllegalMove("the round is over, so there is no move for a bot to make")
+        name = self.seats[self.state.player - 1].bot or STAND_IN
+        rng = Random(derive("bot", self._round_seed(), len(self.record.moves)))
+        return ask_bot(name, BOTS[name], self.state, rng)
 
     def reseat(self, number: int, *, device: str | None, away: bool) -> None:
         """Give a person's seat to another device, or to a stand-in."""
         seats = list(self.seats)
+        number = as_whole("the seat's number", number, 1, len(seats))
         seats[number - 1] = replace(seats[number - 1], device=device, away=away)
-        self._note(replace(self.notes, seats=tuple(seats)))
+        self._set_notes(replace(self.notes, seats=tuple(seats)))
 
     @property
     def has_room(self) -> bool:
+        """Whether another latecomer would fit at the table."""
         return len(self.seats) + len(self.notes.waiting) < MAX_PLAYERS
 
     def admit(self, seat: Seat) -> None:
-        """A latecomer waits for the next round."""
+        """Let a latecomer join at the next round."""
+        _check_seat(seat)
         if not self.has_room:
             raise ValueError(f"all {MAX_PLAYERS} seats are taken")
-        self._note(replace(self.notes, waiting=(*self.notes.waiting, seat)))
+        self._set_notes(replace(self.notes, waiting=(*self.notes.waiting, seat)))
 
     def withdraw(self, seat: Seat) -> None:
-        self._note(
-            replace(
-                self.notes, waiting=tuple(other for other in self.notes.waiting if other != seat)
-            )
-        )
+        """Take a latecomer off the waiting list."""
+        waiting = tuple(other for other in self.notes.waiting if other != seat)
+        self._set_notes(replace(self.notes, waiting=waiting))
 
     def next_round(self) -> None:
+        """Seat the latecomers and start the next round, once this one has ended."""
         if self.state.phase is not Phase.OVER or self.over:
             raise ValueError("the next round needs a finished round, and rounds left in the match")
         seats = self.seats + self.notes.waiting
@@ -109,43 +135,47 @@ class Match:
         players = tuple(seat.name for seat in seats)
         record = Record(players, self.record.rules, seed=self.seed, date=_now(), match=self.notes)
         self.state = record.start()
-        self._keep(record)
+        self._set_record(record)
 
     def standings(self) -> list[Standing]:
         """Best first, over the finished rounds: most rounds won, then most cards."""
         outcomes = self._outcomes()
-        scores = {
-            seat: (
-                sum(seat in outcome.winners for outcome in outcomes),
-                sum(outcome.piles[seat - 1] for outcome in outcomes if seat <= len(outcome.piles)),
-            )
-            for seat in self.state.seats
-        }
-        table = (
-            Standing(seat, 1 + sum(s > own for s in scores.values()), *own)
-            for seat, own in scores.items()
-        )
+        scores = {}
+        for seat in self.state.seats:
+            # A latecomer has no pile in the rounds before they joined.
+            played = [outcome for outcome in outcomes if seat <= len(outcome.piles)]
+            rounds_won = sum(seat in outcome.winners for outcome in played)
+            scores[seat] = rounds_won, sum(outcome.piles[seat - 1] for outcome in played)
+        table = []
+        for seat, score in scores.items():
+            place = 1 + sum(other > score for other in scores.values())
+            table.append(Standing(seat, place, *score))
         return sorted(table, key=lambda standing: standing.place)
 
     def _outcomes(self) -> tuple[Outcome, ...]:
         if self.state.phase is not Phase.OVER:
             return self.notes.earlier
-        return (
-            *self.notes.earlier,
-            Outcome(tuple(map(len, self.state.piles)), self.state.winners()),
-        )
+        this_round = Outcome(tuple(map(len, self.state.piles)), self.state.winners())
+        return (*self.notes.earlier, this_round)
 
     def _round_seed(self) -> int:
         return derive("round", self.seed, self.notes.round) if self.notes.earlier else self.seed
 
-    def _note(self, notes: MatchNotes) -> None:
+    def _set_notes(self, notes: MatchNotes) -> None:
         self.notes = notes
-        self._keep(replace(self.record, match=notes))
+        self._set_record(replace(self.record, match=notes))
 
-    def _keep(self, record: Record) -> None:
+    def _set_record(self, record: Record) -> None:
         self.record = record
         if self._save:
             self._save(record)
+
+
+def _check_seat(seat: Seat) -> None:
+    if not isinstance(seat, Seat):
+        raise wrong_type("each seat", seat, "a Seat, such as Seat('Ada') or Seat('Bo', bot='bull')")
+    if seat.bot and seat.bot not in BOTS:
+        raise UnknownBot(seat.bot)
 
 
 def _now() -> str:

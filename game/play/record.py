@@ -6,26 +6,34 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..rules import Move, Rules, State, apply, new_game
+from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Rules, State, apply, new_game
+from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.events import Event
-from .seats import Seat
+from ..rules.ruleset import as_rules
+from .dealer import check_seed
+from .seats import Seat, as_name
 
 
 class Step(NamedTuple):
-    """One move, with what it did."""
+    """One move, with what it did.
 
-    before: State
-    move: Move
-    events: tuple[Event, ...]
-    after: State
+    >>> (step,) = Record(("Ada", "Bo"), moves=(Move.parse("last 4H"),), first=1).steps()
+    >>> print(step.before.player, step.move, step.after.player)
+    1 last 4H 2
+    """
+
+    before: State  # the position in which the move was made
+    move: Move  # with its card, if it drew one
+    events: tuple[Event, ...]  # what happened, in order
+    after: State  # the position that it led to
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """How one round of a match ended."""
 
-    piles: tuple[int, ...]
-    winners: tuple[int, ...]
+    piles: tuple[int, ...]  # how many cards each seat had, seat 1 first
+    winners: tuple[int, ...]  # the seats that shared first place
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,26 +42,53 @@ class MatchNotes:
 
     id: str  # letters, digits and hyphens; the same for all rounds, and it sorts by starting time
     seats: tuple[Seat, ...]  # one for each of the record's players
-    rounds: int = 1
+    rounds: int = 1  # how many the match has in all
     earlier: tuple[Outcome, ...] = ()  # the rounds before this one
     waiting: tuple[Seat, ...] = ()  # latecomers, who join at the next round
 
     @property
     def round(self) -> int:
+        """The number of the round that is being played, counted from 1."""
         return len(self.earlier) + 1
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    players: tuple[str, ...]
-    rules: Rules = field(default_factory=Rules)
-    moves: tuple[Move, ...] = ()
-    first: int | None = None
-    seed: int | None = None  # the match's; each round's deal follows from it
-    date: str | None = None
-    match: MatchNotes | None = None
+    """One game, finished or not. Its moves name every card, so it replays without a seed.
+
+    >>> record = Record(("Ada", "Bo"), moves=(Move.parse("last 4H"),), first=1)
+    >>> record.state().pile(1)
+    1
+    """
+
+    players: tuple[str, ...]  # the names, seat 1 first
+    rules: Rules = field(default_factory=Rules)  # the house rules
+    moves: tuple[Move, ...] = ()  # in the order in which they were made
+    first: int | None = None  # the seat that starts, or None for an opening draw
+    seed: int | None = None  # the match's seed, from which the cards still to come are dealt
+    date: str | None = None  # when the round began, in ISO 8601
+    match: MatchNotes | None = None  # the seats and the other rounds, if it is part of a match
+
+    def __post_init__(self) -> None:
+        players = tuple(map(as_name, as_tuple("players", self.players, "names")))
+        as_whole("the number of players", len(players), MIN_PLAYERS, MAX_PLAYERS)
+        moves = as_tuple("moves", self.moves, "moves")
+        for move in moves:
+            if not isinstance(move, Move):
+                raise wrong_type("each move", move, "a Move, such as Move.parse('draw 5D')")
+        check_seed(self.seed)
+        if self.match is not None:
+            check_type("match", self.match, MatchNotes)
+        # A frozen dataclass can tidy its own fields only through `object`.
+        object.__setattr__(self, "players", players)
+        object.__setattr__(self, "rules", as_rules(self.rules))
+        object.__setattr__(self, "moves", moves)
+        if self.first is not None:
+            first = as_whole("the first seat", self.first, 1, len(players))
+            object.__setattr__(self, "first", first)
 
     def start(self) -> State:
+        """The position before the first move."""
         return new_game(len(self.players), self.rules, self.first)
 
     def steps(self) -> Iterator[Step]:

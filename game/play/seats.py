@@ -4,20 +4,46 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..rules import MAX_PLAYERS
+from ..rules.checks import as_flag, as_whole, check_type
 
-LOOKS = MAX_PLAYERS
+LOOKS = MAX_PLAYERS  # a look is a colour and an emblem, and there is one for every seat
+
+
+def as_name(name: str | int) -> str:
+    """Return a player's name as text. Programs may also number their players."""
+    if isinstance(name, int):
+        return str(name)
+    check_type("a player's name", name, str)
+    return name
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    name: str
-    look: int = 0  # which colour and emblem, from 0 to LOOKS - 1
+    """A person or a bot in a match.
+
+    >>> Seat("Ada").automatic, Seat("Jaws", bot="shark").automatic
+    (False, True)
+    """
+
+    name: str  # what the table calls this player
+    look: int = 0  # which colour and emblem, from 0 to LOOKS - 1; other numbers wrap round
     bot: str | None = None  # a key of BOTS, or None for a person
-    device: str | None = None  # what the person holds; None shares every device
+    device: str | None = None  # the keys or pad that the person holds; None shares every device
     away: bool = False  # a bot stands in for the person, who can take the seat back
+
+    def __post_init__(self) -> None:
+        # A frozen dataclass can tidy its own fields only through `object`.
+        object.__setattr__(self, "name", as_name(self.name))
+        object.__setattr__(self, "look", as_whole("look", self.look) % LOOKS)
+        object.__setattr__(self, "away", as_flag("away", self.away))
+        if self.bot is not None:
+            check_type("bot (a name in BOTS)", self.bot, str)
+        if self.device is not None:
+            check_type("device", self.device, str)
 
     @property
     def automatic(self) -> bool:
+        """Whether a bot makes the moves of this seat."""
         return self.bot is not None or self.away
 
 

@@ -11,6 +11,8 @@ from .record import Record
 
 
 class Feat(StrEnum):
+    """Something that one seat did best in a game."""
+
     LONGEST_ROW = "longest_row"  # cards face up at once
     NARROWEST_ESCAPE = "narrowest_escape"  # the bank's size at a draw that missed the Ace
     BIGGEST_HAUL = "biggest_haul"  # cards earned at once
@@ -18,6 +20,8 @@ class Feat(StrEnum):
 
 
 class Award(NamedTuple):
+    """A feat, the seat that did it, and the figure that it reached."""
+
     feat: Feat
     seat: int
     value: int
@@ -25,13 +29,16 @@ class Award(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Story:
+    """What the results and the statistics tell about a game."""
+
     piles: tuple[tuple[int, ...], ...]  # every seat's pile: at the start, then after each turn
     busts: dict[int, int]  # seat: the index in `piles` at which it went out
     longest_rows: dict[int, int]  # by seat
-    awards: tuple[Award, ...]
+    awards: tuple[Award, ...]  # at most one for each feat
 
 
 def story_of(record: Record) -> Story:
+    """Replay a record, and return its story."""
     piles = [(0,) * len(record.players)]
     busts: dict[int, int] = {}
     rows, hauls, gifts = Counter[int](), Counter[int](), Counter[int]()
@@ -47,7 +54,8 @@ def story_of(record: Record) -> Story:
                         escapes[seat] = min(escapes.get(seat, len(before.bank)), len(before.bank))
                 case ev.Earned(seat, count):
                     hauls[seat] = max(hauls[seat], count)
-                    gifts[before.player] += count * (seat != before.player)
+                    given = 0 if seat == before.player else count
+                    gifts[before.player] += given
                 case ev.AceStruck(seat, busted=True):
                     busts[seat] = len(piles)
                 case ev.TurnStarted() | ev.GameEnded():
@@ -58,9 +66,9 @@ def story_of(record: Record) -> Story:
         (Feat.BIGGEST_HAUL, hauls, max),
         (Feat.MOST_GENEROUS, gifts, max),
     )
-    awards = (
-        Award(feat, *best(by.items(), key=lambda item: item[1]))
-        for feat, by, best in contests
-        if by
-    )
-    return Story(tuple(piles), busts, dict(rows), tuple(award for award in awards if award.value))
+    awards = []
+    for feat, by_seat, best in contests:
+        if any(by_seat.values()):
+            seat, value = best(by_seat.items(), key=lambda item: item[1])
+            awards.append(Award(feat, seat, value))
+    return Story(tuple(piles), busts, dict(rows), tuple(awards))

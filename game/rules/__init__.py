@@ -1,4 +1,4 @@
-"""The rules, as pure functions. No I/O, clock or randomness."""
+"""The rules of the game, as functions that use no files, clock or randomness."""
 
 from . import events
 from .cards import ACE, Bank, Card, Suit
@@ -10,7 +10,7 @@ from .state import Phase, State, new_game
 
 __all__ = [
     "ACE", "CONTINUE", "DRAW", "LAST", "MAX_DECKS", "MAX_PLAYERS", "MIN_PLAYERS",
-    "Arming", "Bank", "Card", "IllegalMove", "Influence", "Influences", "Move", "Odds", "Outlook", "Phase", "Ranking",
-    "Rules", "State", "Suit", "Verb",
+    "Arming", "Bank", "Card", "IllegalMove", "Influence", "Influences", "Move", "Odds", "Outlook",
+    "Phase", "Ranking", "Rules", "State", "Suit", "Verb",
     "apply", "events", "legal_moves", "new_game", "odds", "outlook",
 ]  # fmt: skip

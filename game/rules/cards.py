@@ -8,8 +8,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from .checks import check_type, wrong_type
+
 
 class Suit(StrEnum):
+    """One of the four suits. Its value is the letter that records use.
+
+    >>> Suit("H") is Suit.HEARTS, Suit.HEARTS.symbol
+    (True, '♥')
+    """
+
     SPADES = "S"
     HEARTS = "H"
     DIAMONDS = "D"
@@ -17,10 +25,12 @@ class Suit(StrEnum):
 
     @property
     def symbol(self) -> str:
+        """The sign that is printed on the cards: ♠, ♥, ♦ or ♣."""
         return "♠♥♦♣"["SHDC".index(self)]
 
     @property
     def is_red(self) -> bool:
+        """Whether this is hearts or diamonds."""
         return self in "HD"
 
 
@@ -31,19 +41,36 @@ _SUITS_OF_MARK = {suit.value: (suit,) for suit in Suit} | {
 }
 
 
-class Card(NamedTuple):
+class _CardFields(NamedTuple):
     mark: str  # the suit's letter; for a joker, R or B for its colour
-    rank: str  # empty for a joker
+    rank: str  # one of RANKS; empty for a joker
+
+
+class Card(_CardFields):
+    """A playing card or a joker. Make one with `Card.parse`.
+
+    >>> card = Card.parse("10♥")
+    >>> print(card, card.rank, card.suits[0].name)
+    10H 10 HEARTS
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, mark: str, rank: str) -> Card:
+        is_plain = mark in tuple(Suit) and rank in RANKS
+        if not is_plain and (mark, rank) not in (("R", ""), ("B", "")):
+            raise ValueError(f"Card({mark!r}, {rank!r}) is not a card: write Card.parse('10H')")
+        return super().__new__(cls, mark, rank)
 
     @classmethod
     def parse(cls, text: str) -> Card:
         """Read `10H`, `10h`, `10♥`, `TH` or `RJ`."""
+        check_type("a card's name", text, str)
         code = text.upper().translate(_SYMBOLS)
         card = _BY_CODE.get("10" + code[1:] if code.startswith("T") else code)
         if card is None:
-            raise ValueError(
-                f"{text!r} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), or RJ or BJ"
-            )
+            fix = "write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), or RJ or BJ"
+            raise ValueError(f"{text!r} is not a card: {fix}")
         return card
 
     @property
@@ -53,6 +80,7 @@ class Card(NamedTuple):
 
     @property
     def is_joker(self) -> bool:
+        """Whether this is the red or the black joker."""
         return not self.rank
 
     def __str__(self) -> str:
@@ -60,6 +88,11 @@ class Card(NamedTuple):
 
 
 ACE = Card("D", "A")
+"""The Ace of diamonds, which busts whoever draws it. A game has one, however many decks it has.
+
+>>> print(ACE, ACE in new_game(2).bank)
+AD True
+"""
 JOKERS = (Card("R", ""), Card("B", ""))
 PLAIN_DECK = tuple(Card(suit.value, rank) for suit in Suit for rank in RANKS)
 _BY_CODE = {str(card): card for card in PLAIN_DECK + JOKERS}
@@ -67,8 +100,21 @@ _BY_CODE = {str(card): card for card in PLAIN_DECK + JOKERS}
 _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 
 
-def parse_suit(text: str) -> Suit:
-    """Read `S`, `s`, `♠`, `spade` or `spades`."""
+def as_card(card: Card | str) -> Card:
+    """Return a card as it is, or read its name."""
+    if isinstance(card, Card):
+        return card
+    if not isinstance(card, str):
+        raise wrong_type("card", card, "a Card, or its name such as '10H'")
+    return Card.parse(card)
+
+
+def as_suit(text: Suit | str) -> Suit:
+    """Return a suit as it is, or read `S`, `s`, `♠`, `spade` or `spades`."""
+    if isinstance(text, Suit):
+        return text
+    if not isinstance(text, str):
+        raise wrong_type("suit", text, "a Suit, or one of the letters S, H, D and C")
     word = text.upper().translate(_SYMBOLS)
     for suit in Suit:
         if word in (suit.value, suit.name, suit.name[:-1]):
@@ -78,12 +124,18 @@ def parse_suit(text: str) -> Suit:
 
 @dataclass(frozen=True, slots=True)
 class Bank:
-    """The face-down cards. They have no order in the game; keeping them sorted makes equal banks equal."""
+    """The face-down cards. They have no order in the game.
 
-    cards: tuple[Card, ...]
+    >>> bank = new_game(2, Rules(jokers=True)).bank
+    >>> len(bank), bank.hits(Suit.HEARTS), bank.hits(Suit.DIAMONDS)
+    (54, 14, 13)
+    """
+
+    cards: tuple[Card, ...]  # sorted, so that two banks with the same cards are equal
 
     @classmethod
     def full(cls, decks: int, jokers: bool) -> Bank:
+        """Return the bank that a game starts with. Only the first deck has its Ace."""
         deck = [card for card in PLAIN_DECK + (JOKERS if jokers else ()) if card != ACE]
         return cls(tuple(sorted([ACE, *deck * decks])))
 
@@ -93,28 +145,36 @@ class Bank:
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
-    def __contains__(self, card: Card) -> bool:
+    def __contains__(self, card: Card | str) -> bool:
+        card = as_card(card)
         index = bisect_left(self.cards, card)
         return self.cards[index : index + 1] == (card,)
 
     def without(self, card: Card) -> Bank:
+        """Return the bank after this card, which must be in it, has been drawn."""
         index = bisect_left(self.cards, card)
         return Bank(self.cards[:index] + self.cards[index + 1 :])
 
     def with_returned(self, cards: Iterable[Card]) -> Bank:
+        """Return the bank after these cards have gone back into it."""
         return Bank(tuple(sorted((*self.cards, *cards))))
 
     def plain(self, suit: Suit) -> int:
         """How many cards of this suit are left, without jokers and without the Ace."""
-        return self._marked(suit.value) - (suit is Suit.DIAMONDS and ACE in self)
+        count = self._count_marked(suit)
+        if suit == ACE.mark and ACE in self:
+            return count - 1
+        return count
 
     def jokers(self, suit: Suit) -> int:
         """How many jokers of this suit's colour are left."""
-        return self._marked("R" if suit.is_red else "B")
+        return self._count_marked("R" if suit.is_red else "B")
 
-    def hits(self, suit: Suit) -> int:
+    def hits(self, suit: Suit | str) -> int:
         """How many cards would answer a SUMMON of this suit."""
+        suit = as_suit(suit)
         return self.plain(suit) + self.jokers(suit)
 
-    def _marked(self, mark: str) -> int:
+    def _count_marked(self, mark: str) -> int:
+        # The cards are sorted by mark and then by rank, and "~" sorts after every rank.
         return bisect_left(self.cards, (mark, "~")) - bisect_left(self.cards, (mark, ""))

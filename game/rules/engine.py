@@ -1,20 +1,30 @@
-"""The rules in motion: a state and a move in, a new state and events out."""
+"""Which moves are legal, and what each one does.
+
+The private functions each take a state, add what happened to `log`, and return the next state.
+"""
 
 from typing import assert_never
 
 from . import events as ev
 from . import jokers
 from .cards import ACE, Card, Suit
+from .checks import check_type, wrong_type
 from .moves import CONTINUE, DRAW, LAST, IllegalMove, Move, Verb
 from .ruleset import Influence
 from .state import Phase, State
 
 Log = list[ev.Event]
-_NAMES = tuple(Move(Verb.NAME, suit=suit) for suit in Suit)
+_DRAWS = {Verb.DRAW: DRAW, Verb.LAST: LAST}
+_NAME_MOVES = tuple(Move(Verb.NAME, suit=suit) for suit in Suit)
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
-    """What the player may choose now. `draw` and `last` come without a card."""
+    """Return what the acting seat may choose now. `draw` and `last` come without a card.
+
+    >>> print(*legal_moves(new_game(2, first=1)))
+    draw last
+    """
+    check_type("state", state, State)
     match state.phase:
         case Phase.TURN:
             return DRAW, LAST
@@ -23,21 +33,29 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         case Phase.GIFT:
             return tuple(Move(Verb.GIVE, seat=seat) for seat in sorted(state.others()))
         case Phase.NAME:
-            return _NAMES
+            return _NAME_MOVES
         case Phase.OVER:
             return ()
     return (DRAW,)
 
 
 def apply(state: State, move: Move) -> tuple[State, tuple[ev.Event, ...]]:
-    """Make a move, or raise `IllegalMove`. A `draw` or a `last` must name its card."""
-    _check(state, move)
+    """Make a move, and return the next state and the events, or raise `IllegalMove`.
+
+    A `draw` or a `last` must name its card.
+
+    >>> state, happened = apply(new_game(2, first=1), Move.parse("last 4H"))
+    >>> state.pile(1), happened[-2]
+    (1, Earned(seat=1, count=1))
+    """
+    check_choice(state, move)
+    _check_card(state, move)
     log: Log = []
     if move.card is not None:
-        after = _draw(state, move.card, move.verb is Verb.LAST, log)
+        after = _draw(state, move.card, move.verb == Verb.LAST, log)
     elif move.seat is not None:
         after = _next_turn(_earn(state, move.seat, log), log)
-    elif move.verb is Verb.NAME and move.suit is not None:
+    elif move.verb == Verb.NAME and move.suit is not None:
         log.append(ev.Named(state.player, move.suit))
         after = state._replace(phase=Phase.SUMMON, named=move.suit)
     else:
@@ -45,16 +63,24 @@ def apply(state: State, move: Move) -> tuple[State, tuple[ev.Event, ...]]:
     return after, tuple(log)
 
 
-def _check(state: State, move: Move) -> None:
+def check_choice(state: State, move: Move) -> None:
+    """Raise `IllegalMove` unless the acting seat may choose this move, whatever card it names."""
     legal = legal_moves(state)
+    if not isinstance(move, Move):
+        raise wrong_type("move", move, "a Move, such as DRAW or Move.parse('give 2')")
     if not legal:
         raise IllegalMove(f"'{move}' comes after the end of the game")
-    if (move._replace(card=None) if move.takes_card else move) not in legal:
-        choices = " or ".join(f"'{choice}'" for choice in legal)
-        raise IllegalMove(
-            f"'{move}' is not legal in the {state.phase} phase: seat {state.player} must play {choices}"
-        )
-    if move.takes_card and move.card is None:
+    choice = move
+    if move.suit is None and move.seat is None:
+        choice = _DRAWS.get(move.verb, move)  # the same move without its card
+    if choice not in legal:
+        choices = " or ".join(f"'{option}'" for option in legal)
+        fix = f"seat {state.player} must play {choices}"
+        raise IllegalMove(f"'{move}' is not legal in the {state.phase} phase: {fix}")
+
+
+def _check_card(state: State, move: Move) -> None:
+    if move.card is None and move.takes_card:
         raise IllegalMove(f"'{move}' must name the card that was drawn")
     if move.card is not None and move.card not in state.bank:
         why = ": this game has no jokers" if move.card.is_joker and not state.rules.jokers else ""
@@ -74,10 +100,11 @@ def _draw(state: State, card: Card, declared: bool, log: Log) -> State:
         return _ace(state, log)
     if state.phase is Phase.TURN:
         return _turn_card(state, card, log)
-    return _run_card(state, card, log)
+    return _forced_card(state, card, log)
 
 
 def _opening_card(state: State, log: Log) -> State:
+    """Pass to the next contender or, when all have drawn, keep those who drew a diamond."""
     if len(state.row) < len(state.contenders):
         return state._replace(player=state.contenders[len(state.row)])
     drawn = zip(state.contenders, state.row, strict=True)
@@ -92,6 +119,7 @@ def _opening_card(state: State, log: Log) -> State:
 
 
 def _turn_card(state: State, card: Card, log: Log) -> State:
+    """Ask the player if the jokers leave a choice, and otherwise take the only way."""
     state = state._replace(readings=jokers.extended(state.readings, card))
     options = _joker_options(state)
     if len(options) > 1:
@@ -102,7 +130,9 @@ def _turn_card(state: State, card: Card, log: Log) -> State:
 def _joker_options(state: State) -> tuple[Move, ...]:
     suits = {reading.suits[-1] for reading in jokers.ending(state.readings, state.declared)}
     stops = tuple(Move(Verb.STOP, suit=suit) for suit in sorted(suits))
-    return stops if state.declared or not jokers.going_on(state.readings) else (CONTINUE, *stops)
+    if state.declared or not jokers.going_on(state.readings):
+        return stops
+    return (CONTINUE, *stops)
 
 
 def _settle(state: State, stop: Suit | None, log: Log) -> State:
@@ -111,11 +141,8 @@ def _settle(state: State, stop: Suit | None, log: Log) -> State:
     if stop is None:
         kept = jokers.going_on(before)
     else:
-        kept = tuple(
-            reading
-            for reading in jokers.ending(before, state.declared)
-            if reading.suits[-1] is stop
-        )
+        endings = jokers.ending(before, state.declared)
+        kept = tuple(reading for reading in endings if reading.suits[-1] == stop)
     if len(kept) < len(before):
         pairs = enumerate(zip(jokers.agreed_suits(before), jokers.agreed_suits(kept), strict=True))
         log.extend(ev.JokerFixed(index, now) for index, (was, now) in pairs if now and not was)
@@ -127,6 +154,7 @@ def _settle(state: State, stop: Suit | None, log: Log) -> State:
 
 
 def _influence(state: State, suit: Suit, log: Log) -> State:
+    """Carry out the influence of the suit that ended the turn."""
     influence, x = state.rules.influences.of(suit), len(state.row)
     log.append(ev.InfluenceHappened(state.player, suit, influence, x, state.declared))
     match influence:
@@ -144,21 +172,25 @@ def _influence(state: State, suit: Suit, log: Log) -> State:
             assert_never(influence)
 
 
-def _run_card(state: State, card: Card, log: Log) -> State:
+def _forced_card(state: State, card: Card, log: Log) -> State:
     """One card of a DEATH or a SUMMON."""
     hit = state.named in card.suits
     if not hit and state.to_draw > 1:
         return state._replace(to_draw=state.to_draw - 1)
     won = hit or state.phase is Phase.DEATH
     log.append(ev.RunEnded(state.player, state.phase, won))
-    return _next_turn(_earn(state, state.player, log) if won else _return_row(state, log), log)
+    if won:
+        return _next_turn(_earn(state, state.player, log), log)
+    return _next_turn(_return_row(state, log), log)
 
 
 def _ace(state: State, log: Log) -> State:
+    """Share the row out equally among the others, and put the rest back with the Ace."""
     busted = state.phase is not Phase.SUMMON
     log.append(ev.AceStruck(state.player, busted))
     others = state.others()
-    takers = others * ((len(state.row) - 1) // len(others)) if others else ()
+    cards_each = (len(state.row) - 1) // len(others) if others else 0
+    takers = others * cards_each  # the seat for each card, from the start of the row
     piles = list(state.piles)
     for seat, card in zip(takers, state.row, strict=False):
         piles[seat - 1] += (card,)
@@ -181,10 +213,16 @@ def _return_row(state: State, log: Log) -> State:
 
 
 def _next_turn(state: State, log: Log, death: int = 0) -> State:
+    """End the game or start the next seat's turn, in which a DEATH forces `death` draws."""
     if not state.bank or len(state.out) == len(state.piles):
         log.append(ev.GameEnded(state.leaders()))
         return State(state.rules, Phase.OVER, state.player, state.bank, state.piles, state.out)
     player = state.next_player()
-    phase = Phase.DEATH if death else Phase.FINAL if len(state.bank) == 1 else Phase.TURN
+    if death:
+        phase = Phase.DEATH
+    elif len(state.bank) == 1:
+        phase = Phase.FINAL
+    else:
+        phase = Phase.TURN
     log.append(ev.TurnStarted(player, phase))
     return State(state.rules, phase, player, state.bank, state.piles, state.out, to_draw=death)

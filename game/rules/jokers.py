@@ -12,15 +12,17 @@ from .cards import Card, Suit
 
 
 class Reading(NamedTuple):
+    """One way to understand the row, with a suit chosen for each joker."""
+
     suits: tuple[Suit, ...] = ()  # one for each card of the row
-    armed: frozenset[Suit] = frozenset()
+    armed: frozenset[Suit] = frozenset()  # the suits that have two cards side by side
     ends_turn: bool = False  # its newest card met a suit that was already armed
 
     def then(self, suit: Suit) -> Reading:
+        """Return this reading with one more card, of this suit."""
         paired = self.suits[-1:] == (suit,)
-        return Reading(
-            (*self.suits, suit), self.armed | {suit} if paired else self.armed, suit in self.armed
-        )
+        armed = self.armed | {suit} if paired else self.armed
+        return Reading((*self.suits, suit), armed, ends_turn=suit in self.armed)
 
 
 Readings = tuple[Reading, ...]
@@ -28,6 +30,7 @@ EMPTY_ROW: Readings = (Reading(),)
 
 
 def extended(readings: Readings, card: Card) -> Readings:
+    """The readings of the row once this card is added to it."""
     return tuple(reading.then(suit) for reading in readings for suit in card.suits)
 
 
@@ -48,7 +51,7 @@ def agreed_suits(readings: Readings) -> tuple[Suit | None, ...]:
 
 
 def newly_armed(before: Readings, kept: Readings) -> list[Suit]:
-    """Suits that are armed under every kept reading, and were not under every reading of the row one card ago."""
+    """The suits that the newest card made certain to be armed, however the jokers are read."""
     certain = frozenset.intersection(*(reading.armed for reading in kept))
     return sorted(
         suit

@@ -4,29 +4,45 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from .cards import ACE, Suit
+from .cards import ACE, Suit, as_suit
+from .checks import check_type
 from .ruleset import Influence, Ranking
 from .state import Phase, State
 
 
 class Arming(StrEnum):
+    """Whether an undeclared card of a suit would end the turn.
+
+    >>> outlook(new_game(2, first=1), Suit.CLUBS).armed is Arming.NO
+    True
+    """
+
     NO = "no"
     MAYBE = "maybe"  # armed if the player reads a joker that way
     YES = "yes"
 
 
 class Outlook(NamedTuple):
-    """What one suit's influence would do if it happened now."""
+    """What one suit's influence would do if it happened now.
+
+    >>> print(*outlook(new_game(3, first=1), Suit.SPADES))
+    S death 1 2 no
+    """
 
     suit: Suit
-    influence: Influence
-    x: int
-    target: int | None  # who earns a GIFT or suffers a DEATH; None where the player chooses
-    armed: Arming
+    influence: Influence  # what the suit does under the house rules
+    x: int  # how long the row would be
+    target: int | None  # who earns the row, or suffers a DEATH; None where the player chooses
+    armed: Arming  # whether the suit would end the turn undeclared
 
 
 class Odds(NamedTuple):
-    """The chances of the next card. They add up to 1."""
+    """The chances of the next card. They add up to 1, unless the bank is empty.
+
+    >>> chances = odds(new_game(2, Rules(jokers=True)))
+    >>> print(chances.ace, chances.suits[Suit.DIAMONDS], chances.red_joker)
+    1/54 2/9 1/54
+    """
 
     ace: Fraction
     suits: dict[Suit, Fraction]  # plain cards, the Ace not counted
@@ -34,23 +50,34 @@ class Odds(NamedTuple):
     black_joker: Fraction
 
 
-def outlook(state: State, suit: Suit) -> Outlook:
-    """In a turn the influencing card is the next one; in a question or a SUMMON it has been drawn already."""
+def outlook(state: State, suit: Suit | str) -> Outlook:
+    """Return what this suit would do if it ended the turn.
+
+    In a turn, that is with the next card. In a question or a SUMMON, the card is already there.
+
+    >>> state, _ = apply(new_game(3, first=1), Move.parse("draw 4H"))
+    >>> outlook(state, Suit.SPADES).x, outlook(state, Suit.SPADES).target
+    (2, 2)
+    """
+    check_type("state", state, State)
+    suit = as_suit(suit)
     influence = state.rules.influences.of(suit)
-    x = max(1, len(state.readings[0].suits) + (state.phase is Phase.TURN))
+    x = len(state.readings[0].suits)  # the row without the forced draws of a SUMMON or a DEATH
+    if state.phase is Phase.TURN:
+        x += 1
     target: int | None = state.player
     if influence is Influence.DEATH:
         target = state.next_player()
     elif influence is Influence.GIFT:
         target = None if len(state.others()) > 1 else state.next_player()
+    return Outlook(suit, influence, max(1, x), target, _arming(state, suit))
+
+
+def _arming(state: State, suit: Suit) -> Arming:
     armed = [suit in reading.armed for reading in state.readings]
-    return Outlook(
-        suit,
-        influence,
-        x,
-        target,
-        Arming.YES if all(armed) else Arming.MAYBE if any(armed) else Arming.NO,
-    )
+    if all(armed):
+        return Arming.YES
+    return Arming.MAYBE if any(armed) else Arming.NO
 
 
 def in_effect(state: State) -> Outlook | None:
@@ -64,10 +91,16 @@ def in_effect(state: State) -> Outlook | None:
 
 
 def odds(state: State) -> Odds:
+    """Return the chances of the next card, as exact fractions.
+
+    >>> odds(new_game(2)).ace
+    Fraction(1, 52)
+    """
+    check_type("state", state, State)
     bank = state.bank
     size = len(bank) or 1
     return Odds(
-        ace=Fraction(ACE in bank, size),
+        ace=Fraction(1 if ACE in bank else 0, size),
         suits={suit: Fraction(bank.plain(suit), size) for suit in Suit},
         red_joker=Fraction(bank.jokers(Suit.HEARTS), size),
         black_joker=Fraction(bank.jokers(Suit.SPADES), size),
@@ -75,15 +108,15 @@ def odds(state: State) -> Odds:
 
 
 def lone_survivor(state: State) -> int | None:
+    """The seat that plays on alone because all the others have busted, if there is one."""
     still_in = [seat for seat in state.seats if seat not in state.out]
     return still_in[0] if len(still_in) == 1 and state.phase is not Phase.OVER else None
 
 
 def cards_to_lead(state: State, seat: int) -> int:
     """How many more cards would give this seat the biggest pile outright."""
-    return max(
-        0, max(state.pile(other) for other in state.seats if other != seat) + 1 - state.pile(seat)
-    )
+    best_rival = max(state.pile(other) for other in state.seats if other != seat)
+    return max(0, best_rival + 1 - state.pile(seat))
 
 
 def certain_winner(state: State) -> int | None:
@@ -95,7 +128,8 @@ def certain_winner(state: State) -> int | None:
     if state.rules.ranking != Ranking.MOST_CARDS:
         return None  # until one player is left and leads, a bust can still change the winner
     in_play = len(state.bank) + len(state.row)
-    reach = (
-        state.pile(seat) + in_play * (seat not in state.out) for seat in state.seats if seat != best
-    )
-    return best if state.pile(best) > max(reach) else None
+    for rival in state.seats:
+        could_earn = 0 if rival in state.out else in_play
+        if rival != best and state.pile(rival) + could_earn >= state.pile(best):
+            return None
+    return best

@@ -11,7 +11,8 @@ def told(moves):
 def test_a_short_game_and_its_awards():
     opening = "draw 2D, draw 2S, draw 2H"
     story = told(
-        f"{opening}, draw 2S, last 3C, give 3, draw 4H, draw 5S, last 6H, draw 7S, draw 8H, draw 9C, draw AD"
+        f"{opening}, draw 2S, last 3C, give 3, draw 4H, draw 5S, "
+        "last 6H, draw 7S, draw 8H, draw 9C, draw AD"
     )
     assert story.piles == ((0, 0, 0), (0, 0, 2), (0, 3, 2), (1, 4, 2))
     assert story.busts == {3: 3}
