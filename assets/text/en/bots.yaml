@@ -16,7 +16,7 @@ bot:
     bust: No regrets! | Who put that there?
   viper:
     name: Viper
-    style: "Spiteful: hunts the leader"
+    style: "Spiteful: strikes its neighbour"
     glee: Mine. | Ssssplendid.
     gloom: I'll remember this. | Choke on it.
     taunt: Enjoy. | Nothing personal. | Draw, dear.
