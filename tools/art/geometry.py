@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 
 from .shapes import Point, pair, polygon
 
-STEP = 2.2  # the length of the straight pieces that stand for a curve
+STEP = 2.8  # the length of the straight pieces that stand for a curve
 QUARTER_CIRCLE = 0.5523  # how far a curve's handles reach to make a quarter of a unit circle
 
 

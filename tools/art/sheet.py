@@ -1,25 +1,27 @@
 """Draws a contact sheet of the cast: python -m tools.art.sheet OUT.png"""
 
 import argparse
+import math
 import os
 from itertools import cycle
 
 import pygame
 from pygame import Surface
 
+from game.bots import BOTS
 from game.play import Seat
 from scenes.kit.cast import DEMON, Character, Mood, Pose, character_of, portrait
 from scenes.kit.colours import SEATS
 
-BOTS = ("mouse", "bull", "viper", "shark", "steady", "random")
 BACKDROP = (34, 20, 78)
+SPACING = 1.05
 WIDTH = 2000  # of a sheet with one pose each
 
 
 def everyone() -> list[Character]:
     """The twelve emblems, the bots in assorted colours, and the demon."""
     seats = [Seat("", look) for look in range(len(SEATS))]
-    seats += [Seat("", look, bot) for look, bot in enumerate(BOTS)]
+    seats += [Seat("", look % len(SEATS), bot) for look, bot in enumerate(BOTS)]
     return [*map(character_of, seats), DEMON]
 
 
@@ -31,8 +33,8 @@ def every_pose() -> list[Pose]:
 
 def sheet(portraits: list[Surface], across: int) -> Surface:
     """The portraits in rows, on a dark ground."""
-    cell = portraits[0].width * 21 // 20
-    rows = -(-len(portraits) // across)
+    cell = round(portraits[0].width * SPACING)
+    rows = math.ceil(len(portraits) / across)
     page = Surface((across * cell, rows * cell))
     page.fill(BACKDROP)
     for index, image in enumerate(portraits):

@@ -12,8 +12,9 @@ from .parts import UNITS, body_named
 AT_REST = Pose()
 PEEKING_DEMON = DEMON._replace(body="peeking_demon")
 HIGHEST_PEEK = 0.6  # of the card's height
-SHY, BOLD = 0.13, 0.82  # how much of the demon's box shows: its horn tips, and its whole grin
-CLAWS = ((0.45, 0.16), (0.75, 0.84))  # the boldness at which each grips, and how far along the card
+SHY, BOLD = 0.14, 0.82  # how much of the demon's box shows: its horn tips, and its whole grin
+CLAW_SIZE = 115  # in the units of the demon's box
+CLAWS = ((0.45, 0.14), (0.75, 0.86))  # the boldness at which each grips, and how far along the card
 
 
 def draw_character(
@@ -32,7 +33,7 @@ def portrait(character: Character, side: int, pose: Pose = AT_REST) -> Surface:
 
 
 def head_top(character: Character, box: Rect) -> tuple[int, int]:
-    """Where the middle of a crown's rim sits, on the character or on its ghost."""
+    """Where the middle of a crown's rim sits."""
     x, y = body_named(character.body).top
     return box.x + round(box.h * x / UNITS), box.y + round(box.h * y / UNITS)
 
@@ -61,7 +62,7 @@ def draw_peeking_demon(pen: Pen, card_box: Rect, boldness: float, pose: Pose = A
 
 def draw_demon_claws(pen: Pen, card_box: Rect, boldness: float) -> None:
     """Draw the claws over the card's top edge: none while the demon is shy, then one, then both."""
-    layer, (x, y) = placed(DEMON, _peeking_side(card_box), ("claw",), Place(0, 0))
+    layer, (x, y) = placed(DEMON, _peeking_side(card_box), ("claw",), Place(0, 0, CLAW_SIZE))
     for needed, along in CLAWS:
         if boldness >= needed:
             pen.canvas.put(image_of(layer), (card_box.x + card_box.w * along + x, card_box.y + y))

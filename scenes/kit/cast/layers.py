@@ -18,12 +18,13 @@ from .parts import UNITS, Body, body_named, part_named
 
 PUPIL_TRAVEL = 5  # how far a glance moves the pupils, in the units of the eyes' box
 HEAD_TURN = 1.2  # and how far it moves the whole eyes, in the units of the body's box
-GHOST_SIZE = 0.8  # a ghost shrinks towards the top of its head, which leaves room for its tail
-GHOST_OPACITY = 190
-GHOST_DARK: Rgb = (34, 40, 110)
-GHOST_LIGHT: Rgb = (226, 246, 255)
-GHOST_PALLOR = 0.72  # how much of its own colour a ghost loses
-HALO_LIFT, HALO_HIGHEST = 8, 9  # above the head, but no nearer than this to the top of the box
+GHOST_SIZE = 0.78  # a ghost shrinks towards the top of its head, which leaves room for its tail
+GHOST_HEADROOM = 15  # and its head sinks at least this low, which leaves room for its halo
+GHOST_OPACITY = (245, 235, 210, 135)  # from the top of its box to the tip of its tail
+GHOST_DARK: Rgb = (8, 24, 120)
+GHOST_LIGHT: Rgb = (196, 244, 255)
+GHOST_PALLOR = 0.7  # how much of its own colour a ghost loses
+HALO_LIFT = 8  # above the top of the head
 
 
 class Place(NamedTuple):
@@ -44,7 +45,7 @@ class Layer(NamedTuple):
     transform: str  # takes the parts to those pixels
     gaze: tuple[int, int]
     pale: bool
-    opacity: int
+    fading: bool  # more see-through towards its foot
 
 
 Placed = tuple[Layer, tuple[int, int]]  # with its top left corner in the character's box
@@ -58,7 +59,7 @@ def placed(
     *,
     gaze: tuple[int, int] = (0, 0),
     pale: bool = False,
-    opacity: int = 255,
+    fading: bool = False,
 ) -> Placed:
     """A layer just large enough for these parts, which all have the first one's box."""
     left, top, right, bottom = part_named(parts[0]).box
@@ -72,7 +73,7 @@ def placed(
     transform = f"translate({x - area.x:.3f} {y - area.y:.3f}) scale({scale:.4f})"
     if place.mirrored:
         transform += f" translate({UNITS} 0) scale(-1 1)"
-    return Layer(character, parts, area.size, transform, gaze, pale, opacity), area.topleft
+    return Layer(character, parts, area.size, transform, gaze, pale, fading), area.topleft
 
 
 @lru_cache(maxsize=512)
@@ -81,23 +82,23 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
     body, expression = body_named(character.body), pose.mood.value
 
     def layer(
-        place: Place, *names: str, gaze: tuple[int, int] = (0, 0), opacity: int = 255
+        place: Place, *names: str, gaze: tuple[int, int] = (0, 0), fading: bool = False
     ) -> Placed:
         parts = tuple(body.swaps.get(name, name) for name in names)
         if pose.ghost:
             place = _shrunk(place, body)
-        return placed(character, side, parts, place, gaze=gaze, pale=pose.ghost, opacity=opacity)
+        return placed(character, side, parts, place, gaze=gaze, pale=pose.ghost, fading=fading)
 
     whole = Place(UNITS / 2, UNITS / 2)
     if pose.ghost:
-        x, y = body.top
-        halo = Place(x, max(HALO_HIGHEST, y - HALO_LIFT), UNITS * GHOST_SIZE)
+        crown = _shrunk(Place(body.top[0], body.top[1]), body)
+        halo = crown._replace(y=crown.y - HALO_LIFT)
         layers = [
-            layer(whole, f"{character.body}_ghost", opacity=GHOST_OPACITY),
+            layer(whole, f"{character.body}_tail", character.body, fading=True),
             placed(character, side, ("halo",), halo),
         ]
     else:
-        layers = [layer(whole, character.body)]
+        layers = [layer(whole, f"{character.body}_legs", character.body)]
 
     layers.append(layer(_place(body.mouth), f"mouth_{expression.mouth}"))
     face = _place(body.eyes)
@@ -131,7 +132,8 @@ def _eyes(body: Body, pose: Pose) -> tuple[str, tuple[int, int]]:
 
 def _shrunk(place: Place, body: Body) -> Place:
     centre, top = UNITS / 2, body.top[1]
-    x, y = centre + (place.x - centre) * GHOST_SIZE, top + (place.y - top) * GHOST_SIZE
+    x = centre + (place.x - centre) * GHOST_SIZE
+    y = max(top, GHOST_HEADROOM) + (place.y - top) * GHOST_SIZE
     return Place(x, y, place.size * GHOST_SIZE, place.mirrored)
 
 
@@ -140,20 +142,28 @@ def image_of(layer: Layer) -> Surface:
     """The layer, rasterised."""
     across, down = layer.gaze
     drawing = Template("".join(part_named(name).svg for name in layer.parts)).substitute(
-        body_named(layer.character.body).colours,
+        body_named(layer.character.body).looks,
         gaze=f"{across * PUPIL_TRAVEL} {down * PUPIL_TRAVEL}",
-        seat="$seat",  # a body's own colours can name it too, so it is filled in last
+        seat="$seat",  # filled in last, so that a bot's ghost still wears its seat's colour
     )
-    drawing = drawing.replace("$seat", _hex(layer.character.colour))
     if layer.pale:
         drawing = re.sub(r"#[0-9a-f]{6}", lambda found: _paled(found[0]), drawing)
+    drawing = drawing.replace("$seat", _hex(layer.character.colour))
     width, height = layer.size
     drawing = f'<g transform="{layer.transform}">{drawing}</g>'
     svg = f'<svg width="{width}" height="{height}">{drawing}</svg>'
     image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), layer.size).convert_alpha()
-    if layer.opacity < 255:
-        image.fill((*WHITE, layer.opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    if layer.fading:
+        _fade(image)
     return image
+
+
+def _fade(image: Surface) -> None:
+    strip = Surface((1, len(GHOST_OPACITY)), pygame.SRCALPHA)
+    for row, opacity in enumerate(GHOST_OPACITY):
+        strip.set_at((0, row), (*WHITE, opacity))
+    column = pygame.transform.smoothscale(strip, (1, image.height))
+    image.blit(pygame.transform.scale(column, image.size), special_flags=pygame.BLEND_RGBA_MULT)
 
 
 def _hex(colour: Rgb) -> str:

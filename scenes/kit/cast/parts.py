@@ -23,7 +23,7 @@ class Body(NamedTuple):
     mouth: list[float]  # likewise
     top: list[float]  # the x and y of the top of the head
     shoulders: list[list[float]]  # left and right, or none for a body without arms
-    colours: dict[str, str]  # for the $names in the parts
+    looks: dict[str, str | float]  # its colours and pupils, for the $names in the parts
     swaps: dict[str, str]  # parts of its own, by the name of the shared part that each replaces
 
 

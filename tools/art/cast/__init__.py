@@ -3,11 +3,11 @@
 import json
 
 from . import arms, bots, demon, earth_emblems, extras, eyes, mouths, sky_emblems
-from .body import Body, as_ghost, halo
+from .body import Body, ghost_tail, halo
 from .paint import Part
 
 WHOLE_BOX = (0, 0, 100, 100)
-GHOST_BOX = (0, 0, 100, 118)  # the tail hangs below the feet until the game shrinks the ghost
+GHOST_BOX = (0, 0, 100, 120)  # the tail hangs below the feet until the game shrinks the ghost
 
 
 def _bodies() -> dict[str, Body]:
@@ -39,13 +39,13 @@ def _bodies() -> dict[str, Body]:
 
 
 def _description(body: Body) -> dict[str, object]:
-    colours = {"iris": body.iris, "whites": body.whites, "hands": body.hands}
+    eye = {"iris": body.iris, "pupil": body.pupil, "whites": body.whites, "lids": body.skin.base}
     return {
         "eyes": body.eyes,
         "mouth": body.mouth,
         "top": body.top,
         "shoulders": body.shoulders,
-        "colours": colours | {"lids": body.skin.base, "arms": body.skin.base},
+        "looks": eye | {"arms": body.skin.base, "hands": body.hands},
         "swaps": body.swaps,
     }
 
@@ -54,10 +54,11 @@ def cast() -> str:
     """The text of cast.json: each body's anchors and colours, and every part's SVG."""
     bodies = _bodies()
     parts = eyes.parts() | mouths.parts() | extras.parts() | arms.parts()
-    parts |= {"halo": Part(halo(), (27, 39, 73, 61)), "claw": demon.claw()}
+    parts |= {"halo": Part(halo(), (27, 40, 73, 60)), "claw": demon.claw()}
     for name, body in bodies.items():
-        parts[name] = Part(body.legs + body.figure, WHOLE_BOX)
-        parts[f"{name}_ghost"] = Part(as_ghost(body), GHOST_BOX)
+        parts[name] = Part(body.figure, WHOLE_BOX)
+        parts[f"{name}_legs"] = Part(body.legs, WHOLE_BOX)
+        parts[f"{name}_tail"] = Part(ghost_tail(body), GHOST_BOX)
     # One entry to a line, so that a change to one drawing is a change to one line.
     sections = {
         "bodies": {name: _description(body) for name, body in bodies.items()},

@@ -1,4 +1,4 @@
-"""Arms and fins. Each is drawn on the right, with its shoulder in the centre of a box of 100."""
+"""Arms, fins and branches. Each is on the right, its shoulder in the centre of a box of 100."""
 
 import math
 from typing import NamedTuple
@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ..geometry import crescent, ellipse, points_of, slab, tube
 from ..shapes import Point, pair
 from ..svg import INK, WHITE, group, inked, line, solid
-from .paint import SHADOW, Part
+from .paint import OUTLINE, SHADOW, Part
 
-THICKNESS, LINE = 4.4, 1.9
+THICKNESS, LINE = 4.6, 1.8
 HAND_REACH = 10  # from the middle of a hand to beyond its fingertips
 
 
@@ -39,12 +39,26 @@ _FINGERS = {
     "thumb": "M-2.6 0L-2.8 -3M0 0L0 -3.5M2.6 0L2.8 -3M-2 1.5L-7.4 -0.6",
 }
 
+# A fin only turns: clockwise from straight up.
+_FIN_BEARINGS = {
+    "down": 128, "limp": 165, "hip": 142, "fist": 65, "thumb": 75, "out": 90, "up": 38,
+    "cheek": 18, "clasp": 228,
+}  # fmt: skip
+FIN_BOX = (31, 27, 73, 73)
+
+_BRANCHES = {
+    "level": "M50 44L56 44Q59 44 59 41L59 33C59 24 72 24 72 33L72 42Q72 56 57 56L50 56",
+    "high": "M50 44L55 44Q59 44 59 39L60 19C60 10 73 10 73 19L72 41Q71 56 56 56L50 56",
+    "low": "M50 44L56 44Q70 44 70 58L70 65C70 74 58 74 58 65L58 59Q58 56 55 56L50 56",
+}
+BRANCH_BOX = (48, 10, 75, 74)
+
 
 def _hand(grip: str) -> str:
     palm, fingers = ellipse(0, 0, 4.5, 4.2), _FINGERS[grip]
     return "".join(
         (
-            inked(slab(-3.8, 3, 3.8, 6.4, 1.5), "$hands", LINE),
+            inked(slab(-4, 3, 4, 7.6, 1.8), "$hands", LINE * 0.75),
             line(fingers, 3.1 + 2 * LINE * 0.85, INK),
             line(palm, 2 * LINE * 0.85, INK),
             line(fingers, 3.1, "$hands"),
@@ -70,16 +84,22 @@ def _arm(arm: Arm) -> str:
     )
 
 
-def _fin(arm: Arm) -> str:
-    (x, y), (elbow_x, elbow_y) = arm.hand, arm.elbow
-    spine = _spine(Arm((elbow_x * 0.7, elbow_y * 0.5), (x * 1.35, y * 1.2), arm.grip))
-    fin = tube(spine, 8, 15, 9, 0.4)
-    return (
-        inked(fin, "$arms", LINE * 1.1)
-        + solid(crescent(fin, 0, 2.8), WHITE, 0.3)
-        + line(fin, LINE * 1.1, INK)
-        + solid(ellipse(0, 0, 3.1), "$arms")
+def _fin(bearing: float) -> str:
+    fin = "M44.5 50C42 42 45 33 52 29C54 36 58 42 55.5 50"  # open at the shoulder
+    return group(
+        f"rotate({bearing:g} 50 50)",
+        solid(fin + "Q50 56 44.5 50Z", "$arms"),
+        solid(crescent(fin, -80, 3), WHITE, 0.3),
+        line("M50.5 45L50.5 39", 1.1, SHADOW, 0.35),
+        line(fin, OUTLINE * 0.9, INK),
     )
+
+
+def _branch(outline: str) -> str:
+    # The outline is left open at the shoulder, so that no line crosses it.
+    shaded = solid(crescent(outline, 125, 4), "#3f9e2c", 0.55)
+    lit = solid(crescent(outline, 0, 2.4), WHITE, 0.4)
+    return solid(outline, "$arms") + shaded + lit + line(outline, OUTLINE, INK)
 
 
 def _part(svg: str, arm: Arm) -> Part:
@@ -90,9 +110,22 @@ def _part(svg: str, arm: Arm) -> Part:
 
 
 def parts() -> dict[str, Part]:
-    """Every pose as an arm and as a fin, by name."""
+    """Every pose as an arm, a fin and a branch, by name."""
     arms = {f"arm_{name}": _part(_arm(arm), arm) for name, arm in ARMS.items()}
-    return arms | {f"fin_{name}": _part(_fin(arm), arm) for name, arm in ARMS.items()}
+    fins = {f"fin_{name}": Part(_fin(bearing), FIN_BOX) for name, bearing in _FIN_BEARINGS.items()}
+    branches = {
+        f"branch_{name}": Part(_branch(outline), BRANCH_BOX) for name, outline in _BRANCHES.items()
+    }
+    return arms | fins | branches
 
 
 FINS = {f"arm_{name}": f"fin_{name}" for name in ARMS}
+BRANCHES = {f"arm_{name}": "branch_level" for name in ARMS} | {
+    "arm_up": "branch_high",
+    "arm_fist": "branch_high",
+    "arm_cheek": "branch_high",
+    "arm_thumb": "branch_high",
+    "arm_limp": "branch_low",
+    "arm_hip": "branch_low",
+    "arm_clasp": "branch_low",
+}

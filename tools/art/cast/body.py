@@ -23,6 +23,7 @@ class Body:
     shoulders: tuple[Point, ...] = ()  # left and right, or none for a body without arms
     hips: Point = (50, 78)  # where a ghost's tail starts
     iris: str = "#6a3df0"
+    pupil: float = 1  # its width: 1 is round, and less is a slit
     whites: str = WHITE
     hands: str = WHITE
     swaps: dict[str, str] = field(default_factory=dict)  # its own parts, in place of shared ones
@@ -54,10 +55,9 @@ def shoes(tones: Tones, leg: str, apart: float = 10, x: float = 50, hip: float =
 
 def paws(tones: Tones, apart: float = 12) -> str:
     """Two bare feet with toes."""
-    x = 50 + apart
-    foot = f"M{x - 8} 98.5C{x - 11} 86 {x + 12} 86 {x + 10} 98.5Z"
-    toes = f"M{x - 1} 98L{x - 1} 95M{x + 4.5} 98L{x + 4.2} 95"
-    return mirrored(small(foot, tones), line(toes, 1.4, INK))
+    foot = "M-7 98.5C-12 84 14 84 12 98.5Z"
+    toes = line("M1 98L1 95.5M6.5 98L6.3 95.5", 1.2, INK)
+    return mirrored(group(f"translate({50 + apart:g} 0)", small(foot, tones), toes))
 
 
 def scarf(y: float, reach: float = 19) -> str:
@@ -81,21 +81,18 @@ def bow_tie(x: float, y: float, size: float = 1) -> str:
     )
 
 
-def as_ghost(body: Body) -> str:
-    """The figure with a wavy tail in place of its legs. The game makes it pale."""
-    tail = "M-20 -8C-24 12 -12 22 2 24C9 25 9 30 3 34C20 33 25 21 15 14C12 11 21 6 20 -8Z"
-    wisps = solid(ellipse(-17, 25, 2.2) + ellipse(-10, 31, 1.4), body.skin.light)
-    tail = group(f"translate({pair(body.hips)})", moulded(tail, body.skin, depth=5), wisps)
-    return tail + body.figure
+def ghost_tail(body: Body) -> str:
+    """The wavy tail that takes the place of the legs. The game makes it pale."""
+    tail = "M-22 -12C-27 12 -14 22 1 24C8 25 8 29 1 32C20 33 28 22 17 15C14 12 24 6 22 -12Z"
+    wisps = solid(ellipse(-18, 26, 2.2) + ellipse(-11, 30, 1.4), body.skin.light)
+    return group(f"translate({pair(body.hips)})", moulded(tail, body.skin, depth=5), wisps)
 
 
 def halo() -> str:
     """A ghost's halo, centred in a box of 100."""
-    ring = ellipse(50, 50, 17, 4.2)
-    light = (
-        line(ring, 8, GOLD, 0.22) + cord(ring, 2.8, GOLD) + gloss("M37 52.7Q43 54.4 50 54.2", 1.1)
-    )
-    return group("rotate(-7 50 50)", light)
+    ring = ellipse(50, 50, 18, 4.4)
+    glow = line(ring, 7.5, GOLD, 0.18) + line(ring, 5, "#ff9a1f", 0.6)
+    return group("rotate(-7 50 50)", glow, line(ring, 3.2, GOLD), line(ring, 1.1, "#fffbd0"))
 
 
 def belly(outline: str, tones: Tones) -> str:

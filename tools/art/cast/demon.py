@@ -6,7 +6,6 @@ from ..geometry import ellipse
 from ..shapes import symmetric
 from ..svg import DANGER, GOLD, INK, WHITE, group, line, solid
 from .body import Body, mirrored, resting
-from .eyes import SLIT_EYES
 from .mouths import FANGS
 from .paint import BRASS, CREAM, Part, Tones, cord, moulded, patch, small
 
@@ -15,33 +14,34 @@ SKIN = Tones("#ff8a5c", DANGER, "#9c0630", "#ffb347")
 
 def demon() -> Body:
     """A horned diamond with burning eyes and too many teeth."""
-    gem = symmetric("M50 10Q68 32 92 51Q70 70 50 92")
-    facets = solid("M50 12Q32 33 10 51L19 51Q38 35 50 21Z", WHITE, 0.3)
-    horn = small("M61 26C72 23 78 15 76 2C91 14 89 34 74 41Z", BRASS)
+    gem = symmetric("M50 16Q70 32 92 50Q72 70 50 94")
+    facets = solid("M50 18Q30 33 10 50L19 50Q36 36 50 25Z", WHITE, 0.3)
+    horn = small("M61 28C71 24 76 15 74 2C93 12 90 34 74 41Z", BRASS)
     foot = cord("M56 78Q62 84 61 93", 4, SKIN.dark) + small("M56 98.5C54 88 68 88 76 98.5Z", SKIN)
-    tail = cord("M56 82C74 92 90 90 89 76", 2.4, SKIN.base) + patch(
-        "M89 66L95 79L89 76L83 79Z", GOLD
+    tail = cord("M56 82C74 92 90 96 90 88", 2.4, SKIN.base) + patch(
+        "M93 79L96 92L90 88L84 88Z", GOLD
     )
-    glaring = ("keen", "sly", "angry", "smiling")
+    glaring = ("keen", "sly", "angry", "smiling", "laughing")
     return Body(
         figure=mirrored(horn)
         + moulded(gem, SKIN, facets, depth=6)
-        + line("M50 21L47 27L52 30L49 35", 1.3, INK),
+        + line("M50 24L47.5 29L52 31.5L49.5 36", 1.3, INK),
         legs=tail + mirrored(foot),
         skin=SKIN,
         eyes=(50, 44, 56),
-        mouth=(50, 62, 62),
-        top=(50, 16),
-        shoulders=((26, 63), (74, 63)),
+        mouth=(50, 60, 62),
+        top=(50, 21),
+        shoulders=((24, 62), (76, 62)),
         hips=(50, 76),
         iris="#ff7a1f",
         whites="#ffe680",
         hands=SKIN.base,
-        swaps=SLIT_EYES
-        | FANGS
-        | resting("demon", "none", "grin_fanged")
+        pupil=0.45,
+        swaps=FANGS
+        | resting("demon", "none", "leer")
+        | {"mouth_eager": "mouth_leer", "mouth_smug": "mouth_leer", "blush": "sparkle"}
         | {f"eyes_{name}": "eyes_demon" for name in glaring}
-        | {f"brows_{name}": "brows_none" for name in ("keen", "angry", "cocked", "arched")},
+        | {f"brows_{name}": "brows_none" for name in ("keen", "angry", "cocked", "arched", "high")},
     )
 
 

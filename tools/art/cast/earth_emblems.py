@@ -3,9 +3,8 @@
 from ..geometry import cut, ellipse, slab
 from ..shapes import polar, polygon, symmetric, twins
 from ..svg import CYAN, INK, PINK, WHITE, group, line, solid
-from .arms import FINS
+from .arms import BRANCHES, FINS
 from .body import Body, belly, mirrored, paws, resting, shoes
-from .eyes import SLIT_EYES
 from .paint import (
     BRASS,
     CREAM,
@@ -31,10 +30,10 @@ def cat() -> Body:
     )
     stripes = solid("M46.5 17L50 29L53.5 17Z" + twins("M57 17L58 25L63 18Z"), "#c2410f")
     muzzle = belly(cut(head, ellipse(50, 66, 23, 16)), CREAM)
-    torso = symmetric("M50 62L64 62C72 72 73 86 66 94L50 94")
+    torso = symmetric("M50 62L64 62C72 72 73 84 66 92L50 92")
     tail = "M66 88C86 94 94 82 88 70"
     return Body(
-        figure=moulded(torso, skin, belly(ellipse(50, 83, 11, 10), CREAM), depth=5)
+        figure=moulded(torso, skin, belly(ellipse(50, 82, 11, 9), CREAM), depth=5)
         + mirrored(ear)
         + moulded(head, skin, stripes, muzzle)
         + gloss("M26 30Q29 24 35 22")
@@ -44,13 +43,14 @@ def cat() -> Body:
         legs=cord(tail, 7, skin.base) + line("M89.5 75L88 70", 7, CREAM.base) + paws(CREAM),
         skin=skin,
         eyes=(50, 41, 56),
-        mouth=(50, 58, 36),
+        mouth=(50, 58, 38),
         top=(50, 18),
         shoulders=((33, 74), (67, 74)),
         hips=(50, 82),
         iris="#5fd643",
         hands=CREAM.base,
-        swaps=SLIT_EYES | resting("open_slit", "arched", "cat"),
+        pupil=0.45,
+        swaps=resting("open", "arched", "cat"),
     )
 
 
@@ -83,31 +83,27 @@ def anchor() -> Body:
     """An old salt in a sailor's cap, who rocks on his flukes."""
     skin = Tones("#c8fff0", "#46e8c8", "#0f8fa0", "#e6ffff")
     flukes = symmetric(
-        "M50 52L57 52L57 78Q58 85 65 83Q74 81 78 74L71 72L90 58L94 81L88 78C80 92 62 92 50 99"
+        "M50 48L56 48L56 82Q56 88 63 86Q73 84 78 79L71 76L91 66L91 88L85 84C77 94 62 94 50 98.5"
     )
-    cap = symmetric("M50 3C60 3 68 6 69 14L50 14")
-    brim = symmetric("M50 11Q64 11 75 9L72 20Q62 17 50 17")
-    rope = "M42 71L58 68M42 76L58 73"
+    cap = small(symmetric("M50 2C60 2 67 5 68 13L50 13"), SNOW)
+    ribbon = line("M30 13.5Q50 12 70 13.5", 1.6, NAVY.base)
+    brim = small(symmetric("M50 9Q64 9 74 8L71 18Q62 16 50 16"), SNOW, ribbon)
     return Body(
-        figure=moulded(flukes, skin, depth=4.5)
-        + cord(rope, 2.4, "#f5c878")
-        + small(slab(27, 57, 73, 65, 4), skin)
-        + moulded(ellipse(50, 36, 27, 24), skin, depth=6)
-        + group(
-            "rotate(-9 50 30)",
-            small(cap, SNOW),
-            small(brim, SNOW, line("M29 14.5Q50 13 71 14.5", 1.6, NAVY.base)),
-        )
-        + gloss("M13 72L14 66", 1.6),
+        figure=moulded(flukes, skin, depth=4)
+        + cord("M43 70L57 67M43 75.5L57 72.5", 2.4, "#f5c878")
+        + small(slab(29, 54, 71, 62, 4), skin)
+        + moulded(ellipse(50, 33, 27, 23), skin, depth=6)
+        + group("rotate(-8 50 30)", cap, brim)
+        + gloss("M12.5 79L12.5 72", 1.6),
         legs="",
         skin=skin,
-        eyes=(50, 35, 44),
-        mouth=(50, 48.5, 36),
+        eyes=(50, 32.5, 45),
+        mouth=(50, 45, 36),
         top=(48, 8),
-        shoulders=((29, 60), (71, 60)),
+        shoulders=((30, 58), (70, 58)),
         hips=(50, 82),
         iris="#2a54e0",
-        swaps=resting("open", "keen", "smirk"),
+        swaps=resting("open", "cocked", "smirk") | {"arm_down": "arm_fist"},
     )
 
 
@@ -115,18 +111,13 @@ def cactus() -> Body:
     """Prickly and unimpressed, in spite of the flower."""
     skin = Tones("#f0ffa8", "#c8f046", "#3f9e2c", "#eaffd6")
     trunk = symmetric("M50 10C66 10 75 21 75 38C75 54 73 66 69 78L50 78")
-    right = "M70 52L80 52Q83 52 83 48L83 33C83 24 96 24 96 33L96 50Q96 65 80 65L70 65Z"
-    left = "M30 59L20 59Q17 59 17 55L17 44C17 35 4 35 4 44L4 57Q4 71 20 71L32 71Z"
     ribs = line(
         "M50 12V24M39 14Q35 19 34 25M61 14Q65 19 66 25M38 68V76M50 70V76M62 68V76",
         1.3,
         skin.dark,
         0.7,
     )
-    spines = (
-        "M28 22L23 18M25 32L20 30M36 13L33 8M75 32L80 29M89 26L89 21M95 40L99 38"
-        "M10 37L10 32M5 50L1 48M93 60L97 64M9 68L6 72"
-    )
+    spines = "M28 22L23 18M25 32L20 30M36 13L33 8M75 30L80 27M28 70L23 70M72 70L77 70"
     petals = "".join(
         patch(ellipse(*polar(67, 12, 5.6, at), 4.4), "#ff6bb5") for at in range(0, 360, 72)
     )
@@ -134,8 +125,6 @@ def cactus() -> Body:
     zigzag = line("M35 91L40 87.5L45 91L50 87.5L55 91L60 87.5L65 91", 1.7, CREAM.base)
     return Body(
         figure=line(spines, 1.3, CREAM.base)
-        + moulded(right, skin, depth=4)
-        + moulded(left, skin, depth=4)
         + moulded(trunk, skin, ribs)
         + gloss("M31 27Q33 20 39 16.5", 2)
         + petals
@@ -148,9 +137,10 @@ def cactus() -> Body:
         eyes=(50, 41, 47),
         mouth=(50, 57, 42),
         top=(49, 12),
+        shoulders=((27, 60), (73, 54)),
         hips=(50, 80),
         iris="#a85a1c",
-        swaps=resting("sly", "cocked", "smile"),
+        swaps=BRANCHES | resting("sly", "cocked", "smile"),
     )
 
 
@@ -176,7 +166,7 @@ def fish() -> Body:
         eyes=(39, 49, 54),
         mouth=(39, 66, 44),
         top=(43, 18),
-        shoulders=((21, 70), (61, 71)),
+        shoulders=((20, 70), (63, 70)),
         hips=(43, 78),
         iris="#1fa5e8",
         swaps=FINS | resting("open", "high", "pout"),
@@ -187,12 +177,12 @@ def tune() -> Body:
     """A quaver, lost in its own headphones."""
     skin = Tones(WHITE, "#e8e8fa", "#8f86dc", "#ff9ad5")
     note = (
-        "M62 3L70 3C72 14 94 16 94 36Q94 46 87 53C89 38 80 31 71 29L71 60"
+        "M62 7Q62 3 66 3Q70 3 71 6C74 14 94 16 94 36Q94 46 87 53C89 38 80 31 71 29L71 60"
         "C71 78 58 89 41 89C24 89 13 79 13 65C13 48 27 37 44 37Q54 37 62 42Z"
     )
     phones = Tones("#ff9ad5", PINK, "#b0157a", "#ffd0ec")
     little_note = solid(
-        ellipse(19, 24, 3.8, 3) + "M21 24L21 9Q28 11 28 17Q26 14 22.8 14L22.8 24Z", CYAN
+        "M21 21L21 9Q28 11 28 17Q26 14 22.8 14L22.8 24C22 29 13 28 15 23Q17 20 21 21Z", CYAN
     )
     return Body(
         figure=cord("M12 60C8 26 70 22 72 58", 3.4, NAVY.base)
@@ -206,7 +196,7 @@ def tune() -> Body:
         eyes=(42.5, 58, 47),
         mouth=(42.5, 73, 40),
         top=(42, 33),
-        shoulders=((23, 77), (63, 77)),
+        shoulders=((23, 75), (62, 76)),
         hips=(43, 80),
         iris="#e0309a",
         swaps=resting("smiling", "arched", "grin"),

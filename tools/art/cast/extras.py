@@ -21,7 +21,7 @@ def _drop(x: float, y: float, size: float, turn: float = 0) -> str:
 
 def parts() -> dict[str, Part]:
     """Every mark by name."""
-    cheek = solid(ellipse(84, 76, 11, 6.5), "#ff3d7f", 0.5)
+    cheek = solid(ellipse(84, 76, 11, 6.5), "#ff6f9f", 0.92)
     hatching = line("M80 78L82 74M86 78L88 74", 1.8, WHITE, 0.7)
     vein = "M84 6Q86 14 78 16M94 4Q95 13 104 11M80 26Q89 24 90 33M106 21Q98 23 100 31"
     question = "M94 12C93 -1 113 -1 112 11C111 18 103 18 103 25M103 35L103 35.2"
@@ -29,9 +29,9 @@ def parts() -> dict[str, Part]:
     sparkle = inked(star(100, 22, 16, 5.5, tips=4, soft=1), GOLD, 2.6)
     return {
         "blush": Part(mirrored(cheek, hatching), (3, 68, 97, 84)),
-        "sweat": Part(_drop(96, 28, 1.1), (82, 7, 110, 47)),
+        "sweat": Part(_drop(99, 29, 1.35), (82, 4, 116, 51)),
         "panic": Part(
-            mirrored(_drop(102, 22, 0.8, -130), _drop(106, 50, 0.6, -90)), (-19, 8, 119, 60)
+            mirrored(_drop(96, 8, 0.9, -145), _drop(113, 29, 0.75, -110)), (-27, -8, 127, 41)
         ),
         "tears": Part(_drop(83, 81, 0.8) + _drop(18, 77, 0.6), (9, 64, 94, 95)),
         "vein": Part(cord(vein, 4.6, "#ff2447"), (72, -2, 112, 39)),

@@ -79,7 +79,11 @@ def parts() -> dict[str, Part]:
     fangs = inked(twins("M57 56L61 68L66 53Z"), WHITE, 2.4)
     tongue = inked("M48 58C47 76 66 75 63 53Z", TONGUE, 3.2) + line("M55 58L56 65", 1.8, THROAT)
     wide_smile = line("M27 48Q50 66 73 48", LINE, INK)
+    leer = symmetric("M50 54Q70 54 85 38Q76 72 50 82")
+    upper = twins("M50 54L55 66L60 53L66 65L70 49.5L75 57L79 44Q66 54 50 54Z")
+    lower = symmetric("M50 70L54 79L60 68L62 75L50 81")
     drawn |= {
+        "leer": solid(leer, THROAT) + solid(upper + lower, PAPER) + line(leer, LINE * 0.85, INK),
         "buck": buck_teeth + drawn["smile"],
         "hiss": line(forked, 7, INK) + line(forked, 3.4, "#ff3b5e") + fangs + wide_smile,
         "tongue": tongue + drawn["smile"],

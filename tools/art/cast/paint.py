@@ -60,7 +60,7 @@ def moulded(outline: str, tones: Tones, *markings: str, depth: float = 7) -> str
             blended(outline, tones),
             *markings,
             shadow,
-            solid(crescent(outline, 100, edge + depth * 0.22), tones.rim, 0.9),
+            solid(crescent(outline, 100, edge + depth * 0.3), tones.rim, 0.9),
             solid(crescent(outline, -40, edge + depth * 0.28), WHITE, 0.45),
             line(outline, OUTLINE, INK),
         )

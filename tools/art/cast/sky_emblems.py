@@ -8,6 +8,7 @@ from .paint import (
     BRASS,
     CHERRY,
     NAVY,
+    OUTLINE,
     ROSE,
     SNOW,
     STEEL,
@@ -27,18 +28,18 @@ def bolt() -> Body:
     """A cocky sprinter, crackling with sparks."""
     skin = Tones("#fff8b0", "#ffd640", "#f58a12", "#fffbe0")
     corners = [(36, 5), (86, 2), (73, 32), (95, 31), (44, 96), (50, 68), (14, 69)]
-    sparks = "M24 10L17 18L23 20L14 31M91 52L85 60L91 62L84 72"
+    sparks = "M24 10L17 18L23 20L14 31"
     return Body(
         figure=moulded(polygon(corners, 4), skin)
         + gloss("M40 11L53 10.2M58 9.9L60 9.8")
         + cord(sparks, 1.8, CYAN),
         legs=shoes(CHERRY, skin.dark, apart=13, x=48, hip=64),
         skin=skin,
-        eyes=(50, 35, 47),
-        mouth=(48, 51.5, 44),
+        eyes=(50, 34, 50),
+        mouth=(48, 52, 49),
         top=(58, 6),
         shoulders=((24, 56), (73, 56)),
-        hips=(50, 68),
+        hips=(48, 74),
         iris="#1f8bff",
         swaps=resting("open", "keen", "eager"),
     )
@@ -58,7 +59,7 @@ def shining_star() -> Body:
         legs=shoes(ROSE, skin.dark, apart=24, hip=82),
         skin=skin,
         eyes=(50, 47, 50),
-        mouth=(50, 63, 44),
+        mouth=(50, 63, 48),
         top=(50, 12),
         shoulders=((26, 63), (74, 63)),
         hips=(50, 76),
@@ -141,9 +142,9 @@ def flame() -> Body:
         legs=shoes(Tones("#8b78b8", "#54427f", "#2c1f52", "#ff9a5c"), skin.dark),
         skin=skin,
         eyes=(50, 55, 52),
-        mouth=(50, 72, 42),
+        mouth=(50, 72, 45),
         top=(52, 16),
-        shoulders=((23, 71), (77, 71)),
+        shoulders=((22, 70), (78, 70)),
         iris="#e8451c",
         swaps=resting("keen", "keen", "smirk"),
     )
@@ -153,30 +154,32 @@ def planet() -> Body:
     """An easy-going giant, with a ring for a belt and a moon for a pet."""
     skin = Tones("#cfe0ff", "#78a0ff", "#4440d6", "#9ff3ff")
     globe = ellipse(50, 49, 35)
-    bands = "".join(
-        solid(
-            cut(globe, polygon([(0, y + 9), (100, y - 9), (100, y - 9 + tall), (0, y + 9 + tall)])),
-            colour,
-            0.45,
-        )
-        for y, tall, colour in ((20, 4, WHITE), (27, 2, skin.dark), (55, 5, WHITE))
+    bands = ""
+    for y, tall, colour in ((20, 4, WHITE), (27, 2, skin.dark), (55, 5, WHITE)):
+        band = polygon([(0, y + 9), (100, y - 9), (100, y - 9 + tall), (0, y + 9 + tall)])
+        bands += solid(cut(globe, band), colour, 0.4)
+    outer, inner = "M1.5 64C1.5 87 98.5 87 98.5 64", "M89 63C89 76 11 76 11 63"
+    ring = ellipse(50, 64, 48.5, 14) + ellipse(50, 63, 39, 8)
+    far = solid(ring, "#f5a81f") + line(ring, OUTLINE, INK)
+    near = (
+        blended(outer + inner.replace("M", "L") + "Z", BRASS._replace(light="#f5a81f"))
+        + line(outer + inner, OUTLINE, INK)
+        + gloss("M14 73Q22 76 33 77", 1.4)
     )
-    far = "M2 66C2 48 98 48 98 66L88 66C88 56 12 56 12 66Z"
-    near = "M2 65C2 88 98 88 98 65Q97 59 84 56L83 61C104 76 -4 76 17 61L16 56Q3 59 2 65Z"
-    tilt = "rotate(-11 50 66)"
+    tilt = "rotate(-12 50 64)"
     return Body(
-        figure=group(tilt, solid(far, BRASS.dark))
+        figure=group(tilt, far)
         + moulded(globe, skin, bands, depth=8)
         + gloss("M25 32Q29 24 37 20")
-        + group(tilt, small(near, BRASS))
+        + group(tilt, near)
         + bead(88, 15, 6, ROSE)
         + twinkle(10, 22, 4.5),
         legs=shoes(SNOW, skin.dark),
         skin=skin,
-        eyes=(49, 42, 52),
-        mouth=(50, 58, 42),
+        eyes=(49, 41, 54),
+        mouth=(50, 57, 44),
         top=(50, 16),
-        shoulders=((23, 58), (77, 54)),
+        shoulders=((22, 53), (78, 50)),
         iris="#12b5a0",
-        swaps=resting("open", "arched", "smile"),
+        swaps=resting("open", "arched", "smile") | {"arm_down": "arm_out"},
     )
