@@ -17,7 +17,6 @@ LIBRARY = {
     for module, table in re.findall(r"^### `(.*?)`\n(.*?)(?=^#|\Z)", PAGE, re.MULTILINE | re.DOTALL)
     for first_cell in re.findall(r"^\|(.*?)\|", table, re.MULTILINE)
     for name in re.findall(r"`(\w+)`", first_cell)
-    if module != "game.storage.records"
 }
 
 
@@ -45,6 +44,6 @@ def test_a_library_name_has_an_example_that_works(name):
     thing = LIBRARY[name]
     has_own = inspect.isclass(thing) or inspect.isfunction(thing) or inspect.ismodule(thing)
     text = thing.__doc__ if has_own else CONSTANTS.get(name)
-    test = doctest.DocTestParser().get_doctest(text or "", dict(LIBRARY), name, None, 0)
+    test = doctest.DocTestParser().get_doctest(text or "", LIBRARY | {"Path": Path}, name, None, 0)
     assert test.examples, f"{name} needs a docstring with a >>> example"
     assert not doctest.DocTestRunner(verbose=False).run(test).failed
