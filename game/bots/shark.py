@@ -78,7 +78,7 @@ class _Turn:
             return self._last(x)
         readings = (reading for reading in state.readings if not reading.ends_turn)
         draw = max(
-            self._draw(x, reading.armed, reading.suits[-1] if x else None) for reading in readings
+            self._draw(x, reading.armed, reading.newest if x else None) for reading in readings
         )
         return draw if move == DRAW else max(draw, self._last(x))
 

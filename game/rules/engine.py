@@ -128,7 +128,7 @@ def _turn_card(state: State, card: Card, log: Log) -> State:
 
 
 def _joker_options(state: State) -> tuple[Move, ...]:
-    suits = {reading.suits[-1] for reading in jokers.ending(state.readings, state.declared)}
+    suits = {reading.newest for reading in jokers.ending(state.readings, state.declared)}
     stops = tuple(Move(Verb.STOP, suit=suit) for suit in sorted(suits))
     if state.declared or not jokers.going_on(state.readings):
         return stops
@@ -142,7 +142,7 @@ def _settle(state: State, stop: Suit | None, log: Log) -> State:
         kept = jokers.going_on(before)
     else:
         endings = jokers.ending(before, state.declared)
-        kept = tuple(reading for reading in endings if reading.suits[-1] == stop)
+        kept = tuple(reading for reading in endings if reading.newest == stop)
     if len(kept) < len(before):
         pairs = enumerate(zip(jokers.agreed_suits(before), jokers.agreed_suits(kept), strict=True))
         log.extend(ev.JokerFixed(index, now) for index, (was, now) in pairs if now and not was)

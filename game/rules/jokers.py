@@ -1,28 +1,42 @@
 """Readings: the ways in which a row's jokers can still be understood.
 
 A row without jokers has exactly one reading, so the same code decides when any turn ends.
+
+Each joker doubles the ways to read a row. But what can happen next depends only on which suits
+are armed, on the newest card's suit and on whether it ended the turn, so readings that agree on
+those are merged. That leaves a few dozen at most, however many jokers the row holds.
 """
 
 from __future__ import annotations
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from .cards import Card, Suit
 
 
 class Reading(NamedTuple):
-    """One way to understand the row, with a suit chosen for each joker."""
+    """One way to understand the row, or several that make no difference from here on."""
 
-    suits: tuple[Suit, ...] = ()  # one for each card of the row
+    suits: tuple[Suit | None, ...] = ()  # one for each card; None for a joker that may be either
     armed: frozenset[Suit] = frozenset()  # the suits that have two cards side by side
     ends_turn: bool = False  # its newest card met a suit that was already armed
+
+    @property
+    def newest(self) -> Suit:
+        """The suit of the newest card. The row must not be empty."""
+        suit = self.suits[-1]
+        assert suit is not None, "readings that differ in their newest card are never merged"
+        return suit
 
     def then(self, suit: Suit) -> Reading:
         """Return this reading with one more card, of this suit."""
         paired = self.suits[-1:] == (suit,)
         armed = self.armed | {suit} if paired else self.armed
         return Reading((*self.suits, suit), armed, ends_turn=suit in self.armed)
+
+    def was_armed(self, suit: Suit) -> bool:
+        """Whether the suit was armed before the newest card came."""
+        return self.ends_turn if suit is self.newest else suit in self.armed
 
 
 Readings = tuple[Reading, ...]
@@ -31,7 +45,18 @@ EMPTY_ROW: Readings = (Reading(),)
 
 def extended(readings: Readings, card: Card) -> Readings:
     """The readings of the row once this card is added to it."""
-    return tuple(reading.then(suit) for reading in readings for suit in card.suits)
+    longer = tuple(reading.then(suit) for reading in readings for suit in card.suits)
+    return longer if len(readings) == 1 else _merged(longer)
+
+
+def _merged(readings: Readings) -> Readings:
+    alike: dict[tuple[frozenset[Suit], Suit, bool], Reading] = {}
+    for reading in readings:
+        future = reading.armed, reading.newest, reading.ends_turn
+        if future in alike:
+            reading = reading._replace(suits=agreed_suits((alike[future], reading)))
+        alike[future] = reading
+    return tuple(alike.values())
 
 
 def going_on(readings: Readings) -> Readings:
@@ -53,12 +78,4 @@ def agreed_suits(readings: Readings) -> tuple[Suit | None, ...]:
 def newly_armed(before: Readings, kept: Readings) -> list[Suit]:
     """The suits that the newest card made certain to be armed, however the jokers are read."""
     certain = frozenset.intersection(*(reading.armed for reading in kept))
-    return sorted(
-        suit
-        for suit in certain
-        if not all(_has_pair(reading.suits[:-1], suit) for reading in before)
-    )
-
-
-def _has_pair(suits: tuple[Suit, ...], suit: Suit) -> bool:
-    return (suit, suit) in pairwise(suits)
+    return sorted(suit for suit in certain if not all(one.was_armed(suit) for one in before))

@@ -83,7 +83,7 @@ def _arming(state: State, suit: Suit) -> Arming:
 def in_effect(state: State) -> Outlook | None:
     """The influence that is being played out, if any."""
     if state.phase in (Phase.GIFT, Phase.NAME, Phase.SUMMON):
-        return outlook(state, state.readings[0].suits[-1])
+        return outlook(state, state.readings[0].newest)
     if state.phase is Phase.DEATH:
         suit = next(suit for suit in Suit if state.rules.influences.of(suit) is Influence.DEATH)
         return outlook(state, suit)._replace(x=state.to_draw + len(state.row), target=state.player)
