@@ -173,7 +173,8 @@ def _paths(given: dict[str, Node]) -> dict[str, Path]:
 def _path(node: Node) -> Path:
     if not node.text():
         raise node.refusal("a file's name is empty; name a file")
-    return Path(expanduser(node.text()))  # noqa: PTH111 (pathlib's raises on a name such as ~draft.yaml)
+    # pathlib's own expanduser raises on a name such as ~draft.yaml.
+    return Path(expanduser(node.text()))  # noqa: PTH111
 
 
 def _size(node: Node) -> tuple[int, int]:

@@ -10,6 +10,10 @@ from .console import complain
 # What to say about trouble with remembered.yaml, by the notice's kind.
 _NOTICES = {
     "damaged": "the remembered choices were damaged, and have been set aside here",
+    "damaged_in_place": "the remembered choices are damaged, and are left out; delete the file",
+    "unreadable": "the file cannot be read, so its choices are left out; check its permissions",
+    "locked": "another copy of the game is using the file; close it, or try again later",
+    "theme": "the theme that was chosen on screen cannot be used, so it is left out",
     "newer": "a newer version of the game wrote this, so its choices are left out",
     "unwritable": "the file cannot be used; check its permissions and the free space on its disk",
 }
