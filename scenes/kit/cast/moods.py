@@ -15,9 +15,9 @@ class Expression(NamedTuple):
 
 
 class Mood(Enum):
-    """A feeling that every character can show. Each body has a "resting" face of its own."""
+    """A feeling that every character can show. Each body has a "resting" look of its own."""
 
-    CALM = Expression("resting", "resting", "resting", ("down", "down"))
+    CALM = Expression("resting", "resting", "resting", ("resting_left", "resting_right"))
     KEEN = Expression("keen", "keen", "eager", ("hip", "fist"))
     NERVOUS = Expression("worried", "worried", "wobble", ("clasp", "clasp"), ("sweat",))
     TERRIFIED = Expression("wide", "worried", "scream", ("cheek", "cheek"), ("panic",))

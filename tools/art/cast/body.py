@@ -35,6 +35,11 @@ def resting(eyes: str, brows: str, mouth: str) -> dict[str, str]:
     return {f"{kind}_resting": f"{kind}_{name}" for kind, name in own.items()}
 
 
+def stance(left: str, right: str, limb: str = "arm") -> dict[str, str]:
+    """The swaps that give a body its own way of holding its arms when it is calm."""
+    return {"arm_resting_left": f"{limb}_{left}", "arm_resting_right": f"{limb}_{right}"}
+
+
 def mirrored(*parts: str) -> str:
     """The parts, and their mirror image about x = 50."""
     return "".join(parts) + group("translate(100 0) scale(-1 1)", *parts)

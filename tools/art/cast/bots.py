@@ -4,7 +4,7 @@ from ..geometry import cut, ellipse, slab, tube
 from ..shapes import polygon, symmetric, twins
 from ..svg import CYAN, GOLD, INK, PINK, WHITE, group, line, solid
 from .arms import FINS
-from .body import Body, belly, bow_tie, mirrored, paws, resting, scarf, shoes
+from .body import Body, belly, bow_tie, mirrored, paws, resting, scarf, shoes, stance
 from .mouths import FANGS
 from .paint import (
     BRASS,
@@ -52,7 +52,7 @@ def mouse() -> Body:
         hips=(50, 82),
         iris="#7a4a2a",
         hands=ROSE.light,
-        swaps=resting("open", "worried", "buck"),
+        swaps=stance("down", "down") | resting("open", "worried", "buck"),
     )
 
 
@@ -89,7 +89,7 @@ def bull() -> Body:
         hips=(50, 81),
         iris="#e02a2a",
         hands=SEAT,
-        swaps=resting("keen", "angry", "smirk"),
+        swaps=stance("hip", "hip") | resting("keen", "angry", "smirk"),
     )
 
 
@@ -134,7 +134,7 @@ def viper() -> Body:
         iris="#ffb01f",
         whites="#fffbd0",
         pupil=0.45,
-        swaps=FANGS | resting("sly", "keen", "hiss"),
+        swaps=FANGS | resting("sly", "keen", "hiss") | {"eyes_keen": "eyes_sly"},
     )
 
 
@@ -162,7 +162,11 @@ def shark() -> Body:
         shoulders=((22, 62), (78, 62)),
         hips=(50, 82),
         iris="#16307a",
-        swaps=FINS | FANGS | resting("sly", "keen", "smug_fanged"),
+        swaps=FINS
+        | FANGS
+        | stance("down", "down", "fin")
+        | resting("sly", "keen", "smug_fanged")
+        | {"eyes_keen": "eyes_sly"},
     )
 
 
@@ -192,7 +196,7 @@ def steady() -> Body:
         shoulders=((31, 77), (69, 77)),
         hips=(50, 81),
         iris="#1f6bff",
-        swaps=resting("open", "none", "smile"),
+        swaps=stance("down", "down") | resting("open", "none", "smile"),
     )
 
 
@@ -224,5 +228,5 @@ def die() -> Body:
         top=(52, 15),
         shoulders=((21, 64), (75, 60)),
         iris="#9a3df0",
-        swaps=resting("odd", "cocked", "tongue"),
+        swaps=stance("out", "down") | resting("odd", "cocked", "tongue"),
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..geometry import ellipse
 from ..shapes import symmetric
 from ..svg import DANGER, GOLD, INK, WHITE, group, line, solid
-from .body import Body, mirrored, resting
+from .body import Body, mirrored, resting, stance
 from .mouths import FANGS
 from .paint import BRASS, CREAM, Part, Tones, cord, moulded, patch, small
 
@@ -38,6 +38,7 @@ def demon() -> Body:
         hands=SKIN.base,
         pupil=0.45,
         swaps=FANGS
+        | stance("out", "out")
         | resting("demon", "none", "leer")
         | {"mouth_eager": "mouth_leer", "mouth_smug": "mouth_leer", "blush": "sparkle"}
         | {f"eyes_{name}": "eyes_demon" for name in glaring}

@@ -4,7 +4,7 @@ from ..geometry import cut, ellipse, slab
 from ..shapes import polar, polygon, symmetric, twins
 from ..svg import CYAN, INK, PINK, WHITE, group, line, solid
 from .arms import BRANCHES, FINS
-from .body import Body, belly, mirrored, paws, resting, shoes
+from .body import Body, belly, mirrored, paws, resting, shoes, stance
 from .paint import (
     BRASS,
     CREAM,
@@ -50,7 +50,7 @@ def cat() -> Body:
         iris="#5fd643",
         hands=CREAM.base,
         pupil=0.45,
-        swaps=resting("open", "arched", "cat"),
+        swaps=stance("down", "hip") | resting("open", "arched", "cat"),
     )
 
 
@@ -75,7 +75,7 @@ def ghost() -> Body:
         shoulders=((24, 56), (76, 56)),
         iris="#7a2ee0",
         hands=skin.base,
-        swaps=resting("open", "cocked", "tongue"),
+        swaps=stance("out", "out") | resting("open", "cocked", "tongue"),
     )
 
 
@@ -103,7 +103,9 @@ def anchor() -> Body:
         shoulders=((30, 58), (70, 58)),
         hips=(50, 82),
         iris="#2a54e0",
-        swaps=resting("open", "cocked", "smirk") | {"arm_down": "arm_fist"},
+        swaps=stance("fist", "fist")
+        | resting("open", "cocked", "smirk")
+        | {"arm_down": "arm_fist"},
     )
 
 
@@ -140,7 +142,7 @@ def cactus() -> Body:
         shoulders=((27, 60), (73, 54)),
         hips=(50, 80),
         iris="#a85a1c",
-        swaps=BRANCHES | resting("sly", "cocked", "smile"),
+        swaps=BRANCHES | stance("level", "high", "branch") | resting("sly", "cocked", "smile"),
     )
 
 
@@ -169,7 +171,7 @@ def fish() -> Body:
         shoulders=((20, 70), (63, 70)),
         hips=(43, 78),
         iris="#1fa5e8",
-        swaps=FINS | resting("open", "high", "pout"),
+        swaps=FINS | stance("down", "down", "fin") | resting("open", "high", "pout"),
     )
 
 
@@ -199,5 +201,5 @@ def tune() -> Body:
         shoulders=((23, 75), (62, 76)),
         hips=(43, 80),
         iris="#e0309a",
-        swaps=resting("smiling", "arched", "grin"),
+        swaps=stance("down", "out") | resting("smiling", "arched", "smile"),
     )

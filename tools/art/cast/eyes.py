@@ -16,6 +16,7 @@ WIDE_EYE = ellipse(X + 1, Y, ACROSS + 2.5, DOWN + 3)
 DEMON_EYE = "M55 60L93 33C99 64 76 80 55 60Z"
 SMILING_EYE = "M53 55C51 22 88 22 86 55Q86 67 81 66Q70 61 58 66Q53 67 53 55Z"
 LINE = 3
+LASHES = {"eyes_keen": "eyes_keen_lashes", "eyes_smiling": "eyes_smiling_lashes"}
 
 
 def _flip(svg: str) -> str:
@@ -74,7 +75,9 @@ def _open_eyes() -> dict[str, tuple[str, str, str]]:
         "open": (plain, _pupils(1), mirrored(_lids())),
         "lashes": (plain, _pupils(1), mirrored(lashes, _lids())),
         "sleepy": (plain, _pupils(1), mirrored(lashes, _lids(top=(43, 46)))),
-        "keen": (plain, _pupils(1), mirrored(_lids(top=(42, 29)))),
+        "keen": (plain, _pupils(1), mirrored(_lids(top=(38, 31)))),
+        "keen_lashes": (plain, _pupils(1), mirrored(lashes, _lids(top=(38, 31)))),
+        "smiling_lashes": (_whites(SMILING_EYE), _pupils(0.92, y=47.5), mirrored(lashes, smiling)),
         "smiling": (_whites(SMILING_EYE), _pupils(0.92, y=47.5), mirrored(smiling)),
         "sly": (plain, _pupils(1), mirrored(_lids(top=(49, 44)))),
         "angry": (plain, _pupils(0.78), mirrored(_lids(top=(54, 32), bottom=(67, 63)))),
@@ -99,7 +102,7 @@ def _brows() -> dict[str, str]:
         "none": "",
         "arched": mirrored(arched),
         "high": mirrored(high),
-        "keen": mirrored(_brow("M57 31Q70 21 86 20")),
+        "keen": mirrored(_brow("M58 27Q72 17 86 21")),
         "angry": mirrored(_brow("M55 40Q70 27 90 21")),
         "worried": mirrored(_brow("M57 18Q68 27 87 28")),
         "cocked": _flip(low) + high,

@@ -3,7 +3,8 @@
 from ..geometry import cut, ellipse, slab
 from ..shapes import polygon, star, symmetric
 from ..svg import CYAN, GOLD, INK, WHITE, group, line, solid
-from .body import Body, resting, shoes
+from .body import Body, resting, shoes, stance
+from .eyes import LASHES
 from .paint import (
     BRASS,
     CHERRY,
@@ -41,7 +42,7 @@ def bolt() -> Body:
         shoulders=((24, 56), (73, 56)),
         hips=(48, 74),
         iris="#1f8bff",
-        swaps=resting("open", "keen", "eager"),
+        swaps=stance("hip", "down") | resting("open", "cocked", "smug"),
     )
 
 
@@ -64,7 +65,7 @@ def shining_star() -> Body:
         shoulders=((26, 63), (74, 63)),
         hips=(50, 76),
         iris="#e0309a",
-        swaps=resting("lashes", "arched", "grin") | {"eyes_open": "eyes_lashes"},
+        swaps=stance("hip", "out") | resting("lashes", "arched", "grin") | LASHES,
     )
 
 
@@ -91,7 +92,7 @@ def moon() -> Body:
         top=(48, 10),
         shoulders=((23, 69), (62, 70)),
         iris="#5a3df0",
-        swaps=resting("sleepy", "arched", "smile") | {"eyes_open": "eyes_lashes"},
+        swaps=stance("down", "down") | resting("sleepy", "arched", "smile") | LASHES,
     )
 
 
@@ -120,7 +121,7 @@ def rocket() -> Body:
         top=(50, 11),
         shoulders=((27, 60), (73, 60)),
         iris="#f0741f",
-        swaps=resting("open", "high", "grin"),
+        swaps=stance("down", "down") | resting("open", "high", "grin"),
     )
 
 
@@ -146,7 +147,7 @@ def flame() -> Body:
         top=(52, 16),
         shoulders=((22, 70), (78, 70)),
         iris="#e8451c",
-        swaps=resting("keen", "keen", "smirk"),
+        swaps=stance("down", "hip") | resting("keen", "keen", "smirk"),
     )
 
 
@@ -181,5 +182,5 @@ def planet() -> Body:
         top=(50, 16),
         shoulders=((22, 53), (78, 50)),
         iris="#12b5a0",
-        swaps=resting("open", "arched", "smile") | {"arm_down": "arm_out"},
+        swaps=stance("out", "out") | resting("open", "arched", "smile"),
     )
