@@ -97,7 +97,7 @@ def test_every_bot_finishes_games_in_which_all_suits_do_the_same(influence, rank
 
 
 def test_bots_choose_the_same_on_every_python():
-    """Saves and seeds rely on this. A new digest is right only when a bot was changed on purpose."""
+    """Saves and seeds rely on this. Change the digest only after changing a bot on purpose."""
     house = Rules(True, 4, Ranking.MOST_CARDS, Influences(DEATH, SUMMON, LIFE, GIFT))
     runs = [(20, list(BOTS), JOKERS), (20, ["shark", "viper"], Rules()), (3, list(BOTS) * 2, house)]
     moves = (move for run in runs for game in simulate(*run, seed=1) for move in game.record.moves)

@@ -1,4 +1,4 @@
-"""Positions worked out by hand: notation, exact errors, events, and what the table can tell of the future."""
+"""Positions worked out by hand: notation, exact errors, events, odds and outlooks."""
 
 import pytest
 

@@ -51,7 +51,7 @@ house_rules = st.builds(
 
 @st.composite
 def games(draw, rules=house_rules, players=st.integers(2, 12), joker_rate=0.0):  # noqa: B008
-    """The steps of a whole game. Plain random play would seldom build a long row, so boldness varies."""
+    """The steps of a whole game. Boldness varies, as random play seldom builds a long row."""
     state = new_game(draw(players), draw(rules))
     rng, boldness = Random(draw(st.integers(0, 2**32))), draw(st.sampled_from([0.9, 0.6, 1.0]))
     steps = []
@@ -197,7 +197,7 @@ def ends_turn(suits):
 
 
 def open_readings(row):
-    """The rules page, word for word: every suit for every joker, unless an earlier card would have ended the turn."""
+    """Every suit for every joker, unless an earlier card would then have ended the turn."""
     readings = product(*(card.suits for card in row))
     return [
         suits for suits in readings if not any(ends_turn(suits[:end]) for end in range(1, len(row)))
