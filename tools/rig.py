@@ -108,9 +108,15 @@ class Rig:
         """Where the top scene's button is."""
         return next(button.box.center for button in self.scene.buttons() if button.key == key)
 
-    def plug(self, mapped: bool = True) -> "VirtualPad":
-        """Plug in a new pad or, if it is not `mapped`, a stick."""
-        self.pads.append(VirtualPad(self, mapped))
+    def resize(self, size: tuple[int, int]) -> None:
+        """Force a size on the window, as a window manager may, and play a frame."""
+        self.stage.window._window.minimum_size = 1, 1
+        self.stage.window.resize(size)
+        self.frame()
+
+    def plug(self, mapped: bool = True, **model: object) -> "VirtualPad":
+        """Plug in a new pad or, if it is not `mapped`, a stick. `model` sets fields of `_Model`."""
+        self.pads.append(VirtualPad(self, mapped, **model))
         return self.pads[-1]
 
 
@@ -138,21 +144,41 @@ def sdl() -> ctypes.CDLL | None:
     return library
 
 
+class _Model(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((field, ctypes.c_uint16) for field in ("version", "type", "axes", "buttons", "hats")),
+        *((field, ctypes.c_uint16) for field in ("vendor", "product", "padding")),
+        ("button_mask", ctypes.c_uint32),
+        ("axis_mask", ctypes.c_uint32),
+        ("name", ctypes.c_char_p),
+        ("callbacks", ctypes.c_void_p * 7),
+    )
+
+
+_PAD = {"version": 1, "type": 1, "axes": 6, "buttons": 15}
+_STICK = {"version": 1, "type": 0, "axes": 2, "buttons": 8, "hats": 1}
+
+
 class VirtualPad:
     """One of SDL's own virtual devices: a mapped pad, or an unmapped stick with a hat."""
 
-    def __init__(self, rig: Rig, mapped: bool) -> None:
+    def __init__(self, rig: Rig, mapped: bool, **model: object) -> None:
         self._rig, self._mapped, self._sdl = rig, mapped, sdl()
+        self._model = _Model(**(_PAD if mapped else _STICK) | model)
         self.instance: int | None = None
         self.replug()
 
     def replug(self) -> None:
         """Plug it in, and play a frame."""
-        index = self._sdl.SDL_JoystickAttachVirtual(
-            *((1, 6, 15, 0) if self._mapped else (0, 2, 8, 1))
-        )
-        self.instance = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
+        self.attach()
         self._rig.frame()
+
+    def attach(self) -> None:
+        """Plug it in, without playing a frame."""
+        index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(self._model))
+        self.instance = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
 
     def detach(self) -> None:
         """Pull it out, without playing a frame."""

@@ -8,6 +8,7 @@ from .intents import DIRECTIONS, Action, DeviceKind, Intent, kind_of
 
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11  # seconds
 PAUSE_AFTER = 0.9  # seconds of holding down, on a device that has no pause button
+_REPEATING = (*DIRECTIONS, Action.ERASE)
 _NO_PAUSE_BUTTON = (DeviceKind.KEYS, DeviceKind.STICK)
 
 
@@ -45,6 +46,10 @@ class Holds:
             if device in (None, holder):
                 del self._holds[holder, action]
 
+    def is_held(self, device: str, action: Action) -> bool:
+        """Return whether the device is holding this down."""
+        return (device, action) in self._holds
+
     def longest(self, *actions: Action) -> float:
         """Return the longest that any one device has held all of these together, in seconds."""
         together = [min(self._seconds(device, a) for a in actions) for device, _ in self._holds]
@@ -55,7 +60,7 @@ class Holds:
         intents = []
         for (device, action), hold in self._holds.items():
             hold.seconds += dt
-            if action not in DIRECTIONS or hold.seconds < hold.next_repeat:
+            if action not in _REPEATING or hold.seconds < hold.next_repeat:
                 continue
             can_pause = action is Action.DOWN and kind_of(device) in _NO_PAUSE_BUTTON
             if can_pause and hold.seconds >= PAUSE_AFTER:

@@ -1,13 +1,15 @@
 """All the input devices together: SDL events in, intents out."""
 
+from collections.abc import Iterable, Sequence
+
 import pygame
 
+from game.play import Seat
 from game.settings.controls import Controls
 
-from . import pads, pointer
+from . import keys, pads, pointer
 from .holds import Holds
 from .intents import KEYBOARD, POINTER, Intent
-from .keys import Keys
 
 
 class Inputs:
@@ -15,7 +17,7 @@ class Inputs:
 
     def __init__(self, controls: Controls) -> None:
         self.holds = Holds()
-        self.keys = Keys(self.holds)
+        self.keys = keys.Keys(self.holds)
         self.pads = pads.Pads(self.holds)
         self.pointer = pointer.Pointer()
         self.latest = KEYBOARD  # the device pressed last: prompts for "anyone" show its buttons
@@ -31,29 +33,44 @@ class Inputs:
         """Return whether the device can be used now."""
         return device == POINTER or device in self.controls.key_sets or device in self.pads.devices
 
-    def translate(self, event: pygame.Event) -> list[Intent]:
-        """Return what the event means. Most events mean nothing."""
-        intents: list[Intent] = []
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
-            intents = self.keys.translate(event)
-        elif event.type in pads.EVENTS:
-            intents = self.pads.translate(event)
-        elif event.type in pointer.EVENTS:
-            intents = self.pointer.translate(event)
-        elif event.type == pygame.WINDOWFOCUSLOST:  # the releases will go to another window
+    def ignore(self, products: Iterable[str]) -> None:
+        """Leave alone the joysticks with these names, as the setting `ignore_devices` asks."""
+        self.pads.ignore(products)
+
+    def set_seats(self, seats: Sequence[Seat], asked_for: str | None = None) -> None:
+        """Say who is at the table, so that a pad that is plugged in goes to a seat that waits.
+
+        It is cheap enough for every frame. `asked_for` is a missing device that the screen names.
+        """
+        self.pads.names.set_seats(seats, asked_for)
+
+    def read(self, events: list[pygame.Event], dt: float) -> list[Intent]:
+        """Return what one frame's events mean, and what comes of holding something for `dt`."""
+        intents = [intent for event in events for intent in self._translate(event)]
+        intents += self.pads.read(events, dt, self.controls)
+        for intent in intents:
+            if intent.is_press and self.connected(intent.device):
+                self.latest = intent.device
+        self.pointer.update(dt)
+        repeats = self.holds.update(dt)
+        return intents + [each for each in repeats if not self.pads.doubles.is_copy(each.device)]
+
+    def let_go(self) -> None:
+        """Forget every key, button and finger that is down."""
+        self.holds.release()
+        self.pointer.down = False
+
+    def _translate(self, event: pygame.Event) -> list[Intent]:
+        if event.type in keys.EVENTS:
+            return self.keys.translate(event)
+        if event.type in pointer.EVENTS:
+            return self.pointer.translate(event)
+        if event.type == pygame.WINDOWFOCUSLOST:  # the releases will go to another window
             self.pointer.down = False
             for device in (KEYBOARD, *self.controls.key_sets):
                 self.holds.release(device)
-        if intents and intents[-1].is_press and self.connected(intents[-1].device):
-            self.latest = intents[-1].device
-        return intents
-
-    def update(self, dt: float) -> list[Intent]:
-        """Let time pass, and return the intents that come from holding something down."""
-        self.pointer.update(dt)
-        return self.holds.update(dt)
+        return []
 
     def _bind(self, controls: Controls) -> None:
         self.controls = controls
         self.keys.bind(controls)
-        self.pads.bind(controls)

@@ -42,7 +42,7 @@ class Action(StrEnum):
     OTHER = auto()  # a key or button with no use of its own
     TAP = auto()  # a click or a touch
     HOVER = auto()  # the mouse moved
-    TYPE = auto()  # text was typed
+    TYPE = auto()  # text was typed or pasted
     ERASE = auto()  # Backspace
     FULLSCREEN = auto()
 

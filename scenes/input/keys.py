@@ -2,23 +2,19 @@
 
 import pygame
 
-from game.settings.controls import Control, Controls, key_name
+from game.settings.controls import Control, Controls
 
 from .holds import Holds
 from .intents import ENTER_KEYS, KEYBOARD, Action, Intent
+from .layout import Layout
 
+EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.KEYMAPCHANGED)
 _FIXED = {
     pygame.KSCAN_ESCAPE: Action.PAUSE,
     pygame.KSCAN_F11: Action.FULLSCREEN,
     pygame.KSCAN_BACKSPACE: Action.ERASE,
 }
-_ARROWS = {
-    pygame.KSCAN_UP: "↑",
-    pygame.KSCAN_DOWN: "↓",
-    pygame.KSCAN_LEFT: "←",
-    pygame.KSCAN_RIGHT: "→",
-}
-_END_OF_CYRILLIC = 0x530  # our fonts have the Latin, Greek and Cyrillic letters below this
+LONGEST_PASTE = 100  # characters
 
 
 class Keys:
@@ -27,7 +23,18 @@ class Keys:
     def __init__(self, holds: Holds) -> None:
         self._holds = holds
         self._uses: dict[int, tuple[str, Action]] = {}  # each scancode's device and action
-        self._letters: dict[int, str] = {}  # what is printed on the keys that we have seen pressed
+        self._layout = Layout()
+        self._typing: bool | None = None  # None until SDL has been told
+
+    def set_typing(self, typing: bool) -> None:
+        """Switch text input on or off. While it is on, an input method may swallow key presses."""
+        if typing == self._typing:
+            return
+        self._typing = typing
+        if typing:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def bind(self, controls: Controls) -> None:
         """Use these controls from now on."""
@@ -38,14 +45,18 @@ class Keys:
             self._uses.setdefault(pygame.KSCAN_KP_ENTER, self._uses[pygame.KSCAN_RETURN])
 
     def translate(self, event: pygame.Event) -> list[Intent]:
-        """Return what a key or text event means."""
+        """Return what one of EVENTS means."""
+        if event.type == pygame.KEYMAPCHANGED:
+            self._layout = Layout()
+            return []
         if event.type == pygame.TEXTINPUT:
             return [Intent(Action.TYPE, KEYBOARD, text=event.text)]
         code, down = event.scancode, event.type == pygame.KEYDOWN
         if down and code in ENTER_KEYS and event.mod & pygame.KMOD_ALT:
             return [Intent(Action.FULLSCREEN, KEYBOARD)]
-        if down and 0 < event.key < _END_OF_CYRILLIC and chr(event.key).isalpha():
-            self._letters[code] = chr(event.key).upper()
+        if down and self._typing and _is_paste(event):
+            return [Intent(Action.TYPE, KEYBOARD, text=_clipboard())]
+        self._layout.learn(code, event.key)
         if code not in self._uses:
             return [Intent(Action.OTHER, KEYBOARD, code=code)] if down else []
         device, action = self._uses[code]
@@ -54,5 +65,23 @@ class Keys:
     def label(self, controls: Controls, device: str, control: Control) -> str:
         """Return what is printed on the key for this control. Pause is on Esc."""
         code = controls.key_sets.get(device, {}).get(control, pygame.KSCAN_ESCAPE)
-        printed = _ARROWS.get(code) or self._letters.get(code)
-        return printed or key_name(code).replace("_", " ").upper()
+        return self._layout.label(code)
+
+
+def _is_paste(event: pygame.Event) -> bool:
+    """Ctrl+V, Command+V or Shift+Insert."""
+    if event.scancode == pygame.KSCAN_INSERT:
+        return bool(event.mod & pygame.KMOD_SHIFT)
+    if event.mod & pygame.KMOD_ALT or not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return False  # Windows reports AltGr as Ctrl and Alt
+    if pygame.K_a <= event.key <= pygame.K_z:
+        return bool(event.key == pygame.K_v)
+    return bool(event.scancode == pygame.KSCAN_V)  # a layout with no Latin letters
+
+
+def _clipboard() -> str:
+    """The clipboard's text, as one line."""
+    try:
+        return " ".join(pygame.scrap.get_text()[:LONGEST_PASTE].split())
+    except (pygame.error, UnicodeError):
+        return ""

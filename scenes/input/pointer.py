@@ -15,15 +15,15 @@ class Pointer:
     """Turns clicks and touches into taps, and the mouse's movement into hovering."""
 
     def __init__(self) -> None:
-        self._size, self._density = (1, 1), 1.0
+        self._size = self._points = (1, 1)
         self.touch = False  # whether the last tap was a finger's
         self.pos = (-1, -1)  # of the last tap
         self.down = False  # whether that tap is still held
         self.since_tap = self.since_mouse = inf  # seconds since a tap, and since a mouse was used
 
-    def fit_window(self, size: tuple[int, int], density: float) -> None:
-        """Take the window's size in pixels, and how many pixels make one of the mouse's points."""
-        self._size, self._density = size, density
+    def fit_window(self, size: tuple[int, int], points: tuple[int, int]) -> None:
+        """Take the picture's size in pixels, and the window's in the points that the mouse uses."""
+        self._size, self._points = size, points
 
     def update(self, dt: float) -> None:
         """Let time pass."""
@@ -40,10 +40,11 @@ class Pointer:
         if event.type in (pygame.FINGERUP, pygame.MOUSEBUTTONUP):
             self.down = False
             return []
+        (width, height), (across, down) = self._size, self._points
         if finger:
-            pos = int(event.x * self._size[0]), int(event.y * self._size[1])
+            pos = int(event.x * width), int(event.y * height)
         else:
-            pos = int(event.pos[0] * self._density), int(event.pos[1] * self._density)
+            pos = int(event.pos[0] * width / across), int(event.pos[1] * height / down)
         echo = self.since_tap < ECHO_SECONDS and dist(pos, self.pos) < ECHO_PIXELS
         if echo and finger != self.touch:
             return []

@@ -1,13 +1,14 @@
 """Entering three initials for each visitor whose pile makes the board."""
 
+import unicodedata
 from math import ceil
 
-from pygame import Rect
+from pygame import KSCAN_A, KSCAN_Z, Rect
 
 from game.play import Match
 from game.storage.scores import Scores, blocked, board_key
 
-from ..input.intents import POINTER, Action, Intent
+from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
 from ..kit.buttons import Button
 from ..kit.colours import GOLD, SAFE
 from ..kit.context import Context
@@ -38,23 +39,38 @@ class Initials(Screen):
         self.queue = sorted(people, key=match.state.pile, reverse=True)  # seats yet to enter
         self._pressed_at = 0.0
         self._entered: list[tuple[str, int]] = []
+        context.inputs.set_seats(match.seats)
         self._next()
 
+    @property
+    def takes_text(self) -> bool:
+        """Only for a visitor at the shared keyboard: a cabinet's buttons may be letter keys."""
+        keys = self.context.inputs.controls.key_sets.get(KEYBOARD)
+        if not keys or any(KSCAN_A <= code <= KSCAN_Z for code in keys.values()):
+            return False
+        return bool(self.queue) and self._may_enter(KEYBOARD)
+
     def handle(self, intent: Intent) -> Leave | None:
-        """Turn the letters, and move between them."""
+        """Type or turn the letters, and move between them."""
         if not self.queue or self.age < SETTLE:
             return None
         if not self._may_enter(intent.device):
             return None
+        if self.takes_text and intent.kind is DeviceKind.KEYS:
+            return None  # it comes again as a typed letter
         wheel = self.wheel
-        if intent.is_press:
+        if intent.is_press or intent.action is Action.TYPE:
             self._pressed_at = self.age
-        if wheel.handle(intent, self._wheel_box()):
+        if intent.action is Action.TYPE:
+            self._type(intent.text)
+        elif intent.action is Action.ERASE and self.takes_text:
+            wheel.erase()
+        elif wheel.handle(intent, self._wheel_box()):
             self.context.audio.play("move")
         elif intent.backs:
-            wheel.place = max(0, wheel.place - 1)
+            wheel.go_to(wheel.place - 1)
         elif intent.confirms and wheel.place < len(wheel.letters) - 1:
-            wheel.place += 1
+            wheel.go_to(wheel.place + 1)
             self.context.audio.play("confirm")
         else:
             return super().handle(intent)
@@ -92,7 +108,18 @@ class Initials(Screen):
             return self._note
         if device == POINTER:
             return say("kiosk.initials_tap")
-        return say("kiosk.initials_how", key=self.context.labels.key_label(device, Action.DRAW))
+        key = self.context.labels.key_label(device, Action.DRAW)
+        return say("kiosk.initials_type" if self.takes_text else "kiosk.initials_how", key=key)
+
+    def _type(self, text: str) -> None:
+        for letter in unicodedata.normalize("NFKD", text).upper():  # é counts as E
+            if letter in INITIALS:
+                self.wheel.type(letter)
+                self._note = ""
+                self.context.audio.play("move")
+            elif letter.isalnum():
+                self._note = say("kiosk.initials_letters")
+                self.context.audio.play("deny")
 
     def _may_enter(self, device: str) -> bool:
         """Only the visitor's own device may, unless that has been unplugged."""
@@ -110,7 +137,8 @@ class Initials(Screen):
 
     def _enter(self) -> None:
         if blocked(self.wheel.text, self._kiosk.blocked_initials):
-            self._note, self.wheel.place = say("kiosk.blocked"), 0
+            self._note = say("kiosk.blocked")
+            self.wheel.go_to(0)
             self.context.audio.play("deny")
             return
         self._entered.append((self.wheel.text, self.match.state.pile(self.queue.pop(0))))

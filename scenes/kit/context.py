@@ -36,6 +36,7 @@ class Context:
 
     def __post_init__(self) -> None:
         self.labels = Labels(self.inputs)
+        self.inputs.ignore(self.settings.ignore_devices)
 
     @property
     def settings(self) -> Settings:

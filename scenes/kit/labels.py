@@ -4,6 +4,7 @@ from game.settings.controls import Control, pad_button_name
 
 from ..input.inputs import Inputs
 from ..input.intents import KEYBOARD, Action, DeviceKind, kind_of
+from .fonts import drawable
 from .lettering import ICONS
 from .words import say
 
@@ -28,7 +29,7 @@ class Labels:
             return _ARROWS[action]
         if kind is DeviceKind.STICK:
             return self._stick_button(control)
-        return self._pad_button(control)
+        return self._pad_button(device, control)
 
     def device_icon(self, device: str) -> str:
         """Return the name of the picture that stands for the device."""
@@ -42,6 +43,11 @@ class Labels:
         kind = kind_of(device)
         return say(f"device.{kind}", n=device.removeprefix(kind))
 
+    def products(self, kind: DeviceKind) -> list[str]:
+        """Return what the system calls the pads, or the sticks, that are plugged in."""
+        plugged = self._inputs.pads.devices.values()
+        return sorted({drawable(each.product.strip()) for each in plugged if each.kind is kind})
+
     def _key_beside_mouse(self, action: Action) -> str:
         """Someone with a mouse has the shared keyboard too. Someone at a touch screen has not."""
         if self._inputs.pointer.touch or KEYBOARD not in self._inputs.controls.key_sets:
@@ -54,10 +60,17 @@ class Labels:
             return say("buttons.stick", n=buttons[control] + 1)
         return say("buttons.hold_down")
 
-    def _pad_button(self, control: Control) -> str:
+    def _pad_button(self, device: str, control: Control) -> str:
         name = pad_button_name(self._inputs.controls.pad[control])
         if icon := ICONS.get(f"pad_{name}"):
-            return f"{icon} {say(f'buttons.{name}')}"
+            letters = "nintendo_buttons" if self._has_nintendo_letters(device) else "buttons"
+            return f"{icon} {say(f'{letters}.{name}')}"
         if name.endswith("shoulder"):
             return say(f"buttons.{name}")
         return name.replace("_", " ").upper()
+
+    def _has_nintendo_letters(self, device: str) -> bool:
+        """For a pad that is not there, or for pads in general, go by the one used last."""
+        plugged = self._inputs.pads.devices
+        joystick = plugged.get(device) or plugged.get(self._inputs.latest)
+        return joystick is not None and joystick.has_nintendo_letters

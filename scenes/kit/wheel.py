@@ -24,6 +24,7 @@ class Wheel:
         self.letters = list(text)
         self.alphabet = alphabet
         self.place = 0  # of the chosen letter
+        self._typed_to_end = False  # the last letter was typed, so the place could not move on
 
     @property
     def text(self) -> str:
@@ -42,7 +43,25 @@ class Wheel:
             self._turn(1 if intent.pos[1] < box.centery else -1)
         else:
             return False
+        self._typed_to_end = False
         return True
+
+    def type(self, letter: str) -> None:
+        """Set the chosen letter, and choose the next. Letters beyond the last place are dropped."""
+        if not self._typed_to_end:
+            self.letters[self.place] = letter
+            self._typed_to_end = self.place == len(self.letters) - 1
+            self.place = min(self.place + 1, len(self.letters) - 1)
+
+    def erase(self) -> None:
+        """Take back the letter that was typed last."""
+        if not self._typed_to_end:
+            self.go_to(self.place - 1)
+        self.letters[self.place], self._typed_to_end = self.alphabet[0], False
+
+    def go_to(self, place: int) -> None:
+        """Choose the letter at this place, or the nearest that there is."""
+        self.place, self._typed_to_end = max(0, min(place, len(self.letters) - 1)), False
 
     def clear(self) -> bool:
         """Blank the chosen letter and those after it. Returns whether there were any."""

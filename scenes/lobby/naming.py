@@ -32,6 +32,11 @@ class Naming(Screen):
         self._note = ""
         self.cursor.key = "done"
 
+    @property
+    def takes_text(self) -> bool:
+        """Always: this is where names are typed."""
+        return True
+
     def handle(self, intent: Intent) -> Leave | None:
         """Type, erase or finish. Pads and the pointer work the keys on the screen."""
         on_keys = intent.kind in (DeviceKind.KEYBOARD, DeviceKind.KEYS)
@@ -85,15 +90,15 @@ class Naming(Screen):
         self._type(key if starts_word else key.lower())
 
     def _type(self, text: str) -> None:
-        if self._selected and text.isspace():
+        if self._selected and not text.strip():
             return
         name = unicodedata.normalize("NFC", ("" if self._selected else self.name) + text).lstrip()
-        if not all(map(can_draw, name)):
+        if not all(map(can_draw, name[:LONGEST_NAME])):
             self._refuse("naming.undrawable")
-        elif len(name) > LONGEST_NAME:
+            return
+        self.name, self._selected, self._note = name[:LONGEST_NAME], False, ""
+        if len(name) > LONGEST_NAME:
             self._refuse("naming.too_long")
-        else:
-            self.name, self._selected, self._note = name, False, ""
 
     def _erase(self) -> None:
         self.name = "" if self._selected else self.name[:-1]

@@ -65,9 +65,11 @@ class Remapping(Screen):
         return [*buttons, self.back_button(back), reset_button]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title and the latest message."""
+        """Draw the title, and the latest message or else the names of the devices of this kind."""
         self.title(pen, say("controls.title"))
-        pen.text(self._note, pen.style.area(5, 79, 90, 8.5), colour=GOLD, outlined=True)
+        products = ", ".join(self._labels.products(kind_of(self._device)))
+        plugged = say("controls.plugged", names=products) if products else ""
+        pen.text(self._note or plugged, pen.style.area(5, 79, 90, 8.5), colour=GOLD, outlined=True)
 
     @property
     def _controls(self) -> Controls:

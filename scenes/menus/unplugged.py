@@ -28,6 +28,7 @@ class Unplugged(Screen):
         self._lost = match.seats[seat - 1].device or ""
         self._inputs = context.inputs
         self._steered = False  # whether anyone has pressed anything here
+        context.inputs.set_seats(match.seats, asked_for=self._lost)
         context.audio.play("warning")
 
     def handle(self, intent: Intent) -> Leave | None:

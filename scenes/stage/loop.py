@@ -6,15 +6,14 @@ from typing import Protocol
 import pygame
 
 from ..input.inputs import Inputs
-from ..input.intents import Intent
+from ..input.intents import Action, Intent
 from .canvas import Canvas
+from .double_taps import DoubleTaps
+from .pace import Pace
 from .routes import Route, ToHome
 from .scene import Leave, Pop, Push, Quit, Replace, Reset, Scene
 from .transitions import Wipe, frosted
 from .window import Window
-
-FRAMES_A_SECOND = 60
-LONGEST_STEP = 0.1  # seconds: after a stall, animations go on from where they were
 
 
 class Surroundings(Protocol):
@@ -43,7 +42,10 @@ class Surroundings(Protocol):
 
 
 class Stage:
-    """Runs the stack of scenes: gives the top one input and time, and draws it."""
+    """Runs the stack of scenes: gives the top one input and time, and draws it.
+
+    While the window is minimised, no scene gets either, so the whole game stands still.
+    """
 
     def __init__(
         self,
@@ -61,16 +63,16 @@ class Stage:
         self._canvas = Canvas()
         self._frozen: pygame.Surface | None = None  # the blurred picture under an overlay
         self._wipe: Wipe | None = None
+        self._double_taps = DoubleTaps()
         self._minimised = False
         self._rest = 0.0  # seconds to wait before starting again after an error
 
     def run(self) -> None:
         """Play frames in real time until `stop` is called."""
-        clock = pygame.Clock()
-        dt = 0.0
+        pace, dt = Pace(), 0.0
         while self.running:
             self.frame(dt)
-            dt = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_STEP)
+            dt = pace.wait()
 
     def stop(self) -> None:
         """End `run` after this frame."""
@@ -88,24 +90,50 @@ class Stage:
             self._canvas.invalidate()
 
     def _frame(self, dt: float) -> None:
-        self.inputs.pointer.fit_window(self.window.size, self.window.density)
-        intents = [intent for event in pygame.event.get() for intent in self._receive(event)]
-        intents += self.inputs.update(dt)
+        intents = self._read_input(dt)
         if self._rest > 0:
             return
         if not self.scenes:
             self.scenes = [self._build(self._first)]
+        if self._minimised:
+            return
         for intent in intents:
-            if not self.host.intercept(intent, self.scenes[-1]):
-                self.go(self.scenes[-1].handle(intent))
+            self._deliver(intent)
+        self._double_taps.update(dt)
         self.go(self.host.update(dt, self.scenes[-1]))
         self.go(self.scenes[-1].update(dt))
+        self.inputs.keys.set_typing(_takes_text(self.scenes[-1]))
         if self._wipe and not self._wipe.advance(dt, self.window.size):
             self._wipe = None
-        if not self._minimised:
-            self._draw()
+        self._draw()
 
-    def _receive(self, event: pygame.Event) -> list[Intent]:
+    def _read_input(self, dt: float) -> list[Intent]:
+        """Events are read even while the window is minimised, as pads still come and go."""
+        self.inputs.pointer.fit_window(self.window.size, self.window.points)
+        events: list[pygame.Event] = []
+        for event in pygame.event.get():
+            events.append(event)
+            was_minimised = self._minimised
+            self._follow_window(event)
+            if was_minimised and not self._minimised:
+                self.inputs.read(events, 0)
+                self.inputs.let_go()
+                events = []
+        return self.inputs.read(events, dt)
+
+    def _deliver(self, intent: Intent) -> None:
+        scene = self.scenes[-1]
+        if intent.action is Action.TYPE and not _takes_text(scene):
+            return
+        tapped = intent.action is Action.TAP
+        if tapped and not self._double_taps.allows(intent.pos, self.window.size):
+            return
+        if not self.host.intercept(intent, scene):
+            leave = scene.handle(intent)
+            if intent.action is not Action.HOVER:  # hovering may light a button, and no more
+                self.go(leave)
+
+    def _follow_window(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self.host.may_close():
             self.stop()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
@@ -115,7 +143,6 @@ class Stage:
             self._canvas.invalidate()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._canvas.invalidate()
-        return self.inputs.translate(event)
 
     def go(self, leave: Leave | None) -> None:
         """Leave the top scene in this way. None stays."""
@@ -138,6 +165,7 @@ class Stage:
             case Pop():
                 self.scenes = [self._build(ToHome())]
         self._frozen = self._wipe = None
+        self._double_taps.scene_changed()
         if not (self.scenes[-1].overlay or (left.overlay and isinstance(leave, Pop))):
             self._wipe = self.host.scene_changed()
 
@@ -160,3 +188,7 @@ class Stage:
             self._wipe.draw(canvas)
         if canvas.paint(surface):
             self.window.flip()
+
+
+def _takes_text(scene: Scene) -> bool:
+    return scene.takes_text or scene.label == "Operator"  # its PIN can be typed

@@ -51,6 +51,11 @@ class Scene:
     attract = False  # part of the kiosk's attract mode
 
     @property
+    def takes_text(self) -> bool:
+        """Whether text is typed here now. Only then does the scene get TYPE intents."""
+        return False
+
+    @property
     def label(self) -> str:
         """What tests and tools call this scene."""
         return type(self).__name__

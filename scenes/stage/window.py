@@ -11,7 +11,11 @@ from game.refusal import Refusal
 
 Size = tuple[int, int]
 
-SMALLEST = (480, 480)
+SMALLEST = 480  # points each way; a window manager is asked to keep to this, but need not
+SMALLEST_PICTURE = 240  # pixels each way; for a smaller window, the picture is shrunk to fit
+WIDEST = 32 / 9  # such a picture's long side is at most so many times its short one
+USUAL, LARGE, LARGE_DESKTOP = (1280, 720), (1600, 900), (1920, 1080)
+DESKTOP_MARGIN = 72  # points on each side of the first window, for its title bar and a task bar
 _HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # pads work without the focus
     "SDL_TOUCH_MOUSE_EVENTS": "0",
@@ -40,34 +44,39 @@ class Window:
             pygame.display.init()
             if pygame.display.get_driver() in _UNSEEN and not chosen:
                 raise pygame.error("SDL found no screen")
+            size = size or first_size(pygame.display.get_desktop_sizes()[0])
             self._window = pygame.Window(
-                title,
-                size or _comfortable_size(),
-                resizable=True,
-                allow_high_dpi=True,
-                fullscreen_desktop=fullscreen,
+                title, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
             )
             self._window.get_surface()
         except pygame.error as error:
             raise Refusal(_NO_DISPLAY.format(cause=error)) from error
         pygame.font.init()
-        self._window.minimum_size = SMALLEST
+        self._window.minimum_size = min(SMALLEST, size[0]), min(SMALLEST, size[1])
+        self._stand_in: pygame.Surface | None = None  # drawn on in place of too small a window
         self._fullscreen = fullscreen
 
     @property
     def surface(self) -> pygame.Surface:
         """What to draw on. It is a new surface after each change of size."""
-        return self._window.get_surface()
+        real = self._window.get_surface()
+        if min(real.size) >= SMALLEST_PICTURE:
+            return real
+        size = _enlarged(real.size)
+        if self._stand_in is None or self._stand_in.size != size:
+            self._stand_in = pygame.Surface(size, 0, real)
+        return self._stand_in
 
     @property
     def size(self) -> Size:
-        """In real pixels, which a high-density screen has more of than the window's points."""
+        """The picture's size in pixels. A high-density screen has more of those than points."""
         return self.surface.size
 
     @property
-    def density(self) -> float:
-        """How many real pixels make one of the window's points."""
-        return self.size[0] / self._window.size[0]
+    def points(self) -> Size:
+        """The window's size as the desktop and the mouse measure it."""
+        width, height = self._window.size
+        return max(1, width), max(1, height)
 
     def resize(self, size: Size) -> None:
         """Ask for this size, in points."""
@@ -97,6 +106,9 @@ class Window:
 
     def flip(self) -> None:
         """Show what has been drawn."""
+        real, picture = self._window.get_surface(), self.surface
+        if picture is self._stand_in:
+            real.blit(pygame.transform.scale(picture, real.size))
         self._window.flip()
 
     def close(self) -> None:
@@ -104,6 +116,16 @@ class Window:
         self._window.destroy()
 
 
-def _comfortable_size() -> Size:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return (1600, 900) if width >= 1920 and height >= 1080 else (min(1280, width), min(720, height))
+def first_size(desktop: Size) -> Size:
+    """Return the size of a window that fits in the middle of this desktop."""
+    large = desktop[0] >= LARGE_DESKTOP[0] and desktop[1] >= LARGE_DESKTOP[1]
+    width, height = LARGE if large else USUAL
+    room_across, room_down = (max(side - 2 * DESKTOP_MARGIN, side // 2) for side in desktop)
+    return min(width, room_across), min(height, room_down)
+
+
+def _enlarged(size: Size) -> Size:
+    """The smallest picture of about this shape that every screen can be laid out in."""
+    shape = min(max(size) / max(1, min(size)), WIDEST)
+    long_side = round(SMALLEST_PICTURE * shape)
+    return (long_side, SMALLEST_PICTURE) if size[0] > size[1] else (SMALLEST_PICTURE, long_side)

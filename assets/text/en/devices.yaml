@@ -15,6 +15,8 @@ buttons:
   stick: BUTTON {n}
   hold_down: HOLD ↓
 
+nintendo_buttons: {south: B, east: A, west: Y, north: X}
+
 control: {up: Up, down: Down, left: Left, right: Right, draw: Draw, last: Last card, pause: Pause, cheer: Cheer, boo: Boo}
 
 controls:
@@ -25,6 +27,7 @@ controls:
   mame: MAME cabinet
   reset: Reset all
   was_reset: Every key and button is back as it came.
+  plugged: "Plugged in: {names}"
   waiting: Press it now
   press: "Press the new key or button for {control} on {device}."
   use: "{control} on {device}"

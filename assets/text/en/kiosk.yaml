@@ -16,6 +16,8 @@ kiosk:
   scored: "{name}: {n} cards"
   scored_one: "{name}: 1 card"
   initials_how: "↑ ↓ change the letter, and {key} keeps it."
+  initials_type: "Type your initials, or change them with ↑ ↓. {key} keeps them."
+  initials_letters: Initials are letters from A to Z.
   initials_tap: Touch the arrows to change the letters.
   blocked: Not those letters, please. Choose others.
   caption:

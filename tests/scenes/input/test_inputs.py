@@ -1,10 +1,13 @@
 """What real devices do, from SDL's events to intents."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
+from game.rules import Move
 from scenes.input.intents import Action
-from tests.scenes.playing import choose, mode, on_screen, steer_to, table
+from tests.scenes.playing import choose, on_screen, steer_to, table
 from tools.rig import DOWN, EAST, LEFT, LEFT_SHOULDER, RIGHT, SOUTH, START, UP
 
 WAYS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
@@ -171,16 +174,15 @@ def test_a_free_device_or_a_bot_takes_an_unplugged_seat(start, keys, device, awa
 @pytest.mark.pads
 @pytest.mark.parametrize("on", [True, False])
 def test_pads_rumble_on_their_turn_and_on_the_ace(start, on):
-    from game.rules import Move
-
     rig = start(config=f"rumble: {on}")
-    rig.plug(), rig.plug()
+    first, _ = rig.plug(), rig.plug()
     felt = []
     rig.context.inputs.pads.rumble = lambda device, strength, seconds: felt.append(
         (device, strength)
     )
     table(rig, devices=("pad1", "pad2"))
-    mode(rig).play(Move.parse("draw AD"))
+    with patch("game.play.match.deal", return_value=Move.parse("draw AD").card):
+        first.press(SOUTH)
     rig.wait(5)
     assert felt == ([("pad1", 1), ("pad2", 0.35), ("pad2", 0.4)] if on else [])
 

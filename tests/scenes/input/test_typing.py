@@ -1,0 +1,108 @@
+"""Typing names and initials."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.play import Match
+from scenes.kit.seating import default_seats
+from scenes.stage import routes
+from scenes.stage.scene import Push, Reset
+from tools.gallery import match_after, played_out
+
+
+@pytest.fixture
+def naming(start):
+    rig = start()
+    rig.stage.go(Push(routes.ToNaming("Old", ())))
+    rig.frame()
+    return rig
+
+
+def initials(start, device, config=None):
+    rig = start("kiosk", config=config)
+    person, *bots = default_seats(4, 3)
+    opened = match_after([replace(person, device=device), *bots], ["draw 2S", "last 3H"], rounds=1)
+    match = played_out(Match(replace(opened.record, rules=rig.context.settings.rules)))
+    rig.stage.go(Reset(routes.ToInitials(match)))
+    rig.wait(1, 0.5)
+    return rig
+
+
+def strike(rig, keys):
+    """Each key comes as a press and as text, as on a real keyboard."""
+    for key in keys:
+        rig.key(key, True)
+        rig.post(pygame.TEXTINPUT, text=key)
+        rig.key(key, False)
+        rig.frame()
+
+
+def test_text_input_is_on_only_where_text_is_typed(start, monkeypatch):
+    switched = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: switched.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switched.append("off"))
+    rig = start()
+    rig.stage.go(Push(routes.ToNaming("Old", ())))
+    rig.wait(0.3)
+    rig.press("escape")
+    assert switched == ["off", "on", "off"]
+
+
+def test_backspace_repeats_until_it_is_let_go(naming):
+    naming.type("abcdefghijkl")
+    naming.key("backspace", True)
+    naming.wait(0.8, dt=0.05)
+    naming.key("backspace", False)
+    naming.wait(2)
+    assert 4 <= len(naming.scene.name) <= 9
+
+
+@pytest.mark.parametrize(
+    ("clipboard", "name"),
+    [("Zed", "Zed"), (" Ann\tLee\r\n", "Ann Lee"), ("x" * 9999, "x" * 12), ("", "Old")],
+    ids=["plain", "spaces", "long", "empty"],
+)
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ("v", pygame.KMOD_LCTRL, ord("v")),
+        ("v", pygame.KMOD_LCTRL, ord("м")),
+        ("period", pygame.KMOD_LGUI, ord("v")),
+        ("insert", pygame.KMOD_LSHIFT, 0),
+    ],
+    ids=["ctrl", "russian", "dvorak on a mac", "insert"],
+)
+def test_paste(naming, monkeypatch, keys, clipboard, name):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: clipboard)
+    position, mod, key = keys
+    naming.key(position, True, mod, key)
+    naming.frame()
+    assert naming.scene.name == name
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pointer", None])
+def test_initials_can_be_typed_and_erased_even_with_the_letters_of_a_key_set(start, device):
+    rig = initials(start, device)
+    strike(rig, "wqsx")
+    assert rig.scene.wheel.text == "WQS"
+    rig.press("backspace", "backspace")
+    rig.type("é7z")
+    assert rig.scene.wheel.text == "WEZ"
+    rig.press("enter")
+    assert rig.name != "Initials"
+
+
+@pytest.mark.parametrize("config", [None, "controls: {preset: mame}"])
+def test_a_visitor_on_a_key_set_turns_the_letters_and_types_none(start, config):
+    rig = initials(start, "keys2" if config else "keys1", config)
+    strike(rig, "r" if config else "w")
+    assert rig.scene.wheel.text == "BAA"
+
+
+def test_the_operators_pin_can_be_typed(start):
+    rig = start("kiosk", config="kiosk: {pin: '4711'}")
+    rig.stage.go(Push(routes.ToOperator()))
+    rig.type("4711")
+    assert not rig.scene.locked
