@@ -1,5 +1,8 @@
 """Shows that the game can be left running. Rendering is on, and the clock is a fast fake one.
 
+First the kiosk plays attract games, while a pad comes and goes and the disk is at times slow or
+failing. Then the monkey works the kiosk and the ordinary game.
+
 Usage: python -m tools.soak [--games N] [--events N] [--seed N]
 """
 
@@ -13,17 +16,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.bad_disk import Disk, changeable_disk
 from tools.monkey import monkey, no_logged_errors
-from tools.rig import Rig, running
+from tools.rig import Rig, running, sdl
 
 # isort: split
 import pygame
 
 STEP = 0.5  # seconds of the fake clock in one frame
 MOST_GROWTH_MB = 5
-NOISE = (
-    1.05  # the frame cost's ratio to the yardstick wanders by about this much between equal runs
-)
+NOISE = 1.05  # the frame cost's ratio to the yardstick wanders by this much between equal runs
+YARDSTICK_EVERY = 20  # frames
+PAGE_BYTES = 4096
 
 
 class Sample(NamedTuple):
@@ -37,22 +41,23 @@ class Sample(NamedTuple):
 
 
 def attract_games(rig: Rig, data: Path, games: int) -> Iterator[Sample]:
+    """Watch so many of the bots' games, and take a sample after each."""
     sheet = pygame.Surface((640, 360))
-    for _ in range(games):
+    for _ in _disturbed(rig, data, games):
         rig.until(lambda: rig.name == "Demo", dt=STEP)
         costs, yardsticks = [], []
         while rig.name == "Demo":
             start = time.process_time()
             rig.frame(STEP)
             costs.append(time.process_time() - start)
-            if len(costs) % 20 == 1:
+            if len(costs) % YARDSTICK_EVERY == 1:
                 start = time.process_time()
                 sheet.copy()
                 sorted(str(number) for number in range(2000))
                 yardsticks.append(time.process_time() - start)
         gc.collect()
         yield Sample(
-            int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6,
+            int(Path("/proc/self/statm").read_text().split()[1]) * PAGE_BYTES / 1e6,
             len(list(Path("/proc/self/fd").iterdir())),
             sum(file.stat().st_size for file in data.rglob("*")),
             statistics.median(costs) * 1000,
@@ -60,8 +65,23 @@ def attract_games(rig: Rig, data: Path, games: int) -> Iterator[Sample]:
         )
 
 
+def _disturbed(rig: Rig, data: Path, games: int) -> Iterator[None]:
+    """Before each game, replug a pad, minimise the window for a while, and change the disk."""
+    pad = rig.plug() if sdl() else None
+    with changeable_disk(rig, data, seed=1) as disk:
+        for game in range(games):
+            rig.post(pygame.WINDOWMINIMIZED)
+            if pad:
+                pad.unplug()
+                pad.replug()
+            rig.wait(60, dt=10)
+            rig.post(pygame.WINDOWRESTORED)
+            disk.become(Disk.STATES[game % len(Disk.STATES)])
+            yield
+
+
 def soak_attract_mode(games: int) -> list[str]:
-    """Returns what went wrong."""
+    """Print how the last tenth of the games compares with the first. Return what went wrong."""
     with (
         tempfile.TemporaryDirectory() as data,
         no_logged_errors(),
@@ -79,9 +99,8 @@ def soak_attract_mode(games: int) -> list[str]:
     print(f"  memory {settled.memory_mb:.1f} MB, then {growth:+.1f} MB at the most")
     print(f"  open files {settled.open_files}, then {samples[-1].open_files}")
     print(f"  disk use {settled.disk_bytes} bytes, then {samples[-1].disk_bytes}")
-    print(
-        f"  median frame {early_ms:.2f} ms, then {late_ms:.2f} ms; against the yardstick, {late / early:.2f} times"
-    )
+    print(f"  median frame {early_ms:.2f} ms, then {late_ms:.2f} ms")
+    print(f"  against the yardstick, {late / early:.2f} times")
     faults = {
         "memory grew": growth >= MOST_GROWTH_MB,
         "open files grew": samples[-1].open_files > settled.open_files,
@@ -92,6 +111,7 @@ def soak_attract_mode(games: int) -> list[str]:
 
 
 def main() -> int:
+    """Run both parts, and return the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--events", type=int, default=200_000)
@@ -102,9 +122,8 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as data:
             seen = monkey(Path(data), kiosk, arguments.events, arguments.seed)
         screens = ", ".join(f"{name} {count}" for name, count in seen.most_common())
-        print(
-            f"{seen.total()} random events in the {'kiosk' if kiosk else 'game'}, with no error: {screens}"
-        )
+        where = "kiosk" if kiosk else "game"
+        print(f"{seen.total()} random events in the {where}, with no error: {screens}")
     for fault in faults:
         print(f"FAILED: {fault}")
     return int(bool(faults))

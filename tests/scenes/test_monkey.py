@@ -5,6 +5,8 @@ import sys
 import pytest
 
 from scenes.lobby.walk_up import WalkUp
+from tests.scenes.playing import table
+from tools.bad_disk import changeable_disk
 from tools.monkey import monkey
 from tools.soak import attract_games
 
@@ -21,6 +23,17 @@ def test_healing_does_not_hide_a_failure_from_the_monkey(tmp_path, monkeypatch):
     monkeypatch.setattr(WalkUp, "paint", lambda *_: 1 / 0)
     with pytest.raises(AssertionError, match="errors were logged"):
         monkey(tmp_path, kiosk=True, events=200, seed=1)
+
+
+@pytest.mark.parametrize("state", ["slow", "failing"])
+def test_the_bad_disk_is_the_one_that_the_game_writes_to(start, tmp_path, state):
+    rig = start()
+    with changeable_disk(rig, tmp_path, seed=1) as disk:
+        disk.become(state)
+        table(rig)
+        rig.press("space")
+        rig.context.store.flush()
+        assert disk.troubles > 0 and not rig.instant_disk
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
