@@ -5,17 +5,16 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement, TreeBuilder
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from .limits import ELEMENTS, FILES, MAP_BYTES, MAX_NESTING, Budget, Limit, ThemeError
+from .json_maps import as_xml
+from .limits import ELEMENTS, FILES, MAP_BYTES, MAX_NESTING, MAX_NUMBER, Budget, Limit, ThemeError
 
 Rgba = tuple[int, int, int, int]
 
 RESAVE = "Open it in Tiled and save it again."
-MAX_NUMBER = 1_000_000
-# What Tiled's JSON calls a list, and what its XML calls each item.
-JSON_ITEMS = {"tiles": "tile", "animation": "frame"}
+BEFORE_JSON = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space and byte order marks
 
 
 @contextmanager
@@ -46,16 +45,18 @@ def read_bytes(path: Path, budget: Budget, limit: Limit, if_missing: str) -> byt
 def read_tree(path: Path, tag: str, budget: Budget, if_missing: str) -> Element:
     """Returns the `map`, `tileset` or `template` element that a file holds."""
     content = read_bytes(path, budget, MAP_BYTES, if_missing)
-    if content.lstrip().startswith(b"{"):
-        if tag == "map":
-            raise ThemeError(
-                "it is JSON. In Tiled, use File > Save As and choose Tiled map files (*.tmx)."
-            )
-        return _parse_json(content, tag, budget)
-    root = _parse_xml(content, budget)
+    if content.lstrip(BEFORE_JSON).startswith(b"{"):
+        root = _parse_json(content, tag, budget)
+    else:
+        root = _parse_xml(content, budget)
     if root.tag != tag:
         raise ThemeError(f"it is not a Tiled {tag}. {if_missing}")
     return root
+
+
+def element(tag: str, **attributes: object) -> Element:
+    """Returns a new XML element with these attributes, turned into text."""
+    return Element(tag, {key: str(value) for key, value in attributes.items()})
 
 
 def number(
@@ -139,32 +140,12 @@ def _parse_xml(content: bytes, budget: Budget) -> Element:
 def _parse_json(content: bytes, tag: str, budget: Budget) -> Element:
     budget.spend(ELEMENTS, content.count(b"{") + content.count(b"["))
     try:
-        return _as_element(tag, json.loads(content), 1)
+        fields = json.loads(content)
     except (ValueError, RecursionError) as error:
         raise ThemeError(f"it is not valid JSON ({error}). {RESAVE}") from None
-
-
-def _as_element(tag: str, fields: dict[str, object], depth: int) -> Element:
-    """A JSON tileset or template uses nearly the same names as an XML one."""
-    if depth > MAX_NESTING:
-        raise ThemeError(f"it nests more than {MAX_NESTING} deep. {RESAVE}")
-    node = Element(tag)
-    for key, value in fields.items():
-        if isinstance(value, dict):
-            node.append(_as_element(key, value, depth + 1))
-        elif not isinstance(value, list):
-            node.set(key, str(value))
-        elif key in JSON_ITEMS:
-            parent = SubElement(node, key) if key == "animation" else node
-            parent.extend(
-                [
-                    _as_element(JSON_ITEMS[key], item, depth + 1)
-                    for item in value
-                    if isinstance(item, dict)
-                ]
-            )
-    if "image" in node.attrib:
-        SubElement(
-            node, "image", source=node.get("image", ""), trans=node.get("transparentcolor", "")
-        )
-    return node
+    # Older files do not say what they are, but only a map has layers.
+    if "layers" in fields:
+        tag = "map"
+    elif tag == "map":
+        tag = "unknown"
+    return as_xml(tag, fields)

@@ -1,5 +1,6 @@
 """A theme's images. Each is measured from its header, so a huge one is never unpacked."""
 
+import base64
 import io
 import struct
 from contextlib import suppress
@@ -9,7 +10,7 @@ from xml.etree.ElementTree import Element
 import pygame
 
 from .files import Rgba, about, colour, read_bytes
-from .limits import IMAGE_BYTES, MAX_SIDE, PIXELS, Budget, ThemeError
+from .limits import FILES, IMAGE_BYTES, MAX_SIDE, PIXELS, Budget, ThemeError
 
 # The byte order in which PNGs load. Using it everywhere saves a copy and makes blits fastest.
 MASKS = (0x0000_00FF, 0x0000_FF00, 0x00FF_0000, 0xFF00_0000)
@@ -23,15 +24,17 @@ def blank_surface(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32, MASKS)
 
 
-class Image:
-    """An image file that has been read and measured, but not yet unpacked."""
+def has_image(node: Element) -> bool:
+    """Whether an `image` element names a file or holds an image. Tiled also writes empty ones."""
+    return bool(node.get("source")) or node.find("data") is not None
 
-    def __init__(self, path: Path, transparent: Rgba | None, budget: Budget) -> None:
-        self._path, self._transparent = path, transparent
-        with about(f"image {path}"):
-            self._content = read_bytes(
-                path, budget, IMAGE_BYTES, "Put it there, or choose the Image again in Tiled."
-            )
+
+class Image:
+    """An image that has been read and measured, but not yet unpacked."""
+
+    def __init__(self, name: str, content: bytes, transparent: Rgba | None, budget: Budget) -> None:
+        self._name, self._content, self._transparent = name, content, transparent
+        with about(f"image {name}"):
             self.width, self.height = _measure(self._content)
             if not (0 < self.width <= MAX_SIDE and 0 < self.height <= MAX_SIDE):
                 raise ThemeError(
@@ -49,7 +52,7 @@ class Image:
             with suppress(pygame.error):
                 surface = pygame.image.load(io.BytesIO(self._content))
         if surface is None or surface.size != (self.width, self.height):
-            raise ThemeError(f"image {self._path}: it is damaged. Export it again as a PNG.")
+            raise ThemeError(f"image {self._name}: it is damaged. Export it again as a PNG.")
         if surface.get_masks() != MASKS:
             loaded, surface = surface, blank_surface(surface.size)
             surface.blit(loaded, (0, 0))
@@ -65,32 +68,53 @@ class Images:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._found: dict[str, Image] = {}
-        self._keys: dict[tuple[Path, Rgba | None], str] = {}
+        self._keys: dict[tuple[Path | Element, Rgba | None], str] = {}
+        self._parts: dict[str, tuple[str, pygame.Rect]] = {}
 
     def add(self, node: Element, folder: Path) -> tuple[str, Image]:
-        """Reads the file that an `image` element names, once. Returns its key and the image."""
-        if not node.get("source"):
-            raise ThemeError(
-                "an image is stored inside the map. In Tiled, choose a file as its Image."
-            )
+        """Reads the image of an `image` element, once. Returns its key and the image."""
         transparent = None
         if node.get("trans"):
             transparent = colour(node.attrib["trans"], "the Transparent Color")
-        path = folder / node.attrib["source"]
-        key = self._keys.setdefault((path, transparent), str(len(self._keys)))
+        source = folder / node.attrib["source"].replace("\\", "/") if node.get("source") else node
+        key = self._keys.setdefault((source, transparent), str(len(self._keys)))
         if key not in self._found:
-            self._found[key] = Image(path, transparent, self._budget)
+            name = str(source) if isinstance(source, Path) else "stored inside the map"
+            with about(f"image {name}"):
+                content = self._read(source)
+            self._found[key] = Image(name, content, transparent, self._budget)
         return key, self._found[key]
 
+    def add_part(self, key: str, area: pygame.Rect) -> str:
+        """Returns a new key, which stands for a part of the image with that key."""
+        part_key = f"part {len(self._parts)}"
+        self._parts[part_key] = key, area
+        return part_key
+
     def decode(self) -> dict[str, pygame.Surface]:
-        """Unpacks every image, and returns them by key."""
-        return {key: image.decode() for key, image in self._found.items()}
+        """Unpacks every image, and returns them and their parts by key."""
+        whole = {key: image.decode() for key, image in self._found.items()}
+        parts = {name: whole[key].subsurface(area) for name, (key, area) in self._parts.items()}
+        return whole | parts
+
+    def _read(self, source: Path | Element) -> bytes:
+        if isinstance(source, Path):
+            fix = "Put it there, or choose the Image again in Tiled."
+            return read_bytes(source, self._budget, IMAGE_BYTES, fix)
+        self._budget.spend(FILES)
+        try:
+            return base64.b64decode(source.findtext("data", ""))
+        except ValueError:
+            raise ThemeError("it is damaged. In Tiled, choose a file as its Image.") from None
 
 
 def _measure(content: bytes) -> tuple[int, int]:
     try:
         if content.startswith(PNG) and content[12:16] == b"IHDR":
             width, height = struct.unpack_from(">II", content, 16)
+            return width, height
+        if content.startswith((b"GIF87a", b"GIF89a")):
+            width, height = struct.unpack_from("<HH", content, 6)
             return width, height
         if content.startswith(b"BM") and struct.unpack_from("<I", content, 14)[0] >= 40:
             width, height = struct.unpack_from("<ii", content, 18)
@@ -107,6 +131,6 @@ def _measure(content: bytes) -> tuple[int, int]:
     except struct.error:
         pass
     raise ThemeError(
-        "it is not a PNG, JPEG or BMP image. "
+        "it is not a PNG, JPEG, GIF or BMP image. "
         "Export it as a PNG, and choose that as the Image in Tiled."
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 MEBIBYTE = 1024 * 1024
+MAX_NUMBER = 1_000_000  # for a position, a size or an id
 MAX_NESTING = 32
 MAX_MAP_TILES = 256  # along one side
 MIN_MAP_SIDE = 128  # pixels
@@ -41,7 +42,12 @@ TILES = Limit(16_384, "tiles and animation frames", "Use larger tiles, and remov
 DIFFERENT_TILES = Limit(
     32_768, "different tiles, counted layer by layer", "Merge layers, or use larger tiles."
 )
-OBJECTS = Limit(1024, "objects in its layout layers", "Move the others to a layer of their own.")
+OBJECTS = Limit(1024, "text objects and zones", "Remove some, or hide their layer.")
+LETTERS = Limit(32_768, "characters of text", "Remove some text, or hide its layer.")
+OBJECT_PIXELS = Limit(
+    4096 * 4096, "pixels of text and of resized or rotated tiles", "Use fewer or smaller objects."
+)
+TEMPLATE_TILESETS = Limit(100, "tilesets that only templates name", "Save the map again in Tiled.")
 PAINTED_AREA = Limit(
     16_384 * 16_384,
     "pixels of tiles and images laid on the map",

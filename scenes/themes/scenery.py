@@ -4,6 +4,7 @@ The map is cut into square patches. The layers of a patch are joined at the map'
 then scaled, so tiles show no seams, and an animated tile repaints only the patches that it touches.
 """
 
+import random
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,10 +12,14 @@ from typing import NamedTuple
 import pygame
 
 from .images import blank_surface
+from .palette import LIGHT_TEXT, Rgb, darkened, luminance
 from .theme import Theme
 from .tiles import Stamp, Tile
 
 PATCH = 64  # the side of a patch, in the map's pixels
+MIDDLE = 0.8  # the share of the window's width and height in which text stands on the scenery
+READABLE_SHARE = 0.95  # of the middle; the rest may stay bright, such as stars or a small logo
+SAMPLES = 1000
 
 
 class Patch(NamedTuple):
@@ -26,9 +31,14 @@ class Patch(NamedTuple):
 
 
 class Scenery:
-    """The picture behind the table and the menus. `surface` holds it, at the window's size."""
+    """The picture behind the table and the menus. `surface` holds it, at the window's size.
 
-    def __init__(self, theme: Theme, size: tuple[int, int]) -> None:
+    With `calm`, a bright or busy map is dimmed until white text and cards stand out from it. A
+    dark map is left as it is. Without `calm`, every map looks as it does in Tiled.
+    """
+
+    def __init__(self, theme: Theme, size: tuple[int, int], *, calm: bool = False) -> None:
+        self._dimming: Rgb | None = None  # what every pixel is multiplied by
         self.surface = pygame.Surface(size, 0, 32)
         self._scratch = blank_surface((PATCH + 1, PATCH + 1))
         # SDL copies rows of this odd length far faster than it fills them.
@@ -42,6 +52,9 @@ class Scenery:
             for stamp in patch.stamps:
                 if len(stamp.tile.frames) > 1:
                     self._animated[stamp.tile].append(patch)
+        if calm:
+            self._dimming = _dimming_for(self.surface)
+            self._dim(self.surface.get_rect())
 
     def advance(self, seconds: float) -> list[pygame.Rect]:
         """Brings the animated tiles to that time. Returns the parts of `surface` that changed."""
@@ -62,7 +75,34 @@ class Scenery:
             stamp.draw(self._showing[stamp.tile], joined, source)
         scaled = pygame.transform.smoothscale(joined, target.size)
         scaled.set_alpha(None)  # copy it: scaling leaves its alpha just short of opaque
-        return self.surface.blit(scaled, target)
+        painted = self.surface.blit(scaled, target)
+        self._dim(painted)
+        return painted
+
+    def _dim(self, area: pygame.Rect) -> None:
+        if self._dimming:
+            self.surface.fill(self._dimming, area, pygame.BLEND_RGB_MULT)
+
+
+def _dimming_for(picture: pygame.Surface) -> Rgb | None:
+    """Returns the grey that dims the picture enough for white text, or None if it is dark enough.
+
+    It judges by single pixels, not by an average, so a busy pattern counts by its bright parts.
+    """
+    middle = picture.get_rect().scale_by(MIDDLE)
+    if not middle:
+        return None
+    scatter = random.Random(0)  # a regular grid of samples could fall in step with the tiles
+    xs = scatter.choices(range(middle.left, middle.right), k=SAMPLES)
+    ys = scatter.choices(range(middle.top, middle.bottom), k=SAMPLES)
+    samples = sorted((picture.get_at(place) for place in zip(xs, ys, strict=True)), key=luminance)
+    red, green, blue, _ = samples[round(SAMPLES * READABLE_SHARE)]
+    bright = red, green, blue
+    dimmed = darkened(bright, under=LIGHT_TEXT)
+    if dimmed == bright:
+        return None
+    level = 255 * max(dimmed) // max(bright)
+    return level, level, level
 
 
 def _patches(theme: Theme, size: tuple[int, int]) -> Iterator[Patch]:

@@ -5,26 +5,41 @@ from collections.abc import Iterator
 
 import pygame
 import pytmx
+from pygame import FRect, Vector2
 
 from .files import about
 from .limits import CELLS, PAINTED_AREA, Budget, ThemeError
 from .tiles import UNFLIPPED, UNTINTED, Stamp, Tile
+from .transforms import Placement, Transforms
+
+# For each Object Alignment, the point of a tile object that its X and Y give, as a Rect names it.
+ANCHORS = {
+    "topleft": "topleft",
+    "top": "midtop",
+    "topright": "topright",
+    "left": "midleft",
+    "center": "center",
+    "right": "midright",
+    "bottomleft": "bottomleft",
+    "bottom": "midbottom",
+    "bottomright": "bottomright",
+}
 
 
 def read_stamps(
-    tiled: pytmx.TiledMap, images: dict[str, pygame.Surface], budget: Budget
+    tiled: pytmx.TiledMap, images: dict[str, pygame.Surface], budget: Budget, warnings: list[str]
 ) -> list[Stamp]:
     """Returns everything that the map shows, in the order in which it is drawn."""
     stamps: list[Stamp] = []
-    tiles = _MapTiles(tiled, images)
+    tiles, transforms = _MapTiles(tiled, images), Transforms(budget)
     for layer in sorted(tiled.layers, key=lambda layer: layer.id):
-        if isinstance(layer, pytmx.TiledObjectGroup):
-            continue
         with about(f"layer {layer.name!r}"):
             if isinstance(layer, pytmx.TiledTileLayer):
-                found = list(_tile_layer(tiled, layer, tiles))
-            else:
+                found = list(_tile_layer(tiled, layer, tiles, transforms))
+            elif isinstance(layer, pytmx.TiledImageLayer):
                 found = list(_image_layer(tiled, layer, Tile([images[layer.source]]), budget))
+            else:
+                found = list(_object_layer(tiled, layer, tiles, transforms, budget, warnings))
             budget.spend(PAINTED_AREA, sum(stamp.rect.w * stamp.rect.h for stamp in found))
         stamps += found
     return stamps
@@ -87,7 +102,7 @@ def _tint_of(item: pytmx.TiledElement) -> pygame.Color | None:
 
 
 def _tile_layer(
-    tiled: pytmx.TiledMap, layer: pytmx.TiledTileLayer, tiles: _MapTiles
+    tiled: pytmx.TiledMap, layer: pytmx.TiledTileLayer, tiles: _MapTiles, transforms: Transforms
 ) -> Iterator[Stamp]:
     # The order matters where tiles are larger than their cells.
     columns, rows = list(range(layer.width)), list(range(layer.height))
@@ -96,13 +111,77 @@ def _tile_layer(
     if tiled.renderorder.endswith("up"):
         rows.reverse()
     tint = _tint_of(layer)
+    cell_size = tiled.tilewidth, tiled.tileheight
+    any_stretched = any(tileset.tilerendersize == "grid" for tileset in tiled.tilesets)
     for row in rows:
         gids, bottom = layer.data[row], (row + 1) * tiled.tileheight + layer.offsety
         for column in columns:
-            if gids[column]:
-                rect, tile, flips, _ = tiles.stamp(gids[column])
-                left = column * tiled.tilewidth + layer.offsetx
+            gid = gids[column]
+            if not gid:
+                continue
+            rect, tile, flips, _ = tiles.stamp(gid)
+            left = column * tiled.tilewidth + layer.offsetx
+            if any_stretched and tiles.tileset(gid).tilerendersize == "grid":
+                cell = FRect((left, bottom - tiled.tileheight), cell_size)
+                box = _drawn_box(cell, tile, flips, tiles.tileset(gid))
+                yield transforms.stamp(tile, flips, tint, Placement(box, Vector2()))
+            else:
                 yield Stamp(rect.move(left, bottom), tile, flips, tint)
+
+
+def _object_layer(
+    tiled: pytmx.TiledMap,
+    layer: pytmx.TiledObjectGroup,
+    tiles: _MapTiles,
+    transforms: Transforms,
+    budget: Budget,
+    warnings: list[str],
+) -> Iterator[Stamp]:
+    whole_map = pygame.Rect(0, 0, tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight)
+    for item in layer:
+        position = Vector2(item.x + layer.offsetx, item.y + layer.offsety)
+        if item.kind == "tile":
+            tile, flips, place = _tile_object(item, position, tiles)
+            if place.touches(whole_map):
+                yield transforms.stamp(tile, flips, _tint_of(item), place)
+        elif item.kind == "text":
+            from .text import draw_text  # few maps have text, so fonts are loaded only for those
+
+            picture = draw_text(item, budget, warnings)
+            if picture is not None:
+                place = Placement(FRect(position, picture.size), position, item.rotation)
+                yield transforms.stamp(Tile([picture]), UNFLIPPED, None, place)
+
+
+def _tile_object(
+    item: pytmx.TiledObject, position: Vector2, tiles: _MapTiles
+) -> tuple[Tile, pytmx.TileFlags, Placement]:
+    _, tile, (across, down, diagonal), _ = tiles.stamp(item.gid)
+    tileset = tiles.tileset(item.gid)
+    own_width, own_height = tile.size
+    box = FRect(0, 0, item.width or own_width, item.height or own_height)
+    setattr(box, ANCHORS.get(tileset.objectalignment, "bottomleft"), position)
+    if box.width < 0:  # a negative size mirrors the tile
+        across = not across
+    if box.height < 0:
+        down = not down
+    flips = pytmx.TileFlags(across, down, diagonal)
+    return tile, flips, Placement(_drawn_box(box, tile, flips, tileset), position, item.rotation)
+
+
+def _drawn_box(
+    box: FRect, tile: Tile, flips: pytmx.TileFlags, tileset: pytmx.TiledTileset
+) -> FRect:
+    """Returns where a tile that is stretched to `box` is drawn, by its tileset's settings."""
+    width, height = tile.size
+    if tileset.fillmode == "preserve-aspect-fit":
+        box = FRect(0, 0, width, height).fit(box)
+    x, y = map(int, tileset.offset)
+    box = box.move(x * box.width / width, y * box.height / height)
+    box.normalize()
+    if flips.flipped_diagonally:
+        return FRect(box.left, box.bottom - box.width, box.height, box.width)
+    return box
 
 
 def _image_layer(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytmx
+from pygame import Rect
 
 from game.disk.places import ASSETS
 from game.settings.settings import DEFAULT_THEME
@@ -11,12 +12,13 @@ from game.settings.values import built_in_themes
 
 from .files import about, colour
 from .images import Images
+from .layouts import MapLayout, read_layout
 from .limits import Budget, ThemeError
 from .palette import Palette, Rgb, read_palette
+from .simplify import simplify_map
 from .stamps import read_stamps
-from .tidy import Tidier
 from .tiles import Stamp
-from .zones import LAYOUTS, Layout, Zones, fit, read_layout
+from .zones import DEFAULT_LAYOUTS, Zones, in_pixels
 
 FOLDER = ASSETS / "themes"
 INK = "#0d0821"
@@ -30,13 +32,21 @@ class Theme:
     palette: Palette
     size: tuple[int, int]  # of the map, in its own pixels
     background: Rgb
-    stamps: list[Stamp] = field(repr=False)
-    layouts: dict[str, Layout] = field(repr=False)
+    warnings: tuple[str, ...]  # a sentence for each thing in the map that is not shown as it is
+    stamps: list[Stamp] = field(repr=False)  # what is drawn, from the bottom up
+    layouts: dict[str, MapLayout] = field(repr=False)  # by orientation
 
     def zones(self, size: tuple[int, int]) -> Zones:
-        """Returns the parts of the table in a window of this size."""
+        """Returns the parts of the table in a window of this size: the map's own, or defaults."""
+        return Zones(**in_pixels(self._layout(size).full, size))
+
+    def own_zones(self, size: tuple[int, int]) -> dict[str, Rect]:
+        """Returns only the zones that the map itself sets for a window of this shape, by name."""
+        return in_pixels(self._layout(size).own, size)
+
+    def _layout(self, size: tuple[int, int]) -> MapLayout:
         width, height = size
-        return fit(self.layouts["portrait" if height > width else "landscape"], size)
+        return self.layouts["portrait" if height > width else "landscape"]
 
 
 def builtin_themes() -> tuple[str, ...]:
@@ -57,7 +67,7 @@ def load_theme(name_or_path: str) -> Theme:
             path = FOLDER / name / f"{name}.tmx" if name in builtin_themes() else Path(name_or_path)
             if not path.suffix:
                 names = ", ".join(builtin_themes())
-                raise ThemeError(f"no such theme. Choose {names}, or the path of a .tmx file.")
+                raise ThemeError(f"no such theme. Choose {names}, or the path of a Tiled map.")
         with about(path):
             return _load(path)
     except ThemeError as error:
@@ -69,14 +79,19 @@ def load_theme(name_or_path: str) -> Theme:
 def _load(path: Path) -> Theme:
     budget = Budget()
     images = Images(budget)
-    tiled = pytmx.TiledMap(load_all=False)
+    warnings: list[str] = []
+    tiled = pytmx.TiledMap(load_all=False, invert_y=False)
     tiled.filename = ""  # images go by their keys, with no folder in front
-    tiled.parse_xml(Tidier(path, images, budget).tidy())
+    tiled.parse_xml(simplify_map(path, images, budget, warnings))
+    layouts = {name: read_layout(tiled, name, warnings) for name in DEFAULT_LAYOUTS}
+    stamps = read_stamps(tiled, images.decode(), budget, warnings)
+    red, green, blue, _ = colour(tiled.background_color or INK, "the map's Background Color")
     return Theme(
         name=path.stem,
         palette=read_palette(tiled.properties),
         size=(tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight),
-        background=colour(tiled.background_color or INK, "the map's Background Color")[:3],
-        layouts={name: read_layout(tiled, name) for name in LAYOUTS},
-        stamps=read_stamps(tiled, images.decode(), budget),
+        background=(red, green, blue),
+        warnings=tuple(dict.fromkeys(warnings)),
+        stamps=stamps,
+        layouts=layouts,
     )

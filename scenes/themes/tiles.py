@@ -1,5 +1,6 @@
 """What scenery is made of: tiles, and stamps that put them on the map."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
@@ -15,8 +16,14 @@ UNFLIPPED = pytmx.TileFlags(False, False, False)
 class Tile:
     """One picture, or the frames of an animation with their durations in milliseconds."""
 
-    def __init__(self, frames: Sequence[pygame.Surface], durations: Sequence[int] = (0,)) -> None:
+    def __init__(
+        self,
+        frames: Sequence[pygame.Surface],
+        durations: Sequence[int] = (0,),
+        premultiplied: bool = False,  # whether the frames' colours are multiplied by their alpha
+    ) -> None:
         self.frames, self.durations = frames, durations
+        self.blend = pygame.BLEND_PREMULTIPLIED if premultiplied else 0
         self.size = max(frame.width for frame in frames), max(frame.height for frame in frames)
         # As in Tiled, an animation stops at a frame that lasts no time.
         self._loops = 0 not in durations
@@ -41,7 +48,7 @@ class Stamp(NamedTuple):
 
     def draw(self, frame: pygame.Surface, target: pygame.Surface, view: pygame.Rect) -> None:
         """Draws a frame of the tile on `target`, which shows the part `view` of the map."""
-        rect, _, flips, tint = self
+        rect, tile, flips, tint = self
         width, height = frame.size
         if flips.flipped_diagonally:
             width, height = height, width
@@ -55,7 +62,12 @@ class Stamp(NamedTuple):
             if tint:
                 apply_tint(frame, tint)
             x, y = x + part.left, y + part.top
-        target.blit(frame, (x, y))
+        target.blit(frame, (x, y), None, tile.blend)
+
+
+def nearest_pixel(position: float) -> int:
+    """Rounds as Tiled does. Python's `round` would send some halves down."""
+    return math.floor(position + 0.5)
 
 
 def flipped(picture: pygame.Surface, flips: pytmx.TileFlags) -> pygame.Surface:

@@ -1,88 +1,135 @@
-"""Rewrites a tileset, embedded or external, as the plain embedded kind."""
+"""Rewrites the tilesets that a map uses as the plain embedded kind.
 
+A gid is Tiled's number for a tile: its tileset's first gid plus its id, with its flips in the top
+bits. Only what the map draws is read, so an unused tile or tileset may lack its file.
+"""
+
+import os
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from .files import about, integer, read_tree
-from .images import Images
-from .limits import MAX_SIDE, TILES, Budget, ThemeError
+from pygame import Rect
+
+from .files import about, element, integer, read_tree
+from .images import Images, has_image
+from .limits import MAX_NUMBER, MAX_SIDE, TEMPLATE_TILESETS, TILES, Budget, ThemeError
+
+MAX_GID = 0xFFFF_FFFF
+FLIP_BITS = 0xE000_0000
+TILE_BITS = 0x0FFF_FFFF
+DRAWING_KEYS = ("objectalignment", "tilerendersize", "fillmode")
 
 
-def element(tag: str, **attributes: object) -> Element:
-    """Returns a new XML element with these attributes, turned into text."""
-    return Element(tag, {key: str(value) for key, value in attributes.items()})
+class Tilesets:
+    """The tilesets of one map, and which of their tiles it uses."""
 
+    def __init__(self, source: Element, folder: Path, images: Images, budget: Budget) -> None:
+        self._folder, self._images, self._budget = folder, images, budget
+        self._used: set[int] = set()
+        self._embedded: dict[int, Element] = {}  # by first gid
+        self._files: dict[int, Path] = {}  # the others, by first gid
+        for node in source.findall("tileset"):
+            first = integer(node, "firstgid", low=1)
+            if "source" in node.attrib:
+                self._files[first] = folder / node.attrib["source"]
+            else:
+                self._embedded[first] = node
+        self._first_by_file = {os.path.normpath(path): gid for gid, path in self._files.items()}
+        self._last_spare_gid = 0
 
-def tidy_tileset(node: Element, folder: Path, images: Images, budget: Budget) -> Element:
-    """Returns a map's `tileset` element with its file read in and its values checked."""
-    first = integer(node, "firstgid", low=1)
-    if "source" not in node.attrib:
-        with about(f"tileset {node.get('name', '')[:40]!r}"):
-            return _tileset(node, first, folder, images, budget)
-    path = folder / node.attrib["source"]
-    with about(f"tileset {path}"):
-        node = read_tree(
-            path, "tileset", budget, "Put it there, or open the map in Tiled and use Locate File."
-        )
-        return _tileset(node, first, path.parent, images, budget)
+    def use(self, gids: Iterable[int]) -> None:
+        """Notes that the map draws these tiles."""
+        self._used.update(gid & TILE_BITS for gid in gids)
 
+    def first_gid(self, path: Path) -> int:
+        """Returns the first gid of a template's tileset, which is added if the map lacks it."""
+        file = os.path.normpath(path)
+        if file not in self._first_by_file:
+            self._budget.spend(TEMPLATE_TILESETS)
+            self._last_spare_gid += 2 * MAX_NUMBER + 1  # beyond any first gid plus any id
+            self._first_by_file[file] = self._last_spare_gid
+            self._files[self._last_spare_gid] = path
+        return self._first_by_file[file]
 
-def _tileset(node: Element, first: int, folder: Path, images: Images, budget: Budget) -> Element:
-    if node.get("tilerendersize", "tile") != "tile":
-        raise ThemeError(
-            "its tiles are stretched. In Tileset Properties, set Tile Render Size to Tile Size."
-        )
-    budget.spend(TILES)
-    tidy = element("tileset", firstgid=first)
-    for offset in node.findall("tileoffset")[:1]:
-        tidy.append(
-            element(
-                "tileoffset",
-                **{axis: integer(offset, axis, 0, -MAX_SIDE, MAX_SIDE) for axis in "xy"},
-            )
-        )
-    sheet = node.find("image")
-    if sheet is not None:
-        width, height = (
-            integer(node, key, low=1, high=MAX_SIDE) for key in ("tilewidth", "tileheight")
-        )
+    def simplify(self) -> list[Element]:
+        """Returns a plain `tileset` element for each one in use, in the order of their gids."""
+        firsts = sorted({*self._embedded, *self._files})
+        used_ids: dict[int, set[int]] = defaultdict(set)
+        for gid in self._used:
+            if firsts and gid >= firsts[0]:
+                first = firsts[bisect_right(firsts, gid) - 1]
+                used_ids[first].add(gid - first)
+        return [self._read(first, used_ids[first]) for first in sorted(used_ids)]
+
+    def _read(self, first: int, used_ids: set[int]) -> Element:
+        if first not in self._files:
+            node = self._embedded[first]
+            with about(f"tileset {node.get('name', '')[:40]!r}"):
+                return self._tileset(node, first, used_ids, self._folder)
+        path = self._files[first]
+        with about(f"tileset {path}"):
+            fix = "Put it there, or open the map in Tiled and use Locate File."
+            node = read_tree(path, "tileset", self._budget, fix)
+            return self._tileset(node, first, used_ids, path.parent)
+
+    def _tileset(self, node: Element, first: int, used_ids: set[int], folder: Path) -> Element:
+        self._budget.spend(TILES)
+        plain = element("tileset", firstgid=first)
+        plain.attrib |= {key: node.get(key, "") for key in DRAWING_KEYS}
+        offset = node.find("tileoffset")
+        if offset is not None:
+            x, y = (integer(offset, axis, 0, -MAX_SIDE, MAX_SIDE) for axis in "xy")
+            plain.append(element("tileoffset", x=x, y=y))
+        sheet = node.find("image")
+        if sheet is not None:
+            self._add_sheet(plain, node, sheet, folder)
+        tiles = {integer(tile, "id"): tile for tile in node.findall("tile")}
+        frames = {n: tiles[n].findall("animation/frame") for n in used_ids if n in tiles}
+        frame_ids = {integer(frame, "tileid") for each in frames.values() for frame in each}
+        for tile_id in sorted((used_ids | frame_ids) & tiles.keys()):
+            tile = self._animated_tile(tile_id, frames.get(tile_id, []))
+            if sheet is None:
+                self._add_own_image(tile, tiles[tile_id], folder)
+            plain.append(tile)
+        return plain
+
+    def _add_sheet(self, plain: Element, node: Element, sheet: Element, folder: Path) -> None:
+        sides = {
+            key: integer(node, key, low=1, high=MAX_SIDE) for key in ("tilewidth", "tileheight")
+        }
         margin, spacing = (integer(node, key, 0, high=MAX_SIDE) for key in ("margin", "spacing"))
-        key, image = images.add(sheet, folder)
-        columns = max(0, image.width - margin + spacing) // (width + spacing)
-        rows = max(0, image.height - margin + spacing) // (height + spacing)
-        budget.spend(TILES, columns * rows)
-        tidy.attrib |= element(
-            "", tilewidth=width, tileheight=height, margin=margin, spacing=spacing
-        ).attrib
+        plain.attrib |= element("tileset", margin=margin, spacing=spacing, **sides).attrib
+        key, image = self._images.add(sheet, folder)
         # The real size, as Tiled uses; less the margin, which pytmx adds when it should not.
-        tidy.append(
-            element("image", source=key, width=image.width - margin, height=image.height - margin)
-        )
-    for tile in node.findall("tile"):
-        picture = tile.find("image") if sheet is None else None
-        if picture is not None or tile.find("animation/frame") is not None:
-            tidy.append(_tile(tile, picture, folder, images, budget))
-    return tidy
+        width, height = image.width - margin, image.height - margin
+        columns = max(0, width + spacing) // (sides["tilewidth"] + spacing)
+        rows = max(0, height + spacing) // (sides["tileheight"] + spacing)
+        self._budget.spend(TILES, columns * rows)
+        plain.append(element("image", source=key, width=width, height=height))
 
+    def _animated_tile(self, tile_id: int, frames: list[Element]) -> Element:
+        self._budget.spend(TILES, len(frames))
+        tile = element("tile", id=tile_id)
+        animation = SubElement(tile, "animation")
+        for frame in frames:
+            shown, duration = integer(frame, "tileid"), integer(frame, "duration")
+            animation.append(element("frame", tileid=shown, duration=duration))
+        return tile
 
-def _tile(
-    node: Element, picture: Element | None, folder: Path, images: Images, budget: Budget
-) -> Element:
-    tidy = element("tile", id=integer(node, "id"))
-    if picture is not None:
-        key, image = images.add(picture, folder)
-        entire = {"x": 0, "y": 0, "width": image.width, "height": image.height}
-        if any(integer(node, side, value) != value for side, value in entire.items()):
+    def _add_own_image(self, plain: Element, tile: Element, folder: Path) -> None:
+        node = tile.find("image")
+        if node is None or not has_image(node):
+            return
+        self._budget.spend(TILES)
+        key, image = self._images.add(node, folder)
+        whole = Rect(0, 0, image.width, image.height)
+        x, y = integer(tile, "x", 0), integer(tile, "y", 0)
+        part = whole.clip(x, y, integer(tile, "width", whole.w), integer(tile, "height", whole.h))
+        if not part:
             raise ThemeError(
-                f"tile {tidy.get('id')} uses part of its image. In Tiled, reset its Image Rect."
+                f"tile {plain.get('id')} lies outside its image. In Tiled, reset its Image Rect."
             )
-        tidy.append(element("image", source=key))
-    frames = node.findall("animation/frame")
-    budget.spend(TILES, max(1, len(frames)))
-    SubElement(tidy, "animation").extend(
-        [
-            element("frame", tileid=integer(frame, "tileid"), duration=integer(frame, "duration"))
-            for frame in frames
-        ]
-    )
-    return tidy
+        plain.append(element("image", source=self._images.add_part(key, part)))

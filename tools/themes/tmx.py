@@ -14,25 +14,6 @@ from .paint import CELLS, TILE, Pixels
 
 COLUMNS = 20
 FAINT = 3  # a cell that is nowhere more opaque than this is left empty
-# x, y, width and height, in percent
-LAYOUTS = {
-    "landscape": {
-        "seats": (1, 1.5, 98, 97),
-        "message": (15, 14.2, 70, 9),
-        "bank": (15, 24, 12, 34.5),
-        "row": (28, 24, 57, 34.5),
-        "tiles": (15, 59.5, 70, 15.5),
-        "prompts": (15, 76.2, 70, 9.8),
-    },
-    "portrait": {
-        "seats": (1.5, 1, 97, 98),
-        "message": (19, 10, 62, 9),
-        "bank": (19, 19.5, 62, 11),
-        "row": (19, 31, 62, 24),
-        "tiles": (19, 56, 62, 21),
-        "prompts": (19, 78, 62, 12),
-    },
-}
 
 
 class Tileset:
@@ -123,15 +104,10 @@ def write(folder: Path, artwork: Artwork) -> int:
         )
         rows = ",\n".join(",".join(map(str, row)) for row in _cut(layer, tileset))
         _add(node, "data", encoding="csv").text = f"\n{rows}\n"
-    for name, boxes in LAYOUTS.items():
-        node = _add(root, "objectgroup", name=name, visible=int(name == "landscape"))
-        for zone, box in boxes.items():
-            x, y, width, height = (round(percent * CELLS * TILE / 100, 2) for percent in box)
-            _add(node, "object", name=zone, x=x, y=y, width=width, height=height)
-    for counter, nodes in (("nextlayerid", root[2:]), ("nextobjectid", root.findall(".//object"))):
-        for number, node in enumerate(nodes, 1):
-            node.set("id", str(number))
-        root.set(counter, str(len(nodes) + 1))
+    layers = root.findall("layer")
+    for number, node in enumerate(layers, 1):
+        node.set("id", str(number))
+    root.attrib |= {"nextlayerid": str(len(layers) + 1), "nextobjectid": "1"}
     folder.mkdir(parents=True, exist_ok=True)
     tileset.save(folder / f"{folder.name}.tsx")
     _save(root, folder / f"{folder.name}.tmx")

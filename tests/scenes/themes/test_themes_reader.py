@@ -33,25 +33,30 @@ ANIMATION = (
     '<animation><frame tileid="3" duration="100"/><frame tileid="0" duration="300"/></animation>'
 )
 IMAGE = '<image source="sheet.png" width="40" height="40"/>'
-TILESET = f'<tileset firstgid="1" name="set" tilewidth="20" tileheight="20">{IMAGE}<tile id="3">{ANIMATION}</tile></tileset>'
+TILESET = f"""<tileset firstgid="1" name="set" tilewidth="20" tileheight="20">{IMAGE}
+<tile id="3">{ANIMATION}</tile></tileset>"""
 PICTURE = (
     '<imagelayer name="picture" offsetx="50" offsety="30"><image source="sheet.png"/></imagelayer>'
 )
 BANK = '<object name="bank" x="30" y="50" width="24" height="60"/>'
 OBJECTS = f"""<object name="seats" x="2" y="2" width="196" height="196"/>{BANK}
-<object name="message" x="30" y="30" width="140" height="20"/><object name="row" x="54" y="50" width="116" height="60"/>
+<object name="message" x="30" y="30" width="140" height="20"/>
+<object name="row" x="54" y="50" width="116" height="60"/>
 <object name="tiles" x="30" y="110" width="140" height="30"/>
 <object name="prompts" x="30" y="150" width="140" height="20"/>"""
 MAP = f"""<?xml version="1.0" encoding="UTF-8"?>
-<map orientation="orthogonal" renderorder="right-down" width="10" height="10" tilewidth="20" tileheight="20"
+<map orientation="orthogonal"
+renderorder="right-down" width="10" height="10" tilewidth="20" tileheight="20"
 infinite="0" backgroundcolor="#203040">
-<properties><property name="accent" type="color" value="#ff102030"/></properties>{TILESET}{PICTURE}{LAYER}
-<objectgroup name="landscape">{OBJECTS}</objectgroup><objectgroup name="portrait">{OBJECTS}</objectgroup></map>"""
+<properties><property name="accent" type="color" value="#ffffa030"/></properties>
+{TILESET}{PICTURE}{LAYER}
+<objectgroup name="landscape">{OBJECTS}</objectgroup>
+<objectgroup name="portrait">{OBJECTS}</objectgroup></map>"""
 
 
 @pytest.fixture
 def save(tmp_path):
-    """Writes the map above, with each old text replaced by the new, beside the files that it may use."""
+    """Writes the map above, with each old text replaced by the new, beside the files it may use."""
     rng = random.Random(1)
     sheet = pygame.Surface((40, 40), pygame.SRCALPHA)
     for x in range(0, 40, 4):
@@ -93,7 +98,8 @@ def save(tmp_path):
 
 
 def encoded(packed, compression):
-    return f'<data encoding="base64" compression="{compression}">\n {base64.b64encode(packed).decode()}\n</data>'
+    text = base64.b64encode(packed).decode()
+    return f'<data encoding="base64" compression="{compression}">\n {text}\n</data>'
 
 
 def look(path):
@@ -175,9 +181,36 @@ SAME = {
     ),
     "properties": (
         "<properties>",
-        '<properties><property name="name" value="x"/><property name="rotation" type="int" value="2"/>'
-        '<property name="mood" type="class" propertytype="Mood"/><property name="glow" type="color" value=""/>',
+        '<properties><property name="name" value="x"/>'
+        '<property name="rotation" type="int" value="2"/>'
+        '<property name="mood" type="class" propertytype="Mood"/>'
+        '<property name="line" type="int" value="3"/><property name="glow" type="color" value=""/>',
     ),
+    "unused tile with no image": (
+        TILESET,
+        f'<tileset firstgid="1">{COLLECTION}<tile id="7"><image source="gone.png"/></tile>'
+        '<tile id="8"/></tileset>',
+    ),
+    "unused tilesets with no files": (
+        TILESET,
+        f'{TILESET}<tileset firstgid="9" source=":/automap-tiles.tsx"/>'
+        '<tileset firstgid="50" tilewidth="8" tileheight="8"><image source="gone.png"/></tileset>',
+        "</map>",
+        '<objectgroup><object gid="9" visible="0"/></objectgroup></map>',
+    ),
+    "image rects": (
+        TILESET,
+        '<tileset firstgid="1">'
+        + "".join(
+            f'<tile id="{n}" x="{n % 2 * 20}" y="{n // 2 * 20}" width="20" height="20">{IMAGE}'
+            f"{ANIMATION if n == 3 else ''}</tile>"
+            for n in range(4)
+        )
+        + "</tileset>",
+    ),
+    "layer with no data": ("</map>", '<layer width="10" height="10"/></map>'),
+    "old image position": ('offsetx="50" offsety="30"', 'x="50" y="30"'),
+    "backslash": ('"sheet.png"', r'".\sheet.png"'),
     "old doctype": ("<map ", '<!DOCTYPE map SYSTEM "map.dtd"><map '),
     "notepad": ("<?xml", "\ufeff<?xml", "\n", "\r\n"),
 }
@@ -194,7 +227,7 @@ def test_a_frame_may_be_a_tile_that_the_map_only_uses_flipped(save):
 
 
 def test_the_palette_has_defaults(save):
-    assert load_theme(save()).palette == Palette(accent=(0x10, 0x20, 0x30))
+    assert load_theme(save()).palette == Palette(accent=(0xFF, 0xA0, 0x30))
 
 
 def test_layout_layers_carry_their_offset(save):
@@ -305,6 +338,11 @@ def test_built_in_themes_match_tiled(name, tmp_path):
 DRAWN = {
     "flips": (),
     "image above": (PICTURE, "", LAYER, LAYER + PICTURE),
+    "parallax": ('"picture"', '"picture" parallaxx="0.5" parallaxy="2"'),
+    "half-pixel offset": ('offsetx="50" offsety="30"', 'offsetx="50.5" offsety="30.5"'),
+    "repeat from an offset": ('offsetx="50"', 'repeatx="1" offsetx="50"'),
+    "group offset": (LAYER, f'<group offsetx="7" offsety="13">{LAYER}</group>'),
+    "layer position": ('"wall"', '"wall" x="2" y="1"'),
     "jpeg": ("sheet.png", "sheet.jpg"),
     "opacity": (LAYER, f'<group opacity="0.5">{LAYER}</group>', '"wall"', '"wall" opacity="0.7"'),
     "tint": (
@@ -332,4 +370,5 @@ DRAWN = {
 @pytest.mark.parametrize("edits", DRAWN.values(), ids=DRAWN)
 def test_drawing_matches_tiled(save, tmp_path, edits):
     path = save("#203040", "#000000", *edits)
-    assert difference(Scenery(load_theme(path), SIZE).surface, rasterized(path, tmp_path)) <= 5
+    expected = rasterized(path, tmp_path).subsurface((0, 0), SIZE)  # it grows to hold offsets
+    assert difference(Scenery(load_theme(path), SIZE).surface, expected) <= 5

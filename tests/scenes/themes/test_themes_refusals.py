@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from scenes.themes import Scenery, ThemeError, load_theme
 from tests.scenes.themes import test_themes_reader
+from tests.scenes.themes.test_themes_objects import EXACT, RESAMPLED, SLOGAN
 from tests.scenes.themes.test_themes_reader import (
     ANIMATION,
     BANK,
@@ -33,20 +34,16 @@ from tests.scenes.themes.test_themes_reader import (
 save = test_themes_reader.save
 
 ENTITIES = '<!DOCTYPE map [<!ENTITY a "aaaaaaaa"><!ENTITY b "&a;&a;&a;&a;">]><map '
+CHUNK = '<chunk x="{}" y="0" width="1" height="1">1</chunk>'
 WIDE = '<layer width="256" height="256">{}</layer>'
 EMPTY = WIDE.format(encoded(zlib.compress(bytes(4 * 65536)), "zlib"))
 REFUSED = {
     "Orientation to Orthogonal": ("orthogonal", "isometric"),
-    "untick Infinite": ('infinite="0"', 'infinite="1"'),
     r"gone\.png: there is no such file.*Image": ("sheet.png", "gone.png"),
     r"gone\.tsx: there is no such file": (TILESET, '<tileset firstgid="1" source="gone.tsx"/>'),
     r"gone\.tx: .*Detach": (BANK, '<object template="gone.tx"/>'),
     "not a Tiled tileset": (TILESET, '<tileset firstgid="1" source="mine.tmx"/>'),
     "not a PNG": ("sheet.png", "mine.tmx"),
-    "stored inside the map": (IMAGE, '<image format="png"><data/></image>'),
-    "no object layers called 'portrait'": ('"portrait"', '"tall"'),
-    "2 object layers called 'landscape'": ('"portrait"', '"landscape"'),
-    "'landscape': the object 'bank' is missing": (BANK, ""),
     "two objects are called 'bank'": (BANK, BANK * 2),
     "'bank' is too small.*8%": ('width="24"', 'width="4"'),
     "'bank' and 'row' overlap": ('width="24"', 'width="25"'),
@@ -56,23 +53,36 @@ REFUSED = {
     "Rotation to 0": ('"bank"', '"bank" rotation="10"'),
     "x is 'nan'": ('x="2"', 'x="nan"'),
     "tilewidth is '0'": ('tilewidth="20"', 'tilewidth="0"'),
-    "'accent' is 'pink'": ("#ff102030", "pink"),
+    "'accent' is 'pink'": ("#ffffa030", "pink"),
     "'wall': it uses a tile that is in no tileset": ('csv">0,', 'csv">99,'),
     "in no tileset": ('tileid="0"', 'tileid="77"'),
     "does not hold the 100 tiles": ('csv">0,', 'csv">'),
     "damaged.*Tile Layer Format": ('csv">0,', 'csv">-1,'),
     "damaged": (DATA, encoded(b"nonsense", "zstd")),
     "'lzma' is unknown": (DATA, encoded(PACKED, "lzma")),
-    "Blend Mode to Normal": ('"wall"', '"wall" mode="multiply"'),
-    "Tile Render Size": ('"set"', '"set" tilerendersize="grid"'),
     "Image Rect": (
         TILESET,
-        '<tileset firstgid="1"><tile id="0" x="5"><image source="0.png"/></tile></tileset>',
+        '<tileset firstgid="1"><tile id="0" x="25"><image source="0.png"/></tile></tileset>',
     ),
-    "tile object.*Tile Layer": (BANK, f'{BANK}<object gid="1"/>'),
     "not valid XML.*line": ("</map>", ""),
     "not valid XML": ("UTF-8", "Klingon"),
-    "Save As": (MAP, "{}"),
+    "not a Tiled map": (MAP, '{"name": "a package"}'),
+    "not valid JSON": (MAP, '{"layers": ['),
+    "stored inside the map: it is not a PNG": (IMAGE, '<image format="png"><data/></image>'),
+    "1,024 text objects and zones": (BANK, BANK * 1024),
+    "32,768 characters": (BANK, f"<object><text>{'a' * 40_000}</text></object>"),
+    "resized or rotated": (BANK, '<object gid="1" y="200" width="8000" height="8000"/>'),
+    "over 8192 pixels long": (BANK, '<object gid="1" y="9" width="99999" height="1"/>'),
+    "over 256 cells apart": (
+        DATA,
+        f'<data encoding="csv">{CHUNK.format(0)}{CHUNK.format(999)}</data>',
+    ),
+    "1,024 files": (
+        BANK,
+        "".join(
+            f'<object template="ø/{"./" * (n // 32)}{"/" * (n % 32)}bank.tx"/>' for n in range(1024)
+        ),
+    ),
     "entities": ("<map ", ENTITIES),
     "nests more than 32": (LAYER, "<group>" * 5000 + "</group>" * 5000),
     "4,194,304 bytes": (LAYER, " " * 5_000_000),
@@ -84,8 +94,6 @@ REFUSED = {
     "under 128 pixels": ('height="10" tilewidth="20"', 'height="10" tilewidth="1"'),
     "32,768 different": (LAYER, WIDE.format(encoded(struct.pack("<65536I", *range(65536)), ""))),
     "16,384 tiles": (ANIMATION, ANIMATION * 9000),
-    "1,024 objects": (BANK, BANK + "<object/>" * 1024),
-    "1,024 files": (TILESET, '<tileset firstgid="1" source="ø/set.tsx"/>' * 1024),
 }
 
 
@@ -184,6 +192,16 @@ KEYS = [
     "trans",
     "repeatx",
     "parent",
+    "rotation",
+    "width",
+    "infinite",
+]
+
+
+ZONES = ("seats", "message", "bank", "row", "tiles", "prompts")
+FUZZED_OBJECTS = [
+    (LAYER, f"<objectgroup>{objects}</objectgroup>")
+    for objects in [*EXACT.values(), *RESAMPLED.values(), SLOGAN]
 ]
 
 
@@ -200,14 +218,19 @@ def use(path):
 
 
 @FUZZ
-@given(st.sampled_from([*SAME.values(), *DRAWN.values()]), st.randoms(use_true_random=True))
+@given(
+    st.sampled_from([*SAME.values(), *DRAWN.values(), *FUZZED_OBJECTS]),
+    st.randoms(use_true_random=True),
+)
 def test_fuzzed_structure(save, edits, rng):
     path = save(*edits)
     tree = ElementTree.parse(path)
     for _ in range(rng.randint(1, 3)):
         nodes = list(tree.iter())
         node, other = (
-            rng.choice([node for node in nodes if node.tag != "object" or rng.random() < 0.2]),
+            rng.choice(
+                [node for node in nodes if node.get("name") not in ZONES or rng.random() < 0.2]
+            ),
             rng.choice(nodes),
         )
         key, change = rng.choice([*node.attrib] * 3 + KEYS), rng.randrange(8)
