@@ -3,12 +3,39 @@
 pygame and the scenes are imported late, so that the commands with no window start quickly.
 """
 
-from __future__ import annotations
+import sys
+
+
+def _is_ctrl_c(error: BaseException | None) -> bool:
+    """Python wraps it in another error when it arrives while a class is being made."""
+    if error is None:
+        return False
+    return isinstance(error, KeyboardInterrupt) or _is_ctrl_c(error.__context__)
+
+
+def _report_uncaught(kind: type[BaseException], error: BaseException, trace: object) -> None:
+    if not _is_ctrl_c(error):
+        sys.__excepthook__(kind, error, error.__traceback__)
+
+
+def _report_unraisable(report: "sys.UnraisableHookArgs") -> None:
+    if _is_ctrl_c(report.exc_value):  # it came during a clean-up, where Python would ignore it
+        import os
+
+        os._exit(130)
+    sys.__unraisablehook__(report)
+
+
+# Before any other import, so that Ctrl+C prints no traceback however early it comes.
+if sys.excepthook is sys.__excepthook__:
+    sys.excepthook = _report_uncaught
+if sys.unraisablehook is sys.__unraisablehook__:
+    sys.unraisablehook = _report_unraisable
 
 import logging
 import os
 import signal
-import sys
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
@@ -27,15 +54,19 @@ from game.commands.console import complain
 from game.disk.log import start_log
 from game.disk.places import ASSETS, Places
 from game.refusal import Refusal
+from game.storage.folder import DataFolder
 from game.storage.records import IllegalRecord, read_record
 
 if TYPE_CHECKING:
     from game.play import Record
+    from game.settings.preferences import Preferences
     from scenes.kit.context import Context
     from scenes.stage.loop import Stage
     from scenes.stage.routes import Route
+    from scenes.themes import Theme
 
 SNAPSHOT_SIZE = (1280, 720)
+STOP_SECONDS = 9  # after a signal to stop, the process ends by then whatever it is waiting for
 log = logging.getLogger("shliff_shloff")
 
 
@@ -53,18 +84,46 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
+class _StopSignals:
+    """Turns SIGTERM, SIGHUP and Ctrl+C into a clean stop, from before the window opens."""
+
+    def __init__(self) -> None:
+        self._stage: Stage | None = None
+        self._deadline: threading.Timer | None = None
+        signal.signal(signal.SIGTERM, self._receive)
+        signal.signal(signal.SIGINT, self._receive)
+        # Under nohup, SIGHUP is meant to be ignored.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, self._receive)
+
+    def run(self, stage: "Stage") -> None:
+        """Run the stage until it quits or a signal comes. One may have come already."""
+        self._stage = stage
+        if self._deadline is None:
+            stage.run()
+
+    def _receive(self, number: int, frame: object) -> None:
+        if self._deadline is None:
+            self._deadline = threading.Timer(STOP_SECONDS, os._exit, [1])
+            self._deadline.daemon = True
+            self._deadline.start()
+        if self._stage:
+            self._stage.stop()
+
+
 def _show(arguments: Arguments) -> int:
-    log_file = start_log(Places(arguments.data_dir))
+    folder = _data_folder(arguments)
+    log_file = start_log(folder.places, folder.worker)
     try:
-        with open_stage(arguments) as stage:
-            if arguments.out:
+        if arguments.out:
+            with open_stage(arguments, folder) as stage:
                 for _ in range(2):  # the scenery comes with the second
                     stage.frame(0)
                 stage.window.photograph(arguments.out)
-                return 0
-            for stop in (signal.SIGTERM, signal.SIGINT):
-                signal.signal(stop, lambda *_: stage.stop())
-            stage.run()
+        else:
+            signals = _StopSignals()
+            with open_stage(arguments, folder) as stage:
+                signals.run(stage)
     except Refusal:
         raise
     except Exception as error:
@@ -73,12 +132,25 @@ def _show(arguments: Arguments) -> int:
             f"stopped by an unexpected error ({error!r}). A game in progress is saved: "
             f"start again and choose Continue. The details are in {log_file}"
         ) from error
+    finally:
+        if not folder.close():
+            complain(
+                f"{folder.places.data}: some files could not be read or written, so the latest "
+                f"play may not be saved; check the disk, and close other copies of the game"
+            )
     return 0
 
 
+def _data_folder(arguments: Arguments) -> DataFolder:
+    return DataFolder(Places(arguments.data_dir), writable=arguments.command != "snapshot")
+
+
 @contextmanager
-def open_stage(arguments: Arguments) -> Iterator[Stage]:
-    """Everything that a command with a picture needs, ready for its first frame."""
+def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterator["Stage"]:
+    """Everything that a command with a picture needs, ready for its first frame.
+
+    A caller that passes the `folder` closes it too.
+    """
     kiosk, snapshot = arguments.command == "kiosk", arguments.command == "snapshot"
     if snapshot:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -94,31 +166,24 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
     from scenes.stage.audio import Audio
     from scenes.stage.loop import Stage
     from scenes.stage.window import Window
-    from scenes.themes import ThemeError, builtin_themes, load_theme
 
-    places = Places(arguments.data_dir)
-    options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
-    preferences = Preferences(places, arguments.config, options, remember=not snapshot)
-    settings = preferences.settings
-    record = read_record(arguments.files[0]) if arguments.files else None
-    try:
-        preferences.require_theme_file()
-        theme = load_theme(settings.theme)
-    except (Refusal, ThemeError) as error:
-        if not kiosk:
-            raise Refusal(str(error)) from error
-        log.warning("Using the built-in theme: %s", error)
-        complain(f"{error} The kiosk uses the built-in theme meanwhile.")
-        theme = load_theme(builtin_themes()[0])
-
-    size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)
-    fullscreen = (size is None or "fullscreen" in options) if kiosk else settings.fullscreen
     with ExitStack() as resources:
+        folder = folder or resources.enter_context(closing(_data_folder(arguments)))
+        places, store = folder.places, Store(folder.places, folder)
+        options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
+        preferences = Preferences(places, arguments.config, options, folder=folder)
+        record = read_record(arguments.files[0]) if arguments.files else None
+        theme = _first_theme(preferences, kiosk)
+        settings = preferences.settings
+        if arguments.command is None:
+            store.look_for_save()  # while the window opens, so that the first frame has Continue
+
+        size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)
+        fullscreen = (size is None or "fullscreen" in options) if kiosk else settings.fullscreen
         window = resources.enter_context(
             closing(Window(words.say("common.title"), size, fullscreen))
         )
         window.set_icon(art.picture("icon", 128, 128))
-        store = resources.enter_context(closing(Store(places)))
         audio = resources.enter_context(closing(Audio(ASSETS / "sounds")))
         inputs = Inputs(settings.controls)
         style = style_for(window.size, theme, settings)
@@ -127,12 +192,30 @@ def open_stage(arguments: Arguments) -> Iterator[Stage]:
             from game.storage.scores import Scores
             from scenes.kiosk.host import KioskHost
 
-            scores = resources.enter_context(closing(Scores(places)))
+            scores = Scores(places, folder=folder)
             host: Host = KioskHost(context, window, scores, fullscreen)
             build = partial(kiosk_scene, context, scores)
         else:
             host, build = Host(context, window), partial(game_scene, context)
         yield Stage(window, inputs, host, build, _first_route(arguments.command, context, record))
+
+
+def _first_theme(preferences: "Preferences", kiosk: bool) -> "Theme":
+    """Load the theme. A broken one is refused only if a person named it, and never in the kiosk."""
+    from scenes.themes import ThemeError, builtin_themes, load_theme
+
+    try:
+        preferences.require_theme_file()
+        return load_theme(preferences.settings.theme)
+    except (Refusal, ThemeError) as error:
+        if preferences.skip_remembered_theme():
+            log.warning("The remembered theme cannot be loaded: %s", error)
+            return _first_theme(preferences, kiosk)
+        if not kiosk:
+            raise Refusal(str(error)) from error
+        log.warning("Using the built-in theme: %s", error)
+        complain(f"{error} The kiosk uses the built-in theme meanwhile.")
+        return load_theme(builtin_themes()[0])
 
 
 def _require_pygame_ce() -> None:
@@ -146,7 +229,7 @@ def _require_pygame_ce() -> None:
         raise Refusal(f"plain pygame is installed over pygame-ce, which the game needs; run {fix}")
 
 
-def _first_route(command: str | None, context: Context, record: Record | None) -> Route:
+def _first_route(command: str | None, context: "Context", record: "Record | None") -> "Route":
     from scenes.kit.seating import default_seats
     from scenes.stage import routes
 

@@ -12,6 +12,7 @@ from .input.intents import Action, Intent
 from .kit.cache import cached
 from .kit.colours import GOLD
 from .kit.context import Context
+from .kit.fonts import drawable
 from .kit.pen import Pen
 from .kit.rects import inset
 from .kit.style import HIGH_CONTRAST, Style
@@ -23,6 +24,7 @@ from .stage.window import Window
 from .themes import Scenery, Theme, ThemeError, load_theme
 
 NOTICE_SECONDS = 6
+ABOUT_FILES = ("damaged", "damaged_in_place", "newer", "unreadable")  # notices that can be counted
 
 
 def style_for(size: tuple[int, int], theme: Theme, settings: Settings) -> Style:
@@ -43,6 +45,7 @@ class Host:
         self._theme_name = context.settings.theme
         self._scenery: Scenery | None = None
         self._notice_age = 0.0
+        self._banners: dict[str, tuple[str, set[Path]]] = {}  # each kind's last words and files
         self._first_frame = True
         cached.fit_window(window.size)
 
@@ -57,6 +60,7 @@ class Host:
         context = self.context
         context.time += dt
         context.audio.update(dt)
+        context.preferences.catch_up()
         if context.settings is not self._applied:
             self._applied = context.settings
             self.apply(context.settings)
@@ -64,7 +68,7 @@ class Host:
         if self.window.size != context.style.size:
             cached.fit_window(self.window.size)
             self._scenery, context.style = None, replace(context.style, size=self.window.size)
-        for notice in (*context.store.take_notices(), *context.preferences.take_notices()):
+        for notice in context.store.take_notices():
             self.tell(notice)
         self._notice_age = self._notice_age + dt if context.notices else 0
         if self._notice_age > NOTICE_SECONDS:
@@ -80,7 +84,7 @@ class Host:
             try:
                 self.use_theme(load_theme(settings.theme))
             except ThemeError:  # it was fine at launch, and has been edited since
-                context.notices.append(say("notice.theme", file=Path(settings.theme).name))
+                self.tell(Notice("theme", Path(settings.theme)))
         self.window.set_fullscreen(settings.fullscreen)
         context.inputs.rebind(settings.controls)
         context.audio.set_volumes(settings.music_volume / 100, settings.effects_volume / 100)
@@ -91,8 +95,21 @@ class Host:
         self.context.theme, self._scenery, self._applied = theme, None, None
 
     def tell(self, notice: Notice) -> None:
-        """Show the player a notice about a file."""
-        self.context.notices.append(say(f"notice.{notice.kind}", file=notice.path.name))
+        """Show the player a notice. It merges with one of its kind that is still waiting."""
+        waiting = self.context.notices
+        earlier, files = self._banners.get(notice.kind, ("", set()))
+        if earlier not in waiting:
+            files = set()
+        files.add(notice.path)
+        if len(files) > 1 and notice.kind in ABOUT_FILES:
+            words = say(f"notice.{notice.kind}_many", n=len(files))
+        else:
+            words = say(f"notice.{notice.kind}", file=drawable(notice.path.name))
+        self._banners[notice.kind] = words, files
+        if earlier in waiting:
+            waiting[waiting.index(earlier)] = words
+        else:
+            waiting.append(words)
 
     def scene_changed(self) -> Wipe | None:
         """Return the transition to the new scene, if there is to be one."""

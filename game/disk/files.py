@@ -4,67 +4,100 @@ import errno
 import os
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-LOCK_PATIENCE = 5.0  # seconds to wait for a lock, whose holder may have been suspended
+# Each kind has its words under `notice` in the catalogue.
+NoticeKind = Literal[
+    "damaged",  # the file's content was wrong, and it has been set aside
+    "damaged_in_place",  # the same, but it could not be moved
+    "newer",  # a later version of the game wrote the file
+    "unreadable",  # the disk would not hand the file over, which says nothing about its content
+    "unwritable",  # the disk refused a write
+    "locked",  # another copy of the game is holding the data folder
+    "slow",  # the disk is not answering
+    "bug",  # the game's own code failed
+    "theme",  # a theme that was chosen on screen can no longer be loaded
+]
 
 
 class Notice(NamedTuple):
     """Something that the player should be told about a file."""
 
-    kind: Literal["damaged", "newer", "unwritable"]
+    kind: NoticeKind
     path: Path  # for a damaged file, where it is now
 
 
+class ReadError(OSError):
+    """A file or folder could not be read just now."""
+
+    def __init__(self, path: Path, cause: Exception) -> None:
+        super().__init__(str(cause))
+        self.path = path
+
+
 def names_in(folder: Path, ending: str) -> list[str]:
-    """Return the file names with this ending, leaving out hidden files."""
+    """Return the file names with this ending, but not hidden ones. Raises `ReadError`."""
     try:
         names = os.listdir(folder)  # noqa: PTH208 (several times faster than making paths)
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return []
-    return [name for name in names if name.endswith(ending) and name[0] != "."]
+    except OSError as error:
+        raise ReadError(folder, error) from error
+    return [name for name in names if name.endswith(ending) and not name.startswith(".")]
 
 
-def write_atomically(path: Path, text: str, scratch: Path | None = None) -> None:
-    """After a kill or a power cut, `path` holds all of its old text or all of the new.
+def read_if_present(path: Path) -> bytes | None:
+    """Return a file's content, or None if there is no such file. Raises `ReadError`."""
+    try:
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise ReadError(path, error) from error
+
+
+def write_atomically(
+    path: Path, text: str, scratch: Path | None = None, modified_ns: int | None = None
+) -> None:
+    """Write a file so that, after a kill or a power cut, it has all its old text or all the new.
 
     The draft is written in `scratch`, a folder on the same disk, or else beside `path`.
+    `modified_ns` is the time to give the file, in place of the clock's.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = (scratch or path.parent) / f"{os.urandom(8).hex()}.draft"
+    content = text.encode(errors="backslashreplace")
     try:
         with draft.open("xb") as file:
-            file.write(text.encode(errors="backslashreplace"))
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        if modified_ns is not None:
+            with suppress(OSError):  # some file systems cannot, and the text matters more
+                os.utime(draft, ns=(modified_ns, modified_ns))
+        _move_into_place(draft, path, content)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         if error.errno != errno.EXDEV or scratch is None:
             raise
-        write_atomically(path, text)  # its folder is a link to another disk
+        write_atomically(path, text, None, modified_ns)  # its folder is a link to another disk
     _sync_folder(path.parent)
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Hold `path`.lock against other processes. The system frees it if this one is killed."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.with_name(f"{path.name}.lock").open("ab") as file:
-        deadline = time.monotonic() + LOCK_PATIENCE
-        while not _try_lock(file.fileno()):
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"another copy of the game is holding {file.name}")
-            time.sleep(0.002)
-        try:
-            yield
-        finally:
-            _unlock(file.fileno())
+def _move_into_place(draft: Path, path: Path, content: bytes) -> None:
+    try:
+        _replace(draft, path)
+    except OSError as error:
+        # A network disk can report a failure for a rename that it made. Writing again would then
+        # apply the same change twice.
+        if draft.exists():
+            raise
+        if isinstance(error, FileNotFoundError) and read_if_present(path) != content:
+            raise  # the draft was deleted, not renamed
 
 
 def set_aside(path: Path, folder: Path | None = None) -> Path:
@@ -79,23 +112,13 @@ def set_aside(path: Path, folder: Path | None = None) -> Path:
     try:
         _replace(path, place)
     except OSError:
-        place.unlink()
+        if place.stat().st_size == 0:  # never the file itself, if the rename did happen
+            place.unlink()
         raise
     return place
 
 
 if sys.platform == "win32":
-    import msvcrt
-
-    def _try_lock(descriptor: int) -> bool:
-        try:
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
-            return False
-        return True
-
-    def _unlock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
 
     def _replace(source: Path, target: Path) -> None:
         # Windows refuses while a reader or a virus scanner has either file open.
@@ -110,17 +133,6 @@ if sys.platform == "win32":
         """Windows cannot open a folder; NTFS journals the rename."""
 
 else:
-    import fcntl
-
-    def _try_lock(descriptor: int) -> bool:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return False
-        return True
-
-    def _unlock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_UN)
 
     def _replace(source: Path, target: Path) -> None:
         source.replace(target)

@@ -1,24 +1,30 @@
 """The log of unexpected errors, which can neither fill the disk nor cause an error of its own."""
 
 import logging
+from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
 from .places import Places
+from .worker import Worker
 
 HEADING = b"# Shliff Shloff log, format 1\n"
 FILE_SIZE = 500_000  # bytes; there are two files at most
 ENTRY_SIZE = 20_000
+MOST_WAITING = 200  # entries kept in memory while the disk does not take them
 
 
-def start_log(places: Places) -> Path:
-    """Send the "shliff_shloff" logger to a file, which appears with its first entry."""
+def start_log(places: Places, worker: Worker | None = None) -> Path:
+    """Send the "shliff_shloff" logger to a file, which appears with its first entry.
+
+    With a `worker`, its thread does the writing. Returns the file's path.
+    """
     logger = logging.getLogger("shliff_shloff")
     for handler in [handler for handler in logger.handlers if isinstance(handler, _LogFile)]:
         logger.removeHandler(handler)
         handler.close()
     path = places.logs / "shliff-shloff.log"
-    logger.addHandler(_LogFile(path))
+    logger.addHandler(_LogFile(path, worker))
     logger.setLevel(logging.INFO)
     return path
 
@@ -26,9 +32,10 @@ def start_log(places: Places) -> Path:
 class _LogFile(logging.Handler):
     """Keeps no file open, so that two running copies can share a log, even on Windows."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, worker: Worker | None) -> None:
         super().__init__()
-        self.path = path
+        self._path, self._worker = path, worker
+        self._waiting: deque[bytes] = deque(maxlen=MOST_WAITING)
         self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -37,20 +44,30 @@ class _LogFile(logging.Handler):
         except (TypeError, ValueError):  # the arguments do not fit the message
             self.handleError(record)
             return
+        self._waiting.append(entry)
+        if self._worker:
+            self._worker.do(self._write_waiting)
+        else:
+            self._write_waiting()
+
+    def _write_waiting(self) -> None:
+        """What the disk refuses waits for the next entry. Reporting it would only log more."""
         with suppress(OSError):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if self.path.exists() and self.path.stat().st_size + len(entry) > FILE_SIZE:
-                self.path.replace(self.path.with_suffix(".old.log"))
-            with self.path.open("ab") as file:
-                file.write(entry if file.tell() else HEADING + entry)
+            while self._waiting:
+                self._append(self._waiting[0])
+                self._waiting.popleft()
+
+    def _append(self, entry: bytes) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        if self._path.exists() and self._path.stat().st_size + len(entry) > FILE_SIZE:
+            self._path.replace(self._path.with_suffix(".old.log"))
+        with self._path.open("ab") as file:
+            file.write(entry if file.tell() else HEADING + entry)
 
 
 def _shortened(entry: bytes) -> bytes:
     """Cut from the middle: a traceback's cause is at its end."""
     if len(entry) <= ENTRY_SIZE:
         return entry
-    return (
-        (entry[: ENTRY_SIZE // 2] + b"\n[...]\n" + entry[-ENTRY_SIZE // 2 :])
-        .decode(errors="ignore")
-        .encode()
-    )
+    cut = entry[: ENTRY_SIZE // 2] + b"\n[...]\n" + entry[-ENTRY_SIZE // 2 :]
+    return cut.decode(errors="ignore").encode()  # drops a character that was cut in two

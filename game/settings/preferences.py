@@ -15,6 +15,7 @@ from ..reading.pages import Missing
 from ..reading.wording import printable
 from ..refusal import Refusal
 from ..rules import MIN_PLAYERS
+from ..storage.folder import DataFolder
 from .layers import (
     Assignment,
     Conflict,
@@ -25,7 +26,7 @@ from .layers import (
     shipped_layer,
     stack,
 )
-from .remembered import Change, Choice, Memory, MemoryFile
+from .remembered import Choice, Memory, memory_file
 from .schema import settings_of
 from .settings import Settings
 from .values import is_map_file
@@ -39,7 +40,8 @@ class Preferences:
 
     The later layer wins: the shipped files, the user's files, remembered choices, the `config`
     file, the command line's `options`, and this run's choices. Without `remember`, what was
-    remembered still counts, but nothing is written.
+    remembered still counts, but nothing is written. With the game's `folder`, its thread does the
+    writing; without one, each change waits for the disk.
     """
 
     def __init__(
@@ -48,32 +50,55 @@ class Preferences:
         config: Path | None,
         options: Mapping[str, object],
         remember: bool = True,
+        folder: DataFolder | None = None,
     ) -> None:
         self._shipped = shipped_layer()
         self._own = _read_own_files(places.settings)
         config_layer = read_layer(config) if config else {}
         self._command_line = [config_layer, layer_of(options, on_screen=False)]
-        self._file = MemoryFile(places.remembered, writable=remember)
-        memory = self._file.load()
-        self._lineup, self._seen = memory.lineup, memory.seen
-
+        self._folder = folder or DataFolder(places, background=False, writable=remember)
+        self._file = memory_file(self._folder)
         self._remembered: Layer = {}
+        self._chosen: Layer = {}
+        self._lineup: tuple[Seat, ...] = ()
+        self._has_recalled = False
+        self._file.read_at_launch()
+        self.catch_up()
+        self._apply(self._chosen)
+
+    def catch_up(self) -> None:
+        """Put the remembered choices in force, if the disk has only now handed them over."""
+        if self._has_recalled or not self._file.loaded:
+            return
+        self._has_recalled = True
+        memory = self._file.value
+        self._lineup = memory.lineup
         for key, choice in memory.choices.items():
-            if self._still_holds(key, choice):
-                node = Node(None, str(places.remembered), key=key)
+            # A choice lapses when its key is edited in a file.
+            if choice == self._choice(key, choice.value):
+                node = Node(None, str(self._folder.places.remembered), key=key)
                 self._remembered[key] = Assignment(choice.value, node, on_screen=True)
         # A choice that conflicts with the user's files is forgotten for good. One that conflicts
-        # with the command line is left out of this run only.
+        # with the command line or this run's choices is left out of this run only.
         self._drop_conflicting_choices(above=[])
-        outdated: dict[str, Change] = {
-            key: partial(_forget_choice, key, choice)
-            for key, choice in memory.choices.items()
-            if key not in self._remembered
-        }
-        self._drop_conflicting_choices(above=self._command_line)
-        self._apply(chosen={})
+        outdated = {key: old for key, old in memory.choices.items() if key not in self._remembered}
+        self._drop_conflicting_choices(above=[*self._command_line, self._chosen])
+        self._apply(self._chosen)
+        if _is_missing_map(self.settings.theme):
+            self.skip_remembered_theme()
         if outdated:
-            self._file.save(outdated)
+            self._file.change(partial(_without_choices, outdated))
+
+    def skip_remembered_theme(self) -> bool:
+        """Go without the theme in force for this run, with a notice, if it was only remembered.
+
+        Returns whether it was. It stays in the file, because its drive may be back next time.
+        """
+        if self._in_force["theme"] is not self._remembered.get("theme"):
+            return False
+        self._folder.tell(Notice("theme", Path(self._remembered.pop("theme").value)))
+        self._apply(self._chosen)
+        return True
 
     @property
     def settings(self) -> Settings:
@@ -87,7 +112,7 @@ class Preferences:
 
     def choose(self, **changes: object) -> None:
         """Change fields of `Settings` at once, and remember the change."""
-        self._file.save(self._choose(changes))
+        self._file.change(partial(_with_choices, self._choose(changes)))
 
     @property
     def lineup(self) -> tuple[Seat, ...]:
@@ -99,26 +124,30 @@ class Preferences:
         """Remember who sat where, and set `players` and `bots` to match."""
         if len(seats) < MIN_PLAYERS:
             return
-        changes = self._choose(_players_and_bots(seats))
-        self._lineup = tuple(replace(seat, away=False) for seat in seats)
-        changes["lineup"] = partial(_keep_lineup, self._lineup)
-        self._file.save(changes)
+        self.choose(**_players_and_bots(seats))
+        self._lineup = lineup = tuple(replace(seat, away=False) for seat in seats)
+        self._file.change(lambda memory: memory._replace(lineup=lineup))
 
     @property
     def seen(self) -> frozenset[str]:
         """The names of the once-only tips and offers that have been shown."""
-        return self._seen
+        return self._file.value.seen
 
     def mark_seen(self, name: str) -> None:
         """Remember that a once-only tip or offer has been shown."""
-        if name not in self._seen:
-            self._seen |= {name}
-            self._file.save({"seen": partial(_add_seen, self._seen)})
+        if name not in self.seen:
+            self._file.change(lambda memory: memory._replace(seen=memory.seen | {name}))
 
     def take_notices(self) -> list[Notice]:
-        """Return the troubles with remembered.yaml since the last call."""
-        notices, self._file.notices = self._file.notices, []
-        return notices
+        """For a command with no window: return the troubles with files since the last call.
+
+        Any but a damaged or newer file comes as "unwritable", for a file that cannot be used.
+        """
+        return [
+            notice if notice.kind in ("damaged", "newer") else notice._replace(kind="unwritable")
+            for notice in self._folder.take_notices()
+            if notice.kind != "theme"
+        ]
 
     def require_theme_file(self) -> None:
         """Refuse a theme whose map file is missing, at the line that names it."""
@@ -129,8 +158,8 @@ class Preferences:
                 fix += ", which starts from the folder of the file that names it"
             raise theme.node.refusal(f"there is no file {printable(theme.value, 1000)}; {fix}")
 
-    def _choose(self, changes: Mapping[str, object]) -> dict[str, Change]:
-        """Put the changes in force, and return what to change in remembered.yaml."""
+    def _choose(self, changes: Mapping[str, object]) -> dict[str, Choice]:
+        """Put the changes in force, and return the choices to remember."""
         # Of a group such as the controls, only the keys that differ count as chosen.
         layer = {
             key: new
@@ -146,28 +175,19 @@ class Preferences:
                 bots = fewer_bots(now.bots, now.players, seats)
             layer |= layer_of({"players": seats, "bots": bots}, on_screen=True)
         self._apply(self._chosen | layer)
-        return {
-            key: partial(_keep_choice, key, self._choice(key, new.value))
-            for key, new in layer.items()
-        }
+        return {key: self._choice(key, new.value) for key, new in layer.items()}
 
     def _apply(self, chosen: Layer) -> None:
         """Work out the settings with these choices on top. A `Conflict` changes nothing."""
         layers = [self._shipped, self._own, self._remembered, *self._command_line, chosen]
         self._in_force = stack(layers)
-        self._chosen: Layer = chosen
+        self._chosen = chosen
         self._settings = _settings_in(self._in_force)
 
     def _choice(self, key: str, value: object) -> Choice:
         """Pair a chosen value with what the files say about its key now."""
         in_files = self._own.get(key, self._shipped[key])
         return Choice(value, over=in_files.value, own_file=key in self._own)
-
-    def _still_holds(self, key: str, choice: Choice) -> bool:
-        """A choice lapses when its key is edited in a file, or when its map file has gone."""
-        if key == "theme" and _is_missing_map(choice.value):
-            return False
-        return choice == self._choice(key, choice.value)
 
     def _drop_conflicting_choices(self, above: Sequence[Layer]) -> None:
         """Drop remembered choices until none conflicts with what a person wrote."""
@@ -208,18 +228,11 @@ def _players_and_bots(seats: Sequence[Seat]) -> dict[str, int]:
     return {"players": len(seats), "bots": sum(seat.bot is not None for seat in seats)}
 
 
-def _keep_choice(key: str, choice: Choice, memory: Memory) -> None:
-    memory.choices[key] = choice
+def _with_choices(choices: dict[str, Choice], memory: Memory) -> Memory:
+    return memory._replace(choices=memory.choices | choices)
 
 
-def _forget_choice(key: str, choice: Choice, memory: Memory) -> None:
-    if memory.choices.get(key) == choice:  # another running copy may just have chosen again
-        del memory.choices[key]
-
-
-def _keep_lineup(lineup: tuple[Seat, ...], memory: Memory) -> None:
-    memory.lineup = lineup
-
-
-def _add_seen(seen: frozenset[str], memory: Memory) -> None:
-    memory.seen |= seen
+def _without_choices(outdated: dict[str, Choice], memory: Memory) -> Memory:
+    """Another running copy may just have chosen again, and then its choice stays."""
+    kept = {key: choice for key, choice in memory.choices.items() if choice != outdated.get(key)}
+    return memory._replace(choices=kept)

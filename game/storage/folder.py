@@ -1,150 +1,202 @@
-"""Reading and writing in the data folder, and what to do when that fails."""
+"""Reading and writing in the data folder, and what to do when that fails.
 
-import json
+Three kinds of failure are kept apart. If the disk refuses (`OSError`), nothing is changed and the
+job is tried again. If a file's content is wrong (`Refusal`), the file is set aside. Anything else
+is a bug in the game: it is logged, and no file is moved.
+"""
+
 import logging
-from collections import deque
+import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
-from ..disk.files import Notice, locked, names_in, set_aside, write_atomically
+from ..disk.files import Notice, NoticeKind, ReadError, names_in, set_aside, write_atomically
+from ..disk.locks import locked
 from ..disk.places import Places
-from ..play import Record
+from ..disk.worker import Worker
+from ..reading.node import NewerFormat
+from ..reading.pages import Missing, Unreadable
 from ..refusal import Refusal
-from .records import NewerFormat, read_record
 
 T = TypeVar("T")
 
-FORMAT = 1  # of the JSON files; records have their own
+STALL_SECONDS = 1.5  # a disk that takes longer over one file counts as not answering
+LOCK_SECONDS = 5.0  # how long to wait for another copy of the game, which may be suspended
+QUICK_LOCK_SECONDS = 0.05  # the same, once that wait has run out, so that reading can go on
+
+log = logging.getLogger("shliff_shloff")
+log.addHandler(logging.NullHandler())  # a command with no log file must not print the entries
+
+
+class Answer(Generic[T]):
+    """The result of `DataFolder.ask`, which a screen looks at in every frame."""
+
+    value: T | None = None  # None until the disk has answered
 
 
 class DataFolder:
-    """Reads and writes in the data folder, and collects the notices. Any thread may use it."""
+    """The user's data folder, with the one thread that works in it and the notices about it.
 
-    def __init__(self, places: Places) -> None:
+    Without `background` there is no thread, and the work is done in the call that asks for it.
+    Without `writable`, a damaged file is left where it is.
+    """
+
+    def __init__(self, places: Places, background: bool = True, writable: bool = True) -> None:
         self.places = places
-        self.work = places.data / "work"
-        self._notices: deque[Notice] = deque()
-        self._told: set[str] = set()
-        self._left_alone: dict[
-            Path, Notice
-        ] = {}  # newer, or damaged and still there: not touched again in this run
+        self.work = places.data / "work"  # for the lock, drafts and markers
+        self.writable = writable
+        self.worker = Worker(self.report, background)
+        self._guard = threading.Lock()  # for the notices and `_told`
+        self._notices: list[Notice] = []
+        self._told: set[Notice] = set()  # troubles that the player knows about, while they last
+        self._has_lock = self._wants_lock = self._last_write_was_slow = False
+
+    # Any thread may call these, and only `close` waits.
+
+    def ask(self, question: Callable[[], T]) -> Answer[T]:
+        """Have the thread call `question`, again and again if the disk refuses."""
+        answer: Answer[T] = Answer()
+
+        def job() -> None:
+            answer.value = question()
+
+        self.worker.do(job)
+        return answer
 
     def take_notices(self) -> list[Notice]:
-        """Return the notices that have not been taken yet."""
-        return [self._notices.popleft() for _ in range(len(self._notices))]
+        """Return what the player has not been told yet."""
+        if not self.worker.is_behind:
+            self._forget("unwritable")
+        self.is_stuck()
+        with self._guard:
+            notices, self._notices = self._notices, []
+        return notices
 
-    def left_alone(self, path: Path) -> bool:
-        """Whether the file must not be touched again in this run."""
-        return path in self._left_alone
+    def is_stuck(self) -> bool:
+        """Whether the disk is known to hang or to be locked. If so, the player is told."""
+        if self.worker.seconds_stalled() > STALL_SECONDS:
+            self.stop_waiting()
+        elif self.worker.is_resting and not self._last_write_was_slow:
+            self._forget("slow")
+        return self._about_folder("slow") in self._told or self._is_locked_out()
 
-    def refused(self, path: Path, error: Exception) -> None:
-        """Tell the player, once, that the disk refused a write."""
-        if self._tell(Notice("unwritable", path), once_for="unwritable"):
-            logging.getLogger("shliff_shloff").warning("Cannot write to %s", path, exc_info=error)
+    def stop_waiting(self) -> None:
+        """Count the disk as stuck until it has caught up, and tell the player why."""
+        is_locked = self._wants_lock or self._is_locked_out()
+        self.tell(self._about_folder("locked" if is_locked else "slow"))
+
+    def tell(self, notice: Notice, cause: object = None) -> None:
+        """Pass a notice to the player and the log, unless they have it already."""
+        with self._guard:
+            if notice in self._told:
+                return
+            self._told.add(notice)
+            self._notices.append(notice)
+        log.warning("%s: %s%s", notice.path, notice.kind, f" ({cause})" if cause else "")
+
+    def report(self, error: Exception) -> None:
+        """Tell the player what kind of failure this was."""
+        if isinstance(error, ReadError):
+            self.tell(Notice("unreadable", error.path), error)
+        elif isinstance(error, BlockingIOError):
+            self.tell(self._about_folder("locked"), error)
+        elif isinstance(error, OSError):
+            self.tell(self._about_folder("unwritable"), error)
+        else:
+            log.error("Unexpected error while saving or loading", exc_info=error)
+            self.tell(Notice("bug", self.places.logs))
+
+    def close(self) -> bool:
+        """Write what is left, for a few seconds at most. Return whether everything was done."""
+        self._forget("locked")  # the last try gets the full wait
+        return self.worker.close()
+
+    # The rest waits for the disk, so it is for the thread's jobs.
+
+    def read(self, path: Path, parse: Callable[[Path], T]) -> T | None:
+        """Return `parse(path)`, or None if there is no such file or it was damaged.
+
+        Raises `OSError` if the disk refuses, and `NewerFormat` for a later version's file.
+        """
+        try:
+            return self._parse(path, parse)
+        except NewerFormat:
+            self.tell(Notice("newer", path))
+            raise
+        except Refusal as damage:
+            if not (self.writable and path.is_relative_to(self.places.data)):
+                self.tell(Notice("damaged_in_place", path), damage)
+                return None
+            try:
+                return self._set_aside(path, parse)
+            except OSError as error:
+                if not isinstance(error, ReadError):
+                    self.tell(Notice("damaged_in_place", path), damage)
+                raise
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """Have the data folder to ourselves."""
-        with locked(self.work / "writing"):
-            for name in names_in(
-                self.work, ".draft"
-            ):  # left by a kill, as drafts are made only under this lock
-                with suppress(OSError):
-                    (self.work / name).unlink()
+        """Keep other copies of the game out of the folder. It may be nested."""
+        if self._has_lock:
             yield
-
-    def write(self, path: Path, text: str) -> None:
-        """Only while `writing`."""
-        write_atomically(path, text, self.work)
-
-    def write_json(self, path: Path, content: dict[str, Any]) -> None:
-        """Write a JSON file with its format number. Call it inside `writing`."""
-        self.write(
-            path, json.dumps({"format": FORMAT, **content}) + "\n"
-        )  # in ASCII, whatever the names
-
-    def read_json(self, path: Path, build: Callable[[Any], T]) -> T | None:
-        """Return what `build` makes of a JSON file, or None if the file cannot be used."""
-
-        def parse(data: bytes) -> T:
-            content = json.loads(data)
-            if whole(content["format"]) > FORMAT:
-                raise NewerFormat(f"{path} has format {content['format']}")
-            return build(content)
-
-        return self._read(path, parse)
-
-    def read_record(self, path: Path, *, asked_for: bool = False) -> Record | None:
-        """Return the record in a file, or None if the file cannot be used."""
-        strict = path.parent == self.places.saves  # a match cannot go on without its seats and seed
-        record = self._read(
-            path, lambda _: read_record(path, strict), once_for=str(path) if asked_for else "newer"
-        )
-        if asked_for and (notice := self._left_alone.get(path)):
-            self._tell(notice, once_for=str(path))
-        return record
-
-    def _read(self, path: Path, parse: Callable[[bytes], T], once_for: str = "newer") -> T | None:
-        if self.left_alone(path):
-            return None
-        try:
-            return parse(path.read_bytes())
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except NewerFormat:
-            self._leave(Notice("newer", path), once_for)
-        except OSError:  # perhaps a sound file that we may not read
-            self._leave(Notice("damaged", path), str(path))
-        except (
-            Refusal,
-            ValueError,
-            TypeError,
-            LookupError,
-            AttributeError,
-            RecursionError,
-        ) as error:
-            logging.getLogger("shliff_shloff").warning("%s is damaged: %s", path, error)
-            self._set_aside(path)
-        return None
-
-    def _set_aside(self, path: Path) -> None:
-        if path.parent not in (
-            self.places.data,
-            self.places.saves,
-            self.places.games,
-        ):  # not ours to move
-            self._leave(Notice("damaged", path), str(path))
             return
+        patience = QUICK_LOCK_SECONDS if self._is_locked_out() else LOCK_SECONDS
+        with locked(self.work / "writing", patience, self._note_lock_wait):
+            self._forget("locked")
+            with suppress(OSError):
+                # Drafts are made only under this lock, so these were left by a killed copy.
+                for name in names_in(self.work, ".draft"):
+                    (self.work / name).unlink()
+            self._has_lock = True
+            try:
+                yield
+            finally:
+                self._has_lock = False
+
+    def write(self, path: Path, text: str, modified_ns: int | None = None) -> None:
+        """Replace a file's text, all at once. Raises `OSError` if the disk refuses."""
+        with self.writing():
+            start = time.monotonic()
+            write_atomically(path, text, self.work, modified_ns)
+            self.worker.note_progress()
+            self._last_write_was_slow = time.monotonic() - start > STALL_SECONDS
+            if not self._last_write_was_slow:
+                self._forget("slow")
+
+    def _parse(self, path: Path, parse: Callable[[Path], T]) -> T | None:
         try:
-            self._notices.append(Notice("damaged", set_aside(path, self.places.data / "damaged")))
-        except FileNotFoundError:
-            pass  # another copy of the game was quicker
-        except OSError:
-            self._leave(Notice("damaged", path), str(path))
+            return parse(path)
+        except (Missing, FileNotFoundError, NotADirectoryError):
+            return None
+        except (Unreadable, OSError) as error:
+            raise ReadError(path, error) from error
+        finally:
+            self.worker.note_progress()
 
-    def _leave(self, notice: Notice, once_for: str) -> None:
-        self._left_alone[notice.path] = notice
-        self._tell(notice, once_for)
+    def _set_aside(self, path: Path, parse: Callable[[Path], T]) -> T | None:
+        with self.writing():
+            try:  # once more, as another copy of the game may have replaced it before the lock
+                return self._parse(path, parse)
+            except NewerFormat:
+                raise
+            except Refusal as damage:
+                self.tell(Notice("damaged", set_aside(path, self.places.data / "damaged")), damage)
+                return None
 
-    def _tell(self, notice: Notice, once_for: str) -> bool:
-        if once_for in self._told:
-            return False
-        self._told.add(once_for)
-        self._notices.append(notice)
-        return True
+    def _note_lock_wait(self, waiting: bool) -> None:
+        if not waiting:
+            self.worker.note_progress()
+        self._wants_lock = waiting
 
+    def _is_locked_out(self) -> bool:
+        return self._about_folder("locked") in self._told
 
-def whole(value: object) -> int:
-    """Return a JSON value that must be a count."""
-    if type(value) is not int or value < 0:
-        raise ValueError(f"{value!r} is not a count")
-    return value
+    def _about_folder(self, kind: NoticeKind) -> Notice:
+        return Notice(kind, self.places.data)
 
-
-def text(value: object) -> str:
-    """Return a JSON value that must be text."""
-    if not isinstance(value, str):
-        raise ValueError(f"{value!r} is not text")
-    return value
+    def _forget(self, kind: NoticeKind) -> None:
+        with self._guard:
+            self._told.discard(self._about_folder(kind))

@@ -44,6 +44,7 @@ def read_seat(node: Node, name: str | None = None) -> Seat:
 
 
 def written_seat(seat: Seat, named: bool = True) -> dict[str, object]:
+    """Return a seat as a file spells it."""
     name = seat.name if named else None
     fields = {
         "name": name,
@@ -56,6 +57,7 @@ def written_seat(seat: Seat, named: bool = True) -> dict[str, object]:
 
 
 def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
+    """Read a record's `match` key."""
     fields = node.fields(
         ("id", "rounds", "seats", "earlier", "waiting"), required=("id", "rounds", "seats")
     )
@@ -89,6 +91,7 @@ def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
 
 
 def written_notes(notes: MatchNotes) -> dict[str, object]:
+    """Return what goes under a record's `match` key."""
     fields = {
         "id": notes.id,
         "rounds": notes.rounds,

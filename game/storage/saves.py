@@ -6,21 +6,23 @@ A round's last move takes four steps: leave a marker file in `work/`, write the 
 
 import os
 import re
+import time
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ..disk.files import names_in
+from ..disk.files import ReadError, names_in, read_if_present
 from ..play import Match, Record
 from ..play.record import MatchNotes
 from ..rules import Phase, State, apply
 from .folder import DataFolder
-from .games import file_game
+from .games import file_game, read_kept_record
 from .records import to_yaml
 
 MARKER = ".to-file"
+TIME_STEP_NS = 2 * 10**9  # memory cards keep a file's time only to the nearest two seconds
+LONGEST_STEM = 64
 
 
 class KnownSave(NamedTuple):
@@ -29,88 +31,122 @@ class KnownSave(NamedTuple):
     path: Path
     content: bytes
     record: Record
-    state: State | None = None
+    state: State | None = None  # the record's position, if we wrote it
 
 
 class Saves:
-    """Reads and writes the saves, and moves finished rounds to `games/`."""
+    """Reads and writes the saves. Its methods are for the folder's thread, and raise `OSError`."""
 
     def __init__(self, folder: DataFolder) -> None:
-        self._data = folder
-        self._folder = folder.places.saves
-        self._known: dict[str, KnownSave] = {}
+        self._folder = folder
+        self._saves = folder.places.saves
+        self._written: dict[str, KnownSave] = {}  # by match id
+        self._read: dict[Path, KnownSave] = {}
 
-    def newest_first(self) -> Iterator[Record]:
-        """Reads no further than the caller does."""
-        played = []
-        for name in names_in(self._folder, ".yaml"):
-            with suppress(OSError):
-                played.append((os.stat(f"{self._folder}/{name}").st_mtime_ns, name))  # noqa: PTH116 (twice as fast)
-        for _, name in sorted(played, reverse=True):
-            path = self._folder / name
-            content = _content(path)
-            if record := self._data.read_record(path):
-                if record.match is None:  # typed by hand
-                    record = Match(record).record
-                self._known[notes_of(record).id] = KnownSave(path, content, record)
-                yield record
+    def newest_first(self) -> list[Path]:
+        """Return the saves, the one played last first."""
+        times = self._times()
+        names = sorted(times, key=lambda name: (times[name], name), reverse=True)
+        return [self._saves / name for name in names]
 
-    def write(self, record: Record, played_ns: int) -> None:
-        """Only while `writing`."""
+    def read(self, path: Path) -> Record | None:
+        """Return a save, ready to be continued in the same file, or None if it cannot be used."""
+        content = read_if_present(path)
+        if path in self._read and self._read[path].content == content:
+            return self._read[path].record
+        record = read_kept_record(self._folder, path)
+        if record is None or content is None:
+            return None
+        if record.match is None:  # typed by hand
+            record = Match(record).record
+        self._read[path] = KnownSave(path, content, record)
+        return record
+
+    def next_time(self, record: Record) -> int:
+        """Return a file time later than any other save's, even if the clock was set back."""
+        times = self._times()
+        known = self._written.get(notes_of(record).id)
+        if known:
+            times.pop(known.path.name, None)
+        return max(time.time_ns(), max(times.values(), default=0) + TIME_STEP_NS)
+
+    def write(self, record: Record, time_ns: int) -> None:
+        """Save a match, with this file time. Call it inside `writing`."""
         path, state = self._place_for(record), self._state_of(record)
         if state.phase is Phase.OVER:
             self._marker(path).touch()
         text = to_yaml(record)
-        self._data.write(path, text)
-        self._known[notes_of(record).id] = KnownSave(
-            path, text.encode(errors="backslashreplace"), record, state
-        )
-        with suppress(
-            OSError
-        ):  # the disk's own stamp is coarse, and late if the write had to be tried again
-            os.utime(path, ns=(played_ns, played_ns))
+        self._folder.write(path, text, time_ns)
+        content = text.encode(errors="backslashreplace")
+        self._written[notes_of(record).id] = KnownSave(path, content, record, state)
 
-    def to_file(self) -> list[Path]:
-        """The saves that may hold a finished round which is not in `games/` yet."""
-        return [
-            self._folder / name.removesuffix(MARKER) for name in names_in(self._data.work, MARKER)
-        ]
+    def marked(self) -> list[Path]:
+        """Return the saves that may hold a finished round which is not in `games/` yet."""
+        names = names_in(self._folder.work, MARKER)
+        return [self._saves / name.removesuffix(MARKER) for name in names]
 
     def file(self, path: Path) -> None:
-        """Only while `writing`."""
-        record = self._data.read_record(path)
-        if record and (finished := Match(record)).state.phase is Phase.OVER:
-            file_game(self._data, record)
-            if finished.over:
-                path.unlink()
-                self._known = {
-                    match: known for match, known in self._known.items() if known.path != path
-                }
-        self._marker(path).unlink(missing_ok=True)
+        """Copy a save's finished round to `games/`, and remove the save if its match is over."""
+        with self._folder.writing():
+            record = read_kept_record(self._folder, path)
+            match = Match(record) if record else None
+            if record and match and match.state.phase is Phase.OVER:
+                file_game(self._folder, record)
+                if match.over:
+                    path.unlink()
+                    self._read.pop(path, None)
+                    self._written = {
+                        match_id: known
+                        for match_id, known in self._written.items()
+                        if known.path != path
+                    }
+            self._marker(path).unlink(missing_ok=True)
+
+    def _times(self) -> dict[str, int]:
+        """Return each save's file time, by name."""
+        times = {}
+        for name in names_in(self._saves, ".yaml"):
+            try:
+                times[name] = os.stat(f"{self._saves}/{name}").st_mtime_ns  # noqa: PTH116 (faster)
+            except FileNotFoundError:
+                continue
+            except OSError as error:
+                # It may be the newest, but one bad file must not stop every other save.
+                self._folder.report(ReadError(self._saves / name, error))
+        return times
 
     def _place_for(self, record: Record) -> Path:
         """Return the match's own file, or a new one if another copy of the game has changed it."""
-        if known := self._known.get(notes_of(record).id):
+        for known in self._saves_continued_by(record):
             if self._marker(known.path).exists():
                 self.file(known.path)
-            if _continues(record, known.record) and _content(known.path) == known.content:
+            if read_if_present(known.path) == known.content:
                 return known.path
-        stem = re.sub("[^0-9A-Za-z]", "-", notes_of(record).id)[:64] or "match"
-        paths = (
-            self._folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml")
-            for number in count(1)
-        )
-        return next(path for path in paths if not os.path.lexists(path))
+        stem = re.sub("[^0-9A-Za-z]", "-", notes_of(record).id)[:LONGEST_STEM] or "match"
+        taken = {name.casefold() for name in names_in(self._saves, ".yaml")}
+        names = (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml" for number in count(1))
+        return self._saves / next(name for name in names if name.casefold() not in taken)
+
+    def _saves_continued_by(self, record: Record) -> Iterator[KnownSave]:
+        """Yield the saves that can be replaced by this record without losing a move."""
+        notes = notes_of(record)
+        written = self._written.get(notes.id)
+        if written and _continues(record, written.record):
+            yield written
+        for known in list(self._read.values()):
+            theirs = notes_of(known.record)
+            if theirs.id != notes.id or not _continues(record, known.record):
+                continue
+            # An earlier round that is still going on belongs to another copy of the game.
+            if theirs.round == notes.round or known.record.state().phase is Phase.OVER:
+                yield known
 
     def _state_of(self, record: Record) -> State:
         """Return the record's position, replaying only the moves since the last write."""
-        known = self._known.get(notes_of(record).id)
-        if not (
-            known
-            and known.state
-            and known.record.match == record.match
-            and _continues(record, known.record)
-        ):
+        known = self._written.get(notes_of(record).id)
+        if known is None or known.state is None:
+            return record.state()
+        if known.record.match != record.match or not _continues(record, known.record):
             return record.state()
         state = known.state
         for move in record.moves[len(known.record.moves) :]:
@@ -118,7 +154,7 @@ class Saves:
         return state
 
     def _marker(self, path: Path) -> Path:
-        return self._data.work / f"{path.name}{MARKER}"
+        return self._folder.work / f"{path.name}{MARKER}"
 
 
 def notes_of(record: Record) -> MatchNotes:
@@ -128,19 +164,7 @@ def notes_of(record: Record) -> MatchNotes:
     return record.match
 
 
-def match_is_over(record: Record) -> bool:
-    """Whether the record ends the last round of its match."""
-    return Match(record).over
-
-
 def _continues(record: Record, earlier: Record) -> bool:
     if notes_of(record).round != notes_of(earlier).round:
         return notes_of(record).round > notes_of(earlier).round
     return record.moves[: len(earlier.moves)] == earlier.moves
-
-
-def _content(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return b""

@@ -1,124 +1,212 @@
 """Totals for each player name.
 
-One file holds the totals and the names of the games that they count, so a game is counted exactly
-once, whichever copy of the game is killed or writes last.
+One file holds the totals and the fingerprints of the games that they count. So a game is counted
+exactly once, under any number of file names, whichever copy of the game is killed or writes last.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from ..disk.files import names_in
 from ..play import Record
 from ..play.story import story_of
 from ..rules import Phase
-from .folder import DataFolder, text, whole
-from .games import newest_first
+from .folder import DataFolder
+from .games import fingerprint, fingerprint_in, newest_first, read_kept_record
+from .json_files import checked, count, read_json, to_json
+from .kept_file import KeptFile
+
+FORMAT = 2  # format 1 listed the games by file name only
+COUNT_AT_ONCE = 5  # games; the rest are counted while the thread has nothing else to do
+COUNT_PER_WRITE = 200
 
 
 class PlayerStatistics(NamedTuple):
     """One row of the statistics screen."""
 
     name: str
-    games: int = 0
-    wins: int = 0
+    games: int = 0  # rounds, that is
+    wins: int = 0  # a shared win counts for each winner
     best_pile: int = 0
     longest_row: int = 0
     busts: int = 0
-    bot: bool = False
-
-
-Players = dict[
-    tuple[str, bool], PlayerStatistics
-]  # a person who borrows a bot's name does not get its wins
+    bot: bool = False  # a person who borrows a bot's name does not get its wins
 
 
 class Totals(NamedTuple):
     """Everything in `statistics.json`."""
 
-    players: Players
-    counted: frozenset[str]  # file names in games/
+    players: list[PlayerStatistics]  # most wins first
+    # The fingerprint of each file that is in the totals. None where format 1 did not keep it.
+    counted: dict[str, str | None]
 
-    def ranking(self) -> list[PlayerStatistics]:
-        """Return the rows, most wins first."""
-        return sorted(
-            self.players.values(),
-            key=lambda player: (-player.wins, player.games, player.name, player.bot),
+
+class Result(NamedTuple):
+    """What one game adds to the totals."""
+
+    fingerprint: str
+    players: list[PlayerStatistics]
+
+
+def result_of(record: Record) -> Result:
+    """Return what the game adds to the totals, which is nothing if it is unfinished."""
+    state = record.state()
+    if state.phase is not Phase.OVER:
+        return Result(fingerprint(record), [])
+    rows, winners = story_of(record).longest_rows, state.winners()
+    players = [
+        PlayerStatistics(
+            name,
+            games=1,
+            wins=int(seat in winners),
+            best_pile=state.pile(seat),
+            longest_row=rows.get(seat, 0),
+            busts=int(seat in state.out),
+            bot=record.match is not None and record.match.seats[seat - 1].bot is not None,
         )
+        for seat, name in enumerate(record.players, 1)
+    ]
+    return Result(fingerprint(record), players)
 
 
 class Statistics:
     """Keeps the totals up to date with `games/`."""
 
     def __init__(self, folder: DataFolder) -> None:
-        self._data = folder
-        self._path = folder.places.data / "statistics.json"
-        self._passed_over: set[str] = set()  # games that this run cannot read
-        self.totals = Totals(
-            {}, frozenset()
-        )  # replaced, never changed, so any thread may look at it
+        self._folder = folder
+        path = folder.places.data / "statistics.json"
+        self._file = KeptFile(folder, path, _read, _to_text, empty=Totals([], {}))
+        self._waiting: list[str] = []  # files still to read, the newest last
+        self._results: dict[str, Result] = {}  # files that are read, but not in the totals yet
+        self._passed_over: set[str] = set()  # files of a newer version
+        self._catching_up = False
 
-    def load(self) -> list[str]:
-        """Read the file, and return the names of the games still to count, newest first."""
-        stored = self._data.read_json(self._path, _build)
-        if stored and len(stored.counted) > len(self.totals.counted):
-            self.totals = stored
-        names = set(names_in(self._data.places.games, ".yaml"))
-        return newest_first(list(names - self.totals.counted - self._passed_over))
+    @property
+    def counting(self) -> bool:
+        """Whether there may be games that the totals do not include yet."""
+        return self._catching_up or not self._file.loaded
 
-    def count(self, most: int, go_on: Callable[[], bool] = lambda: True) -> bool:
-        """Count some of the games that are waiting, and say whether any are left."""
-        waiting = self.load()
-        players, counted = dict(self.totals.players), set()
-        for name in waiting[:most]:
-            if record := self._data.read_record(self._data.places.games / name):
-                _add(players, record)
-                counted.add(name)
-            else:
-                self._passed_over.add(name)
-            waiting.remove(name)
-            if not go_on():
-                break
-        if counted:
-            self.totals = Totals(players, self.totals.counted | counted)
-            self._write()
-        return bool(waiting)
+    @property
+    def fingerprints(self) -> dict[str, str | None]:
+        """The fingerprints of the counted files, by name."""
+        return self._file.value.counted
 
-    def _write(self) -> None:
-        if self._data.left_alone(self._path):
-            return
-        players = [player._asdict() for player in self.totals.ranking()]
-        try:
-            with self._data.writing():
-                self._data.write_json(
-                    self._path, {"players": players, "counted": list(self.totals.counted)}
-                )
-        except OSError as error:
-            self._data.refused(self._path, error)
+    def players(self, recent: Sequence[Result]) -> list[PlayerStatistics]:
+        """Return the rows from memory, adding those `recent` games that they lack."""
+        totals = self._file.value
+        counted = set(totals.counted.values())
+        extra = [row for game in recent if game.fingerprint not in counted for row in game.players]
+        return _merged([*totals.players, *extra])
+
+    def catch_up(self) -> None:
+        """A job for the thread: count the newest games now, and any others bit by bit."""
+        self._file.read()
+        known = {name for name, counted_as in self.fingerprints.items() if counted_as}
+        names = set(names_in(self._folder.places.games, ".yaml"))
+        self._waiting = newest_first(names - known - self._passed_over - set(self._results))[::-1]
+        self._catching_up = bool(self._waiting)
+        for _ in range(COUNT_AT_ONCE):
+            self._count_next()
+
+    def _count_next(self) -> None:
+        if self._waiting:
+            name = self._waiting.pop()
+            try:
+                self._read_game(name)
+            except Exception as error:  # one bad file must not hold up the others
+                self._folder.worker.failed(self.catch_up, error)
+        if self._results and (len(self._results) >= COUNT_PER_WRITE or not self._waiting):
+            results, self._results = self._results, {}
+            self._file.change(partial(_with_results, results))
+        self._catching_up = bool(self._waiting)
+        if self._waiting:
+            self._folder.worker.when_idle(self._count_next)
+
+    def _read_game(self, name: str) -> None:
+        path = self._folder.places.games / name
+        record = read_kept_record(self._folder, path)
+        if record:
+            self._results[name] = result_of(record)
+        elif path.exists():
+            self._passed_over.add(name)
 
 
-def _add(players: Players, record: Record) -> None:
-    state = record.state()
-    if state.phase is not Phase.OVER:
-        return
-    rows, winners = story_of(record).longest_rows, state.winners()
-    for seat, name in enumerate(record.players, 1):
-        bot = record.match is not None and record.match.seats[seat - 1].bot is not None
-        old = players.get((name, bot), PlayerStatistics(name, bot=bot))
-        players[name, bot] = old._replace(
-            games=old.games + 1,
-            wins=old.wins + (seat in winners),
-            best_pile=max(old.best_pile, state.pile(seat)),
-            longest_row=max(old.longest_row, rows.get(seat, 0)),
-            busts=old.busts + (seat in state.out),
+def _with_results(results: dict[str, Result], totals: Totals) -> Totals:
+    rows, counted = list(totals.players), dict(totals.counted)
+    games = set(counted.values())
+    for name, result in results.items():
+        if counted.get(name):
+            continue  # another copy of the game was quicker
+        is_in_totals, is_copy = name in counted, result.fingerprint in games
+        if is_in_totals and is_copy:  # format 1 counted the game under each of its names
+            rows += [_negated(row) for row in result.players]
+        elif not is_in_totals and not is_copy:
+            rows += result.players
+        counted[name] = result.fingerprint
+        games.add(result.fingerprint)
+    return Totals(_merged(rows), counted)
+
+
+def _negated(row: PlayerStatistics) -> PlayerStatistics:
+    return row._replace(games=-row.games, wins=-row.wins, busts=-row.busts)
+
+
+def _merged(rows: Iterable[PlayerStatistics]) -> list[PlayerStatistics]:
+    """Return one row for each player, most wins first. Ada and ada are the same player."""
+    players: dict[tuple[str, bool], PlayerStatistics] = {}
+    for row in rows:
+        key = unicodedata.normalize("NFC", row.name).strip().casefold(), row.bot
+        old = players.get(key, PlayerStatistics(row.name))
+        players[key] = PlayerStatistics(
+            min(old.name, row.name, key=_spelling_order),
+            games=max(0, old.games + row.games),
+            wins=max(0, old.wins + row.wins),
+            best_pile=max(old.best_pile, row.best_pile),
+            longest_row=max(old.longest_row, row.longest_row),
+            busts=max(0, old.busts + row.busts),
+            bot=row.bot,
         )
+    return sorted(players.values(), key=lambda row: (-row.wins, row.games, row.name, row.bot))
 
 
-def _build(content: Any) -> Totals:
-    players: Players = {}
-    for row in content["players"]:
-        name, bot = text(row["name"]), bool(row["bot"])
-        figures = {
-            key: whole(row[key]) for key in ("games", "wins", "best_pile", "longest_row", "busts")
-        }
-        players[name, bot] = PlayerStatistics(name, bot=bot, **figures)
-    return Totals(players, frozenset(map(text, content["counted"])))
+def _spelling_order(name: str) -> tuple[bool, int, str]:
+    """Prefer Ada to ADA and ada, whichever was typed first."""
+    return name.isupper() or name.islower(), len(name), name
+
+
+def _to_text(totals: Totals) -> str:
+    players = [player._asdict() for player in totals.players]
+    return to_json(FORMAT, {"players": players, "counted": totals.counted})
+
+
+def _read(path: Path) -> Totals:
+    content = read_json(path, FORMAT)
+    players = _merged(_read_player(row) for row in checked(content.get("players"), list))
+    if content["format"] == 1:
+        return Totals(players, _with_fingerprints(checked(content.get("counted"), list)))
+    counted = checked(content.get("counted"), dict)
+    for counted_as in counted.values():
+        if counted_as is not None:
+            checked(counted_as, str)
+    return Totals(players, counted)
+
+
+def _read_player(value: object) -> PlayerStatistics:
+    row = checked(value, dict)
+    keys = ("games", "wins", "best_pile", "longest_row", "busts")
+    figures = {key: count(row.get(key)) for key in keys}
+    return PlayerStatistics(checked(row.get("name"), str), bot=bool(row.get("bot")), **figures)
+
+
+def _with_fingerprints(names: list[object]) -> dict[str, str | None]:
+    """Convert format 1's list. A file that may be a copy gets None, so that it is read again."""
+    counted: dict[str, str | None] = {}
+    games = set()
+    for name in sorted({checked(name, str) for name in names}):
+        game = fingerprint_in(name)
+        counted[name] = None if game in games else game
+        games.add(game)
+    return counted

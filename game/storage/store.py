@@ -2,186 +2,268 @@
 
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ..disk.files import Notice
+from ..disk.files import Notice, names_in
 from ..disk.places import Places
-from ..disk.worker import Worker
-from ..play import Record
-from .folder import DataFolder
-from .games import GameList
-from .saves import Saves, match_is_over, notes_of
-from .statistics import PlayerStatistics, Statistics
+from ..play import Match, Record
+from ..rules import Phase
+from .folder import Answer, DataFolder
+from .games import fingerprint, one_name_each, read_kept_record
+from .saves import TIME_STEP_NS, Saves, notes_of
+from .statistics import PlayerStatistics, Result, Statistics, result_of
 
-PATIENCE = 1.5  # seconds that the table waits for a move to reach the disk
-COUNT_AT_ONCE = 5  # games; any more are an idle job, which gives way to saving
-COUNT_PER_WRITE = 200
-REST = 0.004  # seconds between two games of a recount, which leave the screen time to draw
+LONGEST_WAIT = 4.0  # seconds that a move waits for a disk which is answering, but far behind
+
+Round = tuple[str, int]  # a match's id, and the round's number
 
 
-class Unsaved(NamedTuple):
-    """A record on its way to the disk."""
+class GamePage(NamedTuple):
+    """Some of the finished games, newest first."""
+
+    records: list[Record]
+    total: int  # on all the pages
+
+
+@dataclass(eq=False)
+class _Played:
+    """A record that was passed to `Store.save`."""
 
     record: Record
-    played_ns: int
-    handed_at: float  # by time.monotonic()
+    since: float = field(default_factory=time.monotonic)
+    file_time: int | None = None  # fixed at the first try, so that retries keep the order of play
+
+    @cached_property
+    def match(self) -> Match:
+        return Match(self.record)
+
+    @cached_property
+    def result(self) -> Result:
+        return result_of(self.record)
 
 
 class Store:
     """Keeps matches. Trouble with the disk never raises: it comes out of `take_notices`."""
 
-    def __init__(self, places: Places) -> None:
-        self._places = places
-        self._data = DataFolder(places)
-        self._saves = Saves(self._data)
-        self._statistics = Statistics(self._data)
-        self._worker = Worker()
-        self._guard = threading.Lock()
-        self._unsaved: dict[
-            tuple[str, int], Unsaved
-        ] = {}  # by match and round, the last played last
-        self._refused: set[str] = set()  # matches that the disk would not take: they wait in memory
-        self._on_the_way: list[Unsaved] = []  # every record that the thread has yet to try
-        self.counting = (
-            False  # the statistics are still catching up with games/: ask for them again
-        )
+    def __init__(self, places: Places, folder: DataFolder | None = None) -> None:
+        self.folder = folder or DataFolder(places)  # for the other kept files to share
+        self._worker = self.folder.worker
+        self._saves = Saves(self.folder)
+        self._statistics = Statistics(self.folder)
+        self._guard = threading.Lock()  # for all that follows; never held over a disk call
+        self._untried: list[_Played] = []  # every record that the thread has yet to try
+        # These two hold each round's latest record, with the one played last at the end.
+        self._unsaved: dict[Round, _Played] = {}
+        self._recent: dict[Round, _Played] = {}  # until the folder is known to show the same
+        self._save_on_disk: Record | None = None  # what `look_for_save` found
+
+    # These answer from memory, so a frame may call them.
 
     def save(self, record: Record) -> None:
-        """Returns at once. Moves that come faster than the disk are written together."""
-        notes = notes_of(record)
+        """Have a match's record written. Moves that outrun the disk share one write."""
+        notes, played = notes_of(record), _Played(record)
         with self._guard:
-            self._unsaved.pop((notes.id, notes.round), None)
-            unsaved = Unsaved(record, time.time_ns(), time.monotonic())
-            self._unsaved[notes.id, notes.round] = unsaved
-            self._on_the_way.append(unsaved)
-        self._worker.do(self._write)
+            self._untried.append(played)
+            for rounds in (self._unsaved, self._recent):
+                rounds.pop((notes.id, notes.round), None)
+                rounds[notes.id, notes.round] = played
+        self._worker.do(self._write, urgent=True)
 
     def is_kept(self, record: Record) -> bool:
-        """Whether the table may show this record's last move. It never waits.
+        """Whether the table may show this record's last move.
 
         True once the record, or a later one of its match, is on the disk. Also true if the disk
         has refused it or is not answering, and for a record that was never passed to `save`.
         """
         with self._guard:
-            if not any(unsaved.record == record for unsaved in self._on_the_way):
-                return True
-            waited = time.monotonic() - self._on_the_way[0].handed_at
-            return waited > PATIENCE or notes_of(record).id in self._refused
+            waiting = [played for played in self._untried if played.record == record]
+        if not waiting:
+            return True
+        if time.monotonic() - waiting[0].since > LONGEST_WAIT:
+            self.folder.stop_waiting()
+            return True
+        return self.folder.is_stuck()
 
     @property
     def busy(self) -> bool:
-        """A move is on its way to the disk, and must not be shown yet."""
+        """Whether some record is not yet `is_kept`."""
+        return not all(self.is_kept(played.record) for played in self._untried[-1:])
+
+    def look_for_save(self) -> None:
+        """Have the thread bring `save_to_continue` up to date with the disk."""
+        self._worker.do(self._find_save)
+
+    def save_to_continue(self) -> Record | None:
+        """Return the unfinished match that was played last, as far as is known."""
         with self._guard:
-            return any(match not in self._refused for match, _ in self._unsaved)
+            recent, on_disk = list(self._recent.items()), self._save_on_disk
+        finished = set()
+        for (match_id, _), played in reversed(recent):
+            if match_id not in finished and not played.match.over:
+                return played.record
+            finished.add(match_id)
+        return None if on_disk and notes_of(on_disk).id in finished else on_disk
+
+    def look_for_games(self) -> None:
+        """Have the thread bring `statistics_so_far` up to date with the disk."""
+        self._worker.do(self._file_rounds)
+        self._worker.do(self._statistics.catch_up)
+
+    def statistics_so_far(self) -> list[PlayerStatistics]:
+        """Return the players' totals, most wins first, with games not yet written."""
+        return self._statistics.players([played.result for played in self._finished_rounds()])
+
+    @property
+    def counting(self) -> bool:
+        """Whether the statistics are still catching up with `games/`."""
+        return self._statistics.counting
+
+    def recent_games(self) -> list[Record]:
+        """Return the finished rounds that may not be on the disk yet, newest first."""
+        return [played.record for played in self._finished_rounds()]
+
+    def ask_for_games(self, start: int, how_many: int) -> Answer[GamePage]:
+        """Have the thread read some finished games, counting from the newest, which is 0."""
+        self.look_for_games()
+        return self.folder.ask(partial(self._read_page, start, how_many))
+
+    def take_notices(self) -> list[Notice]:
+        """Return what the player has not been told yet, about any file of the folder."""
+        return self.folder.take_notices()
+
+    # These wait for the disk. They are for tools and tests, and for quitting.
 
     def flush(self) -> None:
-        """Wait until everything saved is written or refused. A long recount is not waited for."""
+        """Wait for all that the thread has queued. A long recount is not waited for."""
         self._worker.flush()
 
-    def close(self) -> None:
-        """Write what is left, and end the thread."""
-        if self._unsaved:
-            self._worker.do(self._write)  # the disk may have room by now
-        self._worker.close()
-        self.counting = False
+    def close(self) -> bool:
+        """Write what is left, for a few seconds at most. Return whether no move was lost."""
+        self.folder.close()
+        return not self._unsaved
 
     def newest_save(self) -> Record | None:
-        """The unfinished match that was played last."""
-        self._settle()
-        in_memory = {match: unsaved.record for (match, _), unsaved in self._unsaved.items()}
-        for record in reversed(in_memory.values()):
-            if not match_is_over(record):
-                return record
-        for record in self._saves.newest_first():
-            if notes_of(record).id in in_memory:
-                continue
-            if not match_is_over(record):
-                return record
-            if not self._saves.to_file():  # put there by hand, or a power cut took its marker
-                self.save(record)
-                self.flush()
-        return None
+        """Return the unfinished match that was played last."""
+        self.look_for_save()
+        self.flush()
+        return self.save_to_continue()
 
-    def games(self) -> Sequence[Path]:
-        """Newest first."""
-        self._settle()
-        return GameList(self._places.games)
+    def games(self) -> list[Path]:
+        """Return a file for each finished game, newest first."""
+        self.look_for_games()
+        listing = self.folder.ask(self._list_games)
+        self.flush()
+        return [self.folder.places.games / name for name in (listing.value or {}).values()]
 
     def read_game(self, path: Path) -> Record | None:
         """Return one of `games()`, or None if it cannot be used."""
-        return self._data.read_record(path, asked_for=True)
+        answer = self.folder.ask(partial(read_kept_record, self.folder, path))
+        self.flush()
+        return answer.value
 
     def statistics(self) -> list[PlayerStatistics]:
-        """Most wins first. While `counting`, these are the figures so far."""
-        if not self.counting:
-            self._settle()
-        if not self.counting and self._statistics.load():
-            self.counting = True
-            self._worker.do(self._count)
-        return self._statistics.totals.ranking()
-
-    def take_notices(self) -> list[Notice]:
-        """Return the notices that have not been taken yet."""
-        return self._data.take_notices()
-
-    def _settle(self) -> None:
-        """Finish what this run has begun, and what a killed one left half done."""
+        """Return the players' totals. While `counting`, these are the figures so far."""
+        self.look_for_games()
         self.flush()
-        if self._saves.to_file():
-            self._worker.do(self._file)
-            self.flush()
+        return self.statistics_so_far()
 
-    # The rest runs on the worker's thread.
+    def _finished_rounds(self) -> list[_Played]:
+        with self._guard:
+            recent = list(self._recent.values())
+        return [played for played in reversed(recent) if played.match.state.phase is Phase.OVER]
+
+    # The rest runs on the thread.
 
     def _write(self) -> None:
         with self._guard:
-            batch = list(self._unsaved.items())
-            tried = len(self._on_the_way)
-            if not batch:
-                return
-        (playing, _), _ = batch[-1]
-        batch.sort(
-            key=lambda item: item[0][0] != playing
-        )  # matches refused earlier must not hold this one up
+            batch, tried = dict(self._unsaved), len(self._untried)
         try:
-            with self._data.writing():
-                for key, unsaved in batch:
-                    self._saves.write(unsaved.record, unsaved.played_ns)
-                    with self._guard:
-                        if self._unsaved[key] is unsaved:
-                            del self._unsaved[key]
-                    batch = batch[1:]
-        except (
-            Exception
-        ) as error:  # whatever kept a move from the disk, the player is told and play goes on
-            self._data.refused(self._places.data, error)
-        self._refused = {match for (match, _), _ in batch}
+            if batch:
+                with self.folder.writing():
+                    self._write_batch(batch)
+        except Exception as error:
+            self._worker.failed(self._write, error)  # the notice must come before the card does
         with self._guard:
-            del self._on_the_way[:tried]
-        self._file()
+            del self._untried[:tried]
+        self._worker.do(self._file_rounds)
 
-    def _file(self) -> None:
-        if not self._saves.to_file():
-            return
-        try:
-            with self._data.writing():
-                for path in self._saves.to_file():
-                    self._saves.file(path)
-        except OSError as error:
-            self._data.refused(self._places.data, error)
-        else:
-            self._count()
+    def _write_batch(self, batch: dict[Round, _Played]) -> None:
+        latest = 0
+        for played in batch.values():
+            if played.file_time is None:
+                played.file_time = max(self._saves.next_time(played.record), latest + TIME_STEP_NS)
+            latest = played.file_time
+        playing, _ = list(batch)[-1]
+        refused = set()
+        # The match being played goes first, and a match that fails holds up no other.
+        for key in sorted(batch, key=lambda key: (key[0] != playing, key[1])):
+            match_id, played = key[0], batch[key]
+            if match_id in refused:
+                continue
+            try:
+                self._saves.write(played.record, played.file_time or latest)
+            except Exception as error:
+                refused.add(match_id)
+                self._worker.failed(self._write, error)
+                continue
+            with self._guard:
+                if self._unsaved[key] is played:
+                    del self._unsaved[key]
 
-    def _count(self) -> None:
-        self._keep_counting(self._statistics.count(COUNT_AT_ONCE))
+    def _file_rounds(self) -> None:
+        """Finish filing what this run has begun, and what a killed one left half done."""
+        for path in self._saves.marked():
+            try:
+                self._saves.file(path)
+            except Exception as error:
+                self._worker.failed(self._file_rounds, error)
+            else:
+                self._worker.do(self._statistics.catch_up)
+                self._worker.do(self._find_save)
 
-    def _recount(self) -> None:
-        self._keep_counting(
-            self._statistics.count(COUNT_PER_WRITE, lambda: self._worker.rest(REST))
-        )
+    def _find_save(self) -> None:
+        self._file_rounds()
+        with self._guard:
+            recent, all_saved = dict(self._recent), not self._unsaved
+        is_up_to_date = all_saved and not self._saves.marked()
+        found = self._newest_on_disk(skip=() if is_up_to_date else {key[0] for key in recent})
+        with self._guard:
+            self._save_on_disk = found
+            if is_up_to_date and self._recent == recent and not self._worker.is_behind:
+                self._recent.clear()
 
-    def _keep_counting(self, more: bool) -> None:
-        self.counting = more
-        self._worker.later(self._recount if more else None)
+    def _newest_on_disk(self, skip: Collection[str]) -> Record | None:
+        for path in self._saves.newest_first():
+            try:
+                record = self._saves.read(path)
+                if record is None or notes_of(record).id in skip:
+                    continue
+                if not Match(record).over:
+                    return record
+                self._saves.file(path)  # it was put there by hand, or a power cut took its marker
+            except Exception as error:  # offer the one before, until this one can be read
+                self._worker.failed(self._find_save, error)
+        return None
+
+    def _list_games(self) -> dict[str, str]:
+        names = names_in(self.folder.places.games, ".yaml")
+        return one_name_each(names, self._statistics.fingerprints)
+
+    def _read_page(self, start: int, how_many: int) -> GamePage:
+        listed = self._list_games()
+        unwritten = [game for game in self.recent_games() if fingerprint(game) not in listed]
+        games: list[Record | str] = [*unwritten, *listed.values()]
+        records = []
+        for game in games[start : start + how_many]:
+            try:
+                if isinstance(game, Record):
+                    records.append(game)
+                elif record := read_kept_record(self.folder, self.folder.places.games / game):
+                    records.append(record)
+            except OSError as error:  # the screen asks again
+                self.folder.report(error)
+        return GamePage(records, len(games))

@@ -22,6 +22,7 @@ from ..stage.scene import Leave, Replace
 SECONDS = 10  # for each screen
 BOARDS_APPEAR = 0.5  # seconds after the screen does
 LINE_DELAY = 0.08  # seconds between two lines of a board appearing
+FETCH_EVERY = 0.5  # seconds
 FALLING_CARDS = 10
 ADMIRING = 2  # seconds in which one press too many does not take a new score away
 
@@ -70,12 +71,15 @@ class HighScores(Attraction):
     def __init__(self, context: Context, scores: Scores, fresh: Sequence[tuple[str, int]]) -> None:
         super().__init__(context)
         settings = context.settings
-        board = board_key(settings.kiosk.seats, settings.rules)
-        self.boards = {
-            "today": scores.top(board, today=True),
-            "all_time": scores.top(board, today=False),
-        }
-        self._fresh = fresh
+        self._scores, self._fresh = scores, fresh
+        self._board_key = board_key(settings.kiosk.seats, settings.rules)
+        self._fetch()
+
+    def update(self, dt: float) -> Leave | None:
+        """Fetch the boards again now and then, as the disk may have answered since."""
+        if self.age >= self._fetched_at + FETCH_EVERY:
+            self._fetch()
+        return super().update(dt)
 
     def handle(self, intent: Intent) -> Leave | None:
         """Start a visit, unless a new score has only just appeared."""
@@ -98,6 +102,13 @@ class HighScores(Attraction):
         )
         for (key, scores), panel in zip(self.boards.items(), panels, strict=True):
             self._board(pen, panel, say(f"kiosk.{key}"), scores)
+
+    def _fetch(self) -> None:
+        self._fetched_at = self.age
+        self.boards = {
+            "today": self._scores.top(self._board_key, today=True),
+            "all_time": self._scores.top(self._board_key, today=False),
+        }
 
     def _falling_cards(self, pen: Pen) -> None:
         if pen.style.reduced_motion:

@@ -62,8 +62,6 @@ class KioskHost(Host):
             self._attracting = scene.attract
             self.apply(context.settings)
         super().update(dt, scene)
-        for notice in self.scores.take_notices():
-            self.tell(notice)
         pygame.mouse.set_visible(context.inputs.pointer.since_mouse < POINTER_SHOWS)
         if self._operator_is_holding() and not isinstance(scene, Operator):
             context.inputs.holds.release()
@@ -84,8 +82,7 @@ class KioskHost(Host):
         super().apply(replace(settings, fullscreen=self._fullscreen))
 
     def tell(self, notice: Notice) -> None:
-        """Visitors can do nothing about a file, so it goes to the log."""
-        log.warning("%s: %s", notice.path, notice.kind)
+        """Show nothing: visitors can do nothing about a file, and the log already has it."""
 
     def draw_under(self, canvas: Canvas) -> None:
         """Draw the scenery, and drift the picture in attract mode."""

@@ -18,6 +18,7 @@ from ..kit.style import HEADING, LABEL, TITLE
 from ..kit.words import say
 from ..stage.scene import Leave, Quit
 
+FETCH_EVERY = 0.5  # seconds
 TRIES = 3  # wrong PINs before the panel closes
 CONFIRM_DELAY = 0.6  # seconds before a second press confirms the first
 
@@ -31,7 +32,7 @@ class Operator(Screen):
         super().__init__(context)
         self.scores = scores
         self.locked = bool(context.settings.kiosk.pin)
-        self._plays = scores.plays()
+        self._plays, self._fetched_at = scores.plays(), 0.0
         self._typed, self._tries = "", 0
         self._asked, self._was_reset = ("", 0.0), False
 
@@ -45,6 +46,12 @@ class Operator(Screen):
         if self.locked and intent.is_keypad:  # it also comes as a typed digit
             return None
         return super().handle(intent)
+
+    def update(self, dt: float) -> Leave | None:
+        """Fetch the play counts again now and then, as the disk may have answered since."""
+        if self.age >= self._fetched_at + FETCH_EVERY:
+            self._plays, self._fetched_at = self.scores.plays(), self.age
+        return super().update(dt)
 
     def buttons(self) -> list[Button]:
         """Return the keypad while the panel is locked, and its controls afterwards."""

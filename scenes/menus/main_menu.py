@@ -1,6 +1,7 @@
 """The title screen and main menu."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -20,6 +21,7 @@ from ..kit.words import say, shown_names
 from ..stage import routes
 from ..stage.scene import Leave, Push, Quit, Replace
 
+LOOK_EVERY = 2  # seconds between looks at the saves, which another copy of the game may change
 PLAY_HEIGHT = 1.45  # of the buttons that start a game, against the others
 
 
@@ -28,7 +30,18 @@ class Menu(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._save = context.store.newest_save()
+        self._store = context.store
+        self._save = self._store.save_to_continue()
+        self._store.look_for_save()
+        self._looked_at = 0.0
+
+    def update(self, dt: float) -> Leave | None:
+        """Offer Continue as soon as the disk has shown that there is a save."""
+        self._save = self._store.save_to_continue()
+        if self.age > self._looked_at + LOOK_EVERY:
+            self._looked_at = self.age
+            self._store.look_for_save()
+        return super().update(dt)
 
     def back(self) -> Leave | None:
         """Move the cursor to Quit, as there is no screen to go back to."""
@@ -74,7 +87,8 @@ class Menu(Screen):
             pen.glow(last.box, GOLD, 0.6)
 
     def _continue_button(self, save: Record, box: Rect) -> Button:
-        button = _button("continue", box, "menu.continue", self._continue, "play", HEADING)
+        resume = partial(self._continue, save)
+        button = _button("continue", box, "menu.continue", resume, "play", HEADING)
         button.colour = self.context.style.palette.glow
         first, *others = shown_names(notes_of(save).seats)
         if len(others) == 1:
@@ -89,13 +103,8 @@ class Menu(Screen):
     def _bots(self) -> Leave:
         return Replace(routes.ToTable(self.context.match_against_bots()))
 
-    def _continue(self) -> Leave | None:
-        self._save = self.context.store.newest_save()  # another copy of the game may have played on
-        return (
-            Replace(routes.ToTable(Match(self._save, self.context.store.save)))
-            if self._save
-            else None
-        )
+    def _continue(self, save: Record) -> Leave:
+        return Replace(routes.ToTable(Match(save, self._store.save)))
 
 
 def _button(

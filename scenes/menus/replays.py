@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.play import Match, Record
+from game.storage.store import GamePage
 
 from ..kit.buttons import Button
 from ..kit.context import Context
@@ -13,9 +14,11 @@ from ..kit.pen import Pen
 from ..kit.seating import emblem_of
 from ..kit.words import say, shown_names
 from ..stage.routes import ToReplay
-from ..stage.scene import Push
+from ..stage.scene import Leave, Push
 
 PER_PAGE = 7
+ASK_AGAIN_AFTER = 1  # seconds
+QUIET_WAIT = 0.5  # seconds before the screen says that it is waiting for the disk
 
 
 class Entry(NamedTuple):
@@ -32,23 +35,34 @@ class Replays(Paged):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._games = context.store.games()
-        self._entries: list[Entry] = []
-        self.turn(0)
+        self._store = context.store
+        recent = self._store.recent_games()  # all that there is to show until the disk answers
+        self._shown = GamePage(recent[:PER_PAGE], len(recent))
+        self._entries = [_entry(record) for record in self._shown.records]
+        self._ask()
 
     @property
     def pages(self) -> int:
         """How many pages the games fill."""
-        return max(1, ceil(len(self._games) / PER_PAGE))
+        return max(1, ceil(self._shown.total / PER_PAGE))
 
     def turn(self, by: int) -> None:
-        """Go to another page, and read its games."""
+        """Go to another page, and ask for its games."""
         super().turn(by)
-        numbers = range(self.page * PER_PAGE, min(len(self._games), (self.page + 1) * PER_PAGE))
-        records = [self.context.store.read_game(self._games[number]) for number in numbers]
-        self._entries = [_entry(record) for record in records if record]
-        if None in records:  # a damaged file has been moved away
-            self._games = self.context.store.games()
+        self._ask()
+
+    def update(self, dt: float) -> Leave | None:
+        """Show the page once it has been read, and ask again while some of it is missing."""
+        page = self._answer.value
+        if page is not None and page is not self._shown:
+            self._shown, self._entries = page, [_entry(record) for record in page.records]
+            if self.page >= self.pages:  # damaged files have been set aside
+                self.turn(0)
+        if page is not None and self.age > self._asked_at + ASK_AGAIN_AFTER:
+            expected = min(PER_PAGE, page.total - self.page * PER_PAGE)
+            if len(page.records) < expected:
+                self._ask()
+        return super().update(dt)
 
     def buttons(self) -> list[Button]:
         """Return a button for each game of the page, and the bottom row."""
@@ -63,8 +77,16 @@ class Replays(Paged):
     def paint(self, pen: Pen) -> None:
         """Draw the title, and a hint if there are no games."""
         self.title(pen, say("menu.replays"))
-        if not self._games:
+        if self._entries:
+            return
+        if self._answer.value is self._shown and self._shown.total == 0:
             self.nothing_yet(pen, "play", say("replay.none"))
+        elif self.age > QUIET_WAIT:
+            self.nothing_yet(pen, "play", say("replay.waiting"))
+
+    def _ask(self) -> None:
+        self._answer = self._store.ask_for_games(self.page * PER_PAGE, PER_PAGE)
+        self._asked_at = self.age
 
 
 def _entry(record: Record) -> Entry:

@@ -14,6 +14,7 @@ from ..kit.words import say, shown_name
 from ..stage.scene import Leave
 
 PER_PAGE = 8
+FETCH_EVERY = 0.5  # seconds; at first it is every frame, as a sound disk answers at once
 COLUMNS = ("games", "wins", "best_pile", "longest_row", "busts")
 WEIGHTS = (2.6, 1, 1, 1, 1.15, 1)
 
@@ -23,6 +24,8 @@ class Statistics(Paged):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._store = context.store
+        self._store.look_for_games()
         self._read()
 
     @property
@@ -31,8 +34,8 @@ class Statistics(Paged):
         return max(1, ceil(len(self._players) / PER_PAGE))
 
     def update(self, dt: float) -> Leave | None:
-        """Fetch the figures again while they are still being counted."""
-        if self._counting and self.age > self._read_at + 0.5:
+        """Fetch the figures again, as the disk answers and games are counted."""
+        if self.age < FETCH_EVERY or self.age > self._read_at + FETCH_EVERY:
             self._read()
         return super().update(dt)
 
@@ -42,9 +45,11 @@ class Statistics(Paged):
 
     def paint(self, pen: Pen) -> None:
         """Draw the page's rows, or a hint if there are none."""
-        self.title(pen, say("statistics.counting" if self._counting else "menu.statistics"))
+        waiting = self._counting and self.age > FETCH_EVERY
+        self.title(pen, say("statistics.counting" if waiting else "menu.statistics"))
         if not self._players:
-            self.nothing_yet(pen, "chart", say("statistics.none"))
+            if not self._counting:
+                self.nothing_yet(pen, "chart", say("statistics.none"))
             return
         style = pen.style
         area = style.area(3, 12, 94, 60) if style.portrait else style.area(10, 13.5, 80, 72.5)
@@ -63,5 +68,6 @@ class Statistics(Paged):
                 pen.headline(str(getattr(player, key)), cell, colour=colour)
 
     def _read(self) -> None:
-        self._players, self._read_at = self.context.store.statistics(), self.age
-        self._counting = self.context.store.counting
+        self._counting = self._store.counting
+        self._players, self._read_at = self._store.statistics_so_far(), self.age
+        self.page = min(self.page, self.pages - 1)

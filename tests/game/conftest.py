@@ -1,7 +1,7 @@
 import pytest
 
 from game.disk.places import Places
-from game.storage import folder
+from game.storage import games
 from game.storage.store import Store
 
 
@@ -27,8 +27,8 @@ def launch(places):
 @pytest.fixture
 def reads(monkeypatch):
     """The records that have been read."""
-    paths, read_record = [], folder.read_record
+    paths, read_record = [], games.read_record
     monkeypatch.setattr(
-        folder, "read_record", lambda path, strict: paths.append(path) or read_record(path, strict)
+        games, "read_record", lambda path, strict: paths.append(path) or read_record(path, strict)
     )
     return paths

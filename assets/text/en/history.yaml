@@ -1,5 +1,6 @@
 replay:
   none: Finished games appear here, ready to watch again.
+  waiting: These games have not been read from the disk yet.
   won: "{name} won with {n}"
   tied: A shared win, with {n} each
   unfinished: An unfinished game

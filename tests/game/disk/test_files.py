@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.disk import files as module
-from game.disk.files import locked, set_aside, write_atomically
+from game.disk.files import set_aside, write_atomically
+from game.disk.locks import locked
 from tests.game.storage.keeping import files, full_disk
 
 
@@ -57,7 +57,7 @@ def test_the_lock_admits_one_at_a_time(tmp_path):
     path.write_text("0")
 
     def add_one(_):
-        with locked(path):
+        with locked(path, 30):
             write_atomically(path, str(int(path.read_text()) + 1))
 
     with ThreadPoolExecutor(4) as pool:
@@ -65,24 +65,20 @@ def test_the_lock_admits_one_at_a_time(tmp_path):
     assert path.read_text() == "40"
 
 
-def test_the_lock_holds_against_another_process_and_dies_with_it(
-    tmp_path, monkeypatch, pytestconfig
-):
+def test_the_lock_holds_against_another_process_and_dies_with_it(tmp_path, pytestconfig):
     path = tmp_path / "file"
     hold = (
-        "import sys, pathlib; from game.disk.files import locked\n"
-        "with locked(pathlib.Path(sys.argv[1])): print(flush=True); input()"
+        "import sys, pathlib; from game.disk.locks import locked\n"
+        "with locked(pathlib.Path(sys.argv[1]), 30): print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(
         [sys.executable, "-c", hold, path], cwd=pytestconfig.rootpath, **pipes
     ) as holder:
         holder.stdout.readline()
-        with monkeypatch.context() as patch:
-            patch.setattr(module, "LOCK_PATIENCE", 0.01)
-            with pytest.raises(TimeoutError), locked(path):
-                pass
+        with pytest.raises(BlockingIOError), locked(path, 0.01):
+            pass
         holder.kill()
-    with locked(path):
+    with locked(path, 30):
         write_atomically(path, "ours")
     assert path.read_text() == "ours"

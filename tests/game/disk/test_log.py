@@ -1,10 +1,12 @@
 import logging
+import threading
 
 import pytest
 
 from game.disk import log
 from game.disk.log import start_log
 from game.disk.places import Places
+from game.disk.worker import Worker
 from tests.game.storage.keeping import files, read_only_disk
 
 
@@ -51,7 +53,17 @@ def test_starting_again_replaces_the_handler(logger, places, tmp_path):
 def test_an_unwritable_disk_is_silent_and_the_log_resumes(logger, places, capsys):
     path = start_log(places)
     with read_only_disk():
-        logger.error("lost")
+        logger.error("late")
     logger.error("kept")
     assert capsys.readouterr().err == ""
-    assert path.read_text().endswith("kept\n")
+    assert [line.split()[-1] for line in path.read_text().splitlines()[1:]] == ["late", "kept"]
+
+
+def test_with_a_worker_an_entry_does_not_wait_for_the_disk(logger, places):
+    worker, disk = Worker(on_error=pytest.fail), threading.Event()
+    path = start_log(places, worker)
+    worker.do(lambda: disk.wait(30))
+    logger.error("queued")
+    assert not path.exists()
+    disk.set()
+    assert worker.close() and path.read_text().endswith("queued\n")

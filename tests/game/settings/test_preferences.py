@@ -1,3 +1,4 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,7 +8,6 @@ from game.disk.places import Places
 from game.play import Seat
 from game.refusal import Refusal
 from game.rules import Influence, Influences
-from game.settings import remembered
 from game.settings.controls import Control
 from game.settings.preferences import Preferences
 
@@ -196,15 +196,15 @@ def test_a_newer_file_is_left_untouched(launch, places):
 def test_a_full_disk_gives_one_notice_and_the_choices_are_kept_once_there_is_room(
     launch, places, monkeypatch
 ):
-    def full(path, text):
+    def full(descriptor):
         raise OSError(28, "No space left on device")
 
     game = launch()
     with monkeypatch.context() as patch:
-        patch.setattr(remembered, "write_atomically", full)
+        patch.setattr(os, "fsync", full)
         game.choose(jokers=True)
         game.mark_seen("tutorial")
-    assert game.take_notices() == [Notice("unwritable", places.remembered)]
+    assert game.take_notices() == [Notice("unwritable", places.data)]
     game.choose(odds=False)
     assert (launch().settings, launch().seen) == (game.settings, {"tutorial"})
 

@@ -56,7 +56,7 @@ def play_for_ever(places, rng, screen):
             match.next_round() if match.state.phase is Phase.OVER else play(
                 match, rng.choice((1, 10, 40))
             )
-            while store.busy:
+            while not store.is_kept(match.record):
                 time.sleep(0.0002)
             os.write(
                 screen, f"{match.notes.id} {match.notes.round} {len(match.record.moves)}\n".encode()
@@ -127,7 +127,7 @@ def test_a_kill_at_each_step_of_filing_is_healed(launch, places, rounds):
         store.close()
         if status != 9:
             break
-    assert (status, len(finished)) == (0, steps - 1)
+    assert (status, len(finished)) == (0, steps - 2)  # the first three kills come before the rename
     assert_all_is_counted_once(store, places)
     assert len(files(places.saves)) == (len(finished) if rounds > 1 else 0)
     assert [path.name for path in files(places.data / "work")] == ["writing.lock"]

@@ -57,7 +57,7 @@ def test_each_seat_count_and_rule_set_has_its_board():
 def test_a_score_is_on_disk_at_once(scores, places, calendar):
     scores.add(BOARD, "ADA", 12)
     assert Scores(places, calendar).top(BOARD, today=True) == [Score("ADA", 12, calendar.day)]
-    assert json.loads((places.data / "scores.json").read_text())["format"] == 1
+    assert json.loads((places.data / "scores.json").read_text())["format"] == 2
     assert scores.top("another board", today=False) == []
 
 
@@ -75,7 +75,7 @@ def test_the_earlier_entry_wins_a_tie_and_zero_never_enters(scores, calendar):
     assert (initials(scores, today=True), initials(scores)) == (["NEW"], list("HGFEDCBA"))
 
 
-def test_boards_match_a_full_history_but_the_file_stays_small(
+def test_boards_match_a_full_history_and_the_file_keeps_eight_a_day(
     scores, places, calendar, monkeypatch
 ):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
@@ -93,7 +93,7 @@ def test_boards_match_a_full_history_but_the_file_stays_small(
                 todays,
             )
             assert qualified == any(entry is score for entry in history[:8] + todays)
-    assert len(json.loads((places.data / "scores.json").read_text())["boards"][BOARD]) <= 16
+    assert len(json.loads((places.data / "scores.json").read_text())["boards"][BOARD]) == 25 * 8
 
 
 def test_plays_are_counted_by_day_and_outlive_a_reset(scores, places, calendar):
@@ -138,11 +138,11 @@ def test_a_file_that_breaks_while_we_run_costs_no_score(scores, places):
 
 def test_a_newer_file_is_left_alone(scores, places):
     places.data.mkdir()
-    (places.data / "scores.json").write_text('{"format": 2}')
+    (places.data / "scores.json").write_text('{"format": 3}')
     scores.add(BOARD, "ADA", 12)
     scores.close()
     assert (initials(scores), kinds(scores)) == (["ADA"], ["newer"])
-    assert (places.data / "scores.json").read_text() == '{"format": 2}'
+    assert (places.data / "scores.json").read_text() == '{"format": 3}'
 
 
 @bad_disks
@@ -172,3 +172,34 @@ def test_the_block_list_ignores_case():
     assert blocked("BaD", ["ok", " bAd"])
     assert blocked("ЖУК", ["жук"])
     assert not blocked("BAD", ["BA", "BADE", ""])
+
+
+@pytest.mark.parametrize("wrong", [date(1970, 1, 1), date(2030, 1, 2), date(2099, 1, 1)])
+def test_a_wrong_date_erases_no_score_and_no_count(scores, calendar, wrong):
+    for pile in range(8):
+        scores.add(BOARD, "TOP", 50 + pile)
+    calendar.day = today = date(2030, 6, 1)
+    scores.add(BOARD, "ADA", 5)
+    scores.count_play()
+    calendar.day = wrong
+    scores.add(BOARD, "ODD", 9)
+    scores.count_play()
+    calendar.day = today
+    assert (initials(scores, today=True), scores.plays()) == (["ADA"], (1, 2))
+
+
+def test_format_1_opens_whole_and_keeps_its_last_day(scores, places, calendar):
+    rows = [["TOP", 40, "2029-12-01"]] * 8 + [["WIN", 30, "2030-01-01"]]
+    plays = {"all_time": 500, "day": "2030-01-01", "that_day": 212}
+    path = places.data / "scores.json"
+    places.data.mkdir()
+    path.write_text(json.dumps({"format": 1, "plays": plays, "boards": {BOARD: rows}}))
+    assert (initials(scores, today=True), scores.plays()) == (["WIN"], (212, 500))
+    calendar.turn()
+    scores.count_play()
+    scores.add(BOARD, "NEW", 3)
+    assert json.loads(path.read_text()) == {
+        "format": 2,
+        "plays": {"all_time": 501, "days": {"2030-01-01": 212, "2030-01-02": 1}},
+        "boards": {BOARD: [*rows, ["NEW", 3, "2030-01-02"]]},
+    }

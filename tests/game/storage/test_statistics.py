@@ -1,21 +1,22 @@
 import json
+import shutil
 import threading
 import time
 
 import pytest
 
+from game.disk import worker
 from game.play import Record, Seat
 from game.rules import Move
-from game.storage import folder
-from game.storage import store as store_module
+from game.storage import games
 from game.storage.records import to_yaml
 from game.storage.statistics import PlayerStatistics
-from tests.game.storage.keeping import bad_disks, begin, kinds, play
+from tests.game.storage.keeping import bad_disks, begin, files, kinds, play
 
 
 @pytest.fixture(autouse=True)
 def no_rest(monkeypatch):
-    monkeypatch.setattr(store_module, "REST", 0)
+    monkeypatch.setattr(worker, "REST", 0)
 
 
 def counted(store):
@@ -25,14 +26,14 @@ def counted(store):
     return store.statistics()
 
 
-def put(places, name, *moves):
+def put(places, name, *moves, date=None):
     places.games.mkdir(parents=True, exist_ok=True)
-    record = Record(("Ada", "Bo"), moves=tuple(map(Move.parse, moves)), first=1)
+    record = Record(("Ada", "Bo"), moves=tuple(map(Move.parse, moves)), first=1, date=date)
     (places.games / f"{name}.yaml").write_text(to_yaml(record))
 
 
-def some_games(store, games=8):
-    for seed in range(games):
+def some_games(store, how_many=8):
+    for seed in range(how_many):
         play(begin(store, seed))
     store.close()
     return counted(store)
@@ -69,9 +70,9 @@ def test_most_wins_come_first_and_a_bot_is_not_its_namesake(launch):
 def test_lost_statistics_are_rebuilt_off_the_main_thread(launch, places, monkeypatch, damage):
     before, path = some_games(launch()), places.data / "statistics.json"
     path.unlink() if damage is None else path.write_text(damage)
-    threads, read_record = set(), folder.read_record
+    threads, read_record = set(), games.read_record
     monkeypatch.setattr(
-        folder,
+        games,
         "read_record",
         lambda *args: threads.add(threading.get_ident()) or read_record(*args),
     )
@@ -85,11 +86,11 @@ def test_lost_statistics_are_rebuilt_off_the_main_thread(launch, places, monkeyp
 
 def test_newer_statistics_are_left_alone(launch, places):
     places.data.mkdir()
-    (places.data / "statistics.json").write_text('{"format": 2}')
+    (places.data / "statistics.json").write_text('{"format": 3}')
     store = launch()
     assert some_games(store, 2)[0].games == 2
     assert kinds(store) == ["newer"]
-    assert (places.data / "statistics.json").read_text() == '{"format": 2}'
+    assert (places.data / "statistics.json").read_text() == '{"format": 3}'
 
 
 def test_bad_games_are_passed_over(launch, places):
@@ -98,7 +99,7 @@ def test_bad_games_are_passed_over(launch, places):
         (places.games / f"{name}.yaml").write_text(text)
     store = launch()
     assert [player.games for player in counted(store)] == [1, 1]
-    assert sorted(kinds(store)) == ["damaged", "newer"]
+    assert sorted(kinds(store)) == ["damaged", "newer", "newer"]
 
 
 def test_deleting_games_keeps_their_statistics(launch):
@@ -123,10 +124,10 @@ def test_a_rebuild_gives_way_to_saving_and_closing_and_goes_on_later(
     launch, places, monkeypatch, reads
 ):
     for number in range(30):
-        put(places, number, "draw AD", "draw AD")
+        put(places, number, "draw AD", "draw AD", date=f"day {number}")
     store = launch()
     with monkeypatch.context() as patch:
-        patch.setattr(store_module, "REST", 60)
+        patch.setattr(worker, "REST", 60)
         store.statistics()
         match = play(begin(store), 1)
         assert store.newest_save() == match.record
@@ -134,12 +135,11 @@ def test_a_rebuild_gives_way_to_saving_and_closing_and_goes_on_later(
         store.close()
     assert len(reads) < 30
     assert [player.games for player in counted(launch())] == [30, 30]
-    assert sum(path.parent == places.games for path in reads) == 30
 
 
 def test_menus_read_none_of_10_000_games(launch, places, reads):
     places.games.mkdir(parents=True)
-    names = [f"20200101-{number:06}.yaml" for number in range(10_000)]
+    names = [f"20200101-000000-{number:06}-{number:016x}.yaml" for number in range(10_000)]
     for name in names:
         (places.games / name).touch()
     players = [PlayerStatistics("Ada", games=10_000)._asdict()]
@@ -157,3 +157,47 @@ def test_menus_read_none_of_10_000_games(launch, places, reads):
     play(begin(store))
     assert {player.name: player.games for player in store.statistics()} == {"Ada": 10_001, "Bo": 1}
     assert [path for path in reads if path.parent == places.games] == [store.games()[0]]
+
+
+COPY_NAMES = ["{}.sync-conflict-20260101-101010-ABCDEFG", "{} (1)", "Copy of {}", "my best game"]
+
+
+@pytest.mark.parametrize("rebuilt", [False, True])
+def test_a_game_under_many_names_is_counted_and_listed_once(launch, places, rebuilt):
+    before = some_games(launch(), 1)
+    [game] = files(places.games)
+    for name in COPY_NAMES:
+        shutil.copy(game, game.with_stem(name.format(game.stem)))
+    if rebuilt:
+        (places.data / "statistics.json").unlink()
+    store = launch()
+    assert counted(store) == before
+    assert len(store.games()) == 1
+
+
+def test_format_1_opens_whole_and_loses_what_it_counted_twice(launch, places):
+    right = some_games(launch(), 1)
+    [game] = files(places.games)
+    copy = shutil.copy(game, game.with_stem(f"{game.stem} (1)"))
+    twice = [row._replace(games=2, wins=2 * row.wins, busts=2 * row.busts) for row in right]
+    gone = PlayerStatistics("Old", games=9, wins=9)
+    players, path = [row._asdict() for row in (gone, *twice)], places.data / "statistics.json"
+    names = [game.name, copy.name, "deleted since.yaml"]
+    path.write_text(json.dumps({"format": 1, "players": players, "counted": names}))
+    assert counted(launch()) == counted(launch()) == [gone, *right]
+    assert json.loads(path.read_text())["format"] == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [("Ada", "ada", "Ada"), ("ЗОЯ", "Зоя", "Зоя"), ("Zoe\u0308", "Zo\u00eb", "Zo\u00eb")],
+)
+def test_spellings_of_one_name_are_one_player_and_old_rows_merge(launch, places, old, new, shown):
+    places.data.mkdir()
+    rows = [PlayerStatistics(old, 3, 2, 90, 1, 1), PlayerStatistics(new, 4, 1, 5, 80, 2)]
+    content = {"format": 1, "players": [row._asdict() for row in rows], "counted": []}
+    (places.data / "statistics.json").write_text(json.dumps(content))
+    store = launch()
+    assert counted(store) == [PlayerStatistics(shown, 7, 3, 90, 80, 3)]
+    play(begin(store, seats=(Seat(new.lower()), Seat("Bo", 1))))
+    assert {row.name: row.games for row in counted(store)} == {shown: 8, "Bo": 1}

@@ -1,5 +1,6 @@
 import os
 import threading
+import time
 from dataclasses import replace
 
 import pytest
@@ -20,31 +21,15 @@ def saved(store, **options):
 
 def test_looking_creates_nothing(launch, places):
     store = launch()
-    assert (store.newest_save(), list(store.games()), store.statistics(), store.busy) == (
-        None,
-        [],
-        [],
-        False,
-    )
+    assert (store.newest_save(), store.games(), store.statistics()) == (None, [], [])
     store.close()
     assert not places.data.exists()
 
 
-def test_save_returns_before_the_disk_does_and_is_busy_until_then(launch, places, monkeypatch):
+def test_a_record_is_kept_once_it_or_a_later_one_is_on_the_disk(launch, places, monkeypatch):
     store, disk = launch(), threading.Event()
-    monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait(30))
-    match = play(begin(store), 5)
-    assert store.busy
-    assert files(places.saves) == []
-    disk.set()
-    store.flush()
-    assert not store.busy
-    assert [read_record(path) for path in files(places.saves)] == [match.record]
-
-
-def test_a_record_is_kept_once_it_or_a_later_one_is_on_the_disk(launch, monkeypatch):
-    store, disk = launch(), threading.Event()
-    monkeypatch.setattr("game.storage.store.PATIENCE", 60)
+    monkeypatch.setattr("game.storage.store.LONGEST_WAIT", 60)
+    monkeypatch.setattr("game.storage.folder.STALL_SECONDS", 60)
     monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait(30))
     match = begin(store)
     records = [play(match, 1).record for _ in range(3)]
@@ -53,6 +38,7 @@ def test_a_record_is_kept_once_it_or_a_later_one_is_on_the_disk(launch, monkeypa
     disk.set()
     store.flush()
     assert all(map(store.is_kept, records))
+    assert [read_record(path) for path in files(places.saves)] == [match.record]
 
 
 def test_continue_restores_every_position_and_the_next_card(launch):
@@ -184,13 +170,13 @@ def test_a_save_that_changes_during_play_is_not_overwritten(launch, places, text
     assert launch().newest_save() == match.record
 
 
-def test_newer_saves_are_left_alone_with_one_notice(launch, places):
+def test_newer_saves_are_left_alone_and_reported_once(launch, places):
     places.saves.mkdir(parents=True)
     for name in "abc":
         (places.saves / f"{name}.yaml").write_text(NEWER)
     store = launch()
     assert store.newest_save() is store.newest_save() is None
-    assert kinds(store) == ["newer"]
+    assert kinds(store) == ["newer"] * 3
     assert [path.read_text() for path in files(places.saves)] == [NEWER] * 3
 
 
@@ -205,7 +191,7 @@ def test_reading_a_bad_game_gives_a_notice(launch, places, tmp_path):
         path.write_text(text)
     store = launch()
     assert [store.read_game(path) for path in (damaged, newer, newer, foreign)] == [None] * 4
-    assert kinds(store) == ["damaged", "newer", "damaged"]
+    assert kinds(store) == ["damaged", "newer", "damaged_in_place"]
     assert list(store.games()) == [newer]
     assert foreign.exists()
 
@@ -216,7 +202,10 @@ def test_a_damaged_save_on_a_read_only_disk_is_reported_once(launch, places):
     store = launch()
     with read_only_disk():
         assert store.newest_save() is store.newest_save() is None
-    assert store.take_notices() == [("damaged", places.saves / "a.yaml")]
+    assert store.take_notices() == [
+        ("damaged_in_place", places.saves / "a.yaml"),
+        ("unwritable", places.data),
+    ]
 
 
 @bad_disks
@@ -228,7 +217,7 @@ def test_a_bad_disk_gives_one_notice_and_catches_up_when_it_mends(launch, places
         play(finished)
         assert store.newest_save() is None
         unfinished = saved(store, seed=2)
-        assert not store.busy
+        assert store.is_kept(unfinished.record)
         assert store.newest_save() == unfinished.record
         assert [read_record(path) for path in files(places.saves)] == [before]
     store.close()
@@ -242,7 +231,7 @@ def test_a_file_in_place_of_the_data_folder_does_not_stop_play(launch, places):
     places.data.write_text("in the way")
     store = launch()
     play(begin(store))
-    assert (list(store.games()), store.statistics(), store.busy) == ([], [], False)
+    assert (store.games(), [player.games for player in store.statistics()]) == ([], [1, 1])
     assert kinds(store) == ["unwritable"]
 
 
@@ -298,3 +287,26 @@ def test_continue_reads_one_of_thousands_of_saves(launch, places, reads):
     match = saved(launch())
     assert launch().newest_save() == match.record
     assert len(reads) == 1
+
+
+@pytest.mark.parametrize("hours", [(0, -1, -2), (900, 0, 0), (0, 0, 0)])
+def test_continue_is_the_match_played_last_whatever_the_clock_did(launch, monkeypatch, hours):
+    for seed, hour in enumerate(hours):
+        now = (1_900_000_000 + 3600 * hour) * 10**9
+        monkeypatch.setattr(time, "time_ns", lambda now=now: now)
+        match = saved(launch(), seed=seed)
+        assert launch().newest_save() == match.record
+
+
+def test_a_next_round_never_replaces_a_round_that_another_copy_is_playing(launch, places):
+    saved(launch(), rounds=3)
+    one, other = launch(), launch()
+    ahead, behind = Match(one.newest_save(), one.save), Match(other.newest_save(), other.save)
+    play(ahead)
+    one.flush()
+    step(behind)
+    other.flush()
+    assert one.newest_save() == behind.record
+    ahead.next_round()
+    one.flush()
+    assert {read_record(path) for path in files(places.saves)} == {ahead.record, behind.record}

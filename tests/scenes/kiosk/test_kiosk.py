@@ -29,6 +29,7 @@ def sit_down(rig, press):
 
 
 def board(tmp_path, rig):
+    rig.context.store.flush()
     return Scores(Places(tmp_path)).top(board_key(4, rig.context.settings.rules), today=True)
 
 
@@ -275,5 +276,6 @@ def test_a_visitor_who_leaves_their_initials_does_not_block_the_next(start, tmp_
     match = table(rig, "draw 2S, last 2H, last 3H, draw AD, draw AD", ("keys1", "keyboard"))
     rig.stage.go(Push(routes.ToInitials(match)))
     rig.until(lambda: rig.press("space") or rig.name == "HighScores", seconds=40, dt=0.5)
+    rig.context.store.flush()
     scores = Scores(Places(tmp_path)).top(board_key(2, match.record.rules), today=True)
     assert [score.pile for score in scores] == [1]
