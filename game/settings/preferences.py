@@ -139,15 +139,8 @@ class Preferences:
             self._file.change(lambda memory: memory._replace(seen=memory.seen | {name}))
 
     def take_notices(self) -> list[Notice]:
-        """For a command with no window: return the troubles with files since the last call.
-
-        Any but a damaged or newer file comes as "unwritable", for a file that cannot be used.
-        """
-        return [
-            notice if notice.kind in ("damaged", "newer") else notice._replace(kind="unwritable")
-            for notice in self._folder.take_notices()
-            if notice.kind != "theme"
-        ]
+        """Return the folder's notices that have not been taken yet."""
+        return self._folder.take_notices()
 
     def require_theme_file(self) -> None:
         """Refuse a theme whose map file is missing, at the line that names it."""

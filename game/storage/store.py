@@ -88,11 +88,6 @@ class Store:
             return True
         return self.folder.is_stuck()
 
-    @property
-    def busy(self) -> bool:
-        """Whether some record is not yet `is_kept`."""
-        return not all(self.is_kept(played.record) for played in self._untried[-1:])
-
     def look_for_save(self) -> None:
         """Have the thread bring `save_to_continue` up to date with the disk."""
         self._worker.do(self._find_save)
