@@ -8,12 +8,9 @@ from functools import lru_cache
 from math import cos, sin, tau
 from random import Random
 
-from pygame import SRCALPHA, Surface
-
-from . import art
-from .cache import cached
-from .colours import INK, Rgb
+from .colours import Rgb
 from .pen import Pen, Point
+from .props import outlined
 from .timeline import ease_out
 
 _SIZES = (3.2, 5.0, 6.8)  # in hundredths of the window's short side
@@ -66,14 +63,4 @@ def _scatter(count: int) -> list[tuple[float, float, float]]:
 
 def _particle(pen: Pen, glyph: str, colour: Rgb, size: float, at: Point, t: float) -> None:
     opacity = min(1, 3 * (1 - t))  # fades during the last third
-    pen.image(_outlined(glyph, pen.px(size), colour), at, round(255 * opacity))
-
-
-@cached
-def _outlined(glyph: str, side: int, colour: Rgb) -> Surface:
-    """Give a glyph a dark edge, so that it shows on white cards as well as on a dark backdrop."""
-    edge, dark = max(1, side // 22), art.glyph(glyph, side, INK)
-    image = Surface((side + 2 * edge, side + 2 * edge), SRCALPHA)
-    image.blits([(dark, (x * edge, y * edge)) for x in range(3) for y in range(3)])
-    image.blit(art.glyph(glyph, side, colour), (edge, edge))
-    return image
+    pen.image(outlined(glyph, pen.px(size), colour), at, round(255 * opacity))

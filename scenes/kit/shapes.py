@@ -23,7 +23,7 @@ def plate(
     width, height = max(width, 8), max(height, 8)
     cut = min(cut, height // 3, width // 3)
     end = min(cut + 2 * stroke + 2, (width - 1) // 2)  # wide enough to hold a corner
-    return _stretched(_narrow_plate(2 * end + 1, height, cut, fill, line, stroke, opacity), width)
+    return stretched(_narrow_plate(2 * end + 1, height, cut, fill, line, stroke, opacity), width)
 
 
 @cached
@@ -32,29 +32,31 @@ def _narrow_plate(
 ) -> Surface:
     outline = " ".join(f"{x},{y}" for x, y in _corners(width, height, cut, stroke / 2))
     stops = "".join(
-        f'<stop offset="{at}" stop-color="{_hex(mix(fill, tint, share))}" '
+        f'<stop offset="{at}" stop-color="{hex_colour(mix(fill, tint, share))}" '
         f'stop-opacity="{opacity}"/>'
         for at, tint, share in _SHADING
     )
     downwards = f'gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}"'
     gradient = f'<linearGradient id="lit" {downwards}>{stops}</linearGradient>'
-    border = f'stroke="{_hex(line)}" stroke-width="{stroke}" stroke-linejoin="round"'
+    border = f'stroke="{hex_colour(line)}" stroke-width="{stroke}" stroke-linejoin="round"'
     polygon = f'<polygon points="{outline}" fill="url(#lit)" {border}/>'
-    return _from_svg(gradient + polygon, width, height)
+    return from_svg(gradient + polygon, width, height)
 
 
 @cached
 def pill(width: int, height: int, colour: Rgb) -> Surface:
     """Return a bar with round ends."""
     narrow = _narrow_pill(max(2, height), colour)
-    return _stretched(narrow, max(width, narrow.width))
+    return stretched(narrow, max(width, narrow.width))
 
 
 @cached
 def _narrow_pill(height: int, colour: Rgb) -> Surface:
     width = height + 3 - height % 2  # odd, so that there is a middle column to stretch
-    rect = f'<rect width="{width}" height="{height}" rx="{height / 2}" fill="{_hex(colour)}"/>'
-    return _from_svg(rect, width, height)
+    rect = (
+        f'<rect width="{width}" height="{height}" rx="{height / 2}" fill="{hex_colour(colour)}"/>'
+    )
+    return from_svg(rect, width, height)
 
 
 @cached
@@ -62,8 +64,8 @@ def disc(side: int, fill: Rgb, line: Rgb, stroke: int) -> Surface:
     """Return a filled circle with a border `stroke` thick."""
     side = max(side, 2 * stroke + 2)
     circle = f'cx="{side / 2}" cy="{side / 2}" r="{(side - stroke) / 2}"'
-    colours = f'fill="{_hex(fill)}" stroke="{_hex(line)}" stroke-width="{stroke}"'
-    return _from_svg(f"<circle {circle} {colours}/>", side, side)
+    colours = f'fill="{hex_colour(fill)}" stroke="{hex_colour(line)}" stroke-width="{stroke}"'
+    return from_svg(f"<circle {circle} {colours}/>", side, side)
 
 
 @cached
@@ -89,7 +91,7 @@ def _corners(width: int, height: int, cut: float, margin: float) -> list[tuple[f
     ]  # fmt: skip
 
 
-def _stretched(narrow: Surface, width: int) -> Surface:
+def stretched(narrow: Surface, width: int) -> Surface:
     """Widen an image by repeating its middle column, which is quicker than drawing it wide."""
     end, height = narrow.width // 2, narrow.height
     wide = pygame.transform.scale(narrow.subsurface(end, 0, 1, height), (width, height))
@@ -100,10 +102,13 @@ def _stretched(narrow: Surface, width: int) -> Surface:
     return wide
 
 
-def _from_svg(body: str, width: int, height: int) -> Surface:
+def from_svg(body: str, width: int, height: int) -> Surface:
+    """Rasterise SVG elements on a clear picture of this size."""
+    width, height = max(1, width), max(1, height)
     text = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
     return pygame.image.load(BytesIO(text.encode()), "shape.svg").convert_alpha()
 
 
-def _hex(colour: Rgb) -> str:
+def hex_colour(colour: Rgb) -> str:
+    """Write a colour as SVG does."""
     return "#{:02x}{:02x}{:02x}".format(*colour)
