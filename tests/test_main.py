@@ -158,6 +158,12 @@ def test_an_unexpected_error_leaves_the_game_saved_and_names_the_log(tmp_path, m
     assert len(list((tmp_path / "saves").iterdir())) == 1
 
 
+def default_signals():
+    """The tests may be running under nohup, or in the background."""
+    for stop in (signal.SIGHUP, signal.SIGINT):
+        signal.signal(stop, signal.SIG_DFL)
+
+
 def wait_for(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -167,16 +173,74 @@ def wait_for(condition, seconds=60):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGINT", "SIGHUP"])
 def test_signals_stop_the_kiosk_cleanly(tmp_path, stop):
     heard = tmp_path / "sound.raw"
     environment = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}
     command = [sys.executable, MAIN, "kiosk", "--size", "640x480", "--data-dir", tmp_path]
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as kiosk:
+    with subprocess.Popen(
+        command, env=environment, stderr=subprocess.PIPE, text=True, preexec_fn=default_signals
+    ) as kiosk:
         wait_for(lambda: heard.exists() and heard.stat().st_size > 300_000)
-        kiosk.send_signal(stop)
+        kiosk.send_signal(getattr(signal, stop))
         assert kiosk.wait(30) == 0 and "Traceback" not in kiosk.stderr.read()
     assert not any(heard.read_bytes())  # attract mode is silent
+
+
+# Runs main.py, and sends it a signal as it imports a module.
+SIGNAL_AT_IMPORT = """
+import os, sys
+module, number, path = sys.argv[1:4]
+def send(event, details):
+    if event == "import" and details[0] == module:
+        os.kill(os.getpid(), int(number))
+sys.addaudithook(send)
+sys.argv = sys.argv[3:]
+sys.path.insert(0, os.path.dirname(path))
+exec(compile(open(path, encoding="utf-8").read(), path, "exec"), {**globals(), "__file__": path})
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize(
+    ("module", "stop", "status"),
+    [
+        ("logging", "SIGINT", -signal.SIGINT),
+        ("game.rules", "SIGINT", -signal.SIGINT),
+        ("pygame", "SIGINT", 0),
+        ("scenes.kiosk.host", "SIGTERM", 0),
+    ],
+)
+def test_a_signal_during_launch_ends_it_in_silence(tmp_path, module, stop, status):
+    number = str(getattr(signal, stop).value)
+    command = [sys.executable, "-c", SIGNAL_AT_IMPORT, module, number, MAIN, "kiosk"]
+    command += ["--size", "640x480", "--data-dir", tmp_path]
+    result = subprocess.run(command, capture_output=True, timeout=60, preexec_fn=default_signals)
+    assert (result.returncode, result.stderr) == (status, b"")
+
+
+HUNG_DISK = """
+import os, sys, time, main
+from game.disk import worker
+worker.CLOSING_TIME = 0.2
+os.fsync = lambda descriptor: (print(flush=True), time.sleep(600))
+sys.exit(main.main(["play", "--bots", "4", "--size", "640x480", "--data-dir", sys.argv[1]]))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_sigterm_ends_the_game_while_the_disk_hangs(tmp_path):
+    command = [sys.executable, "-c", HUNG_DISK, tmp_path]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=MAIN.parent, **pipes) as game:
+        try:
+            game.stdout.readline()
+            game.terminate()
+            assert game.wait(30) == 0
+        finally:
+            game.kill()
+        [message] = game.stderr.read().splitlines()
+    assert "may not be saved" in message
 
 
 @pytest.fixture
