@@ -10,7 +10,6 @@ from game.settings.settings import Settings
 from game.storage.store import Store
 
 from ..input.inputs import Inputs
-from ..input.intents import Action
 from ..stage.audio import Audio
 from ..themes import Theme
 from .labels import Labels
@@ -72,15 +71,3 @@ class Context:
         """Shake a pad, unless rumble is switched off. None means the device used last."""
         if self.settings.rumble:
             self.inputs.pads.rumble(device or self.inputs.latest, strength, seconds)
-
-    def key_label(self, device: str | None, action: Action) -> str:
-        """The same as `labels.key_label`."""
-        return self.labels.key_label(device, action)
-
-    def device_icon(self, device: str) -> str:
-        """The same as `labels.device_icon`."""
-        return self.labels.device_icon(device)
-
-    def device_name(self, device: str) -> str:
-        """The same as `labels.device_name`."""
-        return self.labels.device_name(device)
