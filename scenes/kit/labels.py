@@ -9,6 +9,8 @@ from .lettering import ICONS
 from .words import say
 
 _ARROWS = {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}
+# The pad buttons that have something printed on them, which the catalogue holds.
+_PRINTED = ("south", "east", "west", "north", "left_shoulder", "right_shoulder", "start", "back")
 
 
 class Labels:
@@ -62,12 +64,11 @@ class Labels:
 
     def _pad_button(self, device: str, control: Control) -> str:
         name = pad_button_name(self._inputs.controls.pad[control])
-        if icon := ICONS.get(f"pad_{name}"):
-            letters = "nintendo_buttons" if self._has_nintendo_letters(device) else "buttons"
-            return f"{icon} {say(f'{letters}.{name}')}"
-        if name.endswith("shoulder"):
-            return say(f"buttons.{name}")
-        return name.replace("_", " ").upper()
+        if name not in _PRINTED:
+            return name.replace("_", " ").upper()
+        words = "nintendo_buttons" if self._has_nintendo_letters(device) else "buttons"
+        printed, icon = say(f"{words}.{name}"), ICONS.get(f"pad_{name}")
+        return f"{icon} {printed}" if icon else printed
 
     def _has_nintendo_letters(self, device: str) -> bool:
         """For a pad that is not there, or for pads in general, go by the one used last."""

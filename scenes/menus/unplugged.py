@@ -82,4 +82,5 @@ class Unplugged(Screen):
         for number, seat in enumerate(self.match.seats, 1):
             if seat.device == self._lost and not seat.away:
                 self.match.reseat(number, device=device or self._lost, away=device is None)
+        self._inputs.set_seats(self.match.seats)
         return Pop()

@@ -108,7 +108,7 @@ class Window:
         """Show what has been drawn."""
         real, picture = self._window.get_surface(), self.surface
         if picture is self._stand_in:
-            real.blit(pygame.transform.scale(picture, real.size))
+            real.blit(pygame.transform.smoothscale(picture, real.size))
         self._window.flip()
 
     def close(self) -> None:

@@ -12,10 +12,12 @@ buttons:
   north: Y
   left_shoulder: LB
   right_shoulder: RB
+  start: START
+  back: BACK
   stick: BUTTON {n}
   hold_down: HOLD ↓
 
-nintendo_buttons: {south: B, east: A, west: Y, north: X}
+nintendo_buttons: {south: B, east: A, west: Y, north: X, left_shoulder: L, right_shoulder: R, start: PLUS, back: MINUS}
 
 control: {up: Up, down: Down, left: Left, right: Right, draw: Draw, last: Last card, pause: Pause, cheer: Cheer, boo: Boo}
 

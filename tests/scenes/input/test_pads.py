@@ -74,6 +74,17 @@ def test_the_seat_that_the_screen_names_comes_before_a_spare_pad_that_left_later
     assert rig.name == "Live" and name_of(rig, seated) == "pad1"
 
 
+def test_in_the_kiosk_a_replugged_pad_returns_to_its_visitor(start):
+    rig = start("kiosk")
+    spare, visitor = rig.plug(), rig.plug()
+    table(rig, devices=("pad2", "keyboard"))
+    spare.unplug()
+    visitor.unplug()
+    rig.wait(1)
+    visitor.replug()
+    assert rig.name == "Visit" and name_of(rig, visitor) == "pad2"
+
+
 def test_a_saved_seat_takes_the_next_pad_whatever_its_number(start):
     rig = start()
     table(rig, devices=("pad3", "pad5"))
@@ -233,6 +244,7 @@ def test_a_nintendo_pad_goes_by_position_and_shows_its_own_letters(start):
     label = rig.context.labels.key_label
     assert [label(pad, Action.DRAW)[-1] for pad in ("pad1", "pad2")] == ["A", "B"]
     assert label("pad2", Action.LAST)[-1] == "A"
+    assert [label(pad, Action.PAUSE) for pad in ("pad1", "pad2")] == ["START", "PLUS"]
     assert os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] == "0"
 
 
