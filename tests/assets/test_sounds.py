@@ -3,34 +3,57 @@
 import cmath
 import math
 from array import array
-from itertools import accumulate, pairwise
-from operator import sub
+from itertools import accumulate, combinations, pairwise
+from operator import mul, sub
 from pathlib import Path
 
 import pygame
 import pytest
 
-from scenes.stage.audio import EFFECTS, FLIPS, STEMS
+from scenes.stage.audio.catalogue import (
+    EFFECTS,
+    FLIPS,
+    MARGIN,
+    PIECES,
+    RATE,
+    TUNES,
+    piece_file,
+    stem_volumes,
+)
 
 FOLDER = Path(__file__).parents[2] / "assets" / "sounds"
-RATE, FULL_SCALE = 44100, 32767
-LOOPS = [stem.name for stem in STEMS]
-TABLE = [stem for stem in STEMS if stem.track == "table"]
+FULL_SCALE = 32767
 TOUCHES = {"move", "count", "slide", "land", "turn", "whoosh", "shuffle", "step", "pop", "guess"}
 STINGS = {"life", "gift", "death", "summon", "go", "declare", "hit", "miss", "survive", "ace"}
 STINGS |= {"fanfare", "award", "highscore"}
 
 
 @pytest.fixture(scope="module")
-def sounds():
-    """Each sound's samples, left and right interleaved."""
+def decode():
+    """Turns a file into its samples, left and right interleaved."""
     pygame.mixer.quit()
     pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
-    decoded = {
-        path.stem: array("h", pygame.mixer.Sound(path).get_raw()) for path in FOLDER.glob("*.ogg")
-    }
+    yield lambda file: array("h", pygame.mixer.Sound(FOLDER / file).get_raw())
     pygame.mixer.quit()
-    return decoded
+
+
+@pytest.fixture(scope="module")
+def sounds(decode):
+    return {name: decode(f"{name}.ogg") for name in EFFECTS}
+
+
+@pytest.fixture(scope="module", params=TUNES)
+def tune(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def pieces(decode, tune):
+    """Each piece of a tune as a list of its stems, with their margins."""
+    count = len(TUNES[tune])
+    files = [decode(piece_file(tune, index)) for index in range(PIECES)]
+    (size,) = {len(file) // count for file in files}
+    return [[file[n * size : (n + 1) * size] for n in range(count)] for file in files]
 
 
 def peak(samples):
@@ -59,24 +82,14 @@ def loudness(samples, window=None):
     return -0.691 + 10 * math.log10(power / FULL_SCALE**2)
 
 
-def table_mix(sounds, levels):
-    a, b, c = levels
-    return [
-        a * x + b * y + c * z
-        for x, y, z in zip(*(sounds[stem.name] for stem in TABLE), strict=True)
-    ]
+def mixed(stems, volumes):
+    scaled = [map(volume.__mul__, stem) for stem, volume in zip(stems, volumes, strict=True)]
+    return list(map(sum, zip(*scaled, strict=True)))
 
 
-def seam_jump(samples):
-    """The step from a loop's end to its start, as a multiple of the largest step in the 5 ms on either side."""
-    ratios = []
-    for channel in (samples[::2], samples[1::2]):
-        end, start = channel[-220:], channel[:220]
-        ratios.append(
-            abs(start[0] - end[-1])
-            / max(abs(b - a) for side in (end, start) for a, b in pairwise(side))
-        )
-    return max(ratios)
+def likeness(first, second):
+    """1 for the same waveform, and about 0 for unrelated ones."""
+    return sum(map(mul, first, second)) / math.hypot(*first) / math.hypot(*second)
 
 
 def tone(hertz, frames):
@@ -86,36 +99,45 @@ def tone(hertz, frames):
 def test_the_meters_read_known_signals():
     assert loudness(tone(997, RATE)) == pytest.approx(0, abs=0.1)
     assert loudness(tone(997, RATE), 0.2) == pytest.approx(0, abs=0.1)
-    assert seam_jump(tone(100, 4410)) < 1.1
-    assert seam_jump(tone(100, 4500)) > 10
+    assert likeness(tone(100, 4410), tone(100, 4410)) == pytest.approx(1)
+    assert likeness(tone(100, 4410), tone(150, 4410)) == pytest.approx(0, abs=0.01)
 
 
 def test_the_folder_holds_exactly_what_the_game_plays_and_is_small(sounds):
-    assert sorted(path.name for path in FOLDER.iterdir()) == sorted(
-        f"{name}.ogg" for name in [*EFFECTS, *LOOPS]
-    )
-    stored = sum(path.stat().st_size for path in FOLDER.iterdir())
+    expected = {f"{name}.ogg" for name in EFFECTS}
+    expected |= {piece_file(tune, index) for tune in TUNES for index in range(PIECES)}
+    files = [path for path in FOLDER.rglob("*") if path.is_file()]
+    assert {path.relative_to(FOLDER).as_posix() for path in files} == expected
+    stored = sum(path.stat().st_size for path in files)
     decoded = sum(2 * len(samples) for samples in sounds.values())
-    print(f"{stored / 1e6:.2f} MB stored, {decoded / 1e6:.2f} MB decoded")
-    assert stored < 4e6
-    assert decoded < 22e6
+    print(f"{stored / 1e6:.2f} MB stored; the effects take {decoded / 1e6:.2f} MB decoded")
+    assert stored < 7.2e6
+    assert decoded < 10e6
 
 
-def test_the_table_stems_are_equally_long(sounds):
-    assert len({len(sounds[stem.name]) for stem in TABLE}) == 1
+def test_a_tune_lasts_a_minute_and_no_piece_of_it_comes_twice(tune, pieces):
+    seconds = PIECES * (len(pieces[0][0]) / 2 - 2 * MARGIN) / RATE
+    thinned = [stems[0][::62] for stems in pieces]
+    closest = max(likeness(*pair) for pair in combinations(thinned, 2))
+    print(f"{tune}: {seconds:.0f} s; its two most similar pieces are {closest:.2f} alike")
+    assert seconds > 60
+    assert closest < 0.97
 
 
-def test_no_effect_clips_even_on_top_of_all_the_stems(sounds):
-    effect = max(peak(sounds[name]) for name in EFFECTS)
-    menu, table = peak(sounds["menu"]), peak(table_mix(sounds, (1, 1, 1)))
-    print(f"peaks: effect {effect:.2f}, menu {menu:.2f}, stems summed {table:.2f}")
-    assert effect + max(menu, table) < 1
+def test_each_piece_leads_into_the_next_and_the_last_into_the_first(pieces):
+    overlap = 2 * 2 * MARGIN
+    for before, after in pairwise([*pieces, pieces[0]]):
+        for ending, beginning in zip(before, after, strict=True):
+            assert likeness(ending[-overlap:], beginning[:overlap]) > 0.9
 
 
-@pytest.mark.parametrize("name", LOOPS)
-def test_a_loop_has_no_click_at_its_seam(sounds, name):
-    print(f"{name}: seam {seam_jump(sounds[name]):.2f}")
-    assert seam_jump(sounds[name]) < 1
+def test_no_effect_clips_even_on_top_of_the_fullest_music(sounds, tune, pieces):
+    effect = max(map(peak, sounds.values()))
+    volumes = stem_volumes(tune, 1)
+    # Every seventh sample keeps this quick. `python -m tools.sounds` prints the exact peak.
+    music = max(peak(mixed([stem[::7] for stem in stems], volumes)) for stems in pieces)
+    print(f"peaks: effect {effect:.2f}, {tune} {music:.2f}")
+    assert effect + music < 0.97
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -127,21 +149,16 @@ def test_effects_of_a_kind_are_equally_loud(sounds):
     targets = {name: -23 if name in TOUCHES else -15 if name in STINGS else -19 for name in EFFECTS}
     targets |= {"haul_big": -17, "place": -17, "drumroll": -17, "haul_huge": -14}
     measured = {name: loudness(sounds[name], 0.2) for name in EFFECTS}
-    print(
-        f"effects: at most {max(abs(measured[name] - targets[name]) for name in EFFECTS):.2f} LU from the target"
-    )
     assert measured == pytest.approx(targets, abs=0.5)
 
 
-def test_music_grows_with_the_tension_but_stays_even(sounds):
-    menu = loudness(sounds["menu"])
-    table = [
-        loudness(table_mix(sounds, [stem.level(tension) for stem in TABLE]))
-        for tension in (0, 0.5, 1)
-    ]
-    print(f"LUFS: menu {menu:.1f}, table", *(f"{lufs:.1f}" for lufs in table))
-    assert table == sorted(table)
-    assert all(-25.5 < lufs < -20.5 for lufs in [menu, *table])
+def test_music_grows_with_the_tension_but_stays_even(tune, pieces):
+    excerpt = [stem[: 4 * RATE] for stem in pieces[PIECES // 4]]
+    lufs = [loudness(mixed(excerpt, stem_volumes(tune, tension))) for tension in (0, 0.5, 1)]
+    print(f"{tune}, LUFS:", *(f"{level:.1f}" for level in lufs))
+    assert all(-27 < level < -19 for level in lufs)
+    if tune != "menu":
+        assert lufs[0] < lufs[1] < lufs[2]
 
 
 def test_each_flip_is_higher_than_the_last(sounds):

@@ -55,6 +55,7 @@ def touches() -> Effects:
 
 
 def menus() -> Effects:
+    """The answers to presses in the menus and the lobby."""
     yield (
         "confirm",
         Take(0.36).run(0, 0.055, pluck, "A4 E5").add(0.055, bell("A5", 0.3), 0.6).reverb(),
@@ -96,6 +97,7 @@ def menus() -> Effects:
 
 
 def cards() -> Effects:
+    """A flip for each rung of the ladder, and what a card can set off."""
     for rung, note in enumerate(LADDER):
         flip = (
             Take(0.4).add(0, snap(2000 + 150 * rung, rung), 0.7).add(0, drum(hz("A2"), 0.07), 0.35)
@@ -128,6 +130,7 @@ def cards() -> Effects:
 
 
 def nerves() -> Effects:
+    """The sounds of waiting and of danger."""
     t = clock(0.88)
     flutter = 0.65 + 0.35 * sine(t, glide(t, 7, 26))
     riser = (

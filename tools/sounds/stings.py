@@ -1,4 +1,4 @@
-"""The big moments: the influences, the Ace, the crowd and the results. Good news rises to C major; bad news sags."""
+"""The big moments. Good news rises to C major, and bad news sags."""
 
 import numpy as np
 
@@ -59,6 +59,7 @@ def influences() -> Effects:
 
 
 def verdicts() -> Effects:
+    """How a risk turns out, up to the Ace."""
     go = (
         Take(0.85).add(0, brass("A3 E4 A4 E5 A5", 0.5)).add(0, drum(), 0.8).add(0, cymbal(0.7), 0.4)
     )
@@ -101,6 +102,7 @@ def verdicts() -> Effects:
 
 
 def crowd() -> Effects:
+    """A dozen robots who cheer or boo."""
     rng = np.random.default_rng(7)
     cheer, boo = Take(1.1), Take(1.0)
     for seed in range(12):
@@ -124,6 +126,7 @@ def crowd() -> Effects:
 
 
 def results() -> Effects:
+    """The winner, an award and a high score."""
     fanfare = Take(2.8)
     for at, seconds, top, chord, root in (
         (0.0, 0.11, "C5", "F3 A3 F4", "F2"),

@@ -28,6 +28,7 @@ class Take:
         self.tape = np.zeros((self.length + (0 if loop else 3 * RATE), 2))
 
     def add(self, at: float, voice: Signal, gain: float = 1.0, pan: Signal | float = 0.0) -> Self:
+        """Mix in a voice `at` so many seconds, from the left (-1) to the right (1)."""
         where = (round(at * RATE) + np.arange(len(voice))) % len(self.tape)
         angle = (pan + 1) * np.pi / 4
         self.tape[where] += gain * np.stack([voice * np.cos(angle), voice * np.sin(angle)], axis=1)
@@ -70,13 +71,13 @@ class Take:
         return self
 
     def render(self) -> Signal:
+        """The finished mix, without the rumble below hearing."""
         size = len(self.tape)
         mix = np.fft.irfft(
             np.fft.rfft(self.tape, axis=0) * _bass_cut(size, 28)[:, None], size, axis=0
         )
-        if (
-            self.loop
-        ):  # the seam falls just before the downbeat, where the codec has no attack to smear
+        if self.loop:
+            # Pieces are then cut just before the downbeat, where the codec has no attack to smear.
             return np.roll(mix, RATE // 40, axis=0)
         t = np.arange(self.length) / RATE
         return mix[: self.length] * envelope(t, 0.001, release=t[-1] * self.fade)[:, None]
@@ -87,7 +88,8 @@ Effects = Iterator[tuple[str, Take]]  # a family of effects, each with its name
 
 def loudness(mix: Signal, window: float | None = None) -> float:
     """LUFS, ungated: of the whole, or of the loudest `window` seconds."""
-    padded = np.pad(mix, ((0, RATE), (0, 0)))
+    # The filters ring on after a short effect. On a whole loop, that rightly wraps round.
+    padded = np.pad(mix, ((0, RATE if window else 0), (0, 0)))
     z = np.exp(2j * np.pi * np.fft.rfftfreq(len(padded)))
     response = np.prod([np.polyval(b, z) / np.polyval(a, z) for b, a in K_WEIGHTING], axis=0)
     weighted = np.fft.irfft(np.fft.rfft(padded, axis=0) * response[:, None], len(padded), axis=0)

@@ -1,4 +1,4 @@
-"""The parts of a synthesiser: pitches, oscillators, envelopes and filters. Signals are mono arrays."""
+"""Pitches, oscillators, envelopes and filters. A signal is a mono array."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ def hz(note: str) -> float:
 
 
 def clock(seconds: float) -> Signal:
+    """The time of each sample in so many seconds; the other functions take it as `t`."""
     return np.arange(round(seconds * RATE)) / RATE
 
 
@@ -35,10 +36,12 @@ def envelope(
 
 
 def cycles(t: Signal, pitch: Signal | float) -> Signal:
+    """How many cycles an oscillator has gone through at each sample."""
     return np.cumsum(np.broadcast_to(pitch, t.shape)) / RATE
 
 
 def sine(t: Signal, pitch: Signal | float, modulation: Signal | float = 0.0) -> Signal:
+    """A sine wave, with `modulation` added to its phase."""
     return np.sin(2 * np.pi * cycles(t, pitch) + modulation)
 
 
@@ -54,22 +57,27 @@ def saw(t: Signal, pitch: Signal | float, offset: float = 0.0) -> Signal:
 
 
 def pulse(t: Signal, pitch: Signal | float, width: float = 0.5) -> Signal:
+    """A pulse wave, which is square at the default `width`."""
     return (saw(t, pitch) - saw(t, pitch, width)) / 2
 
 
 def supersaw(t: Signal, pitch: Signal | float, detune: float = 0.004) -> Signal:
+    """Five sawtooths, slightly out of tune with each other."""
     return sum(saw(t, pitch * (1 + detune * k), 0.31 * k * k + 0.17 * k) for k in range(-2, 3)) / 3
 
 
 def noise(t: Signal, seed: int = 0) -> Signal:
+    """White noise, the same every time for one seed."""
     return np.random.default_rng(seed).uniform(-1, 1, len(t))
 
 
 def lowpass(signal: Signal, cutoff: Signal | float, q: float = 0.8) -> Signal:
+    """Keep what is below `cutoff`; a higher `q` rings more."""
     return _state_variable(signal, cutoff, q)[0]
 
 
 def bandpass(signal: Signal, centre: Signal | float, q: float = 1.5) -> Signal:
+    """Keep what is near `centre`; a higher `q` is narrower."""
     return _state_variable(signal, centre, q)[1] / q
 
 

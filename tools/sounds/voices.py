@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 
 from .synth import (
+    RATE,
     Signal,
     bandpass,
     clock,
@@ -23,6 +24,7 @@ from .synth import (
 
 @cache
 def pluck(note: str, seconds: float = 0.25) -> Signal:
+    """A bright, short synthesiser note."""
     t, pitch = clock(seconds), hz(note)
     tone = pulse(t, pitch, 0.35) + 0.4 * saw(t, pitch * 1.004) + 0.4 * saw(t, pitch * 0.996)
     return lowpass(tone, fall(t, 4500 + 3 * pitch, 1.5 * pitch, 0.04), 1.6) * envelope(
@@ -48,6 +50,16 @@ def soft_bell(note: str) -> Signal:
     return bell(note, 0.3, 1)
 
 
+def keys(note: str, seconds: float) -> Signal:
+    """An electric piano that rings on after its note."""
+    return bell(note, seconds + 0.9, 1)
+
+
+def tremolo(voice: Signal, rate: float) -> Signal:
+    """A voice that shivers `rate` times a second."""
+    return voice * (0.6 + 0.4 * sine(clock(len(voice) / RATE), rate))
+
+
 @cache
 def brass(notes: str, seconds: float = 0.4, bend: float = 0.0) -> Signal:
     """A chord whose pitch slides by `bend` semitones towards its end."""
@@ -61,6 +73,7 @@ def brass(notes: str, seconds: float = 0.4, bend: float = 0.0) -> Signal:
 
 @cache
 def pad(notes: str, seconds: float, cutoff: float = 1400, detune: float = 0.003) -> Signal:
+    """A soft chord that swells and fades."""
     t = clock(seconds)
     opening = cutoff * (0.6 + 0.6 * np.sin(np.pi * t / seconds))
     return lowpass(_chord(t, notes, 1.0, detune), opening) * envelope(t, 0.2, release=0.3)
@@ -68,6 +81,7 @@ def pad(notes: str, seconds: float, cutoff: float = 1400, detune: float = 0.003)
 
 @cache
 def lead(note: str, seconds: float) -> Signal:
+    """The melody's voice, which slides into its note and adds vibrato."""
     t = clock(seconds)
     vibrato = 0.007 * np.clip((t - 0.16) * 5, 0, 1) * sine(t, 5.6)
     pitch = hz(note) * (fall(t, 0.97, 1, 0.015) + vibrato)
@@ -94,6 +108,7 @@ def drum(pitch: float = 52, seconds: float = 0.28) -> Signal:
 
 @cache
 def snare() -> Signal:
+    """A snare drum with a short burst of room."""
     t = clock(0.24)
     body = sine(t, fall(t, 330, 196, 0.015)) * np.exp(-t / 0.04)
     gated_room = bandpass(noise(t, 1), 2600, 0.5) * (np.exp(-t / 0.04) + 0.25)
@@ -127,6 +142,7 @@ def air(seconds: float, start: float, end: float, peak: float = 0.5) -> Signal:
 
 
 def zap(seconds: float, start: str, end: str, attack: float = 0.003) -> Signal:
+    """A laser that sweeps from one note to another."""
     t = clock(seconds)
     pitch = glide(t, hz(start), hz(end))
     return lowpass(supersaw(t, pitch), pitch * 4, 2.5) * envelope(
@@ -135,7 +151,7 @@ def zap(seconds: float, start: str, end: str, attack: float = 0.003) -> Signal:
 
 
 def shout(seconds: float, contour: list[float], formants: tuple[float, float], seed: int) -> Signal:
-    """One robot of the crowd: a buzz that follows `contour` (Hz), through a vowel's two resonances."""
+    """One robot of the crowd: a buzz that follows `contour` (Hz), shaped into a vowel."""
     t = clock(seconds)
     pitch = np.interp(t, np.linspace(0, seconds, len(contour)), contour) * (
         1 + 0.015 * sine(t, 5 + seed / 4)

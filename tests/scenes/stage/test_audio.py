@@ -1,40 +1,58 @@
+"""Works `Audio` as the scenes do, and looks at the mixer or at what reaches the device."""
+
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 import threading
+import time
 import wave
 from array import array
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 import pytest
 
-from scenes.stage.audio import EFFECTS, STEMS, VOICES, Audio
+from scenes.stage.audio import EFFECTS, Audio
+from scenes.stage.audio.catalogue import MARGIN, PIECES, RATE, TUNES, piece_file
+from scenes.stage.audio.effects import VOICES
+from scenes.stage.audio.music import MUSIC_CHANNELS
+from scenes.themes import builtin_themes
 
 ROOT = Path(__file__).parents[3]
 SOUNDS = ROOT / "assets" / "sounds"
+needs_pipes = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
 
-# Plays the real sounds into SDL's disk driver, and notes which bytes each step produced.
-SESSION = """
-import os, pickle, sys, time, pygame
+PRELUDE = """
+import logging, os, pickle, sys, time
 from pathlib import Path
-from scenes.stage.audio import Audio
+import pygame
+from scenes.stage.audio import Audio, thread
 
-tape, steps = Path(os.environ["SDL_DISKAUDIOFILE"]), {}
+logging.basicConfig(stream=sys.stdout, format="%(levelname)s %(message)s")
+thread.RETRY_SECONDS, thread.CLOSE_SECONDS = 0.02, 1
+folder, tape = Path(sys.argv[1]), Path(os.environ.get("SDL_DISKAUDIOFILE", ""))
+
+def use(audio):
+    audio.set_volumes(1, 1); audio.play("ace"); audio.music("table", 1); audio.update(1)
 
 def roll(size):
     end = tape.stat().st_size + size
     while tape.stat().st_size < end:
         time.sleep(0.002)
     return end
+"""
 
+# Plays the real sounds into SDL's disk driver, and notes which bytes each step produced.
+SESSION = """
 def record(step):
+    audio.wait()
     start = roll(16384)  # past what was mixed before the step
     steps[step] = slice(start, roll(32768))
 
-audio = Audio(Path(sys.argv[1]))
-audio.wait()
+audio, steps = Audio(folder), {}
 record("idle")
 audio.play("ace", pan=-1); record("left")
 audio.set_volumes(1, 0); record("effects muted")
@@ -49,55 +67,37 @@ audio.close()
 pickle.dump({step: tape.read_bytes()[span] for step, span in steps.items()}, sys.stdout.buffer)
 """
 
-NO_DEVICE = """
-import os, sys, pygame
-from pathlib import Path
-from scenes.stage.audio import Audio
 
-def init(*args, real=pygame.mixer.init, **options):
-    print("our own message", file=sys.stderr)
-    os.write(2, b"ALSA lib pcm.c:2666:(snd_pcm_open_noupdate) Unknown PCM default\\n")
-    real(*args, **options)
-
-pygame.mixer.init = init
-audio = Audio(Path(sys.argv[1]))
-audio.wait()
-assert not pygame.mixer.get_init()
-audio.set_volumes(1, 1); audio.play("ace"); audio.music("table", 1); audio.duck(1); audio.update(1); audio.close()
-print("and a later one", file=sys.stderr)
-"""
-
-# The disk driver reports its device as unplugged when a write fails.
-LOST_DEVICE = """
-import os, sys, pygame
-from pathlib import Path
-from scenes.stage.audio import Audio
-
-pygame.display.init()
-cable = os.open(os.environ["SDL_DISKAUDIOFILE"], os.O_RDONLY | os.O_NONBLOCK)
-audio = Audio(Path(sys.argv[1]))
-audio.wait()
-assert pygame.mixer.get_init()
-os.close(cable)
-while pygame.event.wait().type != pygame.AUDIODEVICEREMOVED:
-    pass
-audio.set_volumes(1, 1); audio.play("ace"); audio.music("table", 1); audio.update(1); audio.close()
-print("played on")
-"""
-
-
-def run(script, **environment):
-    command = [sys.executable, "-c", script, SOUNDS]
+def run(script, folder=SOUNDS, **environment):
+    command = [sys.executable, "-c", PRELUDE + script, folder]
     return subprocess.run(
-        command, cwd=ROOT, env=os.environ | environment, capture_output=True, timeout=60, check=True
+        command, cwd=ROOT, env=os.environ | environment, capture_output=True, timeout=30, check=True
     )
+
+
+def run_on_tape(script, tape, folder=SOUNDS):
+    return run(script, folder, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)).stdout
+
+
+def write_sound(path, samples):
+    """Write a WAV file: SDL goes by content, not by suffix."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with wave.open(str(path), "wb") as file:
+        file.setparams((2, 2, RATE, 0, "NONE", ""))
+        file.writeframes(samples)
+
+
+def eventually(done):
+    deadline = time.monotonic() + 20
+    while not done():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
 
 
 @pytest.fixture(scope="module")
 def heard(tmp_path_factory):
     """The peaks of the left and right speaker during each step of the session."""
-    tape = tmp_path_factory.mktemp("audio") / "tape.raw"
-    steps = pickle.loads(run(SESSION, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)).stdout)
+    steps = pickle.loads(run_on_tape(SESSION, tmp_path_factory.mktemp("audio") / "tape.raw"))
     return {
         step: [max(map(abs, array("h", raw)[side::2])) for side in (0, 1)]
         for step, raw in steps.items()
@@ -106,45 +106,44 @@ def heard(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    """Quick stand-ins; `land` outlasts any test. SDL goes by content, not by suffix."""
+    """Quick stand-ins. `land` and the music outlast any test, and a tune's samples number it."""
     folder = tmp_path_factory.mktemp("sounds")
-    for name in [*EFFECTS, *(stem.name for stem in STEMS)]:
-        with wave.open(str(folder / f"{name}.ogg"), "wb") as file:
-            file.setparams((2, 2, 44100, 0, "NONE", ""))
-            file.writeframes(bytes(4 * 44100 * 60 if name == "land" else 4000))
+    for name in EFFECTS:
+        write_sound(folder / f"{name}.ogg", bytes(4 * RATE * 30 if name == "land" else 4000))
+    for number, (tune, stems) in enumerate(TUNES.items()):
+        for index in (0, 1):
+            samples = array("h", [number]) * (2 * RATE * 5 * len(stems))
+            write_sound(folder / piece_file(tune, index), samples)
     return folder
 
 
 @pytest.fixture
 def audio(folder):
-    audio = Audio(folder)
-    audio.wait()
-    yield audio
-    audio.close()
+    with closing(Audio(folder)) as audio:
+        audio.wait()
+        yield audio
 
 
 @pytest.fixture
 def clock(monkeypatch):
     now = [1.0]
-    monkeypatch.setattr("scenes.stage.audio.monotonic", lambda: now[0])
+    monkeypatch.setattr("scenes.stage.audio.controls.monotonic", lambda: now[0])
     return now
 
 
-def looping():
-    """The volume of each stem that is playing."""
-    channels = {stem.name: pygame.Channel(index) for index, stem in enumerate(STEMS)}
-    return {
-        name: channel.get_sound().get_volume()
-        for name, channel in channels.items()
-        if channel.get_busy()
-    }
+def playing(audio):
+    """The tune that is playing, and the volume of each of its stems."""
+    audio.wait()
+    channels = [pygame.Channel(index) for index in range(MUSIC_CHANNELS)]
+    sounds = [channel.get_sound() for channel in channels if channel.get_busy()]
+    if not sounds:
+        return None
+    return list(TUNES)[sounds[0].get_raw()[0]], [round(sound.get_volume(), 1) for sound in sounds]
 
 
-def voices():
-    return sum(
-        pygame.Channel(index).get_busy()
-        for index in range(len(STEMS), pygame.mixer.get_num_channels())
-    )
+def voices(audio):
+    audio.wait()
+    return sum(pygame.Channel(MUSIC_CHANNELS + voice).get_busy() for voice in range(VOICES))
 
 
 @pytest.mark.parametrize("step", ["menu", "table", "returned"])
@@ -165,18 +164,103 @@ def test_silence_is_all_zeros(heard, step):
     assert heard[step] == [0, 0]
 
 
-def test_without_a_device_only_our_own_messages_are_printed():
-    result = run(NO_DEVICE, SDL_AUDIODRIVER="alsa", AUDIODEV="no-such-device")
-    assert result.stderr.decode().splitlines() == ["our own message", "and a later one"]
+def test_pieces_follow_each_other_without_a_gap_or_a_jump(tmp_path):
+    for index in range(PIECES):
+        samples = array("h", [1000 * (index + 1)]) * (2 * (RATE // 2 + 2 * MARGIN))
+        write_sound(tmp_path / piece_file("menu", index), samples)
+    for name in EFFECTS:
+        write_sound(tmp_path / f"{name}.ogg", bytes(400))
+    script = 'audio = Audio(folder); audio.music("menu"); audio.update(1); audio.wait()\n'
+    run_on_tape(script + "roll(4 * 55000); audio.close()", tmp_path / "tape", tmp_path)
+    left = array("h", (tmp_path / "tape").read_bytes())[::2]
+    music = left[left.index(1000) :][:50000]
+    assert [music[RATE // 4], music[3 * RATE // 4], music[-1]] == [1000, 2000, 3000]
+    assert all(0 <= music[n + 1] - music[n] <= 10 for n in range(len(music) - 1))
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
-def test_the_game_plays_on_when_the_device_is_unplugged(tmp_path):
-    os.mkfifo(tmp_path / "cable")
-    assert (
-        run(LOST_DEVICE, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tmp_path / "cable")).stdout
-        == b"played on\n"
-    )
+def test_without_a_device_there_is_one_warning_and_no_driver_noise():
+    script = """
+from scenes.stage.audio import device
+tries = []
+def try_device(real=device._try_device):
+    tries.append(os.write(2, b"ALSA lib pcm.c:2666:(snd_pcm_open_noupdate) Unknown PCM\\nours\\n"))
+    real()
+device._try_device = try_device
+audio = Audio(folder)
+while len(tries) < 3:
+    use(audio); audio.wait()
+audio.close()
+"""
+    result = run(script, SDL_AUDIODRIVER="alsa", AUDIODEV="no-such-device")
+    (warning,) = result.stdout.splitlines()
+    assert warning.startswith(b"WARNING No sound for now")
+    assert set(result.stderr.splitlines()) == {b"ours"}
+
+
+def test_a_device_that_comes_late_plays_the_music_asked_for(tmp_path):
+    script = """
+audio = Audio(folder); use(audio); audio.wait()
+tape.parent.mkdir()
+while not (tape.exists() and any(tape.read_bytes())):
+    time.sleep(0.02)
+"""
+    assert run_on_tape(script, tmp_path / "later" / "tape").count(b"WARNING") == 1
+
+
+@needs_pipes
+def test_an_unplugged_device_is_logged_and_replaced(tmp_path):
+    # The disk driver reports its device as unplugged when a write fails.
+    script = """
+os.mkfifo(tape)
+cable = os.open(tape, os.O_RDONLY | os.O_NONBLOCK)
+audio = Audio(folder); use(audio); audio.wait()
+tape.unlink(); os.close(cable)
+while not (tape.exists() and any(tape.read_bytes())):
+    use(audio); time.sleep(0.02)
+"""
+    (warning,) = run_on_tape(script, tmp_path / "cable").splitlines()
+    assert warning.endswith(b"the sound device was lost")
+
+
+@needs_pipes
+@pytest.mark.parametrize(
+    "script",
+    [
+        "audio = Audio(folder); time.sleep(0.3)",
+        "os.open(tape, os.O_RDONLY | os.O_NONBLOCK); audio = Audio(folder); time.sleep(1.5)",
+    ],
+    ids=["while opening", "while playing"],
+)
+def test_a_stuck_driver_holds_up_neither_the_game_nor_its_end(tmp_path, script):
+    os.mkfifo(tmp_path / "cable")  # nobody reads it
+    # The C library would wait to flush the disk driver's file, so leave after Python's exit calls.
+    script += "; use(audio); audio.close(); import atexit; atexit._run_exitfuncs()"
+    output = run_on_tape(script + "; print('ended', flush=True); os._exit(0)", tmp_path / "cable")
+    assert output.endswith(b"does not answer, so it is left open\nended\n")
+
+
+def test_a_mixer_that_cannot_load_means_silence():
+    script = "import sys; sys.modules['pygame.mixer'] = None\n" + PRELUDE
+    script += "audio = Audio(folder); use(audio); audio.wait(); audio.close()"
+    result = subprocess.run([sys.executable, "-c", script, SOUNDS], cwd=ROOT, capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert result.stdout.count(b"mixer cannot be loaded") == 1
+
+
+def test_the_mixer_starts_and_stops_on_one_thread_that_is_not_the_games(folder, monkeypatch):
+    threads = []
+    for name in ("init", "quit"):
+        real = getattr(pygame.mixer, name)
+
+        def noted(*args, real=real, **options):
+            threads.append(threading.current_thread())
+            real(*args, **options)
+
+        monkeypatch.setattr(pygame.mixer, name, noted)
+    with closing(Audio(folder)) as audio:
+        audio.wait()
+    started, stopped = threads
+    assert started is stopped is not threading.current_thread()
 
 
 def test_the_game_runs_while_the_device_opens_and_the_music_follows(folder, monkeypatch):
@@ -184,16 +268,13 @@ def test_the_game_runs_while_the_device_opens_and_the_music_follows(folder, monk
     monkeypatch.setattr(
         pygame.mixer, "init", lambda *args, **options: opened.wait(30) and init(*args, **options)
     )
-    audio = Audio(folder)
-    audio.set_volumes(0.25, 1)
-    audio.play("land")
-    audio.music("menu")
-    audio.update(1)
-    opened.set()
-    audio.wait()
-    audio.update(1)
-    assert (looping(), voices()) == ({"menu": 0.125}, 0)
-    audio.close()
+    with closing(Audio(folder)) as audio:
+        audio.set_volumes(0.64, 1)
+        audio.play("land")
+        audio.music("menu")
+        audio.update(1)
+        opened.set()
+        assert (playing(audio), voices(audio)) == (("menu", [0.5]), 0)
 
 
 def test_an_unknown_effect_raises_with_or_without_a_device(audio):
@@ -208,7 +289,7 @@ def test_an_effect_is_not_restarted_within_30_ms(audio, clock):
     for step, expected in [(0, 1), (0.02, 1), (0.02, 2)]:
         clock[0] += step
         audio.play("land")
-        assert voices() == expected
+        assert voices(audio) == expected
 
 
 def test_a_flood_of_effects_leaves_the_music_alone(audio, clock):
@@ -217,29 +298,39 @@ def test_a_flood_of_effects_leaves_the_music_alone(audio, clock):
     for _ in range(3 * VOICES):
         clock[0] += 1
         audio.play("land")
-    assert (looping(), voices()) == ({"menu": 1}, VOICES)
+        audio.wait()
+    assert (playing(audio), voices(audio)) == (("menu", [1]), VOICES)
 
 
-def test_tracks_cross_fade_then_the_old_one_stops(audio):
+def test_one_tune_fades_out_before_the_next_fades_in(audio):
     audio.music("menu")
     audio.update(1)
     audio.music("table")
-    audio.update(0.4)
-    assert looping() == {"menu": 0.5, "table_calm": 0.5, "table_drive": 0, "table_peril": 0}
-    audio.update(1)
-    assert looping() == {"table_calm": 1, "table_drive": 0, "table_peril": 0}
+    audio.update(0.2)
+    assert playing(audio) == ("menu", [0.5])
+    audio.update(0.2)
+    assert playing(audio) == ("neon", [0.5, 0, 0])
     audio.music(None)
     audio.update(1)
-    assert looping() == {}
+    assert playing(audio) is None
 
 
-@pytest.mark.parametrize(
-    ("tension", "audible"), [(-1, 1), (0, 1), (0.3, 2), (0.6, 3), (1, 3), (9, 3)]
-)
-def test_stems_join_as_the_tension_rises(audio, tension, audible):
-    audio.music("table", tension)
+def test_each_built_in_theme_has_its_tune_and_any_other_gets_the_default(audio):
+    expected = {theme: theme for theme in builtin_themes()} | {"mine": "neon", "menu": "neon"}
+    for theme, tune in expected.items():
+        audio.music("table", theme=theme)
+        audio.update(1)
+        assert playing(audio)[0] == tune
+
+
+@pytest.mark.parametrize(("tension", "audible"), [(-1, 1), (0.3, 2), (0.6, 3), (9, 3)])
+def test_stems_join_within_a_second_as_the_tension_rises(audio, tension, audible):
+    audio.music("table", 0)
     audio.update(1)
-    assert sum(volume > 0 for volume in looping().values()) == audible
+    audio.music("table", tension)
+    for _ in range(60):
+        audio.update(1 / 60)
+    assert sum(volume > 0 for volume in playing(audio)[1]) == audible
 
 
 def test_a_short_duck_does_not_cut_a_long_one_short(audio):
@@ -248,31 +339,32 @@ def test_a_short_duck_does_not_cut_a_long_one_short(audio):
     audio.duck(0.1)
     audio.update(1)
     audio.update(1)
-    assert looping() == {"menu": 0}
+    assert playing(audio) == ("menu", [0])
 
 
-def test_missing_and_broken_files_cost_only_themselves(folder, tmp_path):
-    (tmp_path / "land.ogg").write_bytes((folder / "land.ogg").read_bytes())
-    (tmp_path / "ace.ogg").write_bytes((SOUNDS / "ace.ogg").read_bytes()[:100])
-    (tmp_path / "menu.ogg").touch()
-    (tmp_path / "life.ogg").mkdir()
-    audio = Audio(tmp_path)
-    audio.wait()
-    for name in EFFECTS:
-        audio.play(name)
-    audio.music("menu")
-    audio.update(1)
-    assert (looping(), voices()) == ({}, 1)
-    audio.close()
+def test_a_failed_effect_is_logged_once_and_plays_when_it_is_back(folder, tmp_path, caplog, clock):
+    shutil.copytree(folder, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("music"))
+    (tmp_path / "land.ogg").write_bytes((SOUNDS / "land.ogg").read_bytes()[:100])
+    with closing(Audio(tmp_path)) as audio:
+
+        def sounds():
+            clock[0] += 1
+            audio.play("land")
+            return voices(audio)
+
+        assert [sounds(), sounds(), sounds()] == [0, 0, 0]
+        shutil.copy(folder / "land.ogg", tmp_path)
+        assert [sounds(), sounds()] == [0, 1]
+    (record,) = caplog.records
+    assert record.levelname == "WARNING" and "land.ogg" in record.message
 
 
-def test_losing_the_mixer_never_raises(audio):
-    audio.music("menu")
-    audio.update(1)
-    pygame.mixer.quit()
-    audio.set_volumes(0.5, 0.5)
-    audio.play("ace")
-    for track in ("table", None):
-        audio.music(track)
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: write_sound(path, bytes(40))])
+def test_a_failed_piece_of_music_is_logged_and_skipped(folder, tmp_path, caplog, damage):
+    shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
+    damage(tmp_path / piece_file("reef", 0))
+    with closing(Audio(tmp_path)) as audio:
+        audio.music("table", theme="reef")
         audio.update(1)
-    assert not pygame.mixer.get_init()
+        eventually(lambda: playing(audio))
+    assert "00.ogg" in caplog.records[0].message
