@@ -62,6 +62,14 @@ class Saves:
         self._read[path] = KnownSave(path, content, record)
         return record
 
+    def is_stale_copy(self, path: Path, record: Record) -> bool:
+        """Whether a sync tool made this save from one that has been played further since."""
+        match_id = notes_of(record).id
+        if re.fullmatch(rf"{re.escape(match_id)}(-\d+)?", path.stem):
+            return False  # the game named it
+        original = self.read(self._saves / f"{match_id}.yaml")
+        return original is not None and _continues(original, record)
+
     def next_time(self, record: Record) -> int:
         """Return a file time later than any other save's, even if the clock was set back."""
         times = self._times()

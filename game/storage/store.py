@@ -237,9 +237,10 @@ class Store:
                 record = self._saves.read(path)
                 if record is None or notes_of(record).id in skip:
                     continue
-                if not Match(record).over:
+                if Match(record).over:  # it was put there by hand, or a power cut took its marker
+                    self._saves.file(path)
+                elif not self._saves.is_stale_copy(path, record):
                     return record
-                self._saves.file(path)  # it was put there by hand, or a power cut took its marker
             except Exception as error:  # offer the one before, until this one can be read
                 self._worker.failed(self._find_save, error)
         return None

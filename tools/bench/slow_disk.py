@@ -114,7 +114,15 @@ PARTS: dict[str, tuple[list[str], Callable[[TimedRig], None]]] = {
 
 
 def measure(sync_seconds: float = SYNC_SECONDS) -> dict[str, Longest]:
-    """Return the longest frame of each part, on a disk whose syncs take this long."""
+    """Return the longest frame of each part, on a disk whose syncs take this long.
+
+    A first run on an instant disk is thrown away, so that importing the scenes is not timed.
+    """
+    _run_parts(sync_seconds=0)
+    return _run_parts(sync_seconds)
+
+
+def _run_parts(sync_seconds: float) -> dict[str, Longest]:
     longest = {}
     slow_sync = patch.object(os, "fsync", lambda descriptor: time.sleep(sync_seconds))
     with tempfile.TemporaryDirectory() as data, slow_sync:
@@ -129,7 +137,7 @@ def measure(sync_seconds: float = SYNC_SECONDS) -> dict[str, Longest]:
 
 def main() -> int:
     """Print the figures beside those of a disk that takes no time. Return 1 on a missed target."""
-    slow, fast = measure(), measure(sync_seconds=0)
+    slow, fast = measure(), _run_parts(sync_seconds=0)
     print(f"{'Longest frame, ms':20}{'slow disk':>11}{'(waiting)':>11}{'fast disk':>11}")
     for name, (wall, waiting) in slow.items():
         print(f"{name:20}{wall:11.0f}{waiting:11.0f}{fast[name].wall_ms:11.0f}")

@@ -1,7 +1,7 @@
 # A key that ends in _many stands for several notices of its kind, about {n} files.
 notice:
-  damaged: "{warning} {file} was damaged. It has been set aside in the data folder, in “damaged”."
-  damaged_many: "{warning} {n} files were damaged. They have been set aside in the data folder, in “damaged”."
+  damaged: "{warning} A damaged file has been set aside in the data folder, as damaged/{file}."
+  damaged_many: "{warning} {n} files were damaged. They have been set aside in the data folder, under damaged/."
   damaged_in_place: "{warning} {file} is damaged, and was left as it is."
   damaged_in_place_many: "{warning} {n} files are damaged, and were left as they are."
   newer: "{warning} {file} comes from a newer version of the game, and was left as it is. Update the game to open it."
@@ -9,7 +9,7 @@ notice:
   unreadable: "{warning} {file} could not be read just now. It was left as it is, and the game will try again."
   unreadable_many: "{warning} {n} files could not be read just now. They were left as they are, and the game will try again."
   unwritable: "{warning} The disk refused to save: it may be full, read-only or faulty. Play goes on, and the game keeps trying."
-  locked: "{warning} Another copy of the game is holding up saving. Play goes on, and will be saved once that copy lets go or is closed."
+  locked: "{warning} Another copy of the game is holding up saving. Play goes on, and will be saved once that copy is resumed or closed."
   slow: "{warning} The disk is not keeping up. Play goes on, and will be saved when the disk answers."
   bug: "{warning} A fault in the game stopped something from being saved or loaded. Play goes on, and the details are in the log."
   theme: "{warning} The theme {file} can no longer be loaded, so another is in use. You can choose one in Options."

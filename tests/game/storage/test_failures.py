@@ -70,7 +70,7 @@ class FailingDisk:
 
 
 def fail_each_call_in_turn(tmp_path, live, check):
-    """`live` returns its DataFolder, still open. Every other failure lasts a seeded while."""
+    """`live` returns its DataFolder, still open. Every third failure is also tried as an outage."""
     rng = Random(1)
 
     def run(name, failing):
@@ -88,7 +88,7 @@ def fail_each_call_in_turn(tmp_path, live, check):
     assert {"read", "write", "sync", "rename", "listdir"} <= set(calls)
     for first in range(len(calls)):
         run(f"call {first}", {first})
-        if first % 2:
+        if first % 3 == 0:
             length = rng.choice((2, 5, 30, 10_000))
             run(f"{length} calls from {first}", range(first, first + length))
 

@@ -310,3 +310,16 @@ def test_a_next_round_never_replaces_a_round_that_another_copy_is_playing(launch
     ahead.next_round()
     one.flush()
     assert {read_record(path) for path in files(places.saves)} == {ahead.record, behind.record}
+
+
+def test_a_sync_tools_older_copy_of_a_save_is_not_the_one_continued(launch, places):
+    store = launch()
+    match = saved(store)
+    [path] = files(places.saves)
+    older = path.read_bytes()
+    play(match, 2)
+    store.flush()
+    copy = path.with_stem(f"{path.stem}.sync-conflict-20260101-101010-ABCDEFG")
+    copy.write_bytes(older)
+    os.utime(copy, (2**31 - 1, 2**31 - 1))
+    assert launch().newest_save() == match.record
