@@ -44,6 +44,7 @@ def test_a_picture_uses_only_what_the_renderer_draws(name):
             "path",
             "defs",
             "linearGradient",
+            "radialGradient",
             "stop",
         }
         assert not {"clip-path", "mask", "filter", "style"} & set(element.attrib)
@@ -68,3 +69,16 @@ def test_a_card_leaves_bare_paper_for_its_rank(suit):
 def test_the_left_strip_shows_the_colour_of_the_suit(card, suit):
     pip = render(f"{card}_{suit}", (250, 350)).get_at((30, 84))
     assert pip == pygame.Color("#f0224f" if suit in ("hearts", "diamonds") else "#1b1440")
+
+
+@pytest.mark.parametrize("card", ["card", "card_joker"])
+@pytest.mark.parametrize("suit", SUITS)
+def test_the_corner_for_the_influences_icon_is_plain_and_in_the_suits_colour(card, suit):
+    own = {
+        "hearts": (255, 77, 121),
+        "diamonds": (255, 146, 43),
+        "clubs": (38, 214, 190),
+        "spades": (166, 124, 255),
+    }
+    corner = render(f"{card}_{suit}", (250, 350)).subsurface((8, 283, 48, 50))
+    assert pygame.mask.from_threshold(corner, own[suit], (3, 3, 3, 255)).count() == 48 * 50

@@ -1,9 +1,8 @@
 """Card faces and the back, 250 by 350. The left strip alone must say what a card is."""
 
-import math
-
 from .faces import laughing_jester, masked_jester, villain
-from .shapes import Point, box, circle, diamond, polar, polygon, symmetric
+from .geometry import cut
+from .shapes import box, circle, diamond, polar, polygon, symmetric
 from .signs import SPARK
 from .suits import SUITS, TONES, glossy, pip
 from .svg import (
@@ -15,6 +14,7 @@ from .svg import (
     PAPER,
     PINK,
     document,
+    glow,
     gradient,
     group,
     inked,
@@ -26,6 +26,7 @@ from .svg import (
 COLOURS = {"red": ("hearts", "diamonds"), "black": ("spades", "clubs")}
 LEFT, TOP, RIGHT, BOTTOM = 14, 14, 236, 336
 INDEX_RIGHT = 60
+ICON_TOP = 276
 HUB = (125, 190)
 
 
@@ -35,47 +36,61 @@ def _stock(paper: str, edge: str, width: float) -> str:
     )
 
 
-def _rays(index_bottom: float) -> str:
-    """A sunburst cut to the panel by arithmetic, since the renderer has no clipping."""
-
-    def end(degrees: float) -> Point:
-        dx, dy = polar(0, 0, 1, degrees)
-        reach = min(
-            ((RIGHT if dx > 0 else LEFT) - HUB[0]) / dx,
-            ((BOTTOM if dy > 0 else TOP) - HUB[1]) / dy,
-        )
-        if dx < 0 and HUB[0] + dx * reach < INDEX_RIGHT and HUB[1] + dy * reach < index_bottom:
-            reach = max(
-                (INDEX_RIGHT - HUB[0]) / dx, (index_bottom - HUB[1]) / dy if dy < 0 else -math.inf
-            )
-        return polar(*HUB, reach, degrees)
-
-    return "".join(polygon([HUB, end(at - 5), end(at + 5)]) for at in range(0, 360, 24))
-
-
-def _blank(
-    paper: str, edge: str, width: float, wash: str, ray: str, frame: str, index_bottom: float = 114
-) -> str:
-    """A card with a framed sunburst, notched at the top left for the rank and pips."""
+def _ace_panel(index_bottom: float) -> str:
+    """The framed part of the Ace, notched at the top left for the rank and pips."""
     notch = [(LEFT, index_bottom), (INDEX_RIGHT, index_bottom), (INDEX_RIGHT, TOP)]
-    outline = polygon([*notch, (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM)], 13)
-    sunburst = solid(outline, wash) + solid(_rays(index_bottom), ray)
-    return _stock(paper, edge, width) + sunburst + line(outline, 3, frame)
+    return polygon([*notch, (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM)], 13)
+
+
+def _rays(panel: str, half_width: float) -> str:
+    """A sunburst that fills the panel. Each ray spreads `half_width` degrees to either side."""
+    wedges = (
+        [HUB, polar(*HUB, 300, at - half_width), polar(*HUB, 300, at + half_width)]
+        for at in range(0, 360, 24)
+    )
+    return "".join(cut(panel, polygon(wedge)) for wedge in wedges)
+
+
+def _blank(suits: tuple[str, ...], index_bottom: float = 112) -> str:
+    """A card in its suit's colour. With two suits it runs from one colour down to the other."""
+    first, last = TONES[suits[0]], TONES[suits[-1]]
+    # The panel also keeps clear of the bottom left corner, where the influence's icon goes.
+    corner = [(INDEX_RIGHT + 3, BOTTOM), (INDEX_RIGHT + 3, ICON_TOP), (LEFT, ICON_TOP)]
+    notch = [(LEFT, index_bottom + 9), (INDEX_RIGHT + 7, index_bottom + 9), (INDEX_RIGHT + 7, TOP)]
+    panel = polygon([*notch, (RIGHT, TOP), (RIGHT, BOTTOM), *corner], 15)
+    index = f"M1.5 22Q1.5 1.5 22 1.5H58V{index_bottom - 14:g}q0 14 -14 14H1.5Z"
+    blends, colour, deep = "", first.colour, first.deep
+    if first != last:
+        blends = gradient("colour", 0, 350, {0.35: first.colour, 0.65: last.colour})
+        blends += gradient("deep", 0, 350, {0.35: first.deep, 0.65: last.deep})
+        colour, deep = "url(#colour)", "url(#deep)"
+    return "".join(
+        (
+            blends,
+            glow("light", *HUB, 175, first.pale),
+            _stock(colour, first.edge, 3),
+            solid(panel, deep),
+            solid(_rays(panel, 7), colour),
+            solid(panel, "url(#light)"),
+            line(panel, 3.5, PAPER),
+            inked(index, PAPER, 3, first.edge),
+        )
+    )
 
 
 def _plain(suit: str) -> str:
-    tones = TONES[suit]
-    return (
-        _blank(PAPER, tones.edge, 2.5, tones.wash, tones.ray, tones.flat)
-        + glossy(suit, 125, 196, 208 if suit == "diamonds" else 186)
-        + pip(suit, 30, 84)
-    )
+    size = 190 if suit == "diamonds" else 166
+    return _blank((suit,)) + glossy(suit, 130, 194, size) + pip(suit, 30, 84)
 
 
 def _ace() -> str:
     letter = "M24 15H38L52 57H39L37 50H25L23 57H10ZM31 28L27.5 41H34.5Z"
+    panel = _ace_panel(114)
     return (
-        _blank("#16020c", DANGER, 6, "#3a0418", "#6e0824", GOLD)
+        _stock("#16020c", DANGER, 6)
+        + solid(panel, "#3a0418")
+        + solid(_rays(panel, 5), "#6e0824")
+        + line(panel, 3, GOLD)
         + placed(125, 200, 200, villain())
         + solid(letter, GOLD)
         + placed(30, 84, 42, solid(SUITS["diamonds"], DANGER))
@@ -90,18 +105,15 @@ def _joker(colour: str, suits: tuple[str, ...]) -> str:
     cap = symmetric("M50 62C54 30 90 20 93 62C84 52 76 62 76 80L76 94L50 94")
     peak = "M34 70C24 30 40 6 72 8C56 18 66 44 64 70Z"
     bells = circle(77, 12, 10) + circle(8, 70, 10) + circle(92, 70, 10)
-    wash, ray, trim = (
-        ("#ffc4cf", "#ff9db6", "#f5a300") if red else ("#b9a8f5", "#9a84ea", "#7a55e8")
-    )
+    trim = "#f5a300" if red else "#7a55e8"
     if len(suits) == 2:
-        picture = placed(147, 128, 142, jester, turn=5 if red else -5)
-        picture += glossy(suits[0], 74, 270, 96, -8) + glossy(suits[1], 178, 270, 96, 8)
+        picture = placed(151, 122, 134, jester, turn=5 if red else -5)
+        picture += glossy(suits[0], 106, 248, 78, -8) + glossy(suits[1], 186, 282, 78, 8)
     else:
-        picture = placed(148, 97, 116, jester, turn=5 if red else -5) + glossy(
-            suits[0], 125, 238, 162
-        )
+        picture = placed(151, 97, 116, jester, turn=5 if red else -5)
+        picture += glossy(suits[0], 144, 242, 142)
     return (
-        _blank(PAPER, tones.edge, 2.5, wash, ray, tones.flat, 68 + 46 * len(suits))
+        _blank(suits, 66 + 46 * len(suits))
         + picture
         + placed(31, 35, 42, solid(peak, trim), solid(cap, tones.flat), solid(bells, trim))
         + "".join(pip(suit, 30, 84 + 46 * place) for place, suit in enumerate(suits))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .shapes import circle, symmetric
-from .svg import BLACK, RED, WHITE, gradient, group, inked, line, placed, solid
+from .svg import BLACK, PAPER, RED, WHITE, gradient, group, inked, line, placed, solid
 
 SUITS = {
     "spades": symmetric(
@@ -21,20 +21,22 @@ SUITS = {
 
 
 class Tones(NamedTuple):
-    flat: str
-    light: str
-    dark: str
-    edge: str
-    wash: str
-    ray: str
+    """The colours of a suit's pips and of its cards."""
+
+    flat: str  # red or black: the small pips, and the middle of the large one
+    light: str  # the top of the large pip
+    dark: str  # its foot
+    edge: str  # the line round it, and round the card
+    colour: str  # the suit's own colour, the same as on its tile and its effect
+    deep: str  # a darker shade of that, for the panel
+    pale: str  # a lighter one, for the light behind the large pip
 
 
-# Suits of one colour lean different ways, so that they differ in more than outline.
 TONES = {
-    "spades": Tones(BLACK, "#4b36a8", "#120c30", "#0d0821", "#ece4f6", "#dbcff3"),
-    "hearts": Tones(RED, "#ff5c8a", "#cf0f44", "#750a30", "#ffe8e6", "#ffd2d8"),
-    "diamonds": Tones(RED, "#ff6a4d", "#d8123f", "#750a30", "#ffeed2", "#ffdcb0"),
-    "clubs": Tones(BLACK, "#27508f", "#120c30", "#0d0821", "#e2f1ee", "#c6e6e8"),
+    "spades": Tones(BLACK, "#4b36a8", "#120c30", "#0d0821", "#a67cff", "#6a3fd6", "#eadfff"),
+    "hearts": Tones(RED, "#ff5c8a", "#cf0f44", "#5c0626", "#ff4d79", "#cc1650", "#ffe3ea"),
+    "diamonds": Tones(RED, "#ff6a4d", "#d8123f", "#5c0626", "#ff922b", "#e0600d", "#fff0c4"),
+    "clubs": Tones(BLACK, "#1c4a6e", "#120c30", "#0d0821", "#26d6be", "#0b9490", "#dcfff5"),
 }
 
 _GLOSS = {
@@ -73,7 +75,8 @@ def glossy(suit: str, x: float, y: float, size: float, turn: float = 0) -> str:
         x,
         y,
         size,
-        group("translate(1.5 4.5)", solid(outline, tones.edge)),
+        line(outline, 8, PAPER),
+        group("translate(1 3)", line(outline, 8, PAPER), solid(outline, tones.edge)),
         inked(outline, f"url(#{suit})", 2.6, tones.edge),
         solid(_RIM_LIGHT[suit], tones.light),
         _GLOSS[suit],

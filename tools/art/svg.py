@@ -56,3 +56,13 @@ def gradient(name: str, top: float, bottom: float, stops: dict[float, str]) -> s
         f'<stop offset="{at:g}" stop-color="{colour}"/>' for at, colour in stops.items()
     )
     return f'<defs><linearGradient id="{name}" {span}>{colours}</linearGradient></defs>\n'
+
+
+def glow(name: str, x: float, y: float, radius: float, colour: str) -> str:
+    """A light that fades outwards from (x, y), to be used as the colour `url(#name)`."""
+    span = f'gradientUnits="userSpaceOnUse" cx="{x:g}" cy="{y:g}" r="{radius:g}"'
+    stops = "".join(
+        f'<stop offset="{at:g}" stop-color="{colour}" stop-opacity="{opacity:g}"/>'
+        for at, opacity in ((0.2, 0.9), (0.6, 0.35), (1, 0))
+    )
+    return f'<defs><radialGradient id="{name}" {span}>{stops}</radialGradient></defs>\n'
