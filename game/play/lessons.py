@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules import Move, Rules, legal_moves
+from ..rules import ACE, Card, Move, Rules, legal_moves
 from .match import Match
 from .record import MatchNotes, Record, Step
 from .seats import Seat
@@ -18,6 +18,7 @@ class Line(NamedTuple):
     caption: str  # a key under `tutorial` in the catalogue, shown while the move is awaited
     move: str  # as in a record, or ANY or READ
     by_hand: bool = True  # False: the move makes itself
+    exhibit: Card | None = None  # held up beside the caption of a deal's first line
 
 
 class Chapter(NamedTuple):
@@ -68,7 +69,7 @@ BASICS = Chapter(
     Rules(),
     (
         (
-            Line("draw", "draw 7C"),
+            Line("goal", "draw 7C", exhibit=ACE),
             Line("again", "draw 4D"),
             Line("last", "last 9H"),
             *_dealt("life", "draw 2H", "last 5C"),
@@ -78,9 +79,10 @@ BASICS = Chapter(
             *_dealt("death", "draw 6C", "draw JD", "draw 4H"),
             Line("call", "last 6D"),
             Line("summon", "name H"),
-            *_dealt("summon_run", "draw QH"),
-            *_dealt("greedy", "draw 9C", "draw 10D", "draw AD"),
-            Line("ace", READ),
+            *_dealt("summon_run", "draw QC"),
+            *_dealt("missed", "draw 9C", "draw 10D", "draw AD"),
+            Line("busted", "draw AD"),
+            Line("end", READ),
         ),
     ),
 )

@@ -56,7 +56,7 @@ class Settings:
     rounds: Annotated[int, values.ROUNDS] = 1
     # Seconds after which the game moves for a player; 0 is off.
     turn_timer: Annotated[int, values.TURN_TIMER] = 0
-    # A built-in theme's name, or the absolute path of a .tmx file.
+    # A built-in theme's name, or the absolute path of a Tiled map.
     theme: Annotated[str, values.THEME] = DEFAULT_THEME
     # How fast the animations run; 2 is twice as fast as usual.
     speed: Annotated[float, number(0.25, 100)] = 1.0

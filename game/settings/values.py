@@ -40,7 +40,7 @@ def one_of(words: Iterable[str]) -> ValueType:
 
 def is_map_file(theme: str) -> bool:
     """Whether the theme is the path of a Tiled map, and not a built-in theme's name."""
-    return theme.lower().endswith(".tmx")
+    return theme.lower().endswith((".tmx", ".tmj", ".json"))
 
 
 def built_in_themes() -> list[str]:
@@ -50,7 +50,7 @@ def built_in_themes() -> list[str]:
 
 def _read_theme(node: Node) -> str:
     names = {fold(name): name for name in built_in_themes()}
-    fix = f"write {either([*names.values(), 'the path of a .tmx file'])}"
+    fix = f"write {either([*names.values(), 'the path of a .tmj or .tmx file'])}"
     text = node.text(fix).strip()
     if is_map_file(text):
         return text

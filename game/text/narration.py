@@ -1,90 +1,72 @@
-"""What the table says: what just happened, what comes next, and what a hint advises."""
+"""The few words that the table says: why something happened, what is asked, and hints."""
 
 from collections.abc import Sequence
 
 from ..bots import advise
 from ..play import Step
+from ..play.stakes import percent, summon_odds
 from ..rules import ACE, Influence, Move, Outlook, Phase, Ranking, State
 from ..rules import events as ev
 from ..rules.prospects import cards_to_lead, certain_winner, lone_survivor
 from .message import Message, Sentences, Value
 
 
-def narrate(event: ev.Event, step: Step, names: Sequence[str], so_far: Sentences) -> Sentences:
-    """Return what is said after this event. Who got the cards is added to the reason why."""
+def narrate(event: ev.Event, step: Step, names: Sequence[str]) -> Message | None:
+    """Return the reason for this event, where the picture alone would not give it."""
     match event:
-        case ev.Earned(seat, count):
-            return *so_far, Message("line.earned", name=names[seat - 1], n=count)
-        case ev.Shared(seats):
-            return *so_far, Message("line.shared", n=len(seats) // len(set(seats)))
-    news = _news(event, step, names)
-    return (news,) if news else so_far
-
-
-def _news(event: ev.Event, step: Step, names: Sequence[str]) -> Message | None:
-    player = names[step.before.player - 1]
-    match event:
-        case ev.Declared():
-            return Message("line.declared", name=player)
-        case ev.Drawn(_, _, Phase.OPENING | Phase.FINAL as phase):
-            return Message(f"line.{phase}")
-        case ev.Drawn(_, card, Phase.TURN) if card != ACE:
-            return Message(
-                "line.drew_joker" if card.is_joker else "line.drew", name=player, card=card
-            )
         case ev.OpeningRoundEnded(again=True):
-            return Message("line.opening_again")
+            drew_the_ace = ACE in (*step.before.row, step.move.card)
+            return Message("line.opening_ace" if drew_the_ace else "line.opening_again")
         case ev.OpeningRoundEnded((starter,)):
             return Message("line.opening_starts", name=names[starter - 1])
         case ev.OpeningRoundEnded(contenders):
             return Message("line.opening_stay", n=len(contenders))
         case ev.JokerFixed(_, suit):
             return Message("line.fixed", suit=suit)
-        case ev.Armed(suit):
-            return Message("line.armed", suit=suit, influence=step.before.rules.influences.of(suit))
-        case ev.InfluenceHappened(_, suit, influence, _, declared):
-            key = "line.by_call" if declared else "line.by_pair"
-            return Message(key, suit=suit, influence=influence)
-        case ev.Named(_, suit):
-            return Message("line.named", name=player, suit=suit)
-        case ev.RunEnded(_, Phase.DEATH):
-            return Message("line.survived")
-        case ev.RunEnded(_, _, won) if step.before.named:
-            return Message("line.hit" if won else "line.miss", suit=step.before.named)
-        case ev.AceStruck(seat, busted):
-            key = "line.busted" if busted else "line.spared"
-            return Message(key, name=player, n=step.before.pile(seat))
+        case ev.InfluenceHappened(suit=suit, declared=False):
+            return Message("line.by_pair", suit=suit)
+        case ev.RunEnded(phase=Phase.SUMMON, won=False):
+            return Message("line.miss")
+        case ev.AceStruck(busted=False):
+            return Message("line.spared")
     return None
 
 
-def situation(state: State, names: Sequence[str]) -> Message:
-    """Say what the acting seat is facing."""
-    if state.phase is Phase.TURN:
-        if winner := certain_winner(state):
-            return Message("next.decided", name=names[winner - 1])
-        if survivor := lone_survivor(state):
-            by_cards = state.rules.ranking == Ranking.MOST_CARDS
-            key = "next.alone_by_cards" if by_cards else "next.alone"
-            return Message(key, name=names[survivor - 1], n=cards_to_lead(state, survivor))
-    key = "next.turn_on" if state.phase is Phase.TURN and state.row else f"next.{state.phase}"
-    count = state.to_draw or len(state.row)
-    return Message(key, name=names[state.player - 1], n=count, suit=state.named or "")
+def situation(state: State, names: Sequence[str], with_odds: bool) -> Message | None:
+    """Say what the acting seat is facing. An ordinary turn needs no words."""
+    name = names[state.player - 1]
+    match state.phase:
+        case Phase.TURN:
+            return _finale(state, names)
+        case Phase.DEATH:
+            return Message("next.death", name=name, n=state.to_draw + len(state.row))
+        case Phase.SUMMON if state.named and with_odds:
+            chance = percent(summon_odds(state, state.named).found)
+            return Message("next.summon_odds", suit=state.named, n=chance)
+        case Phase.OVER:
+            return None
+    return Message(f"next.{state.phase}", name=name, n=state.to_draw, suit=state.named or "")
 
 
-def warning(state: State) -> Message | None:
-    """Warn when a plain draw would leave only the Ace."""
-    return Message("next.two_left") if state.phase is Phase.TURN and len(state.bank) == 2 else None
+def _finale(state: State, names: Sequence[str]) -> Message | None:
+    if winner := certain_winner(state):
+        return Message("next.decided", name=names[winner - 1])
+    if len(state.bank) <= 2:
+        return Message("next.cards_left", n=len(state.bank))
+    if survivor := lone_survivor(state):
+        key = "next.alone_by_cards" if state.rules.ranking == Ranking.MOST_CARDS else "next.alone"
+        return Message(key, name=names[survivor - 1], n=cards_to_lead(state, survivor))
+    return None
 
 
-def prospect(outlook: Outlook, state: State, names: Sequence[str]) -> Message:
+def prospect(outlook: Outlook, state: State) -> Message:
     """Say in a few words what an influence would do."""
-    key: str = outlook.influence
-    if outlook.influence is Influence.GIFT and outlook.target:
-        key = "life" if outlook.target == state.player else "gift_to"
-    elif outlook.influence is Influence.DEATH and outlook.target == state.player:
-        key = "death_now" if state.phase is Phase.DEATH else "death_alone"
-    name = names[outlook.target - 1] if outlook.target else ""
-    return Message(f"tile.{key}", n=outlook.x, name=name)
+    is_alone = not state.others()
+    if outlook.influence is Influence.GIFT and is_alone:
+        return Message("tile.life", n=outlook.x)  # there is nobody to give to
+    if outlook.influence is Influence.DEATH and is_alone:
+        return Message("tile.death_alone", n=outlook.x)
+    return Message(f"tile.{outlook.influence}", n=outlook.x)
 
 
 def hint(state: State, names: Sequence[str]) -> tuple[Move, Sentences]:

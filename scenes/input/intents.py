@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 
 import pygame
 
-KEYBOARD = "keyboard"  # the shared keyboard; key sets are keys1, keys2, ...
-POINTER = "pointer"  # mouse and touch screen
-DESK = {KEYBOARD, POINTER}  # usually in the same person's hands
+from game.play.devices import DESK as DESK
+from game.play.devices import KEYBOARD as KEYBOARD
+from game.play.devices import POINTER as POINTER
+
 ENTER_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
 _KEYPAD_DIGITS = range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_0 + 1)
 

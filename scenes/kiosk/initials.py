@@ -6,6 +6,7 @@ from math import ceil
 from pygame import KSCAN_A, KSCAN_Z, Rect
 
 from game.play import Match
+from game.play.devices import seats_of
 from game.storage.scores import Scores, blocked, board_key
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
@@ -15,7 +16,7 @@ from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred
 from ..kit.screen import Screen
-from ..kit.seating import colour_of, seats_of
+from ..kit.seating import colour_of
 from ..kit.style import HEADING, HERO
 from ..kit.wheel import INITIALS, Wheel
 from ..kit.words import say

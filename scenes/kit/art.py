@@ -11,7 +11,6 @@ from .cache import cached
 from .colours import BLACK_SUIT, RED_SUIT, Rgb
 
 CARD_SHAPE = 250 / 350  # width to height
-FLIGHT_TILTS = (4, 8)  # degrees; two are enough, because a card flies for a fifth of a second
 # The suits that are LIFE, GIFT, DEATH and SUMMON under the default rules.
 SUIT_ORDER = (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS)
 _RANK_X, _RANK_Y, _RANK_SIZE = 0.122, 0.105, 0.125  # x is a share of the width, the rest of height
@@ -42,7 +41,7 @@ def glyph(name: str, side: int, colour: Rgb, turn: int = 0) -> Surface:
 
 def card_back(height: int) -> Surface:
     """Return the back of a card."""
-    return _card_art("back", height)
+    return card_picture("back", height)
 
 
 def card_layers(card: Card, height: int, fixed: Suit | None = None) -> list[Layer]:
@@ -52,13 +51,13 @@ def card_layers(card: Card, height: int, fixed: Suit | None = None) -> list[Laye
     """
     suit = card.suits[0]
     if card == ACE:
-        return [(_card_art("ace", height), (0, 0))]
+        return [(card_picture("ace", height), (0, 0))]
     if card.is_joker:
         colour = "red" if suit.is_red else "black"
-        return [(_card_art(f"joker_{fixed.name.lower() if fixed else colour}", height), (0, 0))]
+        return [(card_picture(f"joker_{fixed.name.lower() if fixed else colour}", height), (0, 0))]
     rank = _rank(card.rank, suit.is_red, height)
     corner = rank.get_rect(center=(height * CARD_SHAPE * _RANK_X, height * _RANK_Y)).topleft
-    return [(_card_art(suit.name.lower(), height), (0, 0)), (rank, corner)]
+    return [(card_picture(suit.name.lower(), height), (0, 0)), (rank, corner)]
 
 
 def card_face(card: Card, height: int, fixed: Suit | None = None) -> Surface:
@@ -86,15 +85,10 @@ def tilted_card(card: Card | None, height: int, degrees: int) -> Surface:
     return pygame.transform.rotozoom(framed, degrees, 1)
 
 
-def warm_deck(height: int, jokers: bool) -> None:
-    """Load the cards' pictures into the cache now, so that no flip has to wait for one."""
-    names = ["back", "ace", *(suit.name.lower() for suit in Suit)]
-    if jokers:
-        names += ["joker_red", "joker_black"]
-    for name in names:
-        _card_art(name, height)
-    for degrees in FLIGHT_TILTS:
-        tilted_card(None, height, degrees)
+def deck_pictures(jokers: bool) -> list[str]:
+    """Return the names of the pictures that a game's cards need, for loading them ahead."""
+    names = ["back", *(suit.name.lower() for suit in Suit), "ace"]
+    return [*names, "joker_red", "joker_black"] if jokers else names
 
 
 @cached
@@ -103,5 +97,6 @@ def _rank(rank: str, red: bool, height: int) -> Surface:
     return font.render(rank, True, RED_SUIT if red else BLACK_SUIT)
 
 
-def _card_art(name: str, height: int) -> Surface:
+def card_picture(name: str, height: int) -> Surface:
+    """Load one of the cards' pictures."""
     return picture(f"card_{name}", round(height * CARD_SHAPE), height)

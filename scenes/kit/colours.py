@@ -1,6 +1,6 @@
 """The game's colours. A theme adds four of its own, for plates and buttons."""
 
-from game.rules import Influence
+from game.rules import Suit
 
 Rgb = tuple[int, int, int]
 
@@ -16,11 +16,12 @@ RED_SUIT: Rgb = (240, 34, 79)
 BLACK_SUIT: Rgb = (27, 20, 64)
 RED_ON_DARK: Rgb = (255, 92, 120)  # a red suit on a dark background
 
-INFLUENCES: dict[Influence, Rgb] = {
-    Influence.LIFE: SAFE,
-    Influence.GIFT: (255, 176, 46),
-    Influence.DEATH: (176, 123, 255),
-    Influence.SUMMON: (53, 208, 255),
+# Each suit has one colour: on its cards, on its tile and in its effect.
+SUITS: dict[Suit, Rgb] = {
+    Suit.HEARTS: (255, 77, 121),
+    Suit.CLUBS: (38, 214, 190),
+    Suit.SPADES: (166, 124, 255),
+    Suit.DIAMONDS: (255, 146, 43),
 }
 
 # One for each seat. The first differ most, because small tables use only the first few.

@@ -15,7 +15,7 @@ from game.rules import Card, Influence, Suit
 
 from ..stage.canvas import Canvas
 from . import art, shapes
-from .colours import BLACK_SUIT, INK, PAPER, RED_SUIT, WHITE, Rgb, ink_on, mix
+from .colours import BLACK_SUIT, INK, PAPER, RED_SUIT, SUITS, WHITE, Rgb, ink_on, mix
 from .fonts import Face
 from .lettering import lettering
 from .rects import centred, inset, split_square
@@ -144,6 +144,13 @@ class Pen:
         box = centred(centre, round(height * art.CARD_SHAPE), height)
         for layer, (x, y) in art.card_layers(card, height, fixed):
             self.canvas.put(layer, (box.x + x, box.y + y))
+
+    def influence_mark(self, card: Rect, suit: Suit, influence: Influence) -> None:
+        """Stamp a card's corner with the icon of its suit's influence."""
+        side = round(card.w * 0.21)
+        centre = card.x + card.w * 0.128, card.y + card.h * 0.9
+        self.image(shapes.disc(side, INK, SUITS[suit], max(1, side // 14)), centre)
+        self.image(art.glyph(f"influence_{influence}", side * 2 // 3, SUITS[suit]), centre)
 
     def tag(self, text: str, centre: Point, widest: int, fill: Rgb) -> None:
         """Draw a short label on a pill of about `widest` pixels at most, and keep it on screen."""

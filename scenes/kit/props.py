@@ -147,7 +147,7 @@ def halo(side: int, colour: Rgb) -> Surface:
     )
     light = from_svg(
         f'<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" '
-        f'r="{half * 0.97}"><stop offset="0.3" stop-color="{tint}" stop-opacity="0.42"/>'
+        f'r="{half * 0.97}"><stop offset="0.3" stop-color="{tint}" stop-opacity="0.55"/>'
         f'<stop offset="1" stop-color="{tint}" stop-opacity="0"/></radialGradient>'
         f'<circle cx="{half}" cy="{half}" r="{half}" fill="url(#fade)"/>'
         f'<path d="{rays}" fill="url(#fade)"/>',

@@ -5,7 +5,6 @@ from itertools import count
 
 from game.bots import default_opponents
 from game.play import Seat
-from game.play.devices import seats_of as seats_of
 from game.play.seats import LOOKS, free_look
 
 from . import colours

@@ -7,7 +7,7 @@ from game.rules import MAX_DECKS, Influence, Ranking, Suit
 
 from ..kit.art import SUIT_ORDER
 from ..kit.buttons import Button
-from ..kit.colours import INFLUENCES
+from ..kit.colours import SUITS
 from ..kit.pen import Pen
 from ..kit.screen import Screen, stepped
 from ..kit.words import influence_name, say, suit_name
@@ -48,7 +48,7 @@ class HouseRules(Screen):
             changed = influences._replace(**{key: stepped(tuple(Influence), now, by)})
             self.context.preferences.choose(influences=changed)
 
-        name, colour = influence_name(now), INFLUENCES[now]
+        name, colour = influence_name(now), SUITS[suit]
         return Button(key, box, suit_name(suit), step=step, value=name, colour=colour)
 
 

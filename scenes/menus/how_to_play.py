@@ -9,7 +9,7 @@ from game.rules import Card, Rules
 from ..input.intents import Action
 from ..kit import art
 from ..kit.buttons import Button
-from ..kit.colours import GOLD, INFLUENCES
+from ..kit.colours import GOLD, SUITS
 from ..kit.context import Context
 from ..kit.fonts import Face
 from ..kit.paged import Paged
@@ -80,10 +80,10 @@ class HowToPlay(Paged):
         cells = grid(box, across, down, pen.px(1.5))
         for suit, cell in zip(art.SUIT_ORDER, cells, strict=True):
             influence = self.rules.influences.of(suit)
-            pen.plate(cell, line=INFLUENCES[influence])
+            pen.plate(cell, line=SUITS[suit])
             heading, words = rows(inset(cell, pen.px(1.6)), (1, 2))
             heading = centred(heading.center, min(heading.w, pen.px(38)), heading.h)
-            pen.suit_heading(heading, suit, influence, INFLUENCES[influence])
+            pen.suit_heading(heading, suit, influence, SUITS[suit])
             pen.text(say(f"help.influences.{influence}"), words)
 
     def _controls(self, pen: Pen, box: Rect) -> None:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.play import Match
 from game.play.devices import seats_of
 from game.play.stand_ins import hand_over, take_back
-from game.rules import Phase, State
+from game.rules import State
 
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button
@@ -17,7 +17,7 @@ from ..kit.screen import Screen, stepped
 from ..kit.seating import person
 from ..kit.style import TITLE
 from ..kit.words import say, shown_name, shown_names
-from ..stage.routes import HINT, JOINED, ToHelp, ToHome, ToOptions
+from ..stage.routes import JOINED, ToHelp, ToHome, ToOptions
 from ..stage.scene import Leave, Pop, Push, Reset
 
 
@@ -32,12 +32,11 @@ class Pause(Screen):
         """`locked` leaves out all that a kiosk's visitor may not do."""
         super().__init__(context)
         self.match, self.device, self.locked = match, device, locked
-        self._seen = seen or match.state
         own = seats_of(device, match.seats)
         # A seat that a bot is minding can be taken back from any device.
         minded = [n for n, seat in enumerate(match.seats, 1) if seat.away and n not in own]
         self._seats = own if locked else own + minded
-        acting = self._seen.player
+        acting = (seen or match.state).player
         self._seat = acting if acting in own else next(iter(self._seats), 0)
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -50,13 +49,9 @@ class Pause(Screen):
 
     def buttons(self) -> list[Button]:
         """List what can be done from here."""
-        match, seen, unplaced = self.match, self._seen, Rect()
+        match, unplaced = self.match, Rect()
         buttons = [Button("resume", unplaced, say("pause.resume"), self.back, icon="play")]
-        in_play = seen.phase not in (Phase.OPENING, Phase.OVER)
-        if in_play and not match.seats[seen.player - 1].automatic:
-            hint = partial(Pop, HINT)
-            buttons.append(Button("hint", unplaced, say("pause.hint"), hint, icon="hint"))
-        open_help = partial(Push, ToHelp(seen.rules))
+        open_help = partial(Push, ToHelp(match.record.rules))
         buttons.append(Button("help", unplaced, say("menu.help"), open_help, icon="book"))
         if not self.locked:
             options = partial(Push, ToOptions())

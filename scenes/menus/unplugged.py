@@ -1,6 +1,8 @@
 """The overlay for a seat whose device has gone."""
 
 from game.play import Match
+from game.play.devices import seats_of
+from game.play.stand_ins import replace_device
 
 from ..input.intents import POINTER, Intent
 from ..kit.buttons import Button
@@ -8,7 +10,7 @@ from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred
 from ..kit.screen import Screen
-from ..kit.seating import colour_of, seats_of
+from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING
 from ..kit.words import say, shown_names
 from ..stage.routes import ToHome
@@ -76,11 +78,6 @@ class Unplugged(Screen):
 
     def _give(self, device: str | None) -> Leave:
         """Every seat that shared the lost device goes to this one or, with None, to a bot."""
-        for waiting in self.match.notes.waiting:
-            if waiting.device == device:
-                self.match.withdraw(waiting)
-        for number, seat in enumerate(self.match.seats, 1):
-            if seat.device == self._lost and not seat.away:
-                self.match.reseat(number, device=device or self._lost, away=device is None)
+        replace_device(self.match, self._lost, device)
         self._inputs.set_seats(self.match.seats)
         return Pop()

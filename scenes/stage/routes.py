@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.play import Match, Record
 from game.rules import Rules, State
 
-HINT, JOINED = "hint", "joined"  # answers of the pause menu
+JOINED = "joined"  # an answer of the pause menu
 
 
 class Route:
@@ -89,7 +89,7 @@ class ToStill(Route):
 
 @dataclass(eq=False)
 class ToPause(Route):
-    """The pause menu. It closes with HINT, JOINED or None."""
+    """The pause menu. It closes with JOINED or None."""
 
     match: Match
     device: str  # the one that paused

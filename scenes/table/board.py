@@ -1,24 +1,27 @@
 """The table as a picture in motion. Give it steps, and it shows them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.play import Match, Step
 from game.play.playback import Playback
 from game.rules import Phase, State
+from game.text.tips import Tips
 
 from ..input.intents import Action
-from ..kit import art, fonts
+from ..kit import art, cast, fonts
+from ..kit.colours import GOLD, SUITS, Rgb
 from ..kit.context import Context
 from ..kit.style import BODY, Style
 from ..kit.timeline import Timeline
-from .animation.choreography import Choreography
+from .animation.choreography import THIN_BANK, Choreography
 from .animation.cues import Cues
-from .animation.shown import Shown
+from .animation.dealing import Dealing
+from .animation.shown import HOTTER_FROM, Shown
 from .layout import TableLayout
 
 HURRY = 5  # times as fast, after a press during an animation
-THIN_BANK = 10  # from here a heartbeat joins the music
-LONGEST_EFFECT = 2  # seconds
+LONGEST_EFFECT = 5  # seconds
+ENTRANCE = 1 / 60  # seconds between two seats' first appearances
 
 
 class Board:
@@ -29,21 +32,21 @@ class Board:
         context: Context,
         match: Match,
         live: bool = False,
+        tips: Tips | None = None,
         is_kept: Callable[[], bool] = lambda: True,
     ) -> None:
         """`live` means that people hold the seats' devices, which in a replay they do not.
 
         No card turns over until `is_kept` says that the choice behind it is on the disk.
         """
-        self._context, self._is_kept = context, is_kept
+        self._context, self._tips, self._is_kept = context, tips, is_kept
         self.match, self.live = match, live
         self.pace = 1.0  # on top of the speed option
+        self.age = 0.0  # real seconds since the table opened
         self.full_bank = len(match.record.start().bank)
         self._heartbeat = 0.0  # seconds until the next
-        fonts.warm(context.style.type_sizes(BODY))
-        self.reset(match.state)
-        if last := Playback(match.record).seek(len(match.record.moves)):
-            self.jump(last)  # so that a resumed game says what happened last
+        self._preparations = self._prepare_art()
+        self.jump(Playback(match.record), len(match.record.moves))
 
     @property
     def style(self) -> Style:
@@ -76,6 +79,11 @@ class Board:
         return self._context.settings.odds
 
     @property
+    def is_touch(self) -> bool:
+        """Whether people are pressing the screen with their fingers."""
+        return self._context.inputs.pointer.touch
+
+    @property
     def names(self) -> list[str]:
         """The seats' names, as they are drawn."""
         return self.cues.names
@@ -87,26 +95,32 @@ class Board:
         return [n for n, seat in seats if not seat.automatic and n not in self.shown.out]
 
     @property
+    def firing_colour(self) -> Rgb:
+        """The colour of the suit whose influence is being played out."""
+        return SUITS[self.shown.firing] if self.shown.firing else GOLD
+
+    @property
     def idle(self) -> bool:
         """Whether every step has been shown, so that the screen and the engine agree."""
         return self.timeline.idle
+
+    def has_entered(self, seat: int) -> bool:
+        """Whether a seat is to be drawn yet. They come one a frame, so that no frame is long."""
+        return self.age > (seat + 1) * ENTRANCE
 
     def key_label(self, device: str | None, action: Action) -> str:
         """Return what is printed on the device's key or button for this action."""
         return self._context.labels.key_label(device, action)
 
-    def reset(self, state: State) -> None:
-        """Show this position at once."""
-        self.timeline = Timeline()
-        self.shown = Shown(state)
-        self.cues = Cues(self._context, self.match, self.shown, self.timeline, self.live)
-        self._choreography = Choreography(self.shown, self.timeline, self.cues, self._is_kept)
-        self._hurried = False
-
-    def jump(self, step: Step) -> None:
-        """Show at once how things stood after this step."""
-        self.reset(step.before)
-        self.show(step)
+    def jump(self, playback: Playback, position: int) -> None:
+        """Show at once how things stood after so many moves, and leave the playback there."""
+        playback.seek(position)
+        # A state does not say which suit set an influence off, so its whole turn is run through.
+        end, turn = playback.position, 2 * (len(playback.state.row) + 1)
+        playback.seek(end - turn - 1)
+        self._reset(playback.state)
+        while playback.position < end:
+            self.show(playback.forward())
         self.finish()
 
     def show(self, step: Step) -> None:
@@ -126,21 +140,43 @@ class Board:
 
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
+        self.age += dt
         self.cues.rate = self.rate
         self.timeline.advance(dt * self.rate)
         if self.idle:
             self._hurried = False
         shown, now = self.shown, self.timeline.now
         shown.effects = [effect for effect in shown.effects if not effect.age.done(now)]
-        art.warm_deck(self.layout.hero, shown.state.rules.jokers)
+        if self.has_entered(len(self.names)):
+            next(self._preparations, None)
         self._play_music(dt)
 
+    def _reset(self, state: State) -> None:
+        self.timeline, self.shown = Timeline(), Shown(state)
+        self.cues = Cues(self._context, self.match, self.shown, self.timeline, self.live)
+        dealing = Dealing(self.shown, self.timeline, self.cues, self._is_kept)
+        self._choreography = Choreography(self.shown, self.timeline, self.cues, dealing, self._tips)
+        self._hurried = False
+
+    def _prepare_art(self) -> Iterator[None]:
+        """Rasterise what the game will need, one piece a frame, rather than in mid-flip."""
+        for size in self.style.type_sizes(BODY + 1):
+            fonts.warm([size])
+            yield
+        for name in art.deck_pictures(self.match.record.rules.jokers):
+            art.card_picture(name, self.layout.card_height)
+            yield
+        for seat in self.match.seats:
+            cast.warm(cast.character_of(seat), self.layout.actor.h, cast.Pose(cast.Mood.KEEN))
+            yield
+
     def _play_music(self, dt: float) -> None:
-        state = self.shown.state
-        bank = len(state.bank)
-        tension = 0 if state.phase is Phase.OPENING else 1 - bank / self.full_bank
-        self._context.audio.music("table", tension)
+        """The music builds as the bank thins, and again with every card in the row."""
+        shown, is_opening = self.shown, self.shown.state.phase is Phase.OPENING
+        gone, row = 1 - shown.bank / self.full_bank, len(shown.row) / HOTTER_FROM[-1]
+        tension = 0 if is_opening else 0.6 * gone + 0.9 * row
+        self._context.audio.music("table", tension, self._context.theme.name)
         self._heartbeat -= dt
-        if bank <= THIN_BANK and state.phase is not Phase.OVER and self._heartbeat <= 0:
-            self._heartbeat = 0.65 + 0.08 * bank  # it quickens as the bank thins
+        if shown.bank <= THIN_BANK and shown.actor and self._heartbeat <= 0:
+            self._heartbeat = 0.65 + 0.08 * shown.bank  # it quickens as the bank thins
             self.cues.sound("heartbeat")

@@ -5,6 +5,7 @@ from game.text.message import Message
 
 from ..input.inputs import Inputs
 from ..input.intents import POINTER, Action, DeviceKind, Intent, kind_of
+from ..kit.cast import Mood
 from ..kit.words import say
 from .board import Board
 
@@ -24,7 +25,7 @@ class Heckling:
         for number in seats_of(intent.device, board.match.seats):
             if number not in board.shown.out:
                 continue
-            plate, actions = board.layout.seats[number - 1], self._actions(intent.device)
+            plate, actions = board.layout.seats[number - 1].cell, self._actions(intent.device)
             if intent.action is Action.TAP and plate.collidepoint(intent.pos):
                 self._react(number, "cheer" if intent.pos[0] < plate.centerx else "boo")
                 return True
@@ -60,4 +61,5 @@ class Heckling:
         if now >= self._quiet_until.get(number, 0):
             self._quiet_until[number] = now + EVERY
             cues.sound(how, number)
+            cues.react(number, Mood.CHEERING if how == "cheer" else Mood.ANGRY)
             cues.bubble(number, say(f"table.{how}"), EVERY * 0.9 * cues.rate)

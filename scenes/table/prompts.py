@@ -1,189 +1,166 @@
-"""The acting seat's choices, as buttons: one for each legal move."""
+"""A person's choices, as buttons: one for each legal move, and one more at the side."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
 
-from game.rules import Influence, Move, Phase, State, Verb, legal_moves, outlook
+from game.play.stakes import percent, summon_odds, usual_answer
+from game.rules import Influence, Move, Phase, Verb, legal_moves
 
 from ..input.intents import Action, Intent
-from ..kit import shapes
-from ..kit.buttons import Button, Cursor, button_at, draw_button
-from ..kit.colours import GOLD, INFLUENCES, INK, WHITE
+from ..kit import props
+from ..kit.buttons import Button, button_at
+from ..kit.colours import GOLD, SUITS
 from ..kit.pen import Pen
-from ..kit.rects import centred, columns, inset, rows
-from ..kit.style import HEADING
+from ..kit.rects import columns
 from ..kit.timeline import breath
 from ..kit.words import influence_name, say, suit_name
 from .board import Board
+from .view.chips import draw_chip, lay_out
 
-PRESS_SHOWS = 0.25
 _QUESTIONS = (Phase.JOKER, Phase.GIFT, Phase.NAME)
 
 
 class Prompts:
+    """Shows the moves that may be chosen, and turns a press into one of them."""
+
     def __init__(self, board: Board, play: Callable[[Move], None]) -> None:
-        self.board = board
-        self.cursor = Cursor(board.cues.sound)
-        self.advised = ""  # the button to point at, for a hint or a lesson
-        self._play = play
-        self._pressed = ("", float("-inf"))
+        self._board, self._play = board, play
+        self._selected: tuple[int, Move] | None = None  # the position, and the cursor's move there
+        self._advised: tuple[int, Move] | None = None
 
-    def _choose(self, move: Move) -> None:
-        self._play(move)
-        self._pressed = str(move._replace(card=None)), self.board.time
-        self.forget()
+    @property
+    def selected(self) -> Move:
+        """The answer that the cursor is on."""
+        return self._here(self._selected) or usual_answer(self._board.shown.state)
 
-    def forget(self) -> None:
-        """Start afresh for the next question."""
-        self.cursor.key = self.advised = ""
+    @property
+    def advised(self) -> Move | None:
+        """The move that a hint or a lesson points at."""
+        return self._here(self._advised)
 
-    def advise(self, key: str) -> None:
-        self.cursor.key = self.advised = key
+    def advise(self, move: Move) -> None:
+        """Point at a move, and put the cursor on it."""
+        self._selected = self._advised = self._board.shown.position, move
 
-    def handle(self, intent: Intent, box: Rect, allowed: Collection[Move]) -> None:
-        buttons = self._buttons(box, allowed)
-        phase = self.board.shown.state.phase
-        if phase is Phase.GIFT and intent.action is Action.TAP and box.collidepoint(intent.pos):
-            chosen = self.cursor.at(buttons)
-        elif phase is Phase.GIFT and intent.action in (
-            Action.LEFT,
-            Action.RIGHT,
-        ):  # these two reach every seat
-            self.cursor.key = (self.cursor.at(buttons) or buttons[0]).key
-            across = sorted(buttons, key=lambda button: button.box.center)
-            self.cursor.cycle(across, 1 if intent.action is Action.RIGHT else -1)
+    def handle(self, intent: Intent, moves: Sequence[Move]) -> None:
+        """Move the cursor, or play the move that this press means."""
+        is_question = self._board.shown.state.phase in _QUESTIONS
+        if intent.action in (Action.TAP, Action.HOVER):
+            self._point(intent, moves)
+        elif intent.repeat and intent.action not in (Action.LEFT, Action.RIGHT):
             return
-        elif phase in _QUESTIONS:
-            self.cursor.handle(intent, buttons)
-            return
-        else:
-            chosen = pressed(intent, buttons) or (
-                buttons[0] if len(buttons) == 1 and intent.confirms else None
-            )
-        if chosen and chosen.press:
-            chosen.press()
+        elif is_question:
+            self._answer(intent, moves)
+        elif len(moves) == 1 and intent.confirms and moves == legal_moves(self._board.shown.state):
+            self._play(moves[0])
+        elif (button := pressed(intent, self.buttons(moves))) and button.press:
+            button.press()
 
-    def draw(
-        self, pen: Pen, box: Rect, allowed: Collection[Move], device: str | None, show_keys: bool
-    ) -> None:
-        board, state = self.board, self.board.shown.state
-        buttons = self._buttons(box, allowed)
-        here = self.cursor.at(buttons)
-        key, when = self._pressed
-        if state.phase is Phase.GIFT:
-            buttons = [
-                self._gift(pen, box, here or next((b for b in buttons if b.key == key), None))
-            ]
-            here = buttons[0] if here else None
-        for button in buttons:
-            lit = button.enabled and (button is here or state.phase not in _QUESTIONS)
-            by_hand = state.phase not in (Phase.OPENING, Phase.SUMMON)
-            if (
-                by_hand
-                and state.player in self.board.people
-                and button.key == key
-                and not self.board.idle
-                and board.time < when + PRESS_SHOWS
-            ):
-                lit, button.colour, button.box = True, WHITE, inset(button.box, pen.px(0.5))
-            keyed = (
-                show_keys and by_hand and (button.hotkey or (button is here and len(buttons) < 3))
-            )
-            draw_button(
-                pen,
-                button,
-                lit,
-                board.key_label(device, button.hotkey or Action.DRAW) if keyed else "",
-            )
-            if button.key == self.advised and button.enabled:
-                bob = 0 if pen.style.reduced_motion else pen.px(0.6) * breath(board.time, 0.9)
-                pen.tag(
-                    say("prompt.this"),
-                    (button.box.centerx, button.box.top - pen.px(0.8) - bob),
-                    button.box.w,
-                    GOLD,
-                )
-
-    def _gift(self, pen: Pen, box: Rect, target: Button | None) -> Button:
-        """The seats are the buttons: mark the chosen one, and say what a press would do."""
-        count = len(self.board.shown.state.row)
-        if target is None:
-            return Button("", box, say("prompt.give_someone", n=count))
-        colour, ring = INFLUENCES[Influence.GIFT], target.box
-        pen.ring(ring, colour)
-        side = pen.px(7)
-        parcel = centred((ring.left + side * 0.2, ring.top + side * 0.1), side, side).clamp(
-            pen.style.screen
-        )
-        pen.image(shapes.disc(side, colour, WHITE, pen.px(0.4)), parcel.center)
-        pen.icon("influence_gift", inset(parcel, side // 5), INK)
-        pen.tag(say("prompt.give_here", n=count), target.box.midbottom, target.box.w, colour)
-        how = say("prompt.give_how")
-        return Button(
-            target.key,
-            box,
-            target.label,
-            target.press,
-            detail=how,
-            colour=colour,
-            icon="influence_gift",
-        )
-
-    def _buttons(self, box: Rect, allowed: Collection[Move]) -> list[Button]:
-        state, gap = self.board.shown.state, self.board.style.px(1.2)
-        moves = legal_moves(state)
-        boxes = share(box, len(moves), gap)
-        buttons = [self._button(state, move, spot) for move, spot in zip(moves, boxes, strict=True)]
-        for button, move in zip(buttons, moves, strict=True):
-            button.press = partial(self._choose, move) if move in allowed else None
+    def buttons(self, moves: Sequence[Move]) -> list[Button]:
+        """Return the buttons under the row. A GIFT has one, for the seat that is selected."""
+        board = self._board
+        if board.shown.state.phase is Phase.GIFT:
+            moves = [self.selected]
+        buttons = [self._button(move) for move in moves]
+        room, middle = self._zones()[0], board.layout.prompts.centerx
+        lay_out(buttons, room, middle, board.style, board.is_touch)
         return buttons
 
-    def _button(self, state: State, move: Move, box: Rect) -> Button:
-        key, palette = str(move), self.board.style.palette
+    def at_side(self, button: Button) -> Button:
+        """Give a lesser button its place beside the moves."""
+        board, room = self._board, self._zones()[1]
+        lay_out([button], room, room.centerx, board.style, board.is_touch)
+        return button
+
+    def draw(self, pen: Pen, moves: Sequence[Move], device: str | None) -> None:
+        """Draw the buttons, with the names of this device's keys."""
+        board, phase = self._board, self._board.shown.state.phase
+        selected = str(self.selected)
+        for button in self.buttons(moves):
+            is_lit = phase not in _QUESTIONS or button.key == selected
+            action = Action.DRAW if phase in _QUESTIONS and is_lit else button.hotkey
+            draw_chip(pen, button, is_lit, board.key_label(device, action) if action else "")
+            if button.key == str(self.advised):
+                pen.ring(button.box, GOLD)
+        if seat := self.selected.seat:
+            place, colour = board.layout.seats[seat - 1], board.firing_colour
+            bob = 0 if pen.style.reduced_motion else pen.px(1.2) * breath(board.time, 0.9, steps=4)
+            pen.ring(place.podium, colour)
+            parcel = props.outlined(f"influence_{Influence.GIFT}", pen.px(7), colour)
+            pen.image(parcel, (place.figure.centerx, place.figure.top - pen.px(1) - bob))
+
+    def _here(self, noted: tuple[int, Move] | None) -> Move | None:
+        return noted[1] if noted and noted[0] == self._board.shown.position else None
+
+    def _zones(self) -> list[Rect]:
+        return columns(self._board.layout.prompts, (4, 1), self._board.style.px(1.2))
+
+    def _select(self, move: Move) -> None:
+        if move != self.selected:
+            self._board.cues.sound("move")
+        self._selected = self._board.shown.position, move
+
+    def _point(self, intent: Intent, moves: Sequence[Move]) -> None:
+        places = self._board.layout.seats
+        seats = [
+            Button(str(m), places[m.seat - 1].cell, press=lambda: None) for m in moves if m.seat
+        ]
+        under = button_at([*self.buttons(moves), *seats], intent.pos)
+        move = next((move for move in moves if under and str(move) == under.key), None)
+        if move and intent.action is Action.TAP:
+            self._play(move)
+        elif move and self._board.shown.state.phase in _QUESTIONS:
+            self._select(move)
+
+    def _answer(self, intent: Intent, moves: Sequence[Move]) -> None:
+        stops = [move for move in moves if move.verb is Verb.STOP]
+        if intent.action in (Action.LEFT, Action.RIGHT):
+            places = self._board.layout.seats
+            across = sorted(moves, key=lambda m: places[m.seat - 1].cell.center if m.seat else ())
+            step = 1 if intent.action is Action.RIGHT else -1
+            self._select(across[(across.index(self.selected) + step) % len(across)])
+        elif intent.action is Action.LAST and stops:  # this button always means "stop"
+            if self.selected in stops:
+                self._play(self.selected)
+            elif len(stops) == 1:
+                self._play(stops[0])
+            else:
+                self._select(stops[0])
+        elif intent.confirms:
+            self._play(self.selected)
+
+    def _button(self, move: Move) -> Button:
+        board, state = self._board, self._board.shown.state
+        button = Button(str(move), Rect(), press=partial(self._play, move))
+        button.colour = SUITS[move.suit] if move.suit else board.style.palette.glow
         if move.seat:
-            label = say("prompt.give", n=len(state.row), name=self.board.names[move.seat - 1])
-            return Button(key, self.board.layout.seats[move.seat - 1], label)
-        if move.verb is Verb.NAME and move.suit:
-            show_odds = self.board.shows_odds
-            left = say("prompt.hits", n=state.bank.hits(move.suit)) if show_odds else ""
-            return Button(key, box, suit_name(move.suit), detail=left, colour=palette.glow)
-        if move.suit:
-            influence = outlook(state, move.suit).influence
-            label = say("prompt.stop", suit=move.suit.symbol)
-            return Button(
-                key, box, label, detail=influence_name(influence), colour=INFLUENCES[influence]
-            )
-        if move.verb is Verb.CONTINUE:
-            return Button(
-                key, box, say("prompt.go_on"), detail=say("prompt.go_on_why"), colour=palette.glow
-            )
-        if move.verb is Verb.LAST:
-            return Button(
-                key,
-                box,
-                say("prompt.last"),
-                size=HEADING,
-                hotkey=Action.LAST,
-                colour=palette.accent,
-            )
-        label = say(f"prompt.{state.phase}", n=state.to_draw)
-        return Button(key, box, label, size=HEADING, hotkey=Action.DRAW, colour=palette.glow)
+            button.label = say("prompt.give", n=len(state.row), name=board.names[move.seat - 1])
+            button.colour = board.firing_colour
+        elif move.suit and move.verb is Verb.NAME:
+            chance = percent(summon_odds(state, move.suit).found)
+            with_odds = say("prompt.name", suit=move.suit.symbol, n=chance)
+            button.label = with_odds if board.shows_odds else suit_name(move.suit)
+        elif move.suit:
+            influence = influence_name(state.rules.influences.of(move.suit))
+            button.label = say("prompt.stop", suit=move.suit.symbol, influence=influence)
+            is_only_stop = sum(other.verb is Verb.STOP for other in legal_moves(state)) == 1
+            button.hotkey = Action.LAST if is_only_stop else None
+        elif move.verb is Verb.CONTINUE:
+            button.label = say("prompt.go_on")
+        elif move.verb is Verb.LAST:
+            button.label, button.hotkey = say("prompt.last"), Action.LAST
+            button.colour = board.style.palette.accent
+        else:
+            button.label, button.hotkey = say(f"prompt.{state.phase}", n=state.to_draw), Action.DRAW
+        return button
 
 
-def share(box: Rect, count: int, gap: int) -> list[Rect]:
-    """Side by side where the box is wide, and otherwise in two lines."""
-    if box.w > 4 * box.h or count < 2:
-        return columns(box, count, gap)
-    upper, lower = rows(box, 2, gap)
-    return columns(upper, count // 2, gap) + columns(lower, count - count // 2, gap)
-
-
-def pressed(intent: Intent, buttons: list[Button]) -> Button | None:
-    """The button that was tapped, or whose key went down."""
+def pressed(intent: Intent, buttons: Sequence[Button]) -> Button | None:
+    """Return the button that was tapped, or whose key went down."""
     if intent.action is Action.TAP:
         return button_at(buttons, intent.pos)
-    return next(
-        (b for b in buttons if b.hotkey is intent.action and b.enabled and not intent.repeat), None
-    )
+    if intent.repeat:
+        return None
+    return next((button for button in buttons if button.hotkey is intent.action), None)

@@ -1,6 +1,7 @@
 """Finds a theme and loads all of it, so that nothing can go wrong with it later."""
 
 from dataclasses import dataclass, field
+from math import dist
 from pathlib import Path
 
 import pytmx
@@ -21,6 +22,7 @@ from .tiles import Stamp
 from .zones import DEFAULT_LAYOUTS, Zones, in_pixels
 
 FOLDER = ASSETS / "themes"
+SAME_PLACE = 0.2  # percent of the map: rounding, not a move
 INK = "#0d0821"
 
 
@@ -39,6 +41,16 @@ class Theme:
     def zones(self, size: tuple[int, int]) -> Zones:
         """Returns the parts of the table in a window of this size: the map's own, or defaults."""
         return Zones(**in_pixels(self._layout(size).full, size))
+
+    def has_layout(self, size: tuple[int, int]) -> bool:
+        """Whether the map places anything itself, in a window of this shape.
+
+        Maps that were copied from the first built-in themes hold the default zones, which say
+        nothing of what their author wanted.
+        """
+        defaults = DEFAULT_LAYOUTS["portrait" if size[1] > size[0] else "landscape"]
+        own = self._layout(size).own
+        return any(dist(box, defaults[name]) > SAME_PLACE for name, box in own.items())
 
     def own_zones(self, size: tuple[int, int]) -> dict[str, Rect]:
         """Returns only the zones that the map itself sets for a window of this shape, by name."""

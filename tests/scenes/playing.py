@@ -11,13 +11,17 @@ from scenes.stage.scene import Reset
 NAMES = ("Ada", "Bo", "Cy", "Di")
 
 
+def moves_of(text):
+    return tuple(Move.parse(move) for move in text.split(", ") if move)
+
+
 def table(rig, moves="", devices=(None, None, None), rules=None, rounds=1, seed=1, bots=()):
     """Opens the table after these moves, with seat 1 first. Returns the match."""
     seats = tuple(
         Seat(NAMES[look], look, "steady" if look + 1 in bots else None, device)
         for look, device in enumerate(devices)
     )
-    played = tuple(Move.parse(move) for move in moves.split(", ") if move)
+    played = moves_of(moves)
     notes = MatchNotes("test", seats, rounds)
     record = Record(NAMES[: len(seats)], rules or Rules(jokers=True), played, 1, seed, match=notes)
     match = Match(record, rig.context.store.save if rig.name != "Title" else None)
@@ -35,6 +39,15 @@ def deal(rig, move):
     move = Move.parse(move)
     with patch("game.play.match.deal", return_value=move.card):
         rig.press("enter" if move.verb == "last" else "space")
+
+
+def move_buttons(rig):
+    return mode(rig).prompts.buttons(mode(rig).flow.choices)
+
+
+def tap_a_move(rig, tap, index):
+    """Taps the first (0) or the last (-1) of the buttons under the row."""
+    tap(move_buttons(rig)[index].box.center)
 
 
 def waits_for_a_person(rig):
@@ -63,7 +76,7 @@ def play_to_results(rig, draw, last):
 
 
 def steer_to(rig, key, press, cursor=None, buttons=None):
-    """Moves a cursor to a button with the four directions alone. `press` takes up, down, left or right."""
+    """Moves a cursor to a button. `press` takes up, down, left or right."""
     cursor, buttons = cursor or rig.scene.cursor, buttons or rig.scene.buttons
     tried = {}
     for _ in range(300):

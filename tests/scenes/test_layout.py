@@ -2,6 +2,7 @@
 
 from itertools import combinations, pairwise
 from math import atan2, tau
+from pathlib import Path
 
 import pygame
 import pytest
@@ -11,10 +12,11 @@ from scenes.kit.cache import cached
 from scenes.kit.style import Style
 from scenes.stage.canvas import Canvas
 from scenes.table.layout import STRIP, TableLayout
-from scenes.themes import builtin_themes, load_theme
+from scenes.themes import load_theme
 from tools.gallery import WIDEST_NAMES, screens
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080), (3840, 2160), (2560, 1080), (1080, 1920)]
+OWN_LAYOUT = next((Path(__file__).parents[1] / "data" / "released").rglob("*.tmx"))
 ODD_NAMES = [
     "",
     "No",
@@ -31,7 +33,7 @@ ODD_NAMES = [
 ]
 
 
-@pytest.fixture(scope="module", params=builtin_themes())
+@pytest.fixture(scope="module", params=["neon", str(OWN_LAYOUT)], ids=["stage", "ring"])
 def theme(request):
     return load_theme(request.param)
 
@@ -41,22 +43,15 @@ def test_the_tables_rectangles(theme, size):
     style = Style(size, theme.palette)
     for seats in range(2, 13):
         layout = TableLayout(theme, style, seats)
-        parts = [
-            *layout.seats,
-            *layout.tiles,
-            layout.message,
-            layout.stack,
-            layout.meter,
-            layout.row,
-            layout.prompts,
-        ]
+        cells = [place.cell for place in layout.seats]
+        parts = [*cells, *layout.tiles, layout.caption, layout.top_of_bank, layout.meter]
+        parts += [layout.row, layout.prompts, layout.counter, layout.actor, layout.actor_name]
         parts += [layout.pause, layout.corner]
         assert len(layout.seats) == seats and all(map(style.screen.contains, parts))
         assert not any(a.colliderect(b) for a, b in combinations(parts, 2))
         # On screen y grows downwards, so counter-clockwise is a falling angle, once round in all.
-        angles = [
-            atan2(seat.centery - size[1] / 2, seat.centerx - size[0] / 2) for seat in layout.seats
-        ]
+        middle = layout.row if cells[0].y == cells[-1].y else cells[0].unionall(cells)
+        angles = [atan2(c.centery - middle.centery, c.centerx - middle.centerx) for c in cells]
         assert sum(
             (a - b) % tau for a, b in zip(angles, angles[1:] + angles[:1], strict=True)
         ) == pytest.approx(tau)

@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import Phase
 from main import main
-from tests.scenes.playing import choose, mode, on_screen, play_to_results
+from tests.scenes.playing import choose, mode, on_screen, play_to_results, tap_a_move
 from tools.rig import EAST, SOUTH
 
 
@@ -42,11 +42,7 @@ def test_a_pointer_alone_finishes_a_game(start, how):
     tap(rig.button("ready"))
     rig.until(lambda: rig.name == "Live")
 
-    def at(share):
-        zone = mode(rig).board.layout.prompts
-        tap((zone.x + round(zone.w * share), zone.centery))
-
-    play_to_results(rig, lambda seat: at(0.1), lambda seat: at(0.6))
+    play_to_results(rig, lambda _: tap_a_move(rig, tap, 0), lambda _: tap_a_move(rig, tap, -1))
     tap(rig.button("menu"))
     assert rig.name == "Menu"
 

@@ -12,7 +12,7 @@ help:
     text: Before any draw you may call it your last. That card ends your turn, and its suit decides what becomes of the row. This ♥ is {hearts}.
   influences:
     title: Every suit has an influence
-    text: The four tiles on the table always show what each suit would do right now, and its chance of coming next.
+    text: The four tiles above the row always show what each suit would do right now, and its chance of coming next.
     life: You keep the row.
     gift: Another player of your choice gets the row.
     death: You keep the row. The next player must draw as many cards, and keeps them only if the Ace stays away.
@@ -31,19 +31,20 @@ help:
     text: Directions choose, and mouse and touch press whatever you see. Busted? Cheer and boo with the buttons shown at your seat.
 
 tutorial:
-  draw: You are {you}. The biggest pile of cards wins. Start a row by drawing from the bank.
+  goal: The biggest pile of cards wins. But draw this Ace, and you are busted! Draw a card.
   again: A longer row is worth more, and only the suits matter. Draw another.
-  last: Enough? Call THE LAST CARD. Its suit decides what becomes of the row, as the four tiles show.
+  last: Enough? Call THE LAST CARD. Its suit decides who gets the row.
   life: "♥ is LIFE: the row is yours. Now watch {rival}."
-  gifted: "♣ is GIFT: {rival} had to give the row away. Thanks! Your turn: draw."
+  gifted: "♣ is GIFT: {rival} must give the row away. Thanks! Draw."
   pair: Draw again.
-  armed: Two ♠ side by side ARM the suit. Another ♠ would end your turn, called or not. Risk it!
-  death: "♠ is DEATH: you keep the row, and {rival} must draw as many cards."
-  call: "{rival} survived and keeps them. Now call THE LAST CARD at once."
-  summon: "♦ is SUMMON: name a suit and fish for it. Find it and keep everything. Try ♥."
+  armed: Two ♠ side by side ARM the suit. Another ♠ ends your turn. Risk it!
+  death: "♠ is DEATH: you keep the row, and {rival} must draw as many."
+  call: "{rival} survived, and keeps them. Now call THE LAST CARD at once."
+  summon: "♦ is SUMMON: name a suit, and try to draw it. Name ♥."
   summon_run: One card in the row, so you get one try.
-  greedy: Found it! But one card in the bank is the Ace of ♦, and {rival} never knows when to stop…
-  ace: Busted! {rival} is out, and the Ace goes back into a thinner bank. Survivors rank first, then the biggest pile. That's the game!
+  missed: No ♥, so the row goes back to the bank. A ♥ would have won it all.
+  busted: "{rival} is busted, but keeps the pile. You play on alone. Draw."
+  end: Everyone has busted, as usual, so the biggest pile wins. That's yours!
   joker_intro: A joker is either suit of its colour. Let's deal you a pair of ♠.
   joker_draw: ♠ is armed. Draw.
   joker_choice: "A black joker: ♠ or ♣. Stop as ♠, or play on. Your choice!"

@@ -1,57 +1,53 @@
 table:
   turn: "{name}'s turn"
-  acting: TO PLAY
-  thinking: THINKING…
-  busted: BUSTED
-  away: "BOT · {key} TO RETURN"
-  away_tap: BOT · TAP TO RETURN
+  cards: CARDS
+  cards_one: CARD
+  gain: +{n}
+  to_beat: TO BEAT
+  away: "BOT · {key}"
+  away_tap: BOT · TAP
   seconds: "{clock} {n}"
-  round: Round {n} of {of}
+  round: Round {n}/{of}
   waiting: "{n} joining next"
   latecomer: Welcome, {name}! You join at the next round. Press {key} if you would rather not.
   added: Welcome, {name}! You join at the next round.
   time_up: "{clock} Time is up, so the game moved for {name}."
-  heckle: "BUSTED {cheer}{a} {boo}{b}"
-  heckle_tap: "{cheer} BUSTED {boo}"
+  heckle: "{cheer}{a} {boo}{b}"
+  heckle_tap: "{cheer} {boo}"
   cheer: "{cheer} Go on!"
   boo: "{boo} Booo!"
 
+# The chance of the Ace: on the next card, over a whole DEATH or SUMMON, and with the odds hidden.
 bank:
   odds: "Ace: 1 in {n}"
-  danger: Danger
-  opening: The bank
-  final: Safe!
-  over: Game over
+  run_odds: "Ace: {n}%"
+  certain: "Ace: certain!"
+  low: Low risk
+  rising: Risky
+  high: Danger!
 
 tile:
   life: keep {n}
   gift: give {n} away
-  gift_to: "{name} gets {n}"
-  death: "keep {n}\n{name} draws {n}"
-  death_alone: "keep {n}\nthen draw {n}"
-  death_now: "{name} must draw {n}"
-  summon: "name a suit\n{n} tries to find it"
-  summon_one: "name a suit\n1 try to find it"
+  death: keep {n}, next draws {n}
+  death_alone: keep {n}, then draw {n}
+  summon: "{n} tries"
+  summon_one: "{n} try"
   armed_yes: ARMED
   armed_maybe: ARMED?
-  chance: "{n}%"
+  armed_yes_odds: ARMED {n}%
+  armed_maybe_odds: ARMED? {n}%
 
 prompt:
   turn: DRAW
   last: LAST CARD
-  opening: Drawing to see who starts
   death: DRAW {n}
-  summon: Summoning…
-  final: TAKE THE FINAL CARD
-  stop: Stop as {suit}
+  final: TAKE IT
+  stop: "{suit} {influence}"
   go_on: Play on
-  go_on_why: keep drawing
   give: Give {n} to {name}
-  give_how: ← → choose a seat
-  give_here: +{n}
-  give_someone: Giving {n} away
-  hits: "{n} in the bank"
-  this: THIS ONE
+  name: "{suit} {n}%"
+  hint: Hint
   skip: Skip to results
   play_out: Finish fast
 
@@ -60,64 +56,49 @@ banner:
   survive: SURVIVED!
   hit: FOUND IT!
   miss: MISSED!
-  busted: BUSTED WITH {n}
-  spared: THE ACE! ROW LOST
+  huge: "{n} CARDS!"
+  busted: BUSTED!
+  spared: ROW LOST!
   alone: LAST ONE STANDING
   over: GAME OVER
 
-# What just happened, and why.
+# Why something has just happened.
 line:
-  opening: Everyone draws a card. Only a ♦ stays in.
   opening_again: No ♦, so they all draw again.
-  opening_stay: "{n} drew a ♦, and draw again."
-  opening_starts: "{name} drew the only ♦, and starts."
-  drew: "{name} drew {card}."
-  drew_joker: "{name} drew a joker."
-  declared: "{name} calls THE LAST CARD…"
-  armed: "Two {suit} in a row: the next {suit} will be {influence}."
-  by_pair: Two {suit} in a row earlier, so this {suit} is {influence}.
-  by_call: THE LAST CARD is a {suit}, so it is {influence}.
-  joker: A joker can be either suit of its colour, and now it matters.
+  opening_ace: The Ace does not count, so they all draw again.
+  opening_stay: "{n} stay in, and draw again."
+  opening_starts: "{name} starts!"
+  by_pair: "{suit} was armed!"
   fixed: The joker is {suit} for good.
-  named: "{name} summons {suit}."
-  hit: There's the {suit}!
-  miss: No {suit} came, so the whole row goes back to the bank.
-  survived: DEATH is survived!
-  busted: The Ace! {name} is busted with {n}.
-  spared: The Ace! In a SUMMON it only costs {name} the row.
-  shared: The others get {n} each.
-  earned: "{name} gets {n}."
-  final: The final card is a safe one.
+  miss: The row goes back to the bank.
+  spared: The Ace cannot bust anyone in a SUMMON.
 
-# What comes next.
+# What the acting seat is facing.
 next:
-  opening: Press any button to skip.
-  turn: "{name}: draw a card, or call the next one your last."
-  turn_on: "{name}: push your luck, or call THE LAST CARD?"
-  joker: "{name}: what is the joker? Choose with ← and →."
-  gift: "{name}: who gets the row?"
-  name: "{name}: name a suit. Find it within {n} cards, or lose the row."
-  name_one: "{name}: name a suit. The next card must be one, or the row is lost."
-  summon: "{name} needs a {suit}."
-  death: "{name} must draw, and dodge the Ace, to keep the cards."
-  final: One card is left, and {name} may keep it.
-  over: Time to count the piles.
-  two_left: "{warning} Two cards left! After a plain DRAW, only the Ace remains."
-  alone: "Last one standing! {name} needs {n} more, or to survive the bank."
-  alone_by_cards: "Last one standing! {name} needs {n} more to win."
+  opening: Who starts? Draw a ♦ to stay in.
+  joker: What is the joker?
+  gift: Who gets the row?
+  name: Name a suit. Find it in {n} tries to keep the row.
+  name_one: Name a suit. Find it in one try to keep the row.
+  summon: Find a {suit} to keep the row.
+  summon_odds: "Find a {suit} to keep the row: {n}%"
+  death: "{name} draws {n}, and keeps them unless the Ace comes."
+  death_one: "{name} draws 1, and keeps it unless it is the Ace."
+  final: The last card is safe, and {name} keeps it.
+  cards_left: "{warning} {n} cards left! After a plain DRAW, only the Ace remains."
+  cards_left_one: "{warning} Only the Ace is left!"
+  alone: "{name} needs {n} more, or to outlast the bank."
+  alone_by_cards: "{name} needs {n} more to win."
   decided: "{name} can no longer be caught."
 
 tip:
-  armed: "{hint} An armed suit ends your turn when you draw it again."
-  life: "{hint} LIFE is the simple one: the row is yours."
-  gift: "{hint} GIFT hands your whole row to someone else."
-  death: "{hint} DEATH: you keep the row, and the next player must draw as many."
-  summon: "{hint} SUMMON: find the suit that you name, and keep everything."
-  ace: "{hint} Busted players keep their piles, and can still win."
-  ace_in_summon: "{hint} The Ace cannot bust you during a SUMMON."
-  joker: "{hint} A joker is either suit of its colour. You choose when it matters."
-  fixed: "{hint} A joker that has been fixed cannot change back."
-  final: "{hint} A turn that starts on the bank's last card simply wins it."
+  armed: "{hint} A pair arms its suit: one more ends the turn."
+  life: "{hint} LIFE: the player keeps the row."
+  gift: "{hint} GIFT: the row goes to another player who is still in."
+  death: "{hint} DEATH: keep the row, and the next player must draw as many."
+  summon: "{hint} SUMMON: name a suit, and find it to keep everything."
+  ace: "{hint} Busted players keep their piles."
+  joker: "{hint} A joker is either suit of its colour."
 
 hint:
   move:
@@ -148,7 +129,6 @@ hint:
 pause:
   title: Paused
   resume: Resume
-  hint: Give me a hint
   hand_over: Let a bot play for {name}
   take_back: "{name} is back"
   join: Add a player next round

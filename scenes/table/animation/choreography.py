@@ -1,250 +1,237 @@
-"""Turns each event into beats: sprites move, sounds play, and what is shown catches up."""
+"""Turns each event into beats: cards move, faces change, sounds play, and the screen catches up.
 
-from collections.abc import Callable
+Every script here yields the seconds to wait before its next beat, at normal speed.
+"""
+
+from collections import Counter
 from typing import assert_never
 
 from game.play import Step
-from game.rules import Influence, Phase, outlook
+from game.play.stakes import best_placed
+from game.rules import Influence, Phase
 from game.rules import events as ev
 from game.rules.prospects import lone_survivor
-from game.text.message import Message
 from game.text.narration import narrate
+from game.text.tips import Tips
 
-from ...kit.colours import DANGER, GOLD, INFLUENCES, PAPER, SAFE
+from ...kit.cast import Mood
+from ...kit.colours import DANGER, GOLD, PAPER, SAFE, SUITS
 from ...kit.timeline import Script, Timeline, ease_in_out, ease_out, overshoot
 from ...kit.words import influence_name, say
-from ...stage.audio import FLIPS
 from . import effects
 from .cues import Cues
-from .shown import NEVER, Shown, Spot, Sprite, bank_spot, pile_spot, slot_spot
+from .dealing import FLIP, SLIDE, Dealing
+from .shown import Shown, slot_spot
 
-SLIDE, FLIP, FLIGHT = 0.2, 0.18, 0.34
-RIPPLE = 0.025
-DISK_POLL = 0.02
-LONGEST_SUSPENSE = 1.0
-
-
-def suspense(row: int, bank: int) -> float:
-    """Return the seconds that a card lies face down. They grow with the stakes and the risk."""
-    return min(LONGEST_SUSPENSE, 0.9 * (row + 1) / bank)
+BIG_HAUL, HUGE_HAUL = 4, 10  # cards earned at once
+THIN_BANK = 10  # from here the demon is out, and a heartbeat joins the music
+TIP_SECONDS = 2.2  # for which the table holds still, so that a tip is read at its moment
+STEP_SECONDS = 0.26
+OPENING_LOOKS = (1.05, 0.75, 0.6, 0.45)  # seconds to look at each round: later ones get less
 
 
 class Choreography:
+    """Performs moves on what is shown."""
+
     def __init__(
-        self, shown: Shown, timeline: Timeline, cues: Cues, is_kept: Callable[[], bool]
+        self, shown: Shown, timeline: Timeline, cues: Cues, dealing: Dealing, tips: Tips | None
     ) -> None:
-        self._is_kept = is_kept
-        self.shown, self.timeline, self.cues = shown, timeline, cues
-        self._opening_round = 0
+        self._shown, self._tween, self._cues = shown, timeline.tween, cues
+        self._dealing, self._tips = dealing, tips
+        self._opening_rounds = 0
 
     def perform(self, step: Step) -> Script:
-        shown = self.shown
+        """Show one move, event by event."""
+        shown, cues = self._shown, self._cues
+        shown.caption = shown.exhibit = None
         for event in step.events:
             yield from self._beats(event, step)
-        leaders = shown.leaders
+        self._crown(step)
         shown.settle(step.after)
-        if len(shown.leaders) == 1 and shown.leaders != leaders:
-            self.cues.sound("leader")
-            self.cues.flourish(
-                effects.crown(leaders[0] if leaders else None, shown.leaders[0]), 0.6
-            )
-        if step.after.phase is Phase.JOKER:
-            self.cues.sound("joker")
-            shown.line = (Message("line.joker"),)
-        if step.after.phase is Phase.TURN and shown.bank == 2:
-            self.cues.sound("warning")
         if step.after.phase is not Phase.OPENING:
-            yield from self._ripple()
+            shown.caption = None
+        if step.after.phase is Phase.JOKER:
+            cues.sound("joker")
+        if step.after.phase is Phase.TURN and shown.bank == 2:
+            cues.sound("warning")
+        if shown.bank <= THIN_BANK < len(step.before.bank):
+            cues.sound("demon")
         if lone_survivor(step.after) and not lone_survivor(step.before):
-            self.cues.banner(say("banner.alone"), GOLD, "warning")
+            cues.banner(say("banner.alone"), GOLD, "warning")
             yield 0.8
 
     def _beats(self, event: ev.Event, step: Step) -> Script:
-        shown = self.shown
-        if isinstance(event, ev.Drawn):  # its line must wait for the card to turn over
-            yield from (
-                self._deal_opening(event) if event.phase is Phase.OPENING else self._draw(event)
-            )
-        shown.line = narrate(event, step, self.cues.names, shown.line)
+        shown, cues, dealing = self._shown, self._cues, self._dealing
+        if isinstance(event, ev.OpeningRoundEnded):
+            yield SLIDE + FLIP  # the last card is still on its way
+        shown.caption = narrate(event, step, cues.names) or shown.caption
         match event:
-            case ev.Drawn():
-                pass
             case ev.Declared():
                 shown.declared = True
-                self.cues.sound("declare")
-                self.cues.banner(say("banner.last"), self.cues.style.palette.accent, seconds=0.75)
-                self.cues.flourish(effects.burst(slot_spot(0, 1), "spark", PAPER, 44, 12), 0.5)
+                cues.sound("declare")
+                cues.banner(say("banner.last"), cues.style.palette.accent, seconds=0.7)
                 yield 0.4
+            case ev.Drawn(_, card, Phase.OPENING):
+                yield from dealing.deal_opening(card)
+            case ev.Drawn():
+                yield from dealing.draw(event.card)
+                self._give_tip(event)
             case ev.OpeningRoundEnded(contenders):
-                yield SLIDE + FLIP
                 shown.contenders = contenders
-                yield 0.9 * 0.7**self._opening_round + 0.15
-                self._opening_round += 1
+                yield OPENING_LOOKS[min(self._opening_rounds, len(OPENING_LOOKS) - 1)]
+                self._opening_rounds += 1
             case ev.JokerFixed(index, suit):
-                self.cues.sound("joker")
+                cues.sound("joker")
                 shown.row[index].suit = suit
-                self.cues.flourish(
-                    effects.burst(shown.row[index].target, "spark", GOLD, 18, 9), 0.5
-                )
-                yield 0.25
+                cues.flourish(effects.burst(shown.row[index].target, "spark", GOLD, 18, 9), 0.5)
+                yield 0.5
             case ev.Armed(suit):
-                self.cues.sound("link")
-                shown.links[suit] = self.timeline.tween(0.3, overshoot)
+                cues.sound("link")
+                shown.links[suit] = self._tween(0.3, overshoot)
+                self._give_tip(event)
             case ev.InfluenceHappened():
                 yield from self._influence(event, step)
             case ev.Named(_, suit):
-                shown.named, shown.to_come = suit, step.after.to_draw
-                self._space_row(len(shown.row) + shown.to_come)
-                yield 0.4
-            case ev.RunEnded(seat, phase, won):
-                outcome = "survive" if phase is Phase.DEATH else "hit" if won else "miss"
-                shown.to_come = 0
-                self.cues.sound(outcome)
-                self.cues.banner(say(f"banner.{outcome}"), SAFE if won else DANGER, seconds=0.9)
-                self.cues.remark(seat, "glee" if won else "gloom")
-                yield 0.7
+                shown.named, shown.to_come, shown.decided = suit, step.after.to_draw, True
+                dealing.space_row(len(shown.row) + shown.to_come)
+                yield 0.3
+            case ev.RunEnded():
+                yield from self._end_run(event)
             case ev.AceStruck():
                 yield from self._ace(event)
             case ev.Earned(seat, count):
-                yield from self._hand_out([seat] * count, min(0.07, 0.7 / count))
-                self.cues.flourish(effects.gain(seat, count), 0.9)
+                yield from self._haul(seat, count, step)
             case ev.Shared(seats):
-                yield from self._hand_out(list(seats), min(0.16, 1.6 / len(seats)))
+                yield from dealing.hand_out(seats, every=min(0.14, 1.4 / len(seats)))
+                for seat, count in Counter(seats).items():
+                    cues.label(effects.gain(seat, count, big=False), 0.9)
+                    cues.react(seat, Mood.HAPPY)
+                self._crown(step)
             case ev.Returned():
-                yield from self._return_row(quickly=step.before.phase is Phase.OPENING)
+                yield from dealing.return_row(quickly=step.before.phase is Phase.OPENING)
             case ev.TurnStarted(seat):
-                self.cues.sound("turn", seat)
-                self.cues.rumble(seat, 0.4, 0.15)
-                shown.actor = seat
-                yield 0.08
-            case ev.GameEnded():
-                shown.actor = None
-                self.cues.banner(say("banner.over"), GOLD, "trophy", 1.4)
-                yield 1.2
+                yield from self._step_forward(seat)
+            case ev.GameEnded(winners):
+                yield from self._step_forward(None)
+                for seat in step.after.seats:
+                    cues.react(seat, Mood.CHEERING if seat in winners else Mood.SAD, 3)
+                cues.banner(say("banner.over"), GOLD, "trophy", 1.2)
+                yield 1.0
             case _:
                 assert_never(event)
 
-    def _deal_opening(self, event: ev.Drawn) -> Script:
-        sprite = self._take(event, slot_spot(len(self.shown.row), len(self.shown.contenders)))
-        sprite.flip = self.timeline.tween(FLIP)._replace(start=self.timeline.now + SLIDE)
-        yield 0.03
-
-    def _draw(self, event: ev.Drawn) -> Script:
-        shown = self.shown
-        pause = suspense(len(shown.row), shown.bank) if event.phase is not Phase.FINAL else 0.3
-        shown.to_come = max(0, shown.to_come - 1)
-        count = len(shown.row) + 1 + shown.to_come
-        self._space_row(count)
-        sprite = self._take(event, slot_spot(len(shown.row), count))
-        yield SLIDE
-        if pause > 0.45:
-            self.cues.sound("suspense")
-            sprite.tremble = self.timeline.tween(pause)
-        yield pause + 0.25 * shown.declared
-        # Quitting in mid-flip must not undo an Ace.
-        while not (self.cues.silent or self._is_kept()):
-            yield DISK_POLL
-        sprite.flip = self.timeline.tween(FLIP)
-        yield FLIP / 2
-        self.cues.sound(FLIPS[min(len(shown.row), len(FLIPS)) - 1])
-        yield FLIP / 2
-
-    def _take(self, event: ev.Drawn, spot: Spot) -> Sprite:
-        suit = None if event.card.is_joker else event.card.suits[0]
-        sprite = Sprite(
-            event.card, spot, suit=suit, travel=self.timeline.tween(SLIDE, ease_out), flip=NEVER
-        )
-        self.shown.row.append(sprite)
-        self.shown.bank -= 1
-        self.cues.sound("slide")
-        return sprite
-
-    def _space_row(self, count: int) -> None:
-        for index, sprite in enumerate(self.shown.row):
-            sprite.fly(slot_spot(index, count), self.timeline.tween(SLIDE, ease_out))
+    def _give_tip(self, event: ev.Event) -> bool:
+        """Show a tip if this is the first time that this happens, and return whether it is."""
+        tip = self._tips.take(event) if self._tips and self._cues.readable else None
+        self._shown.tip = tip or self._shown.tip
+        return tip is not None
 
     def _influence(self, event: ev.InfluenceHappened, step: Step) -> Script:
-        influence = event.influence
-        self.shown.firing = event.suit
-        self.shown.outcomes += 1
-        self.cues.sound(influence)
-        self.cues.banner(influence_name(influence), INFLUENCES[influence], f"influence_{influence}")
-        self.cues.flourish(
-            effects.signature(influence, outlook(step.before, event.suit).target), 1.1
-        )
-        if influence is Influence.DEATH or event.x >= 4:
-            self.cues.remark(
-                event.seat,
-                {Influence.DEATH: "taunt", Influence.GIFT: "gloom"}.get(influence, "glee"),
-            )
-        yield from self._ripple()
-        yield 0.75
+        shown, cues = self._shown, self._cues
+        seat, influence, colour = event.seat, event.influence, SUITS[event.suit]
+        shown.firing, shown.decided = event.suit, True
+        shown.outcomes += 1
+        shown.tip = None
+        victim = step.before.next_player()
+        cues.sound(influence)
+        cues.banner(influence_name(influence), colour, f"influence_{influence}", 0.9)
+        cues.flourish(effects.signature(influence, colour, victim), 1.0)
+        if influence is Influence.DEATH:
+            cues.react(seat, Mood.GLOATING)
+            cues.react(victim, Mood.SHOCKED)
+            cues.remark(seat, "taunt")
+        elif influence is Influence.GIFT and step.before.others():
+            cues.react(seat, Mood.ANGRY if event.x >= BIG_HAUL else Mood.WINCING)
+            cues.remark(seat, "gloom")
+        else:
+            cues.react(seat, Mood.HAPPY, 0.8)
+        yield TIP_SECONDS if self._give_tip(event) else 0.7
 
-    def _ripple(self) -> Script:
-        """The tiles catch up one by one, which spreads their lettering over several frames."""
-        shown = self.shown
-        for suit in shown.tiles:
-            yield RIPPLE
-            shown.tiles[suit] = shown.state, shown.firing
+    def _end_run(self, event: ev.RunEnded) -> Script:
+        shown, cues = self._shown, self._cues
+        shown.to_come, shown.decided = 0, True
+        if not event.won:
+            outcome = "miss"
+            cues.react(event.seat, Mood.SAD, 2)
+            cues.remark(event.seat, "gloom")
+        else:
+            outcome = "survive" if event.phase is Phase.DEATH else "hit"
+            cues.react(event.seat, Mood.HAPPY)
+        cues.sound(outcome)
+        cues.banner(say(f"banner.{outcome}"), SAFE if event.won else DANGER, seconds=0.8)
+        yield 0.6 if event.won else 0.9
 
     def _ace(self, event: ev.AceStruck) -> Script:
-        shown, seat = self.shown, event.seat
-        ace = shown.row[-1]
+        shown, cues, seat = self._shown, self._cues, event.seat
+        ace, home = shown.row[-1], shown.row[-1].target
         shown.outcomes += 1
-        shown.to_come, shown.links, shown.firing = 0, {}, None
-        seconds = 1.9 if event.busted else 1.3
-        self.cues.sound("ace")
-        self.cues.duck(seconds)
-        for other in self.shown.state.seats:
-            self.cues.rumble(other, 1 if other == seat else 0.35, 0.5)
-        if self.cues.lively:
-            shown.darkness = self.timeline.tween(seconds)
-        home = ace.target
-        ace.fly(lambda layout: layout.spotlight, self.timeline.tween(0.2, ease_out))
-        ace.tremble = self.timeline.tween(0.6)
-        self.cues.flourish(effects.burst(ace.target, "suit_diamonds", DANGER, 46, 18), 1.0)
-        yield 0.55
+        shown.tip = None
+        shown.to_come, shown.links, shown.firing, shown.decided = 0, {}, None, True
+        rise, hold = 0.55, 1.25 if event.busted else 0.8
+        cues.sound("ace")
+        cues.duck(rise + hold)
+        for other in shown.state.seats:
+            cues.rumble(other, 1 if other == seat else 0.35, 0.5)
+        if cues.lively:
+            shown.darkness = self._tween(rise + hold)
+        ace.fly(lambda layout: layout.spotlight, self._tween(0.2, ease_out))
+        ace.tremble = self._tween(rise)
+        cues.flourish(effects.burst(ace.target, "suit_diamonds", DANGER, 46, 14), 1.0)
+        cues.react(seat, Mood.SHOCKED)
+        cues.others_react(seat, Mood.WINCING, rise + hold)
+        yield rise
+        cues.react(seat, Mood.SAD, 5)
         if event.busted:
             shown.out.add(seat)
-            self.cues.remark(seat, "bust", always=True)
-        text = (
-            say("banner.busted", n=shown.piles[seat - 1]) if event.busted else say("banner.spared")
-        )
-        self.cues.banner(text, DANGER, "bust", seconds - 0.55, low=True)
-        yield seconds - 0.55
-        ace.fly(home, self.timeline.tween(0.18, ease_out))
+            cues.sound("ghost", seat)
+            cues.remark(seat, "bust", always=True)
+        cues.banner(say("banner.busted" if event.busted else "banner.spared"), DANGER, "bust", hold)
+        self._give_tip(event)
+        yield hold
+        ace.fly(home, self._tween(0.18, ease_out))
         yield 0.18
 
-    def _hand_out(self, seats: list[int], every: float) -> Script:
-        """Cards leave the row one by one, and each count ticks as its card lands."""
-        shown = self.shown
-        shown.links = {}
-        beats = sorted(
-            (index * every + FLIGHT * lands, lands, seat)
-            for index, seat in enumerate(seats)
-            for lands in (0, 1)
-        )
-        clock = 0.0
-        for when, lands, seat in beats:
-            yield when - clock
-            clock = when
-            if lands:
-                shown.flying.pop(0)
-                shown.piles[seat - 1] += 1
-                shown.bumps[seat] = self.timeline.tween(0.22)
-                self.cues.sound("land", seat)
-            else:
-                shown.flying.append(shown.row.pop(0))
-                shown.flying[-1].fly(pile_spot(seat), self.timeline.tween(FLIGHT, ease_in_out))
+    def _haul(self, seat: int, count: int, step: Step) -> Script:
+        """Pay a row out. The bigger it is, the bigger the fuss."""
+        cues = self._cues
+        self._shown.decided = True
+        if count >= HUGE_HAUL:
+            cues.sound("haul_huge")
+            cues.duck(2)
+            cues.rumble(seat, 0.8, 0.6)
+            cues.banner(say("banner.huge", n=count), GOLD, "spark", 1.8)
+            cues.flourish(effects.fireworks, 2.0)
+            cues.others_react(seat, Mood.SHOCKED, 2.4)
+            cues.react(seat, Mood.CHEERING, 3)
+            yield 0.8
+        elif count >= BIG_HAUL:
+            cues.sound("haul_big", seat)
+            cues.flourish(effects.burst(slot_spot(0, 1), "spark", PAPER, 40, 10), 0.7)
+            cues.react(seat, Mood.CHEERING, 2)
+        else:
+            cues.sound("haul_small", seat)
+            cues.react(seat, Mood.HAPPY)
+        if count >= BIG_HAUL:
+            cues.remark(seat, "glee", always=count >= HUGE_HAUL)
+        yield from self._dealing.hand_out([seat] * count, every=min(0.08, 1.0 / count))
+        cues.label(effects.gain(seat, count, big=count >= BIG_HAUL), 1.0)
+        self._crown(step)
 
-    def _return_row(self, quickly: bool) -> Script:
-        shown = self.shown
-        shown.flying, shown.row, shown.links = shown.row, [], {}
-        for sprite in shown.flying:
-            sprite.fly(bank_spot, self.timeline.tween(0.25, ease_in_out))
-        yield 0.25
-        shown.bank += len(shown.flying)
-        shown.flying = []
-        shown.shuffle = self.timeline.tween(0.5)
-        self.cues.sound("shuffle")
-        yield 0.1 if quickly else 0.45
+    def _crown(self, step: Step) -> None:
+        """Move the crown, once the cards that move it have landed."""
+        crowned = best_placed(step.after)
+        if len(crowned) == 1 and crowned != self._shown.crowned:
+            self._cues.sound("leader", crowned[0])
+        self._shown.crowned = crowned
+
+    def _step_forward(self, seat: int | None) -> Script:
+        shown = self._shown
+        shown.caption, shown.tip, shown.decided = None, None, True
+        if seat:
+            self._cues.sound("turn", seat)
+            self._cues.rumble(seat, 0.4, 0.15)
+        if seat != shown.actor:
+            self._cues.sound("step")
+            shown.last_actor, shown.actor = shown.actor, seat
+            shown.stepping = self._tween(STEP_SECONDS, ease_in_out)
+            yield STEP_SECONDS

@@ -1,82 +1,110 @@
-"""Sound, rumble and passing effects, and when to hold them back."""
+"""Sound, rumble, faces and passing effects, and when to hold them back."""
 
 from game.play import Match
 from game.play.dealer import derive
 
+from ...kit.cast import Mood
 from ...kit.colours import Rgb
 from ...kit.context import Context
-from ...kit.seating import colour_of
 from ...kit.style import Style
 from ...kit.timeline import Timeline
 from ...kit.words import say, shown_names
 from ..layout import TableLayout, table_layout
 from . import effects
-from .shown import Effect, Painter, Shown
+from .shown import Bubble, Effect, Painter, Reaction, Shown
 
-CALM_ABOVE = 2  # faster than this, things would flash more than three times a second
+CALM_ABOVE = 2  # times normal speed: any faster, and things would flash over three times a second
+REMARK_CHANCE = 0.4
+REMARK_SECONDS = 1.8
+WIDEST_PAN = 0.7  # no sound comes from one speaker alone
 
 
 class Cues:
+    """Adds the trimmings to what is shown. Lengths of time are seconds of the timeline."""
+
     def __init__(
         self, context: Context, match: Match, shown: Shown, timeline: Timeline, live: bool
     ) -> None:
-        self._context, self.match, self.shown, self.timeline = context, match, shown, timeline
+        self._context, self._match, self._shown, self._timeline = context, match, shown, timeline
+        self._live = live  # people hold the seats' pads, which in a replay they do not
         self.names = shown_names(match.seats)
         self.rate = context.settings.speed  # seconds of the timeline in one real second
         self.silent = False  # catching up, with nobody meant to see or hear it
-        self._live = live  # people hold the seats' pads, which in a replay they do not
 
     @property
     def style(self) -> Style:
+        """The window's size, the palette and the comfort options."""
         return self._context.style
 
     @property
     def layout(self) -> TableLayout:
+        """Where everything lies."""
         return table_layout(self._context.theme, self.style, len(self.names))
 
     @property
     def readable(self) -> bool:
+        """Whether play is slow enough for words and faces."""
         return not self.silent and self.rate <= CALM_ABOVE
 
     @property
     def lively(self) -> bool:
+        """Whether things may move just for show."""
         return self.readable and not self.style.reduced_motion
 
     def flourish(self, paint: Painter, seconds: float) -> None:
+        """Draw an effect that is only for show."""
         if self.lively:
-            self.shown.effects.append(Effect(self.timeline.tween(seconds), paint))
+            self.label(paint, seconds)
 
-    def banner(
-        self, text: str, colour: Rgb, icon: str = "", seconds: float = 1.0, low: bool = False
-    ) -> None:
+    def label(self, paint: Painter, seconds: float) -> None:
+        """Draw an effect that is meant to be read."""
         if self.readable:
-            self.shown.banner = Effect(
-                self.timeline.tween(seconds), effects.banner(text, colour, icon, low)
-            )
+            self._shown.effects.append(Effect(self._timeline.tween(seconds), paint))
+
+    def banner(self, text: str, colour: Rgb, icon: str = "", seconds: float = 1.0) -> None:
+        """Slam big words across the row."""
+        if self.readable:
+            paint = effects.banner(text, colour, icon)
+            self._shown.banner = Effect(self._timeline.tween(seconds), paint)
+
+    def react(self, seat: int, mood: Mood, seconds: float = 1.6) -> None:
+        """Have a character pull a face."""
+        if self.readable:
+            self._shown.reactions[seat] = Reaction(mood, self._timeline.tween(seconds))
+
+    def others_react(self, seat: int, mood: Mood, seconds: float = 1.6) -> None:
+        """Have everyone but this seat pull a face."""
+        for other in self._shown.state.seats:
+            if other != seat:
+                self.react(other, mood, seconds)
 
     def bubble(self, seat: int, text: str, seconds: float) -> None:
-        paint = effects.remark(seat, text, colour_of(self.match.seats[seat - 1]))
-        self.shown.effects.append(Effect(self.timeline.tween(seconds), paint))
+        """Have a character say something."""
+        self._shown.bubbles[seat] = Bubble(text, self._timeline.tween(seconds))
 
-    def remark(self, seat: int, mood: str, always: bool = False) -> None:
-        """Now and then a bot has something to say."""
-        character = self.match.seats[seat - 1].bot
-        luck = derive(mood, seat, self.shown.bank, self.match.seed)
-        if character and self.readable and (always or luck % 5 < 2):
-            lines = say(f"bot.{character}.{mood}").split(" | ")
-            self.bubble(seat, lines[luck // 5 % len(lines)], 1.8)
+    def remark(self, seat: int, feeling: str, always: bool = False) -> None:
+        """Now and then, let a bot say one of its lines. A replay has the same remarks."""
+        character = self._match.seats[seat - 1].bot
+        pick, luck = divmod(derive(feeling, seat, self._shown.bank, self._match.seed), 100)
+        if character and self.readable and (always or luck < 100 * REMARK_CHANCE):
+            lines = say(f"bot.{character}.{feeling}").split(" | ")
+            self.bubble(seat, lines[pick % len(lines)], REMARK_SECONDS)
+            self.sound("pop", seat)
 
     def sound(self, name: str, seat: int | None = None) -> None:
-        """From that seat's side of the table, if one is given."""
-        if not self.silent:
-            pan = self.layout.seats[seat - 1].centerx / self.style.size[0] * 2 - 1 if seat else 0
-            self._context.audio.play(name, pan * 0.7)
+        """Play an effect, from that seat's side of the table if one is given."""
+        if self.silent:
+            return
+        across = self.layout.seats[seat - 1].cell.centerx / self.style.size[0] if seat else 0.5
+        self._context.audio.play(name, WIDEST_PAN * (2 * across - 1))
 
     def duck(self, seconds: float) -> None:
+        """Drop the music out for a while."""
         if self.readable:
             self._context.audio.duck(seconds / self.rate)
 
     def rumble(self, number: int, strength: float, seconds: float) -> None:
-        seat = self.match.seats[number - 1]
+        """Shake the pad of the person in this seat."""
+        seat = self._match.seats[number - 1]
         if self._live and not (self.silent or seat.automatic):
             self._context.rumble(seat.device, strength, seconds)

@@ -1,12 +1,14 @@
 """A match that people are playing, on a couch or at a kiosk."""
 
+from collections.abc import Callable
+from functools import partial
 from math import ceil
 
 from pygame import Rect
 
 from game.play import Match
-from game.play.devices import KEYBOARD, POINTER, seats_of
-from game.play.flow import Flow, Timer
+from game.play.devices import POINTER, seats_of
+from game.play.flow import Cause, Flow, Timer
 from game.play.stand_ins import take_back
 from game.rules import Move, Phase
 from game.text.message import Message, Sentences
@@ -14,25 +16,24 @@ from game.text.narration import hint
 from game.text.tips import Tips
 
 from ...input.intents import Action, Intent
-from ...kit.buttons import Button, draw_button
+from ...kit.buttons import Button
 from ...kit.colours import GOLD
 from ...kit.context import Context
 from ...kit.pen import Pen
-from ...kit.rects import columns
 from ...kit.seating import person
-from ...kit.style import BODY
 from ...kit.words import say
-from ...stage.routes import HINT, JOINED, ToHome, ToPause, ToResults, ToUnplugged
+from ...stage.routes import JOINED, ToHome, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace, Reset
 from ..animation.cues import CALM_ABOVE
 from ..board import Board
 from ..guard import Guard
 from ..heckling import Heckling
-from ..presenter import Presenter
 from ..prompts import Prompts, pressed
-from .mode import Caption, Mode
+from ..view.chips import draw_chip, lay_out
+from .mode import Caption, Mode, keep_in_step
 
 FAST_FINISH_PACE = 6.0
+ASIDE_SECONDS = 3.5
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 
 
@@ -62,19 +63,19 @@ class Live(Mode):
     def __init__(self, context: Context, flow: Flow, tips: Tips, in_kiosk: bool) -> None:
         self.label = "Visit" if in_kiosk else "Live"
         self.flow, self.match = flow, flow.match
-        self.board = Board(context, self.match, live=True, is_kept=self._is_kept)
+        self.board = Board(context, self.match, live=True, tips=tips, is_kept=self._is_kept)
         self.prompts = Prompts(self.board, self._choose)
         self._context, self._in_kiosk = context, in_kiosk
-        self._presenter = Presenter(flow, self.board, tips)
         self._guard = Guard(context.time)
         self._heckling = Heckling(self.board, context.inputs)
         self._hint: tuple[int, Sentences] = (-1, ())  # the position that it is for, and its words
+        self._aside: tuple[float, Sentences] = (0, ())  # until when it shows, and its words
         self._was_over = self.match.over
 
     def handle(self, intent: Intent) -> Leave | None:
         """Do the one thing that this press can mean now."""
         flow, now = self.flow, self.board.time
-        self._presenter.catch_up()
+        keep_in_step(self.flow, self.board)
         own = seats_of(intent.device, self.match.seats)
         is_button = intent.action in _PRESSES
         if intent.is_press:
@@ -85,11 +86,10 @@ class Live(Mode):
             self._arrive(intent)
         in_mid_turn = flow.seen.phase is Phase.TURN and bool(flow.seen.row)
         is_deliberate = self._guard.is_open(intent.device, now, same_question=in_mid_turn)
-        box, shortcuts = self._shortcuts(own)
         if flow.seen.phase is Phase.OPENING:
             if intent.is_press:
                 self._skip_opening()
-        elif (shortcut := pressed(intent, shortcuts)) and shortcut.press:
+        elif (shortcut := pressed(intent, self._extras(own))) and shortcut.press:
             if is_deliberate:
                 shortcut.press()
         elif seat := self._returning(intent, own):
@@ -99,8 +99,8 @@ class Live(Mode):
             if is_button and own and (self.board.shown.actor in own or flow.is_bots_turn):
                 self.board.hurry()
                 self._guard.note(intent.device, now)
-        elif box and flow.seen.player in own and (is_deliberate or not is_button):
-            self.prompts.handle(intent, box, flow.choices)
+        elif flow.seen.player in own and (is_deliberate or not is_button):
+            self.prompts.handle(intent, flow.choices)
             if flow.is_showing:
                 self._guard.note(intent.device, now)
         return None
@@ -108,6 +108,7 @@ class Live(Mode):
     def update(self, dt: float) -> Leave | None:
         """Play on, unless a device is missing or the round is over."""
         flow, inputs = self.flow, self._context.inputs
+        inputs.set_seats(self.match.seats)
         devices = {number: seat.device for number, seat in enumerate(self.match.seats, 1)}
         flow.note_unplugged(
             [n for n, held in devices.items() if held and not inputs.connected(held)]
@@ -119,11 +120,11 @@ class Live(Mode):
         if flow.missing_seat:
             return Push(ToUnplugged(self.match, flow.missing_seat))
         self.board.pace = self._pace()
-        was_asking = bool(flow.choices)
-        self._presenter.update(dt)
-        if was_asking and not flow.choices:  # time ran out, and a late press was not meant for more
-            self._guard.close(self.board.time)
-            self.prompts.forget()
+        flow.update(dt, self.board.rate)
+        for step, cause in keep_in_step(flow, self.board):
+            if cause is Cause.TIME_UP:
+                self._guard.close(self.board.time)  # a late press was not meant for the next move
+                self._tell(Message("table.time_up", name=self.board.names[step.before.player - 1]))
         return None
 
     def pause(self, device: str) -> Leave | None:
@@ -140,26 +141,24 @@ class Live(Mode):
         if not self._in_kiosk:
             self.flow.timer = _turn_timer(self._context)
         if answer == JOINED:
-            self._presenter.tell(Message("table.added", name=self.match.notes.waiting[-1].name))
-        if answer == HINT and self.flow.choices:
-            move, sentences = hint(self.flow.seen, self.board.names)
-            self._hint = self.flow.position, sentences
-            self.prompts.advise(str(move))
+            self._tell(Message("table.added", name=self.match.notes.waiting[-1].name))
 
-    def caption(self) -> Caption:
-        """Return the kiosk's countdown, a hint, an aside or what comes next."""
+    def caption(self) -> Caption | None:
+        """Return the kiosk's countdown, a hint, an aside, or the table's own caption."""
         left = self.flow.seconds_left
         if self._in_kiosk and left is not None:
             name = self.board.names[self.flow.seen.player - 1]
-            return Caption((Message("kiosk.your_turn", name=name, n=ceil(left)),), urgent=True)
-        position, sentences = self._hint
+            return Caption((Message("kiosk.your_turn", name=name, n=ceil(left)),), is_advice=True)
+        (position, advice), (until, aside) = self._hint, self._aside
         if position == self.flow.position:
-            return Caption(sentences, urgent=True, alone=True)
-        return self._presenter.caption(super().caption())
+            return Caption(advice, is_advice=True)
+        if self.board.time < until:
+            return Caption(aside, is_advice=True)
+        return super().caption()
 
     def tags(self) -> dict[int, Message]:
-        """Label the seats that are thinking, heckling, away or running out of time."""
-        tags = self._presenter.tags() | self._heckling.tags()
+        """Label the seats that may heckle, are away, or are running out of time."""
+        tags = self._heckling.tags()
         for number, seat in enumerate(self.match.seats, 1):
             if seat.away and number not in self.board.shown.out:
                 tags[number] = self._way_back(seat.device or self._context.inputs.latest)
@@ -168,26 +167,48 @@ class Live(Mode):
         return tags
 
     def draw(self, pen: Pen) -> None:
-        """Draw the acting seat's choices, the shortcut on offer, and the timer."""
-        box, shortcuts = self._shortcuts(self.flow.people)
-        for button in shortcuts:
-            draw_button(
-                pen, button, False, self.board.key_label(None, button.hotkey or Action.DRAW)
-            )
-        if box is None:
-            return
-        number = self.flow.seen.player
-        seat = self.match.seats[number - 1]
-        only_taps = seat.device == POINTER and number not in seats_of(KEYBOARD, self.match.seats)
-        show_keys = not (seat.automatic or only_taps)
-        self.prompts.draw(pen, box, self.flow.choices, seat.device, show_keys)
-        if (left := self.flow.seconds_left) is not None:
-            fuse = Rect(box.x, box.bottom - pen.px(0.7), box.w, pen.px(1.4))
-            pen.bar(fuse, left / self.flow.timer.countdown, GOLD)
+        """Draw what a person can press now, and the timer."""
+        flow, board = self.flow, self.board
+        device = self.match.seats[flow.seen.player - 1].device if flow.choices else None
+        if flow.choices:
+            self.prompts.draw(pen, flow.choices, device)
+        for button in self._extras(flow.people):
+            draw_chip(pen, button, False, board.key_label(device, button.hotkey or Action.DRAW))
+        if (left := flow.seconds_left) is not None:
+            plate = board.layout.actor_name
+            fuse = Rect(plate.x, plate.bottom - pen.px(0.7), plate.w, pen.px(1.4))
+            pen.bar(fuse, left / flow.timer.countdown, GOLD)
+
+    def _extras(self, seats: list[int]) -> list[Button]:
+        """Return what these seats may press besides a move: a shortcut, or else the hint."""
+        flow, board, zone = self.flow, self.board, self.board.layout.prompts
+        if flow.may_skip_to_end and (seats or not flow.people):
+            skip = Button("skip", zone, say("prompt.skip"), flow.skip_to_end, hotkey=Action.LAST)
+            lay_out([skip], zone, zone.centerx, board.style, board.is_touch)
+            return [skip]
+        press: Callable[[], None]
+        if flow.may_finish_fast(seats):
+            key, press = "play_out", partial(flow.finish_fast, seats)
+        elif len(flow.choices) > 1 and flow.seen.player in seats:
+            key, press = "hint", self._give_hint
+        else:
+            return []
+        return [
+            self.prompts.at_side(Button(key, zone, say(f"prompt.{key}"), press, hotkey=Action.UP))
+        ]
+
+    def _give_hint(self) -> None:
+        move, sentences = hint(self.flow.seen, self.board.names)
+        self._hint = self.flow.position, sentences
+        self.prompts.advise(move)
+        self.board.cues.sound("pop")
+
+    def _tell(self, message: Message) -> None:
+        self._aside = self.board.time + ASIDE_SECONDS, (message,)
 
     def _choose(self, move: Move) -> None:
         self.flow.choose(self.flow.seen.player, move)
-        self._presenter.catch_up()
+        keep_in_step(self.flow, self.board)
 
     def _is_kept(self) -> bool:
         return self._context.store.is_kept(self.flow.must_keep)
@@ -200,23 +221,9 @@ class Live(Mode):
             return 1
         return max(1, min(2, CALM_ABOVE / self.board.speed))
 
-    def _shortcuts(self, seats: list[int]) -> tuple[Rect | None, list[Button]]:
-        """Return the room that is left for the prompts, and the shortcut that these seats have."""
-        flow, zone = self.flow, self.board.layout.prompts
-        if flow.may_skip_to_end and (seats or not flow.people):
-            skip = Button("skip", zone, say("prompt.skip"), flow.skip_to_end, icon="trophy")
-            skip.hotkey = Action.LAST
-            return None, [skip]
-        if flow.may_finish_fast(seats):
-            prompts, box = columns(zone, (7, 3), self.board.style.px(1.2))
-            fast = Button("out", box, say("prompt.play_out"), lambda: flow.finish_fast(seats))
-            fast.size, fast.hotkey = BODY, Action.UP
-            return prompts, [fast]
-        return zone, []
-
     def _skip_opening(self) -> None:
         self.flow.skip_opening()
-        self._presenter.catch_up()
+        keep_in_step(self.flow, self.board)
         self.board.finish()
         self._guard.close(self.board.time)
 
@@ -224,7 +231,7 @@ class Live(Mode):
         """A device with no seat asks for one with button 1, and withdraws with button 2."""
         waiting = self.flow.waiting_with(intent.device)
         if not self.flow.latecomers:
-            self._presenter.tell(Message("kiosk.in_progress"))
+            self._tell(Message("kiosk.in_progress"))
         elif intent.action is Action.LAST and waiting:
             self.match.withdraw(waiting)
             self.board.cues.sound("leave")
@@ -233,7 +240,7 @@ class Live(Mode):
             if self.flow.admit(seat):
                 self.board.cues.sound("join")
                 key = self.board.key_label(intent.device, Action.LAST)
-                self._presenter.tell(Message("table.latecomer", name=seat.name, key=key))
+                self._tell(Message("table.latecomer", name=seat.name, key=key))
 
     def _returning(self, intent: Intent, own: list[int]) -> int | None:
         """Return the seat that this press takes back from its stand-in, if any."""
@@ -242,7 +249,7 @@ class Live(Mode):
             return away[0]
         if intent.action is Action.TAP:
             places = self.board.layout.seats
-            return next((n for n in away if places[n - 1].collidepoint(intent.pos)), None)
+            return next((n for n in away if places[n - 1].cell.collidepoint(intent.pos)), None)
         return None
 
     def _way_back(self, device: str) -> Message:

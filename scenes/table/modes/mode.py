@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.rules import Phase
+from game.play.flow import Flow, Played
 from game.text.message import Message, Sentences
-from game.text.narration import situation, warning
+from game.text.narration import situation
 
 from ...input.intents import Intent
 from ...kit.pen import Pen
@@ -14,11 +14,10 @@ from ..board import Board
 
 
 class Caption(NamedTuple):
-    """The table's second line."""
+    """The line under the row."""
 
     sentences: Sentences
-    urgent: bool = False
-    alone: bool = False  # it needs the first line's room too
+    is_advice: bool = False  # a tip, a hint or a lesson, and not just news
 
 
 class Mode:
@@ -44,15 +43,15 @@ class Mode:
     def resume(self, answer: str | None) -> None:
         """Go on after a scene above the table has closed."""
 
-    def caption(self) -> Caption:
-        """Return what comes next, in words."""
-        shown = self.board.shown
-        if urgent := warning(shown.state):
-            return Caption((urgent,), urgent=True)
-        # While a move is being shown the situation is stale, unless a run is dealing itself.
-        if self.board.idle or shown.to_come or shown.state.phase is Phase.OPENING:
-            return Caption((situation(shown.state, self.board.names),))
-        return Caption(())
+    def caption(self) -> Caption | None:
+        """Return what the acting seat is facing, a tip, or why something has just happened."""
+        board, shown = self.board, self.board.shown
+        is_current = not (shown.decided or shown.declared or shown.caption)
+        if is_current and (facing := situation(shown.state, board.names, board.shows_odds)):
+            return Caption((facing,))
+        if shown.tip:
+            return Caption((shown.tip,), is_advice=True)
+        return Caption((shown.caption,)) if shown.caption else None
 
     def tags(self) -> Mapping[int, Message]:
         """Return labels for seats, by number."""
@@ -60,3 +59,13 @@ class Mode:
 
     def draw(self, pen: Pen) -> None:
         """Draw the mode's own controls."""
+
+
+def keep_in_step(flow: Flow, board: Board) -> list[Played]:
+    """Hand the flow's new moves to the board and return them. Say so if all have been seen."""
+    moves = flow.take_moves()
+    for played in moves:
+        board.show(played.step)
+    if board.idle:
+        flow.caught_up()
+    return moves

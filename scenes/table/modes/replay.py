@@ -8,15 +8,15 @@ from game.play.playback import Playback
 from game.text.message import Message
 
 from ...input.intents import Action, Intent
-from ...kit.buttons import Button, draw_button
+from ...kit.buttons import Button
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.screen import stepped
-from ...kit.style import BODY
 from ...kit.words import say
 from ...stage.scene import Leave, Pop
 from ..board import Board
-from ..prompts import pressed, share
+from ..prompts import pressed
+from ..view.chips import draw_chip, lay_out
 from .mode import Caption, Mode
 
 PACES = (0.5, 1.0, 2.0, 4.0, 8.0)
@@ -56,42 +56,43 @@ class Replay(Mode):
         return None
 
     def caption(self) -> Caption:
-        """Say how far the replay has got."""
-        playback = self.playback
-        return Caption((Message("replay.position", n=playback.position, of=len(playback.moves)),))
+        """While the game itself has nothing to say, say how far the replay has got."""
+        position = Message("replay.position", n=self.playback.position, of=len(self.playback.moves))
+        return super().caption() or Caption((position,))
 
     def draw(self, pen: Pen) -> None:
         """Draw the four buttons."""
         for button in self._buttons():
             key = self.board.key_label(None, button.hotkey or Action.DRAW)
-            draw_button(pen, button, button.key == "play", key)
+            draw_chip(pen, button, button.hotkey is Action.DRAW, key)
 
     def _buttons(self) -> list[Button]:
-        back, play, forth, pace = share(self.board.layout.prompts, 4, self.board.style.px(1.2))
-        toggle = say("replay.pause" if self.playing else "replay.play")
-        speed = say("common.times", n=f"{self.board.pace:g}")
-        button = partial(Button, size=BODY)
-        return [
-            button(
-                "back", back, say("replay.back"), partial(self._step, False), hotkey=Action.LEFT
-            ),
-            button("play", play, toggle, self._toggle, hotkey=Action.DRAW),
-            button("forth", forth, say("replay.forth"), self._step, hotkey=Action.RIGHT),
-            button("pace", pace, speed, self._faster, hotkey=Action.UP),
+        board = self.board
+        controls = (
+            (Action.LEFT, say("replay.back"), partial(self._step, forward=False)),
+            (Action.DRAW, say("replay.pause" if self.playing else "replay.play"), self._toggle),
+            (Action.RIGHT, say("replay.forth"), partial(self._step, forward=True)),
+            (Action.UP, say("common.times", n=f"{board.pace:g}"), self._faster),
+        )
+        colour, zone = board.style.palette.glow, board.layout.prompts
+        buttons = [
+            Button(key, zone, text, act, colour=colour, hotkey=key) for key, text, act in controls
         ]
+        lay_out(buttons, zone, zone.centerx, board.style, board.is_touch)
+        return buttons
 
     def _toggle(self) -> None:
         self.playing = not self.playing
         if self.playing and self.playback.at_end:
-            self._jump(0)
+            self.board.jump(self.playback, 0)
 
     def _faster(self) -> None:
         self.board.pace = stepped(PACES, self.board.pace, 1)
 
-    def _step(self, forward: bool = True) -> None:
+    def _step(self, forward: bool) -> None:
         self.playing = False
         if not forward:
-            self._jump(self.playback.position - 1)
+            self.board.jump(self.playback, self.playback.position - 1)
         elif not self.playback.at_end:
             self.board.finish()
             self._forward()
@@ -99,9 +100,3 @@ class Replay(Mode):
     def _forward(self) -> None:
         self.board.show(self.playback.forward())
         self._waited = 0
-
-    def _jump(self, position: int) -> None:
-        if step := self.playback.seek(position):
-            self.board.jump(step)
-        else:
-            self.board.reset(self.playback.state)

@@ -1,7 +1,9 @@
 """A recorded game, stopped after its last move."""
 
+from math import inf
+
 from game.play import Match, Record
-from game.rules import legal_moves
+from game.rules import Phase, legal_moves
 
 from ...kit.context import Context
 from ...kit.pen import Pen
@@ -18,9 +20,11 @@ class Still(Mode):
 
     def __init__(self, context: Context, record: Record) -> None:
         self.board = Board(context, Match(record))
+        self.board.age = inf  # everyone is there from the first frame
         self._prompts = Prompts(self.board, lambda move: None)
 
     def draw(self, pen: Pen) -> None:
         """Draw the acting seat's choices."""
-        choices = legal_moves(self.board.shown.state)
-        self._prompts.draw(pen, self.board.layout.prompts, choices, None, show_keys=True)
+        state = self.board.shown.state
+        if state.phase not in (Phase.OPENING, Phase.SUMMON, Phase.OVER):
+            self._prompts.draw(pen, legal_moves(state), None)

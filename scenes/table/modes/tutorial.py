@@ -5,7 +5,7 @@ from game.rules import Move
 from game.text.message import Message
 
 from ...input.intents import Action, Intent
-from ...kit.buttons import Button, draw_button
+from ...kit.buttons import Button
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.seating import bot, person
@@ -14,7 +14,8 @@ from ...stage.routes import ToHome, ToTable, ToTutorial
 from ...stage.scene import Leave, Replace, Reset
 from ..board import Board
 from ..guard import Guard
-from ..prompts import Prompts, pressed, share
+from ..prompts import Prompts, pressed
+from ..view.chips import draw_chip, lay_out
 from .mode import Caption, Mode
 
 READING_SPEED = 18  # letters a second, before a card that deals itself
@@ -37,6 +38,8 @@ class Tutorial(Mode):
         self.lesson = Lesson(rules, deals[deal], [learner, bot([learner], "bull")])
         self.board = Board(self._context, self.lesson.match)
         self.prompts = Prompts(self.board, self._play)
+        self.board.age = self._context.time if deal else 0  # only the first deal has an entrance
+        self.board.shown.exhibit = self.lesson.line.exhibit
         self._deal = deal
         self._caption = ""  # the one on show, which trails the lesson until its card is revealed
         self._wait = 0.0  # seconds until a card may deal itself
@@ -50,7 +53,7 @@ class Tutorial(Mode):
                 return None
             self._guard.note(intent.device, self.board.time)
         if self._choices:
-            self.prompts.handle(intent, self.board.layout.prompts, self._choices)
+            self.prompts.handle(intent, self._choices)
         elif (button := pressed(intent, self._ways_on())) and button.press:
             return button.press()
         elif is_button:
@@ -68,7 +71,7 @@ class Tutorial(Mode):
                 self._wait = len(in_words(*self.caption().sentences)) / READING_SPEED
             self._wait -= dt * self.board.speed
         if len(self._choices) == 1:
-            self.prompts.advise(str(self._choices[0]))
+            self.prompts.advise(self._choices[0])
         if self.board.idle and not line.by_hand and self._wait <= 0:
             self._play()
         return None
@@ -81,16 +84,15 @@ class Tutorial(Mode):
         """Return the lesson's caption."""
         you, rival = self.board.names
         key = f"tutorial.{self._caption or self.lesson.line.caption}"
-        return Caption((Message(key, you=you, rival=rival),), urgent=True, alone=True)
+        return Caption((Message(key, you=you, rival=rival),), is_advice=True)
 
     def draw(self, pen: Pen) -> None:
         """Draw the learner's choices or, at the end of a deal, the ways on."""
         for button in self._ways_on():
             key = self.board.key_label(None, button.hotkey or Action.DRAW)
-            draw_button(pen, button, button.hotkey is Action.DRAW, key)
-        if not self._ways_on():
-            is_learner = self.board.shown.actor == 1
-            self.prompts.draw(pen, self.board.layout.prompts, self._choices, None, is_learner)
+            draw_chip(pen, button, button.hotkey is Action.DRAW, key)
+        if self._choices:
+            self.prompts.draw(pen, self._choices, None)
 
     @property
     def _choices(self) -> tuple[Move, ...]:
@@ -103,15 +105,17 @@ class Tutorial(Mode):
     def _ways_on(self) -> list[Button]:
         if not (self.lesson.is_over and self.board.idle):
             return []
-        zone, draw = self.board.layout.prompts, Action.DRAW
+        board, zone = self.board, self.board.layout.prompts
         if self._deal + 1 < len(CHAPTERS[self._chapter].deals):
-            return [Button("next", zone, say("tutorial.next"), self._next_deal, hotkey=draw)]
-        done = Button("done", zone, say("tutorial.done"), self._start_a_game, hotkey=draw)
-        if self._chapter + 1 == len(CHAPTERS):
-            return [done]
-        done.box, box = share(zone, 2, self.board.style.px(1.2))
-        more = Button("jokers", box, say("tutorial.jokers"), self._next_chapter, hotkey=Action.LAST)
-        return [done, more]
+            buttons = [Button("next", zone, say("tutorial.next"), self._next_deal)]
+        else:
+            buttons = [Button("done", zone, say("tutorial.done"), self._start_a_game)]
+            if self._chapter + 1 < len(CHAPTERS):
+                buttons.append(Button("jokers", zone, say("tutorial.jokers"), self._next_chapter))
+        for button, key in zip(buttons, (Action.DRAW, Action.LAST), strict=False):
+            button.hotkey, button.colour = key, board.style.palette.glow
+        lay_out(buttons, zone, zone.centerx, board.style, board.is_touch)
+        return buttons
 
     def _next_deal(self) -> None:
         self._start(self._deal + 1)

@@ -1,108 +1,105 @@
-"""The ring of seats."""
+"""The podiums and the piles, with the mark of the pile to beat."""
 
-from collections.abc import Mapping
+from collections import Counter
 from math import pi, sin
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.play import Seat
-from game.rules import Phase
-from game.text.message import Message
 
-from ...kit.colours import DANGER, GOLD, INK, PAPER, WHITE, mix
+from ...kit import props
+from ...kit.colours import GOLD, INK, MIST, PAPER, mix
 from ...kit.fonts import Face
+from ...kit.lettering import fit
 from ...kit.pen import Pen, sketched
-from ...kit.rects import centred, columns, inset, rows
+from ...kit.rects import centred, inset, split_square
 from ...kit.seating import colour_of
-from ...kit.style import BODY, SMALL, TITLE
-from ...kit.timeline import breath
-from ...kit.words import in_words, say
+from ...kit.style import BODY, HEADING, LABEL
+from ...kit.words import say
 from ..board import Board
-from ..layout import TableLayout
+from ..layout import SeatPlace
 
-MOST_CROWNS = 3  # when more share the lead, a crown says nothing
+WIDE_FROM = 24  # the width of a podium that has room for a badge and for larger words
 
 
-class Plate(NamedTuple):
+class Podium(NamedTuple):
+    """What is written on a podium."""
+
     seat: Seat
     name: str
-    pile: int | None  # None in the opening draw
-    place: int | None  # None while all are level, and for a seat that has yet to score
-    leads: bool
     acting: bool
-    dim: bool
     busted: bool
-    tag: str
-    swell: float
+    rounds_won: int
 
 
-def draw_seats(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
-    """`tags` replace what a seat's label would say."""
-    shown, layout = board.shown, board.layout
-    opening, ranked = shown.state.phase is Phase.OPENING, max(shown.places) > 1
-    leaders = shown.leaders if len(shown.leaders) <= MOST_CROWNS else []
+def draw_line_to_beat(pen: Pen, board: Board) -> None:
+    """Draw a line behind every seat, at the height of the biggest pile."""
+    biggest = max(board.shown.piles)
+    for place in board.layout.seats if biggest else ():
+        line = props.dashes(place.cell.w, pen.px(0.3), GOLD)
+        pen.canvas.put(line, (place.cell.x, place.pile_top(biggest, biggest)))
+
+
+def draw_seats(pen: Pen, board: Board) -> None:
+    """Draw every podium and pile."""
+    shown, notes = board.shown, board.match.notes
+    # Earlier rounds only: this one may be over in the engine, and not yet on screen.
+    wins = Counter(seat for outcome in notes.earlier for seat in outcome.winners)
+    biggest = max(shown.piles)
+    flagged = shown.piles.index(biggest) + 1 if biggest else None
     for number, seat in enumerate(board.match.seats, 1):
-        busted = number in shown.out
-        acting = number == shown.actor and not (opening or busted)
-        if acting:
-            strength = 1 if pen.style.reduced_motion else 0.55 + 0.45 * breath(board.time)
-            pen.glow(layout.seats[number - 1], colour_of(seat), strength)
-        label = "busted" if busted else "acting" if acting else ""
-        bump = shown.bumps.get(number)
-        plate = Plate(
-            seat,
-            board.names[number - 1],
-            pile=None if opening else shown.piles[number - 1],
-            place=shown.places[number - 1]
-            if ranked and (busted or shown.piles[number - 1])
-            else None,
-            leads=number in leaders,
-            acting=acting,
-            dim=busted or (opening and number not in shown.contenders),
-            busted=busted,
-            tag=in_words(tags[number]) if number in tags else (label and say(f"table.{label}")),
-            swell=1 + round(0.3 * sin(pi * bump.at(board.timeline.now)), 2) if bump else 1,
+        if not board.has_entered(number):
+            continue
+        place, score = board.layout.seats[number - 1], wins[number]
+        name = board.names[number - 1]
+        _draw_podium(
+            pen, place, Podium(seat, name, number == shown.actor, number in shown.out, score)
         )
-        _draw_plate(pen, layout, number, plate)
+        bump = shown.bumps[number].at(board.timeline.now) if number in shown.bumps else 1
+        swell = 1 + round(0.35 * sin(pi * bump), 1)
+        if cards := shown.piles[number - 1]:
+            _draw_pile(pen, place, seat, cards, biggest, number == flagged, swell)
 
 
 @sketched
-def _draw_plate(pen: Pen, layout: TableLayout, number: int, plate: Plate) -> None:
-    box, acting, quiet = layout.seats[number - 1], plate.acting, pen.style.quiet
-    colour = colour_of(plate.seat)
-    if plate.dim:
-        colour = mix(colour, INK, 0.25 if pen.style.high_contrast else 0.5)
-    if acting:
-        pen.lit_plate(box, colour, glow=0)
+def _draw_podium(pen: Pen, place: SeatPlace, podium: Podium) -> None:
+    box, colour = place.podium, colour_of(podium.seat)
+    if podium.busted:
+        colour = mix(colour, MIST, 0.7)
+        pen.plate(box, INK, mix(colour, INK, 0.5))
+    elif podium.acting:
+        pen.plate(box, colour, PAPER, bold=True)
     else:
-        pen.plate(box, INK if plate.dim else None, colour)
-    ink = INK if acting else mix(quiet, INK, 0.15) if plate.dim else PAPER
-    inner = inset(box, pen.px(1), pen.px(0.6))
-    inner.h -= pen.px(0.7)  # the tag sits on the bottom edge
-    if inner.w - inner.h * 2.05 > pen.px(
-        15.5
-    ):  # room for any name between the emblem and the count
-        emblem, words, count = columns(inner, (inner.h, inner.w - inner.h * 2.05, inner.h * 1.05))
-        name, standing = rows(
-            inset(words, pen.px(0.5), 0), (1.1, 1 if plate.place or plate.leads else 0)
-        )
-    else:
-        name, below = rows(inner, (2, 3.6))
-        emblem, count, standing = columns(below, (3, 3.6, 2.6))
-    pen.text(plate.name, name, BODY, ink if acting or plate.dim else colour, face=Face.HEAVY)
-    pen.badge(plate.seat, inset(emblem, pen.px(0.2)), colour)
-    if plate.pile is not None:
-        pen.headline(str(plate.pile), count, TITLE, ink, scale=plate.swell)
-    if plate.leads:
-        pen.icon(
-            "crown",
-            centred(
-                (standing.centerx, standing.centery - pen.px(0.6)),
-                *[max(pen.px(4), min(standing.size))] * 2,
-            ),
-            INK if acting else GOLD,
-        )
-    elif plate.place:
-        pen.text(say(f"place.n{plate.place}"), standing, SMALL, ink if acting else quiet)
-    if plate.tag:
-        fill = WHITE if acting else mix(DANGER, INK, 0.25) if plate.busted else pen.palette.line
-        pen.tag(plate.tag, box.midbottom, box.w, fill)
+        pen.plate(box, mix(pen.palette.panel, colour, 0.14), colour)
+    room = inset(box, pen.px(0.5), pen.px(0.15))
+    size = BODY + 1 if box.w >= pen.px(WIDE_FROM) else BODY
+    if box.w >= pen.px(WIDE_FROM):
+        badge, _ = split_square(inset(box, pen.px(1.4), pen.px(0.6)))
+        pen.badge(podium.seat, badge, colour)
+        room = inset(room, badge.w + pen.px(1.2), 0)
+    name = podium.name
+    if fit(name, Face.HEAVY, pen.style.type_sizes(size), room.w, room.h).cut:
+        name = f"{name[: len(name) // 2]}\n{name[len(name) // 2 :]}"
+    is_lit = podium.acting and not podium.busted
+    pen.text(name, room, size, INK if is_lit else colour, face=Face.HEAVY)
+    side = min(pen.px(5), place.figure.h // 3)
+    for index in range(podium.rounds_won):  # they stand at the character's feet
+        at = box.left + side * (0.6 + 0.55 * index), box.top - side * 0.42
+        pen.image(props.outlined("trophy", side, GOLD), at)
+
+
+@sketched
+def _draw_pile(
+    pen: Pen, place: SeatPlace, seat: Seat, cards: int, biggest: int, flagged: bool, swell: float
+) -> None:
+    pile = place.pile
+    stack = props.stack(pile.w, cards, place.card_thickness(biggest), colour_of(seat))
+    top = pile.bottom - stack.height
+    pen.canvas.put(stack, (pile.x, top))
+    count = centred((pile.centerx, top - pen.px(2)), max(pile.w, pen.px(7)), pen.px(6.6))
+    count.clamp_ip(Rect(place.cell.x, 0, place.cell.w + pen.px(1), pen.style.size[1]))
+    size = HEADING if place.cell.w >= pen.px(WIDE_FROM) else LABEL
+    pen.headline(str(cards), count, size, GOLD if cards == biggest else PAPER, scale=swell)
+    if flagged:
+        pen.tag(say("table.to_beat"), (pile.centerx, count.top - pen.px(1.1)), pen.px(18), GOLD)

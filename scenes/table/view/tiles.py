@@ -1,13 +1,16 @@
-"""The four influence tiles: what each suit would do now."""
+"""The four tiles: what each suit would do now."""
+
+from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules import Arming, Outlook, Phase, State, Suit, odds, outlook
-from game.rules.prospects import in_effect
+from game.play.stakes import percent
+from game.rules import Arming, Influence, Phase, State, Suit, odds, outlook
+from game.text.message import Message
 from game.text.narration import prospect
 
-from ...kit import art
-from ...kit.colours import INFLUENCES, INK, PAPER, WHITE, mix
+from ...kit import art, props
+from ...kit.colours import DANGER, INK, PAPER, SAFE, SUITS, mix
 from ...kit.pen import Pen, sketched
 from ...kit.rects import inset, rows
 from ...kit.style import BODY
@@ -16,47 +19,73 @@ from ..board import Board
 from ..layout import TableLayout
 
 
+class Tile(NamedTuple):
+    """What one tile says."""
+
+    suit: Suit
+    influence: Influence
+    lit: bool = False  # it is armed, or its influence is happening
+    effect: Message | None = None  # None while the suit can do nothing
+    chance: int | None = None  # the percentage for the next card
+    armed: Arming = Arming.NO
+    costly: bool = False  # it would cost the player the row
+
+
+def tile_of(state: State, suit: Suit, firing: Suit | None, decided: bool, with_odds: bool) -> Tile:
+    """Work out a suit's tile from what has been shown."""
+    influence = state.rules.influences.of(suit)
+    if decided or state.phase not in (Phase.TURN, Phase.JOKER):
+        return Tile(suit, influence, lit=suit is firing)
+    now = outlook(state, suit)
+    chance = percent(odds(state).suits[suit]) if with_odds and state.phase is Phase.TURN else None
+    costly = influence is Influence.GIFT and bool(state.others())
+    lit = now.armed is Arming.YES
+    return Tile(suit, influence, lit, prospect(now, state), chance, now.armed, costly)
+
+
 def draw_tiles(pen: Pen, board: Board) -> None:
-    for suit, (state, firing) in board.shown.tiles.items():
-        _draw_suit(pen, board.layout, suit, state, firing, tuple(board.names), board.shows_odds)
+    """Draw the tiles, working them out again only when the position changes."""
+    shown, layout = board.shown, board.layout
+    facts = shown.firing, shown.decided, board.shows_odds
+
+    def draw() -> None:
+        for suit in art.SUIT_ORDER:
+            _draw_tile(pen, layout, tile_of(shown.state, suit, *facts))
+
+    pen.canvas.sketch((layout, shown.position, facts), draw)
 
 
 @sketched
-def _draw_suit(
-    pen: Pen,
-    layout: TableLayout,
-    suit: Suit,
-    state: State,
-    firing: Suit | None,
-    names: tuple[str, ...],
-    show_odds: bool,
-) -> None:
-    box, running = layout.tiles[art.SUIT_ORDER.index(suit)], in_effect(state)
-    now = running if running and running.suit is suit else outlook(state, suit)
-    choosing = state.phase in (Phase.TURN, Phase.JOKER) and not firing
-    armed = now.armed if choosing else Arming.NO
-    lit = armed is Arming.YES or firing is suit
-    _draw_tile(
-        pen, box, now, in_words(prospect(now, state, names)), lit, faint=bool(firing) and not lit
-    )
-    labels = [say(f"tile.armed_{armed}")] if armed is not Arming.NO else []
-    if show_odds and choosing and state.phase is Phase.TURN:
-        labels.append(say("tile.chance", n=round(100 * odds(state).suits[suit])))
-    if labels:
-        fill = WHITE if armed is not Arming.NO else mix(INFLUENCES[now.influence], INK, 0.62)
-        pen.tag(" · ".join(labels), box.midtop, box.w, fill)
-
-
-def _draw_tile(pen: Pen, box: Rect, now: Outlook, text: str, lit: bool, faint: bool) -> None:
-    colour = mix(INFLUENCES[now.influence], INK, 0.45) if faint else INFLUENCES[now.influence]
-    if lit:
+def _draw_tile(pen: Pen, layout: TableLayout, tile: Tile) -> None:
+    box, colour = layout.tiles[art.SUIT_ORDER.index(tile.suit)], SUITS[tile.suit]
+    if tile.lit:
         pen.lit_plate(box, colour)
     else:
-        pen.plate(box, line=colour)
-    inner = inset(box, pen.px(1.1), pen.px(0.7))
-    inner = Rect(
-        inner.x, inner.y + pen.px(0.9), inner.w, inner.h - pen.px(0.9)
-    )  # the tag sits on the top edge
-    heading, words = rows(inner, (8, 11))
-    pen.suit_heading(heading, now.suit, now.influence, INK if lit else colour)
-    pen.text(text, words, BODY, INK if lit else pen.style.quiet if faint else PAPER)
+        pen.plate(box, mix(pen.palette.panel, colour, 0.14), colour)
+    inner = inset(box, pen.px(0.8), pen.px(0.9))
+    heading, words = rows(inner, (9, 10))
+    heading.h = min(heading.h, heading.w // 4)
+    if tile.effect is None:
+        heading.centery = inner.centery
+    pen.suit_heading(heading, tile.suit, tile.influence, INK if tile.lit else colour)
+    if tile.effect:
+        words.h -= pen.px(0.9)  # the tag sits on the bottom edge
+        pen.text(in_words(tile.effect), words, BODY, INK if tile.lit else PAPER)
+    _draw_tag(pen, box, tile)
+
+
+def _draw_tag(pen: Pen, box: Rect, tile: Tile) -> None:
+    """An armed suit is a red warning if it would cost the row, and else a green invitation."""
+    at = box.centerx, box.bottom + pen.px(0.3)
+    if tile.armed is Arming.NO:
+        if tile.chance is not None:
+            pen.tag(
+                say("common.percent", n=tile.chance), at, box.w, mix(SUITS[tile.suit], INK, 0.6)
+            )
+        return
+    key = f"tile.armed_{tile.armed}" if tile.chance is None else f"tile.armed_{tile.armed}_odds"
+    colour = DANGER if tile.costly else SAFE
+    pen.tag(say(key, n=tile.chance), at, box.w * 3 // 4, colour)
+    sign = props.outlined("warning" if tile.costly else "spark", pen.px(4.4), colour)
+    for x in (box.left + pen.px(1.4), box.right - pen.px(1.4)):
+        pen.image(sign, (x, at[1]))

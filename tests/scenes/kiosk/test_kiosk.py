@@ -257,7 +257,7 @@ def test_a_touch_takes_a_seat_back_from_its_bot(start):
     rig = start("kiosk")
     match = table(rig, devices=("pointer", "keys1"))
     rig.until(lambda: match.seats[0].away, dt=0.5)
-    rig.touch(mode(rig).board.layout.seats[0].center)
+    rig.touch(mode(rig).board.layout.seats[0].cell.center)
     assert not match.seats[0].away
 
 

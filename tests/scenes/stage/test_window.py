@@ -46,10 +46,7 @@ def test_no_size_crashes_a_screen_or_draws_a_negative_width(start, monkeypatch, 
         seen.append(screen)
         found |= {f"{screen}: {name}" for name in negative}
         negative.clear()
-    meters = {fault for fault in found if fault.endswith(": bar")}
-    assert len(seen) > 20 and sorted(found - meters) == []
-    if meters:
-        pytest.xfail("the table's danger meter has no room on a very wide screen")
+    assert len(seen) > 20 and sorted(found) == []
 
 
 def test_cutting_up_too_small_a_rectangle_gives_empty_parts():

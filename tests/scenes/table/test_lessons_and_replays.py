@@ -15,7 +15,7 @@ def learn(rig):
         if in_words(*lesson.caption().sentences) not in captions:
             captions.append(in_words(*lesson.caption().sentences))
         if lesson.board.idle and lesson.lesson.line.by_hand:
-            rig.press("enter" if lesson.prompts.advised == "last" else "space")
+            rig.press("enter" if str(lesson.prompts.advised) == "last" else "space")
     return " ".join(captions)
 
 
@@ -25,6 +25,11 @@ def test_the_tutorial_is_offered_once_teaches_everything_and_counts_for_nothing(
     taught = learn(rig)
     assert all(
         word in taught for word in ("LAST CARD", "ARM", "LIFE", "GIFT", "DEATH", "SUMMON", "Ace")
+    )
+    assert (
+        "Ace" in taught[:80]
+        and "goes back to the bank" in taught
+        and "Everyone has busted" in taught
     )
     assert 40 < rig.context.time < 80
     assert (

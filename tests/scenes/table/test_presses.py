@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from game.rules import Phase
+from game.rules import Phase, Rules, legal_moves
 from scenes.kit.seating import default_seats
 from scenes.stage.routes import ToTable
 from scenes.stage.scene import Reset
-from tests.scenes.playing import choose, mode, on_screen, ready, table
+from tests.scenes.playing import choose, deal, mode, move_buttons, on_screen, ready, table
 from tools.gallery import match_after
 
 
@@ -45,7 +45,7 @@ def test_an_ordinary_draw_is_ready_again_within_0_7_seconds(start):
 
 
 def test_the_pause_before_a_reveal_grows_with_the_stakes():
-    from scenes.table.animation.choreography import suspense
+    from scenes.table.animation.dealing import suspense
 
     assert suspense(row=0, bank=50) < suspense(row=5, bank=50) < suspense(row=5, bank=8)
 
@@ -119,6 +119,10 @@ def test_alt_enter_is_fullscreen_and_never_the_last_card(start):
         ("draw 2S, last 3C", ["space"], "give 2"),
         ("draw 2S, last 3C", ["left", "space"], "give 3"),
         ("last 3D", ["left", "space"], "name C"),
+        ("draw 3S, draw 8S, draw 5H, draw BJ", ["enter"], "stop S"),
+        ("draw 3S, draw 4H, last 3D", ["space"], "name C"),  # the likeliest suit
+        ("last 2H, draw 3S, last 3H, last 4C", ["space"], "give 1"),  # the smallest pile
+        ("last 2C, give 3, last 5C", ["space"], "give 1"),  # and not the next seat
     ],
 )
 def test_questions(start, position, keys, answer):
@@ -128,10 +132,32 @@ def test_questions(start, position, keys, answer):
     assert moves(match)[-1] == answer
 
 
+def test_the_last_cards_button_never_plays_on_at_a_joker(start):
+    rig = start()
+    match = table(rig, "draw 3S, draw BJ, draw 4C, draw 5H, draw BJ", rules=Rules(True, decks=2))
+    assert len(legal_moves(match.state)) == 3
+    rig.press("enter")
+    assert len(moves(match)) == 5
+    rig.press("enter")
+    assert moves(match)[-1].startswith("stop")
+
+
+def test_prompts_show_only_when_a_person_can_press_and_are_large_only_for_touch(start, monkeypatch):
+    rig = start()
+    table(rig, bots=(2,))
+    small = move_buttons(rig)[0].box
+    rig.touch((1, 1))
+    assert "DRAW" in on_screen(rig, monkeypatch) and move_buttons(rig)[0].box.h > 1.3 * small.h
+    deal(rig, "last 2H")
+    while mode(rig).board.shown.actor != 3:
+        assert not {"DRAW", "LAST CARD", "Hint"} & set(on_screen(rig, monkeypatch))
+        rig.frame(0.5)
+
+
 def test_a_gift_goes_to_the_seat_that_is_tapped(start):
     rig = start()
     match = table(rig, "draw 2S, last 3C")
-    rig.touch(mode(rig).board.layout.seats[2].center)
+    rig.touch(mode(rig).board.layout.seats[2].cell.center)
     assert moves(match)[-1] == "give 3"
 
 
@@ -178,8 +204,7 @@ def test_without_a_timer_the_table_waits(start):
 def test_a_hint_gives_a_move_and_a_reason_and_plays_nothing(start, monkeypatch):
     rig = start()
     match = table(rig)
-    rig.press("escape")
-    choose(rig, "hint")
+    rig.press("up")
     assert any("Draw. The Ace is 1 in 54" in text for text in on_screen(rig, monkeypatch))
     assert not moves(match)
 
@@ -201,7 +226,7 @@ def test_hovering_takes_no_seat_back_from_its_bot(start):
     rig = start()
     match = table(rig)
     match.reseat(2, device=None, away=True)
-    rig.post(pygame.MOUSEMOTION, pos=mode(rig).board.layout.seats[1].center, touch=False)
+    rig.post(pygame.MOUSEMOTION, pos=mode(rig).board.layout.seats[1].cell.center, touch=False)
     rig.frame()
     assert match.seats[1].away
 
@@ -231,12 +256,12 @@ def test_busted_players_heckle_at_a_limited_rate_and_never_move(start):
     match = table(rig, "draw AD, draw 2S, last 3C", ("keys1", "keys2", "keyboard", "keys3"))
     heard = []
     rig.context.audio.play = lambda name, pan=0: heard.append(name)
-    chosen = mode(rig).prompts.cursor.key
+    chosen = mode(rig).prompts.selected
     rig.press("a", "a", "d", "q", "e")
     rig.wait(1.3)
     rig.press("d")
     assert heard == ["cheer", "boo"]
-    assert len(moves(match)) == 3 and mode(rig).prompts.cursor.key == chosen
+    assert len(moves(match)) == 3 and mode(rig).prompts.selected == chosen
 
 
 def test_left_and_right_on_a_shared_device_stay_for_choosing(start):
@@ -269,7 +294,7 @@ def test_left_and_right_reach_every_seat_for_a_gift(start, players):
     reached = set()
     for _ in range(players - 1):
         rig.press("right")
-        reached.add(mode(rig).prompts.cursor.key)
+        reached.add(str(mode(rig).prompts.selected))
     assert reached == {f"give {seat}" for seat in range(2, players + 1)}
 
 

@@ -1,67 +1,21 @@
 """The screen trails the engine, and catches up exactly."""
 
+import re
 from collections import defaultdict
 from itertools import product
-from random import Random
 
 import pygame
 import pytest
 
 from game.bots import Reason
-from game.play import Match, Seat
-from game.rules import Influence, Influences, Move, Phase, Rules
-from game.text.narration import hint
+from game.play import Record
+from game.rules import Influence, Influences, Rules
+from scenes.kit import props
 from scenes.kit.words import catalogue
 from scenes.stage.canvas import Canvas
-from scenes.table.animation.shown import Shown
-from scenes.table.board import Board
-from tests.scenes.playing import deal, mode, on_screen, table
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_the_beats_alone_arrive_where_the_engine_is(start, monkeypatch, seed):
-    rig, rng = start(), Random(seed)
-    rules = Rules(
-        jokers=True,
-        influences=Influences(*rng.choices(list(Influence), k=4)) if seed % 2 else Influences(),
-    )
-    match = Match.begin(
-        [Seat(f"P{n}", n, "random") for n in range(rng.choice((2, 3, 7)))], rules, seed=seed
-    )
-    board, settle, checked = Board(rig.context, match), Shown.settle, []
-
-    def compare(shown, state):
-        assert (shown.bank, shown.piles, shown.out) == (
-            len(state.bank),
-            list(map(len, state.piles)),
-            state.out,
-        )
-        assert [sprite.card for sprite in shown.row] == list(state.row) and not shown.flying
-        checked.append(state)
-        settle(shown, state)
-
-    monkeypatch.setattr(Shown, "settle", compare)
-    while match.state.phase is not Phase.OVER:
-        assert hint(match.state, board.names)[1]
-        board.show(match.play(match.bot_move()))
-        board.finish()
-    assert len(checked) == len(match.record.moves)
-
-
-def test_nothing_gives_the_ace_away_before_it_turns_over(start):
-    """Up to the flip, every pixel is the same whichever card is coming."""
-
-    def frames(card):
-        rig = start()
-        match = table(rig, "draw 3S, draw 5H")
-        board = mode(rig).board
-        board.show(match.play(Move.parse(f"draw {card}")))
-        while len(board.shown.row) < 3 or board.shown.row[-1].flip.at(board.timeline.now) < 0.3:
-            rig.frame(0.02)
-            yield pygame.image.tobytes(rig.stage.window.surface, "RGB")
-
-    ace = list(frames("AD"))
-    assert len(ace) > 10 and ace == list(frames("9C"))
+from scenes.stage.routes import ToStill, ToTable
+from scenes.stage.scene import Reset
+from tests.scenes.playing import NAMES, deal, mode, moves_of, on_screen, table
 
 
 def test_a_chosen_card_slides_out_at_once_but_turns_over_only_when_saved(start, monkeypatch):
@@ -94,23 +48,17 @@ def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start)
 @pytest.mark.parametrize(
     ("position", "said"),
     [
-        (
-            "draw 3S, draw 8S, draw 5H, draw KS",
-            "Two ♠ in a row earlier, so this ♠ is DEATH. Ada gets 4.",
-        ),
-        ("draw 3S, draw 8S", "Two ♠ in a row: the next ♠ will be DEATH."),
-        ("draw 2S, draw 3H, draw AD", "The Ace! Ada is busted with 0. The others get 1 each."),
-        ("last 3D, name S, draw 4C", "No ♠ came, so the whole row goes back to the bank."),
-        (
-            "last 2H, last 3H, draw AD, draw AD",
-            "Last one standing! Bo needs 1 more, or to survive the bank.",
-        ),
-        ("draw 2H, draw 4C", "keep 3\nBo draws 3"),
+        ("draw 3S, draw 8S", "ARMED 21%"),
+        ("draw 2H, draw 4C", "keep 3, next draws 3"),
+        ("draw 2H, draw 4C, last 3S", "Bo draws 3, and keeps them unless the Ace comes."),
+        ("draw 2H, draw 4C, last 3S", "Ace: 6%"),
+        ("last 3D, name S", "Find a ♠ to keep the row: 26%"),
+        ("last 2H, last 3H, draw AD, draw AD", "Bo needs 1 more, or to outlast the bank."),
     ],
 )
-def test_the_table_says_what_happened_and_what_would(start, monkeypatch, position, said):
+def test_the_table_says_what_is_at_stake(start, monkeypatch, position, said):
     rig = start()
-    table(rig, position)
+    rig.stage.go(Reset(ToStill(Record(NAMES[:3], Rules(True), moves_of(position), 1))))
     assert said in on_screen(rig, monkeypatch)
 
 
@@ -130,7 +78,7 @@ def test_two_cards_in_the_bank_bring_a_warning(start, monkeypatch):
     ]
     rules = Rules(influences=Influences(*[Influence.LIFE] * 4))
     table(rig, ", ".join(f"last {card}" for card in cards[:50]), rules=rules)
-    assert any("Two cards left" in text for text in on_screen(rig, monkeypatch))
+    assert any("2 cards left" in text for text in on_screen(rig, monkeypatch))
 
 
 @pytest.mark.parametrize("odds", [True, False])
@@ -145,8 +93,8 @@ def test_a_tip_comes_once_even_across_launches(start, monkeypatch):
         rig = start()
         table(rig, "draw 3S")
         deal(rig, "draw 8S")
-        rig.wait(1.5)
-        return any("An armed suit" in text for text in on_screen(rig, monkeypatch))
+        rig.wait(1)
+        return any("A pair arms" in text for text in on_screen(rig, monkeypatch))
 
     assert [tipped(), tipped()] == [True, False]
 
@@ -164,6 +112,63 @@ def test_the_room_goes_dark_for_the_ace_unless_that_would_flash(start, options, 
         rig.frame(0.02)
         hushed |= not board.shown.darkness.done(board.timeline.now)
     assert hushed == dark
+
+
+def test_a_tip_is_on_screen_while_its_moment_is(start, monkeypatch):
+    rig = start()
+    table(rig, "draw 3C")
+    deal(rig, "last 8H")
+    rig.until(lambda: any("LIFE: the player" in text for text in on_screen(rig, monkeypatch)))
+    assert len(mode(rig).board.shown.row) == 2
+    rig.until(lambda: mode(rig).board.shown.actor == 2)
+    assert not any("LIFE: the player" in text for text in on_screen(rig, monkeypatch))
+
+
+@pytest.mark.parametrize(("cards", "size"), [(2, "small"), (5, "big"), (10, "huge")])
+def test_payoffs_come_in_three_sizes(start, monkeypatch, cards, size):
+    rig = start()
+    row = [f"draw {rank}{suit}" for rank in "234" for suit in "SHDC"][: cards - 1]
+    table(rig, ", ".join(row))
+    heard, seen = [], set()
+    rig.context.audio.play = lambda name, pan=0: heard.append(name)
+    deal(rig, "last KH")
+    while not mode(rig).board.idle:
+        rig.frame(0.3)
+        seen.update(on_screen(rig, monkeypatch))
+    assert [name for name in heard if name.startswith("haul")] == [f"haul_{size}"]
+    assert ("10 CARDS!" in seen) == (size == "huge")
+
+
+@pytest.mark.parametrize("position", ["", "last 2H, draw 3S, draw 5C"])
+def test_an_ordinary_turn_has_at_most_25_words(start, monkeypatch, position):
+    rig = start()
+    table(rig, position, rounds=3)
+    words = re.findall(r"[A-Za-z']+", " ".join(on_screen(rig, monkeypatch)))
+    assert 10 < len([word for word in words if not word.startswith(NAMES)]) <= 25
+
+
+def test_a_match_shows_its_score_but_not_a_round_that_is_still_being_revealed(start, monkeypatch):
+    rig = start()
+    match = table(rig, "last 2H, draw AD", (None, None), rounds=3)
+    deal(rig, "draw AD")
+    trophies, outlined = [], props.outlined
+    monkeypatch.setattr(props, "outlined", lambda *a: trophies.append(a[0]) or outlined(*a))
+    assert "Round 1/3" in on_screen(rig, monkeypatch) and "trophy" not in trophies
+    match.next_round()
+    rig.stage.go(Reset(ToTable(match)))
+    rig.wait(0.5)
+    assert "trophy" in trophies and "Round 2/3" in on_screen(rig, monkeypatch)
+
+
+def test_the_pause_menu_does_not_give_the_ace_away(start, monkeypatch):
+    def menu(card):
+        rig = start()
+        table(rig, "last 2H, draw AD, draw 2S", bots=(2,))
+        deal(rig, f"draw {card}")
+        rig.press("escape")
+        return on_screen(rig, monkeypatch)
+
+    assert menu("AD") == menu("9C")
 
 
 def test_every_reason_for_a_hint_has_words():

@@ -1,0 +1,111 @@
+"""Moves cards: from the bank to the row, and from the row to the piles or back."""
+
+from collections.abc import Callable, Sequence
+
+from game.rules import Card
+
+from ...kit.timeline import Script, Timeline, ease_in_out, ease_out
+from ...stage.audio import FLIPS
+from .cues import Cues
+from .shown import NEVER, Shown, Spot, Sprite, bank_spot, slot_spot
+
+# Seconds at normal speed.
+SLIDE, FLIP, FLIGHT, RETURN = 0.2, 0.18, 0.34, 0.25
+LONGEST_SUSPENSE = 1.0
+TREMBLE_FROM = 0.45  # a shorter suspense is not worth a drum roll
+CALLED_CARD_SUSPENSE = 0.25
+DISK_POLL = 0.02
+
+
+def suspense(row: int, bank: int) -> float:
+    """Return the seconds that a card lies face down. They grow with the stakes and the risk."""
+    return min(LONGEST_SUSPENSE, 0.9 * (row + 1) / bank)
+
+
+class Dealing:
+    """Scripts that move cards, and keep the counts in step with them."""
+
+    def __init__(
+        self, shown: Shown, timeline: Timeline, cues: Cues, is_kept: Callable[[], bool]
+    ) -> None:
+        self._shown, self._tween, self._cues = shown, timeline.tween, cues
+        self._is_kept = is_kept
+
+    def deal_opening(self, card: Card) -> Script:
+        """Deal a contender's card, which turns over as it arrives."""
+        sprite = self._take(card, slot_spot(len(self._shown.row), len(self._shown.contenders)))
+        flip = self._tween(FLIP)
+        sprite.flip = flip._replace(start=flip.start + SLIDE)
+        yield 0.03
+
+    def draw(self, card: Card) -> Script:
+        """Slide a card to the end of the row, let it lie, and turn it over."""
+        shown, cues = self._shown, self._cues
+        pause = suspense(len(shown.row), shown.bank)
+        shown.to_come = max(0, shown.to_come - 1)
+        count = len(shown.row) + 1 + shown.to_come
+        self.space_row(count)
+        sprite = self._take(card, slot_spot(len(shown.row), count))
+        yield SLIDE
+        if pause > TREMBLE_FROM:
+            cues.sound("suspense")
+            sprite.tremble = self._tween(pause)
+        yield pause + CALLED_CARD_SUSPENSE if shown.declared else pause
+        # Quitting in mid-flip must not undo an Ace.
+        while not (cues.silent or self._is_kept()):
+            yield DISK_POLL
+        sprite.flip = self._tween(FLIP)
+        yield FLIP / 2
+        cues.sound(FLIPS[min(len(shown.row), len(FLIPS)) - 1])  # higher as the row grows
+        yield FLIP / 2
+        if cues.lively:
+            shown.jolt = self._tween(0.2)
+
+    def space_row(self, count: int) -> None:
+        """Move the row's cards to their places in a row of this length."""
+        for index, sprite in enumerate(self._shown.row):
+            sprite.fly(slot_spot(index, count), self._tween(SLIDE, ease_out))
+
+    def hand_out(self, seats: Sequence[int], every: float) -> Script:
+        """Send cards from the row to these seats. Each count ticks as its card lands."""
+        shown = self._shown
+        shown.links = {}
+        take_offs = [(index * every, False, seat) for index, seat in enumerate(seats)]
+        landings = [(when + FLIGHT, True, seat) for when, _, seat in take_offs]
+        clock = 0.0
+        for when, lands, seat in sorted(take_offs + landings):
+            yield when - clock
+            clock = when
+            if lands:
+                shown.flying.pop(0)
+                shown.piles[seat - 1] += 1
+                shown.bumps[seat] = self._tween(0.22)
+                self._cues.sound("land", seat)
+            else:
+                shown.flying.append(shown.row.pop(0))
+                shown.flying[-1].fly(self._pile_spot(seat), self._tween(FLIGHT, ease_in_out))
+
+    def return_row(self, quickly: bool) -> Script:
+        """Send what is left of the row back to the bank, and shuffle it."""
+        shown = self._shown
+        shown.flying, shown.row, shown.links = shown.row, [], {}
+        for sprite in shown.flying:
+            sprite.fly(bank_spot, self._tween(RETURN, ease_in_out))
+        yield RETURN
+        shown.bank += len(shown.flying)
+        shown.flying = []
+        shown.shuffle = self._tween(0.5)
+        self._cues.sound("shuffle")
+        yield 0.1 if quickly else 0.3
+
+    def _pile_spot(self, seat: int) -> Spot:
+        piles = self._shown.piles
+        return lambda layout: layout.on_pile(seat, piles[seat - 1], max(piles))
+
+    def _take(self, card: Card, spot: Spot) -> Sprite:
+        suit = None if card.is_joker else card.suits[0]
+        sprite = Sprite(card, spot, suit=suit, travel=self._tween(SLIDE, ease_out), flip=NEVER)
+        self._shown.row.append(sprite)
+        self._shown.bank -= 1
+        self._cues.sound("slide")
+        return sprite

@@ -1,0 +1,35 @@
+"""One seat's place: a podium, with the character and its pile standing on it."""
+
+from pygame import Rect
+
+from ...kit.style import Style
+
+PODIUM = 5.6  # its height, in hundredths of the window's short side: room for two small lines
+PILE_LABELS = 7.6  # room above a full pile, for its count and the flag
+WIDEST_PILE = 9.5
+FULL_PILE = 14  # cards; once a pile is bigger, all of them are drawn to a smaller scale
+
+
+class SeatPlace:
+    """The parts of one seat, cut from its cell."""
+
+    def __init__(self, cell: Rect, style: Style) -> None:
+        self.cell = cell
+        height = min(style.px(PODIUM), cell.h * 2 // 5)
+        self.podium = Rect(cell.x, cell.bottom - height, cell.w, height)
+        headroom = cell.h - height
+        side = round(min(headroom * 0.88, cell.w * 0.8))
+        pile_width = min(cell.w * 3 // 10, style.px(WIDEST_PILE), headroom // 2)
+        both = min(cell.w, side + pile_width)  # in a narrow cell the pile stands a little in front
+        left, floor = cell.centerx - both // 2, self.podium.top + height // 12
+        self.figure = Rect(left, floor - side, side, side)
+        tallest = max(headroom - style.px(PILE_LABELS), headroom * 2 // 5)
+        self.pile = Rect(left + both - pile_width, floor - tallest, pile_width, tallest)
+
+    def card_thickness(self, biggest: int) -> float:
+        """Return how many pixels each card adds to a pile, when the biggest has so many."""
+        return (self.pile.h - self.pile.w / 3) / max(FULL_PILE, biggest)  # less the top card's face
+
+    def pile_top(self, cards: int, biggest: int) -> int:
+        """Return the height on screen of the middle of a pile's top card."""
+        return round(self.pile.bottom - self.pile.w / 6 - cards * self.card_thickness(biggest))

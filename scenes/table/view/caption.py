@@ -1,0 +1,27 @@
+"""The short line under the row."""
+
+from pygame import Rect
+
+from game.text.message import Sentences
+
+from ...kit.colours import GOLD, INK, PAPER
+from ...kit.fonts import Face
+from ...kit.lettering import letter
+from ...kit.pen import Pen, sketched
+from ...kit.rects import centred, inset
+from ...kit.style import BODY
+from ...kit.words import in_words
+from ..layout import TableLayout
+
+
+@sketched
+def draw_caption(pen: Pen, layout: TableLayout, sentences: Sentences, is_advice: bool) -> None:
+    """Write on a plate that is no bigger than the words. Advice is in gold."""
+    room: Rect = inset(layout.caption, pen.px(2), pen.px(0.2))
+    colour, sizes = GOLD if is_advice else PAPER, pen.style.type_sizes(BODY + 1)
+    # Not through the cache: these are large, and seldom come twice.
+    words = letter(in_words(*sentences), Face.HEAVY, sizes, colour, room.w, room.h, False, False)
+    height = min(layout.caption.h, words.height + pen.px(1.4))
+    box = centred(room.center, words.width + pen.px(4), height)
+    pen.plate(box, INK, GOLD if is_advice else None)
+    pen.image(words, box.center)

@@ -1,0 +1,165 @@
+"""The characters: in their places, stepping forward, and talking."""
+
+from collections.abc import Mapping
+from math import pi, sin
+
+from pygame import Rect, Vector2
+
+from game.play import Seat
+from game.rules import Phase
+from game.text.message import Message
+
+from ...kit import props
+from ...kit.cast import Mood, Pose, character_of, draw_character, head_top, portrait
+from ...kit.colours import GOLD, INK, PAPER
+from ...kit.fonts import Face
+from ...kit.pen import Pen, sketched
+from ...kit.rects import centred, inset
+from ...kit.seating import colour_of
+from ...kit.style import BODY, HEADING
+from ...kit.timeline import breath, clamp
+from ...kit.words import in_words
+from ..animation.choreography import THIN_BANK
+from ..board import Board
+from ..layout import TableLayout
+
+NERVOUS_FROM, TERRIFIED_FROM = 1 / 15, 1 / 5  # chances of the Ace
+BLINK_EVERY, BLINK_LASTS = 4.3, 0.13  # seconds
+BREATH_SECONDS = 2.8
+OUT_OF_STEP = 1.37  # seconds between two seats' rhythms, so that no two move together
+DIMMED = 90  # the alpha of someone who is out of the opening draw
+
+
+def draw_cast(pen: Pen, board: Board) -> None:
+    """Draw everyone who is standing in their place."""
+    shown = board.shown
+    away = {shown.actor, None if shown.stepping.done(board.timeline.now) else shown.last_actor}
+    for number in shown.state.seats:
+        if number not in away and board.has_entered(number):
+            _draw_standing(pen, board, number)
+
+
+def draw_stage(pen: Pen, board: Board) -> None:
+    """Draw the light and the name plate of the acting character."""
+    number = board.shown.actor
+    if number and board.has_entered(number):
+        _draw_stage(pen, board.layout, board.match.seats[number - 1], board.names[number - 1])
+
+
+@sketched
+def _draw_stage(pen: Pen, layout: TableLayout, seat: Seat, name: str) -> None:
+    figure, plate, colour = layout.actor, layout.actor_name, colour_of(seat)
+    if not pen.style.high_contrast:
+        pen.image(props.halo(figure.h * 5 // 4, colour), figure.center)
+    pen.plate(plate, colour, PAPER, bold=True)
+    pen.headline(name, inset(plate, pen.px(1), 0), HEADING, INK)
+
+
+def draw_actor(pen: Pen, board: Board) -> None:
+    """Draw the acting character, and the last one if it is still walking back."""
+    shown = board.shown
+    if not shown.stepping.done(board.timeline.now):
+        for number in (shown.last_actor, shown.actor):
+            if number:
+                _draw_stepping(pen, board, number)
+    elif shown.actor and board.has_entered(shown.actor):
+        _draw_standing(pen, board, shown.actor)
+
+
+def draw_talk(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
+    """Draw the seats' labels and speech bubbles."""
+    for number, tag in tags.items():
+        place = board.layout.seats[number - 1]
+        at = place.cell.centerx, place.podium.top - pen.px(1.4)
+        pen.tag(in_words(tag), at, place.cell.w, PAPER)
+    for number, (text, age) in board.shown.bubbles.items():
+        if not age.done(board.timeline.now):
+            figure, seat = figure_box(board, number), board.match.seats[number - 1]
+            _draw_bubble(pen, text, figure.midtop, seat, is_large=number == board.shown.actor)
+
+
+def figure_box(board: Board, number: int) -> Rect:
+    """Return the square that a character fills now."""
+    shown, home, stage = board.shown, board.layout.seats[number - 1].figure, board.layout.actor
+    t = shown.stepping.at(board.timeline.now)
+    if number == shown.actor:
+        start, end = home, stage
+    elif number == shown.last_actor:
+        start, end = stage, home
+    else:
+        return home
+    if t >= 1:
+        return end
+    centre, side = Vector2(start.center).lerp(end.center, t), start.h + (end.h - start.h) * t
+    hop = 0 if board.style.reduced_motion else sin(pi * t) * stage.h / 6
+    return centred((centre.x, centre.y - hop), side, side)
+
+
+def pose_of(board: Board, number: int) -> Pose:
+    """Return a character's face: its reaction if it has one, or else its feeling for the row."""
+    shown, is_actor = board.shown, number == board.shown.actor
+    is_ghost = number in shown.out
+    reaction = shown.reactions.get(number)
+    if reaction and not reaction.age.done(board.timeline.now):
+        return Pose(reaction.mood, ghost=is_ghost)
+    risk = shown.ace_chance or 0
+    if is_ghost:
+        mood = Mood.CALM
+    elif not is_actor:
+        mood = Mood.NERVOUS if len(shown.state.bank) <= THIN_BANK else Mood.CALM
+    elif risk >= TERRIFIED_FROM or shown.heat >= 3:
+        mood = Mood.TERRIFIED
+    else:
+        mood = Mood.NERVOUS if risk >= NERVOUS_FROM or shown.heat >= 2 else Mood.KEEN
+    blink = (board.time + number * OUT_OF_STEP) % BLINK_EVERY < BLINK_LASTS
+    return Pose(mood, _gaze(board, number) if shown.row else (0, 0), blink, is_ghost)
+
+
+def _gaze(board: Board, number: int) -> tuple[int, int]:
+    """Look towards the row."""
+    figure, row = figure_box(board, number), board.layout.row
+    across = (figure.centerx < row.left) - (figure.centerx > row.right)
+    down = (figure.centery < row.top) - (figure.centery > row.bottom)
+    return across, down
+
+
+def _draw_standing(pen: Pen, board: Board, number: int) -> None:
+    shown, box, pose = board.shown, figure_box(board, number), pose_of(board, number)
+    lift = 0.0
+    if not pen.style.reduced_motion:
+        swell = breath(board.time + number * OUT_OF_STEP, BREATH_SECONDS, steps=3)
+        lift = box.h * swell * (0.06 if pose.ghost else 0.018)
+    is_dim = shown.state.phase is Phase.OPENING and number not in shown.contenders
+    alpha = DIMMED if is_dim and number != shown.actor else 255
+    seat, corner = board.match.seats[number - 1], (box.x, box.y - round(lift))
+    _draw_figure(pen, seat, corner, box.h, pose, alpha, number in shown.crowned)
+
+
+@sketched
+def _draw_figure(
+    pen: Pen, seat: Seat, corner: tuple[int, int], side: int, pose: Pose, alpha: int, crowned: bool
+) -> None:
+    character, box = character_of(seat), Rect(corner, (side, side))
+    draw_character(pen, character, box, pose, alpha)
+    if crowned:
+        size = max(side * 3 // 10, pen.px(4.6))
+        x, y = head_top(character, box)
+        pen.image(props.outlined("crown", size, GOLD), (x, y - size * 0.28))
+
+
+def _draw_stepping(pen: Pen, board: Board, number: int) -> None:
+    """A small picture is stretched, which does not show at this speed and is much cheaper."""
+    box, side = figure_box(board, number), board.layout.seats[number - 1].figure.h
+    pose = Pose(ghost=number in board.shown.out)
+    picture = portrait(character_of(board.match.seats[number - 1]), side, pose)
+    pen.image(picture, box.center, scale=box.h / max(1, side))
+
+
+def _draw_bubble(pen: Pen, text: str, head: tuple[int, int], seat: Seat, is_large: bool) -> None:
+    size, height = (BODY + 1, pen.px(7.5)) if is_large else (BODY, pen.px(6))
+    words = pen.lettering(text, Rect(0, 0, pen.px(36), height - pen.px(2)), size, INK, Face.HEAVY)
+    width = max(words.width + height * 3 // 4, 2 * height)
+    box = centred((head[0], head[1] - height * 0.8), width, height).clamp(pen.style.screen)
+    tail = round(clamp((head[0] - box.x) / width) * width)
+    pen.canvas.put(props.speech_bubble(width, height, tail, colour_of(seat)), box.topleft)
+    pen.image(words, box.center)

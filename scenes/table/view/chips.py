@@ -1,0 +1,61 @@
+"""The table's buttons: a key cap and a word or two."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from ...kit import shapes
+from ...kit.buttons import Button
+from ...kit.colours import INK, PAPER, Rgb, ink_on, mix
+from ...kit.fonts import Face
+from ...kit.pen import Pen, sketched
+from ...kit.rects import centred, columns, inset
+from ...kit.style import BODY, HEADING, LABEL, SMALL, Style
+
+KEY_CHIP = 38, 7  # the most room that a chip takes when it only names a key
+
+
+def lay_out(buttons: Sequence[Button], room: Rect, middle: int, style: Style, touch: bool) -> None:
+    """Put buttons side by side: filling the room for fingers, or else small and at `middle`."""
+    if not touch:
+        width = min(room.w, len(buttons) * style.px(KEY_CHIP[0]))
+        room = centred((middle, room.centery), width, min(room.h, style.px(KEY_CHIP[1]))).clamp(
+            room
+        )
+    for button, box in zip(buttons, columns(room, len(buttons), style.px(1.2)), strict=True):
+        button.box = box
+
+
+def draw_chip(pen: Pen, button: Button, lit: bool, key: str) -> None:
+    """Draw a button with the name of the `key` that presses it, if it has one."""
+    colour = button.colour or pen.palette.line
+    _draw_chip(pen, button.box.topleft, button.box.size, button.label, colour, lit, key)
+
+
+@sketched
+def _draw_chip(
+    pen: Pen,
+    corner: tuple[int, int],
+    size: tuple[int, int],
+    text: str,
+    colour: Rgb,
+    lit: bool,
+    key: str,
+) -> None:
+    box = Rect(corner, size)
+    if lit:
+        pen.plate(box, colour, mix(colour, PAPER, 0.7), bold=True)
+    else:
+        pen.plate(box, line=colour)
+    room = inset(box, pen.px(1.3), 0)
+    if key:
+        height = min(pen.px(4.4), box.h)
+        legend = pen.lettering(key, Rect(0, 0, room.w // 3, height), SMALL, PAPER, Face.HEAVY)
+        cap = Rect(room.x, box.centery - height // 2, legend.width + pen.px(2), height)
+        rim = mix(INK, PAPER, 0.45)
+        pen.image(shapes.plate(cap.w, cap.h, pen.px(0.5), INK, rim, pen.px(0.2), 1), cap.center)
+        pen.image(legend, cap.center)
+        room = Rect(cap.right + pen.px(0.6), room.y, room.right - cap.right - pen.px(0.6), room.h)
+    is_large = box.h > pen.px(KEY_CHIP[1] + 1)
+    size_of_text = HEADING if is_large else LABEL
+    pen.headline(text, room, size_of_text if lit else BODY + 1, ink_on(colour) if lit else PAPER)

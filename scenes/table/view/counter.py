@@ -1,0 +1,42 @@
+"""The big counter: how many cards are in the row."""
+
+from math import pi, sin
+
+from pygame import Rect
+
+from game.rules import Phase
+
+from ...kit import props
+from ...kit.colours import DANGER, GOLD, PAPER, RED_ON_DARK
+from ...kit.pen import Pen, sketched
+from ...kit.rects import centred, rows
+from ...kit.style import HERO, SMALL
+from ...kit.words import say
+from ..board import Board
+
+HEAT_COLOURS = ((110, 130, 255), GOLD, (255, 140, 40), DANGER, (255, 60, 200))
+
+
+def draw_counter(pen: Pen, board: Board) -> None:
+    """Draw the row's length in a burst that grows sharper and hotter with it."""
+    shown, box = board.shown, board.layout.counter
+    if shown.state.phase is Phase.OPENING:
+        pen.image(props.starburst(box.w, box.h, HEAT_COLOURS[0], 0.06), box.center)
+        pen.icon("suit_diamonds", centred(box.center, box.h / 2, box.h / 2), RED_ON_DARK)
+        return
+    pop = 1 + round(0.3 * sin(pi * shown.jolt.at(board.timeline.now)), 1)
+    _draw_count(pen, box.center, box.size, len(shown.row), shown.heat, pop)
+
+
+@sketched
+def _draw_count(
+    pen: Pen, centre: tuple[int, int], size: tuple[int, int], cards: int, heat: int, pop: float
+) -> None:
+    colour = HEAT_COLOURS[heat]
+    box = centred(centre, size[0] * (1 + 0.04 * heat), size[1] * (1 + 0.03 * heat))
+    pen.image(props.starburst(box.w, box.h, colour, 0.06 + 0.035 * heat), box.center)
+    inner = centred(centre, size[0] * 0.6, size[1] * 0.72)
+    number, unit = rows(inner, (3.6, 1))
+    number = Rect(number.x, number.y - pen.px(1.3), number.w, number.h + pen.px(2))
+    pen.headline(str(cards), number, HERO + 1, PAPER, scale=pop)
+    pen.headline(say("table.cards", n=cards), unit, SMALL, colour if heat else PAPER)

@@ -1,0 +1,92 @@
+"""The row: its cards, its empty places, the links of armed pairs, and its fire."""
+
+from itertools import pairwise
+from math import sin
+
+from pygame import Rect
+
+from game.rules import Phase
+
+from ...kit import art, props, shapes
+from ...kit.colours import INK, PAPER, SUITS, mix
+from ...kit.pen import Pen
+from ...kit.rects import inset
+from ...kit.seating import colour_of
+from ...kit.style import TITLE
+from ...kit.words import say
+from ..animation.shown import Sprite
+from ..board import Board
+from .cards import card_box, draw_sprite
+from .counter import HEAT_COLOURS
+
+FIRE_FROM = 2  # the heat at which the row catches fire, and starts to shake
+FLICKERS = 5  # a second
+
+
+def draw_fire(pen: Pen, board: Board) -> None:
+    """Draw flames behind the row, higher as it gets hotter."""
+    shown = board.shown
+    if shown.heat < FIRE_FROM:
+        return
+    span = shown.row[0].target(board.layout).unionall([s.target(board.layout) for s in shown.row])
+    height = round(board.layout.card_height * (0.24 + 0.07 * shown.heat))
+    count = max(2, span.w * 5 // (height * 2))
+    colour = HEAT_COLOURS[shown.heat]
+    for index in range(count + 1):
+        beat = 0 if pen.style.reduced_motion else int(board.time * FLICKERS + index * 0.37)
+        flame = props.flame(height, colour, (beat + index) % props.FLAME_FRAMES)
+        sunk = 0.12 + 0.1 * sin(index * index)  # uneven, as fire is
+        pen.image(flame, (span.x + span.w * index / count, span.top + height * sunk))
+
+
+def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
+    """Draw the row, except for the `hidden` card, which is being held up."""
+    shown, now = board.shown, board.timeline.now
+    steady = pen.canvas.offset
+    if shown.heat >= FIRE_FROM and not shown.jolt.done(now):
+        shake = pen.px(0.25) * shown.heat * (1 - shown.jolt.at(now))
+        pen.canvas.offset = steady[0], steady[1] + round(shake * sin(now * 70))
+    _draw_empty_places(pen, board)
+    for sprite in shown.row:
+        if sprite is not hidden:
+            draw_sprite(pen, board, sprite)
+    _draw_links(pen, board)
+    pen.canvas.offset = steady
+    for sprite, number in zip(shown.row, shown.state.contenders, strict=False):
+        card = card_box(board, sprite)  # whose it is, in the opening draw
+        side = min(pen.px(7), card.w // 2)
+        pen.badge(board.match.seats[number - 1], Rect(card.x, card.bottom - side, side, side))
+
+
+def _draw_empty_places(pen: Pen, board: Board) -> None:
+    shown, layout = board.shown, board.layout
+    count = len(shown.row) + shown.to_come
+    colour = SUITS[shown.named] if shown.named else board.firing_colour
+    glyph = art.suit_glyph(shown.named) if shown.named else "influence_death"
+    for index in reversed(range(len(shown.row), count)):
+        slot = layout.slot(index, count)
+        pen.image(props.empty_slot(slot.w, slot.h, colour), slot.center)
+        pen.icon(glyph, inset(slot, slot.w // 4), mix(colour, INK, 0.25))
+    if count or not shown.actor or shown.decided or not board.has_entered(shown.actor):
+        return
+    if shown.exhibit:
+        pen.card(shown.exhibit, layout.row.center, layout.card_height)
+    elif shown.state.phase in (Phase.TURN, Phase.FINAL) and not shown.declared:
+        words = say("table.turn", name=board.names[shown.actor - 1])
+        pen.headline(words, layout.row, TITLE + 2, colour_of(board.match.seats[shown.actor - 1]))
+
+
+def _draw_links(pen: Pen, board: Board) -> None:
+    """Chain each armed pair together."""
+    shown, now = board.shown, board.timeline.now
+    unlinked = dict(shown.links)
+    for first, second in pairwise(shown.row):
+        if first.suit and first.suit == second.suit and first.suit in unlinked:
+            a, b = card_box(board, first), card_box(board, second)
+            side = max(pen.px(3.2), a.h // 5)
+            seam = (min(a.right, b.left) + b.left) / 2 if a.y == b.y else b.left
+            at, size = (seam, b.centery + b.h // 8), 2 - unlinked.pop(first.suit).at(now)
+            pen.image(
+                shapes.disc(side, SUITS[first.suit], PAPER, max(1, side // 12)), at, scale=size
+            )
+            pen.image(art.glyph("link", side * 3 // 4, INK), at, scale=size)
