@@ -9,11 +9,11 @@ from time import perf_counter
 
 from ..play import Record
 from ..play.dealer import SEEDS
+from ..play.house_rules import written_rules
 from ..play.simulation import Tally, simulate
 from ..reading.writer import inline
 from ..refusal import Refusal
 from ..rules import Rules
-from ..storage.house_rules import written_rules
 from ..storage.records import to_yaml
 from .console import complain
 

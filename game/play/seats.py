@@ -30,6 +30,8 @@ class Seat:
     bot: str | None = None  # a key of BOTS, or None for a person
     device: str | None = None  # the keys or pad that the person holds; None shares every device
     away: bool = False  # a bot stands in for the person, who can take the seat back
+    face: str | None = None  # a Tour rival's character, in place of its bot's own
+    wears: str | None = None  # a thing from the Tour's wardrobe, such as a hat
 
     def __post_init__(self) -> None:
         # A frozen dataclass can tidy its own fields only through `object`.
@@ -38,8 +40,9 @@ class Seat:
         object.__setattr__(self, "away", as_flag("away", self.away))
         if self.bot is not None:
             check_type("bot (a name in BOTS)", self.bot, str)
-        if self.device is not None:
-            check_type("device", self.device, str)
+        for field in ("device", "face", "wears"):
+            if getattr(self, field) is not None:
+                check_type(field, getattr(self, field), str)
 
     @property
     def automatic(self) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from ..disk.places import ASSETS
+from ..play.house_rules import read_decks
 from ..reading.node import Node
 from ..reading.wording import closest, either, fold
-from ..storage.house_rules import read_decks
 from ..storage.match_notes import read_rounds
 
 MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 120

@@ -33,13 +33,15 @@ def _read_match_length(node: Node) -> int:
 def read_seat(node: Node, name: str | None = None) -> Seat:
     """A seat of a record takes its name from `players`; any other seat holds its own."""
     required = ("name", "look") if name is None else ("look",)
-    fields = node.fields((*required, "bot", "device", "away"), required)
+    fields = node.fields((*required, "bot", "device", "away", "face", "wears"), required)
     return Seat(
         fields["name"].text() if name is None else name,
         fields["look"].whole(0, LOOKS - 1),
         fields["bot"].choice(BOTS) if "bot" in fields else None,
         fields["device"].text() if "device" in fields else None,
         "away" in fields and fields["away"].flag(),
+        fields["face"].text() if "face" in fields else None,
+        fields["wears"].text() if "wears" in fields else None,
     )
 
 
@@ -52,6 +54,8 @@ def written_seat(seat: Seat, named: bool = True) -> dict[str, object]:
         "bot": seat.bot,
         "device": seat.device,
         "away": seat.away or None,
+        "face": seat.face,
+        "wears": seat.wears,
     }
     return {key: value for key, value in fields.items() if value is not None}
 

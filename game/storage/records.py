@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from ..play import Record
+from ..play.house_rules import read_rules, written_rules
 from ..reading.node import FORMAT, NewerFormat, Node
 from ..reading.reader import read_document, read_documents
 from ..reading.wording import fold
 from ..reading.writer import block, inline
 from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, IllegalMove, Move, Rules, State, apply
-from .house_rules import read_rules, written_rules
 from .match_notes import read_notes, written_notes
 from .near_misses import KEYS, refuse_near_miss
 

@@ -1,4 +1,4 @@
-"""The four rule keys, which settings and records spell in the same way."""
+"""The four rule keys, which settings, records and Tour tables spell in the same way."""
 
 from ..reading.node import Node
 from ..rules import MAX_DECKS, Influence, Influences, Ranking, Rules

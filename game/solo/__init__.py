@@ -1,0 +1,1 @@
+"""What brings one player back: the Tour, the daily deal, achievements and the review."""
