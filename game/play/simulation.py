@@ -6,8 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from ..bots import BOTS, Bot, ask_bot
-from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Phase, Rules, State, apply, new_game
+from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Phase, Rules, State, new_game
 from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
+from ..rules.mutable_state import MutableState
 from .dealer import SEEDS, check_seed, deal, derive
 from .record import Record
 
@@ -53,12 +54,14 @@ def _named_bot(seat: str | Bot) -> tuple[str, Bot]:
 def _play(bots: Sequence[tuple[str, Bot]], state: State, seed: int) -> Game:
     rng = Random(derive("bots", seed))
     moves: list[Move] = []
-    while state.phase is not Phase.OVER:
+    position, over = MutableState(state), Phase.OVER
+    while state.phase is not over:
         name, bot = bots[state.player - 1]
         move = ask_bot(name, bot, state, rng)
         if move.takes_card:
             move = move.dealt(deal(seed, len(moves), state.bank))
-        state, _ = apply(state, move)
+        position.play(move)  # `ask_bot` has checked it
+        state = position.frozen()
         moves.append(move)
     players = tuple(f"{name} {number}" for number, (name, _) in enumerate(bots, 1))
     return Game(Record(players, state.rules, tuple(moves), seed=seed), state)

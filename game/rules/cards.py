@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -152,12 +152,16 @@ class Bank:
 
     def without(self, card: Card) -> Bank:
         """Return the bank after this card, which must be in it, has been drawn."""
-        index = bisect_left(self.cards, card)
-        return Bank(self.cards[:index] + self.cards[index + 1 :])
+        cards = self.cards
+        index = bisect_left(cards, card)
+        return Bank(cards[:index] + cards[index + 1 :])
 
     def with_returned(self, cards: Iterable[Card]) -> Bank:
         """Return the bank after these cards have gone back into it."""
-        return Bank(tuple(sorted((*self.cards, *cards))))
+        in_order = list(self.cards)
+        for card in cards:
+            insort(in_order, card)
+        return Bank(tuple(in_order))
 
     def plain(self, suit: Suit) -> int:
         """How many cards of this suit are left, without jokers and without the Ace."""

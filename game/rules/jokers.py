@@ -1,6 +1,6 @@
 """Readings: the ways in which a row's jokers can still be understood.
 
-A row without jokers has exactly one reading, so the same code decides when any turn ends.
+A row without jokers has exactly one reading.
 
 Each joker doubles the ways to read a row. But what can happen next depends only on which suits
 are armed, on the newest card's suit and on whether it ended the turn, so readings that agree on
@@ -12,6 +12,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .cards import Card, Suit
+from .moves import CONTINUE, Move, Verb
+
+_STOPS = {suit: Move(Verb.STOP, suit=suit) for suit in Suit}
 
 
 class Reading(NamedTuple):
@@ -30,9 +33,11 @@ class Reading(NamedTuple):
 
     def then(self, suit: Suit) -> Reading:
         """Return this reading with one more card, of this suit."""
-        paired = self.suits[-1:] == (suit,)
-        armed = self.armed | {suit} if paired else self.armed
-        return Reading((*self.suits, suit), armed, ends_turn=suit in self.armed)
+        suits, armed, _ = self
+        ends_turn = suit in armed
+        if suits and suits[-1] == suit:
+            armed = armed | {suit}
+        return Reading((*suits, suit), armed, ends_turn)
 
     def was_armed(self, suit: Suit) -> bool:
         """Whether the suit was armed before the newest card came."""
@@ -69,10 +74,27 @@ def ending(readings: Readings, declared: bool) -> Readings:
     return tuple(reading for reading in readings if declared or reading.ends_turn)
 
 
+def options(readings: Readings, declared: bool) -> tuple[Move, ...]:
+    """The ways to go on from the newest card. The player is asked if there are several."""
+    suits = {reading.newest for reading in ending(readings, declared)}
+    stops = tuple([_STOPS[suit] for suit in sorted(suits)])
+    if declared or not going_on(readings):
+        return stops
+    return (CONTINUE, *stops)
+
+
 def agreed_suits(readings: Readings) -> tuple[Suit | None, ...]:
     """Each card's suit, or None for a joker that can still be either."""
     columns = zip(*(reading.suits for reading in readings), strict=True)
     return tuple(column[0] if len(set(column)) == 1 else None for column in columns)
+
+
+def newly_fixed(before: Readings, kept: Readings) -> list[tuple[int, Suit]]:
+    """The place in the row, and the suit, of each joker that can now be only one suit."""
+    if len(kept) == len(before):
+        return []
+    pairs = enumerate(zip(agreed_suits(before), agreed_suits(kept), strict=True))
+    return [(index, now) for index, (was, now) in pairs if now and not was]
 
 
 def newly_armed(before: Readings, kept: Readings) -> list[Suit]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from .cards import Card, Suit, as_card, as_suit
@@ -93,10 +94,15 @@ class Move(_MoveFields):
 
     def dealt(self, card: Card | str) -> Move:
         """Return this `draw` or `last` with the card that it turned over."""
-        return Move(self.verb, as_card(card))
+        return _with_card(self.verb, as_card(card))
 
     def __str__(self) -> str:
         return " ".join(str(part) for part in self if part is not None)
+
+
+@cache  # there are only about a hundred, and every game needs them again
+def _with_card(verb: Verb, card: Card) -> Move:
+    return Move(verb, card)
 
 
 DRAW = Move(Verb.DRAW)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from .cards import Bank, Card, Suit
@@ -63,8 +64,7 @@ class State(NamedTuple):
 
     def others(self) -> tuple[int, ...]:
         """The other seats that are still in, in turn order from the player."""
-        order = (*range(self.player + 1, len(self.piles) + 1), *range(1, self.player))
-        return tuple(seat for seat in order if seat not in self.out)
+        return seats_after(self.player, len(self.piles), frozenset(self.out))
 
     def next_player(self) -> int:
         """The next seat still in: the player's own, if alone."""
@@ -79,7 +79,8 @@ class State(NamedTuple):
     def places(self) -> tuple[int, ...]:
         """Each seat's place if the game ended now. Equal seats share one."""
         standings = [self.standing(seat) for seat in self.seats]
-        return tuple(1 + sum(other > own for other in standings) for own in standings)
+        best_first = sorted(standings, reverse=True)
+        return tuple([1 + best_first.index(own) for own in standings])
 
     def leaders(self) -> tuple[int, ...]:
         """The seats that would win if the game ended now."""
@@ -88,6 +89,13 @@ class State(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         """The seats that won, or none while the game goes on."""
         return self.leaders() if self.phase is Phase.OVER else ()
+
+
+@lru_cache(maxsize=4096)
+def seats_after(player: int, players: int, out: frozenset[int]) -> tuple[int, ...]:
+    """Return the seats that are not out, in turn order from the one after `player`."""
+    order = (*range(player + 1, players + 1), *range(1, player))
+    return tuple(seat for seat in order if seat not in out)
 
 
 def new_game(players: int, rules: Rules | None = None, first: int | None = None) -> State:
