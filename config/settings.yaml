@@ -18,6 +18,13 @@ influences:                 # any suit may have life, gift, death or summon
   spades: death
   diamonds: summon
 
+# Playing alone
+solo:
+  name: ""                  # whose Tour and daily deals they are; "" is the first person of the last line-up
+  character: 1              # 1 to 12
+  difficulty: normal        # of a quick game: easy, normal or hard
+  rivals: []                # or your own choice of mouse, bull, viper and shark, such as [bull, shark]
+
 # Picture
 theme: neon                 # a folder's name in assets/themes, or a Tiled map: my-table.tmx, beside this file
 fullscreen: false

@@ -6,6 +6,7 @@ Scenes are imported when the first of them is wanted, so that the main menu appe
 from collections.abc import Callable
 from typing import Any
 
+from game.play import Match
 from game.storage.scores import Scores
 
 from .kit.context import Context
@@ -39,7 +40,6 @@ def _game_directory(context: Context) -> Directory:
     from .menus.replays import Replays
     from .menus.statistics import Statistics
     from .menus.unplugged import Unplugged
-    from .results.scene import Results
     from .table.modes.live import couch_game
     from .table.modes.replay import Replay
     from .table.modes.still import Still
@@ -56,13 +56,26 @@ def _game_directory(context: Context) -> Directory:
         routes.ToStill: lambda to: Table(Still(context, to.record)),
         routes.ToPause: lambda to: Pause(context, to.match, to.device, to.seen),
         routes.ToUnplugged: lambda to: Unplugged(context, to.match, to.seat),
-        routes.ToResults: lambda to: Results(context, to.match),
+        routes.ToResults: lambda to: _results(context, to.match),
         routes.ToHelp: lambda to: HowToPlay(context, to.rules, to.lessons),
         routes.ToOptions: lambda _: Options(context),
         routes.ToControls: lambda _: Remapping(context),
         routes.ToReplays: lambda _: Replays(context),
         routes.ToStatistics: lambda _: Statistics(context),
     }
+
+
+def _results(context: Context, match: Match) -> Scene:
+    """Credit a finished round to its players, and offer the ways on that suit its occasion."""
+    from .results.scene import Results
+
+    context.progress.credit(match.record)
+    return Results(context, match, onward=_after(match))
+
+
+def _after(match: Match) -> routes.Route | None:
+    """Return where the results lead for the match's occasion. None offers the usual rematches."""
+    return None
 
 
 def _kiosk_directory(context: Context, scores: Scores) -> Directory:

@@ -27,7 +27,7 @@ class Worker:
         self._background = background
         self._changed = threading.Condition()  # guards all that follows
         self._jobs: deque[Job] = deque()
-        self._idle_job: Job | None = None
+        self._idle_jobs: deque[Job] = deque()
         self._running: Job | None = None
         self._running_idle_job = False
         self._failed: dict[Job, Exception] = {}
@@ -55,7 +55,8 @@ class Worker:
     def when_idle(self, job: Job) -> None:
         """For a job to call: do one more piece of some long work once nothing else is waiting."""
         with self._changed:
-            self._idle_job = job
+            if job not in self._idle_jobs:
+                self._idle_jobs.append(job)
 
     def failed(self, job: Job, error: Exception) -> None:
         """Treat `job` as if it had raised `error`. For a job that goes on after a failure."""
@@ -138,12 +139,12 @@ class Worker:
                 return self._jobs.popleft()
             if self._closing:
                 return None
-            if self._idle_job is None:
+            if not self._idle_jobs:
                 due = self._retry_at
                 self._changed.wait(None if due is None else due - time.monotonic())
             elif not self._changed.wait(REST):
-                job, self._idle_job, self._running_idle_job = self._idle_job, None, True
-                return job
+                self._running_idle_job = True
+                return self._idle_jobs.popleft()
 
     def _queue_retries(self) -> None:
         if not self._failed:

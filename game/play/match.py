@@ -65,6 +65,7 @@ class Match:
         rounds: int = 1,
         seed: int | None = None,
         save: Save | None = None,
+        occasion: str | None = None,
     ) -> Match:
         """Start a match of at least one round. Without a seed, one is picked at random."""
         seats = as_tuple("seats", seats, "Seats")
@@ -72,7 +73,8 @@ class Match:
             _check_seat(seat)
         notes = MatchNotes(_new_id(), seats, max(1, as_whole("rounds", rounds)))
         players = tuple(seat.name for seat in seats)
-        return cls(Record(players, rules, seed=seed, date=_now(), match=notes), save)
+        record = Record(players, rules, seed=seed, date=_now(), match=notes, occasion=occasion)
+        return cls(record, save)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -133,7 +135,9 @@ class Match:
         seats = self.seats + self.notes.waiting
         self.notes = replace(self.notes, seats=seats, earlier=self._outcomes(), waiting=())
         players = tuple(seat.name for seat in seats)
-        record = Record(players, self.record.rules, seed=self.seed, date=_now(), match=self.notes)
+        record = replace(
+            self.record, players=players, moves=(), first=None, date=_now(), match=self.notes
+        )
         self.state = record.start()
         self._set_record(record)
 

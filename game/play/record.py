@@ -68,6 +68,7 @@ class Record:
     seed: int | None = None  # the match's seed, from which the cards still to come are dealt
     date: str | None = None  # when the round began, in ISO 8601
     match: MatchNotes | None = None  # the seats and the other rounds, if it is part of a match
+    occasion: str | None = None  # what the game counts for, such as `daily 2026-12-25` or `tour 7`
 
     def __post_init__(self) -> None:
         players = tuple(map(as_name, as_tuple("players", self.players, "names")))
@@ -79,6 +80,8 @@ class Record:
         check_seed(self.seed)
         if self.match is not None:
             check_type("match", self.match, MatchNotes)
+        if self.occasion is not None:
+            check_type("occasion", self.occasion, str)
         # A frozen dataclass can tidy its own fields only through `object`.
         object.__setattr__(self, "players", players)
         object.__setattr__(self, "rules", as_rules(self.rules))

@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,6 +16,11 @@ def as_name(name: str | int) -> str:
         return str(name)
     check_type("a player's name", name, str)
     return name
+
+
+def name_key(name: str) -> str:
+    """Return what all spellings of a name have in common. Ada and ada are the same player."""
+    return unicodedata.normalize("NFC", name).strip().casefold()
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,8 @@ group of keys. The readers are in values.py.
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from ..play.rivals import Difficulty
+from ..play.seats import LOOKS
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Influences, Ranking, Rules
 from . import values
 from .controls import DEFAULT_CONTROLS, Controls
@@ -36,6 +38,20 @@ class KioskSettings:
     pin: Annotated[str, values.PIN] = field(default="", repr=False)
     # Initials, in capitals, that the high scores refuse. config/kiosk.yaml supplies a list.
     blocked_initials: Annotated[tuple[str, ...], values.INITIALS] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SoloSettings:
+    """The keys under `solo:`, which say who plays the Tour, the daily deal and quick games."""
+
+    # The name that progress belongs to. Empty is the first person of the last line-up.
+    name: Annotated[str, values.NAME] = ""
+    # Which of the characters that player is, counted from 1.
+    character: Annotated[int, whole(1, LOOKS)] = 1
+    # How strong a quick game's rivals are.
+    difficulty: Annotated[Difficulty, one_of(Difficulty)] = Difficulty.NORMAL
+    # Bots that take a quick game's first seats, whatever the difficulty.
+    rivals: Annotated[tuple[str, ...], values.RIVALS] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +98,8 @@ class Settings:
     ignore_devices: Annotated[tuple[str, ...], values.DEVICE_NAMES] = ()
     # Which key or button does what. The bindings are declared in controls.py.
     controls: Controls = DEFAULT_CONTROLS
+    # Who plays alone, and against whom.
+    solo: SoloSettings = field(default_factory=SoloSettings)
     # The settings that only the kiosk uses.
     kiosk: KioskSettings = field(default_factory=KioskSettings)
 

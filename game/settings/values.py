@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from ..bots import CHARACTERS
 from ..disk.places import ASSETS
 from ..play.house_rules import read_decks
 from ..reading.node import Node
 from ..reading.wording import closest, either, fold
+from ..rules import MAX_PLAYERS
 from ..storage.match_notes import read_rounds
 
 MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 120
@@ -98,6 +100,19 @@ def _read_device_names(node: Node) -> tuple[str, ...]:
     return tuple(names)
 
 
+def _read_name(node: Node) -> str:
+    return node.text("write a name, in quotes if it holds punctuation").strip()
+
+
+def _read_rivals(node: Node) -> tuple[str, ...]:
+    rivals = tuple(item.choice(CHARACTERS) for item in node.items("[bull, shark]"))
+    if len(rivals) >= MAX_PLAYERS:
+        raise node.refusal(f"a table is too small; list {MAX_PLAYERS - 1} rivals at most")
+    return rivals
+
+
+NAME = ValueType(_read_name)
+RIVALS = ValueType(_read_rivals)
 FLAG = ValueType(Node.flag)
 DECKS = ValueType(read_decks, write=lambda decks: decks or "auto")
 ROUNDS = ValueType(read_rounds)

@@ -11,7 +11,7 @@ from ..rules import Influences
 
 KEYS = ("format", "players", "rules", "first", "moves")
 
-_USUAL_EXTRAS = {"date", "seed", "match", "bots", "title", "expect", "notes"}
+_USUAL_EXTRAS = {"date", "seed", "match", "occasion", "bots", "title", "expect", "notes"}
 _SYNONYMS = {
     "firstplayer": "first",
     "firstseat": "first",

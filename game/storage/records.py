@@ -125,7 +125,8 @@ def to_yaml(record: Record) -> str:
     heading = block({"format": FORMAT, "players": record.players})
     heading += f"rules: {inline(written_rules(record.rules))}\n"
     match = record.match and written_notes(record.match)
-    extras = {"first": record.first, "date": record.date, "seed": record.seed, "match": match}
+    extras: dict[str, object] = {"first": record.first, "date": record.date, "seed": record.seed}
+    extras |= {"occasion": record.occasion, "match": match}
     heading += block({key: value for key, value in extras.items() if value is not None})
     moves = list(map(_move_text, record.moves))
     lines = (
@@ -165,6 +166,7 @@ def _transcript(document: Node, strict: bool) -> Transcript:
         seed=extra("seed", lambda node: node.whole(0, MAX_SEED)),
         date=extra("date", Node.text),
         match=extra("match", lambda node: read_notes(node, players)),
+        occasion=extra("occasion", Node.text),
     )
     return Transcript(heading, fields["moves"].items("[draw 3S, last 8H]"))
 

@@ -4,7 +4,6 @@ One file holds the totals and the fingerprints of the games that they count. So 
 exactly once, under any number of file names, whichever copy of the game is killed or writes last.
 """
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import NamedTuple
 
 from ..disk.files import names_in
 from ..play import Record
+from ..play.seats import name_key
 from ..play.story import story_of
 from ..rules import Phase
 from .folder import DataFolder
@@ -158,7 +158,7 @@ def _merged(rows: Iterable[PlayerStatistics]) -> list[PlayerStatistics]:
     """Return one row for each player, most wins first. Ada and ada are the same player."""
     players: dict[tuple[str, bool], PlayerStatistics] = {}
     for row in rows:
-        key = unicodedata.normalize("NFC", row.name).strip().casefold(), row.bot
+        key = name_key(row.name), row.bot
         old = players.get(key, PlayerStatistics(row.name))
         players[key] = PlayerStatistics(
             min(old.name, row.name, key=_spelling_order),

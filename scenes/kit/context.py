@@ -2,8 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.play import Match, Seat
+from game.play.rivals import rivals
 from game.rules import Rules
 from game.settings.preferences import Preferences
 from game.settings.settings import Settings
@@ -13,8 +16,11 @@ from ..input.inputs import Inputs
 from ..stage.audio import Audio
 from ..themes import Theme
 from .labels import Labels
-from .seating import default_seats
+from .seating import person, with_bots
 from .style import Style
+
+if TYPE_CHECKING:
+    from game.storage.progress import Progress
 
 
 @dataclass
@@ -42,6 +48,25 @@ class Context:
         """The settings in force now."""
         return self.preferences.settings
 
+    @cached_property
+    def progress(self) -> "Progress":
+        """Every name's stars, daily deals and achievements. The first menu does without them."""
+        from game.storage.progress import Progress
+
+        return Progress(self.store.folder)
+
+    @property
+    def player(self) -> Seat:
+        """Who plays the Tour, the daily deal and quick games: a name and a character."""
+        solo = self.settings.solo
+        seat = person([], look=solo.character - 1)
+        regulars = (other.name for other in self.preferences.lineup if not other.bot)
+        return replace(seat, name=solo.name or next(regulars, seat.name))
+
+    def choose_player(self, name: str, look: int) -> None:
+        """Change the solo player, and remember the change."""
+        self.preferences.choose(solo=replace(self.settings.solo, name=name, character=look + 1))
+
     def take_seed(self) -> int | None:
         """Return the command line's seed the first time, and None after that."""
         seed, self.seed = self.seed, None
@@ -53,19 +78,21 @@ class Context:
         rules: Rules | None = None,
         rounds: int | None = None,
         seed: int | None = None,
+        occasion: str | None = None,
     ) -> Match:
         """Begin a match that is saved as it goes. What is not given comes from the settings."""
         seed = self.take_seed() if seed is None else seed
         rules, rounds = rules or self.settings.rules, rounds or self.settings.rounds
-        return Match.begin(seats, rules, rounds, seed, self.store.save)
+        return Match.begin(seats, rules, rounds, seed, self.store.save, occasion)
+
+    def quick_seats(self) -> list[Seat]:
+        """Return the solo player and the rivals that they have chosen."""
+        solo = self.settings.solo
+        return with_bots([self.player], rivals(self.settings.players, solo.difficulty, solo.rivals))
 
     def match_against_bots(self, rules: Rules | None = None) -> Match:
-        """Begin a match for one person, under the name that they last played with."""
-        seats = default_seats(self.settings.players, self.settings.players - 1)
-        regular = next((seat for seat in self.preferences.lineup if not seat.bot), None)
-        if regular and regular.name not in (seat.name for seat in seats):
-            seats[0] = replace(seats[0], name=regular.name)
-        return self.new_match(seats, rules)
+        """Begin a quick game."""
+        return self.new_match(self.quick_seats(), rules)
 
     def rumble(self, device: str | None, strength: float, seconds: float) -> None:
         """Shake a pad, unless rumble is switched off. None means the device used last."""

@@ -34,8 +34,13 @@ def bot(others: Sequence[Seat], character: str) -> Seat:
 
 def filled_with_bots(seats: Sequence[Seat], total: int) -> list[Seat]:
     """Return these seats, followed by the usual mix of bots up to the total."""
+    return with_bots(seats, default_opponents(total - len(seats), total))
+
+
+def with_bots(seats: Sequence[Seat], characters: Sequence[str]) -> list[Seat]:
+    """Return these seats, followed by one for each of these bots."""
     filled = list(seats)
-    for character in default_opponents(total - len(seats), total):
+    for character in characters:
         filled.append(bot(filled, character))
     return filled
 

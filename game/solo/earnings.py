@@ -1,0 +1,38 @@
+"""The one place where a finished game becomes progress, whatever its occasion."""
+
+from datetime import UTC, datetime
+
+from ..play import Record
+from ..rules import Phase
+from .profile import PlayedGame, Profile
+
+
+def earnings(record: Record, fingerprint: str) -> list[Profile]:
+    """Return what a finished game adds to the profile of each person who played it.
+
+    It depends on the record alone, so a game whose credit a crash lost is credited later.
+    """
+    state = record.state()
+    if state.phase is not Phase.OVER:
+        return []
+    earned = []
+    for seat in people_of(record):
+        game = PlayedGame(began(record), fingerprint, seat)
+        wins = int(seat in state.winners())
+        earned.append(Profile(record.players[seat - 1], games=1, wins=wins, recent=(game,)))
+    return earned
+
+
+def people_of(record: Record) -> list[int]:
+    """Return the seats that people are playing themselves, with no bot or stand-in."""
+    if record.match is None:
+        return list(range(1, len(record.players) + 1))
+    return [number for number, seat in enumerate(record.match.seats, 1) if not seat.automatic]
+
+
+def began(record: Record) -> str:
+    """Return when the game began, in UTC, or nothing if its record does not say."""
+    try:
+        return datetime.fromisoformat(record.date or "").astimezone(UTC).isoformat()
+    except (ValueError, OverflowError, OSError):
+        return ""
