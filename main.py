@@ -158,7 +158,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
 
     from game.settings.preferences import Preferences
     from game.storage.store import Store
-    from scenes.directory import game_scene, kiosk_scene
+    from scenes.directory import game_scene, import_ahead, kiosk_scene
     from scenes.host import Host, style_for
     from scenes.input.inputs import Inputs
     from scenes.kit import art, words
@@ -197,7 +197,8 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
             build = partial(kiosk_scene, context, scores)
         else:
             host, build = Host(context, window), partial(game_scene, context)
-        yield Stage(window, inputs, host, build, _first_route(arguments.command, context, record))
+        first = _first_route(arguments.command, context, record)
+        yield Stage(window, inputs, host, build, first, import_ahead())
 
 
 def _first_theme(preferences: "Preferences", kiosk: bool) -> "Theme":
@@ -206,7 +207,7 @@ def _first_theme(preferences: "Preferences", kiosk: bool) -> "Theme":
 
     try:
         preferences.require_theme_file()
-        return load_theme(preferences.settings.theme)
+        theme = load_theme(preferences.settings.theme)
     except (Refusal, ThemeError) as error:
         if preferences.skip_remembered_theme():
             log.warning("The remembered theme cannot be loaded: %s", error)
@@ -216,6 +217,9 @@ def _first_theme(preferences: "Preferences", kiosk: bool) -> "Theme":
         log.warning("Using the built-in theme: %s", error)
         complain(f"{error} The kiosk uses the built-in theme meanwhile.")
         return load_theme(builtin_themes()[0])
+    for warning in theme.warnings:
+        complain(f"{preferences.settings.theme}: {warning}")
+    return theme
 
 
 def _require_pygame_ce() -> None:

@@ -1,9 +1,12 @@
 """Which scene each route opens. This is the only module that knows every scene.
 
-Scenes are imported when the first of them is wanted, so that the main menu appears sooner.
+Scenes are imported late, so that the main menu appears sooner.
 """
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 from game.play import Match
@@ -15,6 +18,19 @@ from .stage import routes
 from .stage.scene import Scene
 
 Directory = dict[type[routes.Route], Callable[[Any], Scene]]
+QUIET_FRAMES = 3  # that the first screen has to itself
+# Those that others import come first, so that no single import is a big one.
+AHEAD = ("kit", "table.layout", "table.animation", "table.view", "table.modes", "results", "menus")
+
+
+def import_ahead() -> Iterator[None]:
+    """Import the scenes one module at a time, so that the first game opens without a stall."""
+    yield from itertools.repeat(None, QUIET_FRAMES)
+    for package in AHEAD:
+        module = import_module(f".{package}", __package__)
+        for found in iter_modules(module.__path__):
+            yield None
+            import_module(f"{module.__name__}.{found.name}")
 
 
 def game_scene(context: Context, route: routes.Route) -> Scene:

@@ -125,7 +125,7 @@ class Host:
             self._first_frame = False
             canvas.backdrop(Surface(context.style.size))
             return
-        self._scenery = self._scenery or Scenery(context.theme, context.style.size)
+        self._scenery = self._scenery or Scenery(context.theme, context.style.size, calm=True)
         still = context.style.reduced_motion or context.style.high_contrast
         canvas.backdrop(self._scenery.surface, () if still else self._scenery.advance(context.time))
         if context.style.high_contrast:

@@ -36,6 +36,11 @@ class Operator(Screen):
         self._typed, self._tries = "", 0
         self._asked, self._was_reset = ("", 0.0), False
 
+    @property
+    def takes_text(self) -> bool:
+        """The PIN can be typed."""
+        return self.locked
+
     def handle(self, intent: Intent) -> Leave | None:
         """Take typed digits for the PIN, and pass the rest to the buttons."""
         is_digit = intent.action is Action.TYPE and intent.text.isascii() and intent.text.isdigit()

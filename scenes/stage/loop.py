@@ -1,6 +1,6 @@
 """The one loop, and the scene stack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 import pygame
@@ -54,7 +54,10 @@ class Stage:
         host: Surroundings,
         build: Callable[[Route], Scene],
         first: Route,
+        preparations: Iterable[None] = (),
     ):
+        """`preparations` is work for later scenes, of which each frame does one piece."""
+        self._preparations = iter(preparations)
         self.window, self.inputs, self.host = window, inputs, host
         self.running = True
         self.scenes: list[Scene] = []  # only the last one is played
@@ -102,10 +105,11 @@ class Stage:
         self._double_taps.update(dt)
         self.go(self.host.update(dt, self.scenes[-1]))
         self.go(self.scenes[-1].update(dt))
-        self.inputs.keys.set_typing(_takes_text(self.scenes[-1]))
+        self.inputs.keys.set_typing(self.scenes[-1].takes_text)
         if self._wipe and not self._wipe.advance(dt, self.window.size):
             self._wipe = None
         self._draw()
+        next(self._preparations, None)
 
     def _read_input(self, dt: float) -> list[Intent]:
         """Events are read even while the window is minimised, as pads still come and go."""
@@ -123,7 +127,7 @@ class Stage:
 
     def _deliver(self, intent: Intent) -> None:
         scene = self.scenes[-1]
-        if intent.action is Action.TYPE and not _takes_text(scene):
+        if intent.action is Action.TYPE and not scene.takes_text:
             return
         tapped = intent.action is Action.TAP
         if tapped and not self._double_taps.allows(intent.pos, self.window.size):
@@ -188,7 +192,3 @@ class Stage:
             self._wipe.draw(canvas)
         if canvas.paint(surface):
             self.window.flip()
-
-
-def _takes_text(scene: Scene) -> bool:
-    return scene.takes_text or scene.label == "Operator"  # its PIN can be typed
