@@ -34,5 +34,6 @@ def run(arguments: Arguments) -> int:
             arguments.seed,
             arguments.json,
             arguments.records,
+            arguments.jobs,
         )
     return 0  # the output was piped to a program that stopped reading, such as `head`

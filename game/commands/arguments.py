@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .. import __version__
 from ..bots import BOTS
+from ..play.seats import OWN_BOT
 from ..reading.node import Node
 from ..reading.wording import closest, printable, suggestion
 from ..refusal import Refusal
@@ -18,6 +19,7 @@ from .console import results
 from .options import COMMANDS, OPTIONS, PROGRAM, help_text, usage
 
 MAX_GAMES = 1_000_000_000
+MAX_JOBS = 1024
 MIN_SHORT_SIDE, MIN_LONG_SIDE, MAX_SIDE = 480, 640, 7680  # of --size, in pixels
 
 # Options that give a setting a fixed value.
@@ -45,6 +47,7 @@ class Arguments:
     options: Mapping[str, object] = field(default_factory=dict)  # settings, by dotted key
     games: int = 0  # how many games simulate plays
     seats: tuple[str, ...] = ()  # simulate's bot for each seat
+    jobs: int | None = None  # how many processes simulate may use; None is one for each core
     json: bool = False  # simulate prints JSON in place of a table
     records: Path | None = None  # where simulate writes its games
 
@@ -74,6 +77,7 @@ def parse(argv: Sequence[str]) -> Arguments:
         options=_settings(command, given),
         games=given["--games"].whole(1, MAX_GAMES) if "--games" in given else 0,
         seats=_seats(given["--seats"]) if "--seats" in given else (),
+        jobs=given["--jobs"].whole(1, MAX_JOBS) if "--jobs" in given else None,
         json="--json" in given,
         records=paths.get("--records"),
     )
@@ -191,4 +195,15 @@ def _seats(node: Node) -> tuple[str, ...]:
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         fix = f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots with commas between, such as steady,random"
         raise node.unfit(fix)
-    return tuple(node._replace(content=name).choice(BOTS) for name in names)
+    return tuple(_seat(node._replace(content=name)) for name in names)
+
+
+def _seat(node: Node) -> str:
+    name = node.text().strip()
+    module, colon, _ = name.partition(":")
+    if not colon and "." not in name:
+        return node.choice(BOTS)
+    if module.endswith(".py") or not OWN_BOT.fullmatch(name):
+        example = "mine:careful for the function careful in mine.py, in the working directory"
+        raise node.unfit(f"write your own bot as MODULE:FUNCTION, such as {example}")
+    return name

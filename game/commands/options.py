@@ -34,7 +34,8 @@ class Command(NamedTuple):
 
 OPTIONS = {
     "--games": Option("N", "how many games to play"),
-    "--seats": Option("BOT,BOT,...", "one bot for each seat, such as shark,steady,random"),
+    "--seats": Option("BOT,BOT,...", "who takes each seat: a bot, or MODULE:FUNCTION for yours"),
+    "--jobs": Option("N", "processes that share a long run; one for each core if not given"),
     "--json": Option("", "print the results as JSON"),
     "--records": Option("FILE", "also write every game to this file, as a record"),
     "--out": Option("PNG", "the picture to write"),
@@ -73,7 +74,7 @@ COMMANDS: dict[str | None, Command] = {
     "referee": Command("Check records, and print one JSON line for each.", _ALWAYS, "FILE..."),
     "simulate": Command(
         "Play bots against each other.",
-        ("--games", "--seats", "--json", "--records", *_JOKERS, "--seed", *_ALWAYS),
+        ("--games", "--seats", "--jobs", "--json", "--records", *_JOKERS, "--seed", *_ALWAYS),
         "--games N --seats BOT,BOT,...",
         required=("--games", "--seats"),
     ),

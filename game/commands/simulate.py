@@ -2,15 +2,19 @@
 
 import json
 import secrets
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, redirect_stdout
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 
-from ..play import Record
+from ..bots import BOTS
 from ..play.dealer import SEEDS
 from ..play.house_rules import written_rules
-from ..play.simulation import Tally, simulate
+from ..play.own_bots import BotFailure, load_bot
+from ..play.parallel import cores, in_order
+from ..play.simulation import Summary, Tally, numbered_games, summarise
 from ..reading.writer import inline
 from ..refusal import Refusal
 from ..rules import Rules
@@ -18,6 +22,10 @@ from ..storage.records import to_yaml
 from .console import complain
 
 PROGRESS_EVERY = 3.0  # seconds; a shorter run says nothing on standard error
+_BOT_COLUMN = 8  # characters, unless a bot's name is longer
+
+# Plays the game with a given number, and returns its figures and the text of its record.
+Play = Callable[[int], tuple[Summary, str]]
 
 
 def run(
@@ -27,37 +35,62 @@ def run(
     seed: int | None,
     as_json: bool,
     records: Path | None,
+    jobs: int | None = None,
 ) -> int:
-    """Play the games and print the results, as a table or as JSON. Return the exit status."""
+    """Play the games and print the results, as a table or as JSON. Return the exit status.
+
+    A long run is shared between `jobs` processes or, with None, one for each core.
+    """
     seed = secrets.randbelow(SEEDS) if seed is None else seed
+    prepare = partial(_prepare, seats, rules, seed, with_records=records is not None)
+    prepare()  # a bot that cannot be loaded is refused before the file of records is emptied
     tally = Tally(len(seats))
-    seconds = 0.0  # spent playing, without the time spent writing records
-    with _recorder(records) as write:
-        run_began = game_began = last_progress = perf_counter()
-        for game in simulate(games, seats, rules, seed):
-            now = perf_counter()
-            seconds += now - game_began
-            tally.add(game)
-            write(game.record)
-            if now - last_progress >= PROGRESS_EVERY:
-                left = (now - run_began) * (games - tally.games) / tally.games
-                complain(f"{tally.games:,} of {games:,} games, about {left:,.0f} s to go")
-                last_progress = now
-            game_began = perf_counter()
+    began = last_progress = perf_counter()
+    with _recorder(records) as write, closing(in_order(prepare, games, jobs or cores())) as played:
+        try:
+            for summary, record in played:
+                tally.add_summary(summary)
+                write(record)
+                now = perf_counter()
+                if now - last_progress >= PROGRESS_EVERY:
+                    left = (now - began) * (games - tally.games) / tally.games
+                    complain(f"{tally.games:,} of {games:,} games, about {left:,.0f} s to go")
+                    last_progress = now
+        except BotFailure as failure:
+            so_far = "---\n" + to_yaml(failure.record) if failure.record else ""
+            write(so_far)
+            which = f"This is game {tally.games + 1:,} of --seed {seed}, as far as it went:"
+            raise Refusal(f"{failure}\n{which}\n{so_far.rstrip()}") from None
     report = _json if as_json else _text
-    print(report(tally, seats, rules, seed, seconds))
+    print(report(tally, seats, rules, seed, perf_counter() - began))
     return 0
 
 
+def _prepare(seats: Sequence[str], rules: Rules, seed: int, with_records: bool) -> Play:
+    """Load the bots in this process. What they print must not get among the results."""
+    with redirect_stdout(sys.stderr):
+        bots = [seat if seat in BOTS else load_bot(seat) for seat in seats]
+    play_game = numbered_games(bots, rules, seed)
+
+    def play(number: int) -> tuple[Summary, str]:
+        with redirect_stdout(sys.stderr):
+            game = play_game(number)
+        return summarise(game), "---\n" + to_yaml(game.record) if with_records else ""
+
+    return play
+
+
 @contextmanager
-def _recorder(path: Path | None) -> Iterator[Callable[[Record], object]]:
-    """Give a function that writes a record to `path`, or does nothing if there is no path."""
+def _recorder(path: Path | None) -> Iterator[Callable[[str], object]]:
+    """Give a function that writes text to `path`, or does nothing if there is no path."""
     if path is None:
-        yield lambda record: None
+        yield lambda text: None
         return
     try:
         with path.open("w", encoding="utf-8", newline="\n") as file:
-            yield lambda record: file.write("---\n" + to_yaml(record))
+            yield file.write
+    except BrokenPipeError:
+        raise  # the records went to a program that has read enough, which is no error
     except OSError as error:
         fix = "give --records a file in a folder that exists, is writable and has room"
         raise Refusal(f"{path}: the records cannot be written ({error.strerror}); {fix}") from None
@@ -84,12 +117,13 @@ def _json(tally: Tally, seats: Sequence[str], rules: Rules, seed: int, seconds: 
 
 
 def _text(tally: Tally, seats: Sequence[str], rules: Rules, seed: int, seconds: float) -> str:
+    width = max(_BOT_COLUMN, *map(len, seats))
     lines = [
         f"games: {tally.games:,}",
         f"seed:  {seed}",
         f"rules: {inline(written_rules(rules))}",
         "",
-        "seat  bot        wins     95% interval    busts  mean pile",
+        f"seat  {'bot':<{width}}   wins     95% interval    busts  mean pile",
     ]
     wins = tally.per_game(tally.wins)
     busts = tally.per_game(tally.busts)
@@ -98,7 +132,7 @@ def _text(tally: Tally, seats: Sequence[str], rules: Rules, seed: int, seconds: 
     for seat, (bot, share, (low, high), bust_rate, pile) in enumerate(rows, 1):
         interval = f"{low:.1%} to {high:.1%}"
         figures = f"{share:>7.1%}{interval:>17}{bust_rate:>9.1%}{pile:>11.1f}"
-        lines.append(f"{seat:>4}  {bot:<8}{figures}")
+        lines.append(f"{seat:>4}  {bot:<{width}}{figures}")
     mean_moves = tally.moves / tally.games
     lines += [
         "",

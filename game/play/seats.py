@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +9,8 @@ from ..rules import MAX_PLAYERS
 from ..rules.checks import as_flag, as_whole, check_type
 
 LOOKS = MAX_PLAYERS  # a look is a colour and an emblem, and there is one for every seat
+HUMAN = "human"  # what `--seats` calls a person's seat
+OWN_BOT = re.compile(r"[\w-]+(\.[\w-]+)*:\w+")  # the name of a user's bot: MODULE:FUNCTION
 
 
 def as_name(name: str | int) -> str:
@@ -38,6 +41,7 @@ class Seat:
     away: bool = False  # a bot stands in for the person, who can take the seat back
     face: str | None = None  # a Tour rival's character, in place of its bot's own
     wears: str | None = None  # a thing from the Tour's wardrobe, such as a hat
+    own_bot: str | None = None  # a user's bot that plays here; `bot` is its face and its stand-in
 
     def __post_init__(self) -> None:
         # A frozen dataclass can tidy its own fields only through `object`.
@@ -46,7 +50,7 @@ class Seat:
         object.__setattr__(self, "away", as_flag("away", self.away))
         if self.bot is not None:
             check_type("bot (a name in BOTS)", self.bot, str)
-        for field in ("device", "face", "wears"):
+        for field in ("device", "face", "wears", "own_bot"):
             if getattr(self, field) is not None:
                 check_type(field, getattr(self, field), str)
 

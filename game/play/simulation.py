@@ -1,6 +1,6 @@
 """Games between bots, and their totals. Memory does not grow with the number of games."""
 
-from collections.abc import Iterator, Sequence, Sized
+from collections.abc import Callable, Iterator, Sequence, Sized
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Phase, Rules, State, new_gam
 from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.mutable_state import MutableState
 from .dealer import SEEDS, check_seed, deal, derive
+from .own_bots import BotFailure
 from .record import Record
 
 _Z = 1.96  # 95% of a normal distribution lies within this many standard deviations
@@ -27,6 +28,21 @@ class Game(NamedTuple):
     end: State  # the last position
 
 
+class Summary(NamedTuple):
+    """What a `Tally` needs of a finished game. It is quick to send between processes."""
+
+    moves: int  # how many were made
+    winners: tuple[int, ...]  # the seats that share first place
+    out: tuple[int, ...]  # the seats that busted
+    piles: tuple[int, ...]  # how many cards each seat has, seat 1 first
+
+
+def summarise(game: Game) -> Summary:
+    """Return the figures of a finished game."""
+    record, end = game
+    return Summary(len(record.moves), end.winners(), tuple(end.out), tuple(map(len, end.piles)))
+
+
 def simulate(games: int, seats: Sequence[str | Bot], rules: Rules, seed: int) -> Iterator[Game]:
     """Play games between bots, and yield each as it ends. A seat is a bot, or a name in BOTS.
 
@@ -37,10 +53,16 @@ def simulate(games: int, seats: Sequence[str | Bot], rules: Rules, seed: int) ->
     """
     # The games come from an inner generator, so that a wrong argument is refused at the call.
     games = as_whole("games", games, low=0)
+    play = numbered_games(seats, rules, seed)
+    return (play(number) for number in range(games))
+
+
+def numbered_games(seats: Sequence[str | Bot], rules: Rules, seed: int) -> Callable[[int], Game]:
+    """Return a function that plays any one game of a simulation, counted from 0."""
     bots = [_named_bot(seat) for seat in as_tuple("seats", seats, "bots or their names")]
     start = new_game(len(bots), rules)
     check_seed(seed)
-    return (_play(bots, start, derive("game", seed, number) % SEEDS) for number in range(games))
+    return lambda number: _play(bots, start, derive("game", seed, number) % SEEDS)
 
 
 def _named_bot(seat: str | Bot) -> tuple[str, Bot]:
@@ -53,17 +75,21 @@ def _named_bot(seat: str | Bot) -> tuple[str, Bot]:
 
 def _play(bots: Sequence[tuple[str, Bot]], state: State, seed: int) -> Game:
     rng = Random(derive("bots", seed))
+    players = tuple(f"{name} {number}" for number, (name, _) in enumerate(bots, 1))
     moves: list[Move] = []
     position, over = MutableState(state), Phase.OVER
     while state.phase is not over:
         name, bot = bots[state.player - 1]
-        move = ask_bot(name, bot, state, rng)
+        try:
+            move = ask_bot(name, bot, state, rng)
+        except BotFailure as failure:
+            failure.record = Record(players, state.rules, tuple(moves), seed=seed)
+            raise
         if move.takes_card:
             move = move.dealt(deal(seed, len(moves), state.bank))
         position.play(move)  # `ask_bot` has checked it
         state = position.frozen()
         moves.append(move)
-    players = tuple(f"{name} {number}" for number, (name, _) in enumerate(bots, 1))
     return Game(Record(players, state.rules, tuple(moves), seed=seed), state)
 
 
@@ -94,23 +120,26 @@ class Tally:
     def add(self, game: Game) -> None:
         """Count one finished game."""
         check_type("game", game, Game)
-        end, length = game.end, len(game.record.moves)
+        end = game.end
         if end.phase is not Phase.OVER:
             raise ValueError("this game is not over, and a tally counts only finished games")
         if len(end.seats) > len(self.wins):
             raise ValueError(f"a tally of {len(self.wins)} seats got a game of {len(end.seats)}")
+        self.add_summary(summarise(game))
+
+    def add_summary(self, game: Summary) -> None:
+        """Count one finished game by its figures."""
         self.games += 1
-        self.moves += length
-        self.longest = max(self.longest, length)
-        if len(end.out) == len(end.seats):
+        self.moves += game.moves
+        self.longest = max(self.longest, game.moves)
+        if len(game.out) == len(game.piles):
             self.all_bust += 1
-        winners = end.winners()
-        for seat in winners:
-            self.wins[seat - 1] += 1 / len(winners)
-        for seat in end.out:
+        for seat in game.winners:
+            self.wins[seat - 1] += 1 / len(game.winners)
+        for seat in game.out:
             self.busts[seat - 1] += 1
-        for seat in end.seats:
-            self.cards[seat - 1] += end.pile(seat)
+        for index, pile in enumerate(game.piles):
+            self.cards[index] += pile
 
     def per_game(self, totals: Sequence[float]) -> list[float]:
         """Divide each total, such as those of `wins`, by the number of games."""

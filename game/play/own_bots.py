@@ -1,0 +1,153 @@
+"""Users' own bots, which are named `MODULE:FUNCTION`.
+
+Loading one runs the user's code. So `load_bot` is only for names from the command line, and never
+for a name that was read from a file.
+"""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module, invalidate_caches
+from importlib.machinery import PathFinder
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from random import Random
+from traceback import extract_tb
+from types import ModuleType
+
+from ..bots import Bot, ask_bot
+from ..import_names import PACKAGE, answer_to_both_names
+from ..reading.wording import closest, printable
+from ..refusal import Refusal
+from ..rules import IllegalMove, Move, State, legal_moves
+from .record import Record
+
+_LONGEST_ERROR = 300  # characters of an error's own text that a message repeats
+
+
+class BotFailure(Refusal):
+    """A user's bot raised an error, or did not return a legal move."""
+
+    record: Record | None = None  # in a simulation, the game up to there
+
+
+class OwnBot:
+    """A user's function as a bot that returns a legal move or raises `BotFailure`."""
+
+    def __init__(self, name: str, function: Bot) -> None:
+        self.__name__ = name  # what a simulation calls its seat
+        self._function = function
+
+    def __call__(self, state: State, rng: Random) -> Move:
+        try:
+            answer = self._function(state, rng)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a bot's `sys.exit()` must not end the game either
+            row = " ".join(map(str, state.row)) or "empty"
+            raise BotFailure(
+                f"the bot {self.__name__!r} in seat {state.player} failed in the {state.phase} "
+                f"phase (row: {row}; bank: {len(state.bank)} cards) with "
+                f"{_described(error, self.__name__)}"
+            ) from None
+        return self._as_legal_move(answer, state, rng)
+
+    def _as_legal_move(self, answer: Move, state: State, rng: Random) -> Move:
+        try:
+            ask_bot(self.__name__, lambda state, rng: answer, state, rng)
+        except IllegalMove as error:
+            raise BotFailure(str(error)) from None
+        # The rules' own copy of the move has no card, so the bot cannot pick one.
+        legal = legal_moves(state)
+        return legal[legal.index(answer._replace(card=None))]
+
+
+def load_bot(name: str) -> OwnBot:
+    """Import `MODULE:FUNCTION` from the working directory or the environment, or refuse it."""
+    module_name, _, function_name = name.partition(":")
+    answer_to_both_names()
+    try:
+        with _working_directory_first() as folder:
+            module = _import(module_name, folder)
+            function = getattr(module, function_name, None)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise Refusal(f"the bot {name!r} cannot be loaded: {_why_not(name, error)}") from None
+    if not callable(function):
+        functions = [key for key, value in vars(module).items() if callable(value)]
+        meant = closest(function_name, functions)
+        fix = f"did you mean {meant}?" if meant else f"add 'def {function_name}(state, rng):' to it"
+        source = vars(module).get("__file__") or module_name
+        raise Refusal(
+            f"the bot {name!r} cannot be loaded: {source} has no function {function_name}; {fix}"
+        )
+    return OwnBot(name, function)
+
+
+@contextmanager
+def _working_directory_first() -> Iterator[str]:
+    """Look for modules in the working directory first, and afterwards last.
+
+    That way the bot can still import its neighbours later on, but none of them takes the place of
+    a module that the game has yet to import.
+    """
+    folder = os.curdir
+    with suppress(OSError):  # it has been deleted
+        folder = str(Path.cwd())
+    sys.path.insert(0, folder)
+    invalidate_caches()
+    try:
+        yield folder
+    finally:
+        with suppress(ValueError):
+            sys.path.remove(folder)
+        if folder not in sys.path:
+            sys.path.append(folder)
+
+
+def _import(name: str, folder: str) -> ModuleType:
+    """Import a module. One in the folder wins even if its name is taken, as `game` may be."""
+    top = name.partition(".")[0]
+    theirs = PathFinder.find_spec(top, [folder])
+    if top not in sys.modules or theirs is None or theirs.origin is None:
+        return import_module(name)
+    taken_by = getattr(sys.modules[top], "__file__", None)
+    if taken_by and Path(taken_by).resolve() == Path(theirs.origin).resolve():
+        return import_module(name)
+    free_name = f"own_{top}"
+    if free_name not in sys.modules:
+        spec = spec_from_file_location(free_name, theirs.origin)
+        assert spec and spec.loader, "Python has just found this file"
+        sys.modules[free_name] = module_from_spec(spec)
+        spec.loader.exec_module(sys.modules[free_name])
+    return import_module(free_name + name.removeprefix(top))
+
+
+def _why_not(name: str, error: BaseException) -> str:
+    """Say why a bot's module could not be imported, and what to do."""
+    module_name = name.partition(":")[0]
+    missing = error.name if isinstance(error, ModuleNotFoundError) else None
+    if missing and f"{module_name}.".startswith(f"{missing}."):
+        file = module_name.replace(".", "/") + ".py"
+        fix = f"run the game in the folder that holds {file}, or install the module"
+        return f"there is no module {module_name}; {fix}"
+    fix = "correct that and try again"
+    if missing and missing.partition(".")[0] == "game":
+        fix = f"import the game's names from {PACKAGE}.game"
+    return f"importing {module_name} failed with {_described(error, name)}; {fix}"
+
+
+def _described(error: BaseException, name: str) -> str:
+    """Return an error on one line, with the last line of the bot's module that it went through."""
+    text = type(error).__name__
+    with suppress(Exception):  # even an error's `__str__` is the user's code
+        if words := " ".join(str(error).split()):
+            text += f": {printable(words, _LONGEST_ERROR)}"
+    module = name.partition(":")[0].rpartition(".")[2]
+    for frame in reversed(extract_tb(error.__traceback__)):
+        path = Path(frame.filename)
+        if path.stem == module or (path.stem == "__init__" and path.parent.name == module):
+            return f"{text} ({path}, line {frame.lineno})"
+    return text

@@ -1,0 +1,141 @@
+"""Numbered pieces of work, shared between processes when there is enough of it.
+
+Of n processes, the first takes batches 1, n + 1, 2n + 1 and so on. Each sends its results down a
+pipe of its own, and the pipes are read in turn, so the results come in order. A process waits
+while its pipe is full, so memory does not grow.
+"""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import cycle
+from time import perf_counter
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..refusal import Refusal
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+Result = TypeVar("Result")
+# Called once in each process, to get the function that does the piece with a given number.
+Prepare = Callable[[], Callable[[int], Result]]
+
+TRIAL_SECONDS = 0.1  # of working alone, to see how long a piece takes
+SECONDS_A_PROCESS = 0.5  # the least work for which a process is worth starting
+BATCH_SECONDS = 0.03
+
+
+def cores() -> int:
+    """Return how many processors this program may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def in_order(prepare: Prepare[Result], count: int, jobs: int) -> Generator[Result, None, None]:
+    """Yield the results of pieces 0 to `count` - 1, made by up to `jobs` processes.
+
+    `prepare` and the results must be things that `pickle` can copy. A `Refusal` is raised in the
+    place of its piece, whichever process met it. Closing the generator ends the processes.
+    """
+    work = prepare()
+    began = perf_counter()
+    for number in range(count):
+        yield work(number)
+        done, seconds = number + 1, perf_counter() - began
+        if jobs == 1 or seconds <= TRIAL_SECONDS:
+            continue
+        seconds_each = seconds / done
+        worth_starting = int((count - done) * seconds_each / SECONDS_A_PROCESS)
+        processes = min(jobs, worth_starting, count - done)
+        if processes < 2:
+            continue
+        size = max(1, int(BATCH_SECONDS / seconds_each))
+        starts = range(done, count, size)
+        with ExitStack() as running:
+            try:
+                pipes = [_start(prepare, starts, n, processes, running) for n in range(processes)]
+            except OSError:  # the system has no more processes or files to give
+                jobs = 1
+                continue
+            for _, pipe in zip(starts, cycle(pipes)):
+                yield from _receive(pipe)
+        return
+
+
+def _start(
+    prepare: Prepare[Any], starts: range, turn: int, processes: int, running: ExitStack
+) -> "Connection":
+    """Start the process that has this turn among them, and return its pipe. `running` ends it."""
+    import multiprocessing  # here, because short runs do without it
+
+    # Spawning is the one way that works on every system, whatever threads a user's bot has.
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe(duplex=False)
+    running.enter_context(ours)
+    arguments = (prepare, starts[turn::processes], starts.step, starts.stop, theirs)
+    process = context.Process(target=_serve, args=arguments)
+    with theirs, _holding_ctrl_c(), _ignoring_working_directory():
+        process.start()
+        running.callback(process.join)
+        running.callback(process.kill)
+    return ours
+
+
+@contextmanager
+def _holding_ctrl_c() -> Iterator[None]:
+    """Put off Ctrl+C. A process that is started meanwhile never sees it, so it prints nothing."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # starting it would let Ctrl+C through again
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@contextmanager
+def _ignoring_working_directory() -> Iterator[None]:
+    """Keep a Python that is started meanwhile from taking a user's random.py for its own."""
+    before = os.environ.get("PYTHONSAFEPATH", "")
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        yield
+    finally:
+        os.environ["PYTHONSAFEPATH"] = before  # empty is the same as not set
+
+
+def _receive(pipe: "Connection") -> Iterator[Any]:
+    try:
+        results, error = pipe.recv()
+    except (EOFError, OSError):
+        raise Refusal(
+            "one of the processes that share the work was killed or crashed; "
+            "try again with --jobs 1"
+        ) from None
+    yield from results
+    if error:
+        raise error
+
+
+def _serve(prepare: Prepare[Any], starts: range, size: int, count: int, pipe: "Connection") -> None:
+    """Do the batches that begin at `starts`, and send each with the error that ended it, if any."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the first process ends the others
+    results: list[Any] = []
+    with suppress(ConnectionError):  # the first process has gone
+        try:
+            work = prepare()
+            for start in starts:
+                for number in range(start, min(start + size, count)):
+                    results.append(work(number))
+                pipe.send((results, None))
+                results = []
+        except (Refusal, KeyboardInterrupt) as error:
+            pipe.send((results, error))
