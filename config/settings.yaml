@@ -33,6 +33,7 @@ reduced_motion: false       # true: no shake and no flashes
 high_contrast: false
 larger_text: false
 odds: true                  # show the chances of the next card
+guesses: true               # waiting players may guess how each turn ends
 
 # Sound and touch
 music_volume: 60            # 0 to 100

@@ -6,6 +6,8 @@ A `Flow` knows no screen and no clock. Whoever drives it repeats three things:
 2. `choose(seat, move)` passes on a person's choice, from a pad, a phone or a test.
 3. `take_moves()` collects what was played. Nothing more happens until `caught_up()` says that
    the players have seen it.
+
+Those who are waiting can `guess(seat, keeps)` and `cheer(seat)` in between.
 """
 
 from collections.abc import Collection
@@ -14,6 +16,7 @@ from typing import NamedTuple
 
 from ..rules import DRAW, Move, Phase, legal_moves
 from ..rules.prospects import certain_winner
+from .guessing import Guessing
 from .match import Match
 from .record import Record, Step
 from .seats import Seat
@@ -64,7 +67,9 @@ class Flow:
     ['TIME_UP']
     """
 
-    def __init__(self, match: Match, timer: Timer = NO_TIMER, latecomers: bool = True) -> None:
+    def __init__(
+        self, match: Match, timer: Timer = NO_TIMER, latecomers: bool = True, guesses: bool = False
+    ) -> None:
         self.match = match
         self.timer = timer
         self.latecomers = latecomers  # whether people may ask for a seat in the next round
@@ -74,6 +79,8 @@ class Flow:
         # What must be on the disk before another card is revealed. All that has been played
         # since follows from the seed, so it would be played the same way again after a crash.
         self.must_keep: Record = match.record
+        self.guessing = Guessing(match, guesses)  # who may guess, who has, and their points
+        self._cheers: dict[int, bool] = {}  # by seat, until they are taken: True for a boo
         self._unshown: list[Played] = []
         self._unplugged: Collection[int] = ()
         self._deserted = False  # a seat has timed out, and nobody has pressed anything since
@@ -160,6 +167,28 @@ class Flow:
         self._play(move, Cause.CHOSEN)
         return True
 
+    def guess(self, seat: int, keeps: bool, turn: int | None = None) -> bool:
+        """Guess whether the acting player will gain cards, and return whether the guess counts.
+
+        It stands for every waiting seat on the same device. With a `turn`, taken from
+        `guessing.turn`, a guess that comes late is refused and cannot land on the next turn.
+        """
+        return self.guessing.guess(seat, keeps, turn)
+
+    def cheer(self, seat: int, boo: bool = False) -> None:
+        """Cheer or boo from this seat, at any time. It is never kept, and changes nothing.
+
+        A phone calls this just as a pad does. The table collects it with `take_cheers` in its
+        next frame, and shows it on the seat's character, about once a second at most.
+        """
+        if seat in self.seen.seats:
+            self._cheers[seat] = boo
+
+    def take_cheers(self) -> dict[int, bool]:
+        """Return the seats that have called out since the last call, with True for a boo."""
+        cheers, self._cheers = self._cheers, {}
+        return cheers
+
     def note_press(self, seats: Collection[int]) -> None:
         """Say that the holder of these seats pressed something, and so is still there."""
         self._deserted = False
@@ -201,6 +230,7 @@ class Flow:
         """Let bots play every seat from here, if the holder of these seats may ask for that."""
         if self.may_finish_fast(seats):
             self.finishing_fast = True
+            self.guessing.switch(False)  # nobody could keep up with the bots
 
     @property
     def may_skip_to_end(self) -> bool:
@@ -221,6 +251,7 @@ class Flow:
 
     def update(self, seconds: float, speed: float = 1) -> None:
         """Let real time pass. `speed` hurries the bots' thinking, but never a person's timer."""
+        self.guessing.update(seconds)
         if self.is_showing or self.is_over or self.missing_seat:
             return
         self.waited += seconds
@@ -240,8 +271,9 @@ class Flow:
 
     def caught_up(self) -> None:
         """Say that the players have seen every move that was taken, so that play can go on."""
-        if not self._unshown:
+        if self.is_showing and not self._unshown:
             self.seen = self.match.state
+            self.guessing.caught_up()
 
     @property
     def _patience(self) -> int:
@@ -257,7 +289,9 @@ class Flow:
 
     def _play(self, move: Move, cause: Cause) -> None:
         match = self.match
-        self._unshown.append(Played(match.play(move), cause))
+        step = match.play(move)
+        self._unshown.append(Played(step, cause))
+        self.guessing.played(step)
         self.waited = 0
         is_first_save = self.position == 1  # it holds the seed
         seats_changed = match.notes != self.must_keep.match

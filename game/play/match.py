@@ -14,6 +14,8 @@ from ..rules import MAX_PLAYERS, IllegalMove, Move, Phase, Rules, apply
 from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.engine import check_choice
 from .dealer import SEEDS, deal, derive
+from .guess_scores import guess_scores
+from .guesses import Guesses
 from .record import MatchNotes, Outcome, Record, Step
 from .seats import Seat
 
@@ -128,6 +130,14 @@ class Match:
         waiting = tuple(other for other in self.notes.waiting if other != seat)
         self._set_notes(replace(self.notes, waiting=waiting))
 
+    def note_guesses(self, guesses: Guesses) -> None:
+        """Put these guesses in the record. They are saved with the next move, or `save_again`."""
+        self.record = replace(self.record, guesses=guesses)
+
+    def save_again(self) -> None:
+        """Pass the record to `save`, although no move has been made."""
+        self._set_record(self.record)
+
     def next_round(self) -> None:
         """Seat the latecomers and start the next round, once this one has ended."""
         if self.state.phase is not Phase.OVER or self.over:
@@ -138,6 +148,7 @@ class Match:
         record = replace(
             self.record, players=players, moves=(), first=None, date=_now(), match=self.notes
         )
+        record = replace(record, guesses=Guesses(earlier=guess_scores(self.record)))
         self.state = record.start()
         self._set_record(record)
 

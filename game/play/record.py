@@ -11,6 +11,7 @@ from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.events import Event
 from ..rules.ruleset import as_rules
 from .dealer import check_seed
+from .guesses import Guesses
 from .seats import Seat, as_name
 
 
@@ -69,6 +70,7 @@ class Record:
     date: str | None = None  # when the round began, in ISO 8601
     match: MatchNotes | None = None  # the seats and the other rounds, if it is part of a match
     occasion: str | None = None  # what the game counts for, such as `daily 2026-12-25` or `tour 7`
+    guesses: Guesses = field(default_factory=Guesses)  # of "Keep or lose?"; they affect no move
 
     def __post_init__(self) -> None:
         players = tuple(map(as_name, as_tuple("players", self.players, "names")))
@@ -82,6 +84,7 @@ class Record:
             check_type("match", self.match, MatchNotes)
         if self.occasion is not None:
             check_type("occasion", self.occasion, str)
+        check_type("guesses", self.guesses, Guesses)
         # A frozen dataclass can tidy its own fields only through `object`.
         object.__setattr__(self, "players", players)
         object.__setattr__(self, "rules", as_rules(self.rules))

@@ -92,6 +92,8 @@ class Settings:
     larger_text: Annotated[bool, FLAG] = False
     # Show the chances of the next card.
     odds: Annotated[bool, FLAG] = True
+    # Waiting players may guess how each turn ends.
+    guesses: Annotated[bool, FLAG] = True
     # Pads shake on their player's turn and on the Ace.
     rumble: Annotated[bool, FLAG] = True
     # Names of joysticks and pads whose input is ignored.

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from hashlib import blake2b
 from pathlib import Path
 
 from ..disk.files import names_in
 from ..play import Record
+from ..play.guesses import Guesses
 from ..reading.node import NewerFormat
 from .folder import DataFolder
 from .records import read_record, to_yaml
@@ -22,7 +24,7 @@ def fingerprint(record: Record) -> str:
         moves = [str(move) for move in record.moves]
         identity = ascii(((record.match.id, record.match.round), record.players, moves))
     else:  # typed by hand, so there is no id to tell it by
-        identity = ascii(to_yaml(record))
+        identity = ascii(to_yaml(replace(record, guesses=Guesses())))
     return blake2b(identity.encode(), digest_size=8).hexdigest()
 
 

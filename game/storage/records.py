@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from ..play import Record
+from ..play.guesses import Guesses
 from ..play.house_rules import read_rules, written_rules
 from ..reading.node import FORMAT, NewerFormat, Node
 from ..reading.reader import read_document, read_documents
@@ -14,6 +15,7 @@ from ..reading.wording import fold
 from ..reading.writer import block, inline
 from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, IllegalMove, Move, Rules, State, apply
+from .guess_notes import read_guesses, written_guesses
 from .match_notes import read_notes, written_notes
 from .near_misses import KEYS, refuse_near_miss
 
@@ -128,6 +130,8 @@ def to_yaml(record: Record) -> str:
     extras: dict[str, object] = {"first": record.first, "date": record.date, "seed": record.seed}
     extras |= {"occasion": record.occasion, "match": match}
     heading += block({key: value for key, value in extras.items() if value is not None})
+    if guesses := written_guesses(record.guesses):
+        heading += block({"guesses": guesses})
     moves = list(map(_move_text, record.moves))
     lines = (
         ", ".join(moves[start : start + _MOVES_A_LINE])
@@ -166,9 +170,18 @@ def _transcript(document: Node, strict: bool) -> Transcript:
         seed=extra("seed", lambda node: node.whole(0, MAX_SEED)),
         date=extra("date", Node.text),
         match=extra("match", lambda node: read_notes(node, players)),
+        guesses=_read_guesses(fields.get("guesses")),
         occasion=extra("occasion", Node.text),
     )
     return Transcript(heading, fields["moves"].items("[draw 3S, last 8H]"))
+
+
+def _read_guesses(node: Node | None) -> Guesses:
+    """Guesses that cannot be read are left out, even of a save: the game is whole without them."""
+    try:
+        return Guesses() if node is None else read_guesses(node)
+    except Refusal:
+        return Guesses()
 
 
 def _read_players(node: Node) -> tuple[str, ...]:

@@ -126,7 +126,8 @@ class Saves:
     def _place_for(self, record: Record) -> Path:
         """Return the match's own file, or a new one if another copy of the game has changed it."""
         for known in self._saves_continued_by(record):
-            if self._marker(known.path).exists():
+            is_earlier_round = notes_of(known.record).round < notes_of(record).round
+            if is_earlier_round and self._marker(known.path).exists():
                 self.file(known.path)
             if read_if_present(known.path) == known.content:
                 return known.path

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from ..disk.files import names_in
 from ..play import Record
+from ..play.guess_scores import best_guessers, guess_scores
+from ..play.guesses import GuessScore
 from ..play.seats import name_key
 from ..play.story import story_of
 from ..rules import Phase
@@ -34,6 +36,8 @@ class PlayerStatistics(NamedTuple):
     longest_row: int = 0
     busts: int = 0
     bot: bool = False  # a person who borrows a bot's name does not get its wins
+    right_guesses: int = 0  # at "Keep or lose?"
+    best_guesser: int = 0  # the matches in which nobody guessed better
 
 
 class Totals(NamedTuple):
@@ -57,6 +61,7 @@ def result_of(record: Record) -> Result:
     if state.phase is not Phase.OVER:
         return Result(fingerprint(record), [])
     rows, winners = story_of(record).longest_rows, state.winners()
+    right_guesses, titled = _guessing_in(record)
     players = [
         PlayerStatistics(
             name,
@@ -66,10 +71,23 @@ def result_of(record: Record) -> Result:
             longest_row=rows.get(seat, 0),
             busts=int(seat in state.out),
             bot=record.match is not None and record.match.seats[seat - 1].bot is not None,
+            right_guesses=right_guesses.get(seat, 0),
+            best_guesser=int(seat in titled),
         )
         for seat, name in enumerate(record.players, 1)
     ]
     return Result(fingerprint(record), players)
+
+
+def _guessing_in(record: Record) -> tuple[dict[int, int], tuple[int, ...]]:
+    """Return each seat's points in this round and, if it ends its match, the best guessers."""
+    scores, earlier = guess_scores(record), dict(enumerate(record.guesses.earlier, 1))
+    points = {
+        seat: score.points - earlier.get(seat, GuessScore()).points
+        for seat, score in enumerate(scores, 1)
+    }
+    is_last_round = record.match is None or record.match.round >= record.match.rounds
+    return points, best_guessers(scores) if is_last_round else ()
 
 
 class Statistics:
@@ -151,7 +169,8 @@ def _with_results(results: dict[str, Result], totals: Totals) -> Totals:
 
 
 def _negated(row: PlayerStatistics) -> PlayerStatistics:
-    return row._replace(games=-row.games, wins=-row.wins, busts=-row.busts)
+    """Return what takes a game out of format 1's totals, which had no guesses."""
+    return PlayerStatistics(row.name, -row.games, -row.wins, busts=-row.busts, bot=row.bot)
 
 
 def _merged(rows: Iterable[PlayerStatistics]) -> list[PlayerStatistics]:
@@ -168,6 +187,8 @@ def _merged(rows: Iterable[PlayerStatistics]) -> list[PlayerStatistics]:
             longest_row=max(old.longest_row, row.longest_row),
             busts=max(0, old.busts + row.busts),
             bot=row.bot,
+            right_guesses=old.right_guesses + row.right_guesses,
+            best_guesser=old.best_guesser + row.best_guesser,
         )
     return sorted(players.values(), key=lambda row: (-row.wins, row.games, row.name, row.bot))
 
@@ -198,6 +219,7 @@ def _read_player(value: object) -> PlayerStatistics:
     row = checked(value, dict)
     keys = ("games", "wins", "best_pile", "longest_row", "busts")
     figures = {key: count(row.get(key)) for key in keys}
+    figures |= {key: count(row.get(key, 0)) for key in ("right_guesses", "best_guesser")}
     return PlayerStatistics(checked(row.get("name"), str), bot=bool(row.get("bot")), **figures)
 
 

@@ -184,7 +184,9 @@ class Store:
             self._worker.failed(self._write, error)  # the notice must come before the card does
         with self._guard:
             del self._untried[:tried]
-        self._worker.do(self._file_rounds)
+        # A guess can still come while the last card lies face down. The table then saves again.
+        if any(not played.record.guesses.may_grow for played in batch.values()):
+            self._worker.do(self._file_rounds)
 
     def _write_batch(self, batch: dict[Round, _Played]) -> None:
         latest = 0

@@ -1,0 +1,125 @@
+"""Takes the guesses of "Keep or lose?" while a round is played.
+
+It goes by the cards that the players have seen, never by the engine's newer state. So a guess
+that is made while a card lies face down always counts, and tells nobody anything about that card.
+"""
+
+from collections import deque
+from dataclasses import replace
+from random import Random
+
+from ..bots.hunches import hunch
+from ..rules import Phase
+from .dealer import derive
+from .guess_scores import Scoreboard, verdict
+from .guesses import Guess
+from .match import Match
+from .record import Step
+
+SAVE_EVERY = 1.0  # seconds: however fast people press, the disk stays free for the moves
+
+
+class Guessing:
+    """The guessing at one table. Its `Flow` drives it, and screens and phones read it.
+
+    `scoreboard.standing` has the guesses on this turn, and `scoreboard.scores` the points.
+    """
+
+    def __init__(self, match: Match, enabled: bool) -> None:
+        self._match = match
+        self.scoreboard = Scoreboard(match.record)
+        self.results: dict[int, bool] = {}  # who was right, from the reveal until the next turn
+        self.enabled = False
+        self._face_down: deque[Step] = deque()  # moves that are played, but not revealed yet
+        self._is_paying = False  # the turn is decided, and the next one has not been shown yet
+        self._is_saved = True
+        self._until_save = 0.0  # seconds
+        self.switch(enabled)
+
+    @property
+    def turn(self) -> int:
+        """A number that names the turn being guessed. A guess from afar says which it means."""
+        return self.scoreboard.turn_began
+
+    def may_guess(self, seat: int) -> bool:
+        """Return whether a person in this seat can make or change a guess now."""
+        return self._is_open_to(seat) and not self._match.seats[seat - 1].automatic
+
+    def guess(self, seat: int, keeps: bool, turn: int | None = None) -> bool:
+        """Take a person's guess for every waiting seat on their device. Return if it counts."""
+        if turn not in (None, self.turn) or not self.may_guess(seat):
+            return False
+        seats = self._match.seats
+        for number, other in enumerate(seats, 1):
+            if other.device == seats[seat - 1].device and self.may_guess(number):
+                self._note(number, keeps)
+        return True
+
+    def switch(self, enabled: bool) -> None:
+        """Start or stop taking guesses. Those that have been made still count."""
+        self.enabled = enabled
+        self._set_may_grow(enabled and self.scoreboard.state.phase is not Phase.OVER)
+        self._let_bots_guess()
+
+    def played(self, step: Step) -> None:
+        """Note a move that the players have yet to see."""
+        self._face_down.append(step)
+
+    def reveal(self, position: int) -> None:
+        """Say that the players have seen the cards of so many moves, and pay off what is due."""
+        while self._face_down and self.scoreboard.position < position:
+            step = self._face_down.popleft()
+            results = self.scoreboard.reveal(step)
+            if verdict(step) is not None:
+                self.results, self._is_paying = results, True
+            if step.after.phase is Phase.OVER:
+                self._set_may_grow(False)
+                self.save()
+
+    def caught_up(self) -> None:
+        """Say that every move has been shown to its end, so that a new turn can be guessed."""
+        self.reveal(len(self._match.record.moves))
+        if self.scoreboard.state.phase is not Phase.GIFT:
+            self.results, self._is_paying = {}, False
+        self._let_bots_guess()
+
+    def update(self, seconds: float) -> None:
+        """Let real time pass, and have new guesses saved now and then."""
+        self._until_save -= seconds
+        if self._until_save <= 0:
+            self.save()
+
+    def save(self) -> None:
+        """Have the latest guesses written. Nothing waits for that."""
+        if not self._is_saved:
+            self._is_saved, self._until_save = True, SAVE_EVERY
+            self._match.save_again()
+
+    def _is_open_to(self, seat: int) -> bool:
+        return self.enabled and not self._is_paying and self.scoreboard.allows(seat)
+
+    def _let_bots_guess(self) -> None:
+        match, state = self._match, self.scoreboard.state
+        for number, seat in enumerate(match.seats, 1):
+            if seat.bot and self._is_open_to(number):
+                # The same numbers all through a turn, so only the cards change a bot's mind.
+                rng = Random(derive("guess", match.seed, match.notes.round, self.turn, number))
+                self._note(number, hunch(seat.bot, state, number, rng))
+
+    def _note(self, seat: int, keeps: bool) -> None:
+        if self.scoreboard.standing.get(seat) == keeps:
+            return
+        self.scoreboard.standing[seat] = keeps
+        guesses, turn = self._match.record.guesses, self.turn
+        others = [old for old in guesses.made if old.seat != seat or old.position < turn]
+        made = (*others, Guess(self.scoreboard.position, seat, keeps))
+        self._match.note_guesses(replace(guesses, made=made))
+        if not self._match.seats[seat - 1].bot:  # a bot would make the same guess again
+            self._is_saved = False
+
+    def _set_may_grow(self, may_grow: bool) -> None:
+        guesses = self._match.record.guesses
+        if guesses.may_grow != may_grow:
+            self._match.note_guesses(replace(guesses, may_grow=may_grow))
+            if not may_grow:
+                self._is_saved = False

@@ -1,0 +1,43 @@
+"""A record's `guesses` key, to YAML and back."""
+
+import re
+import sys
+from itertools import groupby
+
+from ..play.guesses import Guess, Guesses, GuessScore
+from ..reading.node import Node
+
+_EXAMPLE = "after 12 keep 2 4"
+_LINE = re.compile(r"after ([0-9]{1,9}) (keep|lose)((?: [0-9]{1,2})+)")
+
+
+def written_guesses(guesses: Guesses) -> dict[str, object]:
+    """Return what goes under the key, which is empty if nobody has guessed."""
+    made = []
+    for (position, keeps), alike in groupby(guesses.made, lambda one: (one.position, one.keeps)):
+        seats = " ".join(str(guess.seat) for guess in alike)
+        made.append(f"after {position} {'keep' if keeps else 'lose'} {seats}")
+    fields = {"earlier": [score._asdict() for score in guesses.earlier], "made": made}
+    return {key: value for key, value in fields.items() if value}
+
+
+def read_guesses(node: Node) -> Guesses:
+    """Read the key. Raises `Refusal` if it holds something else."""
+    fields = node.fields(("earlier", "made"))
+    lines = fields["made"].items(f"[{_EXAMPLE}]") if "made" in fields else []
+    scores = fields["earlier"].items("[{points: 3}]") if "earlier" in fields else []
+    made = tuple(guess for line in lines for guess in _read_line(line))
+    return Guesses(made, tuple(map(_read_score, scores)))
+
+
+def _read_line(node: Node) -> list[Guess]:
+    parts = _LINE.fullmatch(node.text())
+    if parts is None:
+        raise node.unfit(f"write a move's number, keep or lose, and seats, as in '{_EXAMPLE}'")
+    position, word, seats = parts.groups()
+    return [Guess(int(position), int(seat), word == "keep") for seat in seats.split()]
+
+
+def _read_score(node: Node) -> GuessScore:
+    fields = node.fields(GuessScore._fields)
+    return GuessScore(**{key: value.whole(0, sys.maxsize) for key, value in fields.items()})
