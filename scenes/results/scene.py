@@ -1,9 +1,9 @@
-"""The results scene: the piles are counted up to a podium, and one press plays on."""
+"""The results scene: a ceremony reveals the places and the winner, and one press plays on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from itertools import chain
 
 from pygame import Rect
 
@@ -11,36 +11,28 @@ from game.play import Match
 from game.play.story import story_of
 
 from ..input.intents import Intent
-from ..kit import particles
 from ..kit.buttons import Button
 from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.rects import rows
 from ..kit.screen import Screen
 from ..kit.seating import colour_of
-from ..kit.style import BODY, LABEL, SMALL, TITLE
-from ..kit.timeline import Tween, clamp, overshoot
-from ..kit.words import say, shown_names
+from ..kit.style import BODY, LABEL
+from ..kit.words import say
+from ..stage.canvas import Canvas
 from ..stage.routes import Route, ToHome, ToTable
 from ..stage.scene import Leave, Replace, Reset
-from .chart import draw_chart
-from .panels import Placing, draw_awards, draw_podium, draw_standings
+from .placings import match_placings, round_placings, upset, who_won, winners_of, with_tonight
+from .programme import Act, programme
+from .reveal import draw_reveal, rehearse_reveal
+from .summary import AWARDS_AT, Summary
+from .winner import WinnerShow
 
-COUNT_SECONDS = 2.0  # how long the piles take to count
-# `Results.counted` is 1 when they are counted, and goes on rising to time what follows.
-ALMOST_COUNTED, AWARD_SOUND_AT, SPARKS_END = 1 - 1e-6, 1.6, 2
-SETTLE = 0.6  # real seconds in which presses that were meant for the table are ignored
-CHART_BESIDE_UP_TO = 5  # seats; more need the whole column for their standings
-
-
-class _Areas(NamedTuple):
-    title: Rect
-    facts: Rect
-    podium: Rect
-    standings: Rect
-    chart: Rect
-    awards: Rect
+# Real seconds in which presses are ignored, because they were meant for what came before.
+SETTLE = 0.6  # after the table, and after the winner appears, who stays this long at any speed
+SETTLE_BUTTONS = 0.4  # after the buttons appear
+REHEARSE_FROM = 0.4  # real seconds; until then the frames are busy with the change of scene
+QUIET_ABOVE = 2  # times normal speed: any faster, and the reveal's sounds would pile up
 
 
 class Results(Screen):
@@ -50,36 +42,39 @@ class Results(Screen):
         """With `onward`, as in a kiosk, the only button leads there, and no tally is shown."""
         super().__init__(context)
         self.match, self.onward = match, onward
-        self.story = story_of(match.record)
-        self.counted = 0.0
-        self._several_rounds = match.notes.rounds > 1
-        state, names, round_places = match.state, shown_names(match.seats), match.state.places()
-        show_tonight = not onward and context.evening.total() > 1
-        self.placings: list[Placing] = []  # in the match so far
-        self.podium: list[Placing] = []  # in this round, until the match is over
-        for number, match_place, won, cards in match.standings():
-            seat, round_place = match.seats[number - 1], round_places[number - 1]
-            placing = Placing(
-                seat,
-                names[number - 1],
-                place=match_place if self._several_rounds else round_place,
-                pile=state.pile(number),
-                busted=number in state.out,
-                match=(won, cards) if self._several_rounds else None,
-                tonight=context.evening[seat.name] if show_tonight else None,
-            )
-            self.placings.append(placing)
-            self.podium.append(placing if match.over else replace(placing, place=round_place))
-        self.placings.sort(key=lambda placing: placing.place)
-        self.podium.sort(key=lambda placing: placing.place)
+        self.placings = match_placings(match) if match.over else round_placings(match)
+        self._beats = programme([placing.place for placing in self.placings], finale=match.over)
+        self._index = 0  # of the beat that is playing
+        self._elapsed = 0.0  # real seconds since it began
+        self._summary = self._summed_up()
+        reason = self._summary.reason if match.over else upset(self.placings)
+        self._winner = WinnerShow(winners_of(self.placings), self._summary.title, reason)
+        self._rehearsal: Iterator[None] = chain(
+            rehearse_reveal(self._unseen_pen(), self.placings),
+            self._winner.rehearse(self._unseen_pen()),
+        )
+
+    @property
+    def act(self) -> Act:
+        """The part of the ceremony that is on screen."""
+        return self._beats[self._index].act
+
+    @property
+    def counted(self) -> float:
+        """The share of the seats whose place has been revealed, from 0 to 1."""
+        revealed = {place for beat in self._beats[: self._index + 1] for place in beat.places}
+        return sum(placing.place in revealed for placing in self.placings) / len(self.placings)
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Skip the count, or work the buttons."""
-        if self.age < SETTLE:
+        """Hurry on to the winner and then to the summary, or work the buttons."""
+        if self.act is not Act.SUMMARY:
+            showing_winner = self.act is Act.WINNER
+            waited = self._elapsed if showing_winner else self.age
+            if intent.is_press and waited >= SETTLE:
+                acts = [beat.act for beat in self._beats]
+                self._begin(acts.index(Act.SUMMARY if showing_winner else Act.WINNER))
             return None
-        # A press only ends the count, so that nobody misses the winner through another's haste.
-        if self.counted < 1 and intent.is_press:
-            self.counted, self.age = ALMOST_COUNTED, SETTLE / 2
+        if self._elapsed < SETTLE_BUTTONS:
             return None
         # Back is also THE LAST CARD's button, so its first press only selects Menu.
         if intent.backs and self.cursor.key != "menu" and not self.onward:
@@ -92,20 +87,24 @@ class Results(Screen):
         return Reset(self.onward or ToHome())
 
     def update(self, dt: float) -> Leave | None:
-        """Count the piles at the game's speed, and play the sounds that fall due."""
-        before, top = self.counted, max(placing.pile for placing in self.placings)
-        self.counted += dt * (self.context.settings.speed if before < 1 else 1) / COUNT_SECONDS
-        if before < 1 <= self.counted:
-            self.counted = 1
-            self.context.audio.play("fanfare")
-        elif before < 1 and int(before * top) < int(self.counted * top):
-            self.context.audio.play("count")
-        elif before < AWARD_SOUND_AT <= self.counted and self.story.awards:
+        """Play the ceremony at the game's speed, and make a picture that it will need later."""
+        before = self._elapsed
+        self._elapsed += dt
+        awards_appear = self.act is Act.SUMMARY and before < AWARDS_AT <= self._elapsed
+        if awards_appear and self._summary.story.awards:
             self.context.audio.play("award")
+        while (overdue := self._elapsed - self._real_seconds()) >= 0:
+            self._begin(self._index + 1)
+            if self.act is not Act.WINNER:  # even a long frame takes no time from the winner
+                self._elapsed = overdue
+        if self.age > REHEARSE_FROM and self._elapsed > dt:  # a beat's first frame is busy too
+            next(self._rehearsal, None)
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
         """Return the ways to go on: the next round, or the kinds of rematch, and the menu."""
+        if self.act is not Act.SUMMARY:
+            return []
 
         def button(key: str, press: Callable[[], Leave | None], icon: str = "") -> Button:
             size = LABEL if icon else BODY  # those with no icon have the longer labels
@@ -127,61 +126,51 @@ class Results(Screen):
         return buttons
 
     def paint(self, pen: Pen) -> None:
-        """Draw the winner, the podium, the standings, the chart and the awards."""
-        areas, progress, seats = self._areas(), clamp(self.counted), self.match.seats
-        animated = not pen.style.reduced_motion
-        if progress < 1:
-            pen.headline(say("results.counting"), areas.title, TITLE)
+        """Draw the act that is playing."""
+        if self.act is Act.SUMMARY:
+            self._summary.draw(pen, self._elapsed)
+        elif self.act is Act.WINNER:
+            self._winner.draw(pen, self._elapsed)
         else:
-            pop = Tween(start=1, seconds=0.2, ease=overshoot).at(self.counted)
-            colour, scale = colour_of(self.podium[0].seat), 0.6 + 0.4 * pop if animated else 1
-            pen.headline(self._who_won(), areas.title, TITLE, colour, scale=scale)
-        pen.text(self._facts(), areas.facts, SMALL, outlined=True)
-        by_rounds = self.match.over and self._several_rounds
-        draw_podium(pen, areas.podium, self.podium[:3], progress, by_rounds)
-        draw_standings(pen, areas.standings, self.placings, progress)
-        draw_chart(pen, areas.chart, self.story, seats, progress)
-        since_count = self.counted - 1
-        draw_awards(pen, areas.awards, self.story.awards, seats, clamp(2 * since_count))
-        if animated and 1 <= self.counted < SPARKS_END:
-            particles.burst(pen, "spark", GOLD, areas.podium.center, pen.px(45), since_count, 24)
+            so_far, speed = self._beats[: self._index + 1], self.context.settings.speed
+            draw_reveal(pen, self.placings, so_far, self._elapsed * speed, speed)
 
-    def _who_won(self) -> str:
-        names = [placing.name for placing in self.podium if placing.place == 1]
-        what, round_number = "round", self.match.notes.round
-        if self.match.over:
-            what = "match" if self._several_rounds else "game"
-        if len(names) == 1:
-            return say(f"results.{what}_won", name=names[0], n=round_number)
-        if len(names) == 2:
-            return say(f"results.{what}_tied", name=names[0], other=names[1], n=round_number)
-        return say(f"results.{what}_tied_many", players=len(names), n=round_number)
+    def _real_seconds(self) -> float:
+        """Return how long the beat lasts at the game's speed."""
+        seconds = self._beats[self._index].seconds / self.context.settings.speed
+        return max(seconds, SETTLE) if self.act is Act.WINNER else seconds
 
-    def _facts(self) -> str:
-        notes, ranking = self.match.notes, self.match.record.rules.ranking
-        facts = [say(f"results.{ranking}"), say("results.seed", n=self.match.seed)]
-        if self._several_rounds:
-            facts.insert(0, say("table.round", n=notes.round, of=notes.rounds))
+    def _begin(self, index: int) -> None:
+        self._index, self._elapsed = index, 0.0
+        sound, calm = self._beats[index].sound, self.context.settings.speed <= QUIET_ABOVE
+        if sound and (calm or self.act is Act.WINNER):
+            self.context.audio.play(sound)
+        if self.act is Act.WINNER:
+            self._rehearsal = self._summary.rehearse(self._unseen_pen())
+
+    def _unseen_pen(self) -> Pen:
+        return Pen(Canvas(), self.context.style)
+
+    def _summed_up(self) -> Summary:
+        match, notes, evening = self.match, self.match.notes, self.context.evening
+        standings = sorted(match_placings(match), key=lambda placing: placing.place)
+        if evening.total() > 1 and not self.onward:
+            standings = [with_tonight(placing, evening) for placing in standings]
+        facts = [say("results.seed", n=match.seed)]
+        if notes.rounds == 1:
+            what, reason = "game", upset(self.placings)
+        elif match.over:
+            what, reason = "match", say("results.match_rule")
+            facts.insert(0, who_won(round_placings(match), "round", notes.round))
+        else:
+            what, reason = "round", say("results.match_so_far", n=notes.round, of=notes.rounds)
         if notes.waiting:
             facts.append(say("table.waiting", n=len(notes.waiting)))
-        return say("list.facts").join(facts)
-
-    def _areas(self) -> _Areas:
-        """Lay the screen out. The standings take more of their column the more seats there are."""
-        style, seats = self.context.style, len(self.placings)
-        area, gap = style.area, style.px(1.5)
-        if style.portrait:
-            title, facts, awards = area(3, 1, 94, 6), area(3, 7, 94, 2.5), area(3, 78, 94, 13)
-            podium = area(3, 10, 94, 20)
-            standings, chart = rows(area(3, 31, 94, 46), (seats + 1, 5), gap)
-        else:
-            title, facts, awards = area(3, 1, 94, 10), area(3, 11, 94, 4), area(3, 75.5, 94, 11)
-            podium, standings = area(3, 16, 41, 58), area(45, 16, 52, 58)
-            if seats <= CHART_BESIDE_UP_TO:
-                standings, chart = rows(standings, (seats + 0.7, 3.4), gap)
-            else:
-                podium, chart = rows(podium, (5, 3), gap)
-        return _Areas(title, facts, podium, standings, chart, awards)
+        winners = winners_of(self.placings)
+        colour = colour_of(winners[0].seat) if len(winners) == 1 else GOLD
+        title, small_print = who_won(winners, what, notes.round), say("list.facts").join(facts)
+        story = story_of(match.record)
+        return Summary(title, colour, reason, small_print, standings, match.seats, story)
 
     def _next_round(self) -> Leave:
         self.match.next_round()

@@ -9,19 +9,20 @@ results:
   match_won: "{name} wins the match!"
   match_tied: "{name} & {other} share the match!"
   match_tied_many: "{players} players share the match!"
-  survivors_first: Survivors rank first, then the bigger pile
-  most_cards: The biggest pile wins
+  secret: "?"
+  place: "{place} place: {name}"
+  place_tied: A tie for {place} place
+  suspense: And the winner is…
+  survivors_first: Whoever busted ranks below every survivor
+  upset: "{other} had {cards} but busted. {name} survived, and ranks higher."
+  match_rule: Most rounds wins, then most cards
+  match_so_far: The match after round {n} of {of}
+  remark: {n1: Never in doubt!, n2: All skill!, n3: Shliff shloff!, n4: "Who's next?"}
   seed: Seed {n}
-  busted: busted with {n}
-  survived: survived with {n}
-  out: busted
-  in: survived
-  match: Match standings
-  rounds: rounds
-  rounds_one: round
-  won: Rounds
-  total: Cards
-  tonight: Tonight
+  busted: busted
+  rounds: "{n} rounds"
+  rounds_one: "{n} round"
+  tonight: "Tonight: {n}"
   chart: Piles, turn by turn
   rematch: Rematch
   same: Same deal again

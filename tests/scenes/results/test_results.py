@@ -1,10 +1,103 @@
+"""The ceremony, judged by what it shows."""
+
+import pygame
 import pytest
 
-from game.play import Seat
+from game.play import Match, Record, Seat
+from game.play.record import MatchNotes
+from game.rules import Move, Phase, Rules
+from scenes.kit.seating import default_seats
+from scenes.results.programme import Act, programme
 from scenes.stage.routes import ToResults
 from scenes.stage.scene import Reset
 from tests.scenes.playing import NAMES, on_screen
-from tools.gallery import match_after
+from tools.gallery import match_after, played_out
+
+SMALL = "--size", "640x480"
+
+
+def seats_for(players):
+    return [Seat(NAMES[look], look) for look in range(players)]
+
+
+def everyone_busts_with(*piles, rounds=1):
+    """A round in which each seat gains so many cards, a turn for each, and then all bust."""
+    moves, hearts = [], iter(f"{rank}H" for rank in ("A", *range(2, 11), "J", "Q", "K"))
+    spare = iter(f"{rank}{suit}" for suit in "SC" for rank in range(2, 11))
+    for pile in piles:
+        moves += [f"draw {next(spare)}" for _ in range(pile - 1)] + [f"last {next(hearts)}"]
+    match = match_after(seats_for(len(piles)), moves + ["draw AD"] * len(piles), rounds)
+    assert match.state.phase is Phase.OVER and tuple(map(len, match.state.piles)) == piles
+    return match
+
+
+def survivor_beats_a_bigger_pile():
+    """Ada busts with 3. Bo takes 1, and draws until the game ends with him still in."""
+    notes = MatchNotes("test", tuple(seats_for(2)), 1)
+    opening = tuple(map(Move.parse, ("draw 2S", "draw 3S", "last 2H", "last 3H", "draw AD")))
+    for seed in range(500):
+        match = played_out(Match(Record(NAMES[:2], Rules(), opening, 1, seed, match=notes)))
+        if match.state.winners() == (2,) and match.state.pile(2) < match.state.pile(1):
+            return match
+    raise AssertionError("no such game")
+
+
+def show(rig, match):
+    rig.stage.go(Reset(ToResults(match)))
+    return rig
+
+
+def texts_until_the_buttons(rig, monkeypatch, dt=0.3):
+    shown = []
+    while not rig.scene.buttons():
+        rig.frame(dt)
+        shown.append(on_screen(rig, monkeypatch))
+    return shown
+
+
+def test_places_come_from_last_to_first_then_the_winner_then_the_chart(start, monkeypatch):
+    rig = show(start(*SMALL), everyone_busts_with(3, 6, 2, 5))
+    shown = texts_until_the_buttons(rig, monkeypatch)
+
+    def first(text):
+        return next(frame for frame, texts in enumerate(shown) if text in texts)
+
+    order = ["4th place: Cy", "3rd place: Ada", "And the winner is…", "1st", "Bo wins!"]
+    frames = [first(text) for text in (*order, "Piles, turn by turn")]
+    assert frames == sorted(set(frames))
+    assert first("2nd") == first("1st") == first("6") == first("5")
+    assert first("4th") == first("2") < first("3rd") == first("3")
+    assert not any("busted" in text for texts in shown for text in texts)
+
+
+def test_no_pixel_gives_the_order_away_before_its_moment(start):
+    rig = start(*SMALL, config="reduced_motion: true")
+
+    def film(*piles):
+        show(rig, everyone_busts_with(*piles)).wait(0.4)
+        frames = {}
+        while rig.scene.act is not Act.WINNER:
+            picture = pygame.image.tobytes(rig.stage.window.surface, "RGB")
+            frames.setdefault(rig.scene.act, []).append(hash(picture))
+            rig.frame(0.2)
+        return frames
+
+    one, best_two_swapped, reversed_ = film(3, 6, 2, 5), film(3, 5, 2, 6), film(5, 2, 6, 3)
+    assert one[Act.ENTRANCE] == reversed_[Act.ENTRANCE]
+    assert one[Act.PLACE] != reversed_[Act.PLACE]
+    for act in (Act.ENTRANCE, Act.PLACE, Act.SUSPENSE):
+        assert one[act] == best_two_swapped[act]
+    assert one[Act.VERDICT] != best_two_swapped[Act.VERDICT]
+
+
+def test_a_survivor_who_beats_a_bigger_pile_is_explained(start, monkeypatch):
+    match = survivor_beats_a_bigger_pile()
+    shown = texts_until_the_buttons(show(start(*SMALL), match), monkeypatch)
+    reason = f"Ada had {match.state.pile(1)} but busted. Bo survived, and ranks higher."
+    for texts in shown:
+        assert (reason in texts) == ("Bo wins!" in texts)
+        assert "busted" not in texts or "1st" in texts
+    assert "busted" in shown[-1] and reason in shown[-1]
 
 
 @pytest.mark.parametrize(
@@ -17,9 +110,55 @@ from tools.gallery import match_after
     ],
 )
 def test_a_tie_is_announced(start, monkeypatch, players, rounds, sentence):
-    rig = start()
-    seats = [Seat(NAMES[look], look) for look in range(players)]
-    everyone_busts = match_after(seats, ["draw AD"] * players, rounds)
-    rig.stage.go(Reset(ToResults(everyone_busts)))
-    rig.wait(3, dt=1)
+    rig = show(start(*SMALL), match_after(seats_for(players), ["draw AD"] * players, rounds))
+    rig.until(lambda: rig.scene.act is Act.WINNER, dt=0.5)
     assert sentence in on_screen(rig, monkeypatch)
+
+
+def test_twelve_can_share_the_win(start, monkeypatch):
+    seats = default_seats(12, bots=0)
+    rig = show(start(*SMALL), match_after(seats, ["draw AD"] * 12, rounds=1))
+    rig.until(lambda: rig.scene.act is Act.WINNER, dt=0.5)
+    assert {seat.name for seat in seats} < set(on_screen(rig, monkeypatch))
+
+
+def test_a_round_in_a_match_ends_on_the_score(start, monkeypatch):
+    rig = show(start(*SMALL), everyone_busts_with(2, 4, rounds=3))
+    last = set(texts_until_the_buttons(rig, monkeypatch)[-1])
+    assert {"Bo takes round 1!", "The match after round 1 of 3", "1 round", "0 rounds"} < last
+    assert "Next round" in last and any("Seed 123456789" in text for text in last)
+
+
+@pytest.mark.parametrize(("seats", "least", "most"), [(4, 5.5, 6.5), (12, 8, 10)])
+def test_how_long_it_takes(seats, least, most):
+    def seconds(finale):
+        return sum(beat.seconds for beat in programme(range(1, seats + 1), finale)[:-1])
+
+    assert least < seconds(finale=True) < most
+    assert seconds(finale=False) < 0.7 * seconds(finale=True)
+
+
+@pytest.mark.parametrize(("speed", "seconds"), [("1", 6.35), ("2", 3.2), ("100", 0.7)])
+def test_it_follows_the_speed_but_always_shows_the_winner(start, speed, seconds):
+    rig = show(start(*SMALL, "--speed", speed), everyone_busts_with(3, 6, 2, 5))
+    assert rig.until(rig.scene.buttons) == pytest.approx(seconds, abs=0.2)
+
+
+@pytest.mark.parametrize("key", ["space", "enter", "escape", "left"])
+def test_a_press_hurries_one_stage_and_a_double_press_no_more(start, key):
+    rig = show(start(*SMALL), everyone_busts_with(3, 6, 2, 5))
+    for act in (Act.ENTRANCE, Act.WINNER, Act.SUMMARY):
+        rig.press(key, key)
+        rig.wait(0.2)
+        rig.press(key)
+        assert rig.scene.act is act
+        rig.wait(0.4)
+    rig.press("space")
+    assert rig.name == "Live"
+
+
+def test_the_window_may_change_size_while_the_winner_shows(start, monkeypatch):
+    rig = show(start(*SMALL), everyone_busts_with(2, 4))
+    rig.until(lambda: rig.scene.act is Act.WINNER)
+    rig.resize((600, 900))
+    assert "Bo wins!" in on_screen(rig, monkeypatch)

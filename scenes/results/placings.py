@@ -1,0 +1,81 @@
+"""Who came where, and the sentences that say so."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.play import Match, Seat
+from game.rules import Ranking
+
+from ..kit.words import say, shown_names
+
+
+class Placing(NamedTuple):
+    """How one seat did, in a round or in the match."""
+
+    seat: Seat
+    name: str  # as it is shown
+    place: int  # 1 is the winner; ties share a place
+    cards: int
+    ghost: bool = False  # it busted, and ranks below a survivor for that
+    notes: tuple[str, ...] = ()  # short lines for its pillar, such as the rounds that it has won
+
+
+def round_placings(match: Match) -> list[Placing]:
+    """Return the placings in the round that has just ended, in seat order."""
+    state, names, places = match.state, shown_names(match.seats), match.state.places()
+    someone_survived = len(state.out) < len(match.seats)
+    busts_count = someone_survived and state.rules.ranking == Ranking.SURVIVORS_FIRST
+    placings = []
+    for number, (seat, name, place) in enumerate(zip(match.seats, names, places, strict=True), 1):
+        ghost = busts_count and number in state.out
+        notes = (say("results.busted"),) if ghost else ()
+        placings.append(Placing(seat, name, place, state.pile(number), ghost, notes))
+    return placings
+
+
+def match_placings(match: Match) -> list[Placing]:
+    """Return the placings in the match so far, in seat order."""
+    if match.notes.rounds == 1:
+        return round_placings(match)
+    names, placings = shown_names(match.seats), []
+    for number, place, won, cards in sorted(match.standings()):
+        seat, name = match.seats[number - 1], names[number - 1]
+        placings.append(Placing(seat, name, place, cards, notes=(say("results.rounds", n=won),)))
+    return placings
+
+
+def with_tonight(placing: Placing, evening: Counter[str]) -> Placing:
+    """Return the placing with a note of its wins since launch, if it has any."""
+    wins = evening[placing.seat.name]
+    if not wins:
+        return placing
+    return placing._replace(notes=(*placing.notes, say("results.tonight", n=wins)))
+
+
+def winners_of(placings: Sequence[Placing]) -> list[Placing]:
+    """Return those in first place."""
+    return [placing for placing in placings if placing.place == 1]
+
+
+def who_won(placings: Sequence[Placing], what: str, round_number: int) -> str:
+    """Announce the winners. `what` they won is "game", "round" or "match"."""
+    names = [placing.name for placing in winners_of(placings)]
+    if len(names) == 1:
+        return say(f"results.{what}_won", name=names[0], n=round_number)
+    if len(names) == 2:
+        return say(f"results.{what}_tied", name=names[0], other=names[1], n=round_number)
+    return say(f"results.{what}_tied_many", players=len(names), n=round_number)
+
+
+def upset(placings: Sequence[Placing]) -> str:
+    """Explain why a smaller pile ranks above a bigger one that busted. Empty if none does."""
+    ghosts = [placing for placing in placings if placing.ghost]
+    if not ghosts:
+        return ""
+    biggest = max(ghosts, key=lambda placing: placing.cards)
+    beat_it = [each for each in placings if not each.ghost and each.cards <= biggest.cards]
+    if not beat_it:
+        return ""
+    best = min(beat_it, key=lambda placing: placing.place)
+    return say("results.upset", name=best.name, other=biggest.name, cards=biggest.cards)

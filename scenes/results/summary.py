@@ -1,0 +1,113 @@
+"""The screen that stays after the ceremony: the standings, the chart and the awards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.play import Seat
+from game.play.story import Award, Feat, Story
+
+from ..kit.cast import Mood, Pose
+from ..kit.colours import Rgb
+from ..kit.fonts import Face
+from ..kit.pen import Pen, sketched
+from ..kit.rects import columns, grid, inset, rows
+from ..kit.seating import colour_of
+from ..kit.style import BODY, SMALL, Style
+from ..kit.timeline import Tween, ease_out
+from ..kit.words import say, shown_names
+from .chart import draw_chart
+from .figures import blinks, draw_banner
+from .lineup import Spot, draw_placed, mood_of, spots_for
+from .placings import Placing
+
+CHART = Tween(0, 0.8, ease_out)
+AWARDS_AT, AWARD_EVERY = 0.5, 0.35  # seconds
+SIDE_BY_SIDE_UP_TO = 5  # seats; more need the whole width for their pillars
+_FEAT_ICONS = {
+    Feat.LONGEST_ROW: "cards",
+    Feat.NARROWEST_ESCAPE: "bust",
+    Feat.BIGGEST_HAUL: "medal",
+    Feat.MOST_GENEROUS: "influence_gift",
+}
+
+
+class _Areas(NamedTuple):
+    title: Rect
+    reason: Rect
+    lineup: Rect
+    chart: Rect
+    awards: Rect
+    facts: Rect
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Everything on the last screen but its buttons."""
+
+    title: str  # who won
+    colour: Rgb  # of the title's ribbon
+    reason: str  # why, where the piles do not show it
+    facts: str  # the small print: the round and the seed
+    standings: Sequence[Placing]  # best first
+    seats: Sequence[Seat]  # in seat order
+    story: Story
+
+    def rehearse(self, pen: Pen) -> Iterator[None]:
+        """Make the pictures ahead, and yield after each frame's worth. `pen` is never shown."""
+        areas = self._areas(pen.style)
+        for placing, spot in self._spots(pen.style, areas):
+            draw_placed(pen, placing, spot, self._pose(placing))
+            yield
+        draw_chart(pen, areas.chart, self.story, self.seats, 1)
+        yield
+        self.draw(pen, 0)
+
+    def draw(self, pen: Pen, elapsed: float) -> None:
+        """Draw the screen as it is so many seconds after it appeared."""
+        areas, moving = self._areas(pen.style), not pen.style.reduced_motion
+        for placing, spot in self._spots(pen.style, areas):
+            pose = self._pose(placing)._replace(blink=moving and blinks(placing, elapsed))
+            draw_placed(pen, placing, spot, pose)
+        draw_banner(pen, areas.title, self.title, self.colour)
+        pen.text(self.reason, areas.reason, BODY, outlined=True)
+        pen.text(self.facts, areas.facts, SMALL, pen.style.quiet, outlined=True)
+        draw_chart(pen, areas.chart, self.story, self.seats, CHART.at(elapsed) if moving else 1)
+        names, cells = shown_names(self.seats), grid(areas.awards, 2, 2, pen.px(1))
+        for index, award in enumerate(self.story.awards):
+            if elapsed >= AWARDS_AT + index * AWARD_EVERY:
+                seat, name = self.seats[award.seat - 1], names[award.seat - 1]
+                _draw_award(pen, tuple(cells[index]), award, seat, name)
+
+    def _pose(self, placing: Placing) -> Pose:
+        return Pose(Mood.GLOATING if placing.place == 1 else mood_of(placing, len(self.seats)))
+
+    def _spots(self, style: Style, areas: _Areas) -> Iterator[tuple[Placing, Spot]]:
+        return zip(self.standings, spots_for(style, areas.lineup, self.standings), strict=True)
+
+    def _areas(self, style: Style) -> _Areas:
+        area = style.area
+        if style.portrait:
+            title, reason, facts = area(4, 1.5, 92, 7), area(3, 8.5, 94, 4), area(3, 89, 94, 2.5)
+            lineup, chart, awards = area(3, 13, 94, 50), area(3, 64.5, 94, 13), area(3, 78, 94, 10)
+            return _Areas(title, reason, lineup, chart, awards, facts)
+        title, reason, facts = area(18, 1.5, 64, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
+        if len(self.seats) <= SIDE_BY_SIDE_UP_TO:
+            lineup, chart, awards = area(3, 19, 57, 64), area(62, 27, 35, 35), area(62, 63, 35, 20)
+        else:
+            lineup, chart, awards = area(3, 17, 94, 46), area(3, 65, 42, 18), area(46, 65, 51, 18)
+        return _Areas(title, reason, lineup, chart, awards, facts)
+
+
+@sketched
+def _draw_award(pen: Pen, cell: tuple[int, ...], award: Award, seat: Seat, name: str) -> None:
+    box, colour = Rect(cell), colour_of(seat)
+    pen.plate(box, line=colour)
+    picture, words = columns(inset(box, pen.px(1), pen.px(0.7)), (1, 4.6), pen.px(0.6))
+    pen.icon(_FEAT_ICONS[award.feat], inset(picture, pen.px(0.3)), colour)
+    title, who = rows(words, 2)
+    pen.headline(say(f"award.{award.feat}"), title, BODY)
+    by = say(f"award.{award.feat}_by", name=name, n=award.value)
+    pen.text(by, who, SMALL, colour, face=Face.HEAVY)
