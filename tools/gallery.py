@@ -17,6 +17,7 @@ from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
 from game.rules import Move, Phase, Rules
 from scenes.kit.seating import default_seats
+from scenes.results.programme import Act
 from scenes.stage import routes
 from scenes.stage.scene import Push, Reset
 
@@ -49,6 +50,17 @@ def played_out(match: Match) -> Match:
     while match.state.phase is not Phase.OVER:
         match.play(match.bot_move())
     return match
+
+
+def ceremony(rig: Rig, match: Match, name: str, acts: Sequence[Act] = tuple(Act)) -> Iterator[str]:
+    """Stop in each of these acts of the match's ending, and yield the picture's name."""
+    rig.stage.go(Push(routes.ToResults(match)))
+    for act in Act:
+        if rig.scene.act is act and act in acts:
+            rig.frame(2 if act is Act.SUMMARY else 0.35)
+            yield name if act is Act.SUMMARY else f"{name}_{act.name.lower()}"
+        while rig.scene.act is act and act is not Act.SUMMARY:
+            rig.scene.update(0.02)  # without drawing, which would be slow
 
 
 def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
@@ -86,9 +98,11 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     home()
     match = played_out(context.new_match(seats, rounds=3, seed=1))
     context.evening.update(names[:2])
-    yield visit("standings", routes.ToResults(match), seconds=5)
+    yield from ceremony(rig, match, "standings", [Act.WINNER, Act.SUMMARY])
     one_round = played_out(context.new_match(seats, Rules(), rounds=1, seed=LONG_SEED))
-    yield visit("results", routes.ToResults(one_round), seconds=5)
+    yield from ceremony(rig, one_round, "results")
+    all_tied = match_after(seats, ["draw AD"] * len(seats), rounds=1)
+    yield from ceremony(rig, all_tied, "tie", [Act.WINNER])
     yield visit("replay", routes.ToReplay(match.record))
     yield visit("tutorial", routes.ToTutorial())
     home()

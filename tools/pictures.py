@@ -69,7 +69,7 @@ def main() -> None:
             ):
                 armed = armed or grab(rig, 1280)
             play_a_frame(rig)
-        rig.wait(5)
+        rig.wait(9)  # the ceremony, the chart and the awards
         save_gif(frames[-round(GIF_SECONDS / GIF_STEP) :], DOCS / "play.gif")
         armed.save(DOCS / "table.png", optimize=True)
         grab(rig, 1280).save(DOCS / "results.png", optimize=True)

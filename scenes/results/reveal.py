@@ -58,7 +58,7 @@ def draw_reveal(
     if beat.seconds / speed >= SHORTEST_CAPTION:
         caption, reason = _captions(beat, placings)
         if beat.act is Act.PLACE and len(placings) >= CLOSE_UPS_FROM and not style.portrait:
-            _draw_close_ups(pen, banner, placings, beat)
+            _draw_close_ups(pen, banner, placings, beat, elapsed)
     draw_banner(pen, banner, caption, style.palette.panel if style.high_contrast else RIBBON)
     pen.text(reason, below, LABEL, outlined=True)
 
@@ -71,12 +71,14 @@ def _areas(style: Style) -> tuple[Rect, Rect, Rect]:
     return area(20, 3, 60, 13), area(20, 16, 60, 6), area(3, 23, 94, 74)
 
 
-def _draw_close_ups(pen: Pen, banner: Rect, placings: Sequence[Placing], beat: Beat) -> None:
+def _draw_close_ups(
+    pen: Pen, banner: Rect, placings: Sequence[Placing], beat: Beat, elapsed: float
+) -> None:
     """Show whoever has just been placed beside the ribbon. A tie uses both of its ends."""
     side, top = pen.px(21), pen.px(1)
     ends = Rect(banner.left - side, top, side, side), Rect(banner.right, top, side, side)
     placed = [placing for placing in placings if placing.place in beat.places]
-    for placing, box in zip(placed, ends, strict=False):
+    for placing, box in zip(placed[: int(elapsed / ENTER_EVERY)], ends, strict=False):
         pose = Pose(mood_of(placing, len(placings)), ghost=placing.ghost)
         draw_character(pen, character_of(placing.seat), box, pose)
 

@@ -95,7 +95,7 @@ class Summary:
             return _Areas(title, reason, lineup, chart, awards, facts)
         title, reason, facts = area(18, 1.5, 64, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
         if len(self.seats) <= SIDE_BY_SIDE_UP_TO:
-            lineup, chart, awards = area(3, 19, 57, 64), area(62, 27, 35, 35), area(62, 63, 35, 20)
+            lineup, chart, awards = area(2, 19, 54, 64), area(57, 27, 41, 35), area(57, 63, 41, 20)
         else:
             lineup, chart, awards = area(3, 17, 94, 46), area(3, 65, 42, 18), area(46, 65, 51, 18)
         return _Areas(title, reason, lineup, chart, awards, facts)
@@ -105,7 +105,7 @@ class Summary:
 def _draw_award(pen: Pen, cell: tuple[int, ...], award: Award, seat: Seat, name: str) -> None:
     box, colour = Rect(cell), colour_of(seat)
     pen.plate(box, line=colour)
-    picture, words = columns(inset(box, pen.px(1), pen.px(0.7)), (1, 4.6), pen.px(0.6))
+    picture, words = columns(inset(box, pen.px(1), pen.px(0.7)), (1, 5.4), pen.px(0.6))
     pen.icon(_FEAT_ICONS[award.feat], inset(picture, pen.px(0.3)), colour)
     title, who = rows(words, 2)
     pen.headline(say(f"award.{award.feat}"), title, BODY)

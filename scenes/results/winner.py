@@ -12,7 +12,7 @@ from ..kit import props
 from ..kit.cache import cached
 from ..kit.cast import Mood, Pose, character_of, portrait
 from ..kit.cast.layers import image_of, layers_of
-from ..kit.colours import GOLD, INK, SEATS, Rgb
+from ..kit.colours import GOLD, INK, SEATS, WHITE, Rgb, mix
 from ..kit.fonts import Face
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, inset, rows
@@ -39,42 +39,44 @@ class WinnerShow:
         # These are kept here, because they would push everything else out of the image cache.
         self._backdrop = Surface((0, 0))
         self._portraits: list[Surface] = []
-        self._making: Iterator[None] = iter(())
+        self._making: Iterator[bool] = iter(())
 
     def rehearse(self, pen: Pen) -> Iterator[None]:
         """Make the pictures ahead, and yield after each frame's worth. `pen` is never shown."""
-        yield from self._still_to_make(pen.style)
+        while self._make_one_more(pen.style):
+            yield
         self._draw_title(pen)
         yield
         self.draw(pen, 1)
 
-    def _still_to_make(self, style: Style) -> Iterator[None]:
+    def _make_one_more(self, style: Style) -> bool:
+        """Make the next missing piece for this window. Return False if none was missing."""
         if self._backdrop.size != style.size:
             self._backdrop, self._portraits = Surface(style.size), []
             self._making = self._make_pictures(style)
-        return self._making
+        return next(self._making, False)
 
-    def _make_pictures(self, style: Style) -> Iterator[None]:
+    def _make_pictures(self, style: Style) -> Iterator[bool]:
         boxes = self._boxes(style)
         middle = boxes[0].unionall(boxes).center
         _paint_rays(self._backdrop, middle, *(DIM_RAYS if style.high_contrast else BRIGHT_RAYS))
-        yield
-        glare = _glare(style.px(92), self._colour)
-        yield
+        yield True
+        glare = _glare(style.px(92), mix(self._colour, WHITE, 0.4))
+        yield True
         self._backdrop.blit(glare, glare.get_rect(center=middle))
-        yield
+        yield True
         for winner, box in zip(self._winners, boxes, strict=True):
             character = character_of(winner.seat)
             for layer, _ in layers_of(character, box.h, CHEERING):
                 image_of(layer)
-                yield
+                yield True
             self._portraits.append(portrait(character, box.h, CHEERING))
-            yield
+            yield True
 
     def draw(self, pen: Pen, elapsed: float) -> None:
         """Draw the show as it is so many seconds after it began."""
         moving, boxes = not pen.style.reduced_motion, self._boxes(pen.style)
-        for _ in self._still_to_make(pen.style):  # after a hurried reveal, or a change of size
+        while self._make_one_more(pen.style):  # after a hurried reveal, or a change of size
             pass
         pen.canvas.put(self._backdrop, (0, 0))
         hop = 0.0
@@ -86,13 +88,13 @@ class WinnerShow:
             draw_crown(pen, winner, in_the_air)
             draw_pile(pen, winner, box, winner.cards)
         _draw_confetti(pen, elapsed if moving else 1.5)
+        self._draw_title(pen)
         if len(boxes) == 1:
             self._draw_remark(pen, boxes[0])
         elif len(boxes) > 2:  # the title has no room for their names
             for winner, box in zip(self._winners, boxes, strict=True):
-                feet = box.centerx, box.bottom - pen.px(3)
+                feet = box.centerx, box.bottom + pen.px(1)
                 pen.tag(winner.name, feet, round(box.w * WITH_STACK), colour_of(winner.seat))
-        self._draw_title(pen)
 
     def _boxes(self, style: Style) -> list[Rect]:
         """Return a square for each winner."""

@@ -27,8 +27,8 @@ def test_referee_agrees_with_the_results_screen(start, tmp_path, capsys, monkeyp
     verdict = json.loads(capsys.readouterr().out)
     texts = on_screen(rig, monkeypatch)
     assert verdict["phase"] == "over" and len(verdict["piles"]) == 4
-    for seat, pile in enumerate(verdict["piles"], 1):
-        assert f"{'busted' if seat in verdict['out'] else 'survived'} with {pile}" in texts
+    assert {str(pile) for pile in verdict["piles"]} < set(texts)
+    assert ("busted" in texts) == (0 < len(verdict["out"]) < 4)
     assert any(text.startswith(match.seats[verdict["winners"][0] - 1].name + " ") for text in texts)
     assert ("Now try jokers!" in texts) == (jokers == "--no-jokers")
     assert not list((tmp_path / "saves").iterdir())
@@ -67,7 +67,7 @@ def test_a_pad_or_a_stick_alone_finishes_a_game_against_bots(start, mapped):
     assert [bool(seat.bot) for seat in match.seats] == [False, True, True, True]
 
 
-def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start):
+def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start, monkeypatch):
     rig = start("play", "--players", "2", "--speed", "100")
     first = by_keys(rig)
     choose(rig, "same")
@@ -76,9 +76,8 @@ def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start):
     third = by_keys(rig)
     assert third.seed != first.seed
     assert rig.context.evening.total() >= 3
-    assert all(
-        placing.tonight == rig.context.evening[placing.name] for placing in rig.scene.placings
-    )
+    tallies = {text for text in on_screen(rig, monkeypatch) if text.startswith("Tonight")}
+    assert tallies == {f"Tonight: {wins}" for wins in rig.context.evening.values()}
 
 
 def test_the_seed_gives_the_same_game_at_any_speed(start):

@@ -3,9 +3,8 @@
 import pygame
 import pytest
 
-from game.play import Match, Record, Seat
-from game.play.record import MatchNotes
-from game.rules import Move, Phase, Rules
+from game.play import Match, Seat
+from game.rules import Phase, Rules
 from scenes.kit.seating import default_seats
 from scenes.results.programme import Act, programme
 from scenes.stage.routes import ToResults
@@ -23,7 +22,7 @@ def seats_for(players):
 def everyone_busts_with(*piles, rounds=1):
     """A round in which each seat gains so many cards, a turn for each, and then all bust."""
     moves, hearts = [], iter(f"{rank}H" for rank in ("A", *range(2, 11), "J", "Q", "K"))
-    spare = iter(f"{rank}{suit}" for suit in "SC" for rank in range(2, 11))
+    spare = iter(f"{rank}{suit}" for rank in range(2, 11) for suit in "SC")
     for pile in piles:
         moves += [f"draw {next(spare)}" for _ in range(pile - 1)] + [f"last {next(hearts)}"]
     match = match_after(seats_for(len(piles)), moves + ["draw AD"] * len(piles), rounds)
@@ -32,11 +31,9 @@ def everyone_busts_with(*piles, rounds=1):
 
 
 def survivor_beats_a_bigger_pile():
-    """Ada busts with 3. Bo takes 1, and draws until the game ends with him still in."""
-    notes = MatchNotes("test", tuple(seats_for(2)), 1)
-    opening = tuple(map(Move.parse, ("draw 2S", "draw 3S", "last 2H", "last 3H", "draw AD")))
+    """The first game in which Ada busts with more cards than Bo, who survives."""
     for seed in range(500):
-        match = played_out(Match(Record(NAMES[:2], Rules(), opening, 1, seed, match=notes)))
+        match = played_out(Match.begin(seats_for(2), Rules(), 1, seed, None))
         if match.state.winners() == (2,) and match.state.pile(2) < match.state.pile(1):
             return match
     raise AssertionError("no such game")
