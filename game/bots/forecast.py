@@ -1,78 +1,190 @@
-"""A rough chance of winning, judged between turns from counts alone.
+"""Every seat's chance to win, judged between turns from counts alone.
+
+Each seat that can still win gets a score, which is a weighted sum of a few traits, such as how far
+behind it is. A score that is higher by 1 makes a seat e times likelier to win. The weights depend
+on the circumstances, through a small network that `tools/forecast` fits to games between bots.
 
 Sums use `fsum`, because the built-in `sum` rounds floats differently from Python 3.12 on.
 """
 
 from __future__ import annotations
 
-from math import exp, fsum, sqrt
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from math import exp, fsum, log, sqrt, tanh
+from operator import mul
 from typing import NamedTuple
 
-from ..rules import Ranking, State
+from ..rules import Influence, Ranking, Rules, State
+from .fitted import HIDDEN_LAYER, OUTPUT_LAYER
 
-# Staying in is worth this many equal shares of the bank, as rivals will bust and leave theirs.
-SHARE = 1.25
-FOOTHOLD = 3.5  # staying in is also worth this many cards, however thin the bank
-LUCK = 1.1  # luck may still change a pile by this many cards times the square root of the bank
+Chances = tuple[float, ...]
+"""Each seat's chance to win, seat 1 first. They add up to 1, and a shared win is split."""
+
+Numbers = tuple[float, ...]
+_KEPT = 8192  # how many answers each cache holds
+_MOST_SWINGS = 8.0  # a bigger gap than this says nothing more
+_DECK = 52  # a bank's size is measured against this
+
+
+class House(NamedTuple):
+    """What the forecast needs to know of the house rules."""
+
+    survival_counts: bool  # survivors rank above busted seats
+    gifts: int  # how many of the four suits are GIFT
+    deaths: int  # how many are DEATH
+    summons: int  # how many are SUMMON
+
+    @classmethod
+    def of(cls, rules: Rules) -> House:
+        """Return the summary of these rules."""
+        count = rules.influences.count
+        survival_counts = rules.ranking is Ranking.SURVIVORS_FIRST
+        gifts, deaths = count(Influence.GIFT), count(Influence.DEATH)
+        return cls(survival_counts, gifts, deaths, count(Influence.SUMMON))
 
 
 class Forecast(NamedTuple):
-    """The table as it might stand after this turn."""
+    """The table as it stands, or might stand, between two turns."""
 
-    piles: dict[int, int]  # how many cards each seat has
-    still_in: tuple[int, ...]  # the seats that have not busted
-    bank: int  # how many cards nobody has earned yet, those in the row included
-    survival_counts: bool  # survivors rank above busted seats
+    piles: tuple[int, ...]  # how many cards each seat has, seat 1 first
+    still_in: tuple[int, ...]  # the seats that have not busted, in turn order from the next to play
+    bank: int  # how many cards nobody has earned yet
+    house: House
 
     @classmethod
     def of(cls, state: State) -> Forecast:
-        """Return the table as it stands now."""
-        piles = {seat: state.pile(seat) for seat in state.seats}
-        survival_counts = state.rules.ranking == Ranking.SURVIVORS_FIRST
-        still_in = (state.player, *state.others())
-        return cls(piles, still_in, len(state.bank) + len(state.row), survival_counts)
+        """Return the table as it stood when this turn began. The game must not be over."""
+        piles, still_in = tuple(map(len, state.piles)), (state.player, *state.others())
+        return cls(piles, still_in, len(state.bank) + len(state.row), House.of(state.rules))
 
     def earned(self, seat: int, cards: int) -> Forecast:
-        """Return the table after `seat` has earned this many cards."""
-        piles = self.piles | {seat: self.piles[seat] + cards}
-        return Forecast(piles, self.still_in, self.bank - cards, self.survival_counts)
+        """Return the table once this turn has ended with `seat` earning so many cards."""
+        piles = list(self.piles)
+        piles[seat - 1] += cards
+        still_in = self.still_in[1:] + self.still_in[:1]
+        return Forecast(tuple(piles), still_in, self.bank - cards, self.house)
 
-    def struck(self, seat: int, row: int, busted: bool) -> Forecast:
-        """After `seat` draws the Ace onto a row of this length."""
-        index = self.still_in.index(seat)
-        others = self.still_in[:index] + self.still_in[index + 1 :]
-        each = row // len(others) if others else 0
-        piles = self.piles
-        if each:
-            piles = piles | {other: piles[other] + each for other in others}
-        still_in = others if busted else self.still_in
-        return Forecast(piles, still_in, self.bank - each * len(others), self.survival_counts)
+    def struck(self, each: int, busted: bool) -> Forecast:
+        """Return the table once the Ace has ended this turn, and the others have `each` more."""
+        others, piles = self.still_in[1:], list(self.piles)
+        for seat in others:
+            piles[seat - 1] += each
+        still_in = others if busted else others + self.still_in[:1]
+        return Forecast(tuple(piles), still_in, self.bank - each * len(others), self.house)
 
-    def chance(self, me: int) -> float:
-        """Return the chance, from 0 to 1, that seat `me` wins from here."""
+    def chances(self) -> Chances:
+        """Return every seat's chance to win from here."""
+        return _chances(self)
+
+    def chance(self, seat: int) -> float:
+        """Return the seat's chance to win, whoever's turn it is and wherever the seat sits."""
+        order = sorted(self.still_in)
+        turns = [(*order[first:], *order[:first]) for first in range(len(order))] or [()]
+        by_turn = [self._replace(still_in=turn).chances() for turn in turns]
+        standings = [(pile, number in order) for number, pile in enumerate(self.piles, 1)]
+        alike = [index for index, other in enumerate(standings) if other == standings[seat - 1]]
+        return fsum(one[index] for one in by_turn for index in alike) / len(turns) / len(alike)
+
+    def certain_winners(self) -> list[int]:
+        """Return the winners if nothing can change them any more, and otherwise no seats."""
         piles, still_in = self.piles, self.still_in
-        busted_piles = [pile for seat, pile in piles.items() if seat != me and seat not in still_in]
-        to_beat = max(busted_piles, default=-1)  # even an empty pile beats -1
-        if me not in still_in and piles[me] < max(piles.values()):
-            return 0.0  # a busted pile never grows, and the others never shrink
-        if not still_in:
-            return 1.0 if piles[me] > to_beat else 0.5  # a tie counts as half a win
-        if still_in == (me,):
-            return self._overtakes(to_beat - piles[me])
-        if len(still_in) == 1:
-            return 1 - self._overtakes(piles[me] - piles[still_in[0]])
+        if still_in and self.bank <= 1:  # the last card is safe, and it ends the game
+            piles = self.earned(still_in[0], self.bank).piles
+            if self.house.survival_counts:
+                return _richest(piles, still_in)
+        elif len(still_in) > 1:
+            return []
+        richest = _richest(piles, range(1, len(piles) + 1))
+        if len(still_in) == 1 and self.bank > 1 and richest != [still_in[0]]:
+            return []
+        return richest
 
-        # Project each pile to the end. A rival `luck` cards ahead counts as e times likelier.
-        future, luck = SHARE * self.bank / len(still_in) + FOOTHOLD, LUCK * sqrt(self.bank)
-        mine = piles[me] + (future if me in still_in else 0)
-        rivals = [piles[seat] + future for seat in still_in if seat != me]
-        if to_beat >= 0:
-            rivals.append(to_beat)
-        return 1 / (1 + fsum([exp((rival - mine) / luck) for rival in rivals]))
+    def contenders(self) -> list[tuple[Sequence[int], Numbers]]:
+        """Return the seats that can still win, each with its traits.
 
-    def _overtakes(self, behind: int) -> float:
-        """The chance that a lone survivor catches up before the Ace, or outlasts the bank."""
-        if behind < 0 or (self.survival_counts and self.bank == 1):
-            return 1.0
-        outlasts = 1 / (self.bank + 2) if self.survival_counts else 0.0
-        return max(1 - (behind + 0.5) / self.bank, outlasts)  # the half is for a tie
+        A busted pile never grows, so it counts only while it is the biggest. Busted seats that
+        share the biggest pile win or lose together, so they are one contender.
+        """
+        piles, still_in, bank = self.piles, self.still_in, self.bank
+        top, playing = max(piles), len(still_in)
+        found: list[tuple[Sequence[int], Numbers]] = []
+        for place, seat in enumerate(still_in):
+            behind = top - piles[seat - 1]
+            if behind <= bank or self.house.survival_counts:
+                found.append(((seat,), _playing_traits(behind, bank, place, playing)))
+        if playing < len(piles):
+            richest = (seat for seat, pile in enumerate(piles, 1) if pile == top)
+            if busted := [seat for seat in richest if seat not in still_in]:
+                lead = top - max(piles[seat - 1] for seat in still_in)
+                found.append((busted, _busted_traits(lead, bank)))
+        return found
+
+
+def won_by(winners: Collection[int], seats: int) -> Chances:
+    """Return the chances at a table of so many seats, once its winners are known."""
+    return tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(1, seats + 1))
+
+
+def circumstances(playing: int, bank: int, house: House) -> Numbers:
+    """Return the network's inputs, each of them roughly between -1 and 1."""
+    seats = (1 / playing, log(playing) / 2, float(playing == 2))
+    cards = (log(bank / _DECK) / 2, 2 / bank, float(bank == 2))
+    rules = (float(house.survival_counts), house.gifts / 2, house.deaths / 2, house.summons / 2)
+    return (1.0, *seats, *cards, *rules, float(house.gifts == 4))
+
+
+@lru_cache(maxsize=_KEPT)
+def _gap_traits(gap: int, bank: int) -> Numbers:
+    """Describe a gap between two piles, and how much of the bank it would take to close it."""
+    part = min(gap / bank, 1.0)
+    to_spare = log((max(bank - gap, 0) + 1) / (bank + 1))
+    swings = min(gap / sqrt(bank), _MOST_SWINGS)  # luck moves a pile by about this square root
+    return (swings, log(min(gap, bank) + 1), part, to_spare, float(gap >= bank))
+
+
+@lru_cache(maxsize=_KEPT)
+def _playing_traits(behind: int, bank: int, place: int, playing: int) -> Numbers:
+    """Describe a seat that is still in. `place` is 0 if it plays next, 1 if after that, etc."""
+    gap = _gap_traits(behind, bank)
+    next_up, wait = float(place == 0), place / playing
+    part = min(behind / bank, 1.0)
+    turn = (next_up, float(place == 1), wait, next_up * part, wait * part, wait * (behind == 0))
+    return (*gap, *turn, *_NOT_BUSTED)
+
+
+def _busted_traits(lead: int, bank: int) -> Numbers:
+    """Describe the biggest pile when it is a busted one, `lead` cards ahead of all still in."""
+    return (*_NOT_PLAYING, 1.0, *_gap_traits(lead, bank))
+
+
+# Both kinds of contender have the same list of traits, with zeros for those of the other kind.
+_NOT_PLAYING, _NOT_BUSTED = (0.0,) * 11, (0.0,) * 6
+
+
+@lru_cache(maxsize=_KEPT)
+def _weights(playing: int, bank: int, house: House) -> Numbers:
+    """Return how much each trait counts in these circumstances."""
+    inputs = circumstances(playing, bank, house)
+    hidden = [1.0, *(tanh(fsum(map(mul, row, inputs))) for row in HIDDEN_LAYER)]
+    return tuple(fsum(map(mul, row, hidden)) for row in OUTPUT_LAYER)
+
+
+@lru_cache(maxsize=_KEPT)
+def _chances(table: Forecast) -> Chances:
+    if winners := table.certain_winners():
+        return won_by(winners, len(table.piles))
+    weights = _weights(len(table.still_in), table.bank, table.house)
+    contenders = table.contenders()
+    strengths = [exp(fsum(map(mul, weights, traits))) for _, traits in contenders]
+    total = fsum(strengths)
+    chances = [0.0] * len(table.piles)
+    for (seats, _), strength in zip(contenders, strengths, strict=True):
+        for seat in seats:
+            chances[seat - 1] = strength / total / len(seats)
+    return tuple(chances)
+
+
+def _richest(piles: Sequence[int], seats: Sequence[int]) -> list[int]:
+    top = max(piles[seat - 1] for seat in seats)
+    return [seat for seat in seats if piles[seat - 1] == top]

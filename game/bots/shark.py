@@ -10,7 +10,7 @@ from random import Random
 from typing import assert_never
 
 from ..rules import DRAW, LAST, Influence, Move, Phase, State, Suit, Verb, legal_moves
-from .forecast import Forecast
+from .rough import Forecast
 
 FORESIGHT = 3  # undeclared draws that it thinks through
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)  # the order of every `by_suit` list

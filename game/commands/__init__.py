@@ -3,7 +3,7 @@
 from .arguments import Arguments
 from .console import results
 
-HEADLESS = ("referee", "simulate", "config")
+HEADLESS = ("referee", "review", "simulate", "config")
 
 
 def run(arguments: Arguments) -> int:
@@ -14,6 +14,10 @@ def run(arguments: Arguments) -> int:
             from . import referee
 
             return referee.run(arguments.files, arguments.config)
+        if arguments.command == "review":
+            from . import review
+
+            return review.run(arguments.files, arguments.config)
 
         from ..disk.places import Places
         from ..settings.preferences import Preferences

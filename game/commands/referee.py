@@ -1,17 +1,24 @@
 """`referee`: check records, and print one JSON line for each."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..rules import Phase, State, legal_moves
 from ..settings.layers import read_layer
-from ..storage.records import IllegalRecord, read_transcripts
+from ..storage.records import IllegalRecord, Transcript, read_transcripts
 from .console import complain
 
 
 def run(files: Iterable[Path], config: Path | None = None) -> int:
     """Print each record's position, or its illegal move. Return 1 if any was illegal, else 0."""
+    return print_each(files, config, lambda transcript: position(transcript.state()))
+
+
+def print_each(
+    files: Iterable[Path], config: Path | None, describe: Callable[[Transcript], object]
+) -> int:
+    """Print one JSON line for each record: what `describe` returns, or the illegal move."""
     if config:
         # A record carries its own rules, but a file that was named must still be usable.
         read_layer(config)
@@ -21,7 +28,7 @@ def run(files: Iterable[Path], config: Path | None = None) -> int:
         for transcript in read_transcripts(path):
             empty = False
             try:
-                verdict = position(transcript.state())
+                verdict = describe(transcript)
             except IllegalRecord as illegal:
                 verdict, status = {"error": illegal.why, "move": illegal.move}, 1
             print(json.dumps(verdict))

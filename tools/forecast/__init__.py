@@ -1,0 +1,1 @@
+"""Fits the forecast of who will win to games between bots, and checks how honest it is."""
