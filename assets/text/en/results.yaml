@@ -16,7 +16,7 @@ results:
   survivors_first: Whoever busted ranks below every survivor
   upset: "{other} had {cards} but busted. {name} survived, and ranks higher."
   match_rule: Most rounds wins, then most cards
-  match_so_far: The match after round {n} of {of}
+  match_so_far: "The match after round {n} of {of}: most rounds, then most cards"
   remark: {n1: Never in doubt!, n2: All skill!, n3: Shliff shloff!, n4: "Who's next?"}
   seed: Seed {n}
   busted: busted

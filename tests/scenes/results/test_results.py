@@ -122,7 +122,8 @@ def test_twelve_can_share_the_win(start, monkeypatch):
 def test_a_round_in_a_match_ends_on_the_score(start, monkeypatch):
     rig = show(start(*SMALL), everyone_busts_with(2, 4, rounds=3))
     last = set(texts_until_the_buttons(rig, monkeypatch)[-1])
-    assert {"Bo takes round 1!", "The match after round 1 of 3", "1 round", "0 rounds"} < last
+    score = "The match after round 1 of 3: most rounds, then most cards"
+    assert {"Bo takes round 1!", score, "1 round", "0 rounds"} < last
     assert "Next round" in last and any("Seed 123456789" in text for text in last)
 
 
