@@ -18,6 +18,7 @@ from ..rules import DRAW, Move, Phase, legal_moves
 from ..rules.prospects import certain_winner
 from .guessing import Guessing
 from .match import Match
+from .own_bots import BotFailure
 from .record import Record, Step
 from .seats import Seat
 from .stand_ins import hand_over
@@ -81,6 +82,7 @@ class Flow:
         self.must_keep: Record = match.record
         self.guessing = Guessing(match, guesses)  # who may guess, who has, and their points
         self._cheers: dict[int, bool] = {}  # by seat, until they are taken: True for a boo
+        self.bot_failures: dict[str, str] = {}  # what went wrong, by the name of a user's bot
         self._unshown: list[Played] = []
         self._unplugged: Collection[int] = ()
         self._deserted = False  # a seat has timed out, and nobody has pressed anything since
@@ -144,6 +146,17 @@ class Flow:
         if self.timer.hands_over:
             return None
         return next((seat for seat in self.people if seat in self._unplugged), None)
+
+    @property
+    def missing_bot(self) -> int | None:
+        """The seat that the table must stop for, because its user's bot is not loaded or failed."""
+        if self.is_showing or self.is_over:
+            return None
+        for number, seat in enumerate(self.match.seats, 1):
+            is_missing = seat.own_bot and seat.own_bot not in self.match.own_bots
+            if is_missing and number not in self.seen.out:
+                return number
+        return None
 
     @property
     def seconds_left(self) -> float | None:
@@ -240,10 +253,11 @@ class Flow:
 
     def skip_to_end(self) -> None:
         """Play the rest of the round unseen, if only bots are left to play it."""
-        if not self.may_skip_to_end:
+        if not self.may_skip_to_end or self.missing_bot:
             return
         while self.match.state.phase is not Phase.OVER:
-            self._play(self.match.bot_move(), Cause.AUTOMATIC)
+            if not self._let_bot_play():
+                break
         self._unshown.clear()
         self.caught_up()
 
@@ -252,7 +266,7 @@ class Flow:
     def update(self, seconds: float, speed: float = 1) -> None:
         """Let real time pass. `speed` hurries the bots' thinking, but never a person's timer."""
         self.guessing.update(seconds)
-        if self.is_showing or self.is_over or self.missing_seat:
+        if self.is_showing or self.is_over or self.missing_seat or self.missing_bot:
             return
         self.waited += seconds
         if self.is_forced:
@@ -260,7 +274,7 @@ class Flow:
         elif self.is_bots_turn:
             character = self.match.seats[self.seen.player - 1].bot or ""
             if self.waited * speed >= THINKING.get(character, USUAL_THINKING):
-                self._play(self.match.bot_move(), Cause.AUTOMATIC)
+                self._let_bot_play()
         elif self.timer.seconds and self.waited >= self._patience:
             self._run_out_of_time()
 
@@ -279,6 +293,18 @@ class Flow:
     def _patience(self) -> int:
         is_gone = self._deserted or self.seen.player in self._unplugged
         return self.timer.countdown if self.timer.hands_over and is_gone else self.timer.seconds
+
+    def _let_bot_play(self) -> bool:
+        """Make the acting bot's move, and return whether it had one. A user's bot may fail."""
+        try:
+            move = self.match.bot_move()
+        except BotFailure as failure:
+            name = self.match.seats[self.match.state.player - 1].own_bot or ""
+            self.bot_failures[name] = str(failure)
+            del self.match.own_bots[name]
+            return False
+        self._play(move, Cause.AUTOMATIC)
+        return True
 
     def _run_out_of_time(self) -> None:
         if self.timer.hands_over:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
 
-from ..bots import BOTS, UnknownBot, ask_bot
+from ..bots import BOTS, Bot, UnknownBot, ask_bot
 from ..rules import MAX_PLAYERS, IllegalMove, Move, Phase, Rules, apply
 from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.engine import check_choice
@@ -57,6 +57,7 @@ class Match:
         self.seed = secrets.randbelow(SEEDS) if record.seed is None else record.seed
         self.record = replace(record, match=self.notes, seed=self.seed)
         self.state = record.state()
+        self.own_bots: dict[str, Bot] = {}  # the code for each seat's `own_bot`, if it is at hand
         self._save = save
 
     @classmethod
@@ -102,8 +103,11 @@ class Match:
         """What the acting seat's bot, or a stand-in, would play. Asking changes nothing."""
         if self.state.phase is Phase.OVER:
             raise IllegalMove("the round is over, so there is no move for a bot to make")
-        name = self.seats[self.state.player - 1].bot or STAND_IN
+        seat = self.seats[self.state.player - 1]
         rng = Random(derive("bot", self._round_seed(), len(self.record.moves)))
+        if seat.own_bot and seat.own_bot in self.own_bots:
+            return ask_bot(seat.own_bot, self.own_bots[seat.own_bot], self.state, rng)
+        name = seat.bot or STAND_IN
         return ask_bot(name, BOTS[name], self.state, rng)
 
     def reseat(self, number: int, *, device: str | None, away: bool) -> None:

@@ -1,7 +1,8 @@
 """A bot can stand in for a person who is away, and the person can take the seat back."""
 
+from ..bots import BOTS
 from .devices import seats_of
-from .match import Match
+from .match import STAND_IN, Match
 
 
 def hand_over(match: Match, seat: int) -> None:
@@ -13,6 +14,11 @@ def take_back(match: Match, seat: int, device: str) -> None:
     """Return the seat to its person, who may come back with another device."""
     is_the_usual = seat in seats_of(device, match.seats)
     match.reseat(seat, device=match.seats[seat - 1].device if is_the_usual else device, away=False)
+
+
+def replace_own_bot(match: Match, name: str) -> None:
+    """Let a stand-in play for a user's bot. The save still names that bot, so it can come back."""
+    match.own_bots[name] = BOTS[STAND_IN]
 
 
 def replace_device(match: Match, lost: str, device: str | None) -> None:

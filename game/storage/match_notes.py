@@ -2,11 +2,12 @@
 
 import re
 import sys
+from dataclasses import replace
 
 from ..bots import BOTS
 from ..play.match import ROUNDS
 from ..play.record import MatchNotes, Outcome
-from ..play.seats import LOOKS, Seat
+from ..play.seats import LOOKS, OWN_BOT, Seat
 from ..reading.node import Node
 from ..reading.wording import either
 from ..rules import MAX_DECKS, MAX_PLAYERS, MIN_PLAYERS
@@ -106,6 +107,22 @@ def written_notes(notes: MatchNotes) -> dict[str, object]:
         "waiting": [written_seat(seat) for seat in notes.waiting],
     }
     return {key: value for key, value in fields.items() if value != []}
+
+
+def written_own_bots(notes: MatchNotes) -> dict[int, str]:
+    """Return a record's `own_bots` key. It is apart from `match`, so that version 1.0 skips it."""
+    return {number: seat.own_bot for number, seat in enumerate(notes.seats, 1) if seat.own_bot}
+
+
+def with_own_bots(notes: MatchNotes, node: Node) -> MatchNotes:
+    """Return the notes with the names from a record's `own_bots` key. Nothing is imported."""
+    seats = list(notes.seats)
+    for key, name in node.pairs():
+        index = name._replace(content=key).whole(1, len(seats)) - 1
+        if not (seats[index].bot and OWN_BOT.fullmatch(name.text())):
+            raise name.unfit("write MODULE:FUNCTION, for a seat that has a bot")
+        seats[index] = replace(seats[index], own_bot=name.text())
+    return replace(notes, seats=tuple(seats))
 
 
 def _read_outcome(node: Node, seats: int) -> Outcome:

@@ -1,10 +1,11 @@
 """The game record, format 1, to YAML and back."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..play import Record
 from ..play.guesses import Guesses
@@ -16,7 +17,7 @@ from ..reading.writer import block, inline
 from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, IllegalMove, Move, Rules, State, apply
 from .guess_notes import read_guesses, written_guesses
-from .match_notes import read_notes, written_notes
+from .match_notes import read_notes, with_own_bots, written_notes, written_own_bots
 from .near_misses import KEYS, refuse_near_miss
 
 __all__ = [
@@ -30,6 +31,7 @@ MAX_SEED = 2**64 - 1
 _REQUIRED = {"format": f"format: {FORMAT}", "players": "players: [Ada, Bo]", "moves": "moves: []"}
 _LONGEST_MOVE = 60
 _MOVES_A_LINE = 10
+_WHOLE = re.compile("0|-?[1-9][0-9]{0,600}")  # as Python writes one, and short enough for `int`
 
 # The same few hundred moves come up in every game.
 _parse_move = lru_cache(maxsize=1024)(Move.parse)
@@ -127,8 +129,11 @@ def to_yaml(record: Record) -> str:
     heading = block({"format": FORMAT, "players": record.players})
     heading += f"rules: {inline(written_rules(record.rules))}\n"
     match = record.match and written_notes(record.match)
-    extras: dict[str, object] = {"first": record.first, "date": record.date, "seed": record.seed}
+    extras: dict[str, object] = {"first": record.first, "date": record.date}
+    extras |= _written_seed(record.seed)
     extras |= {"occasion": record.occasion, "match": match}
+    if record.match:
+        extras["own_bots"] = written_own_bots(record.match) or None
     heading += block({key: value for key, value in extras.items() if value is not None})
     if guesses := written_guesses(record.guesses):
         heading += block({"guesses": guesses})
@@ -138,6 +143,21 @@ def to_yaml(record: Record) -> str:
         for start in range(0, len(moves), _MOVES_A_LINE)
     )
     return heading + "moves: [" + ",\n        ".join(lines) + "]\n"
+
+
+def _written_seed(seed: object) -> dict[str, object]:
+    """A program may use any seed. The deal depends only on its text, so that is enough to keep."""
+    if seed is None:
+        return {}
+    text = str(seed)
+    if _WHOLE.fullmatch(text) and 0 <= int(text) <= MAX_SEED:
+        return {"seed": int(text)}
+    return {"seed_text": text}
+
+
+def _read_seed_text(node: Node) -> Any:
+    text = node.text()
+    return int(text) if _WHOLE.fullmatch(text) else text
 
 
 def _transcript(document: Node, strict: bool) -> Transcript:
@@ -163,13 +183,19 @@ def _transcript(document: Node, strict: bool) -> Transcript:
             return None
 
     players = _read_players(fields["players"])
+    seed = extra("seed", lambda node: node.whole(0, MAX_SEED))
+    if seed is None:
+        seed = extra(fold("seed_text"), _read_seed_text)
+    match = extra("match", lambda node: read_notes(node, players))
+    if match:
+        match = extra(fold("own_bots"), partial(with_own_bots, match)) or match
     heading = Record(
         players,
         read_rules(fields["rules"]) if "rules" in fields else Rules(),
         first=_read_first(fields["first"], len(players)) if "first" in fields else None,
-        seed=extra("seed", lambda node: node.whole(0, MAX_SEED)),
+        seed=seed,
         date=extra("date", Node.text),
-        match=extra("match", lambda node: read_notes(node, players)),
+        match=match,
         guesses=_read_guesses(fields.get("guesses")),
         occasion=extra("occasion", Node.text),
     )
