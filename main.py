@@ -39,13 +39,12 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
-from pathlib import Path
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-_FOLDER = Path(__file__).resolve().parent
-if __package__ and (_FOLDER / "pyproject.toml").exists():
+if __package__:
     # `pip install -e` runs the checkout itself, whose imports tools/wheel.py has not rewritten.
-    sys.path.insert(0, str(_FOLDER))
+    import_module(".game.import_names", __package__).answer_to_both_names()
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game import commands
@@ -156,6 +155,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     _require_pygame_ce()
 
+    from game.play.own_bots import load_bots
     from game.settings.preferences import Preferences
     from game.storage.store import Store
     from scenes.directory import game_scene, import_ahead, kiosk_scene
@@ -172,6 +172,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         places, store = folder.places, Store(folder.places, folder)
         options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
         preferences = Preferences(places, arguments.config, options, folder=folder)
+        own_bots = load_bots(arguments.seats)
         record = read_record(arguments.files[0]) if arguments.files else None
         theme = _first_theme(preferences, kiosk)
         settings = preferences.settings
@@ -187,7 +188,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         audio = resources.enter_context(closing(Audio(ASSETS / "sounds")))
         inputs = Inputs(settings.controls)
         style = style_for(window.size, theme, settings)
-        context = Context(preferences, store, audio, inputs, theme, style, arguments.seed)
+        context = Context(preferences, store, audio, inputs, theme, style, arguments.seed, own_bots)
         if kiosk:
             from game.storage.scores import Scores
             from scenes.kiosk.host import KioskHost
@@ -197,7 +198,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
             build = partial(kiosk_scene, context, scores)
         else:
             host, build = Host(context, window), partial(game_scene, context)
-        first = _first_route(arguments.command, context, record)
+        first = _first_route(arguments, context, record)
         yield Stage(window, inputs, host, build, first, import_ahead())
 
 
@@ -233,12 +234,15 @@ def _require_pygame_ce() -> None:
         raise Refusal(f"plain pygame is installed over pygame-ce, which the game needs; run {fix}")
 
 
-def _first_route(command: str | None, context: "Context", record: "Record | None") -> "Route":
-    from scenes.kit.seating import default_seats
+def _first_route(arguments: Arguments, context: "Context", record: "Record | None") -> "Route":
+    from scenes.kit.seating import default_seats, named_seats
     from scenes.stage import routes
 
+    command = arguments.command
     if record:
         return routes.ToReplay(record) if command == "replay" else routes.ToStill(record)
+    if command == "play" and arguments.seats:
+        return routes.ToTable(context.new_match(named_seats(arguments.seats)))
     if command == "play":
         seats = default_seats(context.settings.players, context.settings.bots)
         return routes.ToTable(context.new_match(seats))

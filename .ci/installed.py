@@ -36,24 +36,30 @@ with tempfile.TemporaryDirectory() as data:
 launcher: list[str] = []
 if os.geteuid() == 0:
     os.chown(home, NOBODY, NOBODY)
-    # Python itself may live in root's home, so this user may read anything. It can write only in its own home.
+    # Python may live in root's home, so this user may read anything, but write only at home.
     reader = ["--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search"]
     launcher = ["setpriv", f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups", *reader]
 
-play = [
-    *launcher,
-    command,
-    "play",
-    "--bots",
-    "4",
-    "--jokers",
-    "--speed",
-    "100",
-    "--size",
-    "640x480",
-]
+# The user's folder has a bot, and a game.py and a main.py that are nothing to do with ours.
+OWN_BOT = """
+import game, main
+from shliff_shloff.game.bots import BOTS
+from shliff_shloff.game.rules import LAST, Phase
+
+def careful(state, rng):
+    assert type(state.phase) is Phase and game.OWNER == main.OWNER == "user"
+    return LAST if state.phase is Phase.TURN else BOTS["steady"](state, rng)
+"""
+folder = home / "bots"
+folder.mkdir()
+(folder / "mine.py").write_text(OWN_BOT)
+for name in ("game.py", "main.py"):
+    (folder / name).write_text("OWNER = 'user'")
+seats = ["--seats", "mine:careful,viper,mouse,shark", "--jokers"]
+
+play = [*launcher, command, "play", *seats, "--speed", "100", "--size", "640x480"]
 with subprocess.Popen(
-    play, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    play, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
 ) as game:
     deadline = time.monotonic() + 120
     while (
@@ -68,4 +74,12 @@ verdict = subprocess.run(
     [*launcher, command, "referee", record], env=environment, capture_output=True, check=True
 )
 assert json.loads(verdict.stdout)["phase"] == "over"
-print("The installed wheel played a game, and the referee accepts it.")
+assert "mine:careful" in record.read_text("utf-8")
+
+simulate = [*launcher, command, "simulate", *seats, "--games", "1500", "--seed", "1", "--json"]
+results = []
+for jobs in ("1", "2"):
+    output = subprocess.check_output([*simulate, "--jobs", jobs], cwd=folder, env=environment)
+    results.append(json.loads(output) | {"seconds": None})
+assert results[0] == results[1], results
+print("The installed wheel played and simulated with a user's bot; the referee accepts its game.")

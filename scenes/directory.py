@@ -50,6 +50,7 @@ def _game_directory(context: Context) -> Directory:
     from .lobby.scene import Lobby
     from .menus.house_rules import HouseRules
     from .menus.how_to_play import HowToPlay
+    from .menus.missing_bot import MissingBot
     from .menus.options import Options
     from .menus.pause import Pause
     from .menus.remapping import Remapping
@@ -71,6 +72,7 @@ def _game_directory(context: Context) -> Directory:
         routes.ToReplay: lambda to: Table(Replay(context, to.record)),
         routes.ToStill: lambda to: Table(Still(context, to.record)),
         routes.ToPause: lambda to: Pause(context, to.match, to.device, to.seen),
+        routes.ToMissingBot: lambda to: MissingBot(context, to.match, to.seat, to.failure),
         routes.ToUnplugged: lambda to: Unplugged(context, to.match, to.seat),
         routes.ToResults: lambda to: _results(context, to.match),
         routes.ToHelp: lambda to: HowToPlay(context, to.rules, to.lessons),

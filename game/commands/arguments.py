@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import __version__
 from ..bots import BOTS
-from ..play.seats import OWN_BOT
+from ..play.seats import HUMAN, OWN_BOT
 from ..reading.node import Node
 from ..reading.wording import closest, printable, suggestion
 from ..refusal import Refusal
@@ -46,7 +46,7 @@ class Arguments:
     size: tuple[int, int] | None = None  # width and height in pixels
     options: Mapping[str, object] = field(default_factory=dict)  # settings, by dotted key
     games: int = 0  # how many games simulate plays
-    seats: tuple[str, ...] = ()  # simulate's bot for each seat
+    seats: tuple[str, ...] = ()  # for each seat: HUMAN, a name in BOTS, or MODULE:FUNCTION
     jobs: int | None = None  # how many processes simulate may use; None is one for each core
     json: bool = False  # simulate prints JSON in place of a table
     records: Path | None = None  # where simulate writes its games
@@ -76,7 +76,7 @@ def parse(argv: Sequence[str]) -> Arguments:
         size=_size(given["--size"]) if "--size" in given else None,
         options=_settings(command, given),
         games=given["--games"].whole(1, MAX_GAMES) if "--games" in given else 0,
-        seats=_seats(given["--seats"]) if "--seats" in given else (),
+        seats=_seats(command, given) if "--seats" in given else (),
         jobs=given["--jobs"].whole(1, MAX_JOBS) if "--jobs" in given else None,
         json="--json" in given,
         records=paths.get("--records"),
@@ -190,19 +190,30 @@ def _size(node: Node) -> tuple[int, int]:
     return size
 
 
-def _seats(node: Node) -> tuple[str, ...]:
+def _seats(command: str | None, given: dict[str, Node]) -> tuple[str, ...]:
+    node = given["--seats"]
     names = node.text().split(",")
-    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        fix = f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots with commas between, such as steady,random"
-        raise node.unfit(fix)
-    return tuple(_seat(node._replace(content=name)) for name in names)
+    is_menu = command is None  # there, the option only loads the bots that a save needs
+    if not is_menu and not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        what = "bots" if command == "simulate" else "seats"
+        example = "steady,random" if command == "simulate" else f"{HUMAN},shark"
+        count = f"{MIN_PLAYERS} to {MAX_PLAYERS} {what}"
+        raise node.unfit(f"name {count} with commas between, such as {example}")
+    for option in ("--players", "--bots"):
+        if option in given and not is_menu:
+            raise Refusal(f"{option}: --seats already names every seat; remove one of the two")
+    known = list(BOTS) if command == "simulate" else [HUMAN, *BOTS]
+    seats = tuple(_seat(node._replace(content=name), known) for name in names)
+    if is_menu and not any(map(OWN_BOT.fullmatch, seats)):
+        raise node.unfit("the menu takes only your own bots; write 'play' to deal to these seats")
+    return seats
 
 
-def _seat(node: Node) -> str:
+def _seat(node: Node, known: Sequence[str]) -> str:
     name = node.text().strip()
     module, colon, _ = name.partition(":")
     if not colon and "." not in name:
-        return node.choice(BOTS)
+        return node.choice(known)
     if module.endswith(".py") or not OWN_BOT.fullmatch(name):
         example = "mine:careful for the function careful in mine.py, in the working directory"
         raise node.unfit(f"write your own bot as MODULE:FUNCTION, such as {example}")

@@ -34,7 +34,7 @@ class Command(NamedTuple):
 
 OPTIONS = {
     "--games": Option("N", "how many games to play"),
-    "--seats": Option("BOT,BOT,...", "who takes each seat: a bot, or MODULE:FUNCTION for yours"),
+    "--seats": Option("BOT,BOT,...", "each seat: a bot, your own as MODULE:FUNCTION, or human"),
     "--jobs": Option("N", "processes that share a long run; one for each core if not given"),
     "--json": Option("", "print the results as JSON"),
     "--records": Option("FILE", "also write every game to this file, as a record"),
@@ -64,9 +64,9 @@ _WINDOW = (*_PICTURE, "--fullscreen", *_ALWAYS)
 COMMANDS: dict[str | None, Command] = {
     None: Command(
         "An arcade push-your-luck card game. With no command, it opens at its menu.",
-        (*_TABLE, *_WINDOW),
+        (*_TABLE, "--seats", *_WINDOW),
     ),
-    "play": Command("Skip the menu and deal at once.", (*_TABLE, *_WINDOW)),
+    "play": Command("Skip the menu and deal at once.", (*_TABLE, "--seats", *_WINDOW)),
     "kiosk": Command(
         "Run unattended: attract mode, locked down.", ("--players", *_JOKERS, *_WINDOW)
     ),

@@ -6,7 +6,7 @@ for a name that was read from a file.
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module, invalidate_caches
 from importlib.machinery import PathFinder
@@ -22,6 +22,7 @@ from ..reading.wording import closest, printable
 from ..refusal import Refusal
 from ..rules import IllegalMove, Move, State, legal_moves
 from .record import Record
+from .seats import OWN_BOT
 
 _LONGEST_ERROR = 300  # characters of an error's own text that a message repeats
 
@@ -84,6 +85,11 @@ def load_bot(name: str) -> OwnBot:
             f"the bot {name!r} cannot be loaded: {source} has no function {function_name}; {fix}"
         )
     return OwnBot(name, function)
+
+
+def load_bots(names: Iterable[str]) -> dict[str, Bot]:
+    """Load those of the names that are users' bots, and return them by name."""
+    return {name: load_bot(name) for name in names if OWN_BOT.fullmatch(name)}
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.bots import Bot
 from game.play import Match, Seat
 from game.play.rivals import rivals
 from game.rules import Rules
@@ -34,6 +35,7 @@ class Context:
     theme: Theme
     style: Style  # the window's size, the palette and the comfort options
     seed: int | None = None  # from the command line, for the first match
+    own_bots: dict[str, Bot] = field(default_factory=dict)  # those that the command line names
     evening: Counter[str] = field(default_factory=Counter)  # matches won since launch, by name
     notices: list[str] = field(default_factory=list)  # waiting to be shown
     time: float = 0  # seconds since launch, whatever the speed

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import count
 
-from game.bots import default_opponents
+from game.bots import BOTS, default_opponents
 from game.play import Seat
-from game.play.seats import LOOKS, free_look
+from game.play.match import STAND_IN
+from game.play.seats import HUMAN, LOOKS, free_look
 
 from . import colours
 from .words import say
@@ -51,6 +52,27 @@ def default_seats(players: int, bots: int) -> list[Seat]:
     for _ in range(players - bots):
         seats.append(person(seats))
     return filled_with_bots(seats, players)
+
+
+def named_seats(names: Sequence[str]) -> list[Seat]:
+    """Return the seats that `--seats` names: people, the game's bots and the user's own."""
+    seats: list[Seat] = []
+    for name in names:
+        if name == HUMAN:
+            seats.append(person(seats))
+        elif name in BOTS:
+            seats.append(bot(seats, name))
+        else:
+            seats.append(_own_bot(seats, name))
+    return seats
+
+
+def _own_bot(others: Sequence[Seat], name: str) -> Seat:
+    """Return a seat for a user's bot, which is called after its function."""
+    called = name.partition(":")[2].replace("_", " ").strip().capitalize()
+    if not called or called in (say(f"bot.{other}.name") for other in BOTS):
+        called = name  # so that the statistics do not mix it up with one of the game's bots
+    return Seat(_unique(called, others), free_look(others), STAND_IN, own_bot=name)
 
 
 def _unique(name: str, others: Sequence[Seat]) -> str:

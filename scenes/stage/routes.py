@@ -105,6 +105,15 @@ class ToUnplugged(Route):
 
 
 @dataclass(eq=False)
+class ToMissingBot(Route):
+    """Offering a stand-in for a user's bot."""
+
+    match: Match
+    seat: int
+    failure: str | None = None  # what went wrong, or None if the bot was never loaded
+
+
+@dataclass(eq=False)
 class ToResults(Route):
     """The results of a round."""
 

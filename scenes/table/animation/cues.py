@@ -84,6 +84,8 @@ class Cues:
 
     def remark(self, seat: int, feeling: str, always: bool = False) -> None:
         """Now and then, let a bot say one of its lines. A replay has the same remarks."""
+        if self._match.seats[seat - 1].own_bot:
+            return  # it has no lines
         character = self._match.seats[seat - 1].bot
         pick, luck = divmod(derive(feeling, seat, self._shown.bank, self._match.seed), 100)
         if character and self.readable and (always or luck < 100 * REMARK_CHANCE):

@@ -22,7 +22,7 @@ from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.seating import person
 from ...kit.words import say
-from ...stage.routes import JOINED, ToHome, ToPause, ToResults, ToUnplugged
+from ...stage.routes import JOINED, ToHome, ToMissingBot, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace, Reset
 from ..animation.cues import CALM_ABOVE
 from ..board import Board
@@ -39,6 +39,7 @@ _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 
 def couch_game(context: Context, match: Match) -> "Live":
     """Set up a table for the ordinary game, which remembers its tips and takes latecomers."""
+    match.own_bots = context.own_bots | match.own_bots  # an accepted stand-in stays for the match
     preferences = context.preferences
     tips = Tips(preferences.seen, preferences.mark_seen)
     return Live(context, Flow(match, _turn_timer(context)), tips, in_kiosk=False)
@@ -119,6 +120,9 @@ class Live(Mode):
             return self._finish() if self._is_kept() else None
         if flow.missing_seat:
             return Push(ToUnplugged(self.match, flow.missing_seat))
+        if seat := flow.missing_bot:
+            failure = flow.bot_failures.get(self.match.seats[seat - 1].own_bot or "")
+            return Push(ToMissingBot(self.match, seat, failure))
         self.board.pace = self._pace()
         flow.update(dt, self.board.rate)
         for step, cause in keep_in_step(flow, self.board):
