@@ -1,5 +1,6 @@
 """Draws every picture in assets/art/. Run `python -m tools.art` after a change."""
 
+from .backs import backs
 from .cards import cards, icon
 from .cast import cast
 from .emblems import BOTS, EMBLEMS, INFLUENCES
@@ -16,6 +17,7 @@ def pictures() -> dict[str, str]:
     drawn = (
         {name: document(100, 100, body) for name, body in glyphs.items()}
         | cards()
+        | backs()
         | logos()
         | {"icon": icon()}
     )

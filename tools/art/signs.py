@@ -16,6 +16,15 @@ _TEETH = [
 ]
 
 SIGNS = {
+    "star": solid(star(50, 54, 54, 26, soft=5)),
+    "hanger": line(
+        "M39 24C39 8 62 8 62 24C62 33 50 33 50 44L9 74Q3 83 14 84H86Q97 83 91 74L50 44", 9
+    ),
+    "demon": solid(
+        symmetric("M50 18L61 28C71 25 76 15 74 2C94 12 92 33 78 43L94 56Q70 76 50 99")
+        + twins("M54 55L74 44Q73 61 54 55Z")
+        + "M31 65Q50 72 69 65L61 78L56 73L50 83L44 73L39 78Z"
+    ),
     "crown": solid(symmetric("M50 18L67 48L91 28L83 72L50 72") + box(17, 78, 66, 13, 4))
     + solid(circle(50, 16, 8))
     + solid(circle(9, 28, 8) + circle(91, 28, 8)),

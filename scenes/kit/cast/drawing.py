@@ -5,9 +5,9 @@ from pygame import Rect, Surface
 
 from ..pen import Pen
 from .characters import DEMON, Character
-from .layers import Place, image_of, layers_of, placed
+from .layers import Place, crown_place, image_of, layers_of, placed
 from .moods import Pose
-from .parts import UNITS, body_named
+from .parts import UNITS
 
 AT_REST = Pose()
 PEEKING_DEMON = DEMON._replace(body="peeking_demon")
@@ -34,7 +34,7 @@ def portrait(character: Character, side: int, pose: Pose = AT_REST) -> Surface:
 
 def head_top(character: Character, box: Rect) -> tuple[int, int]:
     """Where the middle of a crown's rim sits."""
-    x, y = body_named(character.body).top
+    x, y, _, _ = crown_place(character)
     return box.x + round(box.h * x / UNITS), box.y + round(box.h * y / UNITS)
 
 

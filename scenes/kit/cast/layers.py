@@ -25,6 +25,8 @@ GHOST_DARK: Rgb = (8, 24, 120)
 GHOST_LIGHT: Rgb = (196, 244, 255)
 GHOST_PALLOR = 0.7  # how much of its own colour a ghost loses
 HALO_LIFT = 8  # above the top of the head
+CROWN_SINKS = 9  # below the top of a hat
+ON_THE_FACE = ("shades", "moustache")  # all other things to wear are hats
 
 
 class Place(NamedTuple):
@@ -80,6 +82,7 @@ def placed(
 def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]:
     """The layers of a character in a box `side` pixels wide, from back to front."""
     body, expression = body_named(character.body), pose.mood.value
+    hat = None if pose.ghost else hat_of(character)  # a ghost has its halo there
 
     def layer(
         place: Place, *names: str, gaze: tuple[int, int] = (0, 0), fading: bool = False
@@ -87,6 +90,8 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
         parts = tuple(body.swaps.get(name, name) for name in names)
         if pose.ghost:
             place = _shrunk(place, body)
+        elif hat:
+            place = _under_hat(place, body, hat)
         return placed(character, side, parts, place, gaze=gaze, pale=pose.ghost, fading=fading)
 
     whole = Place(UNITS / 2, UNITS / 2)
@@ -101,11 +106,17 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
         layers = [layer(whole, f"{character.body}_legs", character.body)]
 
     layers.append(layer(_place(body.mouth), f"mouth_{expression.mouth}"))
+    if character.wears == "moustache":
+        layers.append(layer(_place(body.mouth), "wear_moustache"))
     face = _place(body.eyes)
     eyes, gaze = _eyes(body, pose)
     eye_layer, (left, top) = layer(face, eyes, f"brows_{expression.brows}", gaze=gaze)
     turn = round(side * HEAD_TURN / UNITS)
     layers.append((eye_layer, (left + turn * pose.gaze[0], top + turn * pose.gaze[1])))
+    if character.wears == "shades":
+        layers.append(layer(face, "wear_shades"))
+    if hat:
+        layers.append(layer(Place(body.top[0], body.top[1]), hat))
     layers += [layer(face, extra) for extra in expression.extras]
     if body.shoulders:
         (left_x, left_y), (right_x, right_y) = body.shoulders
@@ -113,6 +124,34 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
         layers.append(layer(Place(left_x, left_y, mirrored=True), f"arm_{left_arm}"))
         layers.append(layer(Place(right_x, right_y), f"arm_{right_arm}"))
     return tuple(layers)
+
+
+def hat_of(character: Character) -> str | None:
+    """The part that the character wears on its head, if any."""
+    if character.wears is None or character.wears in ON_THE_FACE:
+        return None
+    return f"wear_{character.wears}"
+
+
+def crown_place(character: Character) -> Place:
+    """Where a crown sits: on the head, or on top of a hat."""
+    body, hat = body_named(character.body), hat_of(character)
+    x, y = body.top
+    if hat is None:
+        return Place(x, y)
+    return _under_hat(Place(x, y - _hat_height(hat) + CROWN_SINKS), body, hat)
+
+
+def _hat_height(hat: str) -> float:
+    _, top, _, _ = part_named(hat).box
+    return UNITS / 2 - top
+
+
+def _under_hat(place: Place, body: Body, hat: str) -> Place:
+    """Shrink towards the feet, just enough for the hat to stay inside the character's box."""
+    scale = min(1, UNITS / (UNITS - body.top[1] + _hat_height(hat)))
+    x, y = UNITS / 2 + (place.x - UNITS / 2) * scale, UNITS - (UNITS - place.y) * scale
+    return Place(x, y, place.size * scale, place.mirrored)
 
 
 def _place(anchor: list[float]) -> Place:

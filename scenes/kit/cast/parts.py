@@ -37,6 +37,11 @@ def has_body(name: str) -> bool:
     return name in _file()["bodies"]
 
 
+def has_part(name: str) -> bool:
+    """Whether a part of this name has been drawn."""
+    return name in _file()["parts"]
+
+
 def body_named(name: str) -> Body:
     """The anchors and colours of a body."""
     return Body(**_file()["bodies"][name])

@@ -2,7 +2,7 @@
 
 import json
 
-from . import arms, bots, demon, earth_emblems, extras, eyes, mouths, sky_emblems
+from . import arms, bots, clothes, demon, earth_emblems, extras, eyes, mouths, sky_emblems
 from .body import Body, ghost_tail, halo
 from .paint import Part
 
@@ -53,7 +53,7 @@ def _description(body: Body) -> dict[str, object]:
 def cast() -> str:
     """The text of cast.json: each body's anchors and colours, and every part's SVG."""
     bodies = _bodies()
-    parts = eyes.parts() | mouths.parts() | extras.parts() | arms.parts()
+    parts = eyes.parts() | mouths.parts() | extras.parts() | arms.parts() | clothes.parts()
     parts |= {"halo": Part(halo(), (27, 40, 73, 60)), "claw": demon.claw()}
     for name, body in bodies.items():
         parts[name] = Part(body.figure, WHOLE_BOX)
