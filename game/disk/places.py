@@ -24,4 +24,5 @@ class Places:
         self.remembered = data / "remembered.yaml"
         self.saves = data / "saves"
         self.games = data / "games"
+        self.tables = data / "tables"  # players' own tables for the Tour
         self.logs = logs

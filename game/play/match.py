@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..bots import BOTS, Bot, UnknownBot, ask_bot
-from ..rules import MAX_PLAYERS, IllegalMove, Move, Phase, Rules, apply
+from ..rules import MAX_PLAYERS, IllegalMove, Move, Phase, Rules, State, apply, legal_moves
 from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.engine import check_choice
 from .dealer import SEEDS, deal, derive
@@ -96,6 +96,8 @@ class Match:
         if move.takes_card and move.card is None:
             move = move.dealt(deal(self._round_seed(), len(self.record.moves), before.bank))
         self.state, events = apply(before, move)
+        if self.record.occasion:
+            self._note_stand_in(before)
         self._set_record(replace(self.record, moves=(*self.record.moves, move)))
         return Step(before, move, events, self.state)
 
@@ -117,9 +119,19 @@ class Match:
         seats[number - 1] = replace(seats[number - 1], device=device, away=away)
         self._set_notes(replace(self.notes, seats=tuple(seats)))
 
+    def dress(self, number: int, wears: str | None) -> None:
+        """Change what a seat's character wears."""
+        seats = list(self.seats)
+        number = as_whole("the seat's number", number, 1, len(seats))
+        if seats[number - 1].wears != wears:
+            seats[number - 1] = replace(seats[number - 1], wears=wears)
+            self._set_notes(replace(self.notes, seats=tuple(seats)))
+
     @property
     def has_room(self) -> bool:
-        """Whether another latecomer would fit at the table."""
+        """Whether another latecomer would fit at the table. An occasion's seats are fixed."""
+        if self.record.occasion:
+            return False
         return len(self.seats) + len(self.notes.waiting) < MAX_PLAYERS
 
     def admit(self, seat: Seat) -> None:
@@ -170,6 +182,12 @@ class Match:
             place = 1 + sum(other > score for other in scores.values())
             table.append(Standing(seat, place, *score))
         return sorted(table, key=lambda standing: standing.place)
+
+    def _note_stand_in(self, before: State) -> None:
+        is_choice = len(legal_moves(before)) > 1
+        if is_choice and self.seats[before.player - 1].away and self.notes.stand_in_from is None:
+            self.notes = replace(self.notes, stand_in_from=len(self.record.moves))
+            self.record = replace(self.record, match=self.notes)
 
     def _outcomes(self) -> tuple[Outcome, ...]:
         if self.state.phase is not Phase.OVER:

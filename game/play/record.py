@@ -46,6 +46,8 @@ class MatchNotes:
     rounds: int = 1  # how many the match has in all
     earlier: tuple[Outcome, ...] = ()  # the rounds before this one
     waiting: tuple[Seat, ...] = ()  # latecomers, who join at the next round
+    # In a game with an occasion: how many moves came before a stand-in first chose for a person.
+    stand_in_from: int | None = None
 
     @property
     def round(self) -> int:

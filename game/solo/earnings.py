@@ -1,21 +1,24 @@
 """The one place where a finished game becomes progress, whatever its occasion."""
 
 from datetime import UTC, datetime
+from pathlib import Path
 
 from ..play import Record
 from ..rules import Phase
 from .profile import PlayedGame, Profile
+from .tour.games import tour_earnings
 
 
-def earnings(record: Record, fingerprint: str) -> list[Profile]:
+def earnings(record: Record, fingerprint: str, own_tables: Path | None = None) -> list[Profile]:
     """Return what a finished game adds to the profile of each person who played it.
 
     It depends on the record alone, so a game whose credit a crash lost is credited later.
+    `own_tables` is the folder of the Tour's tables that players wrote.
     """
     state = record.state()
     if state.phase is not Phase.OVER:
         return []
-    earned = []
+    earned = tour_earnings(record, own_tables)
     for seat in people_of(record):
         game = PlayedGame(began(record), fingerprint, seat)
         wins = int(seat in state.winners())

@@ -13,6 +13,7 @@ from ..reading.wording import either
 from ..rules import MAX_DECKS, MAX_PLAYERS, MIN_PLAYERS
 
 _MOST_CARDS = 54 * MAX_DECKS
+_MOST_MOVES = 1_000_000
 # An id becomes a file name, and Windows keeps some names for its devices.
 _ID = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)$)[A-Za-z0-9][A-Za-z0-9-]{0,63}")
 
@@ -63,9 +64,8 @@ def written_seat(seat: Seat, named: bool = True) -> dict[str, object]:
 
 def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
     """Read a record's `match` key."""
-    fields = node.fields(
-        ("id", "rounds", "seats", "earlier", "waiting"), required=("id", "rounds", "seats")
-    )
+    required = ("id", "rounds", "seats")
+    fields = node.fields((*required, "earlier", "waiting", "stand_in_from"), required)
     if not _ID.fullmatch(fields["id"].text()):
         raise fields["id"].unfit("write up to 64 letters, digits and hyphens")
     rounds = _read_match_length(fields["rounds"])
@@ -92,6 +92,7 @@ def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
         rounds,
         tuple(_read_outcome(outcome, len(seats)) for outcome in earlier),
         tuple(map(read_seat, waiting)),
+        fields["stand_in_from"].whole(0, _MOST_MOVES) if "stand_in_from" in fields else None,
     )
 
 
@@ -105,8 +106,9 @@ def written_notes(notes: MatchNotes) -> dict[str, object]:
             {"piles": outcome.piles, "winners": outcome.winners} for outcome in notes.earlier
         ],
         "waiting": [written_seat(seat) for seat in notes.waiting],
+        "stand_in_from": notes.stand_in_from,
     }
-    return {key: value for key, value in fields.items() if value != []}
+    return {key: value for key, value in fields.items() if value not in ([], None)}
 
 
 def written_own_bots(notes: MatchNotes) -> dict[int, str]:

@@ -52,7 +52,8 @@ class Progress:
         """Add what a finished round earned. Crediting it again changes nothing."""
         game = fingerprint(record)
         if game not in self._file.value.credited and record.state().phase is Phase.OVER:
-            self._file.change(partial(_with_games, {game: earnings(record, game)}))
+            earned = earnings(record, game, self._folder.places.tables)
+            self._file.change(partial(_with_games, {game: earned}))
 
     def add(self, earned: Profile) -> None:
         """Add stars, achievements or bests to the profile of `earned.name`."""
@@ -110,7 +111,7 @@ class Progress:
         if record:
             game = self._fingerprints[name] = fingerprint(record)
             if game not in self._file.value.credited:
-                self._found[game] = earnings(record, game)
+                self._found[game] = earnings(record, game, self._folder.places.tables)
 
     def _keep_found(self) -> None:
         found, self._found = self._found, {}

@@ -5,6 +5,7 @@ from itertools import count
 
 from game.bots import BOTS, default_opponents
 from game.play import Seat
+from game.play.faces import BOT_FACES, DEMON, PEOPLE
 from game.play.match import STAND_IN
 from game.play.seats import HUMAN, LOOKS, free_look
 
@@ -19,6 +20,12 @@ def colour_of(seat: Seat) -> colours.Rgb:
 
 def emblem_of(seat: Seat) -> str:
     """Return the name of the picture on a seat's badge."""
+    if seat.face == DEMON:
+        return "demon"
+    if seat.face in PEOPLE:
+        return f"emblem_{PEOPLE.index(seat.face) + 1:02}"
+    if seat.face in BOT_FACES:
+        return f"bot_{seat.face}"
     return f"bot_{seat.bot}" if seat.bot else f"emblem_{seat.look + 1:02}"
 
 

@@ -1,7 +1,8 @@
 """Sound, rumble, faces and passing effects, and when to hold them back."""
 
-from game.play import Match
+from game.play import Match, Seat
 from game.play.dealer import derive
+from game.play.faces import BOT_FACES, FACES
 
 from ...kit.cast import Mood
 from ...kit.colours import Rgb
@@ -84,12 +85,12 @@ class Cues:
 
     def remark(self, seat: int, feeling: str, always: bool = False) -> None:
         """Now and then, let a bot say one of its lines. A replay has the same remarks."""
-        if self._match.seats[seat - 1].own_bot:
+        speaker = self._match.seats[seat - 1]
+        if speaker.own_bot or not speaker.bot:
             return  # it has no lines
-        character = self._match.seats[seat - 1].bot
         pick, luck = divmod(derive(feeling, seat, self._shown.bank, self._match.seed), 100)
-        if character and self.readable and (always or luck < 100 * REMARK_CHANCE):
-            lines = say(f"bot.{character}.{feeling}").split(" | ")
+        if self.readable and (always or luck < 100 * REMARK_CHANCE):
+            lines = say(f"{_voice_of(speaker)}.{feeling}").split(" | ")
             self.bubble(seat, lines[pick % len(lines)], REMARK_SECONDS)
             self.sound("pop", seat)
 
@@ -110,3 +111,10 @@ class Cues:
         seat = self._match.seats[number - 1]
         if self._live and not (self.silent or seat.automatic):
             self._context.rumble(seat.device, strength, seconds)
+
+
+def _voice_of(bot: Seat) -> str:
+    """Return where the catalogue keeps a bot's remarks. A rival speaks as its face does."""
+    if bot.face in BOT_FACES:
+        return f"bot.{bot.face}"
+    return f"rival.{bot.face}" if bot.face in FACES else f"bot.{bot.bot}"

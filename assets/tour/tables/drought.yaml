@@ -1,0 +1,11 @@
+format: 1
+theme: ember
+rules:
+  influences: {hearts: gift}
+rivals:
+  - {face: cactus, bot: shark}
+  - bull
+  - {face: cat, bot: steady}
+goals:
+  pile: 15
+  haul: 4

@@ -1,0 +1,11 @@
+format: 1
+theme: neon
+rules:
+  ranking: most_cards
+rivals:
+  - {face: rocket, bot: bull}
+  - {face: tune, bot: steady}
+  - mouse
+goals:
+  pile: 8
+  above: 1

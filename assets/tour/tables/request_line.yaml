@@ -1,0 +1,8 @@
+format: 1
+theme: neon
+rivals:
+  - {face: tune, bot: steady}
+  - mouse
+goals:
+  summons: 1
+  streak: 2

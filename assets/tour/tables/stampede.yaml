@@ -1,0 +1,10 @@
+format: 1
+theme: ember
+rivals:
+  - bull
+  - {face: rocket, bot: bull}
+  - {face: bolt, bot: bull}
+  - {face: flame, bot: bull}
+goals:
+  row: 7
+  outlast: 3

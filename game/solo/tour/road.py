@@ -1,0 +1,128 @@
+"""The Tour as a whole: the road of tables, the stars that open each, and the prizes."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from ...disk.places import ASSETS
+from ...reading.node import Node
+from ...reading.reader import read_document
+from ...reading.wording import LONGEST_PATH, printable
+from ...refusal import Refusal
+from .stars import WIN
+from .tables import CLOTHES, TourTable, read_table
+
+SHIPPED = ASSETS / "tour"
+CARD_BACKS = ("sunset", "circuit", "waves", "scales", "lava", "gold")
+_ENDINGS = (".yaml", ".yml")
+_MOST_STARS = 9999
+
+Earned = Mapping[str, Collection[int]]  # one player's stars, by the name of the table
+
+
+class Stop(NamedTuple):
+    """A place on the map. It has a table or, if the file has a mistake, the message about it."""
+
+    name: str
+    needs: int  # the stars that open it
+    table: TourTable | None
+    problem: str = ""
+
+
+class Prize(NamedTuple):
+    """A card back or a thing to wear."""
+
+    name: str  # one of CARD_BACKS or CLOTHES
+    needs: int  # the stars that unlock it
+
+
+@dataclass(frozen=True, slots=True)
+class Tour:
+    """Everything on the map."""
+
+    road: tuple[Stop, ...]  # in order, ending with the demon
+    extras: tuple[Stop, ...]  # players' own tables: always open, and their stars open nothing
+    prizes: tuple[Prize, ...]  # cheapest first
+
+    def table(self, name: str) -> TourTable | None:
+        """Return the table of this name, unless it is missing or has a mistake."""
+        return next((stop.table for stop in self.road + self.extras if stop.name == name), None)
+
+    def stars(self, earned: Earned) -> int:
+        """Count the stars that a player has from the road."""
+        return sum(len(earned.get(stop.name, ())) for stop in self.road)
+
+    def open_stops(self, earned: Earned) -> list[Stop]:
+        """Return the stops of the road at which this player may play."""
+        stars = self.stars(earned)
+        return [stop for stop in self.road if stop.needs <= stars]
+
+    def next_stop(self, earned: Earned) -> Stop | None:
+        """Suggest where to play: the first open table with no star, or else the furthest one."""
+        playable = [stop for stop in self.open_stops(earned) if stop.table]
+        untouched = (stop for stop in playable if not earned.get(stop.name))
+        return next(untouched, playable[-1] if playable else None)
+
+    def prizes_won(self, earned: Earned) -> list[Prize]:
+        """Return the prizes that this player has unlocked."""
+        stars = self.stars(earned)
+        return [prize for prize in self.prizes if prize.needs <= stars]
+
+    def is_finished(self, earned: Earned) -> bool:
+        """Whether this player has won at the last table."""
+        return bool(self.road) and WIN in earned.get(self.road[-1].name, ())
+
+
+def read_tour(own_tables: Path | None = None, shipped: Path = SHIPPED) -> Tour:
+    """Read the map, its tables, and any others that lie beside them or in `own_tables`.
+
+    It never raises. A file with a mistake becomes a stop that holds the message.
+    """
+    extras = []
+    try:
+        needs, prizes = _read_map(shipped / "map.yaml")
+    except Refusal as refusal:
+        needs, prizes = {}, ()
+        extras.append(Stop("map", 0, None, str(refusal)))
+    road = {shipped / "tables" / f"{name}.yaml": stars for name, stars in needs.items()}
+    names = set(needs)
+    for path in _table_files(shipped / "tables") + _table_files(own_tables):
+        if path in road:
+            continue
+        if path.stem in names or not path.stem.isprintable():
+            where = printable(str(path), LONGEST_PATH)
+            problem = f"{where}: this name is taken, or cannot be shown; rename the file"
+            extras.append(Stop(path.name, 0, None, problem))
+        else:
+            extras.append(_read_stop(path, needs=0))
+        names.add(path.stem)
+    return Tour(tuple(map(_read_stop, road, road.values())), tuple(extras), prizes)
+
+
+def _read_map(path: Path) -> tuple[dict[str, int], tuple[Prize, ...]]:
+    def stars(node: Node) -> int:
+        return node.whole(0, _MOST_STARS)
+
+    root = read_document(path)
+    root.check_format()
+    fields = root.fields(("road", "prizes", "format"), required=("road", "prizes"))
+    needs = {name: stars(node) for name, node in fields["road"].pairs("duel: 4")}
+    prices = fields["prizes"].fields(CARD_BACKS + CLOTHES)
+    prizes = (Prize(name, stars(node)) for name, node in prices.items())
+    return needs, tuple(sorted(prizes, key=lambda prize: prize.needs))
+
+
+def _table_files(folder: Path | None) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir()) if folder else []
+    except OSError:  # most players have no such folder
+        return []
+    return [path for path in paths if path.suffix.lower() in _ENDINGS and path.name[0] != "."]
+
+
+def _read_stop(path: Path, needs: int) -> Stop:
+    try:
+        return Stop(path.stem, needs, read_table(path))
+    except Refusal as refusal:
+        return Stop(path.stem, needs, None, str(refusal))

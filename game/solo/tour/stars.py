@@ -1,0 +1,36 @@
+"""Which stars a game earned."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...play.record import Record
+from ...rules.prospects import certain_winner
+from .goals import PLAYER, measures_of
+from .tables import TourTable
+
+WIN = 0  # the stars of a table are numbered: first the win, then the goals in the file's order
+STARS = 3  # at each table
+
+
+class Verdict(NamedTuple):
+    """What one game at a table came to."""
+
+    stars: frozenset[int]  # the numbers of those that it earned
+    reached: tuple[int, ...]  # how far the player got towards each goal
+    stood_in: bool  # a stand-in took over, and nothing counted from there on
+
+
+def judge(table: TourTable, record: Record) -> Verdict:
+    """Return the stars that the player earned in this game.
+
+    Nothing counts from a stand-in's first choice on, so a win must have been certain by then.
+    """
+    stand_in_from = record.match.stand_in_from if record.match else None
+    own = replace(record, moves=record.moves[:stand_in_from])
+    end, measures = own.state(), measures_of(own)
+    reached = tuple(measures[goal.measure] for goal in table.goals)
+    goals = enumerate(zip(table.goals, reached, strict=True), WIN + 1)
+    stars = {star for star, (goal, value) in goals if value >= goal.target}
+    if PLAYER in end.winners() or certain_winner(end) == PLAYER:
+        stars.add(WIN)
+    return Verdict(frozenset(stars), reached, stand_in_from is not None)

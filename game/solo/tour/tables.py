@@ -1,0 +1,134 @@
+"""One table of the Tour, and the file that describes it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from ...bots import BOTS
+from ...play.faces import DEMON, FACES, PEOPLE
+from ...play.house_rules import read_rules
+from ...play.seats import LOOKS, Seat, free_look
+from ...reading.node import Node
+from ...reading.reader import read_document
+from ...rules import MAX_PLAYERS, Influence, Rules
+from .goals import Goal, Measure
+
+THEMES = ("neon", "reef", "ember")
+CLOTHES = ("party_hat", "shades", "propeller", "moustache", "pirate_hat", "top_hat", "horns")
+GOALS = 2  # at each table; the win makes the third star
+# The words that a file may hold, and the most characters for which the map has room.
+WORDS = {"title": 30, "twist": 140, "greeting": 100}
+_LONGEST_NAME = 12
+_DEMONS_LOOK = 6  # the red one
+# Measures that only one influence can raise.
+_NEEDS_INFLUENCE = {
+    Measure.GIFTS: Influence.GIFT,
+    Measure.DEATH: Influence.DEATH,
+    Measure.SURVIVE: Influence.DEATH,
+    Measure.SUMMONS: Influence.SUMMON,
+}
+
+
+class Rival(NamedTuple):
+    """One of the player's opponents."""
+
+    face: str  # one of FACES
+    bot: str  # the bot that makes its moves
+    name: str | None = None  # None: the face's own name, from the catalogue
+    wears: str | None = None  # one of CLOTHES
+
+
+@dataclass(frozen=True, slots=True)
+class TourTable:
+    """All that makes one table. The settings have no say in any of it."""
+
+    name: str  # the file's name without its ending; stars and saves are kept under it
+    theme: str  # one of THEMES
+    rules: Rules
+    rivals: tuple[Rival, ...]  # in turn order after the player; the first one is the host
+    goals: tuple[Goal, ...]
+    words: dict[str, str] = field(default_factory=dict, hash=False)  # those that the file holds
+
+    def seats(self, player: Seat, name_of: Callable[[str], str]) -> list[Seat]:
+        """Return the player's seat and then the rivals'. `name_of` gives a face's own name."""
+        own_looks = {face: look for look, face in enumerate(PEOPLE)} | {DEMON: _DEMONS_LOOK}
+        looks = [own_looks.get(rival.face) for rival in self.rivals]
+        spare = next((look for look in range(LOOKS) if look not in looks), 0)
+        seats = [player]
+        for rival, own_look in zip(self.rivals, looks, strict=True):
+            look = free_look(seats, spare if own_look is None else own_look)
+            name = rival.name or name_of(rival.face)
+            seats.append(Seat(name, look, rival.bot, face=rival.face, wears=rival.wears))
+        return seats
+
+
+def read_table(path: Path) -> TourTable:
+    """Read a table's file. A mistake raises a `Refusal` that says where it is and how to fix it."""
+    root = read_document(path, "give each table a file of its own")
+    root.check_format()
+    known = ("rivals", "goals", "theme", "rules", *WORDS, "format")
+    fields = root.fields(known, required=("rivals", "goals"))
+    rules = read_rules(fields["rules"]) if "rules" in fields else Rules()
+    rivals = tuple(map(_read_rival, fields["rivals"].items("[{face: cat, bot: bull}]")))
+    if not 1 <= len(rivals) < MAX_PLAYERS:
+        problem = f"there are {len(rivals)} rivals"
+        raise fields["rivals"].refusal(f"{problem}; list 1 to {MAX_PLAYERS - 1}")
+    return TourTable(
+        name=path.stem,
+        theme=fields["theme"].choice(THEMES) if "theme" in fields else THEMES[0],
+        rules=rules,
+        rivals=rivals,
+        goals=_read_goals(fields["goals"], rules, len(rivals)),
+        words={key: _read_words(fields[key], most) for key, most in WORDS.items() if key in fields},
+    )
+
+
+def _read_rival(node: Node) -> Rival:
+    if isinstance(node.content, str) and ":" not in node.content:
+        face = node.choice(FACES)
+        return Rival(face, _usual_bot(face))
+    fields = node.fields(Rival._fields, required=("face",))
+    face = fields["face"].choice(FACES)
+    return Rival(
+        face,
+        fields["bot"].choice(BOTS) if "bot" in fields else _usual_bot(face),
+        _read_words(fields["name"], _LONGEST_NAME) if "name" in fields else None,
+        fields["wears"].choice(CLOTHES) if "wears" in fields else None,
+    )
+
+
+def _usual_bot(face: str) -> str:
+    """A bot's face is played by that bot, the demon by the strongest, and the rest by steady."""
+    if face == DEMON:
+        return "shark"
+    return face if face in BOTS else "steady"
+
+
+def _read_words(node: Node, most: int) -> str:
+    text = " ".join(node.text().split())
+    if not 1 <= len(text) <= most:
+        raise node.unfit(f"write 1 to {most} characters")
+    return text
+
+
+def _read_goals(node: Node, rules: Rules, rivals: int) -> tuple[Goal, ...]:
+    fields = node.fields(Measure)
+    if len(fields) != GOALS:
+        example = "{haul: 6, pile: 15}"
+        raise node.refusal(f"a table has {GOALS} goals, not {len(fields)}; write as in {example}")
+    return tuple(_read_goal(Measure(key), value, rules, rivals) for key, value in fields.items())
+
+
+def _read_goal(measure: Measure, node: Node, rules: Rules, rivals: int) -> Goal:
+    """Read a target, and refuse one that plainly cannot be reached at this table."""
+    influence = _NEEDS_INFLUENCE.get(measure)
+    if influence and influence not in rules.influences:
+        problem = f"no suit is {influence.upper()} at this table"
+        raise node.refusal(f"{problem}; choose another goal, or change the influences")
+    bank = rules.full_bank(rivals + 1)
+    jokers = sum(card.is_joker for card in bank.cards)
+    if measure is Measure.JOKERS and not jokers:
+        raise node.refusal("this table has no jokers; add 'jokers: true' under rules")
+    limits = {Measure.OUTLAST: rivals, Measure.ABOVE: rivals, Measure.JOKERS: jokers}
+    return Goal(measure, node.whole(1, limits.get(measure, len(bank))))
