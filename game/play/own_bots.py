@@ -55,12 +55,15 @@ class OwnBot:
         return self._as_legal_move(answer, state, rng)
 
     def _as_legal_move(self, answer: Move, state: State, rng: Random) -> Move:
+        legal = legal_moves(state)
+        for move in legal:
+            if answer is move:  # the usual case, and the quickest to check
+                return move
         try:
             ask_bot(self.__name__, lambda state, rng: answer, state, rng)
         except IllegalMove as error:
             raise BotFailure(str(error)) from None
         # The rules' own copy of the move has no card, so the bot cannot pick one.
-        legal = legal_moves(state)
         return legal[legal.index(answer._replace(card=None))]
 
 
