@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..bots import BOTS
 from ..bots.forecast import Forecast
-from ..rules import Move, Phase, State, Suit, legal_moves
+from ..rules import CONTINUE, Move, Phase, State, Suit, legal_moves
 
 MOST_CROWNS = 3  # when more seats share the lead, a crown says nothing
 
@@ -35,7 +35,7 @@ def ace_chance(state: State) -> Fraction | None:
     It is None where no dangerous card is about to be drawn.
     """
     bank = len(state.bank)
-    if state.phase in (Phase.TURN, Phase.JOKER):
+    if state.phase is Phase.TURN or CONTINUE in legal_moves(state):
         return Fraction(1, bank)
     if state.phase is Phase.DEATH:
         return Fraction(min(state.to_draw, bank), bank)

@@ -10,7 +10,7 @@ from pygame import Surface
 P = ParamSpec("P")
 PIXEL_BYTES = 4
 OVERHEAD = 1024  # bytes for an entry's key and header, so that tiny images are bounded too
-SMALL_SHARE = 75  # an image is small if this many fit on its shelf
+SMALL_SHARE = 110  # an image is small if this many fit on its shelf
 
 
 class Shelf:
@@ -31,33 +31,51 @@ class Shelf:
 
 
 class ImageCache:
-    """Keeps small and large images apart, so that one card cannot push out a hundred glyphs."""
+    """Keeps images on three shelves, so that one kind cannot push out another.
+
+    Without that, one card would displace a hundred glyphs, and a stream of captions every card.
+    """
 
     def __init__(self) -> None:
         self.fit_window((1280, 720))
 
     def fit_window(self, size: tuple[int, int]) -> None:
-        """Empty the cache, and give it room for two and a half windows' worth of pixels."""
+        """Empty the cache, and give it room for four and a half windows' worth of pixels."""
         window = PIXEL_BYTES * size[0] * size[1]
-        self.shelves = Shelf(window * 3 // 4), Shelf(window * 7 // 4)  # small images, large ones
+        self._small, self._large = Shelf(window * 7 // 4), Shelf(window * 2)
+        self._cheap = Shelf(window * 3 // 4)
+        self.shelves = self._cheap, self._small, self._large
 
     def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorate a function whose image depends only on its arguments.
 
         The image is shared between callers, so copy it before you draw on it.
         """
+        return self._decorate(make, is_cheap=False)
 
+    def cheap(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
+        """The same, for images that are quick to make again, such as text."""
+        return self._decorate(make, is_cheap=True)
+
+    def holds(self, function: Callable[..., Surface], *args: Hashable) -> bool:
+        """Whether a decorated function would answer these arguments from the cache."""
+        return any((function, args) in shelf.images for shelf in self.shelves)
+
+    def _decorate(self, make: Callable[P, Surface], is_cheap: bool) -> Callable[P, Surface]:
         @wraps(make)
         def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
-            key = (make, args, *kwargs.items())
-            for shelf in self.shelves:
+            key = (lookup, args, *kwargs.items())
+            for shelf in (self._cheap,) if is_cheap else (self._small, self._large):
                 if (image := shelf.images.get(key)) is not None:
                     shelf.images.move_to_end(key)
                     return image
             image = make(*args, **kwargs)
-            small, large = self.shelves
-            shelf = small if _bytes(image) * SMALL_SHARE < small.budget else large
-            shelf.add(key, image)
+            if is_cheap:
+                self._cheap.add(key, image)
+            elif _bytes(image) * SMALL_SHARE < self._small.budget:
+                self._small.add(key, image)
+            else:
+                self._large.add(key, image)
             return image
 
         return lookup

@@ -87,7 +87,7 @@ def letter(
     return image
 
 
-lettering = cached(letter)
+lettering = cached.cheap(letter)
 
 
 def _write(

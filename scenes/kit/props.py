@@ -1,6 +1,6 @@
 """Stage props, drawn at the size at which they are shown. All lengths are in pixels."""
 
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 
 import pygame
 from pygame import Surface
@@ -67,10 +67,10 @@ def flame(height: int, colour: Rgb, frame: int) -> Surface:
     )
 
 
-@cached
+@cached.cheap
 def stack(width: int, cards: int, thickness: float, colour: Rgb) -> Surface:
     """Return a pile of cards seen from the side, each a little askew."""
-    card, slack = _flat_card(width * 9 // 10, colour, max(2, round(thickness))), width // 10
+    card, slack = _flat_card(width * 9 // 10, colour, 2 * ceil(thickness / 2)), width // 10
     rise = round((cards - 1) * thickness)
     image = Surface((width, card.height + rise), pygame.SRCALPHA)
     askew = ((slack * (0.5 + 0.5 * sin(n * n)), rise - round(n * thickness)) for n in range(cards))
@@ -101,7 +101,7 @@ def ribbon(width: int, height: int, colour: Rgb) -> Surface:
     return _ribbon(max(width, height + 1), height, colour)
 
 
-@cached
+@cached.cheap
 def _ribbon(width: int, height: int, colour: Rgb) -> Surface:
     return stretched(_ribbon_ends(height, colour), width)
 
@@ -135,17 +135,22 @@ def empty_slot(width: int, height: int, colour: Rgb) -> Surface:
     )
 
 
-@cached
+@cached.cheap
 def halo(side: int, colour: Rgb) -> Surface:
     """Return a round pool of light with rays, for a character to stand in front of."""
-    small = 160  # light is soft, so it is drawn small and enlarged
+    return pygame.transform.smoothscale(_small_halo(colour), (side, side))
+
+
+@cached
+def _small_halo(colour: Rgb) -> Surface:
+    small = 120  # light is soft, so it is drawn small and enlarged
     half, tint = small / 2, hex_colour(colour)
     rays = "".join(
         f"M{half} {half}L{half + half * cos(a)} {half + half * sin(a)}"
         f"L{half + half * cos(a + tau / 24)} {half + half * sin(a + tau / 24)}Z"
         for a in (tau * index / 12 for index in range(12))
     )
-    light = from_svg(
+    return from_svg(
         f'<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" '
         f'r="{half * 0.97}"><stop offset="0.3" stop-color="{tint}" stop-opacity="0.55"/>'
         f'<stop offset="1" stop-color="{tint}" stop-opacity="0"/></radialGradient>'
@@ -154,7 +159,6 @@ def halo(side: int, colour: Rgb) -> Surface:
         small,
         small,
     )
-    return pygame.transform.smoothscale(light, (side, side))
 
 
 @cached
@@ -166,7 +170,7 @@ def dashes(width: int, thickness: int, colour: Rgb) -> Surface:
     return image
 
 
-@cached
+@cached.cheap
 def speech_bubble(width: int, height: int, tail_x: int, colour: Rgb) -> Surface:
     """Return a bubble whose tail hangs below it, `tail_x` from its left edge."""
     edge, tail = height / 12, height * 0.4

@@ -15,7 +15,7 @@ from .colours import BLACK, WHITE, Rgb, mix
 _SHADING = ((0, WHITE, 0.16), (0.12, WHITE, 0.06), (0.6, WHITE, 0), (1, BLACK, 0.24))
 
 
-@cached
+@cached.cheap
 def plate(
     width: int, height: int, cut: int, fill: Rgb, line: Rgb, stroke: int, opacity: float
 ) -> Surface:
@@ -43,7 +43,7 @@ def _narrow_plate(
     return from_svg(gradient + polygon, width, height)
 
 
-@cached
+@cached.cheap
 def pill(width: int, height: int, colour: Rgb) -> Surface:
     """Return a bar with round ends."""
     narrow = _narrow_pill(max(2, height), colour)

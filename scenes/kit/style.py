@@ -16,9 +16,12 @@ SMALL, BODY, LABEL, HEADING, TITLE, HERO = 1, 2, 4, 5, 7, 10
 HIGH_CONTRAST = Palette(panel=BLACK, line=WHITE, accent=GOLD, glow=WHITE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Style:
-    """All that drawing needs to know about the window, the theme and the options."""
+    """All that drawing needs to know about the window, the theme and the options.
+
+    Styles are told apart by identity, which is quick: every remembered drawing is keyed by one.
+    """
 
     size: tuple[int, int]  # of the window, in pixels
     palette: Palette  # the theme's colours, or HIGH_CONTRAST

@@ -83,8 +83,9 @@ class Timeline:
         """Return a tween that starts now."""
         return Tween(self.now, seconds, ease)
 
-    def advance(self, dt: float) -> None:
-        """Move the clock on by `dt` seconds, and run each step that falls due at its own time."""
+    def advance(self, dt: float) -> bool:
+        """Move the clock on, running each step at its own time. Return whether any was due."""
+        was_due = bool(self._scripts) and self._wait <= dt
         while self._scripts and self._wait <= dt:
             self.now += self._wait
             dt -= self._wait
@@ -94,6 +95,7 @@ class Timeline:
             self._wait = wait or 0.0
         self._wait = max(0.0, self._wait - dt)
         self.now += dt
+        return was_due
 
     def finish(self) -> None:
         """Run every script to its end at once."""

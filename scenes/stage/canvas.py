@@ -79,10 +79,10 @@ class Canvas:
         self._sketches, self._last_sketches = {}, self._sketches
         dirty, self._stale = self._stale, []
         if items != before:
-            dirty += [Rect(item.box) for item in _differences(before, items)]
+            dirty += map(Rect, {item.box for item in _differences(before, items)})
         if not dirty or self._backdrop is None:
             return False
-        boxes = [Rect(item.box) for item in items]
+        boxes = [item.box for item in items]
         for region in _merged(dirty):
             target.set_clip(region)
             target.blit(self._backdrop, region, region)

@@ -8,7 +8,7 @@ from game.rules import Phase, State
 from game.text.tips import Tips
 
 from ..input.intents import Action
-from ..kit import art, cast, fonts
+from ..kit import art, fonts
 from ..kit.colours import GOLD, SUITS, Rgb
 from ..kit.context import Context
 from ..kit.style import BODY, Style
@@ -16,8 +16,9 @@ from ..kit.timeline import Timeline
 from .animation.choreography import THIN_BANK, Choreography
 from .animation.cues import Cues
 from .animation.dealing import Dealing
+from .animation.faces import Faces
 from .animation.shown import HOTTER_FROM, Shown
-from .layout import TableLayout
+from .layout import TableLayout, table_layout
 
 HURRY = 5  # times as fast, after a press during an animation
 LONGEST_EFFECT = 5  # seconds
@@ -41,11 +42,12 @@ class Board:
         """
         self._context, self._tips, self._is_kept = context, tips, is_kept
         self.match, self.live = match, live
+        self._seat_count = len(match.seats)
         self.pace = 1.0  # on top of the speed option
         self.age = 0.0  # real seconds since the table opened
         self.full_bank = len(match.record.start().bank)
         self._heartbeat = 0.0  # seconds until the next
-        self._preparations = self._prepare_art()
+        self._preparations = self._prepare_cards()
         self.jump(Playback(match.record), len(match.record.moves))
 
     @property
@@ -56,7 +58,7 @@ class Board:
     @property
     def layout(self) -> TableLayout:
         """Where everything lies."""
-        return self.cues.layout
+        return table_layout(self._context.theme, self._context.style, self._seat_count)
 
     @property
     def time(self) -> float:
@@ -137,18 +139,21 @@ class Board:
         self.timeline.finish()
         self.timeline.advance(LONGEST_EFFECT)
         self.cues.silent = False
+        self.faces.poses.clear()
+        self.faces.update(self.shown, self.layout, self.timeline.now, self.time)
 
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
         self.age += dt
         self.cues.rate = self.rate
-        self.timeline.advance(dt * self.rate)
+        has_changed = self.timeline.advance(dt * self.rate)
         if self.idle:
             self._hurried = False
         shown, now = self.shown, self.timeline.now
         shown.effects = [effect for effect in shown.effects if not effect.age.done(now)]
-        if self.has_entered(len(self.names)):
-            next(self._preparations, None)
+        self.faces.update(shown, self.layout, now, self.time)
+        if self.has_entered(len(self.names)) and not has_changed and shown.is_still(now):
+            self._prepare_ahead()
         self._play_music(dt)
 
     def _reset(self, state: State) -> None:
@@ -157,18 +162,21 @@ class Board:
         dealing = Dealing(self.shown, self.timeline, self.cues, self._is_kept)
         self._choreography = Choreography(self.shown, self.timeline, self.cues, dealing, self._tips)
         self._hurried = False
+        self.faces = Faces(self.match.seats)
 
-    def _prepare_art(self) -> Iterator[None]:
-        """Rasterise what the game will need, one piece a frame, rather than in mid-flip."""
-        for size in self.style.type_sizes(BODY + 1):
-            fonts.warm([size])
-            yield
+    def _prepare_ahead(self) -> None:
+        """Use a quiet frame to rasterise one thing that a busy one would soon need."""
+        if not next(self._preparations, False):
+            self.faces.prepare_ahead(self.shown, self.layout)
+
+    def _prepare_cards(self) -> Iterator[bool]:
         for name in art.deck_pictures(self.match.record.rules.jokers):
             art.card_picture(name, self.layout.card_height)
-            yield
-        for seat in self.match.seats:
-            cast.warm(cast.character_of(seat), self.layout.actor.h, cast.Pose(cast.Mood.KEEN))
-            yield
+            yield True
+        art.card_picture("ace", self.layout.spotlight.h)
+        for size in self.style.type_sizes(BODY + 1):
+            yield True
+            fonts.warm([size])
 
     def _play_music(self, dt: float) -> None:
         """The music builds as the bank thins, and again with every card in the row."""

@@ -75,7 +75,7 @@ class Table(Scene):
         if board.has_entered(0):
             draw_tiles(pen, board)
         draw_counter(pen, board)
-        draw_line_to_beat(pen, board)
+        draw_line_to_beat(pen, layout, max(shown.piles))
         draw_cast(pen, board)
         draw_seats(pen, board)
         draw_bank(pen, board)

@@ -1,6 +1,6 @@
-"""Plays a 12-bot game, and prints the CPU cost of its frames as JSON.
+"""Plays games on a fake clock, and prints the CPU cost of their frames as JSON.
 
-Usage: python -m tools.bench.frames 1920x1080
+Usage: python -m tools.bench.frames 1920x1080 watching|left_to_bots|finishing_fast|journey
 """
 
 import json
@@ -16,56 +16,113 @@ from tools.rig import FRAME, Rig, running
 # isort: split
 import pygame
 
+from game.play.stand_ins import hand_over
+from game.rules import Phase
+
 STILL_FRAMES = 600
+TWELVE_SEATS = ("play", "--players", "12", "--jokers", "--seed", "1")
 
 
 def cost(rig: Rig) -> float:
-    """CPU milliseconds of every thread, so saving and mixing count too."""
+    """Return the CPU milliseconds of one frame, in every thread: saving and mixing count too."""
     start = time.process_time()
     rig.frame(FRAME)
     return (time.process_time() - start) * 1000
 
 
-def measure(size: str) -> dict[str, float]:
-    arguments = (
-        "play",
-        "--size",
-        size,
-        "--players",
-        "12",
-        "--bots",
-        "12",
-        "--jokers",
-        "--seed",
-        "1",
-    )
-    with tempfile.TemporaryDirectory() as data, running(Path(data), *arguments) as rig:
-        rig.context.audio.wait()
-        match, costs = rig.scene.mode.match, []
-        while (
-            len(match.state.bank) > 10 and rig.name == "Live"
-        ):  # a late pause, so that it meets full caches
-            costs.append(cost(rig))
-        rig.press("escape")
-        paused = [cost(rig) for _ in range(STILL_FRAMES)]
-        rig.post(pygame.WINDOWMINIMIZED)
-        minimised = [cost(rig) for _ in range(STILL_FRAMES)]
-        rig.post(pygame.WINDOWRESTORED)
-        rig.press("escape")
-        while rig.name == "Live":
-            costs.append(cost(rig))
-        rig.wait(5, FRAME)  # the results count towards the peak memory
+def watching(rig: Rig) -> dict[str, object]:
+    """Twelve bots at normal pace, with a pause late in the game, when the caches are full."""
+    match, costs = rig.scene.mode.match, []
+    while len(match.state.bank) > 10 and rig.name == "Live":
+        costs.append(cost(rig))
+    rig.press("escape")
+    paused = [cost(rig) for _ in range(STILL_FRAMES)]
+    rig.post(pygame.WINDOWMINIMIZED)
+    minimised = [cost(rig) for _ in range(STILL_FRAMES)]
+    rig.post(pygame.WINDOWRESTORED)
+    rig.frame()
+    rig.press("escape")
+    still = {"paused": statistics.median(paused), "minimised": statistics.median(minimised)}
+    return _summary(costs + _play_out(rig)) | still
+
+
+def left_to_bots(rig: Rig) -> dict[str, object]:
+    """The doubled pace of a table whose people have all busted or gone."""
+    hand_over(rig.scene.mode.match, 1)
+    return _summary(_play_out(rig))
+
+
+def finishing_fast(rig: Rig) -> dict[str, object]:
+    """The pace of "Finish fast", here for a whole game."""
+    rig.scene.mode.flow.finishing_fast = True
+    return _summary(_play_out(rig))
+
+
+def journey(rig: Rig) -> dict[str, object]:
+    """From the menu through a game against bots and its ceremony to the start of a rematch."""
+    costs: list[tuple[float, str]] = []
+
+    def run(seconds: float) -> None:
+        costs.extend((cost(rig), rig.name) for _ in range(round(seconds / FRAME)))
+
+    def tap(key: str) -> None:
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            rig.post(kind, pos=rig.button(key), button=1, touch=False)
+        run(0.5)
+
+    run(2)
+    tap("bots")
+    while rig.name == "Live":
+        flow = rig.scene.mode.flow
+        if flow.choices:
+            calls = flow.seen.phase is Phase.TURN and len(flow.seen.row) == 3
+            for down in (True, False):
+                rig.key("enter" if calls else "space", down)
+        run(0.5)
+    run(12)
+    tap("rematch")
+    run(3)
+    assert rig.name == "Live"
+    longest, where = max(costs)
+    return {"longest": longest, "where": where}
+
+
+def _play_out(rig: Rig) -> list[float]:
+    costs = []
+    while rig.name == "Live":
+        costs.append(cost(rig))
+    rig.wait(12, FRAME)  # the ceremony counts towards the peak memory
+    return costs
+
+
+def _summary(costs: list[float]) -> dict[str, object]:
+    bytes_in_a_unit = 1 if sys.platform == "darwin" else 1024
     return {
         "frames": len(costs),
         "median": statistics.median(costs),
         "p99": statistics.quantiles(costs, n=100)[-1],
-        "paused": statistics.median(paused),
-        "minimised": statistics.median(minimised),
-        "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        * (1 if sys.platform == "darwin" else 1024)
-        / 1e6,
+        "peak_mib": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_in_a_unit / 2**20,
     }
 
 
+RUNS = {
+    "watching": (watching, (*TWELVE_SEATS, "--bots", "12")),
+    "left_to_bots": (left_to_bots, (*TWELVE_SEATS, "--bots", "11")),
+    "finishing_fast": (finishing_fast, (*TWELVE_SEATS, "--bots", "11")),
+    "journey": (journey, ("--jokers", "--seed", "1")),
+}
+
+
+def measure(size: str, name: str) -> dict[str, object]:
+    """Make one of the `RUNS` in a fresh data folder."""
+    play, arguments = RUNS[name]
+    with (
+        tempfile.TemporaryDirectory() as data,
+        running(Path(data), *arguments, "--size", size) as rig,
+    ):
+        rig.context.audio.wait()
+        return play(rig)
+
+
 if __name__ == "__main__":
-    print(json.dumps(measure(sys.argv[1])))
+    print(json.dumps(measure(*sys.argv[1:])))

@@ -10,6 +10,7 @@ from .drawing import (
     warm,
 )
 from .moods import Mood, Pose
+from .preparing import prepare_a_piece
 
 __all__ = [
     "DEMON",
@@ -22,5 +23,6 @@ __all__ = [
     "draw_peeking_demon",
     "head_top",
     "portrait",
+    "prepare_a_piece",
     "warm",
 ]

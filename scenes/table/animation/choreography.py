@@ -16,7 +16,7 @@ from game.text.tips import Tips
 
 from ...kit.cast import Mood
 from ...kit.colours import DANGER, GOLD, PAPER, SAFE, SUITS
-from ...kit.timeline import Script, Timeline, ease_in_out, ease_out, overshoot
+from ...kit.timeline import Script, Timeline, Tween, ease_in_out, ease_out, overshoot
 from ...kit.words import influence_name, say
 from . import effects
 from .cues import Cues
@@ -36,14 +36,17 @@ class Choreography:
     def __init__(
         self, shown: Shown, timeline: Timeline, cues: Cues, dealing: Dealing, tips: Tips | None
     ) -> None:
-        self._shown, self._tween, self._cues = shown, timeline.tween, cues
+        self._shown, self._timeline, self._cues = shown, timeline, cues
         self._dealing, self._tips = dealing, tips
         self._opening_rounds = 0
+        self._tip_read = Tween()  # once it is, the next move takes the tip away
 
     def perform(self, step: Step) -> Script:
         """Show one move, event by event."""
         shown, cues = self._shown, self._cues
         shown.caption = shown.exhibit = None
+        if self._tip_read.done(self._timeline.now):
+            shown.tip = None
         for event in step.events:
             yield from self._beats(event, step)
         self._crown(step)
@@ -87,7 +90,7 @@ class Choreography:
                 yield 0.5
             case ev.Armed(suit):
                 cues.sound("link")
-                shown.links[suit] = self._tween(0.3, overshoot)
+                shown.links[suit] = self._timeline.tween(0.3, overshoot)
                 self._give_tip(event)
             case ev.InfluenceHappened():
                 yield from self._influence(event, step)
@@ -123,7 +126,8 @@ class Choreography:
     def _give_tip(self, event: ev.Event) -> bool:
         """Show a tip if this is the first time that this happens, and return whether it is."""
         tip = self._tips.take(event) if self._tips and self._cues.readable else None
-        self._shown.tip = tip or self._shown.tip
+        if tip:
+            self._shown.tip, self._tip_read = tip, self._timeline.tween(TIP_SECONDS)
         return tip is not None
 
     def _influence(self, event: ev.InfluenceHappened, step: Step) -> Script:
@@ -173,9 +177,9 @@ class Choreography:
         for other in shown.state.seats:
             cues.rumble(other, 1 if other == seat else 0.35, 0.5)
         if cues.lively:
-            shown.darkness = self._tween(rise + hold)
-        ace.fly(lambda layout: layout.spotlight, self._tween(0.2, ease_out))
-        ace.tremble = self._tween(rise)
+            shown.darkness = self._timeline.tween(rise + hold)
+        ace.fly(lambda layout: layout.spotlight, self._timeline.tween(0.2, ease_out))
+        ace.tremble = self._timeline.tween(rise)
         cues.flourish(effects.burst(ace.target, "suit_diamonds", DANGER, 46, 14), 1.0)
         cues.react(seat, Mood.SHOCKED)
         cues.others_react(seat, Mood.WINCING, rise + hold)
@@ -188,7 +192,7 @@ class Choreography:
         cues.banner(say("banner.busted" if event.busted else "banner.spared"), DANGER, "bust", hold)
         self._give_tip(event)
         yield hold
-        ace.fly(home, self._tween(0.18, ease_out))
+        ace.fly(home, self._timeline.tween(0.18, ease_out))
         yield 0.18
 
     def _haul(self, seat: int, count: int, step: Step) -> Script:
@@ -233,5 +237,5 @@ class Choreography:
         if seat != shown.actor:
             self._cues.sound("step")
             shown.last_actor, shown.actor = shown.actor, seat
-            shown.stepping = self._tween(STEP_SECONDS, ease_in_out)
+            shown.stepping = self._timeline.tween(STEP_SECONDS, ease_in_out)
             yield STEP_SECONDS

@@ -27,6 +27,7 @@ class TableLayout:
         else:
             plan = tall_stage(style, seats) if style.portrait else wide_stage(style, seats)
         self.plan, self._gap = plan, style.px(1.2)
+        self._slots: dict[int, list[Rect]] = {}  # by the length of the row
         self.seats = [SeatPlace(cell, style) for cell in plan.seats]
         self.row, self.counter, self.tiles = plan.row, plan.counter, plan.tiles
         self.caption, self.prompts = plan.caption, plan.prompts
@@ -55,15 +56,28 @@ class TableLayout:
 
     def slot(self, index: int, count: int) -> Rect:
         """Return a card's place. A row overlaps, shrinks and wraps before a suit is hidden."""
+        if count not in self._slots:
+            self._slots[count] = self._lay_row(count)
+        return self._slots[count][index]
+
+    def gaze(self, eyes: tuple[int, int]) -> tuple[int, int]:
+        """Return the way to the row from here: across and down, each -1, 0 or 1."""
+        (x, y), row = eyes, self.row
+        return (x < row.left) - (x > row.right), (y < row.top) - (y > row.bottom)
+
+    def _lay_row(self, count: int) -> list[Rect]:
         for lines, height in self._arrangements():
             width, across = round(height * CARD_SHAPE), ceil(count / lines)
             step = min(width + self._gap, (self.row.w - width) / max(1, across - 1))
             if step >= STRIP * width or height < SMALLEST_CARD:
                 break
-        line, place = divmod(index, across)
-        x = self.row.centerx + (place - (across - 1) / 2) * step
-        y = self.row.centery + (line - (lines - 1) / 2) * (height + self._gap)
-        return centred((x, y), width, height)
+        left = self.row.centerx - step * (across - 1) / 2
+        top = self.row.centery - (height + self._gap) * (lines - 1) / 2
+        places = (divmod(index, across) for index in range(count))
+        return [
+            centred((left + step * place, top + (height + self._gap) * line), width, height)
+            for line, place in places
+        ]
 
     def _arrangements(self) -> Iterator[tuple[int, int]]:
         """Yield numbers of lines with the height of their cards, from the grandest down."""

@@ -19,9 +19,9 @@ from ...kit.style import LABEL, TITLE
 from ...kit.timeline import breath
 from ...kit.words import say
 from ..animation.choreography import THIN_BANK
+from ..animation.faces import BLINK_EVERY, BLINK_LASTS, NERVOUS_FROM, TERRIFIED_FROM
 from ..board import Board
 from ..layout import TableLayout
-from .cast import BLINK_EVERY, BLINK_LASTS, NERVOUS_FROM, TERRIFIED_FROM
 
 LAYERS = 12  # card edges under a full bank
 SHYEST = 0.3  # the demon's boldness at a full bank
@@ -63,7 +63,7 @@ def _boldness(board: Board) -> float:
     return min(1, SHYEST + (1 - SHYEST) * gone) - bob
 
 
-@cached
+@cached.cheap
 def _stack(height: int, layers: int, master: int) -> Surface:
     back, rise = art.small_card(None, height, None, master), height / 90
     size = back.width + round(rise * LAYERS / 2), back.height + round(rise * LAYERS)

@@ -1,5 +1,7 @@
 """The short line under the row."""
 
+from math import ceil
+
 from pygame import Rect
 
 from game.text.message import Sentences
@@ -22,6 +24,8 @@ def draw_caption(pen: Pen, layout: TableLayout, sentences: Sentences, is_advice:
     # Not through the cache: these are large, and seldom come twice.
     words = letter(in_words(*sentences), Face.HEAVY, sizes, colour, room.w, room.h, False, False)
     height = min(layout.caption.h, words.height + pen.px(1.4))
-    box = centred(room.center, words.width + pen.px(4), height)
+    step = pen.px(8)  # few widths mean few plates to keep
+    width = min(layout.caption.w, ceil((words.width + pen.px(3)) / step) * step)
+    box = centred(room.center, width, height)
     pen.plate(box, INK, GOLD if is_advice else None)
     pen.image(words, box.center)

@@ -24,8 +24,11 @@ def card_box(board: Board, sprite: Sprite) -> Rect:
     return centred((centre.x, centre.y), height * art.CARD_SHAPE, height)
 
 
-def draw_sprite(pen: Pen, board: Board, sprite: Sprite) -> None:
-    """Draw a card. In motion it is stretched roughly, which is cheap and does not show."""
+def draw_sprite(pen: Pen, board: Board, sprite: Sprite, covered_from: int | None = None) -> None:
+    """Draw a card, but not the part from `covered_from` rightwards, which the next one hides.
+
+    In motion it is stretched roughly, which is cheap and does not show.
+    """
     now, layout = board.timeline.now, board.layout
     box, flip, travel = card_box(board, sprite), sprite.flip.at(now), sprite.travel.at(now)
     if not (sprite.tremble.done(now) or pen.style.reduced_motion):
@@ -48,8 +51,12 @@ def draw_sprite(pen: Pen, board: Board, sprite: Sprite) -> None:
         pen.image(art.small_card(None, box.h, None, master), box.center)
     else:
         if box.h == master:
-            pen.card(card, box.center, master, fixed)
+            (picture, _), *rank = art.card_layers(card, master, fixed)
         else:
-            pen.image(art.small_card(card, box.h, fixed, master), box.center)
+            picture, rank = art.small_card(card, box.h, fixed, master), []
+        showing = box.w if covered_from is None else min(box.w, covered_from - box.x)
+        pen.canvas.put(picture, box.topleft, area=Rect(0, 0, max(0, showing), box.h))
+        for layer, (x, y) in rank:
+            pen.canvas.put(layer, (box.x + x, box.y + y))
         if sprite.suit and card != ACE:
             pen.influence_mark(box, sprite.suit, board.shown.state.rules.influences.of(sprite.suit))

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from math import pi, sin
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.play import Seat
 from game.rules import Phase
 from game.text.message import Message
 
 from ...kit import props
-from ...kit.cast import Mood, Pose, character_of, draw_character, head_top, portrait
+from ...kit.cache import cached
+from ...kit.cast import Character, Pose, character_of, draw_character, head_top, portrait
 from ...kit.colours import GOLD, INK, PAPER
 from ...kit.fonts import Face
 from ...kit.pen import Pen, sketched
@@ -19,14 +20,11 @@ from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING
 from ...kit.timeline import breath, clamp
 from ...kit.words import in_words
-from ..animation.choreography import THIN_BANK
+from ..animation.faces import OUT_OF_STEP
 from ..board import Board
 from ..layout import TableLayout
 
-NERVOUS_FROM, TERRIFIED_FROM = 1 / 15, 1 / 5  # chances of the Ace
-BLINK_EVERY, BLINK_LASTS = 4.3, 0.13  # seconds
 BREATH_SECONDS = 2.8
-OUT_OF_STEP = 1.37  # seconds between two seats' rhythms, so that no two move together
 DIMMED = 90  # the alpha of someone who is out of the opening draw
 
 
@@ -95,36 +93,8 @@ def figure_box(board: Board, number: int) -> Rect:
     return centred((centre.x, centre.y - hop), side, side)
 
 
-def pose_of(board: Board, number: int) -> Pose:
-    """Return a character's face: its reaction if it has one, or else its feeling for the row."""
-    shown, is_actor = board.shown, number == board.shown.actor
-    is_ghost = number in shown.out
-    reaction = shown.reactions.get(number)
-    if reaction and not reaction.age.done(board.timeline.now):
-        return Pose(reaction.mood, ghost=is_ghost)
-    risk = shown.ace_chance or 0
-    if is_ghost:
-        mood = Mood.CALM
-    elif not is_actor:
-        mood = Mood.NERVOUS if len(shown.state.bank) <= THIN_BANK else Mood.CALM
-    elif risk >= TERRIFIED_FROM or shown.heat >= 3:
-        mood = Mood.TERRIFIED
-    else:
-        mood = Mood.NERVOUS if risk >= NERVOUS_FROM or shown.heat >= 2 else Mood.KEEN
-    blink = (board.time + number * OUT_OF_STEP) % BLINK_EVERY < BLINK_LASTS
-    return Pose(mood, _gaze(board, number) if shown.row else (0, 0), blink, is_ghost)
-
-
-def _gaze(board: Board, number: int) -> tuple[int, int]:
-    """Look towards the row."""
-    figure, row = figure_box(board, number), board.layout.row
-    across = (figure.centerx < row.left) - (figure.centerx > row.right)
-    down = (figure.centery < row.top) - (figure.centery > row.bottom)
-    return across, down
-
-
 def _draw_standing(pen: Pen, board: Board, number: int) -> None:
-    shown, box, pose = board.shown, figure_box(board, number), pose_of(board, number)
+    shown, box, pose = board.shown, figure_box(board, number), board.faces.poses[number]
     lift = 0.0
     if not pen.style.reduced_motion:
         swell = breath(board.time + number * OUT_OF_STEP, BREATH_SECONDS, steps=3)
@@ -150,9 +120,15 @@ def _draw_figure(
 def _draw_stepping(pen: Pen, board: Board, number: int) -> None:
     """A small picture is stretched, which does not show at this speed and is much cheaper."""
     box, side = figure_box(board, number), board.layout.seats[number - 1].figure.h
-    pose = Pose(ghost=number in board.shown.out)
-    picture = portrait(character_of(board.match.seats[number - 1]), side, pose)
+    picture = _portrait(
+        character_of(board.match.seats[number - 1]), side, number in board.shown.out
+    )
     pen.image(picture, box.center, scale=box.h / max(1, side))
+
+
+@cached
+def _portrait(character: Character, side: int, is_ghost: bool) -> Surface:
+    return portrait(character, side, Pose(ghost=is_ghost))
 
 
 def _draw_bubble(pen: Pen, text: str, head: tuple[int, int], seat: Seat, is_large: bool) -> None:

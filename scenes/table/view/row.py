@@ -10,7 +10,7 @@ from game.rules import Phase
 from ...kit import art, props, shapes
 from ...kit.colours import INK, PAPER, SUITS, mix
 from ...kit.pen import Pen
-from ...kit.rects import inset
+from ...kit.rects import centred
 from ...kit.seating import colour_of
 from ...kit.style import TITLE
 from ...kit.words import say
@@ -36,7 +36,10 @@ def draw_fire(pen: Pen, board: Board) -> None:
         beat = 0 if pen.style.reduced_motion else int(board.time * FLICKERS + index * 0.37)
         flame = props.flame(height, colour, (beat + index) % props.FLAME_FRAMES)
         sunk = 0.12 + 0.1 * sin(index * index)  # uneven, as fire is
-        pen.image(flame, (span.x + span.w * index / count, span.top + height * sunk))
+        box = flame.get_rect(center=(span.x + span.w * index / count, span.top + height * sunk))
+        if 0 < index < count:  # only its tip shows above the cards
+            box.h = span.top - box.top + height // 8
+        pen.canvas.put(flame, box.topleft, area=Rect((0, 0), box.size))
 
 
 def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
@@ -47,15 +50,25 @@ def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
         shake = pen.px(0.25) * shown.heat * (1 - shown.jolt.at(now))
         pen.canvas.offset = steady[0], steady[1] + round(shake * sin(now * 70))
     _draw_empty_places(pen, board)
-    for sprite in shown.row:
-        if sprite is not hidden:
-            draw_sprite(pen, board, sprite)
+    for sprite, following in pairwise([*shown.row, None]):
+        if sprite and sprite is not hidden:
+            draw_sprite(pen, board, sprite, _covered_from(board, sprite, following))
     _draw_links(pen, board)
     pen.canvas.offset = steady
     for sprite, number in zip(shown.row, shown.state.contenders, strict=False):
         card = card_box(board, sprite)  # whose it is, in the opening draw
         side = min(pen.px(7), card.w // 2)
         pen.badge(board.match.seats[number - 1], Rect(card.x, card.bottom - side, side, side))
+
+
+def _covered_from(board: Board, sprite: Sprite, following: Sprite | None) -> int | None:
+    """Return from where the following card hides this one, if it lies flat beside it."""
+    now = board.timeline.now
+    if following is None or not (following.flip.done(now) and following.tremble.done(now)):
+        return None
+    card, cover = card_box(board, sprite), card_box(board, following)
+    is_beside = (cover.y, cover.h) == (card.y, card.h) and cover.x > card.x
+    return cover.x + cover.w // 10 if is_beside else None  # past its round corners
 
 
 def _draw_empty_places(pen: Pen, board: Board) -> None:
@@ -66,7 +79,11 @@ def _draw_empty_places(pen: Pen, board: Board) -> None:
     for index in reversed(range(len(shown.row), count)):
         slot = layout.slot(index, count)
         pen.image(props.empty_slot(slot.w, slot.h, colour), slot.center)
-        pen.icon(glyph, inset(slot, slot.w // 4), mix(colour, INK, 0.25))
+        if index > len(shown.row) and (before := layout.slot(index - 1, count)).y == slot.y:
+            left = max(slot.left, before.right)  # the place before it lies on top
+            slot = Rect(left, slot.y, slot.right - left, slot.h)
+        side = min(slot.w * 3 // 4, slot.h // 3)
+        pen.icon(glyph, centred(slot.center, side, side), mix(colour, INK, 0.25))
     if count or not shown.actor or shown.decided or not board.has_entered(shown.actor):
         return
     if shown.exhibit:

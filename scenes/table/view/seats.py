@@ -9,7 +9,7 @@ from pygame import Rect
 from game.play import Seat
 
 from ...kit import props
-from ...kit.colours import GOLD, INK, MIST, PAPER, mix
+from ...kit.colours import GOLD, INK, MIST, PAPER, Rgb, mix
 from ...kit.fonts import Face
 from ...kit.lettering import fit
 from ...kit.pen import Pen, sketched
@@ -18,7 +18,7 @@ from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING, LABEL
 from ...kit.words import say
 from ..board import Board
-from ..layout import SeatPlace
+from ..layout import SeatPlace, TableLayout
 
 WIDE_FROM = 24  # the width of a podium that has room for a badge and for larger words
 
@@ -33,33 +33,38 @@ class Podium(NamedTuple):
     rounds_won: int
 
 
-def draw_line_to_beat(pen: Pen, board: Board) -> None:
+@sketched
+def draw_line_to_beat(pen: Pen, layout: TableLayout, biggest: int) -> None:
     """Draw a line behind every seat, at the height of the biggest pile."""
-    biggest = max(board.shown.piles)
-    for place in board.layout.seats if biggest else ():
+    for place in layout.seats if biggest else ():
         line = props.dashes(place.cell.w, pen.px(0.3), GOLD)
         pen.canvas.put(line, (place.cell.x, place.pile_top(biggest, biggest)))
 
 
 def draw_seats(pen: Pen, board: Board) -> None:
-    """Draw every podium and pile."""
-    shown, notes = board.shown, board.match.notes
-    # Earlier rounds only: this one may be over in the engine, and not yet on screen.
-    wins = Counter(seat for outcome in notes.earlier for seat in outcome.winners)
+    """Draw every podium, and every pile on it."""
+    shown, layout, now = board.shown, board.layout, board.timeline.now
+    entered = [number for number in shown.state.seats if board.has_entered(number)]
+    _draw_podiums(pen, board, entered)
     biggest = max(shown.piles)
-    flagged = shown.piles.index(biggest) + 1 if biggest else None
-    for number, seat in enumerate(board.match.seats, 1):
-        if not board.has_entered(number):
-            continue
-        place, score = board.layout.seats[number - 1], wins[number]
-        name = board.names[number - 1]
-        _draw_podium(
-            pen, place, Podium(seat, name, number == shown.actor, number in shown.out, score)
-        )
-        bump = shown.bumps[number].at(board.timeline.now) if number in shown.bumps else 1
-        swell = 1 + round(0.35 * sin(pi * bump), 1)
+    for number in entered:
         if cards := shown.piles[number - 1]:
-            _draw_pile(pen, place, seat, cards, biggest, number == flagged, swell)
+            bump = shown.bumps[number].at(now) if number in shown.bumps else 1
+            swell = 1 + round(0.35 * sin(pi * bump), 1)
+            flagged = number == shown.piles.index(biggest) + 1
+            place, colour = layout.seats[number - 1], colour_of(board.match.seats[number - 1])
+            _draw_pile(pen, place, colour, cards, biggest, flagged, swell)
+
+
+def _draw_podiums(pen: Pen, board: Board, numbers: list[int]) -> None:
+    shown, match = board.shown, board.match
+    # Earlier rounds only: this one may be over in the engine, and not yet on screen.
+    wins = Counter(seat for outcome in match.notes.earlier for seat in outcome.winners)
+    places = board.layout.seats
+    for n in numbers:
+        name, acting = board.names[n - 1], n == shown.actor
+        podium = Podium(match.seats[n - 1], name, acting, n in shown.out, wins[n])
+        _draw_podium(pen, places[n - 1], podium)
 
 
 @sketched
@@ -91,10 +96,10 @@ def _draw_podium(pen: Pen, place: SeatPlace, podium: Podium) -> None:
 
 @sketched
 def _draw_pile(
-    pen: Pen, place: SeatPlace, seat: Seat, cards: int, biggest: int, flagged: bool, swell: float
+    pen: Pen, place: SeatPlace, colour: Rgb, cards: int, biggest: int, flagged: bool, swell: float
 ) -> None:
     pile = place.pile
-    stack = props.stack(pile.w, cards, place.card_thickness(biggest), colour_of(seat))
+    stack = props.stack(pile.w, cards, place.card_thickness(biggest), colour)
     top = pile.bottom - stack.height
     pen.canvas.put(stack, (pile.x, top))
     count = centred((pile.centerx, top - pen.px(2)), max(pile.w, pen.px(7)), pen.px(6.6))

@@ -9,9 +9,10 @@ import pytest
 
 from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
-from game.rules import ACE, Influence, Influences, Phase, Ranking, Rules, Suit
+from game.rules import ACE, Influence, Influences, Phase, Ranking, Rules, Suit, legal_moves
 from game.rules import events as ev
 from game.text.tips import Tips
+from scenes.kit.cache import cached
 from scenes.kit.words import in_words
 from scenes.stage.canvas import Canvas
 from scenes.table.board import Board
@@ -61,7 +62,8 @@ def check_at_rest(mode, state, last_suit):
 
     draws = state.to_draw if state.phase in (Phase.DEATH, Phase.SUMMON) else 1
     found, ace = run_chances(bank, draws, state.named)
-    is_risky = state.phase in (Phase.TURN, Phase.JOKER, Phase.DEATH, Phase.SUMMON)
+    may_go_on = "continue" in map(str, legal_moves(state))
+    is_risky = may_go_on or state.phase in (Phase.TURN, Phase.DEATH, Phase.SUMMON)
     assert shown.ace_chance == (ace if is_risky else None)
     if state.phase is Phase.SUMMON:
         assert abs(int(re.search(r"(\d+)%", text)[1]) - 100 * found) < 1
@@ -122,6 +124,7 @@ def test_everything_shown_agrees_with_the_engine(start, seed):
 def frames_until_the_flip(rig, record, move):
     """What is drawn and heard while this move's card is face down."""
     match, heard = Match(record), []
+    cached.fit_window(rig.stage.window.size)  # faces change sooner when they are in the cache
     mode, board = bare_table(rig, match)
     rig.context.audio.play = lambda *sound: heard.append(sound)
     rig.context.audio.music = lambda *music: heard.append(music)
