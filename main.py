@@ -241,6 +241,8 @@ def _first_route(arguments: Arguments, context: "Context", record: "Record | Non
     command = arguments.command
     if record:
         return routes.ToReplay(record) if command == "replay" else routes.ToStill(record)
+    if command == "daily":
+        return routes.ToDaily(arguments.day)
     if command == "play" and arguments.seats:
         return routes.ToTable(context.new_match(named_seats(arguments.seats)))
     if command == "play":

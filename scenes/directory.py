@@ -57,6 +57,10 @@ def _game_directory(context: Context) -> Directory:
     from .menus.replays import Replays
     from .menus.statistics import Statistics
     from .menus.unplugged import Unplugged
+    from .solo.daily.calendar import Calendar
+    from .solo.daily.dealing import Dealing
+    from .solo.player import PlayerChoice
+    from .solo.quick_game import QuickGame
     from .table.modes.live import couch_game
     from .table.modes.replay import Replay
     from .table.modes.still import Still
@@ -80,6 +84,10 @@ def _game_directory(context: Context) -> Directory:
         routes.ToControls: lambda _: Remapping(context),
         routes.ToReplays: lambda _: Replays(context),
         routes.ToStatistics: lambda _: Statistics(context),
+        routes.ToQuickGame: lambda _: QuickGame(context),
+        routes.ToPlayer: lambda _: PlayerChoice(context),
+        routes.ToCalendar: lambda to: Calendar(context, to.day),
+        routes.ToDaily: lambda to: Dealing(context, to.day),
     }
 
 
@@ -93,6 +101,10 @@ def _results(context: Context, match: Match) -> Scene:
 
 def _after(match: Match) -> routes.Route | None:
     """Return where the results lead for the match's occasion. None offers the usual rematches."""
+    from game.solo.daily import attempt_of
+
+    if attempt := attempt_of(match.record):
+        return routes.ToCalendar(attempt.day)
     return None
 
 

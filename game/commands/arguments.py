@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from os.path import expanduser, isfile, realpath
 from pathlib import Path
 
@@ -50,6 +51,7 @@ class Arguments:
     jobs: int | None = None  # how many processes simulate may use; None is one for each core
     json: bool = False  # simulate prints JSON in place of a table
     records: Path | None = None  # where simulate writes its games
+    day: date | None = None  # whose deal `daily` plays; None is today
 
 
 def parse(argv: Sequence[str]) -> Arguments:
@@ -78,6 +80,7 @@ def parse(argv: Sequence[str]) -> Arguments:
         games=given["--games"].whole(1, MAX_GAMES) if "--games" in given else 0,
         seats=_seats(command, given) if "--seats" in given else (),
         jobs=given["--jobs"].whole(1, MAX_JOBS) if "--jobs" in given else None,
+        day=_day(given["--date"]) if "--date" in given else None,
         json="--json" in given,
         records=paths.get("--records"),
     )
@@ -179,6 +182,16 @@ def _path(node: Node) -> Path:
         raise node.refusal("a file's name is empty; name a file")
     # pathlib's own expanduser raises on a name such as ~draft.yaml.
     return Path(expanduser(node.text()))  # noqa: PTH111
+
+
+def _day(node: Node) -> date:
+    parts = re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", node.text().strip())
+    if parts is None:
+        raise node.unfit("write the year, the month and the day, such as 2026-03-14")
+    try:
+        return date(*map(int, parts.groups()))
+    except ValueError:
+        raise node.unfit("there is no such day; write a date such as 2026-03-14") from None
 
 
 def _size(node: Node) -> tuple[int, int]:

@@ -39,6 +39,7 @@ OPTIONS = {
     "--json": Option("", "print the results as JSON"),
     "--records": Option("FILE", "also write every game to this file, as a record"),
     "--out": Option("PNG", "the picture to write"),
+    "--date": Option("YYYY-MM-DD", "which day's deal; today's if you leave it out"),
     "--players": Option("N", "seats at the table, 2 to 12"),
     "--bots": Option("N", "how many of the seats, counted from the last, are bots"),
     "--jokers": Option("", "play with jokers"),
@@ -67,6 +68,10 @@ COMMANDS: dict[str | None, Command] = {
         (*_TABLE, "--seats", *_WINDOW),
     ),
     "play": Command("Skip the menu and deal at once.", (*_TABLE, "--seats", *_WINDOW)),
+    "daily": Command(
+        "Deal the day's game, which is the same for everyone.",
+        ("--date", "--speed", "--theme", "--size", "--fullscreen", *_ALWAYS),
+    ),
     "kiosk": Command(
         "Run unattended: attract mode, locked down.", ("--players", *_JOKERS, *_WINDOW)
     ),

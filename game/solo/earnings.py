@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from ..play import Record
-from ..rules import Phase
-from .profile import PlayedGame, Profile
+from ..rules import Phase, State
+from .daily import attempt_of
+from .profile import DayResult, PlayedGame, Profile
 from .tour.games import tour_earnings
 
 
@@ -18,12 +19,26 @@ def earnings(record: Record, fingerprint: str, own_tables: Path | None = None) -
     state = record.state()
     if state.phase is not Phase.OVER:
         return []
-    earned = tour_earnings(record, own_tables)
+    earned = tour_earnings(record, own_tables) + _daily_earnings(record, state)
     for seat in people_of(record):
-        game = PlayedGame(began(record), fingerprint, seat)
+        look = record.match.seats[seat - 1].look if record.match else 0
+        game = PlayedGame(began(record), fingerprint, seat, look)
         wins = int(seat in state.winners())
         earned.append(Profile(record.players[seat - 1], games=1, wins=wins, recent=(game,)))
     return earned
+
+
+def _daily_earnings(record: Record, state: State) -> list[Profile]:
+    """A daily deal counts even if a stand-in finished it, or that would be a second try."""
+    attempt = attempt_of(record)
+    if attempt is None:
+        return []
+    place, seats = state.places()[0], len(record.players)
+    result = DayResult(place, seats, state.pile(1), 1 in state.out, attempt.again, began(record))
+    # A record's date is in local time, so it starts with the day on which the player sat down.
+    on_the_day = (record.date or "").startswith(str(attempt.day))
+    streak_days = frozenset([attempt.day] if on_the_day else [])
+    return [Profile(record.players[0], days={attempt.day: result}, streak_days=streak_days)]
 
 
 def people_of(record: Record) -> list[int]:

@@ -25,6 +25,7 @@ class PlayedGame(NamedTuple):
     began: str  # the time in UTC, as text that sorts
     fingerprint: str  # which game it is
     seat: int
+    look: int = 0  # the character that they played as
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,11 @@ class Profile:
     stars: Mapping[str, frozenset[int]] = field(default_factory=dict)  # by the Tour table's id
     card_back: str = ""  # the chosen one's id; empty for the usual one
     wearing: str = ""  # the id of the thing that the character wears; empty for nothing
+
+    @property
+    def look(self) -> int | None:
+        """The character that this name last played as, if it has played."""
+        return self.recent[-1].look if self.recent else None
 
 
 def merged(profile: Profile, earned: Profile) -> Profile:

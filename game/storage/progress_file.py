@@ -75,7 +75,7 @@ def _read_result(value: object) -> DayResult:
 def _read_game(value: object) -> PlayedGame:
     fields = checked(value, dict)
     began, fingerprint = (checked(fields.get(key), str) for key in ("began", "fingerprint"))
-    return PlayedGame(began, fingerprint, count(fields.get("seat")))
+    return PlayedGame(began, fingerprint, count(fields.get("seat")), count(fields.get("look")))
 
 
 def _read_words(value: object) -> frozenset[str]:

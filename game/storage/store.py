@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
@@ -94,14 +94,23 @@ class Store:
 
     def save_to_continue(self) -> Record | None:
         """Return the unfinished match that was played last, as far as is known."""
+        return next(iter(self.saves_so_far()), None)
+
+    def saves_so_far(self) -> list[Record]:
+        """Return the unfinished matches that are known without the disk, the last played first."""
         with self._guard:
             recent, on_disk = list(self._recent.items()), self._save_on_disk
-        finished = set()
+        latest: dict[str, _Played] = {}
         for (match_id, _), played in reversed(recent):
-            if match_id not in finished and not played.match.over:
-                return played.record
-            finished.add(match_id)
-        return None if on_disk and notes_of(on_disk).id in finished else on_disk
+            latest.setdefault(match_id, played)
+        saves = [played.record for played in latest.values() if not played.match.over]
+        if on_disk and notes_of(on_disk).id not in latest:
+            saves.append(on_disk)
+        return saves
+
+    def ask_for_saves(self) -> Answer[list[Record]]:
+        """Have the thread find every unfinished match, the last played first."""
+        return self.folder.ask(self._all_saves)
 
     def look_for_games(self) -> None:
         """Have the thread bring `statistics_so_far` up to date with the disk."""
@@ -227,13 +236,20 @@ class Store:
         with self._guard:
             recent, all_saved = dict(self._recent), not self._unsaved
         is_up_to_date = all_saved and not self._saves.marked()
-        found = self._newest_on_disk(skip=() if is_up_to_date else {key[0] for key in recent})
+        found = next(self._on_disk(skip=() if is_up_to_date else {key[0] for key in recent}), None)
         with self._guard:
             self._save_on_disk = found
             if is_up_to_date and self._recent == recent and not self._worker.is_behind:
                 self._recent.clear()
 
-    def _newest_on_disk(self, skip: Collection[str]) -> Record | None:
+    def _all_saves(self) -> list[Record]:
+        self._find_save()
+        with self._guard:
+            recent = {match_id for match_id, _ in self._recent}
+        in_memory = [save for save in self.saves_so_far() if notes_of(save).id in recent]
+        return [*in_memory, *self._on_disk(skip=recent)]
+
+    def _on_disk(self, skip: Collection[str]) -> Iterator[Record]:
         for path in self._saves.newest_first():
             try:
                 record = self._saves.read(path)
@@ -242,10 +258,9 @@ class Store:
                 if Match(record).over:  # it was put there by hand, or a power cut took its marker
                     self._saves.file(path)
                 elif not self._saves.is_stale_copy(path, record):
-                    return record
+                    yield record
             except Exception as error:  # offer the one before, until this one can be read
                 self._worker.failed(self._find_save, error)
-        return None
 
     def _list_games(self) -> dict[str, str]:
         names = names_in(self.folder.places.games, ".yaml")

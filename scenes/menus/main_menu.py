@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Rect
 
 from game.play import Match, Record
-from game.rules import MAX_PLAYERS, MIN_PLAYERS
 from game.storage.saves import notes_of
 
 from ..kit.buttons import Button
@@ -14,19 +13,21 @@ from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.marquee import draw_marquee
 from ..kit.pen import Pen
-from ..kit.rects import columns, rows
+from ..kit.rects import rows
 from ..kit.screen import Screen
-from ..kit.style import BODY, HEADING
-from ..kit.words import say, shown_names
+from ..kit.style import HEADING, LABEL
+from ..kit.words import catalogue, say, shown_name, shown_names
 from ..stage import routes
 from ..stage.scene import Leave, Push, Quit, Replace
 
 LOOK_EVERY = 2  # seconds between looks at the saves, which another copy of the game may change
-PLAY_HEIGHT = 1.45  # of the buttons that start a game, against the others
+PLAY_HEIGHT = 1.5  # of the buttons that start a game, against the others
+CAST_AFTER = 0.5  # seconds; the logo comes first
+MOST_ON_STAGE = 4
 
 
 class Menu(Screen):
-    """The first screen: the ways to play, and the doors to everything else."""
+    """The first screen: the ways to play, and behind More the doors to everything else."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -34,6 +35,7 @@ class Menu(Screen):
         self._save = self._store.save_to_continue()
         self._store.look_for_save()
         self._looked_at = 0.0
+        self._shows_more = False
 
     def update(self, dt: float) -> Leave | None:
         """Offer Continue as soon as the disk has shown that there is a save."""
@@ -44,58 +46,73 @@ class Menu(Screen):
         return super().update(dt)
 
     def back(self) -> Leave | None:
-        """Move the cursor to Quit, as there is no screen to go back to."""
-        self.cursor.key = "quit"
+        """Close More. From the first page, which has nothing behind it, go to Quit."""
+        self._shows_more = not self._shows_more
+        self.cursor.key = "quit" if self._shows_more else "more"
         return None
 
     def buttons(self) -> list[Button]:
-        """Return the menu, with Continue on top when a match is unfinished."""
+        """Return the page's buttons, in one column."""
         style = self.context.style
-        area = style.area(12, 49, 76, 48) if style.portrait else style.area(58, 8, 38, 84)
-        gap = style.px(1.4)
-        weights = [PLAY_HEIGHT] * (3 if self._save else 2) + [1] * 5
-        *resume, friends, bots, seats, jokers, learn, more, last = rows(area, weights, gap)
-        replays, statistics = columns(more, 2, gap)
-        options, leave = columns(last, 2, gap)
-        to_help = routes.ToHelp(self.context.settings.rules, lessons=True)
-        buttons = [
-            _button("friends", friends, "menu.friends", self._friends, "friends", HEADING),
-            _button("bots", bots, "menu.bots", self._bots, "bot_steady", HEADING),
-            self.setting("players", seats, range(MIN_PLAYERS, MAX_PLAYERS + 1)),
-            self.switch("jokers", jokers),
-            Button("help", learn, say("menu.help"), _opens(to_help), icon="book"),
-            _button("replays", replays, "menu.replays", _opens(routes.ToReplays()), "play"),
-            _button("stats", statistics, "menu.statistics", _opens(routes.ToStatistics()), "chart"),
-            _button("options", options, "menu.options", _opens(routes.ToOptions()), "gear"),
-            _button("quit", leave, "menu.quit", Quit, "exit"),
-        ]
-        if self._save:
-            buttons.insert(0, self._continue_button(self._save, resume[0]))
-        if "tutorial" not in self.context.preferences.seen:
-            box = style.area(18, 42, 64, 5) if style.portrait else style.area(9, 83.5, 40, 8.5)
-            label, offer = say("menu.tutorial"), _opens(routes.ToTutorial())
-            buttons.append(Button("tutorial", box, label, offer, icon="hint", colour=GOLD))
+        buttons = self._more() if self._shows_more else self._ways_to_play()
+        area = style.area(12, 54, 76, 43) if style.portrait else style.area(59, 8, 37, 84)
+        heights = [PLAY_HEIGHT if button.size == HEADING else 1 for button in buttons]
+        for button, box in zip(buttons, rows(area, heights, style.px(1.6)), strict=True):
+            button.box = box
         return buttons
 
     def paint(self, pen: Pen) -> None:
-        """Draw the logo, and a glow behind the tutorial's offer."""
+        """Draw the logo, the player and their rivals, and a glow behind the tutorial's offer."""
         style = pen.style
-        logo = style.area(6, 2, 88, 39) if style.portrait else style.area(2, 5, 54, 76)
+        logo = style.area(6, 1.5, 88, 38) if style.portrait else style.area(2, 3, 55, 73)
         draw_marquee(pen, logo, self.age)
-        last = self.buttons()[-1]
-        if last.key == "tutorial":
-            pen.glow(last.box, GOLD, 0.6)
+        if self.age > CAST_AFTER:
+            from ..kit.line_up import draw_line_up  # late, to keep the launch quick
 
-    def _continue_button(self, save: Record, box: Rect) -> Button:
-        resume = partial(self._continue, save)
-        button = _button("continue", box, "menu.continue", resume, "play", HEADING)
-        button.colour = self.context.style.palette.glow
-        first, *others = shown_names(notes_of(save).seats)
-        if len(others) == 1:
-            button.detail = say("menu.two_names", name=first, other=others[0])
-        else:
-            button.detail = say("menu.and_others", name=first, n=len(others))
-        return button
+            stage = style.area(8, 39, 84, 13) if style.portrait else style.area(4, 72, 51, 25)
+            seats = self.context.quick_seats()[:MOST_ON_STAGE]
+            draw_line_up(pen, stage, seats, self.age - CAST_AFTER)
+        for button in self.buttons():
+            if button.key == "tutorial":
+                pen.glow(button.box, GOLD, 0.6)
+
+    def _ways_to_play(self) -> list[Button]:
+        """Return six choices at most. Continue takes the place of the tutorial's offer."""
+        context = self.context
+        against = say(
+            "menu.against", name=shown_name(context.player.name), n=context.settings.players - 1
+        )
+        buttons = [
+            _big("friends", self._friends, "friends"),
+            _big("bots", self._bots, "bot_steady", against),
+            _big("daily", _opens(routes.ToCalendar()), "calendar", say("menu.about_daily")),
+        ]
+        if self._save:
+            resume = _big("continue", partial(self._continue, self._save), "play")
+            resume.detail, resume.colour = _about(self._save), context.style.palette.glow
+            buttons.insert(0, resume)
+        elif "tutorial" not in context.preferences.seen:
+            offer = _small("tutorial", _opens(routes.ToTutorial()), "hint")
+            offer.colour = GOLD
+            buttons.append(offer)
+        return [*buttons, _small("more", self._show_more, "more")]
+
+    def _more(self) -> list[Button]:
+        to_help = routes.ToHelp(self.context.settings.rules, lessons=True)
+        statistics = _small("statistics", _opens(routes.ToStatistics()), "chart")
+        statistics.key = "stats"
+        return [
+            _small("rivals", _opens(routes.ToQuickGame()), "bot_steady"),
+            statistics,
+            _small("replays", _opens(routes.ToReplays()), "play"),
+            _small("help", _opens(to_help), "book"),
+            _small("options", _opens(routes.ToOptions()), "gear"),
+            _small("quit", Quit, "exit"),
+            self.back_button(Rect()),  # where More was, so that a double click never quits
+        ]
+
+    def _show_more(self) -> None:
+        self._shows_more, self.cursor.key = True, ""
 
     def _friends(self) -> Leave:
         return Push(routes.ToLobby(self.context.inputs.latest))
@@ -107,15 +124,23 @@ class Menu(Screen):
         return Replace(routes.ToTable(Match(save, self._store.save)))
 
 
-def _button(
-    key: str,
-    box: Rect,
-    words: str,
-    press: Callable[[], Leave | None],
-    icon: str,
-    size: int = BODY,
-) -> Button:
-    return Button(key, box, say(words), press, icon=icon, size=size)
+def _about(save: Record) -> str:
+    """Say whose unfinished match this is."""
+    first, *others = shown_names(notes_of(save).seats)
+    occasion = f"menu.occasion.{(save.occasion or '').partition(' ')[0]}"
+    if occasion in catalogue():
+        return say(occasion, name=first)
+    if len(others) == 1:
+        return say("menu.two_names", name=first, other=others[0])
+    return say("menu.and_others", name=first, n=len(others))
+
+
+def _big(key: str, press: Callable[[], Leave], icon: str, detail: str = "") -> Button:
+    return Button(key, Rect(), say(f"menu.{key}"), press, detail=detail, icon=icon, size=HEADING)
+
+
+def _small(key: str, press: Callable[[], Leave | None], icon: str) -> Button:
+    return Button(key, Rect(), say(f"menu.{key}"), press, icon=icon, size=LABEL)
 
 
 def _opens(route: routes.Route) -> Callable[[], Leave]:

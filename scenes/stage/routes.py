@@ -1,6 +1,7 @@
 """Where a scene can send the player. scenes/directory.py says which scene each route opens."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from game.play import Match, Record
 from game.rules import Rules, State
@@ -34,6 +35,35 @@ class ToReplays(Route):
 
 class ToStatistics(Route):
     """Each player's totals."""
+
+
+class ToQuickGame(Route):
+    """Choosing the quick game's rivals."""
+
+
+class ToPlayer(Route):
+    """Choosing the solo player's name and character."""
+
+
+@dataclass(eq=False)
+class ToCalendar(Route):
+    """The calendar of daily deals."""
+
+    day: date | None = None  # the one that is chosen at first; None is today
+
+
+@dataclass(eq=False)
+class ToDaily(Route):
+    """Playing a daily deal, or going on with an unfinished attempt at it."""
+
+    day: date | None = None  # None is today
+
+
+@dataclass(eq=False)
+class ToProfile(Route):
+    """One player's page of the statistics."""
+
+    name: str
 
 
 class ToDemo(Route):

@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from game.storage.records import read_records
-from tests.scenes.playing import on_screen
+from tests.scenes.playing import on_screen, way_to
 
 ROOT = Path(__file__).parents[2]
 RELEASED = ROOT / "tests" / "data" / "released"
@@ -48,9 +48,9 @@ def command(folder, *argv):
 
 def click(rig, key):
     rig.wait(1)
-    rig.until(lambda: key in [button.key for button in rig.scene.buttons()], seconds=5)
-    rig.click(rig.button(key))
-    rig.wait(1)
+    for step in way_to(rig, key):
+        rig.click(rig.button(step))
+        rig.wait(1)
 
 
 def flat(settings, prefix=""):

@@ -89,8 +89,16 @@ def steer_to(rig, key, press, cursor=None, buttons=None):
     raise AssertionError(f"{key} cannot be reached in {rig.name}")
 
 
+def way_to(rig, key):
+    """The buttons to press for this one: the main menu keeps some of them behind More."""
+    keys = [button.key for button in rig.scene.buttons()]
+    if rig.name != "Menu" or key in keys:
+        return [key]
+    return ["more" if "more" in keys else "back", key]
+
+
 def choose(rig, *keys):
-    for key in keys:
+    for key in (step for wanted in keys for step in way_to(rig, wanted)):
         steer_to(rig, key, rig.press)
         rig.press("space")
 

@@ -66,6 +66,9 @@ SIGNS = {
     "plus": line("M50 14V86M14 50H86", 20),
     "arrow": line("M33 13L70 50L33 87", 20),
     "clock": line(circle(50, 50, 42) + "M50 26V52L67 62", 11),
+    "calendar": solid(box(5, 14, 90, 82, 11) + box(15, 38, 70, 48, 4) + star(50, 63, 21, 9.5))
+    + line("M29 6V20M71 6V20", 11),
+    "more": solid(circle(14, 50, 13) + circle(50, 50, 13) + circle(86, 50, 13)),
     "lock": solid(box(12, 42, 76, 55, 11) + "M45 71A10 10 0 1 1 55 71L57 85H43Z")
     + line("M29 44V30C29 2 71 2 71 30V44", 12),
     "gear": solid(polygon(_TEETH, 3) + circle(50, 50, 16)),

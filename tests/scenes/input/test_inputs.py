@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import Move
 from scenes.input.intents import Action
-from tests.scenes.playing import choose, on_screen, steer_to, table
+from tests.scenes.playing import choose, on_screen, steer_to, table, way_to
 from tools.rig import DOWN, EAST, LEFT, LEFT_SHOULDER, RIGHT, SOUTH, START, UP
 
 WAYS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
@@ -117,7 +117,7 @@ def test_a_pad_alone_walks_every_screen(start):
     pad, visited = rig.plug(), set()
 
     def enter(*keys):
-        for key in keys:
+        for key in (step for wanted in keys for step in way_to(rig, wanted)):
             steer_to(rig, key, lambda way: pad.press(WAYS[way]))
             pad.press(SOUTH)
             visited.add(rig.name)
@@ -132,6 +132,7 @@ def test_a_pad_alone_walks_every_screen(start):
     leave(2)
     enter("stats")
     leave()
+    enter("rivals", "seat1", "done", "back", "daily", "back")
     enter("help", "lesson")
     pad.press(START)
     enter("friends")
@@ -152,7 +153,8 @@ def test_a_pad_alone_walks_every_screen(start):
     assert not rig.stage.running
     assert visited == {
         "Menu", "Options", "Remapping", "HouseRules", "Statistics", "HowToPlay", "Tutorial",
-        "Lobby", "Live", "Pause", "Results", "Replays", "Replay",
+        "Lobby", "Live", "Pause", "Results", "Replays", "Replay", "QuickGame", "PlayerChoice",
+        "Calendar",
     }  # fmt: skip
 
 

@@ -59,9 +59,9 @@ def test_cutting_up_too_small_a_rectangle_gives_empty_parts():
 def test_a_tiny_window_shows_the_whole_picture_and_can_be_clicked(start):
     rig = start()
     rig.resize((120, 120))
-    x, y = rig.button("options")
+    x, y = rig.button("friends")
     rig.click((x // 2, y // 2))
-    assert rig.name == "Options"
+    assert rig.name == "Lobby"
 
 
 @pytest.mark.parametrize(
@@ -91,18 +91,18 @@ def test_a_minimised_game_stands_still_and_takes_no_input(start):
 @pytest.mark.parametrize(("gap", "reaches"), [(0.02, False), (0.4, False), (0.6, True)])
 def test_a_double_tap_does_not_reach_the_next_screen(start, tap, gap, reaches):
     rig = start()
-    x, y = rig.button("quit")
+    x, y = rig.button("friends")
     rig.stage.go(Push(ToOptions()))
     rig.scene.handle = lambda intent: Reset(ToHome())
     getattr(rig, tap)((x, y))
     rig.wait(gap, dt=0.02)
     getattr(rig, tap)((x + 6, y - 3))
-    assert rig.stage.running is not reaches
+    assert rig.name == ("Lobby" if reaches else "Menu")
 
 
 def test_quick_taps_on_one_screen_all_count(start):
     rig = start()
-    rig.click(rig.button("options"))
+    rig.click(rig.button("daily"))
     rig.wait(1)
     heard = []
     rig.scene.handle = heard.append

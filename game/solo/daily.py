@@ -1,0 +1,143 @@
+"""The daily deal: one seed, twist and set of rivals for each date.
+
+People compare results across machines and versions, so nothing here may change what a date deals.
+That is also why shark, which is still being improved, is never a rival.
+"""
+
+from collections.abc import Collection
+from datetime import date, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..play import Record
+from ..play.dealer import SEEDS, derive
+from ..play.seats import name_key
+from ..rules import Influences, Ranking, Rules
+from .profile import Profile
+
+_RIVALS = ("mouse", "bull", "viper", "steady")
+
+
+class Twist(NamedTuple):
+    """What is special about a day's table."""
+
+    id: str  # its key in daily.yaml
+    seats: int = 4
+    rules: Rules = Rules()
+    only: str = ""  # the bot in every rival's seat; empty for a mix
+
+
+TWISTS = (
+    Twist("classic"),
+    Twist("duel", seats=2),
+    Twist("crowd", seats=6, rules=Rules(decks=1)),
+    Twist("jokers", rules=Rules(jokers=True)),
+    Twist("most_cards", rules=Rules(ranking=Ranking.MOST_CARDS)),
+    Twist("deaths", rules=Rules(influences=Influences(clubs="death"))),
+    Twist("lives", rules=Rules(influences=Influences(spades="life"))),
+    Twist("gifts", rules=Rules(influences=Influences(diamonds="gift"))),
+    Twist("summons", rules=Rules(influences=Influences(clubs="summon"))),
+    Twist("swapped", rules=Rules(influences=Influences(hearts="death", spades="life"))),
+    Twist("deep", seats=3, rules=Rules(decks=2)),
+    Twist("vipers", only="viper"),
+    Twist("bulls", only="bull"),
+    Twist("joker_duel", seats=2, rules=Rules(jokers=True)),
+)
+
+
+class Deal(NamedTuple):
+    """A day's table. The player has seat 1."""
+
+    seed: int
+    twist: Twist
+    rivals: tuple[str, ...]  # the bots in the other seats
+
+
+class Attempt(NamedTuple):
+    """Which daily deal a match is."""
+
+    day: date
+    again: bool = False  # the player had finished it before, so the result does not count
+
+    @property
+    def occasion(self) -> str:
+        """What the match's record says."""
+        return f"daily {self.day} again" if self.again else f"daily {self.day}"
+
+
+class Terms(StrEnum):
+    """What a game of a daily deal counts for."""
+
+    TODAY = "today"  # the day's result, and the streak
+    PAST = "past"  # the day's result only
+    FUTURE = "future"  # the same. It uses up the attempt, so nobody can rehearse tomorrow's deal
+    FOR_STREAK = "for_streak"  # the streak only, as today's result was fixed ahead of time
+    AGAIN = "again"  # nothing
+
+
+def deal_for(day: date) -> Deal:
+    """Return a day's table. Every twist comes once in each fortnight, in a shuffled order.
+
+    >>> deal_for(date(2026, 12, 25)).twist.id
+    'crowd'
+    """
+    fortnight, place = divmod(day.toordinal(), len(TWISTS))
+    twist = sorted(TWISTS, key=lambda twist: derive("daily twist", fortnight, twist.id))[place]
+    mix = sorted(_RIVALS, key=lambda bot: derive("daily rival", day, bot))
+    rivals = tuple(twist.only or mix[seat % len(mix)] for seat in range(twist.seats - 1))
+    return Deal(derive("daily seed", day) % SEEDS, twist, rivals)
+
+
+def attempt_of(record: Record) -> Attempt | None:
+    """Return which daily deal a record is, or None for any other game."""
+    kind, _, rest = (record.occasion or "").partition(" ")
+    when, _, again = rest.partition(" ")
+    try:
+        return Attempt(date.fromisoformat(when), bool(again)) if kind == "daily" else None
+    except ValueError:
+        return None
+
+
+def streak(days: Collection[date], today: date) -> int:
+    """Return how many days in a row have been played. Today has until midnight to join them.
+
+    >>> streak([date(2026, 3, 12), date(2026, 3, 13)], today=date(2026, 3, 14))
+    2
+    """
+    played = {day.toordinal() for day in days}
+    last = today.toordinal() if today in days else today.toordinal() - 1
+    length = 0
+    while last - length in played:
+        length += 1
+    return length
+
+
+def longest_streak(days: Collection[date]) -> int:
+    """Return the most days in a row that have ever been played."""
+    lengths: dict[int, int] = {}  # of the run that ends on each day
+    for day in sorted(map(date.toordinal, days)):
+        lengths[day] = lengths.get(day - 1, 0) + 1
+    return max(lengths.values(), default=0)
+
+
+def terms_for(profile: Profile, day: date, today: date) -> Terms:
+    """Return what it would count for if this player began this day's deal now."""
+    if day not in profile.days:
+        if day == today:
+            return Terms.TODAY
+        return Terms.PAST if day < today else Terms.FUTURE
+    if day == today and day not in profile.streak_days:
+        return Terms.FOR_STREAK
+    return Terms.AGAIN
+
+
+def is_attempt(name: str, day: date, record: Record) -> bool:
+    """Whether a record is this player's game of this day's deal."""
+    attempt = attempt_of(record)
+    is_theirs = name_key(record.players[0]) == name_key(name)
+    return attempt is not None and attempt.day == day and is_theirs
+
+
+def local_today() -> date:
+    """Return the date on this machine's clock."""
+    return datetime.now().astimezone().date()

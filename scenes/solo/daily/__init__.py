@@ -1,0 +1,1 @@
+"""The daily deal: its calendar, and getting from there to the table."""

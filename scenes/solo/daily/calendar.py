@@ -1,0 +1,179 @@
+"""The calendar of daily deals, with the results, the streak and the chosen day's table."""
+
+from calendar import monthrange
+from datetime import date
+from functools import partial
+from math import ceil
+
+import pygame
+from pygame import Rect
+
+from game.solo.daily import is_attempt, local_today, streak, terms_for
+from game.solo.profile import Profile
+
+from ...kit import props
+from ...kit.buttons import Button
+from ...kit.colours import GOLD, PAPER, SAFE, Rgb
+from ...kit.context import Context
+from ...kit.line_up import draw_line_up
+from ...kit.pen import Pen
+from ...kit.rects import columns, grid, inset, rows, split_square
+from ...kit.screen import Screen
+from ...kit.style import BODY, HEADING, LABEL, SMALL, TITLE
+from ...kit.words import say, shown_name
+from ...stage.canvas import Canvas
+from ...stage.routes import ToDaily, ToHome, ToPlayer
+from ...stage.scene import Leave, Push, Reset
+from .dealing import seats_for
+from .words import date_in_words, line_to_share, twist_in_words
+
+WEEKDAYS, MONTHS = 7, 12
+FIRE: Rgb = (255, 122, 40)  # the colour of a streak
+
+
+class Calendar(Screen):
+    """One month of daily deals. Pressing a day shows its table, and Play deals it."""
+
+    def __init__(self, context: Context, day: date | None) -> None:
+        super().__init__(context)
+        self._today = local_today()
+        self._day = day or self._today
+        self._month = min(self._day, self._today).replace(day=1)
+        self._chosen_at = 0.0
+        self._note = ""  # what became of the line to share
+        context.store.look_for_games()
+        context.progress.refresh()
+        self._saves = context.store.ask_for_saves()
+        self.cursor.key = "share" if day in self._profile.days else "play"
+
+    def update(self, dt: float) -> Leave | None:
+        """Move on to the new day at midnight."""
+        today = local_today()
+        if today != self._today and self._day == self._today:
+            self._day, self._month = today, today.replace(day=1)
+        self._today = today
+        return super().update(dt)
+
+    def back(self) -> Leave | None:
+        """Leave for the main menu. After a game, nothing lies under this screen."""
+        return Reset(ToHome())
+
+    def buttons(self) -> list[Button]:
+        """Return the bottom row, the month and its days."""
+        profile, (month, _, _) = self._profile, self._calendar_parts()
+        back, player, share, play = self.footer(4)
+        name, deal = shown_name(self.context.player.name), partial(Push, ToDaily(self._day))
+        copy = self._share if self._day in profile.days else None
+        month_name = say(f"month.n{self._month.month}")
+        heading = say("daily.month_and_year", month=month_name, year=self._month.year)
+        return [
+            Button("play", play, say(self._play_key()), deal, icon="play", colour=SAFE),
+            Button("share", share, say("daily.share"), copy, icon="link"),
+            Button("player", player, name, partial(Push, ToPlayer()), icon="friends"),
+            self.back_button(back),
+            Button("month", month, step=self._turn_month, value=heading),
+            *(self._day_button(day, box, profile) for day, box in self._cells().items()),
+        ]
+
+    def paint(self, pen: Pen) -> None:
+        """Draw the title, the days of the week, and the chosen day's panel."""
+        self.title(pen, say("daily.title"))
+        _, weekdays, _ = self._calendar_parts()
+        for number, box in enumerate(columns(weekdays, WEEKDAYS), 1):
+            pen.text(say(f"weekday.n{number}"), box, SMALL, pen.palette.glow, outlined=True)
+        style = pen.style
+        area = style.area(4, 10, 92, 38) if style.portrait else style.area(55, 14.5, 42, 71.5)
+        fire, panel = rows(area, (1, 6.5), pen.px(1.2))
+        self._paint_streak(pen, fire)
+        self._paint_day(pen, panel)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the screen, and over the days' buttons a ring and the streak's flames."""
+        super().draw(canvas)
+        pen, streak_days = Pen(canvas, self.context.style), self._profile.streak_days
+        for day, box in self._cells().items():
+            if day == self._day:
+                pen.ring(inset(box, pen.px(0.3)), pen.palette.glow)
+            if day in streak_days:
+                corner = box.right - pen.px(1.3), box.top + pen.px(1.5)
+                pen.image(props.flame(pen.px(3.6), FIRE, 0), corner)
+
+    @property
+    def _profile(self) -> Profile:
+        return self.context.progress.of(self.context.player.name)
+
+    def _calendar_parts(self) -> list[Rect]:
+        """Return the boxes of the month's name, the days of the week, and the days."""
+        style = self.context.style
+        area = style.area(4, 49.5, 92, 41) if style.portrait else style.area(3, 14.5, 50, 71.5)
+        return rows(area, (1, 0.5, 6), style.px(0.6))
+
+    def _cells(self) -> dict[date, Rect]:
+        first_weekday, length = monthrange(self._month.year, self._month.month)
+        weeks = ceil((first_weekday + length) / WEEKDAYS)
+        boxes = grid(self._calendar_parts()[-1], WEEKDAYS, weeks, self.context.style.px(0.8))
+        return {self._month.replace(day=n + 1): boxes[first_weekday + n] for n in range(length)}
+
+    def _day_button(self, day: date, box: Rect, profile: Profile) -> Button:
+        button = Button(str(day), box, str(day.day), size=BODY)
+        if day <= self._today:
+            button.press = partial(self._choose, day)
+        if result := profile.days.get(day):
+            button.detail = say(f"place.n{result.place}")
+            button.colour = GOLD if result.place == 1 else self.context.style.palette.glow
+        return button
+
+    def _paint_streak(self, pen: Pen, box: Rect) -> None:
+        days = streak(self._profile.streak_days, self._today)
+        pen.plate(box, line=FIRE if days else None)
+        flame, words = split_square(inset(box, pen.px(2), pen.px(0.8)))
+        pen.image(props.flame(flame.h, FIRE if days else pen.palette.line, 0), flame.center)
+        if days:
+            pen.headline(say("daily.streak", n=days), words, HEADING, GOLD)
+        else:
+            pen.text(say("daily.no_streak"), words)
+
+    def _paint_day(self, pen: Pen, box: Rect) -> None:
+        day, profile = self._day, self._profile
+        pen.plate(box)
+        parts = rows(inset(box, pen.px(2), pen.px(1.5)), (0.8, 1.7, 1, 3.8, 1.2, 1.5))
+        when, name, about, rivals, outcome, terms = parts
+        twist, explanation = twist_in_words(day)
+        pen.text(date_in_words(day), when, BODY, pen.style.quiet)
+        pen.headline(twist, name, TITLE, GOLD)
+        pen.text(explanation, about)
+        if result := profile.days.get(day):
+            place, colour = say(f"place.n{result.place}"), GOLD if result.place == 1 else PAPER
+            words = say("daily.result", place=place, seats=result.seats, n=result.pile)
+            pen.headline(words, outcome, LABEL, colour)
+        else:
+            rivals = rivals.union(outcome)
+        seats = seats_for(self.context.player, day)[1:]
+        draw_line_up(pen, inset(rivals, 0, pen.px(1)), seats, self.age - self._chosen_at)
+        if self._note:
+            pen.text(self._note, terms, SMALL, SAFE)
+        else:
+            words = say(f"daily.terms.{terms_for(profile, day, self._today)}")
+            pen.text(words, terms, SMALL, pen.style.quiet)
+
+    def _play_key(self) -> str:
+        name = self.context.player.name
+        if any(is_attempt(name, self._day, save) for save in self._saves.value or ()):
+            return "daily.resume"
+        return "daily.again" if self._day in self._profile.days else "daily.play"
+
+    def _choose(self, day: date) -> None:
+        self._day, self._chosen_at, self._note, self.cursor.key = day, self.age, "", "play"
+
+    def _turn_month(self, by: int) -> None:
+        year, month = divmod(self._month.year * MONTHS + self._month.month - 1 + by, MONTHS)
+        if (1, 1) <= (year, month + 1) <= (self._today.year, self._today.month):
+            self._month = date(year, month + 1, 1)
+
+    def _share(self) -> None:
+        line = line_to_share(self._profile, self._day, self._today)
+        try:
+            pygame.scrap.put_text(line)
+            self._note = say("daily.copied", line=line)
+        except pygame.error:
+            self._note = say("daily.not_copied", line=line)

@@ -1,0 +1,30 @@
+"""What the daily deal's screens say."""
+
+from datetime import date
+
+from game.solo.daily import deal_for, streak
+from game.solo.profile import Profile
+
+from ...kit.words import say
+
+
+def date_in_words(day: date) -> str:
+    """Return a date such as 14 March 2026."""
+    return say("daily.date", day=day.day, month=say(f"month.n{day.month}"), year=day.year)
+
+
+def twist_in_words(day: date) -> tuple[str, str]:
+    """Return the name of a day's twist, and a sentence that explains it."""
+    key = f"daily.twist.{deal_for(day).twist.id}"
+    return say(f"{key}.name"), say(f"{key}.about")
+
+
+def line_to_share(profile: Profile, day: date, today: date) -> str:
+    """Return one line about a day that has a result. It gives away no card."""
+    result, (twist, _) = profile.days[day], twist_in_words(day)
+    place = say(f"place.n{result.place}")
+    line = say("daily.line", date=day, twist=twist, place=place, seats=result.seats, n=result.pile)
+    days = streak(profile.streak_days, today)
+    if day == today and day in profile.streak_days and days > 1:
+        return say("daily.line_with_streak", line=line, n=days)
+    return line

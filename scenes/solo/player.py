@@ -1,0 +1,82 @@
+"""Choosing who plays alone, so that a household can share the game."""
+
+from functools import partial
+
+from game.play.seats import LOOKS, name_key
+
+from ..kit.buttons import Button
+from ..kit.cast import Mood, Pose, character_of, draw_character
+from ..kit.colours import GOLD, SAFE
+from ..kit.context import Context
+from ..kit.pen import Pen
+from ..kit.rects import centred, grid, rows
+from ..kit.screen import Screen
+from ..kit.seating import colour_of
+from ..kit.style import BODY, TITLE
+from ..kit.words import say, shown_name
+from ..stage.routes import ToNaming
+from ..stage.scene import Leave, Pop, Push
+
+NAMES_OFFERED = 8  # those who have played most; anybody else types theirs
+
+
+class PlayerChoice(Screen):
+    """The solo player's character, the names that have played before, and a way to add one."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._first_name = context.player.name
+        context.progress.refresh()
+
+    def buttons(self) -> list[Button]:
+        """Return the names, the character, and Done."""
+        style, player = self.context.style, self.context.player
+        area = style.area(8, 53, 84, 35) if style.portrait else style.area(48, 17, 47, 62)
+        gap = style.px(1.4)
+        character, new, names = rows(area, (1, 1, 4.4), gap)
+        emblem, rename = say(f"emblem.n{player.look + 1}"), partial(Push, ToNaming(player.name, ()))
+        buttons = [
+            Button("rename", new, say("player.new_name"), rename, icon="plus"),
+            Button("character", character, say("player.character"), step=self._step, value=emblem),
+        ]
+        boxes = grid(names, 2, NAMES_OFFERED // 2, gap)
+        for index, (name, box) in enumerate(zip(self._names(), boxes, strict=False)):
+            press = partial(self._choose, name)
+            button = Button(f"name{index}", box, shown_name(name), press, size=BODY)
+            if name_key(name) == name_key(player.name):
+                button.icon, button.colour = "check", GOLD
+            buttons.append(button)
+        [done] = self.footer(1)
+        return [*buttons, Button("done", done, say("player.done"), Pop, icon="check", colour=SAFE)]
+
+    def paint(self, pen: Pen) -> None:
+        """Draw the player large, with their name."""
+        style, player = pen.style, self.context.player
+        self.title(pen, say("player.title"))
+        area = style.area(10, 11, 80, 40) if style.portrait else style.area(5, 15, 40, 65)
+        body, name = rows(area, (5, 1))
+        box = centred(body.center, min(body.size), min(body.size))
+        draw_character(pen, character_of(player), box, Pose(Mood.HAPPY))
+        pen.headline(shown_name(player.name), name, TITLE, colour_of(player))
+        about = style.area(5, 88, 90, 3.5) if style.portrait else style.area(5, 81.5, 90, 6)
+        pen.text(say("player.about"), about, outlined=True)
+
+    def resume(self, answer: str | None) -> None:
+        """Take the name that was typed."""
+        if answer:
+            self.context.choose_player(answer, self.context.player.look)
+            self.cursor.key = "done"
+
+    def _names(self) -> list[str]:
+        names = [self._first_name, *(profile.name for profile in self.context.progress.profiles())]
+        return list({name_key(name): name for name in names if name.strip()}.values())
+
+    def _choose(self, name: str) -> Leave:
+        look = self.context.progress.of(name).look
+        self.context.choose_player(name, self.context.player.look if look is None else look)
+        return Pop()
+
+    def _step(self, by: int) -> None:
+        player = self.context.player
+        look = (player.look + by) % LOOKS
+        self.context.choose_player(player.name, look)

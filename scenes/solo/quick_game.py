@@ -1,0 +1,98 @@
+"""Setting up the quick game, which the main menu then starts in one press."""
+
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from pygame import Rect
+
+from game.bots import CHARACTERS
+from game.play import Seat
+from game.play.rivals import Difficulty
+from game.rules import MAX_PLAYERS, MIN_PLAYERS
+
+from ..kit.buttons import Button
+from ..kit.cast import Mood, Pose, character_of, draw_character
+from ..kit.colours import SAFE
+from ..kit.context import Context
+from ..kit.pen import Pen
+from ..kit.rects import centred, columns, rows
+from ..kit.screen import Screen, stepped
+from ..kit.seating import colour_of
+from ..kit.style import BODY
+from ..kit.words import say, shown_name
+from ..stage.routes import ToPlayer, ToTable
+from ..stage.scene import Leave, Push, Reset
+
+
+class QuickGame(Screen):
+    """The player and their rivals, each of whom is a button, above the table's settings."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.cursor.key = "start"
+
+    def buttons(self) -> list[Button]:
+        """Return a button for each seat, the three settings, Back and Play."""
+        seats, solo = self.context.quick_seats(), self.context.settings.solo
+        buttons = []
+        for index, (seat, (_, box)) in enumerate(zip(seats, self._places(len(seats)), strict=True)):
+            press = partial(self._next_rival, index - 1) if seat.bot else partial(Push, ToPlayer())
+            name, colour = shown_name(seat.name), colour_of(seat)
+            buttons.append(Button(f"seat{index + 1}", box, name, press, colour=colour, size=BODY))
+        difficulty, players, jokers = self.column(3, top=63, bottom=86)
+        level = say("quick.own" if solo.rivals else f"quick.{solo.difficulty}")
+        back, start = self.footer(2)
+        return [
+            *buttons,
+            Button("difficulty", difficulty, say("quick.difficulty"), step=self._step, value=level),
+            self.setting("players", players, range(MIN_PLAYERS, MAX_PLAYERS + 1)),
+            self.switch("jokers", jokers),
+            self.back_button(back),
+            Button("start", start, say("quick.start"), self._start, icon="play", colour=SAFE),
+        ]
+
+    def paint(self, pen: Pen) -> None:
+        """Draw everyone, and describe the one that the cursor is on."""
+        self.title(pen, say("menu.bots"))
+        seats = self.context.quick_seats()
+        boxes = [box for box, _ in self._places(len(seats))]
+        for number, (seat, box) in enumerate(zip(seats, boxes, strict=True), 1):
+            is_lit = self.cursor.key == f"seat{number}"
+            draw_character(pen, character_of(seat), box, Pose(Mood.KEEN if is_lit else Mood.CALM))
+            if is_lit:
+                pen.text(_about(seat), pen.style.area(5, 56.5, 90, 5.5), outlined=True)
+
+    def _places(self, count: int) -> list[tuple[Rect, Rect]]:
+        """Return where each seat's character stands, and the button below it."""
+        style = self.context.style
+        lines = ceil(count / (4 if style.portrait else 6))
+        across, gap = ceil(count / lines), style.px(1)
+        places = []
+        for line in rows(style.area(4, 14, 92, 42), lines, gap):
+            line = centred(
+                line.center, min(line.w, across * style.px(36)), min(line.h, style.px(42))
+            )
+            for cell in columns(line, across, gap):
+                button = Rect(cell.x, cell.bottom - style.px(6.5), cell.w, style.px(6.5))
+                side = min(cell.w, cell.h - button.h)
+                places.append((Rect(cell.centerx - side // 2, button.y - side, side, side), button))
+        return places[:count]
+
+    def _next_rival(self, index: int) -> None:
+        rivals = [seat.bot for seat in self.context.quick_seats() if seat.bot]
+        rivals[index] = stepped(CHARACTERS, rivals[index], 1)
+        solo = replace(self.context.settings.solo, rivals=tuple(rivals))
+        self.context.preferences.choose(solo=solo)
+
+    def _step(self, by: int) -> None:
+        solo = self.context.settings.solo
+        difficulty = stepped(tuple(Difficulty), solo.difficulty, by)
+        self.context.preferences.choose(solo=replace(solo, difficulty=difficulty, rivals=()))
+
+    def _start(self) -> Leave:
+        return Reset(ToTable(self.context.match_against_bots()))
+
+
+def _about(seat: Seat) -> str:
+    return say(f"bot.{seat.bot}.style" if seat.bot else "quick.you")
