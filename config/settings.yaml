@@ -5,6 +5,7 @@
 # The table
 players: 4                  # seats, 2 to 12
 bots: 0                     # how many of those seats, counted from the last, are bots
+length: full                # or quick, which has a deck fewer from five seats up
 rounds: 1                   # games in a match: 1, 3 or 5
 turn_timer: off             # or 5 to 120 seconds, after which the game moves for the player
 
@@ -24,6 +25,12 @@ solo:
   character: 1              # 1 to 12
   difficulty: normal        # of a quick game: easy, normal or hard
   rivals: []                # or your own choice of mouse, bull, viper and shark, such as [bull, shark]
+
+# Phones as controllers
+phones:
+  enabled: false            # true listens from launch; the lobby's switch and `party` do not need it
+  address: auto             # or one of this computer's addresses, such as 192.168.1.20
+  port: 7453                # 0 is any free one
 
 # Picture
 theme: neon                 # a folder's name in assets/themes, or a Tiled map: my-table.tmx, beside this file

@@ -9,6 +9,11 @@ POINTER = "pointer"  # mouse and touch screen
 DESK = {KEYBOARD, POINTER}  # usually in the same person's hands
 
 
+def is_phone(device: str) -> bool:
+    """Whether the device is a phone, such as `phone3`."""
+    return device.startswith("phone")
+
+
 def seats_of(device: str, seats: Sequence[Seat]) -> list[int]:
     """Return the numbers of the seats that this device may play."""
     return [number for number, seat in enumerate(seats, 1) if _plays(device, seat, seats)]

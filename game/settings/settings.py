@@ -5,7 +5,8 @@ screen and remembered, and `config` prints it. A dataclass inside `Settings`, li
 group of keys. The readers are in values.py.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import Annotated
 
 from ..play.rivals import Difficulty
@@ -16,6 +17,26 @@ from .controls import DEFAULT_CONTROLS, Controls
 from .values import FLAG, number, one_of, whole
 
 DEFAULT_THEME = "neon"
+QUICK_FROM_SEATS = 5  # a smaller table has only one deck
+
+
+class Length(StrEnum):
+    """How long a game is."""
+
+    FULL = "full"
+    QUICK = "quick"  # a deck fewer
+
+
+@dataclass(frozen=True, slots=True)
+class PhoneSettings:
+    """The keys under `phones:`."""
+
+    # Listen for phones from launch, without `party` or the lobby's switch.
+    enabled: Annotated[bool, FLAG] = False
+    # The IPv4 address to listen on, or `auto` for the computer's own on the local network.
+    address: Annotated[str, values.ADDRESS] = "auto"
+    # The port to listen on; 0 is any free one. If it is taken, another is used.
+    port: Annotated[int, whole(0, 65535)] = 7453
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +89,8 @@ class Settings:
     ranking: Annotated[Ranking, one_of(Ranking)] = Ranking.SURVIVORS_FIRST
     # House rule: what each suit does. Each suit is a key of its own.
     influences: Annotated[Influences, one_of(Influence)] = field(default_factory=Influences)
+    # A quick game has a deck fewer, from five seats up.
+    length: Annotated[Length, one_of(Length)] = Length.FULL
     # Games in a match.
     rounds: Annotated[int, values.ROUNDS] = 1
     # Seconds after which the game moves for a player; 0 is off.
@@ -102,6 +125,8 @@ class Settings:
     controls: Controls = DEFAULT_CONTROLS
     # Who plays alone, and against whom.
     solo: SoloSettings = field(default_factory=SoloSettings)
+    # Phones as controllers.
+    phones: PhoneSettings = field(default_factory=PhoneSettings)
     # The settings that only the kiosk uses.
     kiosk: KioskSettings = field(default_factory=KioskSettings)
 
@@ -109,3 +134,9 @@ class Settings:
     def rules(self) -> Rules:
         """The house rules, as the engine takes them."""
         return Rules(self.jokers, self.decks, self.ranking, self.influences)
+
+    def rules_for(self, seats: int) -> Rules:
+        """Return the house rules for a table of this size, at the chosen length."""
+        if self.length is Length.QUICK and seats >= QUICK_FROM_SEATS:
+            return replace(self.rules, decks=max(1, self.rules.decks_for(seats) - 1))
+        return self.rules

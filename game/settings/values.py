@@ -113,6 +113,21 @@ def _read_rivals(node: Node) -> tuple[str, ...]:
 
 NAME = ValueType(_read_name)
 RIVALS = ValueType(_read_rivals)
+
+
+def _read_address(node: Node) -> str:
+    from ipaddress import IPv4Address
+
+    if node.says("auto"):
+        return "auto"
+    fix = "write auto, or one of this computer's addresses, such as 192.168.1.20"
+    try:
+        return str(IPv4Address(node.text(fix).strip()))
+    except ValueError:
+        raise node.unfit(fix) from None
+
+
+ADDRESS = ValueType(_read_address)
 FLAG = ValueType(Node.flag)
 DECKS = ValueType(read_decks, write=lambda decks: decks or "auto")
 ROUNDS = ValueType(read_rounds)

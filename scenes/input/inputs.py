@@ -1,6 +1,6 @@
 """All the input devices together: SDL events in, intents out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import pygame
 
@@ -20,6 +20,7 @@ class Inputs:
         self.keys = keys.Keys(self.holds)
         self.pads = pads.Pads(self.holds)
         self.pointer = pointer.Pointer()
+        self.phones: Collection[str] = ()  # those that are connected; they send no intents
         self.latest = KEYBOARD  # the device pressed last: prompts for "anyone" show its buttons
         self._bind(controls)
 
@@ -31,7 +32,8 @@ class Inputs:
 
     def connected(self, device: str) -> bool:
         """Return whether the device can be used now."""
-        return device == POINTER or device in self.controls.key_sets or device in self.pads.devices
+        devices = (POINTER,), self.controls.key_sets, self.pads.devices, self.phones
+        return any(device in group for group in devices)
 
     def ignore(self, products: Iterable[str]) -> None:
         """Leave alone the joysticks with these names, as the setting `ignore_devices` asks."""

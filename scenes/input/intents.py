@@ -21,6 +21,7 @@ class DeviceKind(StrEnum):
     PAD = auto()  # a gamepad whose layout SDL knows
     STICK = auto()  # any other joystick, or an arcade encoder
     POINTER = auto()  # mouse and touch screen
+    PHONE = auto()  # its page has buttons of its own; see scenes/phones
 
 
 def kind_of(device: str) -> DeviceKind:

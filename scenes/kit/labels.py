@@ -23,6 +23,8 @@ class Labels:
         """Return what is printed on the key or button. None means the device used last."""
         device = device or self._inputs.latest
         kind, control = kind_of(device), Control[action.name]
+        if kind is DeviceKind.PHONE:
+            return ""
         if kind is DeviceKind.POINTER:
             return self._key_beside_mouse(action)
         if kind in (DeviceKind.KEYBOARD, DeviceKind.KEYS):

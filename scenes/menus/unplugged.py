@@ -1,7 +1,7 @@
 """The overlay for a seat whose device has gone."""
 
 from game.play import Match
-from game.play.devices import seats_of
+from game.play.devices import is_phone, seats_of
 from game.play.stand_ins import replace_device
 
 from ..input.intents import POINTER, Intent
@@ -69,9 +69,11 @@ class Unplugged(Screen):
         seat, area = self.match.seats[self.seat - 1], pen.style.area
         pen.badge(seat, centred(area(0, 12, 100, 22).center, pen.px(22), pen.px(22)))
         name = shown_names(self.match.seats)[self.seat - 1]
-        title = say("unplugged.title", name=name)
+        by_phone = is_phone(self._lost)
+        title = say("unplugged.phone_title" if by_phone else "unplugged.title", name=name)
         pen.headline(title, area(5, 36, 90, 10), HEADING, colour_of(seat))
-        pen.text(say("unplugged.how"), area(8, 47, 84, 9), BODY)
+        how = say("unplugged.phone_how" if by_phone else "unplugged.how")
+        pen.text(how, area(8, 47, 84, 9), BODY)
 
     def _take(self) -> Leave:
         return self._give(self._inputs.latest)

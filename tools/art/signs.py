@@ -103,6 +103,7 @@ DEVICES = {
     )
     + solid("M65 67C65 53 89 53 89 67Z")
     + line("M40 42V74", 11),
+    "device_phone": solid(box(22, 2, 56, 96, 11) + box(30, 13, 40, 64, 3) + circle(50, 87, 5)),
     "device_mouse": solid(
         twins("M53 3C72 3 82 16 82 34L82 42L53 42Z")
         + symmetric("M50 48L82 48L82 64C82 86 68 97 50 97")

@@ -4,6 +4,7 @@ device:
   pad: Pad {n}
   stick: Stick {n}
   pointer: Screen
+  phone: Phone
 
 buttons:
   south: A
@@ -39,5 +40,7 @@ controls:
 unplugged:
   title: "{name}'s controller is unplugged"
   how: Plug it back in, or press Draw on any free device.
+  phone_title: "{name}'s phone has dropped out"
+  phone_how: Wake it and open the game's page, or press Draw on any free device.
   take: Take the seat with this device
   bot: Let a bot play

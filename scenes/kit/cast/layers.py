@@ -176,9 +176,8 @@ def _shrunk(place: Place, body: Body) -> Place:
     return Place(x, y, place.size * GHOST_SIZE, place.mirrored)
 
 
-@cached
-def image_of(layer: Layer) -> Surface:
-    """The layer, rasterised."""
+def svg_of(layer: Layer) -> str:
+    """The layer as a piece of SVG, in its own pixels."""
     across, down = layer.gaze
     drawing = Template("".join(part_named(name).svg for name in layer.parts)).substitute(
         body_named(layer.character.body).looks,
@@ -188,9 +187,14 @@ def image_of(layer: Layer) -> Surface:
     if layer.pale:
         drawing = re.sub(r"#[0-9a-f]{6}", lambda found: _paled(found[0]), drawing)
     drawing = drawing.replace("$seat", _hex(layer.character.colour))
+    return f'<g transform="{layer.transform}">{drawing}</g>'
+
+
+@cached
+def image_of(layer: Layer) -> Surface:
+    """The layer, rasterised."""
     width, height = layer.size
-    drawing = f'<g transform="{layer.transform}">{drawing}</g>'
-    svg = f'<svg width="{width}" height="{height}">{drawing}</svg>'
+    svg = f'<svg width="{width}" height="{height}">{svg_of(layer)}</svg>'
     image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), layer.size).convert_alpha()
     if layer.fading:
         _fade(image)

@@ -1,0 +1,71 @@
+# What a phone shows. Icons such as {hint} are not drawn there.
+phone:
+  # These are sent before the phone is let in, and take no values.
+  page:
+    title: Shliff Shloff
+    name: Name
+    character: Character
+    join: Join
+    code: Code
+    enter: Enter
+    retry: Play here
+    moves: Your move
+    connecting: Looking for the game…
+    lost: The connection is lost. Trying again…
+    needs_code: Type the code that is on the big screen.
+    wrong_code: That code is wrong or old. Type the one on the big screen, or scan again.
+    too_many_tries: Too many wrong codes. Wait a minute, or scan the QR code.
+    crowded: Too many phones are connected. Try again when one has left.
+    removed: The host has removed you. To come back, scan again or type the new code.
+    elsewhere: You are now playing in another tab.
+
+  welcome: Take a seat
+  late: A game is on
+  late_note: You can play from the next round.
+  name_taken: Someone already has that name. Choose another.
+  full: Every seat is taken
+  busy: Look at the big screen
+  busy_note: The host is setting things up.
+  continue: Continue the last game
+  play: Play
+  seated: You're in!
+  ready: Ready
+  not_ready: Hold on
+  leave: Give up my seat
+  waiting: Waiting for {n} more
+  starting: Starting in {n}
+  next_round: You play next round
+  your_turn: Your turn!
+  turn: "{name}'s turn"
+  opening: Who starts?
+  paused: Paused
+  away: A bot is playing for you
+  back: I'm back
+  missing: Waiting for {name}
+  missing_note: Their phone or controller has dropped out.
+  over: Game over
+  won: You win!
+  pile: "{n} cards"
+  pile_one: "{n} card"
+  place: Place {n} of {of}
+  busted: Busted
+  seconds: "{n} s left"
+
+  # Each move's button, and what it would do.
+  draw: Draw
+  draw_does: Make the row longer
+  draw_odds: "Make the row longer\nAce: 1 in {n}"
+  last: The last card
+  last_does: One more card, and its suit ends the turn
+  death: Draw {n}
+  death_does: Keep them all, unless the Ace comes
+  final: Take it
+  final_does: The last card is safe
+  go_on: Play on
+  go_on_does: Your turn goes on
+  stop: "Stop as {suit} {influence}"
+  give: Give to {name}
+  give_does: "Pile: {pile} → {n}"
+  name: Name {suit}
+  name_does: "{n} left in the bank"
+  name_odds: "{n}% to find it"

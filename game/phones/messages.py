@@ -1,0 +1,117 @@
+"""What a phone may say, and what it is shown. On the wire, each is one JSON object."""
+
+import json
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..play.seats import LOOKS
+from ..text.message import Message
+
+Files = Mapping[str, Callable[[], bytes]]  # by path, a function that returns the file's content
+
+LONGEST_NAME = 12
+_UNSEEN = ("Cc", "Cf", "Cs", "Co")  # Unicode's controls, direction marks, halves and private signs
+
+
+class Malformed(ValueError):
+    """The page would never send this, so whoever did is dropped."""
+
+
+class Hello(NamedTuple):
+    """The first message on a connection."""
+
+    key: str  # the QR code's secret or the short code; empty if the phone has neither
+    token: str  # what the phone was given on an earlier visit; empty on its first
+
+
+class Join(NamedTuple):
+    """Asks for a seat."""
+
+    name: str  # empty to be named after the character
+    look: int  # the character that is wanted
+
+
+class Press(NamedTuple):
+    """A tap on a button."""
+
+    key: str  # the key of one of the `Button`s that the phone was shown
+
+
+def read_message(data: str | bytes) -> Hello | Join | Press:
+    """Return what a phone has said, or raise `Malformed`.
+
+    >>> read_message('{"do": "join", "name": " Ada  L ", "look": 3}')
+    Join(name='Ada L', look=3)
+    """
+    try:
+        content = json.loads(data) if isinstance(data, str) else None
+    except (ValueError, RecursionError) as error:
+        raise Malformed("not JSON") from error
+    match content:
+        case {"do": "hello", "key": str(key), "token": str(token)}:
+            return Hello(key, token)
+        case {"do": "join", "name": str(name), "look": int(look)} if 0 <= look < LOOKS:
+            return Join(tidy_name(name), int(look))
+        case {"do": "press", "key": str(key)}:
+            return Press(key)
+    raise Malformed("not a message of the page")
+
+
+def tidy_name(name: str) -> str:
+    """Return a name on one line, without invisible characters, and cut to the longest allowed."""
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    visible = "".join(char for char in spaced if unicodedata.category(char) not in _UNSEEN)
+    return visible.strip()[:LONGEST_NAME].strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Something that a phone may press now. A press of anything else is ignored."""
+
+    # Names the button and the moment that it is for, so that a late tap matches nothing.
+    key: str
+    label: Message | str  # text that is already in words is a `str`
+    press: Callable[[], object] = field(compare=False)
+    detail: Message | None = None  # a second line: what the button would do
+    tone: str = ""  # a class in page.css, which gives it a colour
+    chosen: bool | None = None  # for one of several answers: whether it is the one in force
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that one phone shows."""
+
+    title: Message
+    note: Message | None = None  # a line under the title
+    # The characters that can be picked. There are some only while the phone may ask for a seat.
+    free_looks: tuple[int, ...] = ()
+    name: str = ""  # of the phone's own seat
+    look: int | None = None  # its character, or None without a seat
+    mood: str = "calm"  # one of MOODS
+    facts: tuple[Message, ...] = ()  # its pile, place and so on
+    moves: tuple[Button, ...] = ()  # the legal moves, while it is this seat's turn
+    question: Message | None = None  # what `guesses` answer
+    guesses: tuple[Button, ...] = ()
+    actions: tuple[Button, ...] = ()  # Ready, Rematch and the like
+    cheers: tuple[Button, ...] = ()
+
+    def button(self, key: str) -> Button | None:
+        """Return the button with this key, if the view has it."""
+        buttons = (*self.moves, *self.guesses, *self.actions, *self.cheers)
+        return next((button for button in buttons if button.key == key), None)
+
+
+MOODS = ("calm", "keen", "cheering", "ghost")  # the pictures that the page has of each character
+
+
+def write_view(view: View, in_words: Callable[[Message], str]) -> str:
+    """Return a view as the page takes it, with every message put into words."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, Message):
+            return in_words(value)
+        return {name: getattr(value, name) for name in value.__slots__ if name != "press"}
+
+    return json.dumps({"view": view}, default=plain)

@@ -1,0 +1,165 @@
+"""The web server. It runs on a thread of its own, so that no frame waits for the network."""
+
+import asyncio
+import json
+import logging
+import socket
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from websockets.asyncio.server import Server as Listener
+from websockets.asyncio.server import serve
+from websockets.exceptions import ConnectionClosed
+
+from .door import Door, Guest, TurnedAway
+from .limits import LONGEST_MESSAGE, MESSAGES_A_SECOND, MOST_PHONES, Allowance, Connection
+from .messages import Files, Hello, Join, Malformed, Press, read_message
+from .page import Page
+
+HELLO_SECONDS = 5  # for the request, and again for the first message
+# A locked phone may go silent without closing, so each side listens for the other's heartbeat.
+BEAT_SECONDS, SILENT_SECONDS = 2, 5
+MOST_UNREAD = 40  # messages from one phone that wait for the game, while its window is minimised
+
+# Bad requests are expected, and must not fill the game's log.
+_quiet = logging.Logger("shliff_shloff.phones", logging.CRITICAL)
+
+
+class Line:
+    """One phone's open connection. Any thread may use `guest`, `unread` and `send`."""
+
+    def __init__(self, guest: Guest, connection: Connection) -> None:
+        self.guest, self.connection = guest, connection
+        self.unread: deque[Join | Press] = deque(maxlen=MOST_UNREAD)
+        self._loop = asyncio.get_running_loop()
+        self._unsent: dict[str, str] = {}
+        self._has_news = asyncio.Event()
+        self._is_dismissed = False
+
+    def send(self, kind: str, text: str) -> None:
+        """Have a message sent. It replaces an unsent one of its kind, so nothing piles up."""
+        with suppress(RuntimeError):  # the server has just stopped
+            self._loop.call_soon_threadsafe(self._queue, kind, text)
+
+    async def keep_writing(self) -> None:
+        """Send each message, and a heartbeat when there has been none for a while."""
+        with suppress(ConnectionClosed):
+            while True:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(BEAT_SECONDS):
+                        await self._has_news.wait()
+                self._has_news.clear()
+                unsent, self._unsent = self._unsent or {"beat": "{}"}, {}
+                for kind, text in unsent.items():
+                    await self.connection.send(text)
+                    if kind == "bye":
+                        await self.connection.close()
+
+    async def keep_reading(self) -> None:
+        """Collect messages until the phone goes. Raises `Malformed` for a bad one or a flood."""
+        allowance = Allowance(MESSAGES_A_SECOND)
+        async for data in self.connection:
+            message = read_message(data)
+            if isinstance(message, Hello) or not allowance.spend(1):
+                raise Malformed("out of turn, or too many")
+            if not self._is_dismissed:
+                self.unread.append(message)
+
+    def say_goodbye(self, reason: str) -> None:
+        """Tell the page why it is being closed, so that it does not come straight back."""
+        self._is_dismissed = True
+        self.unread.clear()
+        self.send("bye", json.dumps({"bye": reason}))
+
+    def _queue(self, kind: str, text: str) -> None:
+        self._unsent[kind] = text
+        self._has_news.set()
+
+
+class Server:
+    """Serves the page, and keeps a line open to each phone that the door lets in."""
+
+    def __init__(self, door: Door, files: Files) -> None:
+        # By device. The dictionary is replaced and never changed, so any thread may read it.
+        self.lines: dict[str, Line] = {}
+        self._door, self._page = door, Page(files)
+        self._strangers: list[Connection] = []
+        self._listeners: list[Listener] = []
+        self._loop = asyncio.new_event_loop()
+        self._jobs: asyncio.Queue[Callable[[], socket.socket | None] | None] = asyncio.Queue()
+
+    def run(self) -> None:
+        """Serve on the calling thread until `stop` is called."""
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    def listen(self, open_socket: Callable[[], socket.socket | None]) -> None:
+        """Have the server's thread call `open_socket`, and serve on the socket that it returns."""
+        self._loop.call_soon_threadsafe(self._jobs.put_nowait, open_socket)
+
+    def stop(self) -> None:
+        """Have every port and connection closed."""
+        self._loop.call_soon_threadsafe(self._jobs.put_nowait, None)
+
+    async def _serve(self) -> None:
+        counted_connection: Any = partial(Connection, self._strangers)
+        while open_socket := await self._jobs.get():
+            if opened := open_socket():
+                listener = await serve(
+                    self._talk,
+                    sock=opened,
+                    create_connection=counted_connection,
+                    process_request=lambda _, request: self._page.answer(request),
+                    compression=None,
+                    server_header=None,
+                    max_size=LONGEST_MESSAGE,
+                    open_timeout=HELLO_SECONDS,
+                    ping_interval=BEAT_SECONDS,
+                    ping_timeout=SILENT_SECONDS,
+                    close_timeout=1,
+                    logger=_quiet,
+                )
+                self._listeners.append(listener)
+        for listener in self._listeners:
+            listener.server.close()
+        for connection in (*self._strangers, *(line.connection for line in self.lines.values())):
+            connection.drop()
+        await asyncio.sleep(0)  # lets the sockets close
+
+    async def _talk(self, connection: Any) -> None:
+        try:
+            guest = await self._greet(connection)
+            await self._stay(Line(guest, connection))
+        except TurnedAway as reason:
+            with suppress(ConnectionClosed):
+                await connection.send(json.dumps({"bye": str(reason)}))
+        except (Malformed, TimeoutError, ConnectionClosed):
+            connection.drop()
+
+    async def _greet(self, connection: Connection) -> Guest:
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = read_message(await connection.recv())
+        if not isinstance(hello, Hello):
+            raise Malformed("no hello")
+        guest = self._door.admit(hello, connection.sender)
+        is_new = guest.token != hello.token  # one that had a seat can always come back to it
+        if is_new and len(self.lines) >= MOST_PHONES:
+            raise TurnedAway("crowded")
+        return guest
+
+    async def _stay(self, line: Line) -> None:
+        device = line.guest.device
+        if earlier := self.lines.get(device):
+            earlier.say_goodbye("elsewhere")
+        line.connection.stop_counting()
+        line.send("token", json.dumps({"token": line.guest.token}))
+        self.lines = self.lines | {device: line}
+        writing = asyncio.create_task(line.keep_writing())
+        try:
+            await line.keep_reading()
+        finally:
+            writing.cancel()
+            self.lines = {name: other for name, other in self.lines.items() if other is not line}

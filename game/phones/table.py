@@ -1,0 +1,99 @@
+"""What a phone shows of a table, and what it may do there. It knows only what has been seen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from ..play import Seat
+from ..play.flow import Flow
+from ..play.stakes import percent, summon_odds
+from ..play.stand_ins import take_back
+from ..rules import Move, Phase, State, Verb
+from ..rules.prospects import outlook
+from ..text.message import Message
+from ..text.narration import prospect, situation
+from .messages import Button, View
+
+
+class PhoneTable:
+    """Makes the view of each seat that plays by phone."""
+
+    def __init__(self, flow: Flow, names: Sequence[str], shows_odds: bool) -> None:
+        """`names` are the seats' names as the big screen has them."""
+        self._flow, self._names, self._shows_odds = flow, names, shows_odds
+
+    def view(self, number: int) -> View:
+        """Return what a seat's phone shows during play."""
+        flow, seen = self._flow, self._flow.seen
+        seat = flow.match.seats[number - 1]
+        view = standing(seen, seat, number, self._title(number))
+        if seen.phase in (Phase.OPENING, Phase.OVER):
+            return view
+        if seat.away and seat.device:
+            come_back = partial(take_back, flow.match, number, seat.device)
+            button = Button("back", Message("phone.back"), come_back, tone="go")
+            return replace(view, title=Message("phone.away"), actions=(button,))
+        if seen.player != number:
+            return view
+        moves = tuple(self._button(number, move) for move in flow.choices)
+        note = situation(seen, self._names, self._shows_odds) if moves else None
+        if (left := flow.seconds_left) is not None:
+            view = replace(view, facts=(*view.facts, Message("phone.seconds", n=ceil(left))))
+        return replace(view, mood="keen", note=note, moves=moves)
+
+    def _title(self, number: int) -> Message:
+        seen = self._flow.seen
+        if seen.phase is Phase.OPENING:
+            return Message("phone.opening")
+        if seen.phase is Phase.OVER:
+            return Message("phone.over")
+        if seen.player == number:
+            return Message("phone.your_turn")
+        return Message("phone.turn", name=self._names[seen.player - 1])
+
+    def _button(self, number: int, move: Move) -> Button:
+        flow, notes = self._flow, self._flow.match.notes
+        key = f"{notes.id} {notes.round} {flow.position} {move}"
+        label, detail = self._words(move)
+        tone = move.suit.name.lower() if move.suit else move.verb.value
+        return Button(key, label, partial(flow.choose, number, move, flow.position), detail, tone)
+
+    def _words(self, move: Move) -> tuple[Message, Message]:
+        """Return a move's name, and what it would do."""
+        seen = self._flow.seen
+        if move.seat:
+            pile = seen.pile(move.seat)
+            does = Message("phone.give_does", pile=pile, n=pile + len(seen.row))
+            return Message("phone.give", name=self._names[move.seat - 1]), does
+        if move.suit and move.verb is Verb.NAME:
+            does = Message("phone.name_does", n=seen.bank.hits(move.suit))
+            if self._shows_odds:
+                does = Message("phone.name_odds", n=percent(summon_odds(seen, move.suit).found))
+            return Message("phone.name", suit=move.suit), does
+        if move.suit:
+            effect = outlook(seen, move.suit)
+            label = Message("phone.stop", suit=move.suit, influence=effect.influence)
+            return label, prospect(effect, seen)
+        if move.verb is Verb.CONTINUE:
+            return Message("phone.go_on"), Message("phone.go_on_does")
+        if move.verb is Verb.LAST:
+            return Message("phone.last"), Message("phone.last_does")
+        if seen.phase is Phase.DEATH:
+            return Message("phone.death", n=seen.to_draw), Message("phone.death_does")
+        if seen.phase is Phase.FINAL:
+            return Message("phone.final"), Message("phone.final_does")
+        does_key = "phone.draw_odds" if self._shows_odds else "phone.draw_does"
+        return Message("phone.draw"), Message(does_key, n=len(seen.bank))
+
+
+def standing(state: State, seat: Seat, number: int, title: Message) -> View:
+    """Return a view of a seat's character, pile and place, with nothing to press."""
+    facts = [Message("phone.pile", n=state.pile(number))]
+    places = state.places()
+    if max(places) > 1:
+        facts.append(Message("phone.place", n=places[number - 1], of=len(places)))
+    if number in state.out:
+        facts.append(Message("phone.busted"))
+    mood = "ghost" if number in state.out else "calm"
+    return View(title, name=seat.name, look=seat.look, mood=mood, facts=tuple(facts))
