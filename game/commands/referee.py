@@ -1,7 +1,7 @@
 """`referee`: check records, and print one JSON line for each."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from ..rules import Phase, State, legal_moves
@@ -30,11 +30,24 @@ def print_each(
             try:
                 verdict = describe(transcript)
             except IllegalRecord as illegal:
-                verdict, status = {"error": illegal.why, "move": illegal.move}, 1
+                verdict, status = _error(illegal, path, transcript.heading.players), 1
+            for warning in transcript.warnings():
+                complain(warning)
             print(json.dumps(verdict))
         if empty:
             complain(f"{path}: the file holds no games, so nothing was checked")
     return status
+
+
+def _error(illegal: IllegalRecord, path: Path, players: Sequence[str]) -> dict[str, object]:
+    return {
+        "error": illegal.why,
+        "move": illegal.move,
+        "file": str(path),
+        "line": illegal.line,
+        "player": illegal.player,
+        "name": players[illegal.player - 1] if illegal.player else None,
+    }
 
 
 def position(state: State) -> dict[str, object]:

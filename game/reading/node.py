@@ -42,6 +42,8 @@ class Node(NamedTuple):
     tag: str | None = None  # a custom tag such as !env, which is always refused
     # YAML probably changed this unquoted text: it joined two lines, or dropped a leading &word.
     mangled: bool = False
+    # Text that runs over several lines, as it stands in the file from `line` on. YAML may join it.
+    lines: tuple[str, ...] = ()
 
     @property
     def place(self) -> str:
@@ -142,7 +144,7 @@ class Node(NamedTuple):
             line = key.line
             if isinstance(value.content, str):  # text may start on the line below its key
                 line = max(key.line, value.line)
-            child = Node(value.content, self.source, line, dotted, value.tag)
+            child = Node(value.content, self.source, line, dotted, value.tag, lines=value.lines)
             if name == "<<":
                 raise child.refusal("merging is not supported; write the keys out")
             if identity(name) in lines:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Generator
 from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -104,10 +105,28 @@ class _TreeBuilder:
             raise self._refusal(event, TAB_FIX)
         tag = None if event.tag in _STANDARD_TAGS else event.tag
         line = self._document.first_line + mark.line
-        node = Node(content, self._document.source, line, "", tag, _changed_by_yaml(event))
+        node = Node(content, self._document.source, line, "", tag)
+        if event.anchor or event.end_mark.line > mark.line:
+            node = node._replace(mangled=_changed_by_yaml(event), lines=self._written_lines(event))
         if event.anchor:
             self._anchors[event.anchor] = node, size
         self._nodes.append(node)
+
+    def _written_lines(self, event: Any) -> tuple[str, ...]:
+        """Return the lines of unquoted or block text, or none for any other value."""
+        is_text = isinstance(event, yaml.ScalarEvent) and event.style not in ("'", '"')
+        if not is_text or event.anchor or event.tag:
+            return ()
+        start, end = event.start_mark, event.end_mark
+        lines = self._yaml_lines[start.line : end.line + 1]
+        lines[-1] = lines[-1][: end.column]
+        lines[0] = "" if event.style else lines[0][start.column :]  # a block starts below its |
+        return tuple(lines)
+
+    @cached_property
+    def _yaml_lines(self) -> list[str]:
+        """The lines as YAML counts them, with the empty one at which the last value can end."""
+        return [*self._document.text.splitlines(), ""]
 
     def _add_alias(self, event: Any) -> None:
         if event.anchor not in self._anchors:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from ..play.house_rules import RULE_KEYS, read_rules
 from ..reading.node import Node
-from ..reading.wording import closest, fold, one_slip_apart
+from ..reading.wording import LONGEST_WORD, closest, fold, one_slip_apart
 from ..refusal import Refusal
 from ..rules import Influences
 
@@ -18,6 +18,10 @@ _SYNONYMS = {
     "houserules": "rules",
     "ruleset": "rules",
 }
+# Under these keys, even a sentence about jokers is probably meant as a rule.
+_RULE_HEADINGS = ("settings", "options", "config", "variant", "variants", "houserules", "ruleset")
+_RULE_WORD = re.compile("joker|deck|ranking|influence|most.?cards|spades|hearts|diamonds|clubs")
+_LONGEST_RULE = 200  # characters of such a sentence that are looked at
 
 
 def refuse_near_miss(name: str, value: Node, absent: Collection[str]) -> None:
@@ -44,6 +48,35 @@ def refuse_near_miss(name: str, value: Node, absent: Collection[str]) -> None:
     if meant:
         slip = value._replace(key="").colon_slip(name, bare=word == meant)
         raise slip or value.refusal(f"unknown key; did you mean {meant}?")
+
+
+def unread_rules_warning(name: str, value: Node) -> str | None:
+    """Return a warning if a key that the game does not read seems to hold house rules."""
+    if not _holds_rule(name, value, under_heading=False):
+        return None
+    problem = "warning: the game does not read this key, so these house rules are not applied"
+    return value.message(f"{problem}; put them under rules, as in 'rules: {{jokers: true}}'")
+
+
+def _holds_rule(name: str, value: Node, under_heading: bool) -> bool:
+    key, content = fold(name[:LONGEST_WORD]), value.content
+    word = _RULE_WORD.search(key)  # also in a key such as `use jokers`
+    if word and content and _stray_rule(word[0], value):
+        return True
+    under_heading = under_heading or key in _RULE_HEADINGS
+    if under_heading and word:
+        return True
+    if isinstance(content, str):
+        return under_heading and bool(_RULE_WORD.search(content[:_LONGEST_RULE].casefold()))
+    if isinstance(content, list):
+        return any(_holds_rule("", item, under_heading) for item in content)
+    nodes = content or ()
+    pairs = zip(nodes[::2], nodes[1::2], strict=True)
+    return any(
+        _holds_rule(inner.content, item, under_heading)
+        for inner, item in pairs
+        if isinstance(inner.content, str)
+    )
 
 
 def _stray_rule(word: str, value: Node) -> str | None:

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from ..play import Record
 from ..play.guesses import Guesses
@@ -15,10 +14,12 @@ from ..reading.reader import read_document, read_documents
 from ..reading.wording import fold
 from ..reading.writer import block, inline
 from ..refusal import Refusal
-from ..rules import MAX_PLAYERS, MIN_PLAYERS, IllegalMove, Move, Rules, State, apply
+from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Rules
 from .guess_notes import read_guesses, written_guesses
 from .match_notes import read_notes, with_own_bots, written_notes, written_own_bots
 from .near_misses import KEYS, refuse_near_miss
+from .typed.names import Names
+from .typed.transcript import IllegalRecord, Transcript
 
 __all__ = [
     "MAX_SEED", "IllegalRecord", "NewerFormat", "Transcript",
@@ -29,55 +30,12 @@ T = TypeVar("T")
 MAX_SEED = 2**64 - 1
 
 _REQUIRED = {"format": f"format: {FORMAT}", "players": "players: [Ada, Bo]", "moves": "moves: []"}
-_LONGEST_MOVE = 60
+_KEYS_READ = (*KEYS, "date", "seed", "match", "guesses")  # not searched for stray house rules
 _MOVES_A_LINE = 10
 _WHOLE = re.compile("0|-?[1-9][0-9]{0,600}")  # as Python writes one, and short enough for `int`
 
 # The same few hundred moves come up in every game.
-_parse_move = lru_cache(maxsize=1024)(Move.parse)
 _move_text = lru_cache(maxsize=1024)(Move.__str__)
-
-
-class IllegalRecord(Refusal):
-    """A record holds a move that is illegal or unreadable."""
-
-    def __init__(self, node: Node, move: int, why: str) -> None:
-        super().__init__(node.message(f"move {move}: {why}"))
-        self.move = move  # counted from 1
-        self.why = why
-
-
-class Transcript(NamedTuple):
-    """A record whose moves are still as they were typed."""
-
-    heading: Record  # all but the moves
-    typed: list[Node]
-
-    def moves(self) -> Iterator[Move]:
-        """Yield each move. Raises `IllegalRecord` at the first that cannot be read."""
-        for number, node in enumerate(self.typed, 1):
-            text = node.content
-            if node.tag or not isinstance(text, str) or len(text) > _LONGEST_MOVE:
-                why = "this is not one move: write moves like draw 5D, with commas between"
-                raise IllegalRecord(node, number, why)
-            try:
-                yield _parse_move(text)
-            except ValueError as error:
-                raise IllegalRecord(node, number, str(error)) from None
-
-    def state(self) -> State:
-        """Return the last position. Raises `IllegalRecord` at an illegal or unreadable move."""
-        state = self.heading.start()
-        for number, move in enumerate(self.moves(), 1):
-            try:
-                state, _ = apply(state, move)
-            except IllegalMove as error:
-                raise IllegalRecord(self.typed[number - 1], number, str(error)) from None
-        return state
-
-    def record(self) -> Record:
-        """Return the whole record, without checking that its moves are legal."""
-        return replace(self.heading, moves=tuple(self.moves()))
 
 
 def read_transcripts(path: Path) -> Iterator[Transcript]:
@@ -88,7 +46,8 @@ def read_transcripts(path: Path) -> Iterator[Transcript]:
 def read_records(path: Path) -> Iterator[Record]:
     """Yield each game of a file, one at a time. Raises `Refusal` if the file cannot be used.
 
-    Nobody has checked yet that the moves are legal: `Record.state()` does that.
+    The moves may be spelled in any way that `referee` takes, and names on their lines are
+    checked. Nobody has checked yet that the moves are legal: `Record.state()` does that.
 
     >>> from tempfile import TemporaryDirectory
     >>> with TemporaryDirectory() as folder:
@@ -101,16 +60,22 @@ def read_records(path: Path) -> Iterator[Record]:
     return (transcript.record() for transcript in read_transcripts(path))
 
 
-def read_record(path: Path, strict: bool = False) -> Record:
+def read_record(
+    path: Path, strict: bool = False, warn: Callable[[str], None] | None = None
+) -> Record:
     """Return the one game of a file, after checking that its moves are legal.
 
     `strict` is for saves, which cannot go on without a readable `match` and `seed`.
+    `warn` is given a line for each likely slip that leaves the result as it is.
     """
     document = read_document(path, "put the game that you want in a file of its own")
     if document.content is None:
         raise document.refusal("the file holds no game; write one with format, players and moves")
     transcript = _transcript(document, strict)
     transcript.state()
+    if warn:
+        for warning in transcript.warnings():
+            warn(warning)
     return transcript.record()
 
 
@@ -192,14 +157,17 @@ def _transcript(document: Node, strict: bool) -> Transcript:
     heading = Record(
         players,
         read_rules(fields["rules"]) if "rules" in fields else Rules(),
-        first=_read_first(fields["first"], len(players)) if "first" in fields else None,
+        first=_read_first(fields["first"], players) if "first" in fields else None,
         seed=seed,
         date=extra("date", Node.text),
         match=match,
         guesses=_read_guesses(fields.get("guesses")),
         occasion=extra("occasion", Node.text),
     )
-    return Transcript(heading, fields["moves"].items("[draw 3S, last 8H]"))
+    if fields["moves"].tag:
+        raise fields["moves"].unfit("write a list, such as [draw 3S, last 8H]")
+    others = [(name, value) for name, value in pairs if fold(name) not in _KEYS_READ]
+    return Transcript(heading, fields["moves"], others)
 
 
 def _read_guesses(node: Node | None) -> Guesses:
@@ -223,8 +191,12 @@ def _read_players(node: Node) -> tuple[str, ...]:
     return tuple(name.text("write a name, in quotes if it holds punctuation") for name in names)
 
 
-def _read_first(node: Node, seats: int) -> int | None:
+def _read_first(node: Node, players: tuple[str, ...]) -> int | None:
     if node.says("null") or node.says("~"):  # how programs write that there is none
         return None
-    fix = f"write a seat's number, from 1 to {seats}, or remove the line for an opening draw"
-    return node.whole(1, seats, fix)
+    fix = f"write a player's name or a seat's number, from 1 to {len(players)}"
+    fix += ", or remove the line for an opening draw"
+    try:
+        return node.whole(1, len(players), fix)
+    except Refusal:
+        return Names(players).read_seat(node, fix)

@@ -43,7 +43,8 @@ def test_every_conformance_record_gives_its_expect(capsys):
     assert len(verdicts) == len(expected) > 150
     for verdict, expect in zip(verdicts, expected, strict=True):
         if "move" in expect:
-            assert (verdict["move"], list(verdict)) == (expect["move"], ["error", "move"])
+            assert verdict["move"] == expect["move"]
+            assert list(verdict) == ["error", "move", "file", "line", "player", "name"]
         else:
             assert verdict == expect
 

@@ -33,5 +33,5 @@ def test_each_record_gets_one_line(review):
 
 def test_an_illegal_record_is_named_and_the_next_is_still_reviewed(review):
     status, (illegal, legal) = review(GAME.replace("draw AD,", "draw 3H,"), GAME)
-    assert (status, illegal) == (1, {"error": "3H is not in the bank", "move": 2})
+    assert (status, illegal["error"], illegal["move"]) == (1, "3H is not in the bank", 2)
     assert legal["turning_point"] == 2

@@ -135,7 +135,7 @@ def test_a_newer_format_is_known_before_its_keys_are(read):
 
 
 @pytest.mark.parametrize(
-    "move", ["draw 3S", "draw 11S", "draw", "give 1", "{draw: 8S}", "x" * 9000, "''"]
+    "move", ["draw 3S", "draw 11S", "draw", "give 1", "{[draw]: 8S}", "x" * 9000, "''"]
 )
 def test_the_first_bad_move_is_named_with_its_line(read, move):
     with pytest.raises(IllegalRecord, match="line 6: moves: move 2: ") as refused:

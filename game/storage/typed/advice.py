@@ -1,0 +1,74 @@
+"""Says why a readable move does not fit the game, and which slip is the likely cause."""
+
+from ...play.record import Step
+from ...reading.wording import either, printable
+from ...rules import Move, Phase, State, Verb, legal_moves
+from ...rules.events import InfluenceHappened
+from ...rules.ruleset import Influence
+from .names import Names
+from .phrases import TypedMove
+
+
+def ambiguous(moves: list[Move], names: Names) -> str:
+    """Return the message for words that could be any of these moves."""
+    choices = either(f"'{move}'" for move in moves)
+    if moves[0].seat is not None:
+        name = printable(names.players[moves[0].seat - 1])
+        return f"more than one player could be {name}: write {choices}"
+    return f"this could be more than one move: write {choices}"
+
+
+def wrong_player(typed: TypedMove, state: State, previous: Step | None, names: Names) -> str:
+    """Return the message for a move on the line of somebody whose turn it is not."""
+    named, acting = names.of(typed.seats[0]), names.of(state.player)
+    problem = f"the line names {named}, but it is {acting}'s move"
+    if state.phase is Phase.OPENING:
+        return f"{problem} in the opening draw"
+    if previous is None:
+        return f"{problem}: correct the name, or 'first'"
+    if state.phase in (Phase.GIFT, Phase.NAME, Phase.JOKER):
+        choices = either(f"'{move}'" for move in legal_moves(state))
+        return f"{problem}: add {acting}'s choice before it, which is {choices}"
+    if state.phase in (Phase.DEATH, Phase.SUMMON) and previous.before.player == state.player:
+        return f"{problem}: the {state.phase.upper()} is not over, so add the missing card"
+    if state.row:
+        return f"{problem}: {turn_goes_on(previous, acting)}"
+    if not typed.follows_name:
+        ended = f"{named}'s turn ended with '{previous.move}'"
+        return f"{problem}: {ended}, so correct that, or start a line for {acting} here"
+    if set(typed.seats) <= state.out:
+        return f"{problem}: {named} drew the Ace and is out, so correct the name"
+    return f"{problem}: correct the name, or add {acting}'s turn before it"
+
+
+def unasked(move: Move, state: State, previous: Step | None, names: Names) -> str | None:
+    """Return advice for an answer to a question that the game did not ask, if there is any."""
+    if move.takes_card or previous is None or previous.before.phase is Phase.OPENING:
+        return None
+    if move.verb is Verb.GIVE and state.phase is not Phase.GIFT and _was_a_gift(previous):
+        return f"only one player could get that gift, so the game does not ask: remove '{move}'"
+    if move.verb in (Verb.STOP, Verb.CONTINUE):
+        if state.phase is not Phase.JOKER:
+            return f"no joker leaves a choice here, so the game does not ask: remove '{move}'"
+    elif state.phase is Phase.TURN and state.row:
+        return turn_goes_on(previous, names.of(state.player))
+    return None
+
+
+def no_opening_draw(first: int) -> str:
+    """Return the advice for a record that needs `first`, with the seat to suggest."""
+    problem = "the record has no 'first', so its first cards are read as the opening draw"
+    return f"{problem}; if there was none, add a line such as 'first: {first}'"
+
+
+def turn_goes_on(previous: Step, player: str) -> str:
+    """Return the advice for a move that was meant to end a turn, and did not."""
+    problem = f"'{previous.move}' did not end {player}'s turn"
+    if previous.move.verb is not Verb.DRAW:
+        return f"{problem}, so add the missing card"
+    return f"{problem}; if it was the last card, write 'last {previous.move.card}'"
+
+
+def _was_a_gift(step: Step) -> bool:
+    influences = (event for event in step.events if isinstance(event, InfluenceHappened))
+    return any(event.influence is Influence.GIFT for event in influences)

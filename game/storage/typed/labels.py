@@ -1,0 +1,80 @@
+"""Finds what stands before a move: a player's name, a line's number, or a heading."""
+
+from collections.abc import Sequence
+
+from ...reading.wording import either
+from .cards import card_at
+from .names import Mention, Names, has_a_meaning
+from .verbs import FILLERS, verb_at
+from .words import END, SEPARATORS, Unclear, Word, quoted, text_at
+
+_COUNTED = ("turn", "move", "round")  # as in `Turn 3:`
+_OPENING = ("opening", "open")
+
+
+def label_at(words: Sequence[Word], index: int, names: Names) -> Mention | None:
+    """Return the label that starts at this word, or None. A heading or a number has no seats."""
+    name, number = names.name_at(words, index), names.number_at(words, index)
+    if name and number and number.end > name.end:
+        name = None
+    if name:
+        name = _with_extras(words, name, names)
+        if text_at(words, name.end) == ":" or _is_meant_as_name(words, index, name.end):
+            return name
+    first, second = text_at(words, index), text_at(words, index + 1)
+    if first.isdigit() and second in (".", ")") and starts_line(words, index):
+        return Mention((), index + 2)
+    if number:
+        has_colon = text_at(words, number.end) == ":"
+        is_subject = starts_line(words, index) and verb_at(words, number.end)
+        if has_colon or is_subject or not (first.isdigit() or has_a_meaning(first)):
+            if not names.has_seat(number.seats[0]):
+                fix = f"write a name, or a seat from 1 to {len(names.players)}"
+                raise Unclear(f"there is no seat {number.seats[0]}: {fix}", words[index].line)
+            return number
+    if first in _COUNTED and second.isdigit():
+        return Mention((), index + 2)
+    if first in _OPENING:
+        return Mention((), index + (2 if second in ("draw", "round") else 1))
+    return None
+
+
+def starts_line(words: Sequence[Word], index: int) -> bool:
+    """Whether this is the first word of a line, or of an item in a list."""
+    return text_at(words, index - 1) == END or words[index - 1].line != words[index].line
+
+
+def _with_extras(words: Sequence[Word], name: Mention, names: Names) -> Mention:
+    """Take in the rest of `Ada's turn`, or of `Ada (2)`, which tells namesakes apart."""
+    after = [text_at(words, name.end + ahead) for ahead in range(3)]
+    if after[0] in ("'", "’") and after[1:] == ["s", "turn"]:
+        return name._replace(end=name.end + 3)
+    number = names.number_at(words, name.end + 1) if after[0] == "(" else None
+    if number and number.seats[0] in name.seats and text_at(words, number.end) == ")":
+        return Mention(number.seats, number.end + 1)
+    return name
+
+
+def _is_meant_as_name(words: Sequence[Word], start: int, end: int) -> bool:
+    """Whether a name with no colon after it is one. Players may be called Drew, Jack or Ace."""
+    if not all(has_a_meaning(word.text) for word in words[start:end]):
+        return True
+    card, verb_follows = card_at(words, start), verb_at(words, end) is not None
+    if card and card[1] > end:  # Jack of spades
+        return False
+    is_first = starts_line(words, start)
+    if not is_first:
+        follows_separator = text_at(words, start - 1) in (*SEPARATORS, ")")
+        if not follows_separator or words[start].written.islower():
+            return False
+    if not verb_follows and not card_at(words, end):
+        return False
+    if verb_at(words, start) or text_at(words, start) in FILLERS:
+        return verb_follows
+    if card and not verb_follows:
+        if words[end].line != words[start].line:
+            return False
+        fixes = either(["put a colon after the name", "'draw' before the card"])
+        why = f"{quoted(words[start:end])} could be the player or the card: {fixes}"
+        raise Unclear(why, words[start].line)
+    return True

@@ -1,0 +1,63 @@
+"""Says why some words are not a move, and what to write in their place."""
+
+from collections.abc import Sequence
+
+from ...reading.wording import closest, printable
+from .cards import RANK_WORDS, SUITS, card_at
+from .labels import starts_line
+from .names import Names
+from .verbs import VERBS, Action, verb_at
+from .words import SEPARATORS, Unclear, Word, quoted, text_at
+
+_MOST_SHOWN = 6  # words of a phrase, in a message
+_CARD_FIX = "write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), or RJ or BJ"
+_MOVE_FIX = "write one like draw 5D, last 5D, stop S, continue, give 2 or name H"
+_WHAT_IS_MISSING = {
+    Action.DRAW: "must name the card that was drawn, as in draw 5D",
+    Action.GIVE: "must name who gets the gift, as in give 2",
+    Action.NAME: "must name a suit, as in name H",
+    Action.CALL: "must say what was called, as in last 5D or name H",
+    Action.PICK: "must say what was chosen, as in name H or give 2",
+}
+
+
+def misreading(
+    words: Sequence[Word], start: int, stuck: int, action: Action | None, names: Names
+) -> Unclear:
+    """Return the error for a move that begins at `start`, and makes no sense from `stuck` on."""
+    text = text_at(words, stuck)
+    if action in _WHAT_IS_MISSING and (text in SEPARATORS or starts_line(words, stuck)):
+        why = f"{quoted(words[start:stuck])} {_WHAT_IS_MISSING[action]}"
+        return Unclear(why, words[start].line)
+    rest = _rest_of_phrase(words, stuck)
+    is_label = action is None and text_at(words, stuck + len(rest)) == ":"
+    if is_label or action is Action.GIVE:
+        name = rest if is_label else rest[:1]
+        advice = names.advice(" ".join(word.written for word in name))
+        why = f"{quoted(name)} is not one of the players: {advice}"
+    elif action in (Action.NAME, Action.STOP):
+        why = f"{quoted(rest[:1])} is not a suit: write S, H, D or C"
+    elif text in ("joker", "🃏"):
+        why = "'joker' could be either of the two: write red joker or black joker"
+    elif text in SUITS:
+        why = f"{quoted(rest[:1])} has no rank: {_CARD_FIX}"
+    elif text in RANK_WORDS and len(rest) == 1:
+        why = f"{quoted(rest)} has no suit: {_CARD_FIX}"
+    elif action or text in RANK_WORDS or any(letter.isdigit() for letter in text):
+        why = f"{quoted(rest if text in RANK_WORDS else rest[:1])} is not a card: {_CARD_FIX}"
+    elif meant := closest(text, [*map(printable, names.players), *VERBS], likeness=0.75):
+        why = f"{quoted(rest[:1])} is not a move or a player: did you mean {meant}?"
+    elif starts_line(words, stuck) and verb_at(words, stuck + 1):
+        why = f"{quoted(rest[:1])} is not one of the players: {names.advice(text)}"
+    else:
+        why = f"{quoted(rest)} is not a move: {_MOVE_FIX}, and put # before a remark"
+    return Unclear(why, words[stuck].line)
+
+
+def _rest_of_phrase(words: Sequence[Word], start: int) -> Sequence[Word]:
+    end = start + 1
+    while end < start + _MOST_SHOWN and text_at(words, end) not in (*SEPARATORS, ":"):
+        if starts_line(words, end) or verb_at(words, end) or card_at(words, end):
+            break
+        end += 1
+    return words[start:end]

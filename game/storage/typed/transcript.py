@@ -1,0 +1,216 @@
+"""A record as it was typed: plays its moves, and checks them against the names on their lines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from ...play.record import Record, Step
+from ...reading.node import Node
+from ...reading.reader import MAX_VALUES
+from ...reading.wording import fold
+from ...refusal import Refusal
+from ...rules import IllegalMove, Move, Phase, State, apply, legal_moves
+from ..near_misses import unread_rules_warning
+from . import advice
+from .names import Names
+from .phrases import MoveReader, TypedMove
+from .winner import WINNER_KEYS, winner_warning
+from .words import Unclear
+
+_LONGEST_MOVE = 60  # as the game writes one, with room for extra spaces
+_TRIAL_MOVES = 100  # how many must be legal with a `first`, for it to be what the record lacks
+_ENOUGH_TURNS = 4  # named lines that show a habit of writing one turn on each
+
+# The same few hundred moves come up in every game.
+_parse_move = lru_cache(maxsize=1024)(Move.parse)
+
+
+class IllegalRecord(Refusal):
+    """A record holds a move that is illegal or unreadable, or is on another player's line."""
+
+    def __init__(self, node: Node, move: int, why: str, player: int | None = None) -> None:
+        super().__init__(node.message(f"move {move}: {why}"))
+        self.move = move  # counted from 1
+        self.why = why
+        self.line = node.line  # in the file, from 1
+        self.player = player  # the seat whose move it was; None if the game was over
+
+
+class _BrokenRule(IllegalRecord):
+    """The move is clear, and the rules do not allow it."""
+
+
+class _WrongPlayer(IllegalRecord):
+    """The line names somebody whose move it is not."""
+
+
+class Transcript(NamedTuple):
+    """A record whose moves are still as they were typed."""
+
+    heading: Record  # all but the moves
+    typed: Node  # the value of `moves`
+    others: Sequence[tuple[str, Node]] = ()  # the keys that the game does not read, with values
+
+    def state(self) -> State:
+        """Return the last position. Raises `IllegalRecord` at an illegal or unreadable move."""
+        moves = self._plain_moves()
+        if moves is not None:
+            try:
+                state = self.heading.start()
+                for move in moves:
+                    state, _ = apply(state, move)
+            except IllegalMove:
+                pass  # the slower way finds the line and the advice
+            else:
+                return state
+        state = self.heading.start()
+        for _typed, step in self._advised_steps():
+            state = step.after
+        return state
+
+    def record(self) -> Record:
+        """Return the whole record. Names on lines are checked, but not that moves are legal."""
+        moves = self._plain_moves()
+        if moves is None:
+            moves = []
+            try:
+                for _, step in self._advised_steps():
+                    moves.append(step.move)
+            except _BrokenRule as broken:
+                moves += self._unplayed_moves(len(moves), broken)
+        return replace(self.heading, moves=tuple(moves))
+
+    def warnings(self) -> Iterator[str]:
+        """Yield a line for each thing that looks like a slip but leaves the result as it is."""
+        for key, value in self.others:
+            if warning := unread_rules_warning(key, value):
+                yield warning
+        claims = [value for key, value in self.others if fold(key) in WINNER_KEYS]
+        if not claims and self._plain_moves() is not None:
+            return
+        try:
+            steps = list(self._steps())
+        except IllegalRecord:
+            return  # there is no result to compare with
+        names = Names(self.heading.players)
+        state = steps[-1][1].after if steps else self.heading.start()
+        for claim in claims:
+            if warning := winner_warning(claim, state, names):
+                yield warning
+        yield from self._split_turn_warning(steps, names)
+
+    def _plain_moves(self) -> list[Move] | None:
+        """The quick way, for a list of moves as the game writes them. None for anything else."""
+        if self.typed.tag or not isinstance(self.typed.content, list):
+            return None
+        moves = []
+        for item in self.typed.content:
+            text = item.content
+            if item.tag or not isinstance(text, str) or len(text) > _LONGEST_MOVE:
+                return None
+            try:
+                moves.append(_parse_move(text))
+            except ValueError:
+                return None
+        players = self.heading.players
+        if any(map(str.isdigit, players)) and any((m.seat or 0) > len(players) for m in moves):
+            return None  # `give 007` may mean a player of that name
+        return moves
+
+    def _typed_moves(self, names: Names) -> Iterator[TypedMove]:
+        for number, typed in enumerate(MoveReader(names).read(self.typed), 1):
+            if number > MAX_VALUES:
+                raise Unclear(f"the game is over the limit of {MAX_VALUES:,} moves", typed.line)
+            yield typed
+
+    def _steps(self) -> Iterator[tuple[TypedMove, Step]]:
+        """Play each move. Raises `IllegalRecord` at the first that does not fit."""
+        names, state = Names(self.heading.players), self.heading.start()
+        previous, number = None, 1
+        try:
+            for typed in self._typed_moves(names):
+                previous = self._step(typed, number, state, previous, names)
+                yield typed, previous
+                state, number = previous.after, number + 1
+        except Unclear as unclear:
+            place = self.typed._replace(line=unclear.line)
+            raise IllegalRecord(place, number, str(unclear), _acting(state)) from None
+
+    def _step(
+        self, typed: TypedMove, number: int, state: State, previous: Step | None, names: Names
+    ) -> Step:
+        fitting = [move for move in typed.meanings if move in legal_moves(state)]
+        move = fitting[0] if fitting else typed.meanings[0]
+        place, player = self.typed._replace(line=typed.line), _acting(state)
+        hint = advice.unasked(move, state, previous, names)
+        if typed.seats and player and player not in typed.seats and not hint:
+            why = advice.wrong_player(typed, state, previous, names)
+            raise _WrongPlayer(place, number, why, player)
+        if len(fitting) > 1:
+            raise Unclear(advice.ambiguous(fitting, names), typed.line)
+        try:
+            after, events = apply(state, move)
+        except IllegalMove as error:
+            why = f"'{move}' does not fit here: {hint}" if hint else str(error)
+            raise _BrokenRule(place, number, why, player) from None
+        return Step(state, move, events, after)
+
+    def _advised_steps(self) -> Iterator[tuple[TypedMove, Step]]:
+        """As `_steps`, but the error also says if the record seems to lack its `first`."""
+        phase = self.heading.start().phase
+        try:
+            for typed, step in self._steps():
+                yield typed, step
+                phase = step.after.phase
+        except (_BrokenRule, _WrongPlayer) as error:
+            if self.heading.first is not None or error.move > _TRIAL_MOVES:
+                raise
+            first = next(filter(self._is_legal_with_first, self.heading.start().seats), None)
+            lacks_a_card = "not in the bank" in error.why
+            if first is None and (phase is not Phase.OPENING or lacks_a_card):
+                raise
+            why = f"{error.why}; {advice.no_opening_draw(first or 1)}"
+            place = self.typed._replace(line=error.line)
+            raise type(error)(place, error.move, why, error.player) from None
+
+    def _is_legal_with_first(self, seat: int) -> bool:
+        trial = self._replace(heading=replace(self.heading, first=seat))
+        try:
+            list(islice(trial._steps(), _TRIAL_MOVES))
+        except IllegalRecord:
+            return False
+        return True
+
+    def _unplayed_moves(self, played: int, broken: IllegalRecord) -> list[Move]:
+        """Read on from an illegal move. No position can now settle what words leave open."""
+        moves = []
+        try:
+            for typed in islice(self._typed_moves(Names(self.heading.players)), played, None):
+                if len(typed.meanings) > 1:
+                    raise broken
+                moves.append(typed.meanings[0])
+        except Unclear as unclear:
+            place = self.typed._replace(line=unclear.line)
+            raise IllegalRecord(place, played + len(moves) + 1, str(unclear)) from None
+        return moves
+
+    def _split_turn_warning(
+        self, steps: list[tuple[TypedMove, Step]], names: Names
+    ) -> Iterator[str]:
+        """A lone survivor's name fits every line, so only the habit of the lines shows a slip."""
+        starts = [index for index, (typed, _) in enumerate(steps) if typed.follows_name]
+        in_turn = [index for index in starts if steps[index][1].before.phase is Phase.TURN]
+        midway = [index for index in in_turn if steps[index][1].before.row]
+        if len(midway) != 1 or len(in_turn) < _ENOUGH_TURNS:
+            return
+        typed, step = steps[midway[0] - 1]
+        if not step.after.others():
+            hint = advice.turn_goes_on(step, names.of(step.after.player))
+            problem = f"warning: every other line is a whole turn, but {hint}"
+            yield self.typed._replace(line=typed.line).message(problem)
+
+
+def _acting(state: State) -> int | None:
+    return None if state.phase is Phase.OVER else state.player
