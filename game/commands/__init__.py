@@ -3,7 +3,7 @@
 from .arguments import Arguments
 from .console import results
 
-HEADLESS = ("referee", "review", "simulate", "config")
+HEADLESS = ("referee", "review", "simulate", "config", "report")
 
 
 def run(arguments: Arguments) -> int:
@@ -27,6 +27,14 @@ def run(arguments: Arguments) -> int:
             from . import config
 
             return config.run(preferences)
+
+        if arguments.command == "report":
+            from . import report
+
+            places, block_list = Places(arguments.data_dir), preferences.settings.kiosk.block_list
+            return report.run(
+                places, block_list, arguments.period, arguments.scores, arguments.html
+            )
 
         from . import simulate
 

@@ -51,6 +51,9 @@ class Arguments:
     jobs: int | None = None  # how many processes simulate may use; None is one for each core
     json: bool = False  # simulate prints JSON in place of a table
     records: Path | None = None  # where simulate writes its games
+    period: tuple[date, date] = (date.min, date.max)  # report's first and last day
+    scores: bool = False  # report lists the entries in place of the days
+    html: Path | None = None  # the page that report writes
     day: date | None = None  # whose deal `daily` plays; None is today
 
 
@@ -83,6 +86,9 @@ def parse(argv: Sequence[str]) -> Arguments:
         day=_day(given["--date"]) if "--date" in given else None,
         json="--json" in given,
         records=paths.get("--records"),
+        period=_period(given),
+        scores="--scores" in given,
+        html=_page(given["--html"]) if "--html" in given else None,
     )
 
 
@@ -192,6 +198,32 @@ def _day(node: Node) -> date:
         return date(*map(int, parts.groups()))
     except ValueError:
         raise node.unfit("there is no such day; write a date such as 2026-03-14") from None
+
+
+def _page(node: Node) -> Path:
+    path = _path(node)
+    if path.suffix.lower() in (".json", ".yaml", ".yml", ".csv"):
+        raise node.unfit("the report is a web page, so name a file that ends in .html")
+    return path
+
+
+def _period(given: dict[str, Node]) -> tuple[date, date]:
+    first = _date(given["--from"]) if "--from" in given else date.min
+    last = _date(given["--to"]) if "--to" in given else date.max
+    if last < first:
+        raise given["--to"].unfit(f"it is before --from {first}, so swap the two")
+    return first, last
+
+
+def _date(node: Node) -> date:
+    fix = "write a date as year, month and day, such as 2026-03-14"
+    parts = re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", node.text().strip())
+    if not parts:
+        raise node.unfit(fix)
+    try:
+        return date(*map(int, parts.groups()))
+    except ValueError:
+        raise node.unfit(f"there is no such day; {fix}") from None
 
 
 def _size(node: Node) -> tuple[int, int]:

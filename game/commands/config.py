@@ -1,5 +1,7 @@
 """`config`: print the settings in force, as YAML that `--config` can read again."""
 
+from os.path import isfile
+
 from ..reading.writer import block
 from ..settings.preferences import Preferences
 from ..settings.schema import nested, values_of, write_value
@@ -25,6 +27,10 @@ def run(preferences: Preferences) -> int:
     preferences.require_theme_file()
     for notice in preferences.take_notices():
         complain(f"{notice.path}: {_NOTICES.get(notice.kind, _OTHER_NOTICE)}")
+    kiosk = preferences.settings.kiosk
+    for key, path in (("kiosk.logo", kiosk.logo), ("kiosk.card_back", kiosk.card_back)):
+        if path and not isfile(path):  # noqa: PTH113 (pathlib's raises on some paths)
+            complain(f"{key}: {path}: there is no such file; check the path")
     print(to_yaml(preferences.settings), end="")
     return 0
 
@@ -38,6 +44,10 @@ def to_yaml(settings: Settings) -> str:
     if is_map_file(settings.theme):
         del values["theme"]
         notes += "# theme is a map file, whose path is not shown.\n"
+    for key in ("kiosk.card_back", "kiosk.logo"):
+        if values[key]:
+            del values[key]
+            notes += f"# {key} is a file, whose path is not shown.\n"
     text = block(nested({key: write_value(key, values[key]) for key in sorted(values)})) + notes
     # Anything beyond ASCII stands in double quotes, where an escape means the same in every locale.
     return text.encode("ascii", "backslashreplace").decode()

@@ -38,6 +38,10 @@ OPTIONS = {
     "--jobs": Option("N", "processes that share a long run; one for each core if not given"),
     "--json": Option("", "print the results as JSON"),
     "--records": Option("FILE", "also write every game to this file, as a record"),
+    "--from": Option("DATE", "the first day, such as 2026-03-14"),
+    "--to": Option("DATE", "the last day"),
+    "--scores": Option("", "one row for each high-score entry, instead of each day"),
+    "--html": Option("FILE", "write one web page, instead of printing CSV"),
     "--out": Option("PNG", "the picture to write"),
     "--date": Option("YYYY-MM-DD", "which day's deal; today's if you leave it out"),
     "--players": Option("N", "seats at the table, 2 to 12"),
@@ -83,6 +87,10 @@ COMMANDS: dict[str | None, Command] = {
         ("--games", "--seats", "--jobs", "--json", "--records", *_JOKERS, "--seed", *_ALWAYS),
         "--games N --seats BOT,BOT,...",
         required=("--games", "--seats"),
+    ),
+    "report": Command(
+        "Print the kiosk's visits and scores as CSV, or write them as a web page.",
+        ("--from", "--to", "--scores", "--html", *_ALWAYS),
     ),
     "config": Command(
         "Print the settings in force, as YAML.",

@@ -14,6 +14,7 @@ from ..play.seats import LOOKS
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Influences, Ranking, Rules
 from . import values
 from .controls import DEFAULT_CONTROLS, Controls
+from .hours import ALWAYS, Hours
 from .values import FLAG, number, one_of, whole
 
 DEFAULT_THEME = "neon"
@@ -49,8 +50,17 @@ class KioskSettings:
     idle_seconds: Annotated[int, whole(1, 3600)] = 30
     # The last part of that time, which is counted down on screen.
     countdown_seconds: Annotated[int, whole(1, 3600)] = 10
-    # How long others have to join the first visitor.
+    # How long visitors have to take their seats, from the press that woke the kiosk.
     join_seconds: Annotated[int, whole(1, 60)] = 6
+    # What a visit should take, from first press to last. It sets the pace, and no card rule.
+    visit_seconds: Annotated[int, whole(30, 3600)] = 90
+    # The absolute paths of the sponsor's logo and card back; empty for none.
+    logo: Annotated[str, values.IMAGE] = ""
+    card_back: Annotated[str, values.IMAGE] = ""
+    # A line of the exhibitor's own, for attract mode; empty for none.
+    message: Annotated[str, values.MESSAGE] = ""
+    # Outside these hours the screen is dark.
+    hours: Annotated[Hours, values.HOURS] = ALWAYS
     # The volume while nobody is playing, in percent.
     attract_volume: Annotated[int, whole(0, 100)] = 0
     # How long the operator holds the buttons to open the panel.
@@ -59,6 +69,13 @@ class KioskSettings:
     pin: Annotated[str, values.PIN] = field(default="", repr=False)
     # Initials, in capitals, that the high scores refuse. config/kiosk.yaml supplies a list.
     blocked_initials: Annotated[tuple[str, ...], values.INITIALS] = ()
+    # More of them, for whoever wants to keep that list.
+    also_blocked_initials: Annotated[tuple[str, ...], values.INITIALS] = ()
+
+    @property
+    def block_list(self) -> tuple[str, ...]:
+        """All the initials that the high scores refuse."""
+        return self.blocked_initials + self.also_blocked_initials
 
 
 @dataclass(frozen=True, slots=True)

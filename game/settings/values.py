@@ -10,10 +10,12 @@ from ..reading.node import Node
 from ..reading.wording import closest, either, fold
 from ..rules import MAX_PLAYERS
 from ..storage.match_notes import read_rounds
+from .hours import read_hours
 
 MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 120
 MAX_PIN_DIGITS = 12
 MAX_INITIALS = 3
+MAX_MESSAGE = 120  # characters
 
 
 class ValueType(NamedTuple):
@@ -89,6 +91,24 @@ def _read_initials(node: Node) -> tuple[str, ...]:
     return tuple(entries)
 
 
+def _is_none(node: Node) -> bool:
+    return (node.content is None and not node.tag) or node.says("") or node.says("none")
+
+
+def _read_image(node: Node) -> str:
+    if _is_none(node):
+        return ""
+    return node.text("write the path of a PNG, JPEG or SVG file, or none").strip()
+
+
+def _read_message(node: Node) -> str:
+    message = "" if _is_none(node) else " ".join(node.text().split())
+    if len(message) > MAX_MESSAGE:
+        problem = f"{len(message)} characters are too many to read in passing"
+        raise node.refusal(f"{problem}; write {MAX_MESSAGE} at most")
+    return message
+
+
 def _read_device_names(node: Node) -> tuple[str, ...]:
     fix = "write a joystick's name, in quotes if it holds punctuation"
     names = []
@@ -135,4 +155,7 @@ TURN_TIMER = ValueType(_read_turn_timer)
 THEME = ValueType(_read_theme, write=str, is_path=is_map_file)
 PIN = ValueType(_read_pin)
 INITIALS = ValueType(_read_initials)
+IMAGE = ValueType(_read_image, write=lambda path: path or "none", is_path=bool)
+MESSAGE = ValueType(_read_message, write=lambda message: message or "none")
+HOURS = ValueType(read_hours, write=str)
 DEVICE_NAMES = ValueType(_read_device_names)

@@ -1,10 +1,11 @@
 """The kiosk's high scores and play counts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..disk.files import Notice
 from ..disk.places import Places
@@ -14,8 +15,11 @@ from .folder import DataFolder
 from .json_files import checked, count, day, read_json, to_json
 from .kept_file import KeptFile
 
+T = TypeVar("T")
+
 BOARD_SIZE = 8
 FORMAT = 2  # format 1 kept the play count of one day only
+NO_INITIALS = "???"  # for a score whose visitor has entered none
 
 
 class Score(NamedTuple):
@@ -26,12 +30,24 @@ class Score(NamedTuple):
     day: date
 
 
+Boards = dict[str, list[Score]]  # by the board's key
+
+
 class ScoreData(NamedTuple):
     """Everything in `scores.json`. No day is ever dropped, because the clock may be wrong."""
 
-    boards: dict[str, list[Score]]  # each day's best; best first, and the earlier first on a tie
+    boards: Boards  # each day's best; best first, and the earlier first on a tie
     plays: int  # of all time
     plays_by_day: dict[date, int]
+    cleared: Boards  # what the operator's resets took off the boards, which the report still lists
+
+
+NO_SCORES = ScoreData({}, 0, {}, {})
+
+
+def scores_path(places: Places) -> Path:
+    """Return where the scores are kept."""
+    return places.data / "scores.json"
 
 
 def board_key(seats: int, rules: Rules) -> str:
@@ -43,14 +59,15 @@ def board_key(seats: int, rules: Rules) -> str:
 
 def blocked(initials: str, block_list: Iterable[str]) -> bool:
     """Whether the initials are on the list, in any case."""
-    return initials.strip().casefold() in {entry.strip().casefold() for entry in block_list}
+    return _folded(initials) in map(_folded, block_list)
 
 
 class Scores:
     """The high scores and play counts.
 
     With the game's `folder`, every call answers from memory and the folder's thread catches up
-    with the file. Without one, every call waits for the disk.
+    with the file. Without one, every call waits for the disk. Scores whose initials are on the
+    `block_list` stay in the file, but are on no board.
     """
 
     def __init__(
@@ -58,28 +75,43 @@ class Scores:
         places: Places,
         clock: Callable[[], date] = date.today,
         folder: DataFolder | None = None,
+        block_list: Iterable[str] = (),
     ) -> None:
         self._folder = folder or DataFolder(places, background=False)
         self._today = clock
-        path, empty = places.data / "scores.json", ScoreData({}, 0, {})
-        self._file = KeptFile(self._folder, path, _read, _to_text, empty)
+        self._block_list = frozenset(map(_folded, block_list))
+        self._last_read = b"", NO_SCORES  # the file's bytes, and what they mean
+        self._file = KeptFile(self._folder, scores_path(places), self._read, _to_text, NO_SCORES)
         self._file.refresh()
 
     def top(self, board: str, today: bool) -> list[Score]:
         """Return a board's best scores, of today or of all time."""
-        scores = self._data().boards.get(board, [])
         if today:
-            scores = _of_day(scores, self._today())
-        return scores[:BOARD_SIZE]
+            return self.top_on(board, self._today())
+        return self._best(self._data().boards.get(board, []))
+
+    def top_on(self, board: str, when: date) -> list[Score]:
+        """Return a board's best scores of that day."""
+        return self._best(_of_day(self._data().boards.get(board, []), when))
 
     def qualifies(self, board: str, pile: int) -> bool:
         """Whether the pile would show on today's board."""
         return _qualifies(pile, self.top(board, today=True))
 
-    def add(self, board: str, initials: str, pile: int) -> None:
-        """Enter a score for today."""
+    def add(self, board: str, initials: str, pile: int) -> Score:
+        """Enter a score for today, and return it. One that does not qualify is not kept."""
+        score = Score(initials, pile, self._today())
         if pile > 0:
-            self._file.change(partial(_with_score, board, Score(initials, pile, self._today())))
+            self._file.change(partial(_with_score, board, score, self._block_list))
+        return score
+
+    def rename(self, board: str, score: Score, initials: str) -> None:
+        """Change a score's initials. Of equal scores, the latest is meant."""
+        self._file.change(partial(_with_replaced, board, score, score._replace(initials=initials)))
+
+    def strike(self, board: str, score: Score) -> None:
+        """Take one score off its board for good."""
+        self._file.change(partial(_with_replaced, board, score, None))
 
     def count_play(self) -> None:
         """Count one more game for today."""
@@ -90,9 +122,13 @@ class Scores:
         data = self._data()
         return data.plays_by_day.get(self._today(), 0), data.plays
 
+    def plays_on(self, when: date) -> int:
+        """Return the number of games on that day."""
+        return self._data().plays_by_day.get(when, 0)
+
     def reset(self) -> None:
-        """Empty every board. The play counts stay."""
-        self._file.change(lambda data: data._replace(boards={}))
+        """Empty every board. The play counts stay, and so does the report."""
+        self._file.change(_with_boards_cleared)
 
     def take_notices(self) -> list[Notice]:
         """Return the folder's notices that have not been taken yet."""
@@ -102,9 +138,27 @@ class Scores:
         """Try once more to write what the disk refused."""
         self._folder.close()
 
+    def _best(self, scores: list[Score]) -> list[Score]:
+        return list(islice(_allowed(scores, self._block_list), BOARD_SIZE))
+
     def _data(self) -> ScoreData:
         self._file.refresh()
         return self._file.value
+
+    def _read(self, path: Path) -> ScoreData:
+        # The screens ask twice a second, and parsing a year of scores so often would slow them.
+        content = path.read_bytes()
+        if not content or content != self._last_read[0]:
+            self._last_read = content, read_scores(path)
+        return self._last_read[1]
+
+
+def _folded(initials: str) -> str:
+    return initials.strip().casefold()
+
+
+def _allowed(scores: list[Score], block_list: frozenset[str]) -> Iterator[Score]:
+    return (score for score in scores if _folded(score.initials) not in block_list)
 
 
 def _of_day(scores: list[Score], when: date) -> list[Score]:
@@ -115,15 +169,34 @@ def _qualifies(pile: int, rivals: list[Score]) -> bool:
     return pile > (rivals[BOARD_SIZE - 1].pile if len(rivals) >= BOARD_SIZE else 0)
 
 
-def _with_score(board: str, new: Score, data: ScoreData) -> ScoreData:
+def _with_score(board: str, new: Score, block_list: frozenset[str], data: ScoreData) -> ScoreData:
     scores = data.boards.get(board, [])
-    same_day = _of_day(scores, new.day)
+    same_day = list(_allowed(_of_day(scores, new.day), block_list))
     if not _qualifies(new.pile, same_day):
         return data
     if len(same_day) >= BOARD_SIZE:
         scores = [score for score in scores if score is not same_day[-1]]
     scores = sorted([*scores, new], key=lambda score: -score.pile)
     return data._replace(boards=data.boards | {board: scores})
+
+
+def _with_replaced(board: str, old: Score, new: Score | None, data: ScoreData) -> ScoreData:
+    scores = replace_last(data.boards.get(board, []), lambda score: score == old, new)
+    return data._replace(boards=data.boards | {board: scores})
+
+
+def replace_last(items: Sequence[T], matches: Callable[[T], bool], new: T | None) -> list[T]:
+    """Return the items with the last that matches changed to `new`, or left out for None."""
+    for index in reversed(range(len(items))):
+        if matches(items[index]):
+            middle = [] if new is None else [new]
+            return [*items[:index], *middle, *items[index + 1 :]]
+    return list(items)
+
+
+def _with_boards_cleared(data: ScoreData) -> ScoreData:
+    cleared = {key: data.cleared.get(key, []) + scores for key, scores in data.boards.items()}
+    return data._replace(boards={}, cleared=data.cleared | cleared)
 
 
 def _with_play(when: date, data: ScoreData) -> ScoreData:
@@ -133,26 +206,37 @@ def _with_play(when: date, data: ScoreData) -> ScoreData:
 
 def _to_text(data: ScoreData) -> str:
     days = {when.isoformat(): plays for when, plays in data.plays_by_day.items()}
-    boards = {
+    content = {"plays": {"all_time": data.plays, "days": days}, "boards": _rows(data.boards)}
+    if data.cleared:
+        content["cleared"] = _rows(data.cleared)
+    return to_json(FORMAT, content)
+
+
+def _rows(boards: Boards) -> dict[str, object]:
+    return {
         board: [[initials, pile, when.isoformat()] for initials, pile, when in scores]
-        for board, scores in data.boards.items()
+        for board, scores in boards.items()
     }
-    return to_json(FORMAT, {"plays": {"all_time": data.plays, "days": days}, "boards": boards})
 
 
-def _read(path: Path) -> ScoreData:
+def read_scores(path: Path) -> ScoreData:
+    """Read a score file of any format so far. Raises `Refusal` if it is damaged."""
     content = read_json(path, FORMAT)
-    boards = {
-        board: [_read_score(row) for row in checked(rows, list)]
-        for board, rows in checked(content.get("boards"), dict).items()
-    }
+    boards, cleared = _read_boards(content.get("boards")), _read_boards(content.get("cleared", {}))
     plays = checked(content.get("plays"), dict)
     if content["format"] == 1:
         days = [(plays.get("day"), plays.get("that_day"))]
     else:
         days = list(checked(plays.get("days"), dict).items())
     by_day = {day(when): count(number) for when, number in days if number != 0}
-    return ScoreData(boards, count(plays.get("all_time")), by_day)
+    return ScoreData(boards, count(plays.get("all_time")), by_day, cleared)
+
+
+def _read_boards(boards: object) -> Boards:
+    return {
+        board: [_read_score(row) for row in checked(rows, list)]
+        for board, rows in checked(boards, dict).items()
+    }
 
 
 def _read_score(row: object) -> Score:

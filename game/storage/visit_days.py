@@ -1,0 +1,117 @@
+"""The kiosk's days, put together from the visit log and the score file. Reading changes nothing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple, TypeVar
+
+from ..disk.files import ReadError, names_in
+from ..disk.places import Places
+from ..reading.node import NewerFormat
+from ..refusal import Refusal
+from .scores import NO_SCORES, ScoreData, blocked, read_scores, scores_path
+from .visits import DayLog, Entry, Visit, read_day, visits_folder
+
+T = TypeVar("T")
+
+
+class Day(NamedTuple):
+    """One day at the kiosk. A figure that was not recorded is None."""
+
+    when: date
+    games: int | None
+    visits: tuple[Visit, ...]  # fewer than the games, if the log was begun later
+    entries: tuple[Entry, ...] = ()  # oldest first
+
+    @property
+    def visitors(self) -> int | None:
+        """How many people took a seat."""
+        return sum(visit.visitors for visit in self.visits) if self.visits else None
+
+    @property
+    def finished(self) -> int | None:
+        """How many games were played to their end."""
+        return sum(visit.finished for visit in self.visits) if self.visits else None
+
+    @property
+    def median_seconds(self) -> int | None:
+        """The length of the middle one of the finished visits."""
+        finished = [visit for visit in self.visits if visit.finished]
+        lengths = [visit.seconds for visit in finished if visit.seconds is not None]
+        return round(median(lengths)) if lengths else None
+
+    @property
+    def best(self) -> Entry | None:
+        """The highest score. The earlier wins a tie."""
+        return max(self.entries, key=lambda entry: entry.pile, default=None)
+
+
+def read_days(
+    places: Places, first: date, last: date, block_list: Collection[str]
+) -> tuple[list[Day], list[str]]:
+    """Return the days from `first` to `last` on which anything happened, without blocked initials.
+
+    With them comes a message about each file that had to be left out.
+    """
+    troubles: list[str] = []
+    scores = _read(scores_path(places), read_scores, troubles) or NO_SCORES
+    on_boards = _entries_by_day(scores)
+    logs = {
+        when: _read(path, read_day, troubles) or DayLog()
+        for when, path in _log_files(places, troubles).items()
+        if first <= when <= last
+    }
+    days = []
+    for when in sorted({*logs, *on_boards, *scores.plays_by_day}):
+        log = logs.get(when, DayLog())
+        games = max(scores.plays_by_day.get(when, 0), len(log.visits)) or None
+        entries = _merged(on_boards.get(when, []), log.entries)
+        allowed = tuple(entry for entry in entries if not blocked(entry.initials, block_list))
+        if first <= when <= last and (games or allowed):
+            days.append(Day(when, games, log.visits, allowed))
+    return days, troubles
+
+
+def _entries_by_day(scores: ScoreData) -> dict[date, list[Entry]]:
+    by_day = defaultdict(list)
+    for board, listed in (*scores.cleared.items(), *scores.boards.items()):
+        for score in listed:
+            by_day[score.day].append(Entry(None, score.initials, score.pile, board))
+    return by_day
+
+
+def _merged(on_boards: list[Entry], logged: tuple[Entry, ...]) -> list[Entry]:
+    """Return the entries that only the boards know, which are the older, and then the log's."""
+    unlogged = Counter(on_boards) - Counter(entry._replace(entered=None) for entry in logged)
+    return [*unlogged.elements(), *logged]
+
+
+def _log_files(places: Places, troubles: list[str]) -> dict[date, Path]:
+    folder, files = visits_folder(places), {}
+    try:
+        names = names_in(folder, ".json")
+    except ReadError as error:
+        troubles.append(f"{folder}: cannot be read ({error}); check its permissions")
+        return {}
+    for name in sorted(names):
+        with suppress(ValueError):  # not one of ours, such as a file manager's copy
+            files[date.fromisoformat(name.removesuffix(".json"))] = folder / name
+    return files
+
+
+def _read(path: Path, parse: Callable[[Path], T], troubles: list[str]) -> T | None:
+    try:
+        return parse(path)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        cause, fix = f"cannot be read ({error.strerror})", "check its permissions"
+    except NewerFormat:
+        cause, fix = "is from a newer version of the game", "update the game"
+    except Refusal as damage:
+        cause, fix = f"is damaged ({damage})", "restore it from a backup, or delete it"
+    troubles.append(f"{path}: the file {cause}, so the report leaves it out; {fix}")
+    return None

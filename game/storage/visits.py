@@ -1,0 +1,162 @@
+"""The kiosk's log: a small file for each day, with its visits and its high-score entries.
+
+Nothing in it is personal but initials. Only the day in hand is ever read or written, so a year
+of visits costs no more than a day's.
+"""
+
+from collections.abc import Callable
+from datetime import date, datetime, time
+from pathlib import Path
+from typing import NamedTuple
+
+from ..disk.places import Places
+from ..refusal import Refusal
+from .folder import DataFolder
+from .json_files import checked, count, read_json, to_json
+from .kept_file import KeptFile
+from .scores import Score, replace_last
+
+FORMAT = 1
+DAYS_IN_MEMORY = 4
+
+
+class Visit(NamedTuple):
+    """One game at the kiosk."""
+
+    began: time  # by the machine's clock
+    visitors: int  # the people who took a seat
+    finished: bool = False  # somebody stayed until the game ended
+    seconds: int | None = None  # from the first press to the last; None until it has ended
+
+
+class Entry(NamedTuple):
+    """A score that made the day's board, even if better ones have pushed it off since."""
+
+    entered: time | None  # None for one from before the log was kept
+    initials: str
+    pile: int
+    board: str
+
+
+class DayLog(NamedTuple):
+    """What one day's file holds, oldest first."""
+
+    visits: tuple[Visit, ...] = ()
+    entries: tuple[Entry, ...] = ()
+
+
+def visits_folder(places: Places) -> Path:
+    """Return the folder of the log, whose files have names such as 2026-03-14.json."""
+    return places.data / "visits"
+
+
+class VisitLog:
+    """Writes the log. No call waits for the disk, unless the folder has no thread."""
+
+    def __init__(self, folder: DataFolder, clock: Callable[[], datetime] = datetime.now) -> None:
+        self._folder, self._clock = folder, clock
+        self._files: dict[date, KeptFile[DayLog]] = {}
+        self._current: tuple[date, Visit] | None = None  # the visit that was begun last
+
+    def day(self, when: date) -> DayLog:
+        """Return a day's log, which is empty until the disk has answered."""
+        return self._file(when).value
+
+    def begin(self, visitors: int) -> None:
+        """Log a visit as it begins, so that it counts even if the power goes during it."""
+        now = self._clock()
+        visit = Visit(_to_the_second(now), visitors)
+        self._current = now.date(), visit
+        self._file(now.date()).change(lambda log: log._replace(visits=(*log.visits, visit)))
+
+    def note_end(self, finished: bool, seconds: float) -> None:
+        """Say how the visit that was begun last has ended. A later call corrects an earlier one."""
+        if self._current is None:
+            return
+        when, old = self._current
+        new = old._replace(finished=finished, seconds=round(seconds))
+        self._current = when, new
+
+        def edit(log: DayLog) -> DayLog:
+            return log._replace(visits=tuple(replace_last(log.visits, old.__eq__, new)))
+
+        self._file(when).change(edit)
+
+    def add(self, board: str, score: Score) -> None:
+        """Log a score that has just made the board."""
+        entry = Entry(_to_the_second(self._clock()), score.initials, score.pile, board)
+        self._file(score.day).change(lambda log: log._replace(entries=(*log.entries, entry)))
+
+    def rename(self, board: str, score: Score, initials: str) -> None:
+        """Change the initials of a score's entry."""
+        self._change_entry(board, score, lambda entry: entry._replace(initials=initials))
+
+    def strike(self, board: str, score: Score) -> None:
+        """Take a score's entry out of the log."""
+        self._change_entry(board, score, lambda entry: None)
+
+    def _change_entry(
+        self, board: str, score: Score, change: Callable[[Entry], Entry | None]
+    ) -> None:
+        def matches(entry: Entry) -> bool:
+            return (entry.initials, entry.pile, entry.board) == (score.initials, score.pile, board)
+
+        def edit(log: DayLog) -> DayLog:
+            found = [entry for entry in log.entries if matches(entry)]
+            if not found:
+                return log
+            entries = replace_last(log.entries, matches, change(found[-1]))
+            return log._replace(entries=tuple(entries))
+
+        self._file(score.day).change(edit)
+
+    def _file(self, when: date) -> KeptFile[DayLog]:
+        if when not in self._files:
+            worker = self._folder.worker
+            if len(self._files) >= DAYS_IN_MEMORY and worker.is_resting and not worker.is_behind:
+                self._files.clear()  # all of them are on the disk
+            path = visits_folder(self._folder.places) / f"{when.isoformat()}.json"
+            self._files[when] = KeptFile(self._folder, path, read_day, day_to_text, DayLog())
+            self._files[when].refresh()
+        return self._files[when]
+
+
+def _to_the_second(moment: datetime) -> time:
+    return moment.time().replace(microsecond=0)
+
+
+def day_to_text(log: DayLog) -> str:
+    """Return the text of a day's file."""
+    visits = [[str(began), *rest] for began, *rest in log.visits]
+    entries = [[str(entered), *rest] for entered, *rest in log.entries]
+    return to_json(FORMAT, {"visits": visits, "entries": entries})
+
+
+def read_day(path: Path) -> DayLog:
+    """Read a day's file. Raises `Refusal` if it is damaged."""
+    content = read_json(path, FORMAT)
+    visits = map(_read_visit, checked(content.get("visits"), list))
+    entries = map(_read_entry, checked(content.get("entries"), list))
+    return DayLog(tuple(visits), tuple(entries))
+
+
+def _read_visit(row: object) -> Visit:
+    match row:
+        case [began, visitors, bool(finished), seconds]:
+            length = None if seconds is None else count(seconds)
+            return Visit(_read_time(began), count(visitors), finished, length)
+    raise Refusal("a visit needs a time, its visitors, whether it was finished, and its seconds")
+
+
+def _read_entry(row: object) -> Entry:
+    match row:
+        case [entered, str(initials), pile, str(board)]:
+            return Entry(_read_time(entered), initials, count(pile), board)
+    raise Refusal("an entry needs a time, initials, a pile and a board")
+
+
+def _read_time(value: object) -> time:
+    try:
+        return time.fromisoformat(checked(value, str)).replace(tzinfo=None)
+    except ValueError as error:
+        raise Refusal(str(error)) from None
