@@ -61,6 +61,9 @@ def _game_directory(context: Context) -> Directory:
     from .solo.daily.dealing import Dealing
     from .solo.player import PlayerChoice
     from .solo.quick_game import QuickGame
+    from .solo.tour.map import TourMap
+    from .solo.tour.stars import stars_after
+    from .solo.tour.wardrobe import Wardrobe
     from .table.modes.live import couch_game
     from .table.modes.replay import Replay
     from .table.modes.still import Still
@@ -71,7 +74,7 @@ def _game_directory(context: Context) -> Directory:
         routes.ToLobby: lambda to: Lobby(context, to.device),
         routes.ToNaming: lambda to: Naming(context, to.name, to.taken),
         routes.ToHouseRules: lambda _: HouseRules(context),
-        routes.ToTable: lambda to: Table(couch_game(context, to.match)),
+        routes.ToTable: lambda to: _themed(Table(couch_game(context, to.match)), context, to.match),
         routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
         routes.ToReplay: lambda to: Table(Replay(context, to.record)),
         routes.ToStill: lambda to: Table(Still(context, to.record)),
@@ -88,6 +91,9 @@ def _game_directory(context: Context) -> Directory:
         routes.ToPlayer: lambda _: PlayerChoice(context),
         routes.ToCalendar: lambda to: Calendar(context, to.day),
         routes.ToDaily: lambda to: Dealing(context, to.day),
+        routes.ToTour: lambda to: TourMap(context, to.table),
+        routes.ToStars: lambda to: stars_after(context, to.match, to.before) or TourMap(context),
+        routes.ToWardrobe: lambda _: Wardrobe(context),
     }
 
 
@@ -95,16 +101,29 @@ def _results(context: Context, match: Match) -> Scene:
     """Credit a finished round to its players, and offer the ways on that suit its occasion."""
     from .results.scene import Results
 
+    onward = _after(context, match)  # first, as the Tour compares its stars with those before
     context.progress.credit(match.record)
-    return Results(context, match, onward=_after(match))
+    return _themed(Results(context, match, onward), context, match)
 
 
-def _after(match: Match) -> routes.Route | None:
+def _themed(scene: Scene, context: Context, match: Match) -> Scene:
+    """Return the scene, which takes its table's theme if the match is part of the Tour."""
+    from game.solo.tour.games import table_of
+
+    if table := table_of(match.record, context.own_tables):
+        scene.theme = table.theme
+    return scene
+
+
+def _after(context: Context, match: Match) -> routes.Route | None:
     """Return where the results lead for the match's occasion. None offers the usual rematches."""
     from game.solo.daily import attempt_of
+    from game.solo.tour.games import table_of
 
     if attempt := attempt_of(match.record):
         return routes.ToCalendar(attempt.day)
+    if table_of(match.record, context.own_tables):
+        return routes.ToStars(match, context.progress.of(match.seats[0].name).stars)
     return None
 
 

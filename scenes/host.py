@@ -43,6 +43,8 @@ class Host:
         self.window = window
         self._applied: Settings | None = None
         self._theme_name = context.settings.theme
+        self._own_theme = context.theme  # the player's, which a scene may put aside for another
+        self._other_themes: dict[str, Theme] = {}  # those that scenes have asked for, by name
         self._scenery: Scenery | None = None
         self._notice_age = 0.0
         self._banners: dict[str, tuple[str, set[Path]]] = {}  # each kind's last words and files
@@ -64,6 +66,7 @@ class Host:
         if context.settings is not self._applied:
             self._applied = context.settings
             self.apply(context.settings)
+        self._show_theme(scene.theme)
         # This comes after the settings, because going fullscreen can resize the window at once.
         if self.window.size != context.style.size:
             cached.fit_window(self.window.size)
@@ -92,7 +95,19 @@ class Host:
 
     def use_theme(self, theme: Theme) -> None:
         """Change the scenery and the palette from the next frame on."""
+        self._own_theme = theme
         self.context.theme, self._scenery, self._applied = theme, None, None
+
+    def _show_theme(self, name: str | None) -> None:
+        """Show the built-in theme that the scene asks for or, with None, the player's own."""
+        context, theme = self.context, self._own_theme
+        if name and name != self._theme_name:
+            if name not in self._other_themes:
+                self._other_themes[name] = load_theme(name)
+            theme = self._other_themes[name]
+        if theme is not context.theme:
+            context.theme, self._scenery = theme, None
+            context.style = style_for(context.style.size, theme, context.settings)
 
     def tell(self, notice: Notice) -> None:
         """Show the player a notice. It merges with one of its kind that is still waiting."""

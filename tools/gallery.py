@@ -16,8 +16,11 @@ from game.disk.files import Notice
 from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
 from game.rules import Move, Phase, Rules
+from game.solo.tour.games import occasion_of
+from game.solo.tour.road import read_tour
 from scenes.kit.seating import default_seats
 from scenes.results.programme import Act
+from scenes.solo.tour.wording import seats_at
 from scenes.stage import routes
 from scenes.stage.scene import Push, Reset
 
@@ -25,6 +28,7 @@ WIDEST_NAMES = [f"{'W' * 11}{letter}" for letter in "ABCDEFGHЖШЩΩ"]
 LONG_ROW = [f"draw {rank}{suit}" for rank in "23456789" for suit in "SHDC"]
 LONG_ROW += ["draw JH", "draw JS", "draw QS"]
 LONG_SEED = 123456789
+DEMON_LOSES = 1  # a seed
 # The table's pictures: each one's name, and the moves that lead to it.
 POSITIONS = {
     "turn": [],
@@ -112,6 +116,8 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield "menu_continue"
     yield visit("replays", routes.ToReplays())
     yield visit("statistics", routes.ToStatistics())
+    yield from tour_screens(rig, every_table=context.settings.larger_text)
+    home()
     yield visit("options", routes.ToOptions())
     yield visit("controls", routes.ToControls())
     yield visit("houserules", routes.ToHouseRules())
@@ -119,6 +125,35 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     for page in range(rig.scene.pages):
         yield f"help_{page + 1}"
         rig.press("right")
+
+
+def tour_screens(rig: Rig, every_table: bool) -> Iterator[str]:
+    """Stop at the Tour's screens, as a player who is half way along the road."""
+
+    def visit(name: str, route: routes.Route, seconds: float = 0.5) -> str:
+        rig.stage.go(Reset(route))
+        rig.wait(seconds, seconds / 2)
+        return name
+
+    context, tour = rig.context, read_tour()
+    name = context.player.name
+    yield visit("tour_start", routes.ToTour())
+    for index, stop in enumerate(tour.road[:11]):
+        context.progress.add_stars(name, stop.name, range(index % 2, 3))
+    context.progress.wear(name, "propeller")
+    context.progress.choose_card_back(name, "waves")
+    yield visit("wardrobe", routes.ToWardrobe())
+    context.own_tables.mkdir(exist_ok=True)
+    (context.own_tables / "my table.yaml").write_text("rivals: [kat]\ngoals: {row: 5, pile: 9}")
+    yield visit("tour_mistake", routes.ToTour("my table"))
+    for stop in tour.road if every_table else tour.road[7::8]:
+        yield visit(f"tour_{stop.name}", routes.ToTour(stop.name))
+    table = tour.road[-1].table
+    seats = seats_at(table, context.player)
+    match = context.new_match(seats, table.rules, 1, DEMON_LOSES, occasion_of(table))
+    yield visit("tour_table", routes.ToTable(match))
+    before = {stop.name: frozenset({0, 1}) for stop in tour.road[:-1]}
+    yield visit("tour_stars", routes.ToStars(played_out(match), before), seconds=12)
 
 
 def kiosk_screens(rig: Rig, seats: int) -> Iterator[str]:

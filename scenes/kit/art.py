@@ -1,5 +1,7 @@
 """The SVG pictures in assets/art, turned into images at the size at which they are shown."""
 
+from functools import cache
+
 import pygame
 from pygame import Surface
 
@@ -39,9 +41,22 @@ def glyph(name: str, side: int, colour: Rgb, turn: int = 0) -> Surface:
     return image
 
 
-def card_back(height: int) -> Surface:
-    """Return the back of a card."""
-    return card_picture("back", height)
+def card_back(height: int, design: str = "") -> Surface:
+    """Return the back of a card: one of the Tour's designs or, if there is none such, the usual."""
+    return card_picture(f"back_{design}" if design in _back_designs() else "back", height)
+
+
+@cache
+def _back_designs() -> set[str]:
+    pictures = (ASSETS / "art").glob("card_back_*.svg")
+    return {path.stem.removeprefix("card_back_") for path in pictures}
+
+
+@cached
+def small_back(height: int, master: int, design: str) -> Surface:
+    """Shrink a card's back from the `master` height."""
+    size = round(height * CARD_SHAPE), height
+    return pygame.transform.smoothscale(card_back(master, design), size)
 
 
 def card_layers(card: Card, height: int, fixed: Suit | None = None) -> list[Layer]:
@@ -76,9 +91,9 @@ def small_card(card: Card | None, height: int, fixed: Suit | None, master: int) 
 
 
 @cached
-def tilted_card(card: Card | None, height: int, degrees: int) -> Surface:
-    """Return a face (None: the back), turned anticlockwise."""
-    upright = card_face(card, height) if card else card_back(height)
+def tilted_card(card: Card | None, height: int, degrees: int, design: str = "") -> Surface:
+    """Return a face (None: the back, in this design), turned anticlockwise."""
+    upright = card_face(card, height) if card else card_back(height, design)
     # A clear border of two pixels gives the turned image smooth edges.
     framed = Surface((upright.width + 4, upright.height + 4), pygame.SRCALPHA)
     framed.blit(upright, (2, 2))

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.bots import Bot
@@ -58,12 +59,21 @@ class Context:
         return Progress(self.store.folder)
 
     @property
+    def own_tables(self) -> Path:
+        """The folder of the Tour's tables that players wrote."""
+        return self.store.folder.places.tables
+
+    @property
     def player(self) -> Seat:
         """Who plays the Tour, the daily deal and quick games: a name and a character."""
         solo = self.settings.solo
         seat = person([], look=solo.character - 1)
         regulars = (other.name for other in self.preferences.lineup if not other.bot)
         return replace(seat, name=solo.name or next(regulars, seat.name))
+
+    def dressed(self, seat: Seat) -> Seat:
+        """Return a person's seat in what that name has chosen to wear."""
+        return replace(seat, wears=self.progress.of(seat.name).wearing or None)
 
     def choose_player(self, name: str, look: int) -> None:
         """Change the solo player, and remember the change."""

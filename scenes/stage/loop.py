@@ -159,6 +159,7 @@ class Stage:
                 return
             case Push(route):
                 self.scenes.append(self._build(route))
+                self.scenes[-1].theme = self.scenes[-1].theme or left.theme
             case Replace(route):
                 self.scenes[-1] = self._build(route)
             case Reset(route):

@@ -1,5 +1,6 @@
 """Where a scene can send the player. scenes/directory.py says which scene each route opens."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -170,3 +171,22 @@ class ToScores(Route):
     """The kiosk's high scores."""
 
     fresh: tuple[tuple[str, int], ...] = ()  # the initials and piles that were just entered
+
+
+@dataclass(eq=False)
+class ToTour(Route):
+    """The Tour's map."""
+
+    table: str | None = None  # the one to select; None suggests where to play next
+
+
+@dataclass(eq=False)
+class ToStars(Route):
+    """The stars that a game of the Tour earned."""
+
+    match: Match
+    before: Mapping[str, frozenset[int]]  # the player's stars before this game, by table
+
+
+class ToWardrobe(Route):
+    """Choosing among the Tour's card backs and things to wear."""

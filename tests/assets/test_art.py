@@ -8,7 +8,7 @@ from tools.art import pictures
 
 ART = Path(__file__).resolve().parents[2] / "assets" / "art"
 NAMES = sorted(path.stem for path in ART.glob("*.svg"))
-GLYPHS = [name for name in NAMES if not name.startswith(("card_", "logo_", "icon"))]
+GLYPHS = [name for name in NAMES if not name.startswith(("card_", "logo_", "platform_", "icon"))]
 SUITS = ["spades", "hearts", "diamonds", "clubs"]
 
 

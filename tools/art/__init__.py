@@ -5,6 +5,7 @@ from .cards import cards, icon
 from .cast import cast
 from .emblems import BOTS, EMBLEMS, INFLUENCES
 from .logo import logos
+from .platforms import platforms
 from .signs import DEVICES, SIGNS
 from .suits import SUITS
 from .svg import document, solid
@@ -19,6 +20,7 @@ def pictures() -> dict[str, str]:
         | cards()
         | backs()
         | logos()
+        | platforms()
         | {"icon": icon()}
     )
     return {f"{name}.svg": text for name, text in drawn.items()} | {"cast.json": cast()}

@@ -1,5 +1,4 @@
 tour:
-  title: The Tour
   region: {neon: Neon City, reef: The Reef, ember: Ember Deep, extras: Your tables}
   stars: "{n} / {of}"
   numbered: "{n}. {title}"
@@ -53,6 +52,8 @@ tour:
     needs_one: One more star opens the next table.
     prize: "New in your wardrobe: {prize}"
     finished: You beat the demon. The Tour is yours!
+    total: You have {n} of the Tour's {of} stars.
+    both_lost: Neither of us? We had better go again.
     next: Next table
     again: Play again
     map: Map

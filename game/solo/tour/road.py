@@ -84,14 +84,14 @@ def read_tour(own_tables: Path | None = None, shipped: Path = SHIPPED) -> Tour:
         needs, prizes = _read_map(shipped / "map.yaml")
     except Refusal as refusal:
         needs, prizes = {}, ()
-        extras.append(Stop("map", 0, None, str(refusal)))
+        extras.append(Stop("map", 0, None, _without_folder(refusal, shipped / "map.yaml")))
     road = {shipped / "tables" / f"{name}.yaml": stars for name, stars in needs.items()}
     names = set(needs)
     for path in _table_files(shipped / "tables") + _table_files(own_tables):
         if path in road:
             continue
         if path.stem in names or not path.stem.isprintable():
-            where = printable(str(path), LONGEST_PATH)
+            where = printable(path.name)
             problem = f"{where}: this name is taken, or cannot be shown; rename the file"
             extras.append(Stop(path.name, 0, None, problem))
         else:
@@ -108,6 +108,8 @@ def _read_map(path: Path) -> tuple[dict[str, int], tuple[Prize, ...]]:
     root.check_format()
     fields = root.fields(("road", "prizes", "format"), required=("road", "prizes"))
     needs = {name: stars(node) for name, node in fields["road"].pairs("duel: 4")}
+    if not needs:
+        raise fields["road"].refusal("there is no table here; list at least one, as in 'duel: 0'")
     prices = fields["prizes"].fields(CARD_BACKS + CLOTHES)
     prizes = (Prize(name, stars(node)) for name, node in prices.items())
     return needs, tuple(sorted(prizes, key=lambda prize: prize.needs))
@@ -125,4 +127,9 @@ def _read_stop(path: Path, needs: int) -> Stop:
     try:
         return Stop(path.stem, needs, read_table(path))
     except Refusal as refusal:
-        return Stop(path.stem, needs, None, str(refusal))
+        return Stop(path.stem, needs, None, _without_folder(refusal, path))
+
+
+def _without_folder(refusal: Refusal, path: Path) -> str:
+    """The map has no room for a whole path."""
+    return str(refusal).replace(printable(str(path), LONGEST_PATH), printable(path.name))

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.play import Match
 from game.play.devices import POINTER, seats_of
-from game.play.flow import Cause, Flow, Timer
+from game.play.flow import NO_TIMER, Cause, Flow, Timer
 from game.play.stand_ins import take_back
 from game.rules import Move, Phase
 from game.text.message import Message, Sentences
@@ -42,7 +42,7 @@ def couch_game(context: Context, match: Match) -> "Live":
     match.own_bots = context.own_bots | match.own_bots  # an accepted stand-in stays for the match
     preferences = context.preferences
     tips = Tips(preferences.seen, preferences.mark_seen)
-    return Live(context, Flow(match, _turn_timer(context)), tips, in_kiosk=False)
+    return Live(context, Flow(match, _turn_timer(context, match)), tips, in_kiosk=False)
 
 
 def kiosk_visit(context: Context, match: Match) -> "Live":
@@ -52,7 +52,9 @@ def kiosk_visit(context: Context, match: Match) -> "Live":
     return Live(context, Flow(match, timer, latecomers=False), Tips(), in_kiosk=True)
 
 
-def _turn_timer(context: Context) -> Timer:
+def _turn_timer(context: Context, match: Match) -> Timer:
+    if match.record.occasion:  # the Tour and the daily deal are the same whatever the settings
+        return NO_TIMER
     return Timer(context.settings.turn_timer, countdown=context.settings.turn_timer)
 
 
@@ -72,6 +74,8 @@ class Live(Mode):
         self._hint: tuple[int, Sentences] = (-1, ())  # the position that it is for, and its words
         self._aside: tuple[float, Sentences] = (0, ())  # until when it shows, and its words
         self._was_over = self.match.over
+        self._is_dressed = in_kiosk or self.match.over  # a kiosk's visitors have no wardrobe
+        self._dress()
 
     def handle(self, intent: Intent) -> Leave | None:
         """Do the one thing that this press can mean now."""
@@ -109,6 +113,7 @@ class Live(Mode):
     def update(self, dt: float) -> Leave | None:
         """Play on, unless a device is missing or the round is over."""
         flow, inputs = self.flow, self._context.inputs
+        self._dress()
         inputs.set_seats(self.match.seats)
         devices = {number: seat.device for number, seat in enumerate(self.match.seats, 1)}
         flow.note_unplugged(
@@ -143,7 +148,7 @@ class Live(Mode):
         """Act on what was chosen in the pause menu."""
         self._guard.close(self.board.time)
         if not self._in_kiosk:
-            self.flow.timer = _turn_timer(self._context)
+            self.flow.timer = _turn_timer(self._context, self.match)
         if answer == JOINED:
             self._tell(Message("table.added", name=self.match.notes.waiting[-1].name))
 
@@ -255,6 +260,16 @@ class Live(Mode):
             places = self.board.layout.seats
             return next((n for n in away if places[n - 1].cell.collidepoint(intent.pos)), None)
         return None
+
+    def _dress(self) -> None:
+        """Once the profiles have been read, bring out what people chose in the wardrobe."""
+        if self._is_dressed or not self._context.progress.loaded:
+            return
+        self._is_dressed = True
+        for number, seat in enumerate(self.match.seats, 1):
+            if not seat.bot:
+                profile = self._context.progress.of(seat.name)
+                self.match.dress(number, profile.wearing or None)
 
     def _way_back(self, device: str) -> Message:
         if device == POINTER:

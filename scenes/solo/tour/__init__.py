@@ -1,0 +1,1 @@
+"""The Tour: its map, the stars after a game, and the wardrobe."""

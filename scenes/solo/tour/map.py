@@ -1,0 +1,202 @@
+"""The Tour's map: choose a table, see what it asks, and sit down."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.solo.tour.road import Earned, Stop, read_tour
+from game.solo.tour.stars import STARS
+from game.solo.tour.tables import THEMES
+
+from ...input.intents import DIRECTIONS, Action, Intent
+from ...kit.buttons import Button
+from ...kit.cast import Mood, Pose, character_of, draw_character
+from ...kit.colours import MIST
+from ...kit.context import Context
+from ...kit.pen import Pen
+from ...kit.rects import columns, inset
+from ...kit.screen import Screen
+from ...kit.seating import colour_of
+from ...kit.style import HEADING, TITLE
+from ...kit.timeline import Tween, ease_in_out
+from ...kit.words import say, shown_name
+from ...stage.routes import ToWardrobe
+from ...stage.scene import Leave, Push
+from .briefing import draw_briefing, draw_problem
+from .parts import draw_star_count, sit_down
+from .road import STOPS_ON_A_PAGE, Marker, RoadPlan, draw_marker, draw_road
+from .wording import seats_at, title_of
+
+HOP_SECONDS = 0.22
+BLINK_EVERY, BLINK_SECONDS = 3.3, 0.12
+
+
+class TourMap(Screen):
+    """Moving along the road selects a table. Moving across it goes through the buttons."""
+
+    def __init__(self, context: Context, table: str | None = None) -> None:
+        """`table` names the one to select. Without it, the map suggests where to play next."""
+        super().__init__(context)
+        tour = read_tour(context.own_tables)
+        self._tour, self._progress = tour, context.progress
+        self._stops = tour.road + tour.extras
+        self._pages = _in_pages(tour.road) + _in_pages(tour.extras)
+        self._chosen = next((stop for stop in self._stops if stop.name == table), None)
+        self._hop, self._hopped_from = Tween(), 0
+        self._progress.refresh()
+        self.theme = self._page_theme()
+
+    @property
+    def selected(self) -> Stop:
+        """The stop at which the player's character stands."""
+        return self._chosen or self._tour.next_stop(self._earned) or self._stops[0]
+
+    @property
+    def _earned(self) -> Earned:
+        return self._progress.of(self.context.player.name).stars
+
+    @property
+    def _page(self) -> tuple[Stop, ...]:
+        selected = self.selected
+        return next(page for page in self._pages if selected in page)
+
+    def handle(self, intent: Intent) -> Leave | None:
+        """Walk along the road, or work the buttons."""
+        if intent.action in DIRECTIONS:
+            along, across = DIRECTIONS[intent.action]
+            if self.context.style.portrait:
+                along, across = across, along
+            if along:
+                self._walk(along)
+            else:
+                self.cursor.cycle(self._footer_buttons(), across)
+            return None
+        if intent.action is Action.TAP:
+            plan = self._plan()
+            for index, stop in enumerate(self._page):
+                if plan.box(index).collidepoint(intent.pos):
+                    self._select(stop)
+                    return None
+        return super().handle(intent)
+
+    def update(self, dt: float) -> Leave | None:
+        """Show each page in its own theme."""
+        self.theme = self._page_theme()
+        return super().update(dt)
+
+    def buttons(self) -> list[Button]:
+        """Return the bottom row, and arrows to the pages before and after."""
+        buttons, number = self._footer_buttons(), self._pages.index(self._page)
+        _, earlier, _, later, _ = self._header()
+        if number > 0:
+            turn_back = partial(self._select, self._pages[number - 1][0])
+            buttons.append(Button("earlier", earlier, press=turn_back, icon="arrow", turn=180))
+        if number + 1 < len(self._pages):
+            turn_on = partial(self._select, self._pages[number + 1][0])
+            buttons.append(Button("later", later, press=turn_on, icon="arrow"))
+        return buttons
+
+    def paint(self, pen: Pen) -> None:
+        """Draw the heading, the road, and the selected table's briefing."""
+        stop, player, earned = self.selected, self.context.player, self._earned
+        name, _, title, _, count = self._header()
+        region = self.theme if stop in self._tour.road else "extras"
+        pen.headline(say(f"tour.region.{region}"), title, TITLE)
+        pen.plate(name)
+        pen.headline(
+            shown_name(player.name), inset(name, pen.px(1.5), 0), HEADING, colour_of(player)
+        )
+        draw_star_count(pen, count, self._tour.stars(earned), STARS * len(self._tour.road))
+        self._paint_road(pen)
+        style = pen.style
+        panel = style.area(3, 69, 94, 22) if style.portrait else style.area(3, 60.5, 94, 26.5)
+        if stop.table:
+            stars, box = frozenset(earned.get(stop.name, ())), (*panel.topleft, *panel.size)
+            draw_briefing(pen, box, title_of(self._tour, stop), stop.table, player, stars)
+        else:
+            draw_problem(pen, panel, stop.problem)
+
+    def _paint_road(self, pen: Pen) -> None:
+        page, plan, still = self._page, self._plan(), pen.style.reduced_motion
+        here, on_road = page.index(self.selected), page[0] in self._tour.road
+        comes = on_road and page is not self._pages[0]
+        goes = on_road and page[-1] is not self._tour.road[-1]
+        onward = self._stops[self._stops.index(page[0]) :][: len(page) + 1]
+        draw_road(pen, plan, len(page), sum(map(self._is_open, onward)), (comes, goes))
+        blink = not still and self.age % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS
+        for index, stop in enumerate(page):
+            pose = Pose(Mood.GLOATING, (-1, 0), blink) if index == here else None
+            marker = self._marker(stop, is_chief=on_road and index == STOPS_ON_A_PAGE - 1)
+            draw_marker(pen, plan.places[index], plan.platform, marker, pose)
+        box = plan.player_box(self._hopped_from, here, 1 if still else self._hop.at(self.age))
+        mood = Mood.KEEN if self._is_open(self.selected) else Mood.NERVOUS
+        dressed = self.context.dressed(self.context.player)
+        draw_character(pen, character_of(dressed), box, Pose(mood, (1, 0)))
+
+    def _marker(self, stop: Stop, is_chief: bool) -> Marker:
+        host, theme = None, self._page_theme()
+        if stop.table:
+            _, first_rival, *_ = seats_at(stop.table, self.context.player)
+            host, theme = character_of(first_rival), stop.table.theme
+        needs = None if self._is_open(stop) else stop.needs
+        return Marker(host, theme, frozenset(self._earned.get(stop.name, ())), needs, is_chief)
+
+    def _footer_buttons(self) -> list[Button]:
+        stop, (first, second, third) = self.selected, self.footer(3)
+        play = Button("play", first, say("tour.play"), self._play, icon="play")
+        if not stop.table:
+            play.icon, play.colour = "warning", MIST
+        elif not self._is_open(stop):
+            play.label, play.icon, play.colour = say("tour.locked", n=stop.needs), "lock", MIST
+        dress = partial(Push, ToWardrobe())
+        wardrobe = Button("wardrobe", second, say("tour.wardrobe"), dress, icon="hanger")
+        return [play, wardrobe, self.back_button(third)]
+
+    def _header(self) -> list[Rect]:
+        """Boxes for the player's name, an arrow, the title, an arrow and the count of stars."""
+        style = self.context.style
+        if style.portrait:
+            name, count = columns(style.area(15, 6.5, 70, 4), 2, style.px(2))
+            return [name, *columns(style.area(8, 1, 84, 5), (1, 6, 1), style.px(1)), count]
+        return columns(style.area(3, 2, 94, 8.5), (4, 1, 7, 1, 4), style.px(3))
+
+    def _plan(self) -> RoadPlan:
+        style = self.context.style
+        area = style.area(4, 11, 92, 57.5) if style.portrait else style.area(2, 12, 96, 47.5)
+        return RoadPlan(area, style.portrait)
+
+    def _page_theme(self) -> str:
+        tables = (stop.table for stop in (self.selected, *self._page) if stop.table)
+        return next((table.theme for table in tables), THEMES[0])
+
+    def _is_open(self, stop: Stop) -> bool:
+        return stop.needs <= self._tour.stars(self._earned)
+
+    def _walk(self, by: int) -> None:
+        index = self._stops.index(self.selected) + by
+        if 0 <= index < len(self._stops):
+            self._select(self._stops[index])
+
+    def _select(self, stop: Stop) -> None:
+        page, left = self._page, self.selected
+        self._chosen, self.cursor.key = stop, "play"
+        self.context.audio.play("move")
+        if stop in page and stop is not left:
+            self._hop, self._hopped_from = (
+                Tween(self.age, HOP_SECONDS, ease_in_out),
+                page.index(left),
+            )
+        else:
+            self._hop = Tween()
+
+    def _play(self) -> Leave | None:
+        stop = self.selected
+        if stop.table and self._is_open(stop):
+            return sit_down(self.context, stop.table)
+        self.context.audio.play("deny")
+        return None
+
+
+def _in_pages(stops: tuple[Stop, ...]) -> list[tuple[Stop, ...]]:
+    starts = range(0, len(stops), STOPS_ON_A_PAGE)
+    return [stops[start : start + STOPS_ON_A_PAGE] for start in starts]

@@ -1,0 +1,176 @@
+"""Draws one page of the map: a winding road, with each table's host on a platform."""
+
+from collections.abc import Collection
+from itertools import pairwise
+from math import pi, sin
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.solo.tour.stars import STARS, WIN
+
+from ...kit import art, props
+from ...kit.cache import cached
+from ...kit.cast import Character, Mood, Pose, draw_character, portrait
+from ...kit.colours import GOLD, INK, PAPER, Rgb, mix
+from ...kit.pen import Pen, sketched
+from ...kit.rects import centred, columns
+from ...kit.shapes import from_svg, hex_colour
+from ...kit.style import BODY
+from ...themes import Palette
+from .parts import draw_star
+
+STOPS_ON_A_PAGE = 8
+# How far each stop lies across the road's band, from 0 to 1. The last one, the chief's, is central.
+WINDING = (0.95, 0.12, 0.9, 0.0, 1.0, 0.1, 0.95, 0.4)
+# The rest are shares of a platform's width.
+PLATFORM_HEIGHT, PLATFORM_TOP = 0.6, 0.15  # its picture, and how far down that one stands
+HOST_SIZE, CHIEF_SIZE, PLAYER_SIZE = 0.74, 1.0, 0.56
+PLAYER_BESIDE = 0.56
+ROAD_WIDTH = 0.2
+HOP = 0.35
+SHADOW: Rgb = (30, 24, 60)
+
+Point = tuple[int, int]
+
+
+class Marker(NamedTuple):
+    """All that is drawn at one stop."""
+
+    host: Character | None  # None if the table's file has a mistake
+    theme: str
+    stars: Collection[int]  # those that are earned
+    needs: int | None  # the stars that open it, or None once it is open
+    is_chief: bool  # the last of a theme, who is drawn larger
+
+
+class RoadPlan:
+    """Where the stops of a page lie. The road runs rightwards or, on an upright screen, down."""
+
+    def __init__(self, area: Rect, upright: bool) -> None:
+        self.area, self.upright = area, upright
+        if upright:
+            self.platform = round(min(area.w / 4.2, area.h / 5.6))
+        else:
+            self.platform = round(min(area.w / 7.7, area.h / 2))
+        left, right = area.left + self.platform * 0.9, area.right - self.platform * 0.6
+        top, foot = area.top + self.platform * HOST_SIZE, area.bottom - self.platform * 0.45
+        self.places: list[Point] = []  # where each host's feet are
+        for index, across in enumerate(WINDING):
+            along = index / (STOPS_ON_A_PAGE - 1)
+            x, y = (1 - across, along) if upright else (along, across)
+            self.places.append((round(left + (right - left) * x), round(top + (foot - top) * y)))
+        if upright:  # the chief stands opposite the stop before
+            self.places[-1] = round(right - self.platform / 3), self.places[-1][1]
+
+    def box(self, index: int) -> Rect:
+        """Return the part of the screen that a stop and its host take up."""
+        (x, y), width = self.places[index], self.platform
+        return Rect(x - width / 2, y - width * HOST_SIZE, width, width * (HOST_SIZE + 0.45))
+
+    def player_box(self, start: int, end: int, share: float) -> Rect:
+        """Return where the player's character is, part of the way through a hop between stops."""
+        x, y = Vector2(self.places[start]).lerp(self.places[end], share)
+        side = round(self.platform * PLAYER_SIZE)
+        x -= self.platform * PLAYER_BESIDE
+        y += self.platform * (0.1 - HOP * sin(pi * share))
+        return Rect(x - side / 2, y - side, side, side)
+
+
+def draw_road(pen: Pen, plan: RoadPlan, stops: int, lit: int, ends: tuple[bool, bool]) -> None:
+    """Draw the road through so many stops, of which the first `lit` are open.
+
+    `ends` says whether it comes from an earlier page, and whether it goes on to a later one.
+    """
+    places, screen = plan.places[:stops], pen.style.screen
+    (_, first_y), (_, last_y) = places[0], places[-1]
+    comes, goes = ends
+    if comes:
+        places.insert(0, (screen.left - plan.platform, first_y))
+        lit += 1 if lit else 0
+    if goes:
+        places.append((screen.right + plan.platform, last_y))
+    band = Rect(0, plan.area.y, screen.w, plan.area.h)
+    points = tuple((x, y - band.y) for x, y in places)
+    width = round(plan.platform * ROAD_WIDTH)
+    pen.canvas.put(_road(band.size, points, lit, width, pen.palette), band.topleft)
+
+
+@cached
+def _road(
+    size: Point, points: tuple[Point, ...], lit: int, width: int, palette: Palette
+) -> Surface:
+    def stroke(part: tuple[Point, ...], colour: Rgb, share: float, more: str = "") -> str:
+        bends = "".join(
+            f"M{x} {y}C{(x + x2) / 2} {y} {(x + x2) / 2} {y2} {x2} {y2}"
+            for (x, y), (x2, y2) in pairwise(part)
+        )
+        paint = f'fill="none" stroke="{hex_colour(colour)}" stroke-width="{width * share}"'
+        return f'<path d="{bends}" {paint} {more}/>'
+
+    dashed = f'stroke-dasharray="{width * 0.45} {width * 0.5}" stroke-linecap="round"'
+    travelled = points[:lit]
+    strokes = (
+        stroke(travelled, palette.glow, 1.9, 'opacity="0.22"'),
+        stroke(points, INK, 1.3),
+        stroke(points, palette.line, 1.05),
+        stroke(travelled, palette.glow, 1.05),
+        stroke(points, palette.panel, 0.78),
+        stroke(points, palette.line, 0.13, dashed),
+        stroke(travelled, GOLD, 0.15, dashed),
+    )
+    return from_svg("".join(strokes), *size)
+
+
+@sketched
+def draw_marker(pen: Pen, place: Point, width: int, marker: Marker, pose: Pose | None) -> None:
+    """Draw a platform with its host and stars. Only the selected stop has a `pose`."""
+    x, y = place
+    side = round(width * (CHIEF_SIZE if marker.is_chief else HOST_SIZE))
+    body = Rect(x - side // 2, y - side + width // 25, side, side)
+    if pose:
+        pen.image(props.halo(width * 2, GOLD), (x, y - side // 4))
+    platform = _platform(marker.theme, width, marker.needs is None)
+    pen.canvas.put(platform, (x - width // 2, round(y - width * PLATFORM_TOP)))
+    if marker.host is None:
+        pen.image(props.outlined("warning", side * 2 // 3, GOLD), body.center)
+    elif marker.needs is not None:
+        pen.canvas.put(_silhouette(marker.host, side, pen.palette.line), body.topleft)
+    else:
+        resting = Pose(Mood.DOUBTING if WIN in marker.stars else Mood.CALM)
+        if len(marker.stars) == STARS:
+            resting = Pose(Mood.SAD)
+        draw_character(pen, marker.host, body, pose or resting)
+    front = centred((x, y + width * 0.24), width * 0.72, width * 0.22)
+    if marker.needs is None:
+        for star, box in enumerate(columns(front, STARS)):
+            draw_star(pen, box, star in marker.stars)
+    else:
+        lock, figure, star_box = columns(front, (2, 3, 2))
+        pen.icon("lock", lock, PAPER)
+        pen.headline(str(marker.needs), figure.inflate(0, figure.h // 2), BODY + 1)
+        draw_star(pen, star_box, earned=True)
+
+
+@cached
+def _platform(theme: str, width: int, is_open: bool) -> Surface:
+    image = art.picture(f"platform_{theme}", width, round(width * PLATFORM_HEIGHT)).copy()
+    if not is_open:
+        image.fill((140, 135, 165), special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+@cached
+def _silhouette(character: Character, side: int, edge: Rgb) -> Surface:
+    """A host who has not been met yet: a dark shape, with light along its edge."""
+
+    def filled(colour: Rgb) -> Surface:
+        shape = portrait(character, side)
+        shape.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+        return shape
+
+    image, rim = filled(mix(edge, PAPER, 0.35)), max(1, side // 45)
+    image.blit(filled(SHADOW), (-rim, rim))
+    return image

@@ -1,0 +1,213 @@
+"""The last page of a Tour game's results: the stars, one by one, and what they have opened."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.play import Match
+from game.solo.tour.games import table_name
+from game.solo.tour.goals import PLAYER
+from game.solo.tour.road import Earned, Stop, Tour, read_tour
+from game.solo.tour.stars import STARS, WIN, judge
+from game.solo.tour.tables import TourTable
+
+from ...input.intents import Intent
+from ...kit import particles, props
+from ...kit.buttons import Button
+from ...kit.cast import Mood, Pose, character_of, draw_character
+from ...kit.colours import GOLD, PAPER, SAFE
+from ...kit.context import Context
+from ...kit.pen import Pen
+from ...kit.rects import centred, columns, inset, rows, split_square
+from ...kit.screen import Screen
+from ...kit.style import BODY, LABEL
+from ...kit.timeline import Tween, overshoot
+from ...kit.words import say
+from ...stage.routes import ToTour, ToWardrobe
+from ...stage.scene import Leave, Push, Reset
+from .parts import draw_prize, draw_speech, draw_star, sit_down
+from .wording import star_texts, title_of
+
+STAR_SECONDS = 0.6  # between one star's reveal and the next
+ALL_SHOWN = STAR_SECONDS * (STARS + 1)
+SPARK_SECONDS = 0.9
+HOST = PLAYER + 1  # the seat of the first rival
+
+
+def stars_after(context: Context, match: Match, before: Earned) -> "Stars | None":
+    """Return the screen for this game's stars, unless its table's file has gone meanwhile."""
+    tour = read_tour(context.own_tables)
+    table = tour.table(table_name(match.record) or "")
+    return Stars(context, tour, table, match, before) if table else None
+
+
+class Stars(Screen):
+    """Reveals the three stars, lets the host have the last word, and leads back to the map."""
+
+    def __init__(
+        self, context: Context, tour: Tour, table: TourTable, match: Match, before: Earned
+    ) -> None:
+        """`before` holds the player's stars as they were before this game."""
+        super().__init__(context)
+        self._tour, self._table, self._match = tour, table, match
+        self._stop = next(stop for stop in tour.road + tour.extras if stop.table is table)
+        self.theme = table.theme
+        self._verdict = judge(table, match.record)
+        self._had = frozenset(before.get(table.name, ()))
+        after = {**before, table.name: self._had | self._verdict.stars}
+        self._opened = tour.open_stops(after)[len(tour.open_stops(before)) :]
+        self._prizes = tour.prizes_won(after)[len(tour.prizes_won(before)) :]
+        self._is_finale = tour.is_finished(after) and not tour.is_finished(before)
+        self._news = self._list_news(after)
+        self._next = self._next_stop(after)
+        self._shown = 0.0  # seconds of the reveal, which follows the speed option
+
+    def handle(self, intent: Intent) -> Leave | None:
+        """A press during the reveal only finishes it."""
+        if self._shown < ALL_SHOWN:
+            if intent.is_press:
+                self._shown = ALL_SHOWN
+            return None
+        return super().handle(intent)
+
+    def back(self) -> Leave | None:
+        """Return to this table on the map."""
+        return Reset(ToTour(self._table.name))
+
+    def update(self, dt: float) -> Leave | None:
+        """Move the reveal on, and play the sounds that fall due."""
+        before, play = self._shown, self.context.audio.play
+        self._shown += dt * self.context.settings.speed
+        for star in range(STARS):
+            if before < _moment_of(star) <= self._shown:
+                play("award" if star in self._verdict.stars else "tick")
+        if before < ALL_SHOWN <= self._shown and (self._is_finale or self._prizes):
+            play("highscore")
+        return super().update(dt)
+
+    def buttons(self) -> list[Button]:
+        """Return the ways on. The first is the likeliest: a new table, or else another try."""
+        again = partial(sit_down, self.context, self._table)
+        buttons = [Button("again", Rect(), say("tour.result.again"), again, icon="play")]
+        to_map = Button("map", Rect(), say("tour.result.map"), self.back, icon="arrow", turn=180)
+        if self._next:
+            onward = partial(Reset, ToTour(self._next.name))
+            buttons.insert(0, Button("next", Rect(), say("tour.result.next"), onward, icon="arrow"))
+        else:
+            buttons.append(to_map)
+        if self._prizes:
+            dress, label = partial(Push, ToWardrobe()), say("tour.wardrobe")
+            buttons.append(Button("wardrobe", Rect(), label, dress, icon="hanger", colour=GOLD))
+        for button, box in zip(buttons, self.footer(len(buttons)), strict=True):
+            button.box = box
+        return buttons
+
+    def paint(self, pen: Pen) -> None:
+        """Draw the stars, and then the host and the news."""
+        style = pen.style
+        self.title(pen, title_of(self._tour, self._stop))
+        if style.portrait:
+            stars, host = style.area(3, 11, 94, 27), style.area(6, 40, 88, 28)
+            news = style.area(3, 70, 94, 20)
+        else:
+            stars, host = style.area(8, 14, 84, 38), style.area(4, 53, 43, 34)
+            news = style.area(49, 56, 43, 29)
+        for star, box in enumerate(columns(stars, STARS, pen.px(2))):
+            self._paint_star(pen, box, star)
+        self._paint_host(pen, host)
+        if self._shown >= ALL_SHOWN:
+            self._paint_news(pen, news)
+
+    def _paint_star(self, pen: Pen, box: Rect, star: int) -> None:
+        since = self._shown - _moment_of(star)
+        won, had = since >= 0 and star in self._verdict.stars, star in self._had
+        pen.plate(box, line=GOLD if won else None, bold=won)
+        picture, words, note = rows(inset(box, pen.px(1.6)), (11, 5, 3))
+        side = min(picture.size) * 9 // 10
+        place, moves = centred(picture.center, side, side), won and not pen.style.reduced_motion
+        if won:
+            pen.image(props.halo(side * 3 // 2, GOLD), picture.center)
+        pop = Tween(0, 0.3, overshoot).at(since) if moves else 1
+        draw_star(pen, place, won or had, scale=pop)
+        if moves and since < SPARK_SECONDS:
+            particles.burst(pen, "spark", GOLD, place.center, side * 1.2, since / SPARK_SECONDS, 12)
+        pen.text(star_texts(self._table)[star], words, BODY + 1)
+        if since < 0:
+            return
+        if had:
+            pen.text(say("tour.result.had"), note, BODY, pen.style.quiet)
+        elif won:
+            pen.headline(say("tour.result.new"), note, LABEL, SAFE)
+        elif star != WIN:
+            reached, goal = self._verdict.reached[star - 1], self._table.goals[star - 1]
+            progress = say("tour.result.reached", n=reached, of=goal.target)
+            pen.text(progress, note, BODY, pen.style.quiet)
+
+    def _paint_host(self, pen: Pen, box: Rect) -> None:
+        """The player and the host face each other, and the host says what it thinks."""
+        player, host, *_ = self._match.seats
+        winners = self._match.state.winners()
+        speech, floor = rows(box, (2, 5), pen.px(1))
+        side = min(floor.h, floor.w // 2)
+        left, right = (centred(half.center, side, side) for half in columns(floor, 2))
+        is_over = self._shown >= ALL_SHOWN
+        own_mood, hosts_mood = Mood.NERVOUS, Mood.CALM
+        if is_over:
+            own_mood = Mood.CHEERING if self._verdict.stars else Mood.SAD
+            hosts_mood = Mood.SHOCKED if PLAYER in winners else Mood.GLOATING
+        draw_character(
+            pen, character_of(self.context.dressed(player)), left, Pose(own_mood, (1, 0))
+        )
+        draw_character(pen, character_of(host), right, Pose(hosts_mood, (-1, 0)))
+        if is_over:
+            draw_speech(pen, speech, self._last_word(winners), right.left)
+
+    def _last_word(self, winners: tuple[int, ...]) -> str:
+        face = self._table.rivals[0].face
+        if PLAYER in winners:
+            return say(f"rival.{face}.lost")
+        return say(f"rival.{face}.won" if HOST in winners else "tour.result.both_lost")
+
+    def _paint_news(self, pen: Pen, box: Rect) -> None:
+        pen.plate(box, line=GOLD if self._is_finale else None)
+        free = inset(box, pen.px(2))
+        if self._prizes:
+            side = min(free.h, free.w // 3)
+            picture, rest = split_square(centred(free.center, free.w, side), pen.px(1))
+            draw_prize(pen, picture, self._prizes[-1].name, self._match.seats[PLAYER - 1])
+            free = Rect(rest.x, free.y, rest.w, free.h)
+        for index, (line, row) in enumerate(
+            zip(self._news, rows(free, len(self._news)), strict=True)
+        ):
+            pen.text(line, row, BODY + 1, GOLD if index == 0 else PAPER)
+        if self._is_finale and not pen.style.reduced_motion:
+            screen, cycle = pen.style.screen, (self._shown - ALL_SHOWN) / 2
+            if cycle < 3:  # three showers of two seconds
+                particles.burst(pen, "star", GOLD, screen.center, screen.w / 2, cycle % 1, 30)
+
+    def _list_news(self, after: Earned) -> list[str]:
+        news = []
+        if self._is_finale:
+            news.append(say("tour.result.finished"))
+        if self._verdict.stood_in:
+            news.append(say("tour.result.stood_in"))
+        if self._prizes:
+            prize = say(f"wardrobe.prize.{self._prizes[-1].name}")
+            news.append(say("tour.result.prize", prize=prize))
+        stars = self._tour.stars(after)
+        shut = [stop for stop in self._tour.road if stop.needs > stars]
+        if self._opened:
+            news.append(say("tour.result.opened", title=title_of(self._tour, self._opened[0])))
+        elif shut and self._stop in self._tour.road:
+            news.append(say("tour.result.needs", n=shut[0].needs - stars))
+        return news or [say("tour.result.total", n=stars, of=STARS * len(self._tour.road))]
+
+    def _next_stop(self, after: Earned) -> Stop | None:
+        """The first table further along the road that is open and has given no star yet."""
+        stops = self._tour.open_stops(after)
+        further = stops[stops.index(self._stop) + 1 :] if self._stop in stops else []
+        return next((stop for stop in further if not after.get(stop.name)), None)
+
+
+def _moment_of(star: int) -> float:
+    return STAR_SECONDS * (star + 1)

@@ -1,0 +1,124 @@
+"""The wardrobe: what the player's character wears, and the backs of their cards."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.solo.tour.road import CARD_BACKS, Prize, read_tour
+from game.solo.tour.stars import STARS
+
+from ...kit import art, props
+from ...kit.buttons import Button
+from ...kit.cast import Mood, Pose, character_of, draw_character
+from ...kit.colours import GOLD, PAPER, SAFE
+from ...kit.context import Context
+from ...kit.pen import Pen
+from ...kit.rects import centred, columns, grid, inset, rows
+from ...kit.screen import Screen
+from ...kit.style import BODY, HEADING, LABEL
+from ...kit.words import say
+from ...stage.canvas import Canvas
+from .parts import NO_CLOTHES, USUAL_BACK, draw_prize, draw_star, draw_star_count
+
+CHEER_SECONDS = 0.9
+LOCKED_ALPHA = 70
+
+
+class Wardrobe(Screen):
+    """Every prize is on show, with the stars that it needs. A press puts one on."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        tour = read_tour()
+        self._tour, self._progress, self._player = tour, context.progress, context.player
+        clothes = (prize for prize in tour.prizes if prize.name not in CARD_BACKS)
+        backs = (prize for prize in tour.prizes if prize.name in CARD_BACKS)
+        self._clothes = [Prize(NO_CLOTHES, 0), *clothes]
+        self._backs = [Prize(USUAL_BACK, 0), *backs]
+        self._cheer_until = 0.0
+        self.cursor.key, _ = self._chosen()
+
+    def buttons(self) -> list[Button]:
+        """Return a button for each prize, and Back."""
+        buttons = [
+            Button(prize.name, box, press=partial(self._choose, prize))
+            for prize, box in self._shelves()
+        ]
+        return [*buttons, self.back_button(*self.footer(1))]
+
+    def paint(self, pen: Pen) -> None:
+        """Draw the character in front of a fan of its cards, and the name of the lit prize."""
+        style = pen.style
+        self.title(pen, say("wardrobe.title"))
+        count = style.area(32, 9.5, 36, 4) if style.portrait else style.area(77, 3, 20, 8.5)
+        draw_star_count(pen, count, self._stars(), STARS * len(self._tour.road))
+        area = style.area(10, 14, 80, 31) if style.portrait else style.area(3, 14, 36, 72)
+        stage, caption = rows(area, (6, 1))
+        side, profile = min(stage.size), self._progress.of(self._player.name)
+        pen.image(props.halo(side, GOLD), stage.center)
+        for way in (-1, 1):
+            card = art.tilted_card(None, side * 11 // 20, -16 * way, profile.card_back)
+            pen.image(card, (stage.centerx + way * side * 0.26, stage.centery - side * 0.12))
+        body = centred((stage.centerx, stage.centery + side * 0.12), side * 0.72, side * 0.72)
+        pose = Pose(Mood.CHEERING if self.age < self._cheer_until else Mood.HAPPY)
+        draw_character(pen, character_of(self.context.dressed(self._player)), body, pose)
+        if self.cursor.key != "back":
+            pen.headline(say(f"wardrobe.prize.{self.cursor.key}"), caption, HEADING + 1)
+        clothes_title, _, backs_title, _ = self._areas()
+        pen.headline(say("wardrobe.clothes"), clothes_title, LABEL, left=True)
+        pen.headline(say("wardrobe.backs"), backs_title, LABEL, left=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw each prize on top of its button."""
+        super().draw(canvas)
+        pen, stars, chosen = Pen(canvas, self.context.style), self._stars(), self._chosen()
+        for prize, box in self._shelves():
+            picture = inset(box, pen.px(1))
+            if prize.needs <= stars:
+                draw_prize(pen, picture, prize.name, self._player)
+            else:
+                draw_prize(pen, picture, prize.name, self._player, LOCKED_ALPHA)
+                _draw_price(pen, picture, prize.needs)
+            if prize.name in chosen:
+                tick = props.outlined("check", pen.px(4.5), SAFE)
+                pen.image(tick, (box.right - pen.px(2), box.top + pen.px(2)))
+
+    def _areas(self) -> list[Rect]:
+        """A heading and a shelf for the things to wear, and the same for the card backs."""
+        style = self.context.style
+        area = style.area(4, 46, 92, 44) if style.portrait else style.area(42, 14, 55, 72)
+        return rows(area, (1, 6.6, 1, 2.9), style.px(0.6))
+
+    def _shelves(self) -> list[tuple[Prize, Rect]]:
+        _, clothes, _, backs = self._areas()
+        gap = self.context.style.px(1.2)
+        boxes = zip(self._clothes, grid(clothes, 4, 2, gap), strict=False)
+        return [*boxes, *zip(self._backs, columns(backs, len(self._backs), gap), strict=True)]
+
+    def _stars(self) -> int:
+        return self._tour.stars(self._progress.of(self._player.name).stars)
+
+    def _chosen(self) -> tuple[str, str]:
+        """What is worn, and the card back. A prize that this game does not have counts as none."""
+        profile, known = self._progress.of(self._player.name), [p.name for p in self._tour.prizes]
+        wearing = profile.wearing if profile.wearing in known else NO_CLOTHES
+        return wearing, profile.card_back if profile.card_back in known else USUAL_BACK
+
+    def _choose(self, prize: Prize) -> None:
+        if prize.needs > self._stars():
+            self.context.audio.play("deny")
+            return
+        self._cheer_until = self.age + CHEER_SECONDS
+        choice = "" if prize.name in (NO_CLOTHES, USUAL_BACK) else prize.name
+        if prize in self._backs:
+            self._progress.choose_card_back(self._player.name, choice)
+        else:
+            self._progress.wear(self._player.name, choice)
+
+
+def _draw_price(pen: Pen, box: Rect, stars: int) -> None:
+    lock, price = rows(centred(box.center, pen.px(9), pen.px(9.5)), 2)
+    pen.image(props.outlined("lock", lock.h, PAPER), lock.center)
+    figure, star = columns(price, (3, 2))
+    pen.headline(str(stars), figure, BODY + 1)
+    draw_star(pen, star, earned=True)
