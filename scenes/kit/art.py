@@ -84,9 +84,9 @@ def card_face(card: Card, height: int, fixed: Suit | None = None) -> Surface:
 
 
 @cached
-def small_card(card: Card | None, height: int, fixed: Suit | None, master: int) -> Surface:
-    """Shrink a face (None: the back) from the `master` height. That is quicker than loading it."""
-    large = card_face(card, master, fixed) if card else card_back(master)
+def small_card(card: Card, height: int, fixed: Suit | None, master: int) -> Surface:
+    """Shrink a face from the `master` height. That is quicker than loading it."""
+    large = card_face(card, master, fixed)
     return pygame.transform.smoothscale(large, (round(height * CARD_SHAPE), height))
 
 
@@ -101,8 +101,8 @@ def tilted_card(card: Card | None, height: int, degrees: int, design: str = "") 
 
 
 def deck_pictures(jokers: bool) -> list[str]:
-    """Return the names of the pictures that a game's cards need, for loading them ahead."""
-    names = ["back", *(suit.name.lower() for suit in Suit), "ace"]
+    """Return the names of the faces that a game's cards need, for loading them ahead."""
+    names = [*(suit.name.lower() for suit in Suit), "ace"]
     return [*names, "joker_red", "joker_black"] if jokers else names
 
 

@@ -44,6 +44,7 @@ class Board:
         self.match, self.live = match, live
         self._seat_count = len(match.seats)
         self.pace = 1.0  # on top of the speed option
+        self.card_back = ""  # a design from the Tour's wardrobe, or nothing for the usual one
         self.age = 0.0  # real seconds since the table opened
         self.full_bank = len(match.record.start().bank)
         self._heartbeat = 0.0  # seconds until the next

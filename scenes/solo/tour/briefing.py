@@ -40,7 +40,7 @@ def draw_briefing(
         icon, rest = split_square(centred(row.center, row.w, side), pen.px(1.4))
         draw_star(pen, icon, star in stars)
         words = Rect(rest.x, row.y, rest.w, row.h)
-        pen.text(text, words, BODY + 1, GOLD if star in stars else PAPER, left=True)
+        pen.text(text, words, BODY, GOLD if star in stars else PAPER, left=True)
 
 
 def _draw_rivals(pen: Pen, box: Rect, rivals: list[Seat], greeting: str) -> None:

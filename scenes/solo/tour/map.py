@@ -99,6 +99,7 @@ class TourMap(Screen):
     def paint(self, pen: Pen) -> None:
         """Draw the heading, the road, and the selected table's briefing."""
         stop, player, earned = self.selected, self.context.player, self._earned
+        self._paint_road(pen)
         name, _, title, _, count = self._header()
         region = self.theme if stop in self._tour.road else "extras"
         pen.headline(say(f"tour.region.{region}"), title, TITLE)
@@ -107,7 +108,6 @@ class TourMap(Screen):
             shown_name(player.name), inset(name, pen.px(1.5), 0), HEADING, colour_of(player)
         )
         draw_star_count(pen, count, self._tour.stars(earned), STARS * len(self._tour.road))
-        self._paint_road(pen)
         style = pen.style
         panel = style.area(3, 69, 94, 22) if style.portrait else style.area(3, 60.5, 94, 26.5)
         if stop.table:

@@ -13,7 +13,7 @@ from game.solo.tour.stars import STARS, WIN
 from ...kit import art, props
 from ...kit.cache import cached
 from ...kit.cast import Character, Mood, Pose, draw_character, portrait
-from ...kit.colours import GOLD, INK, PAPER, Rgb, mix
+from ...kit.colours import GOLD, INK, PAPER, Rgb
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns
 from ...kit.shapes import from_svg, hex_colour
@@ -27,10 +27,10 @@ WINDING = (0.95, 0.12, 0.9, 0.0, 1.0, 0.1, 0.95, 0.4)
 # The rest are shares of a platform's width.
 PLATFORM_HEIGHT, PLATFORM_TOP = 0.6, 0.15  # its picture, and how far down that one stands
 HOST_SIZE, CHIEF_SIZE, PLAYER_SIZE = 0.74, 1.0, 0.56
-PLAYER_BESIDE = 0.56
+PLAYER_BESIDE, HOST_BESIDE = 0.3, 0.2  # how far from the middle they stand when they meet
 ROAD_WIDTH = 0.2
 HOP = 0.35
-SHADOW: Rgb = (30, 24, 60)
+SHADOW: Rgb = (104, 96, 150)  # multiplies the colours of whatever is still shut
 
 Point = tuple[int, int]
 
@@ -74,7 +74,7 @@ class RoadPlan:
         x, y = Vector2(self.places[start]).lerp(self.places[end], share)
         side = round(self.platform * PLAYER_SIZE)
         x -= self.platform * PLAYER_BESIDE
-        y += self.platform * (0.1 - HOP * sin(pi * share))
+        y += self.platform * (0.08 - HOP * sin(pi * share))
         return Rect(x - side / 2, y - side, side, side)
 
 
@@ -130,13 +130,14 @@ def draw_marker(pen: Pen, place: Point, width: int, marker: Marker, pose: Pose |
     side = round(width * (CHIEF_SIZE if marker.is_chief else HOST_SIZE))
     body = Rect(x - side // 2, y - side + width // 25, side, side)
     if pose:
+        body.x += round(width * HOST_BESIDE)
         pen.image(props.halo(width * 2, GOLD), (x, y - side // 4))
     platform = _platform(marker.theme, width, marker.needs is None)
     pen.canvas.put(platform, (x - width // 2, round(y - width * PLATFORM_TOP)))
     if marker.host is None:
         pen.image(props.outlined("warning", side * 2 // 3, GOLD), body.center)
     elif marker.needs is not None:
-        pen.canvas.put(_silhouette(marker.host, side, pen.palette.line), body.topleft)
+        pen.canvas.put(_in_shadow(marker.host, side), body.topleft)
     else:
         resting = Pose(Mood.DOUBTING if WIN in marker.stars else Mood.CALM)
         if len(marker.stars) == STARS:
@@ -157,20 +158,13 @@ def draw_marker(pen: Pen, place: Point, width: int, marker: Marker, pose: Pose |
 def _platform(theme: str, width: int, is_open: bool) -> Surface:
     image = art.picture(f"platform_{theme}", width, round(width * PLATFORM_HEIGHT)).copy()
     if not is_open:
-        image.fill((140, 135, 165), special_flags=pygame.BLEND_RGB_MULT)
+        image.fill(SHADOW, special_flags=pygame.BLEND_RGB_MULT)
     return image
 
 
 @cached
-def _silhouette(character: Character, side: int, edge: Rgb) -> Surface:
-    """A host who has not been met yet: a dark shape, with light along its edge."""
-
-    def filled(colour: Rgb) -> Surface:
-        shape = portrait(character, side)
-        shape.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
-        return shape
-
-    image, rim = filled(mix(edge, PAPER, 0.35)), max(1, side // 45)
-    image.blit(filled(SHADOW), (-rim, rim))
+def _in_shadow(character: Character, side: int) -> Surface:
+    """A host whose table is not open yet."""
+    image = portrait(character, side)
+    image.fill(SHADOW, special_flags=pygame.BLEND_RGB_MULT)
     return image

@@ -262,7 +262,10 @@ class Live(Mode):
         return None
 
     def _dress(self) -> None:
-        """Once the profiles have been read, bring out what people chose in the wardrobe."""
+        """Once the profiles have been read, bring out what people chose in the wardrobe.
+
+        There is one deck, so it has the back of the first person who has chosen one.
+        """
         if self._is_dressed or not self._context.progress.loaded:
             return
         self._is_dressed = True
@@ -270,6 +273,7 @@ class Live(Mode):
             if not seat.bot:
                 profile = self._context.progress.of(seat.name)
                 self.match.dress(number, profile.wearing or None)
+                self.board.card_back = self.board.card_back or profile.card_back
 
     def _way_back(self, device: str) -> Message:
         if device == POINTER:

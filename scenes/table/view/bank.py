@@ -40,11 +40,11 @@ def draw_bank(pen: Pen, board: Board) -> None:
         draw_peeking_demon(pen, top, boldness, Pose(mood, (-1, 0), blink))
     layers = ceil(LAYERS * shown.bank / board.full_bank)
     if shown.bank:
-        pen.canvas.put(_stack(top.h, layers, layout.card_height), top.topleft)
+        pen.canvas.put(_stack(top.h, layers, layout.card_height, board.card_back), top.topleft)
     shuffle = shown.shuffle.at(now)
     for way in (-1, 1) if shuffle < 1 else ():
         spread = way * abs(sin(shuffle * 3 * pi)) * top.w * 0.3
-        back = art.small_card(None, top.h, None, layout.card_height)
+        back = art.small_back(top.h, layout.card_height, board.card_back)
         pen.image(back, (top.centerx + spread, top.centery - spread / 5))
     if boldness is not None:
         draw_demon_claws(pen, top, boldness)
@@ -64,8 +64,8 @@ def _boldness(board: Board) -> float:
 
 
 @cached.cheap
-def _stack(height: int, layers: int, master: int) -> Surface:
-    back, rise = art.small_card(None, height, None, master), height / 90
+def _stack(height: int, layers: int, master: int, design: str) -> Surface:
+    back, rise = art.small_back(height, master, design), height / 90
     size = back.width + round(rise * LAYERS / 2), back.height + round(rise * LAYERS)
     stack = Surface(size, pygame.SRCALPHA)
     for layer in reversed(range(layers)):

@@ -1,5 +1,6 @@
 """One card, at rest, in flight or turning over."""
 
+from functools import partial
 from math import cos, pi, sin
 
 import pygame
@@ -39,16 +40,17 @@ def draw_sprite(pen: Pen, board: Board, sprite: Sprite, covered_from: int | None
     master = layout.card_height
     if card == ACE and box.h > master:
         master = layout.spotlight.h
+    back = partial(art.card_back, master, board.card_back)
     if 0 < flip < 1:
         swell = 1 + 0.1 * sin(pi * flip)
-        image = art.card_face(card, master, fixed) if card else art.card_back(master)
+        image = art.card_face(card, master, fixed) if card else back()
         size = box.w * abs(cos(pi * flip)) * swell + 1, box.h * swell
         pen.image(pygame.transform.scale(image, size), box.center)
     elif travel < 1 and box.h != master:  # too quick for its rank to be missed
-        image = art.card_layers(card, master, fixed)[0][0] if card else art.card_back(master)
+        image = art.card_layers(card, master, fixed)[0][0] if card else back()
         pen.image(pygame.transform.scale(image, box.size), box.center)
     elif card is None:
-        pen.image(art.small_card(None, box.h, None, master), box.center)
+        pen.image(art.small_back(box.h, master, board.card_back), box.center)
     else:
         if box.h == master:
             (picture, _), *rank = art.card_layers(card, master, fixed)
