@@ -3,6 +3,7 @@
 Scenes are imported late, so that the main menu appears sooner.
 """
 
+import gc
 import itertools
 from collections.abc import Callable, Iterator
 from importlib import import_module
@@ -31,6 +32,8 @@ def import_ahead() -> Iterator[None]:
         for found in iter_modules(module.__path__):
             yield None
             import_module(f"{module.__name__}.{found.name}")
+    # All this lives as long as the game does. Searching it for garbage would stall a frame.
+    gc.freeze()
 
 
 def game_scene(context: Context, route: routes.Route) -> Scene:

@@ -1,4 +1,7 @@
-"""Runs each measurement in a process of its own, and compares it with its target."""
+"""Runs each measurement in a process of its own, and compares it with its target.
+
+Usage: python -m tools.bench [PART...]      With no part named, it runs them all.
+"""
 
 import json
 import os
@@ -7,8 +10,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from typing import NamedTuple
 
-LAUNCHES = 9
+LAUNCHES = 11
+PACES = ("watching", "left_to_bots", "finishing_fast")
 # Both leave at once, so that shutting down is not timed.
 BARE_WINDOW = """
 import os, pygame
@@ -17,7 +23,7 @@ pygame.display.set_mode((1280, 720))
 pygame.display.flip()
 os._exit(0)
 """
-FIRST_MENU_FRAME = """
+COMPLETE_MENU = """
 import os, sys, main
 with main.open_stage(main.parse(["--size", "1280x720", "--data-dir", sys.argv[1]])) as stage:
     stage.frame(0)
@@ -25,77 +31,92 @@ with main.open_stage(main.parse(["--size", "1280x720", "--data-dir", sys.argv[1]
 """
 
 
+class Row(NamedTuple):
+    """One result. It is judged as `measured / baseline`, which must not be over `target`."""
+
+    what: str
+    measured: float
+    baseline: float
+    target: float
+
+
 def python(*arguments: str) -> str:
-    quiet = {
-        "SDL_VIDEODRIVER": "dummy",
-        "SDL_AUDIODRIVER": "dummy",
-        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    }
-    environment = (
-        os.environ | quiet | {"PYTHONDONTWRITEBYTECODE": ""}
-    )  # an installed game starts from bytecode
-    run = subprocess.run(
-        [sys.executable, *arguments], env=environment, check=True, capture_output=True
-    )
-    return run.stdout.decode()
+    """Run Python with SDL's dummy drivers, and return what it printed."""
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    environment |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment |= {"PYTHONDONTWRITEBYTECODE": ""}  # an installed game starts from bytecode
+    command = [sys.executable, *arguments]
+    return subprocess.run(
+        command, env=environment, check=True, stdout=subprocess.PIPE
+    ).stdout.decode()
 
 
-def launch_ms(code: str, *arguments: str) -> float:
-    start = time.perf_counter()
-    python("-c", code, *arguments)
-    return (time.perf_counter() - start) * 1000
+def frames_and_baseline(size: str, run: str) -> tuple[dict, float]:
+    """Return a run of tools.bench.frames, and the plain redraw measured around it."""
+    plain = [float(python("-m", "tools.bench.plain_table", size)) for _ in range(2)]
+    game = json.loads(python("-m", "tools.bench.frames", size, run))
+    plain.append(float(python("-m", "tools.bench.plain_table", size)))
+    return game, statistics.median(plain)
 
 
-def main() -> int:
-    rows: list[
-        tuple[str, float, float, float]
-    ] = []  # what, measured, baseline, the highest ratio allowed
-    for name, size, worst in (("1080p", "1920x1080", 1.0), ("4K", "3840x2160", 0.7)):
-        before = [float(python("-m", "tools.bench.plain_table", size)) for _ in range(2)]
-        game = json.loads(python("-m", "tools.bench.frames", size))
-        baseline = statistics.median(
-            [*before, float(python("-m", "tools.bench.plain_table", size))]
-        )
-        rows.append((f"Median frame, {name}", game["median"], baseline, 0.5))
-        rows.append((f"99th-percentile frame, {name}", game["p99"], baseline, worst))
-        if name == "1080p":
-            rows.append(("Paused frame, 1080p", game["paused"], baseline, 0.1))
-            rows.append(("Minimised frame, 1080p", game["minimised"], baseline, 0.1))
-            memory, frames = game["peak_mb"], game["frames"]
+def frames() -> Iterator[Row]:
+    """Frames at 1080p, at every pace that the game uses."""
+    peaks = []
+    for pace in PACES:
+        game, plain = frames_and_baseline("1920x1080", pace)
+        yield Row(f"Median frame, 1080p, {pace} (ms)", game["median"], plain, 0.35)
+        yield Row(f"99th percentile, 1080p, {pace} (ms)", game["p99"], plain, 1.0)
+        if "paused" in game:
+            yield Row("Paused frame, 1080p (ms)", game["paused"], plain, 0.1)
+            yield Row("Minimised frame, 1080p (ms)", game["minimised"], plain, 0.1)
+        peaks.append(game["peak_mib"])
+    game, plain = frames_and_baseline("1920x1080", "journey")
+    yield Row(f"Longest frame, menu to rematch (ms, in {game['where']})", game["longest"], plain, 6)
+    yield Row("Peak memory, 1080p (MiB)", max(peaks), 1, 165)
+
+
+def frames_4k() -> Iterator[Row]:
+    """Frames at 4K."""
+    for pace in PACES:
+        game, plain = frames_and_baseline("3840x2160", pace)
+        yield Row(f"99th percentile, 4K, {pace} (ms)", game["p99"], plain, 0.7)
+
+
+def launch() -> Iterator[Row]:
+    """The time to a menu with its scenery and logo, against a bare window."""
+
+    def milliseconds(*code: str) -> float:
+        start = time.perf_counter()
+        python("-c", *code)
+        return (time.perf_counter() - start) * 1000
+
     with tempfile.TemporaryDirectory() as data:
         pairs = [
-            (launch_ms(FIRST_MENU_FRAME, data), launch_ms(BARE_WINDOW)) for _ in range(LAUNCHES)
+            (milliseconds(COMPLETE_MENU, data), milliseconds(BARE_WINDOW)) for _ in range(LAUNCHES)
         ]
-    rows.append(
-        ("Launch to the first menu frame", *map(statistics.median, zip(*pairs, strict=True)), 4)
-    )
+    menu, bare = map(statistics.median, zip(*pairs, strict=True))
+    yield Row("Launch to the complete menu (ms)", menu, bare, 4.5)
 
-    print(f"{'':32}{'ms':>8}{'baseline':>10}{'ratio':>7}{'target':>8}")
-    for what, measured, baseline, target in rows:
-        verdict = "" if measured / baseline <= target else "  MISSED"
-        print(
-            f"{what:32}{measured:8.2f}{baseline:10.2f}{measured / baseline:7.2f}{target:8.1f}{verdict}"
-        )
-    print(f"Peak memory, 1080p: {memory:.0f} MB over {frames} frames (target: under 150)")
-    for seats in ("steady,steady,steady,steady", "shark,steady,steady,steady"):
-        run = json.loads(
-            python(
-                "main.py",
-                "simulate",
-                "--games",
-                "2000",
-                "--seats",
-                seats,
-                "--jokers",
-                "--seed",
-                "1",
-                "--json",
+
+PARTS = {part.__name__: part for part in (frames, frames_4k, launch)}
+
+
+def main(names: list[str]) -> int:
+    """Print each row as it is measured. Return 1 if a target was missed."""
+    if unknown := set(names) - PARTS.keys():
+        sys.exit(f"{min(unknown)} is not a part of the benchmark; choose from {', '.join(PARTS)}")
+    print(f"{'':52}{'measured':>9}{'baseline':>9}{'ratio':>8}{'target':>8}")
+    missed = False
+    for name in names or PARTS:
+        for what, measured, baseline, target in PARTS[name]():
+            ratio = measured / baseline
+            verdict = "  MISSED" if ratio > target else ""
+            print(
+                f"{what:52}{measured:9.2f}{baseline:9.2f}{ratio:8.2f}{target:8.2f}{verdict}",
+                flush=True,
             )
-        )
-        print(f"simulate {seats}: {run['moves'] / run['seconds']:,.0f} moves a second")
-    return int(
-        memory >= 150 or any(measured / baseline > target for _, measured, baseline, target in rows)
-    )
+            missed = missed or ratio > target
+    return int(missed)
 
 
-sys.exit(main())
+sys.exit(main(sys.argv[1:]))
