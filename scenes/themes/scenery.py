@@ -7,6 +7,7 @@ then scaled, so tiles show no seams, and an animated tile repaints only the patc
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -20,6 +21,8 @@ PATCH = 64  # the side of a patch, in the map's pixels
 MIDDLE = 0.8  # the share of the window's width and height in which text stands on the scenery
 READABLE_SHARE = 0.95  # of the middle; the rest may stay bright, such as stars or a small logo
 SAMPLES = 1000
+GREYISH = 30  # the most by which the red, green and blue of a white or a grey differ
+LARGEST_LOGO = 0.15  # of the map's area; anything larger is dimmed like the rest
 
 
 class Patch(NamedTuple):
@@ -33,12 +36,14 @@ class Patch(NamedTuple):
 class Scenery:
     """The picture behind the table and the menus. `surface` holds it, at the window's size.
 
-    With `calm`, a bright or busy map is dimmed until white text and cards stand out from it. A
-    dark map is left as it is. Without `calm`, every map looks as it does in Tiled.
+    With `calm`, a bright or busy map is dimmed until white text and cards stand out from it,
+    except for its logo. A dark map is left as it is.
+    Without `calm`, every map looks as it does in Tiled.
     """
 
     def __init__(self, theme: Theme, size: tuple[int, int], *, calm: bool = False) -> None:
         self._dimming: Rgb | None = None  # what every pixel is multiplied by
+        self._logos: list[pygame.Rect] = []  # the parts of the window that are not dimmed
         self.surface = pygame.Surface(size, 0, 32)
         self._scratch = blank_surface((PATCH + 1, PATCH + 1))
         # SDL copies rows of this odd length far faster than it fills them.
@@ -53,7 +58,8 @@ class Scenery:
                 if len(stamp.tile.frames) > 1:
                     self._animated[stamp.tile].append(patch)
         if calm:
-            self._dimming = _dimming_for(self.surface)
+            self._dimming = _dimming_for(self.surface, theme.palette.line)
+            self._logos = _logo_areas(theme, size)
             self._dim(self.surface.get_rect())
 
     def advance(self, seconds: float) -> list[pygame.Rect]:
@@ -80,13 +86,35 @@ class Scenery:
         return painted
 
     def _dim(self, area: pygame.Rect) -> None:
-        if self._dimming:
-            self.surface.fill(self._dimming, area, pygame.BLEND_RGB_MULT)
+        if not self._dimming:
+            return
+        parts = [logo.clip(area) for logo in self._logos if logo.colliderect(area)]
+        undimmed = [(self.surface.subsurface(part).copy(), part) for part in parts]
+        self.surface.fill(self._dimming, area, pygame.BLEND_RGB_MULT)
+        self.surface.blits(undimmed)
 
 
-def _dimming_for(picture: pygame.Surface) -> Rgb | None:
-    """Returns the grey that dims the picture enough for white text, or None if it is dark enough.
+def _logo_areas(theme: Theme, size: tuple[int, int]) -> list[pygame.Rect]:
+    """Returns where the map's logos are in the window. Each keeps the ground that it was put on."""
+    (map_width, map_height), (width, height) = theme.size, size
+    logos = [stamp.rect for stamp in theme.stamps if stamp.is_logo]
+    if sum(logo.w * logo.h for logo in logos) > LARGEST_LOGO * map_width * map_height:
+        return []
+    scale = max(width / map_width, height / map_height)
+    origin = pygame.Vector2(width - map_width * scale, height - map_height * scale) / 2
+    areas = []
+    for logo in logos:
+        left, top = origin + pygame.Vector2(logo.topleft) * scale
+        areas.append(
+            pygame.Rect(round(left), round(top), ceil(logo.w * scale), ceil(logo.h * scale))
+        )
+    return areas
 
+
+def _dimming_for(picture: pygame.Surface, brand: Rgb) -> Rgb | None:
+    """Returns the colour that dims the picture enough for white text, or None if none is needed.
+
+    That is a grey, except for a white picture, which looks better in the dark `brand` colour.
     It judges by single pixels, not by an average, so a busy pattern counts by its bright parts.
     """
     middle = picture.get_rect().scale_by(MIDDLE)
@@ -101,6 +129,8 @@ def _dimming_for(picture: pygame.Surface) -> Rgb | None:
     dimmed = darkened(bright, under=LIGHT_TEXT)
     if dimmed == bright:
         return None
+    if max(bright) - min(bright) <= GREYISH:
+        return brand
     level = 255 * max(dimmed) // max(bright)
     return level, level, level
 

@@ -41,6 +41,8 @@ def read_stamps(
             else:
                 found = list(_object_layer(tiled, layer, tiles, transforms, budget, warnings))
             budget.spend(PAINTED_AREA, sum(stamp.rect.w * stamp.rect.h for stamp in found))
+        if "logo" in (layer.name or "").lower():
+            found = [stamp._replace(is_logo=True) for stamp in found]
         stamps += found
     return stamps
 
@@ -119,7 +121,7 @@ def _tile_layer(
             gid = gids[column]
             if not gid:
                 continue
-            rect, tile, flips, _ = tiles.stamp(gid)
+            rect, tile, flips, *_ = tiles.stamp(gid)
             left = column * tiled.tilewidth + layer.offsetx
             if any_stretched and tiles.tileset(gid).tilerendersize == "grid":
                 cell = FRect((left, bottom - tiled.tileheight), cell_size)
@@ -156,7 +158,7 @@ def _object_layer(
 def _tile_object(
     item: pytmx.TiledObject, position: Vector2, tiles: _MapTiles
 ) -> tuple[Tile, pytmx.TileFlags, Placement]:
-    _, tile, (across, down, diagonal), _ = tiles.stamp(item.gid)
+    _, tile, (across, down, diagonal), *_ = tiles.stamp(item.gid)
     tileset = tiles.tileset(item.gid)
     own_width, own_height = tile.size
     box = FRect(0, 0, item.width or own_width, item.height or own_height)

@@ -55,20 +55,35 @@ def test_calming_leaves_the_built_in_themes_alone(name, size):
     assert pygame.image.tobytes(calmed, "RGB") == pygame.image.tobytes(plain, "RGB")
 
 
-def test_a_white_map_is_dimmed_just_enough_and_only_when_asked(save):
-    theme = load_theme(save("#203040", "#ffffff", LAYER, "", PICTURE, ""))
-    assert Scenery(theme, SIZE).surface.get_at((100, 100)) == pygame.Color("white")
+def test_a_yellow_map_is_dimmed_just_enough_and_only_when_asked(save):
+    theme = load_theme(save("#203040", "#ffff00", LAYER, "", PICTURE, ""))
+    assert Scenery(theme, SIZE).surface.get_at((100, 100)) == pygame.Color("yellow")
     dimmed = Scenery(theme, SIZE, calm=True).surface.get_at((100, 100))
     assert 4.5 <= contrast(colours.WHITE, dimmed) < 4.7
 
 
 def test_a_busy_map_is_dimmed_though_it_is_dark_on_average(save, tmp_path):
     dots = pygame.Surface((3, 3))
-    dots.set_at((0, 0), "white")
+    dots.set_at((0, 0), "yellow")
     pygame.image.save(dots, tmp_path / "dots.png")
     layer = '<imagelayer repeatx="1" repeaty="1"><image source="dots.png"/></imagelayer>'
     surface = Scenery(load_theme(save(LAYER, "", PICTURE, layer)), SIZE, calm=True).surface
     assert 4.5 <= contrast(colours.WHITE, surface.get_at((99, 99))) < 4.7
+
+
+@pytest.mark.parametrize(("layer", "is_kept"), [("Our Logo", True), ("picture", False)])
+def test_a_white_map_takes_the_brands_colour_and_its_logo_is_kept(save, tmp_path, layer, is_kept):
+    logo = pygame.Surface((40, 20))
+    logo.fill("orange")
+    pygame.image.save(logo, tmp_path / "logo.png")
+    picture = PICTURE.replace("picture", layer).replace("sheet", "logo")
+    navy = '<property name="line" value="#003366"/></properties>'
+    theme = load_theme(
+        save("#203040", "#ffffff", LAYER, "", PICTURE, picture, "</properties>", navy)
+    )
+    surface = Scenery(theme, (400, 400), calm=True).surface
+    assert surface.get_at((200, 200)) == pygame.Color("#003366")
+    assert (surface.get_at((140, 80)).r > 250) == is_kept
 
 
 def test_calmed_scenery_stays_calm_as_it_moves(save):
