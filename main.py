@@ -49,7 +49,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game import commands
 from game.commands.arguments import Arguments, parse
-from game.commands.console import complain
+from game.commands.console import complain, results
 from game.disk.log import start_log
 from game.disk.places import ASSETS, Places
 from game.refusal import Refusal
@@ -163,6 +163,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
     from scenes.input.inputs import Inputs
     from scenes.kit import art, words
     from scenes.kit.context import Context
+    from scenes.phones.link import PhoneLink
     from scenes.stage.audio import Audio
     from scenes.stage.loop import Stage
     from scenes.stage.window import Window
@@ -176,7 +177,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         record = read_record(arguments.files[0]) if arguments.files else None
         theme = _first_theme(preferences, kiosk)
         settings = preferences.settings
-        if arguments.command is None:
+        if arguments.command in (None, "party"):
             store.look_for_save()  # while the window opens, so that the first frame has Continue
 
         size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)
@@ -189,6 +190,11 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         inputs = Inputs(settings.controls)
         style = style_for(window.size, theme, settings)
         context = Context(preferences, store, audio, inputs, theme, style, arguments.seed, own_bots)
+        resources.callback(context.phones.close)
+        if arguments.command == "party":
+            _invite_phones(context)
+        elif settings.phones.enabled and record is None:
+            context.switch_phones_on()
         if kiosk:
             from game.storage.scores import Scores
             from scenes.kiosk.host import KioskHost
@@ -199,7 +205,21 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         else:
             host, build = Host(context, window), partial(game_scene, context)
         first = _first_route(arguments, context, record)
-        yield Stage(window, inputs, host, build, first, import_ahead())
+        stage = Stage(window, inputs, host, build, first, import_ahead())
+        stage.serve_phones = PhoneLink(context)
+        yield stage
+
+
+def _invite_phones(context: "Context") -> None:
+    """Switch phones on, and print the address at which they join."""
+    phones = context.phones
+    context.switch_phones_on()
+    phones.wait()
+    if phones.trouble:
+        fix = "check the network, and that phones.address is auto or this computer's own address"
+        raise Refusal(f"party: phones cannot connect on {phones.trouble}; {fix}")
+    with results():
+        print(phones.link, flush=True)
 
 
 def _first_theme(preferences: "Preferences", kiosk: bool) -> "Theme":
@@ -245,6 +265,8 @@ def _first_route(arguments: Arguments, context: "Context", record: "Record | Non
         return routes.ToDaily(arguments.day)
     if command == "play" and arguments.seats:
         return routes.ToTable(context.new_match(named_seats(arguments.seats)))
+    if command == "party":
+        return routes.ToLobby(None)
     if command == "play":
         seats = default_seats(context.settings.players, context.settings.bots)
         return routes.ToTable(context.new_match(seats))

@@ -16,6 +16,7 @@ from game.disk.files import Notice
 from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
 from game.rules import Move, Phase, Rules
+from game.settings.settings import PhoneSettings
 from game.solo.tour.games import occasion_of
 from game.solo.tour.road import read_tour
 from scenes.kit.seating import default_seats
@@ -87,9 +88,13 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield visit("replays_empty", routes.ToReplays())
     context.preferences.remember_lineup(seats)
     yield visit("lobby", routes.ToLobby("keyboard"))
-    rig.press("q", "s", "q")  # a second key set joins, goes down to its name, and starts spelling
+    rig.press("up", "q", "w", "q")  # one opens its tools; another joins, and starts on its name
     rig.wait(0.1)
     yield "lobby_spelling"
+    context.phones.switch_on(PhoneSettings(address="127.0.0.1", port=0), files=dict)
+    context.phones.wait()
+    yield visit("lobby_phones", routes.ToLobby("keyboard"))
+    context.phones.switch_off()
     yield visit("naming", routes.ToNaming(names[0], ()))
     for name, moves in POSITIONS.items():
         match = match_after(seats, moves)

@@ -76,6 +76,9 @@ COMMANDS: dict[str | None, Command] = {
         "Deal the day's game, which is the same for everyone.",
         ("--date", "--speed", "--theme", "--size", "--fullscreen", *_ALWAYS),
     ),
+    "party": Command(
+        "Open the lobby with phones switched on, and print their address.", (*_TABLE, *_WINDOW)
+    ),
     "kiosk": Command(
         "Run unattended: attract mode, locked down.", ("--players", *_JOKERS, *_WINDOW)
     ),

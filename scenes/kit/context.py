@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.bots import Bot
+from game.phones.phones import Phones
 from game.play import Match, Seat
 from game.play.rivals import rivals
 from game.rules import Rules
 from game.settings.preferences import Preferences
 from game.settings.settings import Settings
+from game.storage.names import UsedNames
 from game.storage.store import Store
 
 from ..input.inputs import Inputs
@@ -22,6 +24,7 @@ from .seating import person, with_bots
 from .style import Style
 
 if TYPE_CHECKING:
+    from game.phones.messages import Files
     from game.storage.progress import Progress
 
 
@@ -41,8 +44,11 @@ class Context:
     notices: list[str] = field(default_factory=list)  # waiting to be shown
     time: float = 0  # seconds since launch, whatever the speed
     labels: Labels = field(init=False)  # the names of keys, buttons and devices
+    phones: Phones = field(init=False)
+    used_names: UsedNames = field(init=False)  # for the lobby to offer again
 
     def __post_init__(self) -> None:
+        self.phones, self.used_names = Phones(self.store.folder), UsedNames(self.store.folder)
         self.labels = Labels(self.inputs)
         self.inputs.ignore(self.settings.ignore_devices)
 
@@ -79,6 +85,10 @@ class Context:
         """Change the solo player, and remember the change."""
         self.preferences.choose(solo=replace(self.settings.solo, name=name, character=look + 1))
 
+    def switch_phones_on(self) -> None:
+        """Start listening for phones, in the background."""
+        self.phones.switch_on(self.settings.phones, _phone_page)
+
     def take_seed(self) -> int | None:
         """Return the command line's seed the first time, and None after that."""
         seed, self.seed = self.seed, None
@@ -94,7 +104,8 @@ class Context:
     ) -> Match:
         """Begin a match that is saved as it goes. What is not given comes from the settings."""
         seed = self.take_seed() if seed is None else seed
-        rules, rounds = rules or self.settings.rules, rounds or self.settings.rounds
+        rules = rules or self.settings.rules_for(len(seats))
+        rounds = rounds or self.settings.rounds
         return Match.begin(seats, rules, rounds, seed, self.store.save, occasion)
 
     def quick_seats(self) -> list[Seat]:
@@ -107,6 +118,13 @@ class Context:
         return self.new_match(self.quick_seats(), rules)
 
     def rumble(self, device: str | None, strength: float, seconds: float) -> None:
-        """Shake a pad, unless rumble is switched off. None means the device used last."""
+        """Shake a pad or a phone, unless rumble is off. None means the device used last."""
         if self.settings.rumble:
             self.inputs.pads.rumble(device or self.inputs.latest, strength, seconds)
+            self.phones.buzz(device or self.inputs.latest, seconds)
+
+
+def _phone_page() -> "Files":
+    from .phone_page import page_files  # the first menu does without it
+
+    return page_files()

@@ -6,10 +6,10 @@ from itertools import cycle
 
 from game.bots import CHARACTERS, default_opponents
 from game.play import Seat
-from game.play.seats import free_look
+from game.play.devices import DESK, is_phone
+from game.play.seats import LOOKS, free_look
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
 
-from ..input.intents import DESK
 from ..kit import seating
 from ..kit.screen import stepped
 
@@ -18,7 +18,7 @@ class Lineup:
     """The lobby's seats, in playing order. Each is known by its look, which no other seat has.
 
     A person's seat is *free* until a device takes it. Those that are still free when the game
-    starts share the devices that joined.
+    starts share the devices that joined. A phone is never shared.
     """
 
     def __init__(self, seats: Sequence[Seat], placeholders: bool = False) -> None:
@@ -29,6 +29,7 @@ class Lineup:
             self.seats.append(replace(seat, look=free_look(self.seats, seat.look), device=None))
             self._usual[self.seats[-1].look] = seat.device
         self._placeholders = set(self.seats) if placeholders else set()
+        self._filler: Seat | None = None  # the bot that was added for someone who was alone
         self.devices: list[str] = []  # those that have joined, in order
         self.ready: set[str] = set()  # devices
 
@@ -53,6 +54,8 @@ class Lineup:
 
     def join(self, device: str, wanted: Seat | None = None) -> bool:
         """Give the device a seat, taking a bot's if it must. Return whether there was one."""
+        if self._filler and self._filler in self.seats:
+            self.seats.remove(self._filler)
         bots = [seat for seat in self.seats if seat.bot]
         if seat := wanted or self._seat_to_take(device):
             self._swap(seat, replace(seat, device=device))
@@ -68,6 +71,36 @@ class Lineup:
         if len(self.devices) > 1 and not DESK.issuperset(self.devices):
             self.seats = [seat for seat in self.seats if seat not in self._placeholders]
         return True
+
+    def join_by_phone(self, device: str, name: str, look: int) -> bool:
+        """Seat a phone as the character that it picked, or the next that no person has.
+
+        The seats that nobody took go. Return whether there was room.
+        """
+        self.remove_free_seats()
+        if not self.join(device):
+            return False
+        old = self.own(device)
+        people = [seat for seat in self.seats if not seat.bot and seat != old]
+        look = free_look(people, look)
+        for seat in self.seats:
+            if seat.bot and seat.look == look:  # a bot gives up its colour
+                self._swap(seat, replace(seat, look=old.look))
+        others = [seat for seat in self.seats if seat != old]
+        self._swap(old, seating.person(others, device, look))
+        self.rename(self.own(device), name)
+        return True
+
+    @property
+    def taken(self) -> list[Seat]:
+        """The seats that a device has taken."""
+        return [seat for seat in self.seats if seat.device]
+
+    @property
+    def free_looks(self) -> tuple[int, ...]:
+        """The characters that a newcomer may pick."""
+        taken = {seat.look for seat in self.taken}
+        return tuple(look for look in range(LOOKS) if look not in taken)
 
     def hand_over(self, old: str, new: str) -> None:
         """Give all of one device's seats to another device."""
@@ -93,7 +126,9 @@ class Lineup:
 
     def set_ready(self, device: str) -> None:
         """Mark the device as ready, and add a bot if there is nobody to play against."""
-        self.seats = seating.filled_with_bots(self.seats, max(MIN_PLAYERS, len(self.seats)))
+        if len(self.seats) < MIN_PLAYERS:
+            self.seats = seating.filled_with_bots(self.seats, MIN_PLAYERS)
+            self._filler = self.seats[-1]
         self.ready.add(device)
 
     def add_person(self, device: str) -> None:
@@ -110,6 +145,7 @@ class Lineup:
         """Remove a seat, and its device if that has no other."""
         self.seats.remove(seat)
         self._usual.pop(seat.look, None)
+        self._placeholders.discard(seat)
         seated = {other.device for other in self.seats}
         self.devices = [device for device in self.devices if device in seated]
         self.ready.intersection_update(self.devices)
@@ -147,7 +183,7 @@ class Lineup:
 
     def settled(self) -> list[Seat]:
         """Return the seats as they would play now, with a device to share for each free one."""
-        turns = cycle(self.devices or [None])
+        turns = cycle([device for device in self.devices if not is_phone(device)] or [None])
         usual = {look: device for look, device in self._usual.items() if device in self.devices}
         seats = []
         for seat in self.seats:

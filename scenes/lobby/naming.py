@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
@@ -12,11 +13,13 @@ from ..kit.context import Context
 from ..kit.fonts import Face, can_draw, drawable
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, grid, inset, rows
-from ..kit.screen import Screen
-from ..kit.style import HEADING, TITLE
-from ..kit.words import LONGEST_NAME, say
+from ..kit.screen import Screen, stepped
+from ..kit.style import BODY, HEADING, TITLE
+from ..kit.words import LONGEST_NAME, say, shown_name
 from ..stage.scene import Leave, Pop
+from .name_entry import names_to_offer
 
+MOST_OFFERED = 8  # names used before
 KEYS = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM.'!"
 
 
@@ -30,6 +33,7 @@ class Naming(Screen):
         self.name, self._taken = name, {other.casefold() for other in taken}
         self._selected = True  # the first letter replaces the old name
         self._note = ""
+        self._offered = names_to_offer(context, (name, *taken))[:MOST_OFFERED]
         self.cursor.key = "done"
 
     @property
@@ -44,6 +48,8 @@ class Naming(Screen):
             self._type(intent.text)
         elif intent.action is Action.ERASE:
             self._erase()
+        elif intent.device == KEYBOARD and intent.action in (Action.UP, Action.DOWN):
+            self._browse(1 if intent.action is Action.DOWN else -1)
         elif intent.is_enter:
             return self._done()
         elif not on_keys or (intent.device == KEYBOARD and intent.backs):  # keys type; Esc cancels
@@ -51,16 +57,22 @@ class Naming(Screen):
         return None
 
     def buttons(self) -> list[Button]:
-        """The keys on the screen."""
+        """The names used before, and the keys on the screen."""
         gap = self.context.style.px(0.8)
-        *_, keyboard = self._parts()
+        *_, offers, keyboard = self._parts()
         letters, bottom = rows(keyboard, (4, 1), gap)
         keys = [
             Button(key, box, key, partial(self._press_key, key))
             for key, box in zip(KEYS, grid(letters, 10, 4, gap), strict=True)
         ]
         cancel, space, erase, done = columns(bottom, 4, gap)
+        boxes = grid(offers, 4, max(1, self._rows), gap)
+        used = [
+            Button(f"used {name}", box, shown_name(name), partial(Pop, name), size=BODY)
+            for name, box in zip(self._offered, boxes, strict=False)
+        ]
         return [
+            *used,
             *keys,
             Button("cancel", cancel, say("naming.cancel"), self.back),
             Button("space", space, say("naming.space"), partial(self._type, " ")),
@@ -70,20 +82,35 @@ class Naming(Screen):
 
     def paint(self, pen: Pen) -> None:
         """Draw the title, the name so far, and a line of help."""
-        title, field, note, _ = self._parts()
+        title, field, note, *_ = self._parts()
         pen.headline(say("naming.title"), title, TITLE)
         pen.plate(field, PAPER if self._selected else None, pen.palette.glow, bold=True)
         text = drawable(self.name[: 2 * LONGEST_NAME]) + ("" if self._selected else "_")
         ink = INK if self._selected else PAPER
         pen.text(text, inset(field, pen.px(2)), HEADING, ink, face=Face.HEAVY)
         note_colour = GOLD if self._note else pen.style.quiet
-        pen.text(self._note or say("naming.how"), note, colour=note_colour)
+        how = say("naming.how_or_pick" if self._offered else "naming.how")
+        pen.text(self._note or how, note, colour=note_colour)
+
+    @property
+    def _rows(self) -> int:
+        """How many rows the names used before take."""
+        return ceil(len(self._offered) / 4)
 
     def _parts(self) -> list[Rect]:
-        """The boxes of the title, the name, the line of help and the keys."""
+        """The boxes of the title, the name, the help, the names used before and the keys."""
         style = self.context.style
-        panel = centred(style.area(0, 0, 100, 100).center, style.px(94), style.px(84))
-        return rows(panel, (1.2, 1.2, 0.8, 5), style.px(1))
+        middle, height = style.area(0, 0, 100, 100).center, style.px(84 + 6 * self._rows)
+        panel = centred(middle, style.px(94), height)
+        return rows(panel, (1.2, 1.2, 0.8, 0.75 * self._rows, 5), style.px(1))
+
+    def _browse(self, by: int) -> None:
+        """Put the next of the names used before into the box."""
+        if self.name in self._offered:
+            self.name = stepped(self._offered, self.name, by)
+        elif self._offered:
+            self.name = self._offered[0]
+        self._selected = True
 
     def _press_key(self, key: str) -> None:
         starts_word = self._selected or not self.name or self.name.endswith((" ", "-"))

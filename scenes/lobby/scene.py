@@ -1,84 +1,98 @@
 """The lobby. Every device has a cursor of its own, and they all move at once."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
 from pygame import Rect
 
 from game.play import Seat
-from game.play.match import ROUNDS
+from game.play.devices import DESK, KEYBOARD, POINTER, is_phone
+from game.settings.settings import Length
 
-from ..input.intents import DESK, DIRECTIONS, KEYBOARD, POINTER, Action, Intent
-from ..kit.buttons import Button, Cursor
+from ..input.intents import DIRECTIONS, Action, Intent
+from ..kit.buttons import Button, Cursor, button_at
 from ..kit.colours import SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.rects import rows
+from ..kit.rects import centred, rows
 from ..kit.screen import Screen, stepped
 from ..kit.seating import default_seats
-from ..kit.style import BODY
-from ..kit.wheel import NAME_LETTERS, Wheel
-from ..kit.words import LONGEST_NAME, on_off, say
+from ..kit.style import BODY, SMALL
+from ..kit.words import on_off, say
 from ..stage.canvas import Canvas
-from ..stage.routes import ToHouseRules, ToNaming, ToTable
+from ..stage.routes import ToHouseRules, ToTable
 from ..stage.scene import Leave, Pop, Push, Reset
+from .invitation import address_button_box, draw_invitation
+from .layout import Place, invitation_box, places
 from .lineup import Lineup
-from .view import LobbyView, card_parts, places
+from .tools import SeatTools
+from .view import LobbyView
 
 COUNTDOWN = 3.0  # seconds from everyone being ready to the deal
 USUAL_SEATS = 4  # the `players` setting, when nobody has changed it
+LONELY_SECONDS = 25  # with no phone by then, the screen says what to check
+_OPTIONS = ("back", "rules", "length", "phones", "ready", "address")  # their buttons' keys
 _JOINS = (Action.DRAW, Action.LAST, Action.PAUSE)
 
 
 class Lobby(Screen):
-    """Where people join and get ready. The device that opened it has a seat from the start."""
+    """Where people join and get ready. The device that opened it has a seat from the start.
 
-    def __init__(self, context: Context, opener: str) -> None:
+    Left and right move a cursor along the line, or along the options; down goes from one to the
+    other. Up opens a seat's tools.
+    """
+
+    def __init__(self, context: Context, opener: str | None) -> None:
         super().__init__(context)
         settings, last = context.settings, context.preferences.lineup
         unchosen = not last and (settings.players, settings.bots) == (USUAL_SEATS, 0)
         seats = last or default_seats(settings.players, settings.bots)
         self.lineup = Lineup(seats, placeholders=unchosen)
         self.cursors = {POINTER: self.cursor}  # by device
-        # For each device that is spelling a name: the look of that seat, and the letter wheel.
-        self.wheels: dict[str, tuple[int, Wheel]] = {}
+        self.tools: dict[str, SeatTools] = {}  # by the device that has them open
         self.countdown = COUNTDOWN
-        self._naming: int | None = None  # the look of the seat whose name is being typed
-        self._join(opener)
+        self._phones = context.phones
+        self._without_phones = 0.0  # seconds for which the QR code has brought nobody
+        self._naming: SeatTools | None = None  # those that opened the name box
         self._mouse_only_opened = opener == POINTER and not context.inputs.pointer.touch
+        context.used_names.look()
+        if opener and not is_phone(opener):
+            self._join(opener)
+        else:
+            self.lineup.remove_free_seats()
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Let a new device join, or pass the intent to the device's own cursor or letter wheel."""
-        device, lineup = intent.device, self.lineup
-        if device in self.wheels:
-            self._spell(intent)
-        elif device == POINTER:
+        """Let a new device join, or pass the intent to the device's own cursor or tools."""
+        device = intent.device
+        self._put_tools_away()
+        if device == POINTER:
             return self._point(intent)
-        elif device not in lineup.devices:
-            if device == KEYBOARD and intent.backs:
-                return self.back()
-            self._handle_newcomer(intent)
+        if device not in self.lineup.devices:
+            return self._handle_newcomer(intent)
+        if intent.action is Action.PAUSE and device != KEYBOARD:
+            if not intent.repeat:
+                self._ready(device)
+        elif device in self.tools:
+            return self._use_tools(intent)
         elif intent.backs:
             return self._step_back(device)
-        elif intent.action is Action.PAUSE and not intent.repeat:
-            self._ready(device)
+        elif intent.action in DIRECTIONS:
+            self._steer(intent)
         else:
-            if intent.action in DIRECTIONS:
-                lineup.ready.discard(device)
             return self.cursors[device].handle(intent, self.buttons_for(device))
         return None
 
     def update(self, dt: float) -> Leave | None:
         """Drop unplugged devices. When everyone is ready, count down and start the match."""
         super().update(dt)
-        lineup = self.lineup
+        lineup, phones = self.lineup, self._phones
         for device in lineup.devices:
             if not self.context.inputs.connected(device):
                 lineup.leave(device)
-        looks = {seat.look for seat in lineup.seats}
-        for device, (look, _) in list(self.wheels.items()):
-            if device not in lineup.devices or look not in looks:
-                del self.wheels[device]
+        self._put_tools_away()
+        is_waiting = phones.is_on and not phones.present
+        self._without_phones = self._without_phones + dt if is_waiting else 0
         if not lineup.all_ready:
             self.countdown = COUNTDOWN
             return None
@@ -93,106 +107,227 @@ class Lobby(Screen):
 
     def resume(self, answer: str | None) -> None:
         """Take the name that was typed, if any, and start the countdown over."""
-        if answer and self._naming is not None:
-            self.lineup.rename(self.lineup.seat(self._naming), answer)
+        if answer and self._naming and self._naming.is_open:
+            self._naming.rename(answer)
         self._naming = None
         self.countdown = COUNTDOWN
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the lobby, with a ring for each device's cursor."""
-        selected = {}
-        for device in self.lineup.devices:
-            if button := self.cursors[device].at(self.buttons_for(device)):
-                selected[device] = button
-        view = LobbyView(self.context.labels, self.lineup, dict(self.wheels.values()))
-        pen, key_sets = Pen(canvas, self.context.style), self.context.settings.controls.key_sets
-        view.draw_heading(pen, self.countdown, key_sets)
-        view.draw_seats(pen, self.context.time)
-        view.draw_buttons(pen, self.buttons(), selected)
+        """Draw the cast, the tools that are open, and a ring for each device's cursor."""
+        context, lineup = self.context, self.lineup
+        pen = Pen(canvas, context.style)
+        view = LobbyView(pen, context.labels, lineup, context.time)
+        view.draw_heading(self.countdown, context.settings.controls.key_sets)
+        if self._phones.is_on:
+            is_lonely = self._without_phones > LONELY_SECONDS
+            draw_invitation(pen, invitation_box(pen.style), self._phones, is_lonely)
+        rings = self._rings()
+        open_tools = {tools.look: device for device, tools in self.tools.items() if tools.is_open}
+        for seat, settled, place in zip(lineup.seats, lineup.settled(), self._places, strict=False):
+            view.draw_figure(place, seat, settled.device, is_busy=seat.look in open_tools)
+            if seat.look in open_tools:
+                self._draw_tools(view, place, open_tools[seat.look])
+            else:
+                ring = rings.get(seat.device or "")
+                is_home = ring is None or ring.key == f"seat {seat.look}"
+                view.draw_name(place, seat, settled.device, is_home)
+        view.draw_buttons([*self._adding_buttons(POINTER), *self._options(POINTER)])
+        for index, (device, button) in enumerate(rings.items()):
+            owner = lineup.own(device) if device in lineup.devices else None
+            if device not in self.tools:
+                view.draw_cursor(button, owner, index)
 
     def buttons(self) -> list[Button]:
-        """Return every button, which is what the pointer can reach."""
+        """Return the buttons that the pointer can reach."""
         return self.buttons_for(POINTER)
 
     def buttons_for(self, device: str) -> list[Button]:
-        """Return the buttons for a device. Only the pointer reaches the seats of other devices."""
-        seats = self.lineup.seats
-        boxes = places(self.context.style, len(seats))
-        placed = list(zip(seats, boxes, strict=False))
-        placed.sort(key=lambda pair: pair[0].device != device)  # a lost cursor goes to the first
-        buttons = []
-        for seat, box in placed:
-            if device == POINTER or seat.device in (None, device):
-                buttons += self._seat_buttons(device, seat, box)
-        if self.lineup.has_room:
-            buttons += self._adding_buttons(device, boxes[len(seats)])
-        return buttons + self._footer_buttons(device)
-
-    def _seat_buttons(self, device: str, seat: Seat, box: Rect) -> list[Button]:
-        body, (earlier, style, name, remove, later) = card_parts(self.context.style, box)
-        look, move = seat.look, partial(self.lineup.move, seat)
-        restyle = partial(self._restyle, device, seat)
-        press = restyle if seat.bot else partial(self._press_seat, device, seat)
-        rename = None if seat.bot else partial(self._name, device, seat)
-        return [
-            Button(f"seat {look}", body, press=press),
-            Button(f"name {look}", name, say("lobby.name_tool"), rename, size=BODY),
-            Button(f"look {look}", style, press=restyle, icon="spark"),
-            Button(f"earlier {look}", earlier, press=partial(move, -1), icon="arrow", turn=180),
-            Button(f"later {look}", later, press=partial(move, 1), icon="arrow"),
-            Button(f"remove {look}", remove, press=partial(self.lineup.remove, seat), icon="cross"),
-        ]
-
-    def _adding_buttons(self, device: str, box: Rect) -> list[Button]:
-        lineup, small = self.lineup, partial(Button, size=BODY)
-        heights = (1.4, 1, 1) if lineup.free_seats else (1.2, 1)  # the first has two lines of text
-        boxes = rows(box, heights, self.context.style.px(0.6))
-        add_friend, how = partial(self._add_friend, device), say("lobby.friend_how")
-        buttons = [
-            small("friend", boxes[0], say("lobby.friend"), add_friend, detail=how, icon="plus"),
-            small("bot", boxes[1], say("lobby.bot"), lineup.add_bot, icon="bot_steady"),
-        ]
-        if lineup.free_seats:
-            clear = lineup.remove_free_seats
-            buttons.append(small("clear", boxes[2], say("lobby.clear"), clear, icon="cross"))
+        """Return the buttons that a device can reach."""
+        buttons = [*self._line(device), *self._options(device)]
+        if (tools := self.tools.get(device)) and tools.is_open:
+            others = [button for button in buttons if button.key != f"seat {tools.look}"]
+            return [*tools.buttons(self._tool_boxes(tools)), *others]
         return buttons
 
-    def _footer_buttons(self, device: str) -> list[Button]:
-        back, rules, rounds, jokers, ready = self.footer((3, 4.6, 3.6, 3.8, 3.6))  # to suit labels
-        settings, choose = self.context.settings, self.context.preferences.choose
-        more_rounds = partial(choose, rounds=stepped(ROUNDS, settings.rounds, 1))
-        toggle = partial(choose, jokers=not settings.jokers)
-        get_ready = partial(self._ready, device)
+    # The buttons
+
+    @property
+    def _places(self) -> list[Place]:
+        return places(self.context.style, len(self.lineup.seats), self._phones.is_on)
+
+    def _tool_boxes(self, tools: SeatTools) -> list[Rect]:
+        return self._places[self.lineup.seats.index(tools.seat)].tools(self.context.style)
+
+    def _line(self, device: str) -> list[Button]:
+        """Return the seats, and the buttons that add one. Other pads' seats are passed over."""
+        buttons = []
+        for seat, place in zip(self.lineup.seats, self._places, strict=False):
+            if device == POINTER or seat.device in (None, device) or is_phone(seat.device):
+                box = place.cell if device == POINTER else place.name.union(place.status)
+                press = partial(self._press_seat, device, seat)
+                buttons.append(Button(f"seat {seat.look}", box, press=press))
+        return buttons + self._adding_buttons(device)
+
+    def _adding_buttons(self, device: str) -> list[Button]:
+        lineup, px = self.lineup, self.context.style.px
+        if not lineup.has_room:
+            return []
+        ways: list[tuple[str, Callable[[], None], str]] = [
+            ("friend", partial(self._add_friend, device), "plus"),
+            ("bot", lineup.add_bot, "bot_steady"),
+        ]
+        if lineup.free_seats:
+            ways.append(("clear", lineup.remove_free_seats, "cross"))
+        cell = self._places[-1].cell
+        column = centred(cell.center, min(cell.w, px(32)), min(cell.h, px(9) * len(ways)))
+        column.bottom = cell.bottom
         return [
-            self.back_button(back),
-            Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
-            Button("rounds", rounds, say("lobby.rounds", n=settings.rounds), more_rounds),
-            Button("jokers", jokers, say("lobby.jokers", on=on_off(settings.jokers)), toggle),
-            Button("ready", ready, say("lobby.go"), get_ready, icon="check", colour=SAFE),
+            Button(key, box, say(f"lobby.{key}"), press, icon=icon, size=BODY)
+            for (key, press, icon), box in zip(ways, rows(column, len(ways), px(0.8)), strict=True)
         ]
 
-    def _handle_newcomer(self, intent: Intent) -> None:
-        device = intent.device
+    def _options(self, device: str) -> list[Button]:
+        back, rules, length, phones, ready = self.footer((3, 4.6, 4.2, 4.4, 3.4))  # to suit labels
+        style, now = self.context.style, self.context.settings.length
+        other_length = partial(self.context.preferences.choose, length=stepped([*Length], now, 1))
+        switch = say("lobby.phones.switch", on=on_off(self._phones.is_on))
+        get_ready = partial(self._ready, device)
+        buttons = [
+            self.back_button(back),
+            Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
+            Button("length", length, say(f"lobby.length.{now}"), other_length, icon="clock"),
+            Button("phones", phones, switch, self._switch_phones, icon="device_phone"),
+            Button("ready", ready, say("lobby.go"), get_ready, icon="check", colour=SAFE),
+        ]
+        if self._phones.is_on and len(self._phones.hosts) > 1:
+            box, label = address_button_box(style, invitation_box(style)), say("lobby.phones.other")
+            buttons.append(Button("address", box, label, self._phones.step_address, size=SMALL))
+        return buttons
+
+    # Drawing
+
+    def _rings(self) -> dict[str, Button]:
+        """Return the button that each cursor in use is on."""
+        rings = {}
+        for device, cursor in self.cursors.items():
+            is_in_use = device in self.lineup.devices or (device in DESK and cursor.key)
+            if is_in_use and device not in self.lineup.ready:
+                buttons = self._options(device) if cursor.key in _OPTIONS else self._line(device)
+                if button := next((each for each in buttons if each.key == cursor.key), None):
+                    rings[device] = button
+        return rings
+
+    def _draw_tools(self, view: LobbyView, place: Place, device: str) -> None:
+        tools, style = self.tools[device], self.context.style
+        if tools.entry:
+            yes, no = (view.labels.key_label(device, key) for key in (Action.DRAW, Action.LAST))
+            tools.entry.draw(view.pen, place.entry(style), tools.seat, yes, no)
+            return
+        buttons = tools.buttons(place.tools(style))
+        view.draw_buttons(buttons)
+        if selected := tools.cursor.at(buttons):
+            view.draw_cursor(selected, tools.seat, 0)
+            view.draw_tool_name(place, tools.seat, selected)
+
+    # What presses do
+
+    def _handle_newcomer(self, intent: Intent) -> Leave | None:
+        device, cursor = intent.device, self.cursors.get(intent.device)
         mouse_alone = self._mouse_only_opened and self.lineup.devices == [POINTER]
         any_button = intent.action is Action.OTHER and device != KEYBOARD
-        if intent.confirms and device == KEYBOARD and mouse_alone:
+        if device == KEYBOARD and intent.backs:
+            return self.back()
+        # A host can work the options from the keyboard without taking a seat.
+        if device == KEYBOARD and intent.action in DIRECTIONS:
+            self._browse(intent)
+        elif device == KEYBOARD and cursor and cursor.key in _OPTIONS:
+            return cursor.handle(intent, self._options(device))
+        elif intent.confirms and device == KEYBOARD and mouse_alone:
             self.lineup.hand_over(POINTER, KEYBOARD)  # one person at a laptop, not two players
-            self.cursors[KEYBOARD] = Cursor(self.context.audio.play, self._home(KEYBOARD))
+            self._go_home(KEYBOARD)
             self._ready(KEYBOARD)
         elif intent.is_press and (intent.action in _JOINS or any_button):
             self._join(device)
+        return None
+
+    def _browse(self, intent: Intent) -> None:
+        cursor = self.cursors.setdefault(intent.device, Cursor(self.context.audio.play))
+        across, _ = DIRECTIONS[intent.action]
+        if cursor.key not in _OPTIONS:
+            cursor.key = "phones"
+        elif across:
+            cursor.cycle(self._options(intent.device), across)
+        else:
+            cursor.key = ""
+
+    def _steer(self, intent: Intent) -> None:
+        device, (across, down) = intent.device, DIRECTIONS[intent.action]
+        cursor, line, options = self.cursors[device], self._line(device), self._options(device)
+        is_on_options = cursor.key in _OPTIONS
+        self.lineup.ready.discard(device)
+        if across:
+            cursor.cycle(options if is_on_options else line, across)
+            return
+        if intent.repeat:
+            return
+        self.context.audio.play("move")
+        if is_on_options:
+            self._go_home(device)
+        elif down > 0:
+            cursor.key = "phones"
+        elif cursor.key.startswith("seat"):
+            self._open_tools(device, int(cursor.key.removeprefix("seat")))
+        else:
+            self._go_home(device)
+
+    def _point(self, intent: Intent) -> Leave | None:
+        if (tools := self.tools.get(POINTER)) is not None:
+            if button_at(tools.buttons(self._tool_boxes(tools)), intent.pos):
+                return self._use_tools(intent)
+            if intent.action is Action.TAP:
+                buttons = self.buttons()  # without the open seat, so that a tap on it only closes
+                del self.tools[POINTER]
+                return self.cursor.handle(intent, buttons)
+        if button_at(self.buttons(), intent.pos) is None:
+            self.cursor.key = ""
+            return None
+        return self.cursor.handle(intent, self.buttons())
+
+    def _use_tools(self, intent: Intent) -> Leave | None:
+        tools = self.tools[intent.device]
+        leave = tools.handle(intent, self._tool_boxes(tools))
+        if leave:
+            self._naming = tools
+        return leave
+
+    def _open_tools(self, device: str, look: int) -> None:
+        self.lineup.ready.discard(device)
+        self.tools[device] = SeatTools(self.context, self.lineup, device, look)
+
+    def _put_tools_away(self) -> None:
+        """Drop the tools that have closed, and bring home each cursor whose button has gone."""
+        for device, tools in list(self.tools.items()):
+            if not tools.is_open or device not in (POINTER, *self.lineup.devices):
+                del self.tools[device]
+                self._go_home(device)
+        rings = self._rings()
+        for device in self.lineup.devices:
+            if device not in rings and device != POINTER and not is_phone(device):
+                self._go_home(device)
 
     def _join(self, device: str, seat: Seat | None = None) -> None:
         joined = self.lineup.join(device, seat)
         self.context.audio.play("join" if joined else "deny")
         if joined:
-            self.cursors.setdefault(device, Cursor(self.context.audio.play))
-            self.cursors[device].key = self._home(device)
+            self._go_home(device)
             self.context.rumble(device, strength=0.5, seconds=0.15)
 
     def _home(self, device: str) -> str:
-        """Return the key of the button that is the device's own seat."""
-        return f"seat {self.lineup.own(device).look}"
+        """Return the key of the button that is the device's own seat, if it has one."""
+        return f"seat {self.lineup.own(device).look}" if device in self.lineup.devices else ""
+
+    def _go_home(self, device: str) -> None:
+        self.cursors.setdefault(device, Cursor(self.context.audio.play)).key = self._home(device)
 
     def _holder(self, device: str) -> str | None:
         """Return whose press this counts as. With no seat, it is the keyboard's, or it joins."""
@@ -202,70 +337,45 @@ class Lobby(Screen):
             self._join(device)
         return device if device in self.lineup.devices else None
 
-    def _point(self, intent: Intent) -> Leave | None:
-        seats = len(self.lineup.seats)
-        vacancies = places(self.context.style, seats)[seats + 1 :]
-        on_vacancy = any(box.collidepoint(intent.pos) for box in vacancies)
-        if intent.action is not Action.TAP or not on_vacancy:
-            return self.cursor.handle(intent, self.buttons())
-        if POINTER in self.lineup.devices:
-            self._add_friend(POINTER)
-        else:
-            self._join(POINTER)
-        return None
-
     def _step_back(self, device: str) -> Leave | None:
         """Undo one thing: being ready, then having moved the cursor, then having joined."""
         self.context.audio.play("back")
         if device in self.lineup.ready:
             self.lineup.ready.discard(device)
-        elif self.cursors[device].key != self._home(device):
-            self.cursors[device].key = self._home(device)
-        else:
+        elif self.cursors[device].key == self._home(device):
             self.lineup.leave(device)
-        return None if self.lineup.devices else Pop()
+        self._go_home(device)
+        return None if self.lineup.devices or self._phones.is_on else Pop()
 
     def _press_seat(self, device: str, seat: Seat) -> None:
-        if device not in self.lineup.devices and seat.device is None:
+        # A mouse beside a keyboard that has joined is most likely in the same person's hand.
+        is_second_hand = KEYBOARD in self.lineup.devices and not self.context.inputs.pointer.touch
+        is_newcomer = device not in self.lineup.devices and not is_second_hand
+        if is_newcomer and seat in self.lineup.free_seats:
             self._join(device, seat)
-        elif device == POINTER and seat.device in self.lineup.ready:
-            self.lineup.ready.discard(seat.device)
-        elif device != POINTER or seat.device in (None, *DESK):
+        elif device != POINTER and seat == self.lineup.own(device):
             self._ready(device)
+        else:
+            self._open_tools(device, seat.look)
 
     def _ready(self, device: str) -> None:
         self._mouse_only_opened = False
         if holder := self._holder(device):
+            self.tools.pop(holder, None)
+            self._go_home(holder)
             self.lineup.set_ready(holder)
             self.context.audio.play("ready")
 
     def _add_friend(self, device: str) -> None:
+        """Seat someone who shares the device. The first press of one with no seat joins."""
+        was_seated = device in self.lineup.devices
         holder = self._holder(device)
-        if holder and self.lineup.has_room:
+        if holder and self.lineup.has_room and (was_seated or holder != device):
             self.lineup.add_person(holder)
+            self._go_home(holder)
 
-    def _restyle(self, device: str, seat: Seat) -> None:
-        self.cursors[device].key = f"look {self.lineup.restyle(seat).look}"
-
-    def _name(self, device: str, seat: Seat) -> Leave | None:
-        if device in DESK:
-            self._naming = seat.look
-            return Push(ToNaming(seat.name, self.lineup.names_besides(seat)))
-        wheel = Wheel(seat.name[:LONGEST_NAME].ljust(LONGEST_NAME), NAME_LETTERS)
-        self.wheels[device] = seat.look, wheel
-        return None
-
-    def _spell(self, intent: Intent) -> None:
-        """Button 1 keeps the name. Button 2 erases from the cursor on, or else cancels."""
-        look, wheel = self.wheels[intent.device]
-        seat = next((seat for seat in self.lineup.seats if seat.look == look), None)
-        if wheel.handle(intent, Rect()):
-            self.context.audio.play("move")
-        elif seat and intent.confirms:
-            name = " ".join(wheel.text.split())
-            kept = self.lineup.rename(seat, name if name == seat.name else name.title())
-            self.context.audio.play("confirm" if kept else "deny")
-            if kept:
-                del self.wheels[intent.device]
-        elif intent.backs and not wheel.clear():
-            del self.wheels[intent.device]
+    def _switch_phones(self) -> None:
+        if self._phones.is_on:
+            self._phones.switch_off()
+        else:
+            self.context.switch_phones_on()

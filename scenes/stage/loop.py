@@ -1,6 +1,6 @@
 """The one loop, and the scene stack."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 import pygame
@@ -59,6 +59,8 @@ class Stage:
         """`preparations` is work for later scenes, of which each frame does one piece."""
         self._preparations = iter(preparations)
         self.window, self.inputs, self.host = window, inputs, host
+        # Called in every frame, with the scenes and the seconds, to act on what phones have said.
+        self.serve_phones: Callable[[Sequence[Scene], float], Leave | None] = lambda *_: None
         self.running = True
         self.scenes: list[Scene] = []  # only the last one is played
         self._build = build
@@ -102,6 +104,7 @@ class Stage:
             return
         for intent in intents:
             self._deliver(intent)
+        self.go(self.serve_phones(self.scenes, dt))
         self._double_taps.update(dt)
         self.go(self.host.update(dt, self.scenes[-1]))
         self.go(self.scenes[-1].update(dt))

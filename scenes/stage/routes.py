@@ -79,7 +79,7 @@ class ToOperator(Route):
 class ToLobby(Route):
     """Taking seats."""
 
-    device: str  # the one that asked
+    device: str | None  # the one that asked, which gets a seat
 
 
 @dataclass(eq=False)

@@ -5,25 +5,37 @@ lobby:
   vacant: Press a button to join
   starting: Starting in {n}
   ready: READY!
-  when_ready: Press {key} when ready
-  tap_when_ready: Tap here when ready
+  when_ready: "{key} when ready\n{up} to change"
+  when_ready_keys: "{key} when ready\n{moves} to choose"
+  come_back: "{key} to come back"
+  tap_when_ready: Tap Ready, or here to change
+  phone_not_ready: Tap Ready on your phone
   shares: "Shares: {device}"
-  open: "Free: press to join\nor it shares {device}"
+  open: "Free, or shares\n{device}"
   friend: Add a friend
-  friend_how: who shares with you
   bot: Add a bot
-  jokers: "Jokers: {on}"
-  rounds: "Rounds: {n}"
   clear: Remove free seats
-  keys: "{ready}\n{moves} to choose"
+  length: {full: "Length: Full", quick: "Length: Quick"}
   go: Ready
   name_tool: Aa
+  new_name: New name…
+  picking: "{key} to pick"
   spelling: "{keep} done, {rub} erase"
-  tool: {name: Change name, look: Change look, earlier: Play earlier, later: Play later, remove: Remove seat}
+  tool: {name: Change name, look: Change look, earlier: Play earlier, later: Play later, remove: Remove seat, done: Done}
+  phones:
+    switch: "Phones: {on}"
+    scan: Scan to join
+    type: "{address}\nCode {code}"
+    how: Point a phone's camera here, or type the address into its browser.
+    check: Nobody yet? Use the same Wi-Fi, not a guest one, and let the game through the firewall.
+    no_network: Only this computer can open this address. Is it on the Wi-Fi?
+    trouble: "Phones cannot connect on {address}. Check the network, and phones.address in your settings."
+    other: Try another address
 
 naming:
   title: Your name
   how: Type it, and press Enter.
+  how_or_pick: Type it and press Enter, or pick one with ↑ and ↓.
   cancel: Cancel
   space: Space
   erase: Erase

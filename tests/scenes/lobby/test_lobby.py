@@ -1,17 +1,18 @@
 import pytest
 
-from tests.scenes.playing import choose, mode, on_screen, play_to_results, ready, steer_to
-from tools.rig import DOWN, EAST, LEFT, RIGHT, SOUTH, UP
-
-WAYS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
+from tests.scenes.playing import choose, mode, on_screen, play_to_results, ready
+from tools.rig import EAST, LEFT, RIGHT, SOUTH, START, UP
 
 
 def seats(rig):
     return [(seat.name, seat.device) for seat in rig.scene.lineup.seats]
 
 
-def pick(rig, device, key, press):
-    steer_to(rig, key, press, rig.scene.cursors[device], lambda: rig.scene.buttons_for(device))
+def use_tools(rig, look, *tools):
+    """Clicks a seat, and then these tools of it."""
+    rig.click(rig.button(f"seat {look}"))
+    for tool in tools:
+        rig.click(next(b.box.center for b in rig.scene.buttons() if b.key.startswith(f"{tool} ")))
 
 
 def dealt(rig):
@@ -52,7 +53,7 @@ def test_a_number_of_seats_that_was_asked_for_is_kept_and_shared_out(start):
 def test_someone_alone_gets_a_bot(start):
     rig = start("--players", "2")
     rig.press("space")
-    rig.click(rig.button("remove 1"))
+    use_tools(rig, 1, "remove")
     rig.press("space")
     assert [bool(seat.bot) for seat in dealt(rig)] == [False, True]
 
@@ -60,8 +61,12 @@ def test_someone_alone_gets_a_bot(start):
 def test_adding_reordering_restyling_and_removing(start):
     rig = start("--players", "2")
     rig.press("space")
-    for key in ("friend", "bot", "look 3", "earlier 2", "remove 1", "look 0"):
-        rig.click(rig.button(key))
+    rig.click(rig.button("friend"))
+    rig.click(rig.button("bot"))
+    use_tools(rig, 3, "look")
+    use_tools(rig, 2, "earlier")
+    use_tools(rig, 1, "remove")
+    use_tools(rig, 0, "look")
     assert seats(rig) == [("Star", "keyboard"), ("Moon", "keyboard"), ("Shark", None)]
 
 
@@ -92,7 +97,7 @@ def test_a_full_table_gives_a_newcomer_a_bots_seat(start):
 def test_typed_names(start, monkeypatch, typed, name, note):
     rig = start()
     rig.press("space")
-    rig.click(rig.button("name 0"))
+    use_tools(rig, 0, "name")
     notes = []
     for character in typed:
         rig.type(character)
@@ -108,7 +113,7 @@ def test_typed_names(start, monkeypatch, typed, name, note):
 def test_a_taken_or_empty_name_is_refused(start, monkeypatch, typed, note):
     rig = start()
     rig.press("space")
-    rig.click(rig.button("name 0"))
+    use_tools(rig, 0, "name")
     rig.press("backspace")
     rig.type(typed)
     rig.press("enter")
@@ -118,7 +123,7 @@ def test_a_taken_or_empty_name_is_refused(start, monkeypatch, typed, note):
 def test_a_name_can_be_touched_in(start):
     rig = start()
     rig.touch(rig.button("friends"))
-    for key in ("name 0", "J", "O", "done"):
+    for key in ("seat 0", "name 0", "J", "O", "done"):
         rig.touch(rig.button(key))
     assert seats(rig)[0] == ("Jo", "pointer")
 
@@ -127,7 +132,7 @@ def test_a_name_can_be_touched_in(start):
 def test_two_pads_spell_their_names_at_the_same_time(start):
     rig = start()
     pads = rig.plug(), rig.plug()
-    for button in (SOUTH, DOWN, SOUTH, EAST, UP):
+    for button in (SOUTH, UP, SOUTH, EAST, UP):
         for pad in pads:
             pad.press(button)
     pads[1].press(UP, RIGHT, UP)
@@ -139,8 +144,9 @@ def test_two_pads_spell_their_names_at_the_same_time(start):
 def test_the_line_up_is_remembered_until_the_yaml_says_otherwise(start, tmp_path):
     rig = start()
     rig.press("space", "q", "u")
-    rig.click(rig.button("jokers"))
-    rig.click(rig.button("look 1"))
+    rig.click(rig.button("rules"))
+    choose(rig, "jokers", "back")
+    use_tools(rig, 1, "look", "done")
     rig.press("space", "q", "u")
     names = [seat.name for seat in dealt(rig)]
 
@@ -177,12 +183,11 @@ def test_two_pads_a_keyboard_and_six_people_are_playing_within_20_seconds(start)
     """Each person presses once a second, and the three devices work at the same time."""
     rig = start()
     first, second = rig.plug(), rig.plug()
-    # Take a seat, step to "Add a friend" and press it, step back to the seat, and be ready.
+    # Take a seat, step to "Add a friend" and press it, and be ready.
     for key, button in (
         ("space", SOUTH),
         ("right", RIGHT),
         ("space", SOUTH),
-        ("escape", EAST),
         ("space", SOUTH),
     ):
         rig.press(key)
@@ -204,12 +209,9 @@ def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugg
     rig.press("space")
     for pad in pads.values():
         pad.press(SOUTH)
-    pick(rig, "pad8", "friend", lambda way: pads["pad8"].press(WAYS[way]))
-    pads["pad8"].press(SOUTH, SOUTH, DOWN)
-    pick(rig, "pad8", "bot", lambda way: pads["pad8"].press(WAYS[way]))
-    pads["pad8"].press(SOUTH, 6)
+    pads["pad8"].press(RIGHT, SOUTH, LEFT, LEFT, SOUTH, LEFT, SOUTH)  # two friends and a bot
     for pad in pads.values():
-        pad.press(6)
+        pad.press(START)
     rig.press("space")
     assert len(dealt(rig)) == 12
     match, replugged = mode(rig).match, []
@@ -251,3 +253,94 @@ def test_free_seats_go_in_one_press(start):
     rig.press("space", "q")
     rig.click(rig.button("clear"))
     assert seats(rig) == [("Bolt", "keyboard"), ("Star", "keys1")]
+
+
+@pytest.mark.pads
+def test_six_people_on_three_pads_are_playing_within_20_seconds(start):
+    """From the main menu, with one press a second among all three pads."""
+    rig = start()
+    pads = [rig.plug() for _ in range(3)]
+    presses = [(pad, SOUTH) for pad in pads]  # the first opens the lobby
+    presses += [(pad, button) for pad in pads for button in (RIGHT, SOUTH, SOUTH)]
+    for pad, button in presses:
+        pad.press(button)
+        rig.wait(1)
+    assert sorted(seat.device for seat in dealt(rig)) == sorted(["pad1", "pad2", "pad3"] * 2)
+    assert rig.context.time < 20
+
+
+@pytest.mark.pads
+def test_right_goes_along_the_line_for_every_pad(start):
+    rig = start()
+    pads = [rig.plug() for _ in range(3)]
+    for button in (SOUTH, RIGHT):
+        for pad in pads:
+            pad.press(button)
+    assert [rig.scene.cursors[f"pad{n}"].key for n in (1, 2, 3)] == ["friend"] * 3
+
+
+@pytest.mark.parametrize("steps", [(), ("right",), ("left",), ("down",), ("up",), ("left", "up")])
+def test_a_seat_says_that_space_is_ready_only_when_it_is(start, monkeypatch, steps):
+    rig = start()
+    rig.press("space", *steps)
+    promised = any("SPACE when ready" in text for text in on_screen(rig, monkeypatch))
+    lineup = rig.scene.lineup
+    rig.press("space")
+    assert promised == ("keyboard" in lineup.ready)
+
+
+def test_tools_show_only_on_the_seat_whose_owner_asks(start, monkeypatch):
+    rig = start("--players", "12")
+    rig.press("space", "q")
+    assert len(rig.scene.buttons()) == 12 + 5 and "Aa" not in on_screen(rig, monkeypatch)
+    rig.press("w")
+    assert "Aa" in on_screen(rig, monkeypatch) and list(rig.scene.tools) == ["keys1"]
+    rig.press("e")
+    assert "Aa" not in on_screen(rig, monkeypatch) and "keys1" in rig.scene.lineup.devices
+
+
+def test_leaving_the_lobby_forgets_no_name_and_any_device_can_pick_one(start):
+    rig = start()
+    rig.press("space")
+    for name in ("Zoë", "Max", "Ada"):
+        rig.press("up", "space")
+        rig.type(name)
+        rig.press("enter")
+    rig.press("escape")
+    assert rig.name == "Menu"
+
+    rig = start()
+    choose(rig, "friends")
+    assert seats(rig)[0] == ("Ada", "keyboard")
+    rig.press("q", "w", "q", "s", "q")  # join, tools, name, past Max, pick
+    use_tools(rig, 2, "name")
+    assert [b.label for b in rig.scene.buttons() if b.key.startswith("used")] == ["Max"]
+    rig.click(rig.button("used Max"))
+    assert [name for name, _ in seats(rig)[:3]] == ["Ada", "Zoë", "Max"]
+
+
+@pytest.mark.parametrize(
+    ("players", "clicks", "decks"), [(4, 1, 1), (5, 0, 2), (5, 1, 1), (12, 1, 2), (12, 2, 3)]
+)
+def test_a_quick_game_has_a_deck_fewer_from_five_seats_up(start, players, clicks, decks):
+    rig = start("--players", str(players))
+    rig.press("space")
+    for _ in range(clicks):
+        rig.click(rig.button("length"))
+    rig.press("space")
+    dealt(rig)
+    assert mode(rig).match.record.rules.decks_for(players) == decks
+
+
+def test_the_bot_that_kept_someone_company_goes_when_a_friend_comes(start):
+    rig = start("--players", "2")
+    rig.press("space")
+    use_tools(rig, 1, "remove")
+    rig.press("space", "q", "q")
+    assert [seat.device for seat in dealt(rig)] == ["keyboard", "keys1"]
+
+
+def test_the_keyboard_works_the_options_without_taking_a_seat(start):
+    rig = start()
+    rig.press("q", "down", "left", "space")
+    assert rig.context.settings.length == "quick" and rig.scene.lineup.devices == ["keys1"]

@@ -1,0 +1,86 @@
+"""Naming a seat with a pad: pick a name used before, or spell a new one."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect
+
+from game.play import Seat
+
+from ..input.intents import DIRECTIONS, Intent
+from ..kit.colours import INK, PAPER
+from ..kit.context import Context
+from ..kit.fonts import Face, drawable
+from ..kit.pen import Pen
+from ..kit.rects import inset, rows
+from ..kit.seating import colour_of, person
+from ..kit.style import BODY, HEADING, SMALL
+from ..kit.wheel import NAME_LETTERS, Wheel
+from ..kit.words import LONGEST_NAME, say, shown_name
+
+NEW_NAME = ""  # the last entry of the list, which opens the letter wheel
+
+
+def names_to_offer(context: Context, taken: Iterable[str]) -> list[str]:
+    """Return the names used before that nobody has now, the latest first."""
+    people = [seat for seat in context.preferences.lineup if not seat.bot]
+    own_names = [seat.name for seat in people if seat.name != person((), look=seat.look).name]
+    offered, seen = [], {NEW_NAME, *(name.casefold() for name in taken)}
+    for name in (*context.used_names.latest_first, *own_names):
+        if name.casefold() not in seen:
+            seen.add(name.casefold())
+            offered.append(name)
+    return offered
+
+
+class NameEntry:
+    """A list of names in a seat's own place, so that everyone can use one at the same time."""
+
+    def __init__(self, name: str, offered: Sequence[str]) -> None:
+        self._old_name, self._names, self._place = name, [*offered, NEW_NAME], 0
+        self._wheel = None if offered else self._new_wheel()
+
+    def steer(self, intent: Intent) -> bool:
+        """Move through the list or turn the wheel. Return whether the intent did that."""
+        if self._wheel:
+            return self._wheel.handle(intent, Rect())
+        if intent.action in DIRECTIONS:
+            self._place = (self._place + sum(DIRECTIONS[intent.action])) % len(self._names)
+        return intent.action in DIRECTIONS
+
+    def confirm(self) -> str | None:
+        """Return the name that is picked or spelled, or None if this has opened the wheel."""
+        if self._wheel:
+            name = " ".join(self._wheel.text.split())
+            return name if name == self._old_name else name.title()
+        if self._names[self._place] != NEW_NAME:
+            return self._names[self._place]
+        self._wheel = self._new_wheel()
+        return None
+
+    def erase(self) -> bool:
+        """Erase from the chosen letter on. Return whether there was anything to erase."""
+        return bool(self._wheel and self._wheel.clear())
+
+    def draw(self, pen: Pen, box: Rect, seat: Seat, yes: str, no: str) -> None:
+        """Draw the list or the wheel. `yes` and `no` are what the device calls its two buttons."""
+        colour = colour_of(seat)
+        pen.plate(box, INK, colour, bold=True)
+        body, how = rows(inset(box, pen.px(1)), (5, 2))
+        if self._wheel:
+            name, letters = rows(body, (1, 3))
+            pen.text(drawable(self._wheel.text.strip()), name, BODY, colour, face=Face.HEAVY)
+            self._wheel.draw(pen, letters, HEADING, colour, window=4)
+            pen.text(say("lobby.spelling", keep=yes, rub=no), how, SMALL)
+            return
+        for offset, row in zip((-1, 0, 1), rows(body, 3), strict=True):
+            name_there = self._names[(self._place + offset) % len(self._names)]
+            words = say("lobby.new_name") if name_there == NEW_NAME else shown_name(name_there)
+            if offset == 0:
+                pen.plate(row, colour, PAPER)
+                pen.text(words, inset(row, pen.px(0.6), 0), BODY, INK, face=Face.HEAVY)
+            else:
+                pen.text(words, row, SMALL, pen.style.quiet)
+        pen.text(say("lobby.picking", key=yes), how, SMALL)
+
+    def _new_wheel(self) -> Wheel:
+        return Wheel(self._old_name[:LONGEST_NAME].ljust(LONGEST_NAME), NAME_LETTERS)

@@ -1,0 +1,108 @@
+"""A seat's tools. They appear only when asked for, and everyone can use theirs at once."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.play import Seat
+from game.play.devices import DESK, is_phone
+
+from ..input.intents import Intent
+from ..kit.buttons import Button, Cursor
+from ..kit.colours import DANGER, SAFE
+from ..kit.context import Context
+from ..kit.style import BODY
+from ..kit.words import say
+from ..stage.routes import ToNaming
+from ..stage.scene import Leave, Push
+from .lineup import Lineup
+from .name_entry import NameEntry, names_to_offer
+
+
+class SeatTools:
+    """The tools that one device has open on one seat."""
+
+    def __init__(self, context: Context, lineup: Lineup, device: str, look: int) -> None:
+        self.look = look  # of the seat
+        self.cursor = Cursor(context.audio.play)
+        self.entry: NameEntry | None = None  # while a pad picks or spells a name
+        self._context, self._lineup, self._device = context, lineup, device
+        self._is_closed = False
+
+    @property
+    def is_open(self) -> bool:
+        """Whether they are still wanted, and their seat is still there."""
+        return not self._is_closed and any(seat.look == self.look for seat in self._lineup.seats)
+
+    @property
+    def seat(self) -> Seat:
+        """The seat that they work on."""
+        return self._lineup.seat(self.look)
+
+    def buttons(self, boxes: list[Rect]) -> list[Button]:
+        """Return the six tools, in these boxes."""
+        name, character, remove, earlier, later, done = boxes
+        seat, look, move = self.seat, self.look, partial(self._lineup.move, self.seat)
+        rename = None if seat.bot else self._ask_name
+        return [
+            Button(f"name {look}", name, say("lobby.name_tool"), rename, size=BODY),
+            Button(f"look {look}", character, press=self._restyle, icon="spark"),
+            Button(f"remove {look}", remove, press=self._remove, icon="cross", colour=DANGER),
+            Button(f"earlier {look}", earlier, press=partial(move, -1), icon="arrow", turn=180),
+            Button(f"later {look}", later, press=partial(move, 1), icon="arrow"),
+            Button(f"done {look}", done, press=self.close, icon="check", colour=SAFE),
+        ]
+
+    def handle(self, intent: Intent, boxes: list[Rect]) -> Leave | None:
+        """Work the tools. Back closes them."""
+        if self.entry:
+            self._enter_name(self.entry, intent)
+        elif intent.backs:
+            self._context.audio.play("back")
+            self.close()
+        else:
+            return self.cursor.handle(intent, self.buttons(boxes))
+        return None
+
+    def close(self) -> None:
+        """Put them away."""
+        self._is_closed = True
+
+    def rename(self, name: str) -> bool:
+        """Give the seat this name, and remember it for good. Return whether it could have it."""
+        if not self._lineup.rename(self.seat, name):
+            return False
+        self._context.used_names.add(name)
+        self._context.preferences.remember_lineup(self._lineup.settled())
+        self.close()
+        return True
+
+    def _ask_name(self) -> Leave | None:
+        name, taken = self.seat.name, self._lineup.names_besides(self.seat)
+        if self._device in DESK:
+            return Push(ToNaming(name, taken))
+        self.entry = NameEntry(name, names_to_offer(self._context, (name, *taken)))
+        return None
+
+    def _enter_name(self, entry: NameEntry, intent: Intent) -> None:
+        """Button 1 keeps the name. Button 2 erases from the cursor on, or else cancels."""
+        play = self._context.audio.play
+        if entry.steer(intent):
+            play("move")
+        elif intent.confirms:
+            name = entry.confirm()
+            play("confirm" if name is None or self.rename(name) else "deny")
+        elif intent.backs and not entry.erase():
+            self.entry = None
+
+    def _restyle(self) -> None:
+        self.look = self._lineup.restyle(self.seat).look
+        self.cursor.key = f"look {self.look}"
+
+    def _remove(self) -> None:
+        seat = self.seat
+        if seat.device and is_phone(seat.device):
+            self._context.phones.remove(seat.device)
+        self._lineup.remove(seat)
+        self._context.audio.play("leave")
+        self.close()

@@ -1,0 +1,276 @@
+"""A companion for each scene that a party passes through. It says what each phone shows there."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from game.phones.messages import Button, Join, View
+from game.phones.table import PhoneTable, standing
+from game.play import Match, Record, Seat
+from game.play.devices import is_phone
+from game.play.flow import Flow
+from game.play.seats import LOOKS, free_look
+from game.play.stand_ins import replace_device, take_back
+from game.rules import MAX_PLAYERS
+from game.storage.saves import notes_of
+from game.text.message import Message
+
+from ..input.intents import Action, Intent
+from ..kit.context import Context
+from ..kit.seating import person
+from ..kit.words import shown_names
+from ..lobby.scene import Lobby
+from ..menus.main_menu import Menu
+from ..menus.unplugged import Unplugged
+from ..results.scene import Results
+from ..stage.routes import ToTable
+from ..stage.scene import Leave, Pop, Reset, Scene
+from ..table.modes.live import Live
+from ..table.scene import Table
+
+BUSY = View(Message("phone.busy"), Message("phone.busy_note"))
+FULL = View(Message("phone.full"))
+WAYS_ON = ("next", "rematch", "same")  # the results' buttons that a phone may press
+CEREMONY_SECONDS = 4  # at normal speed; no phone can cut the results shorter than this
+
+
+class Companion:
+    """Beside a scene that has no use for phones. The others override what they need."""
+
+    def __init__(self, context: Context, scene: Scene) -> None:
+        self.context, self.scene = context, scene
+        self.top = scene  # the scene that is being played, which may lie over `scene`
+
+    def update(self, dt: float) -> Leave | None:
+        """Let time pass."""
+        return None
+
+    def view(self, device: str) -> View:
+        """Return what this phone shows now."""
+        if isinstance(self.top, Menu):
+            return replace(BUSY, actions=self._way_to_continue(device))
+        return BUSY
+
+    def names(self) -> list[str]:
+        """Return the names that a newcomer cannot have."""
+        return []
+
+    def join(self, device: str, wish: Join) -> Leave | None:
+        """Give a seat to a phone whose view has `free_looks`."""
+        return None
+
+    def _way_to_continue(self, device: str) -> tuple[Button, ...]:
+        """Offer the unfinished match to a phone that has a seat in it."""
+        save = self.context.store.save_to_continue()
+        if save is None or all(seat.device != device for seat in notes_of(save).seats):
+            return ()
+        return (Button("continue", Message("phone.continue"), partial(self._continue, save)),)
+
+    def _continue(self, save: Record) -> Leave:
+        return Reset(ToTable(Match(save, self.context.store.save)))
+
+
+class InLobby(Companion):
+    """Join, and be ready."""
+
+    def __init__(self, context: Context, scene: Lobby) -> None:
+        super().__init__(context, scene)
+        self._lobby, self._lineup, self._phones = scene, scene.lineup, context.phones
+        self._dropped: dict[str, Seat] = {}  # the seats of phones that have gone silent
+
+    def update(self, dt: float) -> Leave | None:
+        """Take a silent phone's seat out of the line, and put it back when the phone returns."""
+        for device in filter(is_phone, self._lineup.devices):
+            if device not in self._phones.present:
+                self._dropped[device] = self._lineup.own(device)
+                self._lineup.leave(device)
+        for device in self._dropped.keys() & self._phones.present:
+            seat = self._dropped.pop(device)
+            self._lineup.join_by_phone(device, seat.name, seat.look)
+        return None
+
+    def view(self, device: str) -> View:
+        """Return the form for joining, or else Ready."""
+        lineup = self._lineup
+        if device not in lineup.devices:
+            if len(lineup.devices) == MAX_PLAYERS or not lineup.free_looks:
+                return FULL
+            is_unused = not lineup.devices and self.top is self.scene
+            actions = self._way_to_continue(device) if is_unused else ()
+            return View(Message("phone.welcome"), free_looks=lineup.free_looks, actions=actions)
+        seat = lineup.own(device)
+        view = View(Message("phone.seated"), name=seat.name, look=seat.look)
+        if device not in lineup.ready:
+            ready = Button("ready", Message("phone.ready"), partial(self._ready, device), tone="go")
+            leave = Button("leave", Message("phone.leave"), partial(lineup.leave, device))
+            return replace(view, actions=(ready, leave))
+        title = Message("phone.waiting", n=len(lineup.devices) - len(lineup.ready))
+        if lineup.all_ready:
+            title = Message("phone.starting", n=ceil(self._lobby.countdown))
+        hold_on = Button("hold", Message("phone.not_ready"), partial(lineup.ready.discard, device))
+        return replace(view, title=title, mood="cheering", actions=(hold_on,))
+
+    def names(self) -> list[str]:
+        """Return the names of the seats that will stay."""
+        return [seat.name for seat in self._lineup.seats if seat.device or seat.bot]
+
+    def join(self, device: str, wish: Join) -> Leave | None:
+        """Put the phone's player in the line."""
+        if self._lineup.join_by_phone(device, wish.name, wish.look):
+            self.context.audio.play("join")
+            if wish.name:
+                self.context.used_names.add(wish.name)
+        return None
+
+    def _ready(self, device: str) -> None:
+        self._lineup.set_ready(device)
+        self.context.audio.play("ready")
+
+
+class InMatch(Companion):
+    """What the table and the results have in common: seats, and latecomers."""
+
+    def __init__(self, context: Context, scene: Scene, match: Match, latecomers: bool) -> None:
+        super().__init__(context, scene)
+        self.match, self._latecomers = match, latecomers
+
+    def seat_view(self, number: int) -> View:
+        """Return what the phone of this seat shows."""
+        raise NotImplementedError
+
+    def view(self, device: str) -> View:
+        """Return a seat's own view, or else the way to join the next round."""
+        for number, seat in enumerate(self.match.seats, 1):
+            if seat.device == device:
+                return self.seat_view(number)
+        for seat in self.match.notes.waiting:
+            if seat.device == device:
+                return View(Message("phone.next_round"), name=seat.name, look=seat.look)
+        if not (self._latecomers and self.match.has_room):
+            return FULL
+        taken = {seat.look for seat in self._everyone}
+        free = tuple(look for look in range(LOOKS) if look not in taken)
+        return View(Message("phone.late"), Message("phone.late_note"), free_looks=free)
+
+    def names(self) -> list[str]:
+        """Return the names of the players, and of those who are waiting."""
+        return [seat.name for seat in self._everyone]
+
+    def join(self, device: str, wish: Join) -> Leave | None:
+        """Keep a seat in the next round."""
+        match, look = self.match, free_look(self._everyone, wish.look)
+        seat = person(self._everyone, device, look)
+        seat = replace(seat, name=wish.name or seat.name)
+        if match.over:  # its record has been filed, and only a rematch needs to know
+            match.notes = replace(match.notes, waiting=(*match.notes.waiting, seat))
+        else:
+            match.admit(seat)
+        self.context.audio.play("join")
+        return None
+
+    @property
+    def _everyone(self) -> tuple[Seat, ...]:
+        return self.match.seats + self.match.notes.waiting
+
+
+class AtTable(InMatch):
+    """Moves, and getting past a friend whose device has gone."""
+
+    def __init__(self, context: Context, scene: Scene, flow: Flow) -> None:
+        super().__init__(context, scene, flow.match, flow.latecomers)
+        self._flow, self._phones = flow, context.phones
+        self._names = shown_names(flow.match.seats)
+
+    def update(self, dt: float) -> Leave | None:
+        """Give a phone that has come back its seat, unless its player has only walked away."""
+        for number, seat in enumerate(self.match.seats, 1):
+            if seat.device and seat.device in self._phones.lines:
+                self._phones.note_match(self.match.notes.id)
+                if seat.away and not self._flow.timer.hands_over:
+                    take_back(self.match, number, seat.device)
+        return None
+
+    def seat_view(self, number: int) -> View:
+        """Return the seat's moves, or what the table is waiting for."""
+        if self.top is self.scene:
+            return PhoneTable(self._flow, self._names, self.context.settings.odds).view(number)
+        seat = self.match.seats[number - 1]
+        view = standing(self._flow.seen, seat, number, Message("phone.paused"))
+        if not isinstance(self.top, Unplugged) or self.top.seat == number:
+            return view
+        missing = self.top.seat
+        stand_in = partial(self._let_bot_play, self.match.seats[missing - 1].device or "")
+        button = Button(f"bot {missing}", Message("unplugged.bot"), stand_in, tone="go")
+        title = Message("phone.missing", name=self._names[missing - 1])
+        return replace(view, title=title, note=Message("phone.missing_note"), actions=(button,))
+
+    def _let_bot_play(self, lost: str) -> Leave:
+        replace_device(self.match, lost, None)
+        return Pop()
+
+
+class AtResults(InMatch):
+    """The next round, or a rematch."""
+
+    def __init__(self, context: Context, scene: Results) -> None:
+        super().__init__(context, scene, scene.match, latecomers=scene.onward is None)
+        self._results, self._shown_for = scene, 0.0
+        self._winners = [each.seat for each in scene.match.standings() if each.place == 1]
+
+    def update(self, dt: float) -> Leave | None:
+        """Count the time for which the results have been shown."""
+        self._shown_for += dt * self.context.settings.speed
+        return None
+
+    def seat_view(self, number: int) -> View:
+        """Return how the seat did and, after a moment, the ways to play on."""
+        match = self.match
+        view = standing(match.state, match.seats[number - 1], number, Message("phone.over"))
+        if self._shown_for < CEREMONY_SECONDS or self.top is not self.scene:
+            return view
+        if match.over and number in self._winners:
+            view = replace(view, title=Message("phone.won"), mood="cheering")
+        moment = f"{match.notes.id} {match.notes.round}"
+        offered = [way for way in self._results.buttons() if way.key in WAYS_ON]
+        ways_on = [
+            Button(f"{moment} {way.key}", way.label, way.press, tone="" if index else "go")
+            for index, way in enumerate(offered)
+            if way.press
+        ]
+        return replace(view, actions=tuple(ways_on))
+
+
+class AtKiosk(Companion):
+    """Before a kiosk's game, a phone has the one button that a visitor needs."""
+
+    def view(self, device: str) -> View:
+        """Return a button that wakes the kiosk, takes a seat and starts, as button 1 does."""
+        press = partial(self.top.handle, Intent(Action.DRAW, device))
+        play = Button(f"play {self.top.label}", Message("phone.play"), press, tone="go")
+        return View(Message("phone.welcome"), actions=(play,))
+
+
+def flow_of(scene: Scene) -> Flow | None:
+    """Return the flow of a table at which people are playing, or None for any other scene."""
+    return scene.mode.flow if isinstance(scene, Table) and isinstance(scene.mode, Live) else None
+
+
+def companion_for(context: Context, scenes: Sequence[Scene], last: Companion | None) -> Companion:
+    """Return the companion of the uppermost scene that has one. It may be the `last` one."""
+    if last and last.top is scenes[-1]:
+        return last
+    companion = Companion(context, scenes[-1])
+    if scenes[-1].attract or scenes[-1].label == "WalkUp":
+        return AtKiosk(context, scenes[-1])
+    for scene in scenes:
+        if last and scene is last.scene and type(last) is not Companion:
+            companion = last
+        elif isinstance(scene, Lobby):
+            companion = InLobby(context, scene)
+        elif isinstance(scene, Results):
+            companion = AtResults(context, scene)
+        elif flow := flow_of(scene):
+            companion = AtTable(context, scene, flow)
+    companion.top = scenes[-1]
+    return companion

@@ -1,0 +1,76 @@
+"""Takes each phone's messages to the scene's companion, and sends back what has changed."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from game.phones.messages import Join, Press, View, write_view
+from game.text.message import Message
+
+from ..kit.context import Context
+from ..kit.words import in_words
+from ..stage.scene import Leave, Scene
+from .companions import Companion, companion_for
+
+if TYPE_CHECKING:
+    from game.phones.server import Line
+
+# Each frame looks at the views of phones that have spoken, and of so many others in turn. So a
+# frame costs the same with twelve phones as with two, and no page is over 0.1 s behind.
+VIEWS_A_FRAME = 2
+
+
+class Exchange:
+    """Exists while phones are switched on."""
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._phones = context, context.phones
+        self._companion: Companion | None = None
+        self._sent: WeakKeyDictionary[Line, View] = WeakKeyDictionary()
+        self._refusals: dict[str, Message] = {}  # by device: why it was not given a seat
+        self._next_up: deque[str] = deque()
+
+    def update(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
+        """Play one frame. Return where a phone's press leads, if it leaves the scene."""
+        messages = self._phones.poll(dt)
+        self._context.inputs.phones = self._phones.present
+        companion = self._companion = companion_for(self._context, scenes, self._companion)
+        leave, lines = companion.update(dt), self._phones.lines
+        for device, message in messages:
+            if device in lines:  # it is answered even if nothing changes, as its buttons are locked
+                self._sent.pop(lines[device], None)
+            leave = leave or self._act(companion, device, message)
+        if leave:
+            return leave
+        self._next_up = self._next_up or deque(lines)
+        due = [self._next_up.popleft() for _ in range(min(VIEWS_A_FRAME, len(self._next_up)))]
+        for device, line in lines.items():
+            if device in due or line not in self._sent:
+                self._show(line, companion.view(device))
+        return None
+
+    def _act(self, companion: Companion, device: str, message: Join | Press) -> Leave | None:
+        view = companion.view(device)
+        if isinstance(message, Press):
+            button = view.button(message.key)
+            outcome = button.press() if button else None
+            return outcome if isinstance(outcome, Leave) else None
+        if not view.free_looks:
+            return None
+        if message.name.casefold() in (name.casefold() for name in companion.names()):
+            self._refusals[device] = Message("phone.name_taken")
+            return None
+        self._refusals.pop(device, None)
+        self._phones.remember(device)
+        return companion.join(device, message)
+
+    def _show(self, line: Line, view: View) -> None:
+        if view.free_looks and line.guest.device in self._refusals:
+            view = replace(view, note=self._refusals[line.guest.device])
+        if view != self._sent.get(line):
+            self._sent[line] = view
+            line.send("view", write_view(view, in_words))

@@ -1,0 +1,141 @@
+"""The page in real Chromium, beside the real game. All traffic stays on loopback."""
+
+import shutil
+
+import pytest
+
+from game.rules import legal_moves
+from tests.scenes.playing import choose, mode
+from tools.phone import LOOPBACK, soon
+
+sync_api = pytest.importorskip("playwright.sync_api", reason="needs playwright")
+pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the PATH")
+
+# To a browser 127.0.0.1 is a secure context, which a real game's address is not. So the page is
+# also opened under a made-up name for it. No other name is looked up.
+MADE_UP = "party.test"
+FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
+    *("--disable-component-update", "--disable-sync", "--no-proxy-server"),
+    f"--host-resolver-rules=MAP {MADE_UP} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 568, "height": 320}
+MISFITS = """[...document.querySelectorAll("button, input, h1, h2, p, li")].filter((each) => {
+    const box = each.getBoundingClientRect();
+    const isSmall = each.matches("button, input") && Math.min(box.width, box.height) < 44;
+    return box.width && (box.left < 0 || box.right > innerWidth || isSmall);
+}).map((each) => each.outerHTML)"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address on a new phone. No page may have had an error by the end."""
+    errors = []
+
+    def visit(link, viewport=UPRIGHT):
+        page = browser.new_context(viewport=viewport, has_touch=True).new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and errors.append(line))
+        page.goto(link)
+        return page
+
+    yield visit
+    for context in browser.contexts:
+        context.close()
+    assert errors == []
+
+
+def until(rig, done, dt=0.0):
+    return soon(done, lambda: rig.frame(dt))
+
+
+def tap(rig, page, name, dt=0.0):
+    button = page.get_by_role("button", name=name)
+    until(rig, lambda: button.is_visible() and button.is_enabled(), dt)
+    assert page.evaluate(MISFITS) == []
+    button.tap()
+
+
+def join(rig, page, name, character=None):
+    until(rig, page.get_by_role("textbox", name="Name").is_visible)
+    page.get_by_role("textbox", name="Name").fill(name)
+    if character:
+        page.get_by_role("radio", name=character).check()
+    tap(rig, page, "Join")
+    until(rig, page.get_by_role("button", name="Ready").is_visible)
+
+
+def moves(page):
+    return page.get_by_role("group", name="Your move").get_by_role("button", disabled=False)
+
+
+def play_move(rig, pages):
+    flow = mode(rig).flow
+    rig.until(lambda: flow.choices or rig.name != "Live")
+    if rig.name != "Live":
+        return
+    page, legal, position = pages[flow.seen.player - 1], legal_moves(flow.seen), flow.position
+    until(rig, lambda: moves(page).count() == len(legal))
+    until(rig, lambda: all(moves(other).count() == 0 for other in pages if other is not page))
+    assert page.evaluate(MISFITS) == []
+    moves(page).nth(-1 if len(flow.seen.row) == 3 else 0).tap()
+    until(rig, lambda: flow.position > position)
+
+
+@pytest.mark.parametrize(("host", "seed"), [("127.0.0.1", "3"), (MADE_UP, "5")])
+def test_two_phones_play_a_whole_game_and_start_a_rematch(start, visit, host, seed):
+    rig = start("party", "--speed", "100", "--seed", seed, "--jokers", config=LOOPBACK)
+    link = rig.context.phones.link.replace("127.0.0.1", host)
+    pages = [visit(link), visit(link, SIDEWAYS)]
+    assert pages[0].evaluate("isSecureContext") == (host != MADE_UP)
+    join(rig, pages[0], "<i>Ada</i>", "Cactus")
+    join(rig, pages[1], "Bo")
+    for page in pages:
+        tap(rig, page, "Ready")
+    until(rig, lambda: rig.name == "Live", dt=0.2)
+    match = mode(rig).match
+    assert [(seat.name, seat.look) for seat in match.seats] == [("<i>Ada</i>", 9), ("Bo", 0)]
+    assert pages[0].get_by_role("heading", name="<i>Ada</i>").count() and not any(
+        page.locator("i").count() for page in pages
+    )
+    play_move(rig, pages)
+    loaded = pages[0].evaluate("performance.getEntries().map((each) => each.transferSize || 0)")
+    assert 10_000 < sum(loaded) < 150_000
+    pages[0].reload()
+    while rig.name == "Live":
+        play_move(rig, pages)
+    assert match.over
+    tap(rig, pages[1], "Rematch", dt=0.2)
+    until(rig, lambda: rig.name == "Live")
+
+
+def test_the_short_code_a_double_tap_and_a_restart(start, visit):
+    rig = start("party", "--speed", "100", "--seed", "3", "--bots", "1", config=LOOPBACK)
+    phones = rig.context.phones
+    page = visit(f"http://{phones.address}")
+    page.get_by_role("textbox", name="Code").fill("AAAAA")
+    tap(rig, page, "Enter")
+    page.get_by_text("That code is wrong").wait_for()
+    page.get_by_role("textbox", name="Code").fill(phones.invitation.code.lower())
+    tap(rig, page, "Enter")
+    join(rig, page, "Ada")
+    tap(rig, page, "Ready")
+    until(rig, lambda: moves(page).count(), dt=0.2)
+    flow = mode(rig).flow
+    position = flow.position
+    moves(page).first.dblclick()
+    until(rig, lambda: moves(page).count(), dt=0.2)
+    assert flow.position == position + 1
+
+    rig = start(config=LOOPBACK)
+    page.get_by_text("The connection is lost").wait_for()
+    assert moves(page).count() == 0
+    choose(rig, "continue")
+    until(rig, lambda: moves(page).count() and rig.name == "Live", dt=0.1)
+    assert mode(rig).flow.position == position + 1

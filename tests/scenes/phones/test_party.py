@@ -1,0 +1,300 @@
+"""Whole parties, with scripted phones on loopback and the game on a fake clock."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.phones import network
+from game.phones.phones import GRACE
+from game.refusal import Refusal
+from game.rules import Phase, legal_moves
+from tests.scenes.playing import choose, mode, on_screen
+from tools.phone import LOOPBACK, Phone, soon
+
+NAMES = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu".split()  # noqa: SIM905
+
+
+def until(rig, done, dt=0.0):
+    """Plays frames, by default with the game's clock stopped, while messages travel."""
+    return soon(done, lambda: rig.frame(dt))
+
+
+def scan(rig, token=""):
+    phones = rig.context.phones
+    phones.wait()
+    phone = Phone(phones.address.port, "" if token else phones.link.partition("#")[2], token)
+    until(rig, lambda: phone.view)
+    return phone
+
+
+def join(rig, name, look=0):
+    phone = scan(rig)
+    phone.send(do="join", name=name, look=look)
+    until(rig, lambda: phone.view["name"])
+    return phone
+
+
+def press(rig, phone, key):
+    """Sends a press, and plays the frame that acts on it."""
+    phone.send(do="press", key=key)
+    soon(lambda: any(line.unread for line in rig.context.phones.lines.values()))
+    rig.frame(0)
+
+
+def tap(rig, phone, label, dt=0.0):
+    press(rig, phone, until(rig, lambda: phone.button(label), dt)["key"])
+
+
+def hang_up(rig, phone):
+    lines = len(rig.context.phones.lines)
+    phone.close()
+    soon(lambda: len(rig.context.phones.lines) < lines)
+
+
+def party(start, count, *argv, config=""):
+    """Returns a game that has just been dealt to so many phones, and the phones."""
+    rig = start("party", "--seed", "3", *argv, config=LOOPBACK + config)
+    phones = [join(rig, name) for name in NAMES[:count]]
+    for phone in phones:
+        tap(rig, phone, "Ready")
+    rig.until(lambda: rig.name == "Live")
+    return rig, phones
+
+
+def acting(rig, phones):
+    """Plays on until a phone is to move. Returns it, with its moves on its page."""
+    flow = mode(rig).flow
+    rig.until(lambda: flow.choices or rig.name != "Live")
+    if rig.name != "Live":
+        return None
+    phone, now = phones[flow.seen.player - 1], f" {flow.position} "
+    until(rig, lambda: any(now in move["key"] for move in phone.view["moves"]))
+    return phone
+
+
+def play_round(rig, phones):
+    match = mode(rig).match
+    while phone := acting(rig, phones):
+        moves, before = phone.view["moves"], len(match.record.moves)
+        assert len(moves) == len(legal_moves(match.state)) and all(m["detail"] for m in moves)
+        press(rig, phone, moves[-1 if len(match.state.row) == 2 else 0]["key"])
+        assert len(match.record.moves) > before
+    assert match.state.phase is Phase.OVER
+    return match
+
+
+def test_nothing_is_loaded_or_listening_until_phones_are_switched_on(tmp_path):
+    program = (
+        "import sys, threading, pathlib, tools.rig\n"
+        "with tools.rig.running(pathlib.Path(sys.argv[1])) as rig:\n"
+        "    rig.press('space', 'space'); rig.wait(5); assert rig.name == 'Live'\n"
+        "    assert not {'websockets', 'segno', 'ifaddr'} & set(sys.modules)\n"
+        "    assert 'phones' not in [thread.name for thread in threading.enumerate()]\n"
+    )
+    root = Path(__file__).parents[3]
+    subprocess.run([sys.executable, "-c", program, tmp_path], cwd=root, check=True)
+    assert not (tmp_path / "phones.json").exists()
+
+
+def test_the_switch_is_not_remembered_and_a_kiosk_listens_only_if_told(start):
+    rig = start(config=LOOPBACK)
+    rig.press("space")
+    rig.click(rig.button("phones"))
+    assert scan(rig).view["title"] == "Take a seat"
+    assert not start(config=LOOPBACK).context.phones.is_on
+    assert not start("kiosk", config=LOOPBACK).context.phones.is_on
+    rig = start("kiosk", config=LOOPBACK.replace("{", "{enabled: true, "))
+    phone = scan(rig)
+    while rig.name != "Visit":
+        rig.wait(1)
+        if rig.name != "Visit":
+            tap(rig, phone, "Play")
+    assert mode(rig).match.seats[0].device == "phone1"
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg")
+@pytest.mark.parametrize("size", ["640x480", "1280x720", "720x1280"])
+def test_the_qr_code_on_screen_holds_the_address_that_party_prints(start, tmp_path, capsys, size):
+    rig = start("party", "--size", size, config=LOOPBACK)
+    rig.frame()
+    rig.stage.window.photograph(tmp_path / "lobby.png")
+    read = subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "lobby.png"], capture_output=True)
+    assert read.stdout.decode() == capsys.readouterr().out == f"{rig.context.phones.link}\n"
+
+
+def test_the_screen_says_what_to_check(start, monkeypatch):
+    open_port = network.open_port
+    monkeypatch.setattr(network, "own_addresses", lambda: ["192.168.1.20", "10.0.0.7"])
+    monkeypatch.setattr(network, "open_port", lambda _, ports: open_port("127.0.0.1", [0]))
+    rig = start("party")
+    assert "firewall" not in " ".join(on_screen(rig, monkeypatch))
+    rig.wait(30, dt=5)
+    assert "firewall" in " ".join(on_screen(rig, monkeypatch))
+    rig.click(rig.button("address"))
+    until(rig, lambda: "10.0.0.7:" in " ".join(on_screen(rig, monkeypatch)))
+
+
+def test_party_says_why_it_cannot_listen(start, monkeypatch):
+    def refuse(address, ports):
+        raise OSError("no such address")
+
+    monkeypatch.setattr(network, "open_port", refuse)
+    with pytest.raises(Refusal, match=r"cannot connect on 127\.0\.0\.1; .*phones\.address"):
+        start("party", config=LOOPBACK)
+
+
+def test_twelve_people_on_phones_are_playing_within_20_seconds(start):
+    """One press a second each: the link, the name box, 8 letters, a character, Join, Ready."""
+    rig = start("party", config=LOOPBACK)
+    rig.wait(1)
+    phones = [scan(rig) for _ in NAMES]
+    rig.wait(1 + 8 + 1 + 1, dt=0.5)
+    for look, (phone, name) in enumerate(zip(phones, NAMES, strict=True)):
+        phone.send(do="join", name=f"{name:x<8}", look=11 - look)
+    rig.wait(1)
+    for phone in phones:
+        tap(rig, phone, "Ready")
+    assert scan(rig).view["title"] == "Every seat is taken"
+    rig.until(lambda: rig.name == "Live")
+    seated = {(seat.name.rstrip("x"), seat.look) for seat in mode(rig).match.seats}
+    assert seated == set(zip(NAMES, range(11, -1, -1), strict=True)) and rig.context.time < 20
+
+
+def test_phones_mix_with_keys_and_bots_and_no_two_share_a_name_or_a_character(start):
+    rig = start("--players", "5", "--bots", "1", config=LOOPBACK)
+    choose(rig, "friends")
+    rig.click(rig.button("phones"))
+    ada, other = join(rig, "Ada", look=4), scan(rig)
+    other.send(do="join", name="ADA", look=4)
+    assert "already has that name" in until(rig, lambda: other.view["note"])
+    assert {0, 4}.isdisjoint(other.view["free_looks"])
+    other.send(do="join", name="", look=4)
+    for phone in (ada, other):
+        tap(rig, phone, "Ready")
+    rig.press("space")
+    rig.until(lambda: rig.name == "Live")
+    seats = mode(rig).match.seats
+    assert [seat.device for seat in seats] == ["keyboard", None, "phone1", "phone2"]
+    assert seats[2].look == 4 and len({seat.look for seat in seats}) == 4
+
+
+def test_phones_alone_play_a_match_take_a_latecomer_and_start_a_rematch(start, tmp_path):
+    rig, phones = party(start, 2, "--speed", "100", "--jokers", config="rounds: 3")
+    phones.append(join(rig, "Late"))
+    assert phones[-1].view["title"] == "You play next round"
+    for players in (2, 3, 3):
+        match = play_round(rig, phones)
+        assert len(match.seats) == players
+        if not match.over:
+            tap(rig, phones[1], "Next round", dt=0.1)
+    phones.append(join(rig, "Later"))
+    tap(rig, phones[0], "Rematch", dt=0.1)
+    assert [seat.name for seat in mode(rig).match.seats] == ["Ada", "Bo", "Late", "Later"]
+    assert len(rig.context.store.games()) == 3
+    records = "".join(file.read_text() for file in tmp_path.rglob("*.yaml"))
+    assert "phone1" in records and rig.context.phones.invitation.secret not in records
+    assert not any(phone.token in records for phone in phones)
+
+
+def test_only_the_acting_phone_moves_and_only_once(start):
+    rig, phones = party(start, 2)
+    actor, match = acting(rig, phones), mode(rig).match
+    (other,) = (phone for phone in phones if phone is not actor)
+    draw, before = actor.button("Draw")["key"], len(match.record.moves)
+    assert not other.view["moves"] and until(rig, lambda: actor.view and actor.buzzes)
+    for phone in (other, scan(rig)):
+        press(rig, phone, draw)
+    press(rig, actor, "options")
+    assert len(match.record.moves) == before
+    press(rig, actor, draw)
+    press(rig, actor, draw)  # a doubled tap
+    assert acting(rig, phones) is actor
+    press(rig, actor, draw)  # a late one
+    assert len(match.record.moves) == before + 1
+
+
+def test_a_phone_learns_nothing_before_the_big_screen_shows_it(start):
+    rig, phones = party(start, 2)
+    actor, flow = acting(rig, phones), mode(rig).flow
+    seat = flow.seen.player
+    tap(rig, actor, "The last card")
+    assert flow.match.state.pile(seat) == 1 or flow.match.state.phase is not Phase.TURN
+    until(rig, lambda: not actor.view["moves"])
+    while flow.is_showing:
+        assert (actor.view["title"], actor.view["facts"]) == ("Your turn!", ["0 cards"])
+        assert not any(phone.view["moves"] for phone in phones)
+        rig.frame(0.05)
+
+
+def test_a_reload_stops_nothing_and_a_lost_phone_is_like_an_unplugged_pad(start):
+    rig, (ada, bo) = party(start, 2)
+    match = mode(rig).match
+    hang_up(rig, bo)
+    rig.wait(GRACE - 1)
+    bo = scan(rig, bo.token)
+    rig.wait(GRACE)
+    assert rig.name == "Live" and bo.view["name"] == "Bo"
+
+    hang_up(rig, bo)
+    rig.until(lambda: rig.name == "Unplugged", seconds=GRACE + 1)
+    bo = scan(rig, bo.token)
+    assert rig.name == "Live"
+
+    hang_up(rig, bo)
+    tap(rig, ada, "Let a bot play", dt=0.2)
+    assert rig.name == "Live" and match.seats[1].away
+    scan(rig, bo.token)
+    assert not match.seats[1].away
+
+
+def test_a_phone_that_sleeps_in_the_lobby_comes_back_as_itself(start):
+    rig = start("party", config=LOOPBACK)
+    ada = join(rig, "Ada", look=7)
+    hang_up(rig, ada)
+    rig.wait(GRACE + 1)
+    assert rig.scene.lineup.seats == []
+    view = scan(rig, ada.token).view
+    assert (view["name"], view["look"]) == ("Ada", 7)
+
+
+def test_the_host_removes_a_phone(start):
+    rig = start("party", config=LOOPBACK)
+    ada, _ = join(rig, "Ada"), join(rig, "Bo")
+    rig.click(rig.button("seat 0"))
+    rig.click(rig.button("remove 0"))
+    assert until(rig, lambda: ada.is_closed) and ada.bye == "removed"
+    assert [seat.name for seat in rig.scene.lineup.seats] == ["Bo"]
+
+
+@pytest.mark.parametrize("by", ["keyboard", "phone"])
+def test_phones_return_to_their_seats_after_a_restart(start, by):
+    rig, phones = party(start, 2)
+    tap(rig, acting(rig, phones), "Draw")
+    link, moves = rig.context.phones.link, mode(rig).match.record.moves
+    if by == "keyboard":
+        rig = start(config=LOOPBACK)
+        assert not rig.context.phones.is_on
+        choose(rig, "continue")
+        rig.frame()
+    else:
+        rig = start("party", config=LOOPBACK)
+    phones = [scan(rig, phone.token) for phone in phones]
+    if by == "phone":
+        tap(rig, phones[1], "Continue the last game")
+    until(rig, lambda: rig.name == "Live" and [p.view["name"] for p in phones] == ["Ada", "Bo"])
+    assert rig.context.phones.link == link and mode(rig).match.record.moves == moves
+    assert acting(rig, phones).button("Draw")
+
+
+def test_somebody_elses_save_switches_nothing_on(start, tmp_path):
+    rig, phones = party(start, 2)
+    acting(rig, phones)
+    start(config=LOOPBACK)
+    (tmp_path / "phones.json").unlink()
+    rig = start(config=LOOPBACK)
+    choose(rig, "continue")
+    rig.wait(1)
+    assert rig.name == "Unplugged" and not rig.context.phones.is_on
