@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check bench soak assets pictures
+.PHONY: play test check check-page bench soak assets pictures
 
 play: .venv/runs
 	$(BIN)/python main.py $(ARGS)
@@ -14,6 +14,10 @@ check: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The phones' script. It is a target of its own because it needs Node.js.
+check-page:
+	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings assets/phone/page.js
 
 bench: .venv/runs
 	$(BIN)/python -m tools.bench

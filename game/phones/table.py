@@ -28,19 +28,47 @@ class PhoneTable:
         flow, seen = self._flow, self._flow.seen
         seat = flow.match.seats[number - 1]
         view = standing(seen, seat, number, self._title(number))
+        view = replace(view, cheers=self._cheers(number))
         if seen.phase in (Phase.OPENING, Phase.OVER):
             return view
         if seat.away and seat.device:
             come_back = partial(take_back, flow.match, number, seat.device)
             button = Button("back", Message("phone.back"), come_back, tone="go")
             return replace(view, title=Message("phone.away"), actions=(button,))
+        if points := flow.guessing.scoreboard.scores[number].points:
+            view = _with_fact(view, Message("phone.points", n=points))
         if seen.player != number:
-            return view
+            return self._with_guessing(view, number)
         moves = tuple(self._button(number, move) for move in flow.choices)
         note = situation(seen, self._names, self._shows_odds) if moves else None
         if (left := flow.seconds_left) is not None:
-            view = replace(view, facts=(*view.facts, Message("phone.seconds", n=ceil(left))))
+            view = _with_fact(view, Message("phone.seconds", n=ceil(left)))
         return replace(view, mood="keen", note=note, moves=moves)
+
+    def _with_guessing(self, view: View, number: int) -> View:
+        """Add the two guesses, or else how the last one turned out."""
+        guessing, notes = self._flow.guessing, self._flow.match.notes
+        if number in guessing.results:
+            streak = guessing.scoreboard.scores[number].streak
+            if not streak:
+                return replace(view, question=Message("phone.wrong"))
+            mood = "cheering" if view.mood == "calm" else view.mood
+            return replace(view, question=Message("phone.right", n=streak), mood=mood)
+        if not guessing.may_guess(number):
+            return view
+        buttons = []
+        for word, keeps in (("keep", True), ("lose", False)):
+            key = f"{notes.id} {notes.round} {guessing.turn} {word}"
+            press = partial(self._flow.guess, number, keeps, guessing.turn)
+            chosen = guessing.scoreboard.standing.get(number) == keeps
+            buttons.append(Button(key, Message(f"phone.{word}"), press, tone=word, chosen=chosen))
+        question = Message("phone.question", name=self._names[self._flow.seen.player - 1])
+        return replace(view, question=question, guesses=tuple(buttons))
+
+    def _cheers(self, number: int) -> tuple[Button, Button]:
+        cheer = Button("cheer", Message("phone.cheer"), partial(self._flow.cheer, number))
+        boo = Button("boo", Message("phone.boo"), partial(self._flow.cheer, number, boo=True))
+        return cheer, boo
 
     def _title(self, number: int) -> Message:
         seen = self._flow.seen
@@ -88,12 +116,24 @@ class PhoneTable:
 
 
 def standing(state: State, seat: Seat, number: int, title: Message) -> View:
-    """Return a view of a seat's character, pile and place, with nothing to press."""
-    facts = [Message("phone.pile", n=state.pile(number))]
-    places = state.places()
-    if max(places) > 1:
-        facts.append(Message("phone.place", n=places[number - 1], of=len(places)))
+    """Return a view of a seat's character, pile and place, with nothing to press.
+
+    The final place is left out, because the ceremony reveals that.
+    """
+    view = View(title, name=seat.name, look=seat.look)
+    view = _with_fact(view, Message("phone.pile", n=state.pile(number)))
     if number in state.out:
-        facts.append(Message("phone.busted"))
-    mood = "ghost" if number in state.out else "calm"
-    return View(title, name=seat.name, look=seat.look, mood=mood, facts=tuple(facts))
+        view = replace(_with_fact(view, Message("phone.busted")), mood="ghost")
+    return view if state.phase is Phase.OVER else with_place(view, state, number)
+
+
+def with_place(view: View, state: State, number: int) -> View:
+    """Add a seat's place to its view, unless all are level."""
+    places = state.places()
+    if max(places) == 1:
+        return view
+    return _with_fact(view, Message("phone.place", n=places[number - 1], of=len(places)))
+
+
+def _with_fact(view: View, fact: Message) -> View:
+    return replace(view, facts=(*view.facts, fact))

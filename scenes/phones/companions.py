@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from game.phones.messages import Button, Join, View
-from game.phones.table import PhoneTable, standing
+from game.phones.table import PhoneTable, standing, with_place
 from game.play import Match, Record, Seat
 from game.play.devices import is_phone
 from game.play.flow import Flow
@@ -23,6 +23,7 @@ from ..kit.words import shown_names
 from ..lobby.scene import Lobby
 from ..menus.main_menu import Menu
 from ..menus.unplugged import Unplugged
+from ..results.programme import Act
 from ..results.scene import Results
 from ..stage.routes import ToTable
 from ..stage.scene import Leave, Pop, Reset, Scene
@@ -32,7 +33,6 @@ from ..table.scene import Table
 BUSY = View(Message("phone.busy"), Message("phone.busy_note"))
 FULL = View(Message("phone.full"))
 WAYS_ON = ("next", "rematch", "same")  # the results' buttons that a phone may press
-CEREMONY_SECONDS = 4  # at normal speed; no phone can cut the results shorter than this
 
 
 class Companion:
@@ -215,20 +215,16 @@ class AtResults(InMatch):
 
     def __init__(self, context: Context, scene: Results) -> None:
         super().__init__(context, scene, scene.match, latecomers=scene.onward is None)
-        self._results, self._shown_for = scene, 0.0
+        self._results = scene
         self._winners = [each.seat for each in scene.match.standings() if each.place == 1]
 
-    def update(self, dt: float) -> Leave | None:
-        """Count the time for which the results have been shown."""
-        self._shown_for += dt * self.context.settings.speed
-        return None
-
     def seat_view(self, number: int) -> View:
-        """Return how the seat did and, after a moment, the ways to play on."""
+        """Return how the seat did and the ways to play on, once the ceremony has got that far."""
         match = self.match
         view = standing(match.state, match.seats[number - 1], number, Message("phone.over"))
-        if self._shown_for < CEREMONY_SECONDS or self.top is not self.scene:
+        if self._results.act not in (Act.WINNER, Act.SUMMARY):
             return view
+        view = with_place(view, match.state, number)
         if match.over and number in self._winners:
             view = replace(view, title=Message("phone.won"), mood="cheering")
         moment = f"{match.notes.id} {match.notes.round}"

@@ -98,7 +98,16 @@ def launch() -> Iterator[Row]:
     yield Row("Launch to the complete menu (ms)", menu, bare, 4.5)
 
 
-PARTS = {part.__name__: part for part in (frames, frames_4k, launch)}
+def phones() -> Iterator[Row]:
+    """A game with 12 phones: from a tap to the frame that shows it, and the cost of a frame."""
+    game = json.loads(python("-m", "tools.bench.phones", "1920x1080"))
+    plain = float(python("-m", "tools.bench.plain_table", "1920x1080"))
+    yield Row("Median tap to frame, 12 phones (ms)", game["tap_median"], 1000 / 60, 2)
+    yield Row("Median frame, 1080p, 12 phones (ms)", game["median"], plain, 0.35)
+    yield Row("99th percentile, 1080p, 12 phones (ms)", game["p99"], plain, 1.0)
+
+
+PARTS = {part.__name__: part for part in (frames, frames_4k, phones, launch)}
 
 
 def main(names: list[str]) -> int:

@@ -51,6 +51,17 @@ phone:
   busted: Busted
   seconds: "{n} s left"
 
+  question: Will {name} keep any cards?
+  keep: Keep
+  lose: Lose
+  right: "Right! {n} in a row"
+  right_one: Right!
+  wrong: Not this time
+  points: "{n} right guesses"
+  points_one: "{n} right guess"
+  cheer: Cheer
+  boo: Boo
+
   # Each move's button, and what it would do.
   draw: Draw
   draw_does: Make the row longer
