@@ -174,7 +174,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
         preferences = Preferences(places, arguments.config, options, folder=folder)
         own_bots = load_bots(arguments.seats)
-        record = read_record(arguments.files[0]) if arguments.files else None
+        record = read_record(arguments.files[0], warn=complain) if arguments.files else None
         theme = _first_theme(preferences, kiosk)
         settings = preferences.settings
         if arguments.command in (None, "party"):

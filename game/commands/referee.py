@@ -1,7 +1,7 @@
 """`referee`: check records, and print one JSON line for each."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..rules import Phase, State, legal_moves
@@ -30,7 +30,7 @@ def print_each(
             try:
                 verdict = describe(transcript)
             except IllegalRecord as illegal:
-                verdict, status = _error(illegal, path, transcript.heading.players), 1
+                verdict, status = _error(illegal, path), 1
             for warning in transcript.warnings():
                 complain(warning)
             print(json.dumps(verdict))
@@ -39,14 +39,14 @@ def print_each(
     return status
 
 
-def _error(illegal: IllegalRecord, path: Path, players: Sequence[str]) -> dict[str, object]:
+def _error(illegal: IllegalRecord, path: Path) -> dict[str, object]:
     return {
         "error": illegal.why,
         "move": illegal.move,
         "file": str(path),
         "line": illegal.line,
         "player": illegal.player,
-        "name": players[illegal.player - 1] if illegal.player else None,
+        "name": illegal.name,
     }
 
 

@@ -8,6 +8,8 @@ from ...rules.ruleset import Influence
 from .names import Names
 from .phrases import TypedMove
 
+_ENOUGH_LINES = 4  # to show a habit of writing one turn on each
+
 
 def ambiguous(moves: list[Move], names: Names) -> str:
     """Return the message for words that could be any of these moves."""
@@ -32,7 +34,7 @@ def wrong_player(typed: TypedMove, state: State, previous: Step | None, names: N
     if state.phase in (Phase.DEATH, Phase.SUMMON) and previous.before.player == state.player:
         return f"{problem}: the {state.phase.upper()} is not over, so add the missing card"
     if state.row:
-        return f"{problem}: {turn_goes_on(previous, acting)}"
+        return f"{problem}: {_turn_goes_on(previous, acting)}"
     if not typed.follows_name:
         ended = f"{named}'s turn ended with '{previous.move}'"
         return f"{problem}: {ended}, so correct that, or start a line for {acting} here"
@@ -46,12 +48,12 @@ def unasked(move: Move, state: State, previous: Step | None, names: Names) -> st
     if move.takes_card or previous is None or previous.before.phase is Phase.OPENING:
         return None
     if move.verb is Verb.GIVE and state.phase is not Phase.GIFT and _was_a_gift(previous):
-        return f"only one player could get that gift, so the game does not ask: remove '{move}'"
+        return f"only one player could get that gift, so the game does not ask; remove '{move}'"
     if move.verb in (Verb.STOP, Verb.CONTINUE):
         if state.phase is not Phase.JOKER:
-            return f"no joker leaves a choice here, so the game does not ask: remove '{move}'"
+            return f"no joker leaves a choice here, so the game does not ask; remove '{move}'"
     elif state.phase is Phase.TURN and state.row:
-        return turn_goes_on(previous, names.of(state.player))
+        return _turn_goes_on(previous, names.of(state.player))
     return None
 
 
@@ -61,7 +63,31 @@ def no_opening_draw(first: int) -> str:
     return f"{problem}; if there was none, add a line such as 'first: {first}'"
 
 
-def turn_goes_on(previous: Step, player: str) -> str:
+def lone_survivors_slip(
+    steps: list[tuple[TypedMove, Step]], names: Names
+) -> tuple[int, str] | None:
+    """Return the line and the advice, if a lone survivor's turn runs on into the next line.
+
+    That player's name fits every line, so only a habit of one turn a line shows the slip.
+    """
+    starts = [
+        index
+        for index, (typed, step) in enumerate(steps)
+        if typed.follows_name and step.before.phase is not Phase.OPENING
+    ]
+    midway = [index for index in starts if steps[index][1].before.row]
+    if not midway:
+        return None
+    # One slip can put all the later lines out of step, so then only the earlier ones count.
+    whole_turns = len(starts) if len(midway) == 1 else starts.index(midway[0])
+    typed, step = steps[midway[0] - 1]
+    if whole_turns < _ENOUGH_LINES or step.after.others() or step.after.phase is not Phase.TURN:
+        return None
+    hint = _turn_goes_on(step, names.of(step.after.player))
+    return typed.line, f"the lines before this one are whole turns, but {hint}"
+
+
+def _turn_goes_on(previous: Step, player: str) -> str:
     """Return the advice for a move that was meant to end a turn, and did not."""
     problem = f"'{previous.move}' did not end {player}'s turn"
     if previous.move.verb is not Verb.DRAW:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...rules import ACE, Card, Suit
 from ...rules.cards import JOKERS, PLAIN_DECK, RANKS
-from .words import Word, text_at
+from .words import END, Word, starts_line, text_at
 
 NUMBER_WORDS = (
     "one", "two", "three", "four", "five", "six",
@@ -37,13 +37,21 @@ def _one_word_cards() -> dict[str, Card]:
 
 
 _ONE_WORD_CARDS = _one_word_cards()
+_FIRST_WORDS = {*_ONE_WORD_CARDS, *RANK_WORDS, *SUITS, *_JOKER_OF_COLOUR, *_JOKER_WORDS}
 
 
 def card_at(words: Sequence[Word], index: int) -> tuple[Card, int] | None:
     """Return the card that starts at this word and the index after it, or None."""
-    first, second, third = (text_at(words, index + ahead) for ahead in range(3))
+    first = text_at(words, index)
     if first in _ONE_WORD_CARDS:
         return _ONE_WORD_CARDS[first], index + 1
+    if not is_card_word(first):
+        return None
+    second, third = text_at(words, index + 1), text_at(words, index + 2)
+    # A suit and the Ace are whole on their own, so the next line is not part of them.
+    stands_alone = first in SUITS or (first == "ace" and second != "of")
+    if third == ":" or (stands_alone and starts_line(words, index + 1)):
+        second = END
     if first in RANK_WORDS and second == "of" and third in SUITS:
         return Card(SUITS[third].value, RANK_WORDS[first]), index + 3
     if first in RANK_WORDS and second in SUITS:
@@ -67,5 +75,4 @@ def card_at(words: Sequence[Word], index: int) -> tuple[Card, int] | None:
 
 def is_card_word(text: str) -> bool:
     """Whether a card can start with this word."""
-    tables = (_ONE_WORD_CARDS, RANK_WORDS, SUITS, _JOKER_OF_COLOUR, _JOKER_WORDS)
-    return any(text in table for table in tables)
+    return text in _FIRST_WORDS

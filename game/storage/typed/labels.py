@@ -1,12 +1,13 @@
-"""Finds what stands before a move: a player's name, a line's number, or a heading."""
+"""Finds whom a move is about: the name or heading before it, and the receiver of a gift."""
 
 from collections.abc import Sequence
 
-from ...reading.wording import either
 from .cards import card_at
 from .names import Mention, Names, has_a_meaning
 from .verbs import FILLERS, verb_at
-from .words import END, SEPARATORS, Unclear, Word, quoted, text_at
+from .words import SEPARATORS, Unclear, Word, quoted, starts_line, text_at
+
+BEFORE_A_PLAYER = FILLERS | {"to", "->", "→", "gift"}
 
 _COUNTED = ("turn", "move", "round")  # as in `Turn 3:`
 _OPENING = ("opening", "open")
@@ -39,9 +40,21 @@ def label_at(words: Sequence[Word], index: int, names: Names) -> Mention | None:
     return None
 
 
-def starts_line(words: Sequence[Word], index: int) -> bool:
-    """Whether this is the first word of a line, or of an item in a list."""
-    return text_at(words, index - 1) == END or words[index - 1].line != words[index].line
+def receiver_at(words: Sequence[Word], index: int, names: Names) -> Mention | None:
+    """Return the player after `give`. One called Row or To counts only if no other follows."""
+    receiver = None
+    while not (receiver and starts_line(words, index)):
+        text, player = text_at(words, index), names.player_at(words, index)
+        is_count = text_at(words, index + 1) in ("card", "cards")  # "gives 3 cards to Bo"
+        if player and not is_count:
+            if text_at(words, player.end) == ":":  # the next line's label
+                break
+            receiver = player
+        is_whole_name = player and not is_count and player.end > index + 1
+        if is_whole_name or not (text in BEFORE_A_PLAYER or is_count):
+            break
+        index += 1
+    return _with_extras(words, receiver, names) if receiver else None
 
 
 def _with_extras(words: Sequence[Word], name: Mention, names: Names) -> Mention:
@@ -49,9 +62,11 @@ def _with_extras(words: Sequence[Word], name: Mention, names: Names) -> Mention:
     after = [text_at(words, name.end + ahead) for ahead in range(3)]
     if after[0] in ("'", "’") and after[1:] == ["s", "turn"]:
         return name._replace(end=name.end + 3)
-    number = names.number_at(words, name.end + 1) if after[0] == "(" else None
-    if number and number.seats[0] in name.seats and text_at(words, number.end) == ")":
-        return Mention(number.seats, number.end + 1)
+    again = names.player_at(words, name.end + 1) if after[0] == "(" else None
+    if again and text_at(words, again.end) == ")":
+        seats = tuple(seat for seat in name.seats if seat in again.seats)
+        if seats:
+            return Mention(seats, again.end + 1)
     return name
 
 
@@ -74,7 +89,7 @@ def _is_meant_as_name(words: Sequence[Word], start: int, end: int) -> bool:
     if card and not verb_follows:
         if words[end].line != words[start].line:
             return False
-        fixes = either(["put a colon after the name", "'draw' before the card"])
+        fixes = "put a colon after the name, or 'draw' before the card"
         why = f"{quoted(words[start:end])} could be the player or the card: {fixes}"
         raise Unclear(why, words[start].line)
     return True

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from ...reading.wording import closest, printable
+from ...rules import Verb
 from .cards import RANK_WORDS, SUITS, card_at
-from .labels import starts_line
 from .names import Names
 from .verbs import VERBS, Action, verb_at
-from .words import SEPARATORS, Unclear, Word, quoted, text_at
+from .words import SEPARATORS, Unclear, Word, quoted, starts_line, text_at
 
 _MOST_SHOWN = 6  # words of a phrase, in a message
+_LIKENESS = 0.75  # from 0 to 1: how close a word must be, to be suggested
 _CARD_FIX = "write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), or RJ or BJ"
 _MOVE_FIX = "write one like draw 5D, last 5D, stop S, continue, give 2 or name H"
 _WHAT_IS_MISSING = {
@@ -45,13 +46,18 @@ def misreading(
         why = f"{quoted(rest)} has no suit: {_CARD_FIX}"
     elif action or text in RANK_WORDS or any(letter.isdigit() for letter in text):
         why = f"{quoted(rest if text in RANK_WORDS else rest[:1])} is not a card: {_CARD_FIX}"
-    elif meant := closest(text, [*map(printable, names.players), *VERBS], likeness=0.75):
+    elif meant := _likely_word(text, names):
         why = f"{quoted(rest[:1])} is not a move or a player: did you mean {meant}?"
     elif starts_line(words, stuck) and verb_at(words, stuck + 1):
         why = f"{quoted(rest[:1])} is not one of the players: {names.advice(text)}"
     else:
         why = f"{quoted(rest)} is not a move: {_MOVE_FIX}, and put # before a remark"
     return Unclear(why, words[stuck].line)
+
+
+def _likely_word(text: str, names: Names) -> str | None:
+    usual = [*map(printable, names.players), *Verb]
+    return closest(text, usual, _LIKENESS) or closest(text, VERBS, _LIKENESS)
 
 
 def _rest_of_phrase(words: Sequence[Word], start: int) -> Sequence[Word]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...reading.node import Node
 from ...reading.wording import either, printable, suggestion
 from .cards import NUMBER_WORDS, is_card_word
-from .verbs import FILLERS, VERBS
+from .verbs import FILLERS, FIRST_WORDS
 from .words import END, SEPARATORS, Word, split, text_at
 
 _MOST_WORDS = 12  # in one name; this keeps the search short, however long the names are
@@ -25,11 +25,11 @@ class Mention(NamedTuple):
 
 def has_a_meaning(text: str) -> bool:
     """Whether this word could be part of a move, so that a name like it needs care."""
-    return text in VERBS or text in FILLERS or text in SEPARATORS or is_card_word(text)
+    return text in FIRST_WORDS or text in FILLERS or text in SEPARATORS or is_card_word(text)
 
 
 class Names:
-    """The players of one record. Case, accents, spaces and hyphens do not matter in a name."""
+    """The players of one record. Case, accents and hyphens do not matter in a name."""
 
     def __init__(self, players: Sequence[str]) -> None:
         self.players = players
@@ -38,12 +38,15 @@ class Names:
         self._seats: dict[str, list[int]] = {}
         first_names: dict[str, list[int]] = {}
         for seat, name in enumerate(names, 1):
-            self._seats.setdefault("".join(word.text for word in name), []).append(seat)
+            texts = [word.text for word in name]
+            for spelling in {" ".join(texts), "".join(texts)}:
+                self._seats.setdefault(spelling, []).append(seat)
             if name and name[0].text.isalpha() and not has_a_meaning(name[0].text):
                 first_names.setdefault(name[0].text, []).append(seat)
         for word in _SEAT_WORDS:  # `Player` is nobody's first name
             first_names.pop(word, None)
         self._seats = first_names | self._seats
+        self._first_words = {spelling.partition(" ")[0] for spelling in self._seats}
 
     def of(self, seat: int) -> str:
         """Return a seat's name for a message, with its number if the name alone is not enough."""
@@ -58,13 +61,15 @@ class Names:
 
     def name_at(self, words: Sequence[Word], index: int) -> Mention | None:
         """Return the longest name that starts at this word, or None."""
-        found, letters = None, ""
+        if text_at(words, index) not in self._first_words:
+            return None
+        found, texts = None, []
         for end, word in enumerate(words[index : index + _MOST_WORDS], index + 1):
             if word.text == END or word.line != words[index].line:
                 break
-            letters += word.text
-            if letters in self._seats:
-                seats, written = self._seats[letters], _written(words[index:end])
+            texts.append(word.text)
+            if seats := self._seats.get(" ".join(texts)):
+                written = _written(words[index:end])
                 # The spelling tells `José` from `Jose`, if both are playing.
                 exact = [seat for seat in seats if self._written[seat - 1] == written]
                 found = Mention(tuple(exact or seats), end)

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from ...reading.node import Node
 from ...rules import CONTINUE, Card, Move, Suit, Verb
 from .cards import SUITS, card_at
-from .labels import label_at, starts_line
+from .labels import BEFORE_A_PLAYER, label_at, receiver_at
 from .misreadings import misreading
 from .names import Names
 from .verbs import FILLERS, Action, verb_at
-from .words import END, SEPARATORS, Unclear, Word, items_of, quoted, text_at
+from .words import END, SEPARATORS, Unclear, Word, items_of, quoted, starts_line, text_at
 
 _BEFORE_A_SUIT = FILLERS | {"as", "of", "in", "joker"}
-_BEFORE_A_PLAYER = FILLERS | {"to", "->", "→", "gift"}
 _EVERY_STOP = tuple(Move(Verb.STOP, suit=suit) for suit in Suit)
 
 
@@ -75,7 +74,9 @@ class MoveReader:
     def _take_move(self) -> tuple[Move, ...]:
         """Read on by at least one word. Return the meanings of a move, if that completed one."""
         start, text = self._index, self._text()
-        if self._is_the_word_as():
+        if text in SEPARATORS or self._is_the_word_as():
+            if text == END and self._named_line is not None and not self._declared:
+                self._seats = ()
             self._index += 1
         elif card := self._take_card():
             return self._drawn(card)
@@ -84,44 +85,60 @@ class MoveReader:
             return self._after_verb(action, start)
         elif text in SUITS and text_at(self._words, start - 1) != "a":
             return self._take_suit(Verb.NAME, Verb.STOP)
-        elif text in SEPARATORS or text in FILLERS:
-            if text == END and self._named_line is not None and not self._declared:
-                self._seats = ()
+        elif text in FILLERS:
             self._index += 1
         else:
             raise misreading(self._words, start, start, None, self._names)
         return ()
 
     def _after_verb(self, action: Action, start: int) -> tuple[Move, ...]:
+        """Read what the verb at `start` is about. Return no move if it only leads to another."""
         if action is Action.CONTINUE:
+            after = text_at(self._words, self._index + 1)
+            if self._text() == "as" and after in SUITS and len(after) > 1:
+                self._index += 2  # "continues as clubs" only says what the joker has become
             return (CONTINUE,)
         if action is Action.LAST:
             self._declared = self._words[start]
             return ()
-        meanings: tuple[Move, ...] = ()
         if action in (Action.DRAW, Action.CALL, Action.PICK):
-            self._skip(FILLERS)
-            following = verb_at(self._words, self._index)
-            if following and following[0] is not Action.GIVE:  # "calls last card"
-                if following[0] is Action.LAST or action is not Action.DRAW:
-                    return ()
-            elif card := self._take_card():
+            if self._skip_to_next_verb(action):
+                return ()
+            calls_a_suit = action is not Action.DRAW and self._text() in SUITS
+            if not calls_a_suit and (card := self._take_card()):
                 if action is Action.CALL:
                     self._declared = self._words[start]
                 return self._drawn(card)
-        if action is Action.STOP:
-            meanings = self._take_suit(Verb.STOP)
-            if not meanings and self._text() in SEPARATORS:
-                meanings = _EVERY_STOP
-        elif action is Action.NAME:
-            meanings = self._take_suit(Verb.NAME)
-        elif action in (Action.CALL, Action.PICK):
-            meanings = self._take_suit(Verb.NAME, Verb.STOP)
-        if not meanings and action in (Action.GIVE, Action.PICK):
-            meanings = self._take_receiver()
+        meanings = self._take_answer(action)
         if not meanings:
             raise misreading(self._words, start, self._index, action, self._names)
         return meanings
+
+    def _skip_to_next_verb(self, action: Action) -> bool:
+        """Whether the verb only leads to another, as in `calls last card` or `chooses to stop`."""
+        self._skip(FILLERS)
+        if action is Action.PICK and self._names.name_at(self._words, self._index):
+            return False
+        if self._text() == "to" and verb_at(self._words, self._index + 1):
+            self._index += 1
+        following = verb_at(self._words, self._index)
+        if following is None:
+            return False
+        return following[0] is Action.LAST or action is not Action.DRAW
+
+    def _take_answer(self, action: Action) -> tuple[Move, ...]:
+        """Read a suit or a player, whichever the verb can take."""
+        if action is Action.STOP:
+            meanings = self._take_suit(Verb.STOP)
+            is_alone = self._text() in SEPARATORS or starts_line(self._words, self._index)
+            return _EVERY_STOP if is_alone and not meanings else meanings
+        if action is Action.NAME:
+            return self._take_suit(Verb.NAME)
+        if action is Action.CALL:
+            return self._take_suit(Verb.NAME, Verb.STOP)
+        if action is Action.PICK:
+            return self._take_suit(Verb.NAME, Verb.STOP) or self._take_receiver()
+        return self._take_receiver() if action is Action.GIVE else ()
 
     def _drawn(self, card: Card) -> tuple[Move, ...]:
         self._cards_in_phrase += 1
@@ -161,13 +178,15 @@ class MoveReader:
     def _is_the_word_as(self) -> bool:
         """Tell `BJ as spades` and `KC as the last card` from the ace of spades in lower case."""
         words, index = self._words, self._index
-        if words[index].written != "as" or not self._cards_in_phrase:
+        if words[index].written != "as" or not self._cards_in_phrase or self._declared:
             return False
-        before, after = words[index - 1].written, text_at(words, index + 1)
-        if after in SUITS:
+        if text_at(words, index + 1) in SUITS:
             return card_at(words, index + 1) is None
-        codes_are_small = len(before) <= len("10h") and before.islower()
-        return after in ("the", "last", "his", "her", "their") and not codes_are_small
+        after = index + (2 if text_at(words, index + 1) in FILLERS else 1)
+        verb = verb_at(words, after)
+        if not verb or verb[0] is not Action.LAST:
+            return False
+        return text_at(words, verb[1]) in SEPARATORS or starts_line(words, verb[1])
 
     def _take_card(self) -> Card | None:
         found = card_at(self._words, self._index)
@@ -186,14 +205,9 @@ class MoveReader:
         return tuple(Move(verb, suit=suit) for verb in verbs)
 
     def _take_receiver(self) -> tuple[Move, ...]:
-        """Read the player of a gift. One called Row or To counts only if no other follows."""
-        player = self._names.player_at(self._words, self._index)
-        while self._text() in _BEFORE_A_PLAYER and (not player or player.end == self._index + 1):
-            self._index += 1
-            later = self._names.player_at(self._words, self._index)
-            if later or not player:
-                player = later
+        player = receiver_at(self._words, self._index, self._names)
         if player is None:
+            self._skip(BEFORE_A_PLAYER)  # so that the error is about the word after these
             return ()
         self._index = player.end
         return tuple(Move(Verb.GIVE, seat=seat) for seat in player.seats)

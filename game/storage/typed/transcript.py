@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...play.record import Record, Step
 from ...reading.node import Node
 from ...reading.reader import MAX_VALUES
-from ...reading.wording import fold
+from ...reading.wording import fold, printable
 from ...refusal import Refusal
 from ...rules import IllegalMove, Move, Phase, State, apply, legal_moves
 from ..near_misses import unread_rules_warning
@@ -21,7 +21,6 @@ from .words import Unclear
 
 _LONGEST_MOVE = 60  # as the game writes one, with room for extra spaces
 _TRIAL_MOVES = 100  # how many must be legal with a `first`, for it to be what the record lacks
-_ENOUGH_TURNS = 4  # named lines that show a habit of writing one turn on each
 
 # The same few hundred moves come up in every game.
 _parse_move = lru_cache(maxsize=1024)(Move.parse)
@@ -30,12 +29,16 @@ _parse_move = lru_cache(maxsize=1024)(Move.parse)
 class IllegalRecord(Refusal):
     """A record holds a move that is illegal or unreadable, or is on another player's line."""
 
-    def __init__(self, node: Node, move: int, why: str, player: int | None = None) -> None:
-        super().__init__(node.message(f"move {move}: {why}"))
+    def __init__(
+        self, node: Node, move: int, why: str, player: int | None = None, name: str | None = None
+    ) -> None:
+        whose = f"{printable(name)} to play: " if name else ""
+        super().__init__(node.message(f"move {move}: {whose}{why}"))
         self.move = move  # counted from 1
         self.why = why
         self.line = node.line  # in the file, from 1
         self.player = player  # the seat whose move it was; None if the game was over
+        self.name = name  # of that seat's player
 
 
 class _BrokenRule(IllegalRecord):
@@ -90,16 +93,19 @@ class Transcript(NamedTuple):
         claims = [value for key, value in self.others if fold(key) in WINNER_KEYS]
         if not claims and self._plain_moves() is not None:
             return
+        names, steps = Names(self.heading.players), []
         try:
-            steps = list(self._steps())
+            for typed_step in self._steps():
+                steps.append(typed_step)
         except IllegalRecord:
-            return  # there is no result to compare with
-        names = Names(self.heading.players)
+            claims = []  # there is no result to compare them with
         state = steps[-1][1].after if steps else self.heading.start()
         for claim in claims:
             if warning := winner_warning(claim, state, names):
                 yield warning
-        yield from self._split_turn_warning(steps, names)
+        if slip := advice.lone_survivors_slip(steps, names):
+            line, problem = slip
+            yield self.typed._replace(line=line).message(f"warning: {problem}")
 
     def _plain_moves(self) -> list[Move] | None:
         """The quick way, for a list of moves as the game writes them. None for anything else."""
@@ -136,25 +142,26 @@ class Transcript(NamedTuple):
                 state, number = previous.after, number + 1
         except Unclear as unclear:
             place = self.typed._replace(line=unclear.line)
-            raise IllegalRecord(place, number, str(unclear), _acting(state)) from None
+            raise IllegalRecord(place, number, str(unclear), *self._acting(state)) from None
 
     def _step(
         self, typed: TypedMove, number: int, state: State, previous: Step | None, names: Names
     ) -> Step:
         fitting = [move for move in typed.meanings if move in legal_moves(state)]
         move = fitting[0] if fitting else typed.meanings[0]
-        place, player = self.typed._replace(line=typed.line), _acting(state)
+        place = self.typed._replace(line=typed.line)
+        player, name = self._acting(state)
         hint = advice.unasked(move, state, previous, names)
         if typed.seats and player and player not in typed.seats and not hint:
             why = advice.wrong_player(typed, state, previous, names)
-            raise _WrongPlayer(place, number, why, player)
+            raise _WrongPlayer(place, number, why, player, name)
         if len(fitting) > 1:
             raise Unclear(advice.ambiguous(fitting, names), typed.line)
         try:
             after, events = apply(state, move)
         except IllegalMove as error:
-            why = f"'{move}' does not fit here: {hint}" if hint else str(error)
-            raise _BrokenRule(place, number, why, player) from None
+            why = f"'{move}' is not legal here: {hint}" if hint else str(error)
+            raise _BrokenRule(place, number, why, player, name) from None
         return Step(state, move, events, after)
 
     def _advised_steps(self) -> Iterator[tuple[TypedMove, Step]]:
@@ -173,7 +180,7 @@ class Transcript(NamedTuple):
                 raise
             why = f"{error.why}; {advice.no_opening_draw(first or 1)}"
             place = self.typed._replace(line=error.line)
-            raise type(error)(place, error.move, why, error.player) from None
+            raise type(error)(place, error.move, why, error.player, error.name) from None
 
     def _is_legal_with_first(self, seat: int) -> bool:
         trial = self._replace(heading=replace(self.heading, first=seat))
@@ -196,21 +203,8 @@ class Transcript(NamedTuple):
             raise IllegalRecord(place, played + len(moves) + 1, str(unclear)) from None
         return moves
 
-    def _split_turn_warning(
-        self, steps: list[tuple[TypedMove, Step]], names: Names
-    ) -> Iterator[str]:
-        """A lone survivor's name fits every line, so only the habit of the lines shows a slip."""
-        starts = [index for index, (typed, _) in enumerate(steps) if typed.follows_name]
-        in_turn = [index for index in starts if steps[index][1].before.phase is Phase.TURN]
-        midway = [index for index in in_turn if steps[index][1].before.row]
-        if len(midway) != 1 or len(in_turn) < _ENOUGH_TURNS:
-            return
-        typed, step = steps[midway[0] - 1]
-        if not step.after.others():
-            hint = advice.turn_goes_on(step, names.of(step.after.player))
-            problem = f"warning: every other line is a whole turn, but {hint}"
-            yield self.typed._replace(line=typed.line).message(problem)
-
-
-def _acting(state: State) -> int | None:
-    return None if state.phase is Phase.OVER else state.player
+    def _acting(self, state: State) -> tuple[int | None, str | None]:
+        """Return the seat whose move it is and its player's name, unless the game is over."""
+        if state.phase is Phase.OVER:
+            return None, None
+        return state.player, self.heading.players[state.player - 1]

@@ -26,13 +26,14 @@ _SPELLINGS = {
         "turned up, turns, turned, pick up, picks up, picked up, play, plays, played, reveal, "
         "reveals, revealed, hit, hits"
     ),
-    Action.LAST: "last, lasts, last card, lastcard, last one, last draw",
+    Action.LAST: "l, lc, last, lasts, last card, lastcard, last one, last draw",
     Action.STOP: "stop, stops, stopped, stopping, end, ends, ended",
     Action.CONTINUE: (
         "continue, continues, continued, continuing, cont, play on, plays on, played on, "
         "playing on, go on, goes on, went on, going on, carry on, carries on, carried on, "
         "keep going, keeps going, kept going, keep drawing, keeps drawing, kept drawing, "
-        "keep playing, keeps playing, kept playing"
+        "keep playing, keeps playing, kept playing, "
+        "continue playing, continues playing, continue drawing, continues drawing"
     ),
     Action.GIVE: "give, gives, gave, given, giving, gift, gifts, gifted, hands, to, ->, =>, →",
     Action.NAME: (
@@ -43,14 +44,16 @@ _SPELLINGS = {
         "call, calls, called, calling, declare, declares, declared, declaring, say, says, said, "
         "announce, announces, announced"
     ),
-    Action.PICK: "pick, picks, picked, choose, chooses, chose",
+    Action.PICK: "pick, picks, picked, choose, chooses, chose, decide, decides, decided",
 }
 VERBS = {verb: action for action, verbs in _SPELLINGS.items() for verb in verbs.split(", ")}
+FIRST_WORDS = frozenset(verb.split()[0] for verb in VERBS)
 
 # These add nothing to a move: "draws *the* Ace and *busts*", "stops *with* spades".
 FILLERS = frozenset({
     *":()\"'‘’“”*>", "the", "a", "an", "card", "cards", "row", "it", "them", "suit", "with", "on",
     "at", "for", "is", "was", "his", "her", "their", "again", "bust", "busts", "busted",
+    "he", "she", "they",
 })  # fmt: skip
 
 

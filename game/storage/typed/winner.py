@@ -23,7 +23,7 @@ def winner_warning(claim: Node, state: State, names: Names) -> str | None:
         truth = f"by the moves, {names.of(winners[0])} won"
     else:
         truth = f"by the moves, {' and '.join(map(names.of, winners))} share the win"
-    return claim.message(f"warning: this disagrees with the game: {truth}; check the moves")
+    return claim.message(f"warning: {truth}; check this line and the moves")
 
 
 def _words_of(claim: Node) -> list[Word]:

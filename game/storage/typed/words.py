@@ -58,6 +58,11 @@ def text_at(words: Sequence[Word], index: int) -> str:
     return words[index].text if 0 <= index < len(words) else END
 
 
+def starts_line(words: Sequence[Word], index: int) -> bool:
+    """Whether this is the first word of a line, or of an item in a list."""
+    return text_at(words, index - 1) == END or words[index - 1].line != words[index].line
+
+
 def quoted(words: Sequence[Word]) -> str:
     """Return the words as they were typed, in quotes, to go in a message."""
     return f"'{printable(' '.join(word.written for word in words))}'"

@@ -1,4 +1,4 @@
-"""The examples on the settings and commands pages are true."""
+"""The examples on the settings, commands and records pages are true."""
 
 import re
 from pathlib import Path
@@ -10,8 +10,9 @@ from game.settings.layers import read_layer, shipped_layer
 from game.storage.records import read_record
 
 DOCS = Path(__file__).parents[3] / "docs"
-SETTINGS, COMMANDS = (
-    (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("settings", "commands")
+SETTINGS, COMMANDS, RECORDS = (
+    (DOCS / f"{name}.md").read_text(encoding="utf-8")
+    for name in ("settings", "commands", "records")
 )
 
 
@@ -40,9 +41,13 @@ def test_the_settings_page_has_a_working_example_and_the_shipped_defaults(tmp_pa
     assert documented == {key: shipped[key] for key in documented}
 
 
-def test_the_commands_page_has_working_examples_and_every_option(tmp_path, capsys):
+def test_the_commands_and_records_pages_have_working_examples_and_every_option(tmp_path, capsys):
     path = tmp_path / "page.yaml"
-    path.write_text("".join(examples(COMMANDS, "yaml")))
+    game, by_hand, additions = examples(RECORDS, "yaml")
+    path.write_text(by_hand)
+    typed = read_record(path)
+    path.write_text(game + additions)
+    assert read_record(path).moves == typed.moves
     assert read_record(path, strict=True).match.round == 2
     assert run(parse(["referee", str(path)])) == 0
     assert [capsys.readouterr().out] == examples(COMMANDS, "json")

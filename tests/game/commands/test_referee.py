@@ -10,6 +10,7 @@ from game.commands.arguments import parse
 from game.refusal import Refusal
 
 CONFORMANCE = sorted((Path(__file__).parents[2] / "data/conformance").glob("*.yaml"))
+TYPED = Path(__file__).parents[2] / "data/typed"
 GAME = """\
 format: 1
 players: [Ada, Bo, Cy]
@@ -95,3 +96,39 @@ def test_only_one_record_is_held_at_a_time(tmp_path, capfd):
         tracemalloc.stop()
     assert peak < path.stat().st_size / 10
     assert capfd.readouterr().out.count(LINE) == 400
+
+
+def checked(name, capsys, command="referee"):
+    status = run(parse([command, str(TYPED / f"{name}.yaml")]))
+    printed = capsys.readouterr()
+    return status, json.loads(printed.out), printed.err
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in TYPED.glob("same-*")))
+def test_a_game_typed_by_hand_gives_what_the_clean_one_does(name, capsys):
+    assert checked(name, capsys) == checked("clean", capsys)
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "player", "advice"),
+    [
+        ("refuse-no-first", 4, (3, "Cat"), "add a line such as 'first: 1'"),
+        ("refuse-only-answer", 5, (2, "Bob"), "remove 'give 2'"),
+        ("refuse-wrong-player", 7, (1, "Ann"), "write 'last KH'"),
+    ],
+)
+def test_an_error_gives_the_file_the_line_and_the_player(name, line, player, advice, capsys):
+    status, verdict, _ = checked(name, capsys)
+    assert (status, verdict["file"], verdict["line"]) == (1, str(TYPED / f"{name}.yaml"), line)
+    assert (verdict["player"], verdict["name"]) == player
+    assert advice in verdict["error"]
+
+
+@pytest.mark.parametrize(
+    ("name", "place"), [("warn-winner", "line 6: winner"), ("warn-rules-elsewhere", "line 5: set")]
+)
+def test_a_warning_keeps_the_result(name, place, capsys):
+    status, verdict, warning = checked(name, capsys)
+    assert (status, verdict["piles"], warning.count("\n")) == (0, [2, 0, 0], 1)
+    assert f"{name}.yaml, {place}" in warning
+    assert checked(name, capsys, "review")[::2] == (0, warning)
