@@ -21,7 +21,10 @@ from .stage.scene import Scene
 Directory = dict[type[routes.Route], Callable[[Any], Scene]]
 QUIET_FRAMES = 3  # that the first screen has to itself
 # Those that others import come first, so that no single import is a big one.
-AHEAD = ("kit", "table.layout", "table.animation", "table.view", "table.modes", "results", "menus")
+AHEAD = (
+    "kit", "table.layout", "table.animation", "table.view", "table.modes", "results", "menus",
+    "solo.daily", "solo.profile", "solo.tour", "solo",
+)  # fmt: skip
 
 
 def import_ahead() -> Iterator[None]:
@@ -63,6 +66,7 @@ def _game_directory(context: Context) -> Directory:
     from .solo.daily.calendar import Calendar
     from .solo.daily.dealing import Dealing
     from .solo.player import PlayerChoice
+    from .solo.profile.scene import PlayerPage
     from .solo.quick_game import QuickGame
     from .solo.tour.map import TourMap
     from .solo.tour.stars import stars_after
@@ -92,6 +96,7 @@ def _game_directory(context: Context) -> Directory:
         routes.ToStatistics: lambda _: Statistics(context),
         routes.ToQuickGame: lambda _: QuickGame(context),
         routes.ToPlayer: lambda _: PlayerChoice(context),
+        routes.ToProfile: lambda to: PlayerPage(context, to.name),
         routes.ToCalendar: lambda to: Calendar(context, to.day),
         routes.ToDaily: lambda to: Dealing(context, to.day),
         routes.ToTour: lambda to: TourMap(context, to.table),
@@ -102,10 +107,11 @@ def _game_directory(context: Context) -> Directory:
 
 def _results(context: Context, match: Match) -> Scene:
     """Credit a finished round to its players, and offer the ways on that suit its occasion."""
+    from .kit.crediting import credit
     from .results.scene import Results
 
     onward = _after(context, match)  # first, as the Tour compares its stars with those before
-    context.progress.credit(match.record)
+    credit(match.record, context.progress, context.news)
     return _themed(Results(context, match, onward), context, match)
 
 

@@ -73,6 +73,7 @@ class Host:
             self._scenery, context.style = None, replace(context.style, size=self.window.size)
         for notice in context.store.take_notices():
             self.tell(notice)
+        context.news.update(dt, scene.keeps_a_secret or bool(context.notices), context.audio.play)
         self._notice_age = self._notice_age + dt if context.notices else 0
         if self._notice_age > NOTICE_SECONDS:
             del context.notices[0]
@@ -147,9 +148,11 @@ class Host:
             canvas.shade(self._scenery.surface.get_rect(), 0.88)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Draw the first waiting notice."""
-        if self.context.notices:
-            pen = Pen(canvas, self.context.style)
+        """Draw the first waiting notice or, if there is none, the announcement that is due."""
+        pen = Pen(canvas, self.context.style)
+        if not self.context.notices:
+            self.context.news.draw(pen)
+        else:
             box = pen.style.area(10, 1, 80, 6 if pen.style.portrait else 9)
             pen.plate(box, pen.palette.panel, GOLD, bold=True)
             pen.text(self.context.notices[0], inset(box, pen.px(2), pen.px(0.8)))

@@ -1,11 +1,13 @@
 """The one place where a finished game becomes progress, whatever its occasion."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from ..play import Record
 from ..rules import Phase, State
 from .daily import attempt_of
+from .judge import Judge
 from .profile import DayResult, PlayedGame, Profile
 from .tour.games import tour_earnings
 
@@ -16,7 +18,10 @@ def earnings(record: Record, fingerprint: str, own_tables: Path | None = None) -
     It depends on the record alone, so a game whose credit a crash lost is credited later.
     `own_tables` is the folder of the Tour's tables that players wrote.
     """
-    state = record.state()
+    judge, state = Judge(record), record.start()
+    for step in record.steps():
+        judge.see(step)
+        state = step.after
     if state.phase is not Phase.OVER:
         return []
     earned = tour_earnings(record, own_tables) + _daily_earnings(record, state)
@@ -24,7 +29,7 @@ def earnings(record: Record, fingerprint: str, own_tables: Path | None = None) -
         look = record.match.seats[seat - 1].look if record.match else 0
         game = PlayedGame(began(record), fingerprint, seat, look)
         wins = int(seat in state.winners())
-        earned.append(Profile(record.players[seat - 1], games=1, wins=wins, recent=(game,)))
+        earned.append(replace(judge.earned(seat), games=1, wins=wins, recent=(game,)))
     return earned
 
 

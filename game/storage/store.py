@@ -135,6 +135,11 @@ class Store:
         self.look_for_games()
         return self.folder.ask(partial(self._read_page, start, how_many))
 
+    def ask_for_records(self, fingerprints: Collection[str]) -> Answer[dict[str, Record]]:
+        """Have the thread read those of these finished games that it can, by fingerprint."""
+        self.look_for_games()
+        return self.folder.ask(partial(self._read_games, fingerprints))
+
     def take_notices(self) -> list[Notice]:
         """Return what the player has not been told yet, about any file of the folder."""
         return self.folder.take_notices()
@@ -265,6 +270,15 @@ class Store:
     def _list_games(self) -> dict[str, str]:
         names = names_in(self.folder.places.games, ".yaml")
         return one_name_each(names, self._statistics.fingerprints)
+
+    def _read_games(self, fingerprints: Collection[str]) -> dict[str, Record]:
+        records = {fingerprint(record): record for record in self.recent_games()}
+        for game, name in self._list_games().items():
+            if game in fingerprints and game not in records:
+                record = read_kept_record(self.folder, self.folder.places.games / name)
+                if record:
+                    records[game] = record
+        return records
 
     def _read_page(self, start: int, how_many: int) -> GamePage:
         listed = self._list_games()

@@ -20,6 +20,7 @@ from ..input.inputs import Inputs
 from ..stage.audio import Audio
 from ..themes import Theme
 from .labels import Labels
+from .news import NewsQueue
 from .seating import person, with_bots
 from .style import Style
 
@@ -42,6 +43,7 @@ class Context:
     own_bots: dict[str, Bot] = field(default_factory=dict)  # those that the command line names
     evening: Counter[str] = field(default_factory=Counter)  # matches won since launch, by name
     notices: list[str] = field(default_factory=list)  # waiting to be shown
+    news: NewsQueue = field(default_factory=NewsQueue)  # achievements and bests to announce
     time: float = 0  # seconds since launch, whatever the speed
     labels: Labels = field(init=False)  # the names of keys, buttons and devices
     phones: Phones = field(init=False)

@@ -85,6 +85,7 @@ class Menu(Screen):
         buttons = [
             _big("friends", self._friends, "friends"),
             _big("bots", self._bots, "bot_steady", against),
+            _big("tour", _opens(routes.ToTour()), "trophy", say("menu.about_tour")),
             _big("daily", _opens(routes.ToCalendar()), "calendar", say("menu.about_daily")),
         ]
         if self._save:

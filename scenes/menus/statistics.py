@@ -1,6 +1,11 @@
 """Totals for each player name."""
 
+from functools import partial
 from math import ceil
+
+from pygame import Rect
+
+from game.storage.statistics import PlayerStatistics
 
 from ..kit.buttons import Button
 from ..kit.colours import GOLD, PAPER
@@ -8,10 +13,11 @@ from ..kit.context import Context
 from ..kit.fonts import Face
 from ..kit.paged import Paged
 from ..kit.pen import Pen
-from ..kit.rects import columns, inset, rows, split_square
+from ..kit.rects import centred, columns, inset, rows, split_square
 from ..kit.style import BODY, SMALL
 from ..kit.words import say, shown_name
-from ..stage.scene import Leave
+from ..stage.routes import ToProfile
+from ..stage.scene import Leave, Push
 
 PER_PAGE = 8
 FETCH_EVERY = 0.5  # seconds; at first it is every frame, as a sound disk answers at once
@@ -26,6 +32,7 @@ class Statistics(Paged):
         super().__init__(context)
         self._store = context.store
         self._store.look_for_games()
+        context.progress.refresh()
         self._read()
 
     @property
@@ -40,8 +47,14 @@ class Statistics(Paged):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """Return the bottom row."""
-        return self.paging()
+        """Return the bottom row, and for each person a button that opens their page."""
+        people = []
+        for number, (player, line) in enumerate(self._rows(), 1):
+            if not player.bot:
+                box, name = columns(line, WEIGHTS)[0], shown_name(player.name)
+                page = partial(Push, ToProfile(player.name))
+                people.append(Button(f"player{number}", box, name, page, icon="medal", size=BODY))
+        return [*people, *self.paging()]
 
     def paint(self, pen: Pen) -> None:
         """Draw the page's rows, or a hint if there are none."""
@@ -51,21 +64,28 @@ class Statistics(Paged):
             if not self._counting:
                 self.nothing_yet(pen, "chart", say("statistics.none"))
             return
-        style = pen.style
-        area = style.area(3, 12, 94, 60) if style.portrait else style.area(10, 13.5, 80, 72.5)
-        head, *lines = rows(area, PER_PAGE + 1, pen.px(0.8))
-        _, *headings = columns(inset(head, pen.px(1.5), 0), WEIGHTS)
+        _, *headings = columns(self._lines()[0], WEIGHTS)
         for key, cell in zip(COLUMNS, headings, strict=True):
             pen.text(say(f"statistics.{key}"), cell, SMALL, pen.palette.glow, outlined=True)
-        for player, line in zip(self._players[self.page * PER_PAGE :], lines, strict=False):
+        for player, line in self._rows():
             pen.plate(line)
-            who, *cells = columns(inset(line, pen.px(1.5), pen.px(1.2)), WEIGHTS)
-            icon, name = split_square(inset(who, 0, max(0, who.h - pen.px(5)) / 2), pen.px(1))
-            pen.icon("bot_steady" if player.bot else "friends", icon, pen.style.quiet)
-            pen.text(shown_name(player.name), name, BODY, face=Face.HEAVY, left=True)
+            who, *cells = columns(inset(line, 0, pen.px(1.2)), WEIGHTS)
+            if player.bot:
+                icon, name = split_square(centred(who.center, who.w - pen.px(3), pen.px(4.5)))
+                pen.icon("bot_steady", icon, pen.style.quiet)
+                pen.text(shown_name(player.name), name, BODY, pen.style.quiet, face=Face.HEADLINE)
             for key, cell in zip(COLUMNS, cells, strict=True):
                 colour = GOLD if key == "wins" else PAPER
                 pen.headline(str(getattr(player, key)), cell, colour=colour)
+
+    def _lines(self) -> list[Rect]:
+        """Return the boxes of the headings and of each row."""
+        style = self.context.style
+        area = style.area(3, 12, 94, 60) if style.portrait else style.area(10, 13.5, 80, 72.5)
+        return rows(area, PER_PAGE + 1, style.px(0.8))
+
+    def _rows(self) -> list[tuple[PlayerStatistics, Rect]]:
+        return list(zip(self._players[self.page * PER_PAGE :], self._lines()[1:], strict=False))
 
     def _read(self) -> None:
         self._counting = self._store.counting

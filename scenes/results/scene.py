@@ -60,6 +60,11 @@ class Results(Screen):
         return self._beats[self._index].act
 
     @property
+    def keeps_a_secret(self) -> bool:
+        """Achievements wait until the winner has had their moment."""
+        return self.act is not Act.SUMMARY
+
+    @property
     def counted(self) -> float:
         """The share of the seats whose place has been revealed, from 0 to 1."""
         revealed = {place for beat in self._beats[: self._index + 1] for place in beat.places}

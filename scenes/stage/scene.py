@@ -57,6 +57,11 @@ class Scene:
         return False
 
     @property
+    def keeps_a_secret(self) -> bool:
+        """Whether the scene is building up to something that an announcement could give away."""
+        return False
+
+    @property
     def label(self) -> str:
         """What tests and tools call this scene."""
         return type(self).__name__

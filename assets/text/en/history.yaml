@@ -19,3 +19,7 @@ statistics:
   best_pile: Best pile
   longest_row: Longest row
   busts: Busts
+  stars: Tour stars
+  streak: Best streak
+  haul: Best haul
+  best_guesser: Best guesser

@@ -19,6 +19,7 @@ from ...input.intents import Action, Intent
 from ...kit.buttons import Button
 from ...kit.colours import GOLD
 from ...kit.context import Context
+from ...kit.crediting import FeatWatch
 from ...kit.pen import Pen
 from ...kit.seating import person
 from ...kit.words import say
@@ -74,6 +75,9 @@ class Live(Mode):
         self._hint: tuple[int, Sentences] = (-1, ())  # the position that it is for, and its words
         self._aside: tuple[float, Sentences] = (0, ())  # until when it shows, and its words
         self._was_over = self.match.over
+        self._feats: FeatWatch | None = None
+        if not in_kiosk:
+            self._feats = FeatWatch(self.match.record, context.progress, context.news)
         self._is_dressed = in_kiosk or self.match.over  # a kiosk's visitors have no wardrobe
         self._dress()
 
@@ -121,6 +125,9 @@ class Live(Mode):
         )
         if flow.is_abandoned:
             return Reset(ToHome())
+        if self._feats:
+            moves_seen = flow.position - 1 if flow.is_showing else flow.position
+            self._feats.see(self.match.record, moves_seen)
         if flow.is_over:
             return self._finish() if self._is_kept() else None
         if flow.missing_seat:

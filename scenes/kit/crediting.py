@@ -1,0 +1,56 @@
+"""Adds what people earn at the table to their progress, and announces what is new."""
+
+from game.play import Record, Step
+from game.rules import Phase, apply
+from game.solo.achievements import ACHIEVEMENTS, news_between
+from game.solo.earnings import people_of
+from game.solo.judge import Judge
+from game.solo.profile import Profile, merged
+from game.storage.progress import Progress
+
+from .news import NewsQueue
+from .words import say
+
+
+class FeatWatch:
+    """Follows a round as far as the players have seen it, so that it gives no card away."""
+
+    def __init__(self, record: Record, progress: Progress, news: NewsQueue) -> None:
+        self._progress, self._news = progress, news
+        self._judge = Judge(record)
+        self._state, self._position = record.start(), 0
+        progress.refresh()
+
+    def see(self, record: Record, position: int) -> None:
+        """Take in the record's first `position` moves. The last of a round is `credit`'s."""
+        if position <= self._position or not self._progress.loaded:
+            return
+        for move in record.moves[self._position : position]:
+            before = self._state
+            self._state, events = apply(before, move)
+            if self._state.phase is not Phase.OVER:
+                self._judge.see(Step(before, move, events, self._state))
+        self._position = position
+        for earned in map(self._judge.earned, people_of(record)):
+            profile = self._progress.of(earned.name)
+            if news_between(profile, merged(profile, earned)):
+                self._progress.add(earned)
+                _announce(profile, self._progress.of(earned.name), self._news)
+
+
+def credit(record: Record, progress: Progress, news: NewsQueue) -> None:
+    """Credit a finished round to its players, and announce what that brings them."""
+    profiles = [progress.of(name) for name in record.players]
+    was_loaded = progress.loaded  # if not, nobody can tell what is new
+    progress.credit(record)
+    if was_loaded:
+        for seat in people_of(record):
+            _announce(profiles[seat - 1], progress.of(record.players[seat - 1]), news)
+
+
+def _announce(before: Profile, after: Profile, queue: NewsQueue) -> None:
+    for news in news_between(before, after):
+        if news.best is None:
+            queue.add("achievement", say(f"feat.{news.id}.name"), ACHIEVEMENTS[news.id], after.name)
+        else:
+            queue.add("best", say(f"news.{news.id}", n=news.best), "chart", after.name)

@@ -1,0 +1,82 @@
+"""Announcements of achievements and personal bests, which slide in over any screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from . import particles
+from .colours import GOLD, INK, MIST, PAPER, mix
+from .pen import Pen
+from .rects import centred, inset, rows, split_square
+from .shapes import disc
+from .style import LABEL, SMALL
+from .timeline import Tween, overshoot
+from .words import say, shown_name
+
+SECONDS, HURRIED_SECONDS = 4.0, 2.5  # on screen: alone, and while others are waiting
+SLIDE_SECONDS, SPARK_SECONDS = 0.35, 0.9
+
+
+@dataclass
+class _Announcement:
+    kind: str  # `achievement` or `best`
+    title: str
+    icon: str
+    names: list[str]  # everyone who earned it
+
+
+class NewsQueue:
+    """Shows one announcement at a time."""
+
+    def __init__(self) -> None:
+        self._waiting: list[_Announcement] = []
+        self._age: float | None = None  # of the first one; None while it is not on screen
+
+    def add(self, kind: str, title: str, icon: str, name: str) -> None:
+        """Queue an announcement. Players who earn the same thing share one."""
+        for waiting in self._waiting:
+            if waiting.title == title:
+                waiting.names.append(name)
+                return
+        self._waiting.append(_Announcement(kind, title, icon, [name]))
+
+    def update(self, dt: float, hold: bool, play_sound: Callable[[str], None]) -> None:
+        """Let time pass. With `hold`, no new announcement begins."""
+        if self._age is not None:
+            self._age += dt
+            if self._age > (HURRIED_SECONDS if len(self._waiting) > 1 else SECONDS):
+                del self._waiting[0]
+                self._age = None
+        elif self._waiting and not hold:
+            self._age = 0.0
+            play_sound("award")
+
+    def draw(self, pen: Pen) -> None:
+        """Draw the announcement that is due, low on the left, where it hides no card or button."""
+        if self._age is None:
+            return
+        news, box = self._waiting[0], Rect(pen.px(1.5), 0, pen.px(50), pen.px(11.5))
+        box.bottom = pen.style.area(0, 0, 100, 87).bottom
+        moves = not pen.style.reduced_motion
+        if moves:
+            box.x -= round(box.right * (1 - Tween(0, SLIDE_SECONDS, overshoot).at(self._age)))
+        pen.glow(box, GOLD, 0.8)
+        pen.plate(box, pen.palette.panel, GOLD, bold=True)
+        medal, words = split_square(inset(box, pen.px(1.4)), pen.px(1.5))
+        draw_medal(pen, news.icon, medal)
+        who, title = rows(words, (2, 3))
+        key = f"news.{news.kind}_shared" if len(news.names) > 1 else f"news.{news.kind}"
+        pen.text(say(key, name=shown_name(news.names[0]), n=len(news.names)), who, SMALL, left=True)
+        pen.headline(news.title, title, LABEL, GOLD, left=True)
+        sparks = (self._age - SLIDE_SECONDS) / SPARK_SECONDS
+        if moves and 0 < sparks < 1:
+            particles.burst(pen, "spark", GOLD, medal.center, pen.px(14), sparks, 10)
+
+
+def draw_medal(pen: Pen, icon: str, box: Rect, earned: bool = True) -> None:
+    """Draw an icon on a gold disc or, if it is still to be earned, dimly on a dark one."""
+    side, dim = min(box.size), pen.palette.line
+    fill, rim, ink = (GOLD, PAPER, INK) if earned else (INK, dim, mix(dim, MIST, 0.3))
+    pen.image(disc(side, fill, rim, max(1, side // 18)), box.center)
+    pen.icon(icon, centred(box.center, side * 0.58, side * 0.58), ink)

@@ -1,0 +1,160 @@
+"""A player's figures, their luck and skill over time, and their achievements."""
+
+import time
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.play import Record
+from game.play.seats import name_key
+from game.solo.achievements import ACHIEVEMENTS, GOALS, achievements_of, so_far
+from game.solo.daily import longest_streak
+from game.solo.form import Form, review_games
+from game.solo.profile import PlayedGame, Profile
+from game.storage.folder import Answer
+from game.storage.statistics import PlayerStatistics
+
+from ...kit.buttons import Button, draw_button
+from ...kit.cast import Mood, Pose, character_of, draw_character
+from ...kit.colours import GOLD, PAPER
+from ...kit.context import Context
+from ...kit.news import draw_medal
+from ...kit.pen import Pen
+from ...kit.rects import centred, grid, inset, rows
+from ...kit.screen import Screen
+from ...kit.seating import colour_of, person
+from ...kit.style import BODY, HEADING, SMALL, TITLE
+from ...kit.words import say, shown_name
+from ...stage.canvas import Canvas
+from ...stage.scene import Leave
+from .charts import draw_form
+
+WORK_PER_FRAME = 0.005  # seconds of reviewing
+
+
+class _Areas(NamedTuple):
+    who: Rect
+    figures: Rect
+    charts: Rect
+    medals: Rect
+    about: Rect
+
+
+class PlayerPage(Screen):
+    """Everything about one name. The cursor moves among the medals, and explains each."""
+
+    def __init__(self, context: Context, name: str) -> None:
+        super().__init__(context)
+        self._name = name
+        people = (row for row in context.store.statistics_so_far() if not row.bot)
+        own = (row for row in people if name_key(row.name) == name_key(name))
+        self._totals = next(own, PlayerStatistics(name))
+        self._profile = Profile(name)
+        self._earned: list[str] = []
+        self._games: tuple[PlayedGame, ...] = ()  # those that the charts are of
+        self._records: Answer[dict[str, Record]] = Answer()
+        self._work: Iterator[None] | None = None
+        self._form: list[Form] = []
+        self._is_working = False
+        self.cursor.key = "back"
+        context.progress.refresh()
+        self._follow_progress()
+
+    def update(self, dt: float) -> Leave | None:
+        """Review a few more moves of the recent games."""
+        self._follow_progress()
+        if self._work is None and self._records.value is not None:
+            self._work = review_games(self._games, self._records.value, self._form)
+        if self._work and self._is_working:
+            deadline = time.perf_counter() + WORK_PER_FRAME
+            self._is_working = any(time.perf_counter() > deadline for _ in self._work)
+        return super().update(dt)
+
+    def buttons(self) -> list[Button]:
+        """Return Back, and a place for the cursor on each medal."""
+        style = self.context.style
+        lines = 4 if style.portrait else 2
+        area = inset(self._areas().medals, style.px(1.5))
+        boxes = grid(area, ceil(len(ACHIEVEMENTS) / lines), lines, style.px(0.8))
+        medals = zip(ACHIEVEMENTS, boxes, strict=False)
+        back = self.back_button(self.footer(1)[0])
+        return [back, *(Button(name, box, press=lambda: None) for name, box in medals)]
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the page. The medals' buttons show only as a ring round the chosen one."""
+        pen, areas, buttons = Pen(canvas, self.context.style), self._areas(), self.buttons()
+        (back, *medals), lit = buttons, self.cursor.at(buttons)
+        self._paint_player(pen, areas.who, areas.figures)
+        pen.plate(areas.charts)
+        inside = inset(areas.charts, pen.px(2), pen.px(1))
+        if self._form:
+            draw_form(pen, inside, self._form, len(self._games))
+        else:
+            pen.text(say("profile.working" if self._is_working else "profile.no_games"), inside)
+        pen.plate(areas.medals)
+        about = say("profile.count", n=len(self._earned), of=len(ACHIEVEMENTS))
+        for medal in medals:
+            draw_medal(pen, ACHIEVEMENTS[medal.key], medal.box, medal.key in self._earned)
+            if medal is lit:
+                side = min(medal.box.size)
+                pen.ring(centred(medal.box.center, side, side), pen.palette.accent)
+                about = self._describe(medal.key)
+        pen.text(about, areas.about, BODY, outlined=True)
+        draw_button(pen, back, back is lit)
+
+    def _follow_progress(self) -> None:
+        """The profile grows when the disk answers, and as older games are credited."""
+        profile = self.context.progress.of(self._name)
+        if profile == self._profile:
+            return
+        self._profile, self._earned = profile, achievements_of(profile)
+        if profile.recent != self._games:
+            self._games, self._work, self._form, self._is_working = profile.recent, None, [], True
+            wanted = {game.fingerprint for game in profile.recent}
+            self._records = self.context.store.ask_for_records(wanted)
+
+    def _areas(self) -> _Areas:
+        area = self.context.style.area
+        if self.context.style.portrait:
+            who, figures, charts = area(4, 2, 92, 12), area(4, 15, 92, 15), area(4, 31, 92, 29)
+            return _Areas(who, figures, charts, area(4, 61, 92, 25), area(4, 86.5, 92, 5))
+        who, figures, charts = area(3, 2, 40, 22), area(3, 25, 40, 32), area(44, 3, 53, 54)
+        return _Areas(who, figures, charts, area(3, 58.5, 94, 22.5), area(3, 81.5, 94, 6.5))
+
+    def _paint_player(self, pen: Pen, who: Rect, panel: Rect) -> None:
+        seat, side = person([], look=self._profile.look or 0), who.h
+        draw_character(pen, character_of(seat), Rect(who.topleft, (side, side)), Pose(Mood.HAPPY))
+        name = Rect(who.x + side + pen.px(1), who.y, who.w - side - pen.px(1), side)
+        pen.headline(shown_name(self._name), name, TITLE, colour_of(seat), left=True)
+        figures = self._figures()
+        across = len(figures) // 2
+        pen.plate(panel)
+        cells = grid(inset(panel, pen.px(1), pen.px(1.5)), across, 2, pen.px(0.6))
+        for (key, value), cell in zip(figures.items(), cells, strict=True):
+            number, label = rows(cell, 2)
+            pen.headline(str(value), number, HEADING, GOLD if key == "wins" else PAPER)
+            pen.text(say(f"statistics.{key}"), label, SMALL, pen.style.quiet)
+
+    def _figures(self) -> dict[str, int]:
+        profile, totals = self._profile, self._totals
+        return {
+            "games": totals.games,
+            "wins": totals.wins,
+            "stars": sum(map(len, profile.stars.values())),
+            "streak": longest_streak(profile.streak_days),
+            "best_pile": totals.best_pile,
+            "longest_row": totals.longest_row,
+            "haul": profile.bests.get("haul", 0),
+            "best_guesser": totals.best_guesser,
+        }
+
+    def _describe(self, achievement: str) -> str:
+        name = say(f"feat.{achievement}.name")
+        about = say(f"feat.{achievement}.about", goal=GOALS.get(achievement))
+        if achievement in self._earned:
+            return say("profile.earned", name=name, about=about)
+        if count := so_far(self._profile, achievement):
+            return say("profile.on_the_way", name=name, about=about, n=count)
+        return say("profile.not_earned", name=name, about=about)
