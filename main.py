@@ -116,8 +116,7 @@ def _show(arguments: Arguments) -> int:
     try:
         if arguments.out:
             with open_stage(arguments, folder) as stage:
-                for _ in range(2):  # the scenery comes with the second
-                    stage.frame(0)
+                stage.frame(0)
                 stage.window.photograph(arguments.out)
         else:
             signals = _StopSignals()

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pygame import Surface
-
 from game.disk.files import Notice
 from game.settings.settings import Settings
 
@@ -48,7 +46,6 @@ class Host:
         self._scenery: Scenery | None = None
         self._notice_age = 0.0
         self._banners: dict[str, tuple[str, set[Path]]] = {}  # each kind's last words and files
-        self._first_frame = True
         cached.fit_window(window.size)
 
     def intercept(self, intent: Intent, scene: Scene) -> bool:
@@ -137,10 +134,6 @@ class Host:
     def draw_under(self, canvas: Canvas) -> None:
         """Draw the scenery."""
         context = self.context
-        if self._first_frame:  # the buttons need not wait for the scenery
-            self._first_frame = False
-            canvas.backdrop(Surface(context.style.size))
-            return
         self._scenery = self._scenery or Scenery(context.theme, context.style.size, calm=True)
         still = context.style.reduced_motion or context.style.high_contrast
         canvas.backdrop(self._scenery.surface, () if still else self._scenery.advance(context.time))

@@ -28,7 +28,7 @@ _SPARKS = ((0.08, 0.12), (0.9, 0.04), (0.97, 0.42), (0.03, 0.5), (0.55, 0.0))  #
 
 
 def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
-    """Draw the title `age` seconds in: cards fan out, the logo slides in, and both keep bobbing."""
+    """Draw the title `age` seconds in: cards fan out under the logo, and both keep bobbing."""
     if pen.style.reduced_motion and age > 0:
         age = _SETTLED
     width = min(box.w, round(box.h * SHAPE))
@@ -41,13 +41,10 @@ def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
             x = box.centerx + place * width * _FAN_SPACING * spread
             y = box.top + width * (_FAN_Y + _FAN_CURVE * place**2 + bob)
             pen.image(art.tilted_card(Card.parse(card), height, _FAN_DEGREES * place), (x, y))
-    for index, (word, start_x) in enumerate((("logo_top", -0.25), ("logo_bottom", 0.25))):
-        arrived = Tween(start=0.02 + 0.12 * index, seconds=0.5, ease=overshoot).at(age)
-        if arrived >= _HIDDEN:
-            bob = 0.005 * sin(age * 1.2 + index)
-            at = box.centerx + (1 - arrived) * width * start_x, box.top + width * (_LOGO_Y + bob)
-            image = art.picture(word, width, round(width * _LOGO_HEIGHT))
-            pen.image(image, at, alpha=round(255 * arrived))
+    for index, word in enumerate(("logo_top", "logo_bottom")):
+        bob = 0.005 * sin(age * 1.2 + index)
+        image = art.picture(word, width, round(width * _LOGO_HEIGHT))
+        pen.image(image, (box.centerx, box.top + width * (_LOGO_Y + bob)))
     for index, (x, y) in enumerate(_SPARKS):
         spark = centred((box.x + x * width, box.y + y * width), width / 20, width / 20)
         pen.icon("spark", spark, PAPER, alpha=round(255 * breath(age + index * 0.9, period=3.1)))

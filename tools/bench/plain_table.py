@@ -1,6 +1,7 @@
 """The frame-cost baseline: a busy card table drawn the plain pygame way, in full, every frame.
 
-Usage: python -m tools.bench.plain_table 1920x1080      Prints the median CPU milliseconds per frame.
+Usage: python -m tools.bench.plain_table 1920x1080
+It prints the median CPU milliseconds per frame.
 """
 
 import os
