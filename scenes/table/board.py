@@ -18,6 +18,7 @@ from .animation.cues import Cues
 from .animation.dealing import Dealing
 from .animation.faces import Faces
 from .animation.shown import HOTTER_FROM, Shown
+from .animation.signs import Signs
 from .layout import TableLayout, table_layout
 
 HURRY = 5  # times as fast, after a press during an animation
@@ -122,6 +123,7 @@ class Board:
         end, turn = playback.position, 2 * (len(playback.state.row) + 1)
         playback.seek(end - turn - 1)
         self._reset(playback.state)
+        self.shown.revealed = playback.position
         while playback.position < end:
             self.show(playback.forward())
         self.finish()
@@ -164,6 +166,7 @@ class Board:
         self._choreography = Choreography(self.shown, self.timeline, self.cues, dealing, self._tips)
         self._hurried = False
         self.faces = Faces(self.match.seats)
+        self.signs = Signs(self.match.seats, self.shown, self.timeline, self.cues)
 
     def _prepare_ahead(self) -> None:
         """Use a quiet frame to rasterise one thing that a busy one would soon need."""

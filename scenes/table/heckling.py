@@ -1,65 +1,54 @@
-"""Busted players cheer and boo. It is seen and heard at their seat, and never reaches the game."""
+"""Cheers and boos. They are seen and heard at the seat, and never reach the game."""
 
 from game.play.devices import seats_of
+from game.play.flow import Flow
 from game.text.message import Message
 
-from ..input.inputs import Inputs
-from ..input.intents import POINTER, Action, DeviceKind, Intent, kind_of
+from ..input.intents import POINTER, Action, DeviceKind, kind_of
 from ..kit.cast import Mood
 from ..kit.words import say
 from .board import Board
 
 EVERY = 1.2  # real seconds between one seat's reactions
-_ON_PADS = (Action.CHEER, Action.BOO)
-_ELSEWHERE = (Action.LEFT, Action.RIGHT)
+MOST_WITH_WORDS = 2  # when more call out together, their bubbles hold only a thumb
 
 
 class Heckling:
-    def __init__(self, board: Board, inputs: Inputs) -> None:
-        self.board, self._inputs = board, inputs
+    """Shows the cheers and boos that the flow has collected, from pads, keys and phones alike."""
+
+    def __init__(self, flow: Flow, board: Board) -> None:
+        self._flow, self._board = flow, board
         self._quiet_until: dict[int, float] = {}
 
-    def handle(self, intent: Intent) -> bool:
-        """Returns whether the intent was a reaction."""
-        board = self.board
-        for number in seats_of(intent.device, board.match.seats):
-            if number not in board.shown.out:
-                continue
-            plate, actions = board.layout.seats[number - 1].cell, self._actions(intent.device)
-            if intent.action is Action.TAP and plate.collidepoint(intent.pos):
-                self._react(number, "cheer" if intent.pos[0] < plate.centerx else "boo")
-                return True
-            if intent.action in actions:
-                self._react(number, "cheer" if intent.action is actions[0] else "boo")
-                return True
-        return False
+    def update(self) -> None:
+        """Let those call out who have asked to, and have not just done so."""
+        cues, now = self._board.cues, self._board.time
+        asked = self._flow.take_cheers()
+        callers = [seat for seat in asked if now >= self._quiet_until.get(seat, 0)]
+        heard = set()
+        for seat in callers:
+            self._quiet_until[seat] = now + EVERY
+            how = "boo" if asked[seat] else "cheer"
+            words = say(f"table.{how}" if len(callers) <= MOST_WITH_WORDS else f"guess.{how}")
+            cues.react(seat, Mood.ANGRY if asked[seat] else Mood.CHEERING)
+            cues.bubble(seat, words, EVERY * 0.9 * cues.rate)
+            if how not in heard:
+                heard.add(how)
+                cues.sound(how, seat)
 
-    def tags(self) -> dict[int, Message]:
-        """Each busted person's own two buttons."""
-        tags = {}
-        for number in self.board.shown.out:
-            seat = self.board.match.seats[number - 1]
-            device = seat.device or self._inputs.latest
-            if seat.bot:
+    def tags(self, latest_device: str) -> dict[int, Message]:
+        """Show busted people their two buttons, if there is no guessing to keep them busy."""
+        board, tags = self._board, {}
+        for number in () if self._flow.guessing.enabled else board.shown.out:
+            seat = board.match.seats[number - 1]
+            device = seat.device or latest_device
+            if number not in seats_of(device, board.match.seats):
                 continue
-            if actions := self._actions(device):
-                cheer, boo = (self.board.key_label(device, action) for action in actions)
-                tags[number] = Message("table.heckle", a=cheer, b=boo)
-            elif number in seats_of(POINTER, self.board.match.seats):
+            if device == POINTER:
                 tags[number] = Message("table.heckle_tap")
+                continue
+            is_pad = kind_of(device) is DeviceKind.PAD
+            actions = (Action.CHEER, Action.BOO) if is_pad else (Action.LEFT, Action.RIGHT)
+            cheer, boo = (board.key_label(device, action) for action in actions)
+            tags[number] = Message("table.heckle", a=cheer, b=boo)
         return tags
-
-    def _actions(self, device: str) -> tuple[Action, ...]:
-        """Left and right also choose, so they serve only on a device of one's own."""
-        if kind_of(device) is DeviceKind.PAD:
-            return _ON_PADS
-        alone = len(seats_of(device, self.board.match.seats)) == 1
-        return _ELSEWHERE if alone and device != POINTER else ()
-
-    def _react(self, number: int, how: str) -> None:
-        cues, now = self.board.cues, self.board.time
-        if now >= self._quiet_until.get(number, 0):
-            self._quiet_until[number] = now + EVERY
-            cues.sound(how, number)
-            cues.react(number, Mood.CHEERING if how == "cheer" else Mood.ANGRY)
-            cues.bubble(number, say(f"table.{how}"), EVERY * 0.9 * cues.rate)

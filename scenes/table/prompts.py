@@ -19,7 +19,7 @@ from ..kit.words import influence_name, say, suit_name
 from .board import Board
 from .view.chips import draw_chip, lay_out
 
-_QUESTIONS = (Phase.JOKER, Phase.GIFT, Phase.NAME)
+QUESTIONS = (Phase.JOKER, Phase.GIFT, Phase.NAME)
 
 
 class Prompts:
@@ -46,7 +46,7 @@ class Prompts:
 
     def handle(self, intent: Intent, moves: Sequence[Move]) -> None:
         """Move the cursor, or play the move that this press means."""
-        is_question = self._board.shown.state.phase in _QUESTIONS
+        is_question = self._board.shown.state.phase in QUESTIONS
         if intent.action in (Action.TAP, Action.HOVER):
             self._point(intent, moves)
         elif intent.repeat and intent.action not in (Action.LEFT, Action.RIGHT):
@@ -79,8 +79,8 @@ class Prompts:
         board, phase = self._board, self._board.shown.state.phase
         selected = str(self.selected)
         for button in self.buttons(moves):
-            is_lit = phase not in _QUESTIONS or button.key == selected
-            action = Action.DRAW if phase in _QUESTIONS and is_lit else button.hotkey
+            is_lit = phase not in QUESTIONS or button.key == selected
+            action = Action.DRAW if phase in QUESTIONS and is_lit else button.hotkey
             draw_chip(pen, button, is_lit, board.key_label(device, action) if action else "")
             if button.key == str(self.advised):
                 pen.ring(button.box, GOLD)
@@ -111,7 +111,7 @@ class Prompts:
         move = next((move for move in moves if under and str(move) == under.key), None)
         if move and intent.action is Action.TAP:
             self._play(move)
-        elif move and self._board.shown.state.phase in _QUESTIONS:
+        elif move and self._board.shown.state.phase in QUESTIONS:
             self._select(move)
 
     def _answer(self, intent: Intent, moves: Sequence[Move]) -> None:

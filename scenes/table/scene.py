@@ -17,6 +17,7 @@ from .view.cast import draw_actor, draw_cast, draw_stage, draw_talk
 from .view.counter import draw_counter
 from .view.row import draw_fire, draw_row
 from .view.seats import draw_line_to_beat, draw_seats
+from .view.signs import draw_signs
 from .view.tiles import draw_tiles
 
 DARKNESS = 0.62  # how dark the room goes for the Ace
@@ -48,6 +49,7 @@ class Table(Scene):
         """Let the mode play, and the board show it."""
         leave = self.mode.update(dt)
         self.mode.board.update(dt)
+        self.mode.follow_board()
         return leave
 
     def resume(self, answer: str | None) -> None:
@@ -76,6 +78,7 @@ class Table(Scene):
             draw_tiles(pen, board)
         draw_counter(pen, board)
         draw_line_to_beat(pen, layout, max(shown.piles))
+        draw_signs(pen, board)
         draw_cast(pen, board)
         draw_seats(pen, board)
         draw_bank(pen, board)

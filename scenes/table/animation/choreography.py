@@ -47,6 +47,8 @@ class Choreography:
         shown.caption = shown.exhibit = None
         if self._tip_read.done(self._timeline.now):
             shown.tip = None
+        if not step.move.takes_card or step.before.phase is Phase.OPENING:
+            shown.revealed += 1  # any other move is revealed as its card turns over
         for event in step.events:
             yield from self._beats(event, step)
         self._crown(step)

@@ -56,6 +56,7 @@ class Dealing:
             yield DISK_POLL
         sprite.flip = self._tween(FLIP)
         yield FLIP / 2
+        shown.revealed += 1  # its face shows from here
         cues.sound(FLIPS[min(len(shown.row), len(FLIPS)) - 1])  # higher as the row grows
         yield FLIP / 2
         if cues.lively:

@@ -7,7 +7,7 @@ from game.play import Seat
 from ...kit.cast import Mood, Pose, character_of, prepare_a_piece
 from ..layout import TableLayout
 from .choreography import THIN_BANK
-from .shown import Shown
+from .shown import Shown, SignFace
 
 NERVOUS_FROM, TERRIFIED_FROM = 1 / 15, 1 / 5  # chances of the Ace
 BLINK_EVERY, BLINK_LASTS = 4.3, 0.13  # seconds
@@ -15,6 +15,12 @@ OUT_OF_STEP = 1.37  # seconds between two seats' rhythms, so that no two move to
 CHECKS_A_FRAME = 2
 _WHILE_DRAWING = (Mood.KEEN, Mood.NERVOUS)
 _AFTER_DRAWING = (Mood.HAPPY, Mood.CHEERING)
+_WITH_SIGN = {
+    SignFace.KEEP: Mood.KEEN,
+    SignFace.LOSE: Mood.DOUBTING,
+    SignFace.RIGHT: Mood.HAPPY,
+    SignFace.WRONG: Mood.WINCING,
+}
 
 
 class Faces:
@@ -80,6 +86,8 @@ def _reaction(shown: Shown, seat: int, now: float) -> Pose | None:
 
 
 def _feeling(shown: Shown, seat: int, risk: float) -> Mood:
+    if seat in shown.signs and seat != shown.actor:
+        return _WITH_SIGN[shown.signs[seat].face]
     if seat in shown.out:
         return Mood.CALM
     if seat != shown.actor:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import Rect
@@ -73,6 +74,29 @@ class Bubble(NamedTuple):
     age: Tween
 
 
+class SignFace(Enum):
+    """What a guesser's sign shows."""
+
+    KEEP = auto()
+    LOSE = auto()
+    RIGHT = auto()
+    WRONG = auto()
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether the turn is still to be decided."""
+        return self in (SignFace.KEEP, SignFace.LOSE)
+
+
+class Sign(NamedTuple):
+    """What a character holds up in "Keep or lose?"."""
+
+    face: SignFace
+    points: int
+    burns: bool  # its holder is on a streak
+    raising: Tween
+
+
 class Shown:
     """Everything that the view draws. Only the choreography changes it."""
 
@@ -89,6 +113,8 @@ class Shown:
         self.banner: Effect | None = None
         self.reactions: dict[int, Reaction] = {}  # by seat
         self.bubbles: dict[int, Bubble] = {}
+        self.signs: dict[int, Sign] = {}
+        self.revealed = 0  # how many of the round's moves have shown their card
         self.bumps: dict[int, Tween] = {}  # a pile's count swells as a card lands
         self.last_actor: int | None = None  # who walks back while the actor steps forward
         self.stepping = Tween()

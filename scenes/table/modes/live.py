@@ -28,8 +28,10 @@ from ...stage.scene import Leave, Push, Replace, Reset
 from ..animation.cues import CALM_ABOVE
 from ..board import Board
 from ..guard import Guard
+from ..handover import Handover
 from ..heckling import Heckling
 from ..prompts import Prompts, pressed
+from ..sidelines import Sidelines
 from ..view.chips import draw_chip, lay_out
 from .mode import Caption, Mode, keep_in_step
 
@@ -43,14 +45,16 @@ def couch_game(context: Context, match: Match) -> "Live":
     match.own_bots = context.own_bots | match.own_bots  # an accepted stand-in stays for the match
     preferences = context.preferences
     tips = Tips(preferences.seen, preferences.mark_seen)
-    return Live(context, Flow(match, _turn_timer(context, match)), tips, in_kiosk=False)
+    flow = Flow(match, _turn_timer(context, match), guesses=context.settings.guesses)
+    return Live(context, flow, tips, in_kiosk=False)
 
 
 def kiosk_visit(context: Context, match: Match) -> "Live":
     """Set up a table for a kiosk's visitors. Whoever walks away is replaced by a bot."""
     kiosk = context.settings.kiosk
     timer = Timer(kiosk.idle_seconds, kiosk.countdown_seconds, hands_over=True)
-    return Live(context, Flow(match, timer, latecomers=False), Tips(), in_kiosk=True)
+    flow = Flow(match, timer, latecomers=False, guesses=context.settings.guesses)
+    return Live(context, flow, Tips(), in_kiosk=True)
 
 
 def _turn_timer(context: Context, match: Match) -> Timer:
@@ -71,7 +75,9 @@ class Live(Mode):
         self.prompts = Prompts(self.board, self._choose)
         self._context, self._in_kiosk = context, in_kiosk
         self._guard = Guard(context.time)
-        self._heckling = Heckling(self.board, context.inputs)
+        self._heckling = Heckling(flow, self.board)
+        self._sidelines = Sidelines(flow, self.board)
+        self._handover = Handover(flow, self.board, context.labels, self._tell)
         self._hint: tuple[int, Sentences] = (-1, ())  # the position that it is for, and its words
         self._aside: tuple[float, Sentences] = (0, ())  # until when it shows, and its words
         self._was_over = self.match.over
@@ -89,7 +95,7 @@ class Live(Mode):
         is_button = intent.action in _PRESSES
         if intent.is_press:
             flow.note_press(own)
-        if self._heckling.handle(intent):
+        if self._sidelines.handle(intent, own):
             return None
         if is_button and not own and intent.device != POINTER:
             self._arrive(intent)
@@ -112,6 +118,8 @@ class Live(Mode):
             self.prompts.handle(intent, flow.choices)
             if flow.is_showing:
                 self._guard.note(intent.device, now)
+        elif own and is_deliberate and self._asks_for_move(intent):
+            self._handover.refuse_press()
         return None
 
     def update(self, dt: float) -> Leave | None:
@@ -143,17 +151,30 @@ class Live(Mode):
                 self._tell(Message("table.time_up", name=self.board.names[step.before.player - 1]))
         return None
 
+    def follow_board(self) -> None:
+        """Pay guesses off in the very frame that reveals the card, and show what was pressed."""
+        guessing = self.flow.guessing
+        guessing.reveal(self.board.shown.revealed)
+        if self._context.settings.guesses:
+            self.board.signs.follow(guessing.scoreboard, guessing.results or None)
+        else:
+            self.board.shown.signs = {}
+        self._heckling.update()
+        self._handover.update()
+
     def pause(self, device: str) -> Leave | None:
         """Open the pause menu. In a kiosk, a passer-by cannot stop other people's game."""
         own = seats_of(device, self.match.seats)
         if self._in_kiosk and not own:
             return None
         self.flow.note_press(own)
+        self.flow.guessing.save()
         return Push(ToPause(self.match, device, self.flow.seen))
 
     def resume(self, answer: str | None) -> None:
         """Act on what was chosen in the pause menu."""
         self._guard.close(self.board.time)
+        self.flow.guessing.switch(self._context.settings.guesses and not self.flow.finishing_fast)
         if not self._in_kiosk:
             self.flow.timer = _turn_timer(self._context, self.match)
         if answer == JOINED:
@@ -174,7 +195,7 @@ class Live(Mode):
 
     def tags(self) -> dict[int, Message]:
         """Label the seats that may heckle, are away, or are running out of time."""
-        tags = self._heckling.tags()
+        tags = self._heckling.tags(self._context.inputs.latest)
         for number, seat in enumerate(self.match.seats, 1):
             if seat.away and number not in self.board.shown.out:
                 tags[number] = self._way_back(seat.device or self._context.inputs.latest)
@@ -188,6 +209,8 @@ class Live(Mode):
         device = self.match.seats[flow.seen.player - 1].device if flow.choices else None
         if flow.choices:
             self.prompts.draw(pen, flow.choices, device)
+        self._handover.draw(pen)
+        self._sidelines.draw(pen, has_caption=self.caption() is not None)
         for button in self._extras(flow.people):
             draw_chip(pen, button, False, board.key_label(device, button.hotkey or Action.DRAW))
         if (left := flow.seconds_left) is not None:
@@ -200,6 +223,8 @@ class Live(Mode):
         flow, board, zone = self.flow, self.board, self.board.layout.prompts
         if flow.may_skip_to_end and (seats or not flow.people):
             skip = Button("skip", zone, say("prompt.skip"), flow.skip_to_end, hotkey=Action.LAST)
+            if flow.guessing.enabled:  # the middle is for guessing
+                return [self.prompts.at_side(skip)]
             lay_out([skip], zone, zone.centerx, board.style, board.is_touch)
             return [skip]
         press: Callable[[], None]
@@ -212,6 +237,11 @@ class Live(Mode):
         return [
             self.prompts.at_side(Button(key, zone, say(f"prompt.{key}"), press, hotkey=Action.UP))
         ]
+
+    def _asks_for_move(self, intent: Intent) -> bool:
+        if intent.action is Action.TAP:
+            return self.board.layout.prompts.collidepoint(intent.pos)
+        return intent.action in _PRESSES
 
     def _give_hint(self) -> None:
         move, sentences = hint(self.flow.seen, self.board.names)

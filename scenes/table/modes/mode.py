@@ -36,6 +36,9 @@ class Mode:
         """Let time pass."""
         return None
 
+    def follow_board(self) -> None:
+        """Act on what the board has just revealed, before that frame is drawn."""
+
     def pause(self, device: str) -> Leave | None:
         """Act on the corner button, or on a device's pause button."""
         return Pop()

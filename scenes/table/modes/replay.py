@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from game.play import Match, Record
+from game.play import Match, Record, Step
+from game.play.guess_scores import Scoreboard, verdict
 from game.play.playback import Playback
 from game.text.message import Message
 
@@ -33,6 +34,11 @@ class Replay(Mode):
         self.playback = Playback(record)
         self.playing = True
         self._waited = 0.0
+        self._record = record
+        self._shows_guesses = context.settings.guesses and bool(record.guesses.made)
+        self._scoreboard = Scoreboard(record, 0)
+        self._results: dict[int, bool] | None = None  # who was right, while that is being shown
+        self._latest: Step | None = None  # the move that was last sent to the board
 
     def handle(self, intent: Intent) -> Leave | None:
         """Work the buttons. Left and right also work when held, to wind through the game."""
@@ -54,6 +60,20 @@ class Replay(Mode):
             if self.playing and (self._waited >= BETWEEN_MOVES or self.board.shown.contenders):
                 self._forward()
         return None
+
+    def follow_board(self) -> None:
+        """Show the record's guesses as they were made, and pay them off with the reveal."""
+        if not self._shows_guesses:
+            return
+        revealed, step = self.board.shown.revealed, self._latest
+        if step and revealed == self.playback.position == self._scoreboard.position + 1:
+            results = self._scoreboard.reveal(step)
+            self._results = None if verdict(step) is None else results
+        if revealed != self._scoreboard.position:  # the replay has jumped
+            self._scoreboard, self._results = Scoreboard(self._record, revealed), None
+        if self.board.idle:
+            self._results = None
+        self.board.signs.follow(self._scoreboard, self._results)
 
     def caption(self) -> Caption:
         """While the game itself has nothing to say, say how far the replay has got."""
@@ -98,5 +118,6 @@ class Replay(Mode):
             self._forward()
 
     def _forward(self) -> None:
-        self.board.show(self.playback.forward())
+        self._latest = self.playback.forward()
+        self.board.show(self._latest)
         self._waited = 0

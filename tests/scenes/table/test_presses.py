@@ -260,7 +260,7 @@ def test_busted_players_heckle_at_a_limited_rate_and_never_move(start):
     rig.press("a", "a", "d", "q", "e")
     rig.wait(1.3)
     rig.press("d")
-    assert heard == ["cheer", "boo"]
+    assert heard == ["cheer", "deny", "boo"]
     assert len(moves(match)) == 3 and mode(rig).prompts.selected == chosen
 
 

@@ -1,0 +1,116 @@
+"""What people press while they wait: left is for the player, and right is against.
+
+The first press is a guess, "keep" or "lose". The same press again, or one while there is nothing
+to guess, is a cheer or a boo. Left and right never make a move, so a late one spends no turn.
+"""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.play.flow import Flow
+from game.rules import Phase
+
+from ..input.intents import Action, Intent
+from ..kit import props
+from ..kit.buttons import Button, button_at
+from ..kit.colours import DANGER, PAPER, SAFE
+from ..kit.pen import Pen
+from ..kit.rects import centred, columns
+from ..kit.style import BODY
+from ..kit.words import say
+from .board import Board
+from .prompts import QUESTIONS
+from .view.chips import draw_chip
+
+# The most room that the prompt takes, in hundredths of the window's short side.
+PROMPT_SIZE, TOUCH_PROMPT_SIZE = (70, 5.6), (90, 8)
+_ARROWS = {Action.LEFT: "←", Action.RIGHT: "→"}
+
+
+class Sidelines:
+    """Turns the presses of those who are waiting into guesses and cheers, and draws the prompt."""
+
+    def __init__(self, flow: Flow, board: Board) -> None:
+        self._flow, self._board = flow, board
+        self._buttons: list[Button] = []  # as they were last drawn
+
+    def handle(self, intent: Intent, own: Sequence[int]) -> bool:
+        """Act on a press from the holder of these seats. Return whether it was meant for this."""
+        flow = self._flow
+        if not own or not intent.is_press:
+            return False
+        if intent.action in (Action.CHEER, Action.BOO):
+            self._cheer(own, intent.action is Action.CHEER)
+            return True
+        is_choosing = bool(flow.choices) and flow.seen.player in own
+        if flow.seen.phase is Phase.OPENING:
+            return False  # any press skips it
+        if intent.action is Action.TAP:
+            return not (is_choosing and flow.seen.phase is Phase.GIFT) and self._tap(intent, own)
+        if intent.action in _ARROWS and not (is_choosing and flow.seen.phase in QUESTIONS):
+            self._side_with(own, intent.action is Action.LEFT)
+            return True
+        return False
+
+    def draw(self, pen: Pen, has_caption: bool) -> None:
+        """Draw the prompt, if somebody can guess and there is room for it."""
+        flow, zone = self._flow, self._zone(has_caption)
+        guessers = [seat for seat in flow.seen.seats if flow.guessing.may_guess(seat)]
+        self._buttons = []
+        if zone is None or not guessers:
+            return
+        width, height = TOUCH_PROMPT_SIZE if self._board.is_touch else PROMPT_SIZE
+        room = centred(zone.center, min(zone.w, pen.px(width)), min(zone.h, pen.px(height)))
+        label, left, right = columns(room, (2, 3, 3), pen.px(1))
+        if flow.is_bots_turn or flow.seen.phase is not Phase.TURN:
+            pen.headline(say("guess.prompt"), label, BODY + 1, PAPER)
+        else:  # with the moves' buttons, the screen has words enough
+            crowd = props.outlined("friends", label.h, PAPER)
+            pen.image(crowd, (label.right - label.h * 0.6, label.centery))
+        self._buttons = [
+            Button("keep", left, say("guess.keep"), lambda: None, colour=SAFE),
+            Button("lose", right, say("guess.lose"), lambda: None, colour=DANGER),
+        ]
+        for button, action in zip(self._buttons, _ARROWS, strict=True):
+            draw_chip(pen, button, False, self._key_label(guessers, action))
+
+    def _zone(self, has_caption: bool) -> Rect | None:
+        """The prompt takes the caption's line or, if that is in use, the moves' empty place."""
+        flow, layout = self._flow, self._board.layout
+        if not has_caption:
+            return layout.caption
+        if flow.is_bots_turn or flow.is_forced:
+            return columns(layout.prompts, (4, 1), self._board.style.px(1.2))[0]
+        return None
+
+    def _key_label(self, guessers: Sequence[int], action: Action) -> str:
+        """Name the key if it is the same for all who can guess, and otherwise the direction."""
+        devices = {self._board.match.seats[seat - 1].device for seat in guessers}
+        labels = {self._board.key_label(device, action) for device in devices}
+        return labels.pop() if len(labels) == 1 else _ARROWS[action]
+
+    def _tap(self, intent: Intent, own: Sequence[int]) -> bool:
+        """A finger presses the prompt, or the left or right half of its own seat."""
+        if button := button_at(self._buttons, intent.pos):
+            self._side_with(own, button.key == "keep")
+            return True
+        for seat in own:
+            cell = self._board.layout.seats[seat - 1].cell
+            if cell.collidepoint(intent.pos) and not self._board.match.seats[seat - 1].away:
+                self._side_with([seat], intent.pos[0] < cell.centerx)
+                return True
+        return False
+
+    def _side_with(self, own: Sequence[int], is_for: bool) -> None:
+        standing = self._flow.guessing.scoreboard.standing
+        undecided = [seat for seat in own if standing.get(seat) != is_for]
+        guessed = [seat for seat in undecided if self._flow.guess(seat, is_for)]
+        if not guessed:
+            self._cheer(own, is_for)
+
+    def _cheer(self, own: Sequence[int], is_for: bool) -> None:
+        """Everyone on the device calls out, except the acting player if there are others."""
+        waiting = [seat for seat in own if seat != self._board.shown.actor]
+        for seat in waiting or own:
+            self._flow.cheer(seat, boo=not is_for)

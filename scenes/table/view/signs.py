@@ -1,0 +1,80 @@
+"""The signs that the characters hold up: a thumb for a guess, and a star for a right one."""
+
+from math import cos, sin, tau
+
+from pygame import Rect, Surface
+
+from ...kit import art, props
+from ...kit.cache import cached
+from ...kit.colours import DANGER, GOLD, INK, MIST, PAPER, SAFE, mix
+from ...kit.pen import Pen, sketched
+from ...kit.rects import centred
+from ...kit.shapes import from_svg, hex_colour
+from ...kit.style import BODY
+from ..animation.shown import SignFace
+from ..board import Board
+from ..layout import SeatPlace
+
+SMALLEST, LARGEST = 5.8, 7.4  # a sign's width, in hundredths of the window's short side
+LOOKS = {  # each face's colour and glyph
+    SignFace.KEEP: (SAFE, "cheer"),
+    SignFace.LOSE: (DANGER, "boo"),
+    SignFace.RIGHT: (GOLD, ""),
+    SignFace.WRONG: (mix(INK, MIST, 0.45), "cross"),
+}
+FLAME = 255, 140, 40
+STAR_POINTS = 10
+
+
+def draw_signs(pen: Pen, board: Board) -> None:
+    """Draw the sign of everyone who has guessed and is standing in their place."""
+    shown, now = board.shown, board.timeline.now
+    for number, (face, points, burns, raising) in shown.signs.items():
+        if number != shown.actor and board.has_entered(number) and now >= raising.start:
+            raised = round(raising.at(now), 1)
+            _draw_sign(pen, board.layout.seats[number - 1], face, points, burns, raised)
+
+
+@sketched
+def _draw_sign(
+    pen: Pen, place: SeatPlace, face: SignFace, points: int, burns: bool, raised: float
+) -> None:
+    figure = place.figure
+    side = min(max(figure.h * 2 // 5, pen.px(SMALLEST)), pen.px(LARGEST))
+    x = max(figure.left - side * 0.25, place.cell.left + side * 0.42)
+    # In a narrow place there is no room beside the character, so the sign goes over its head.
+    y = figure.top + side * 0.4 if x < figure.left else figure.top - side * 0.42
+    y += side * 0.6 * (1 - raised)
+    if burns:
+        pen.image(props.flame(side * 3 // 2, FLAME, 1), (x, y - side * 0.5))
+    paddle = _paddle(side, face)
+    pen.canvas.put(paddle, (round(x - side / 2), round(y - side / 2)))
+    if face is SignFace.RIGHT:
+        pen.headline(str(points), centred((x, y), side, side), BODY, INK)
+
+
+@cached
+def _paddle(side: int, face: SignFace) -> Surface:
+    """Return a round sign, or a star, on its handle."""
+    colour, glyph = LOOKS[face]
+    outline = f'stroke="{hex_colour(INK)}" stroke-width="6" stroke-linejoin="round"'
+    fill = f'fill="{hex_colour(colour)}" {outline}'
+    head = f'<circle cx="50" cy="50" r="46" {fill}/>'
+    if face is SignFace.RIGHT:
+        head = f'<polygon points="{_star()}" {fill}/>'
+    handle = f'<rect x="42" y="80" width="16" height="66" rx="6" fill="{hex_colour(PAPER)}" '
+    image = from_svg(
+        f'<g transform="scale({side / 100})">{handle}{outline}/>{head}</g>', side, side * 3 // 2
+    )
+    if glyph:
+        picture = art.glyph(glyph, side * 11 // 20, PAPER if face is SignFace.LOSE else INK)
+        image.blit(picture, picture.get_rect(center=Rect(0, 0, side, side).center))
+    return image
+
+
+def _star() -> str:
+    corners = []
+    for index in range(2 * STAR_POINTS):
+        reach, angle = 41 if index % 2 else 48, tau * index / (2 * STAR_POINTS)
+        corners.append(f"{50 + reach * sin(angle):.1f},{50 - reach * cos(angle):.1f}")
+    return " ".join(corners)
