@@ -58,7 +58,6 @@ def _game_directory(context: Context) -> Directory:
     from .menus.how_to_play import HowToPlay
     from .menus.missing_bot import MissingBot
     from .menus.options import Options
-    from .menus.pause import Pause
     from .menus.remapping import Remapping
     from .menus.replays import Replays
     from .menus.statistics import Statistics
@@ -85,7 +84,7 @@ def _game_directory(context: Context) -> Directory:
         routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
         routes.ToReplay: lambda to: Table(Replay(context, to.record)),
         routes.ToStill: lambda to: Table(Still(context, to.record)),
-        routes.ToPause: lambda to: Pause(context, to.match, to.device, to.seen),
+        routes.ToPause: lambda to: _pause(context, to),
         routes.ToMissingBot: lambda to: MissingBot(context, to.match, to.seat, to.failure),
         routes.ToUnplugged: lambda to: Unplugged(context, to.match, to.seat),
         routes.ToResults: lambda to: _results(context, to.match),
@@ -103,6 +102,17 @@ def _game_directory(context: Context) -> Directory:
         routes.ToStars: lambda to: stars_after(context, to.match, to.before) or TourMap(context),
         routes.ToWardrobe: lambda _: Wardrobe(context),
     }
+
+
+def _pause(context: Context, to: routes.ToPause) -> Scene:
+    """At a table of the Tour, the pause menu also says what earns the stars."""
+    from game.solo.tour.games import table_of
+
+    from .menus.pause import Pause
+    from .solo.tour.wording import star_texts
+
+    table = table_of(to.match.record, context.own_tables)
+    return Pause(context, to.match, to.device, to.seen, stars=star_texts(table) if table else ())
 
 
 def _results(context: Context, match: Match) -> Scene:

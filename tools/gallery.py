@@ -29,7 +29,7 @@ WIDEST_NAMES = [f"{'W' * 11}{letter}" for letter in "ABCDEFGHЖШЩΩ"]
 LONG_ROW = [f"draw {rank}{suit}" for rank in "23456789" for suit in "SHDC"]
 LONG_ROW += ["draw JH", "draw JS", "draw QS"]
 LONG_SEED = 123456789
-DEMON_LOSES = 1  # a seed
+DEMON_LOSES = 11  # a seed
 # The table's pictures: each one's name, and the moves that lead to it.
 POSITIONS = {
     "turn": [],
@@ -157,6 +157,7 @@ def tour_screens(rig: Rig, every_table: bool) -> Iterator[str]:
     seats = seats_at(table, context.player)
     match = context.new_match(seats, table.rules, 1, DEMON_LOSES, occasion_of(table))
     yield visit("tour_table", routes.ToTable(match))
+    yield visit("tour_pause", routes.ToPause(match, "keyboard"))
     before = {stop.name: frozenset({0, 1}) for stop in tour.road[:-1]}
     yield visit("tour_stars", routes.ToStars(played_out(match), before), seconds=12)
 

@@ -5,28 +5,28 @@ format: 1
 road:
   easy_street: 0
   gift_shop: 1
-  dark_alley: 2
-  request_line: 4
-  rooftop_duel: 6
-  launch_pad: 8
-  fun_fair: 10
-  rush_hour: 12
-  deep_water: 14
-  wishing_well: 16
-  flotsam: 18
-  eel_cave: 20
-  ghost_ship: 22
-  turning_tide: 24
-  low_tide: 26
-  feeding_time: 28
-  stampede: 30
-  drought: 32
-  seance: 34
-  snake_pit: 36
-  furnace: 38
-  full_house: 40
-  three_fins: 42
-  demons_table: 44
+  dark_alley: 3
+  request_line: 5
+  rooftop_duel: 7
+  launch_pad: 9
+  fun_fair: 12
+  rush_hour: 14
+  deep_water: 16
+  wishing_well: 18
+  flotsam: 20
+  eel_cave: 22
+  ghost_ship: 24
+  turning_tide: 26
+  low_tide: 28
+  feeding_time: 30
+  stampede: 32
+  drought: 34
+  seance: 36
+  snake_pit: 38
+  furnace: 40
+  full_house: 42
+  three_fins: 44
+  demons_table: 46
 
 # The card backs and things to wear, and the stars that unlock each.
 prizes:

@@ -1,5 +1,6 @@
 """The pause overlay."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -11,8 +12,10 @@ from game.rules import State
 
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button
+from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
+from ..kit.rects import columns, inset
 from ..kit.screen import Screen, stepped
 from ..kit.seating import person
 from ..kit.style import TITLE
@@ -27,10 +30,17 @@ class Pause(Screen):
     overlay = True
 
     def __init__(
-        self, context: Context, match: Match, device: str, seen: State | None, locked: bool = False
+        self,
+        context: Context,
+        match: Match,
+        device: str,
+        seen: State | None,
+        locked: bool = False,
+        stars: Sequence[str] = (),
     ) -> None:
-        """`locked` leaves out all that a kiosk's visitor may not do."""
+        """`locked` leaves out all that a kiosk's visitor may not do. `stars` are a Tour table's."""
         super().__init__(context)
+        self._stars = stars
         self.match, self.device, self.locked = match, device, locked
         own = seats_of(device, match.seats)
         # A seat that a bot is minding can be taken back from any device.
@@ -75,8 +85,14 @@ class Pause(Screen):
         return buttons
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title."""
+        """Draw the title, under a reminder of what earns each star."""
         pen.headline(say("pause.title"), pen.style.area(5, 10, 90, 13), TITLE)
+        strip = pen.style.area(3, 2, 94, 6 if pen.style.portrait else 8.5)
+        for text, box in zip(self._stars, columns(strip, 3, pen.px(1.5)), strict=False):
+            pen.plate(box)
+            icon, words = columns(inset(box, pen.px(1.2), pen.px(0.4)), (1, 7), pen.px(1))
+            pen.icon("star", icon, GOLD)
+            pen.text(text, words)
 
     def _choose_seat(self, by: int) -> None:
         self._seat = stepped(self._seats, self._seat, by)

@@ -7,5 +7,5 @@ rivals:
   - {face: anchor, bot: steady}
   - mouse
 goals:
-  pile: 17
-  streak: 4
+  pile: 19
+  haul: 5

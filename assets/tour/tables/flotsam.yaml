@@ -7,5 +7,5 @@ rivals:
   - {face: fish, bot: bull}
   - {face: star, bot: steady}
 goals:
-  gifts: 5
-  lead: 3
+  gifts: 7
+  lead: 4

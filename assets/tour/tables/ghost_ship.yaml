@@ -7,5 +7,5 @@ rivals:
   - {face: anchor, bot: steady}
   - {face: cat, bot: steady}
 goals:
-  survive: 2
+  death: 4
   outlast: 2

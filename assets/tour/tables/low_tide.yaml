@@ -10,5 +10,5 @@ rivals:
   - {face: cactus, bot: viper}
   - mouse
 goals:
-  pile: 8
+  pile: 10
   above: 4

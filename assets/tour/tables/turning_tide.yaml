@@ -8,4 +8,4 @@ rivals:
   - {face: planet, bot: viper}
 goals:
   armed: 1
-  pile: 7
+  pile: 9

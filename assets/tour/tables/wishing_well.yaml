@@ -8,4 +8,4 @@ rivals:
   - {face: moon, bot: mouse}
 goals:
   summons: 2
-  haul: 4
+  haul: 5

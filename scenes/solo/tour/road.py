@@ -23,7 +23,7 @@ from .parts import draw_star
 
 STOPS_ON_A_PAGE = 8
 # How far each stop lies across the road's band, from 0 to 1. The last one, the chief's, is central.
-WINDING = (0.95, 0.12, 0.9, 0.0, 1.0, 0.1, 0.95, 0.4)
+WINDING = (0.95, 0.12, 0.9, 0.0, 1.0, 0.1, 0.98, 0.5)
 # The rest are shares of a platform's width.
 PLATFORM_HEIGHT, PLATFORM_TOP = 0.6, 0.15  # its picture, and how far down that one stands
 HOST_SIZE, CHIEF_SIZE, PLAYER_SIZE = 0.74, 1.0, 0.56
@@ -61,8 +61,6 @@ class RoadPlan:
             along = index / (STOPS_ON_A_PAGE - 1)
             x, y = (1 - across, along) if upright else (along, across)
             self.places.append((round(left + (right - left) * x), round(top + (foot - top) * y)))
-        if upright:  # the chief stands opposite the stop before
-            self.places[-1] = round(right - self.platform / 3), self.places[-1][1]
 
     def box(self, index: int) -> Rect:
         """Return the part of the screen that a stop and its host take up."""
