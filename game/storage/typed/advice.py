@@ -45,6 +45,8 @@ def wrong_player(typed: TypedMove, state: State, previous: Step | None, names: N
 
 def unasked(move: Move, state: State, previous: Step | None, names: Names) -> str | None:
     """Return advice for an answer to a question that the game did not ask, if there is any."""
+    if move.verb is Verb.NAME and state.phase is Phase.TURN and not state.row:
+        return "no SUMMON waits for a suit, so remove it, or add the rank if it is a card"
     if move.takes_card or previous is None or previous.before.phase is Phase.OPENING:
         return None
     if move.verb is Verb.GIVE and state.phase is not Phase.GIFT and _was_a_gift(previous):

@@ -30,6 +30,7 @@ def _one_word_cards() -> dict[str, Card]:
         suit = card.mark.lower()
         for rank in ("10", "t") if card.rank == "10" else (card.rank.lower(),):
             cards[rank + suit] = cards[suit + rank] = card
+        cards[f"{card.rank}{card.suits[0].name}".lower()] = card  # 3spades
     for colour, joker in _JOKER_OF_COLOUR.items():
         for word in _JOKER_WORDS:
             cards[colour + word] = cards[word + colour] = joker

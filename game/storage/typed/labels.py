@@ -1,14 +1,16 @@
 """Finds whom a move is about: the name or heading before it, and the receiver of a gift."""
 
+import re
 from collections.abc import Sequence
 
 from .cards import card_at
 from .names import Mention, Names, has_a_meaning
 from .verbs import FILLERS, verb_at
-from .words import SEPARATORS, Unclear, Word, quoted, starts_line, text_at
+from .words import END, SEPARATORS, Unclear, Word, quoted, starts_line, text_at
 
 BEFORE_A_PLAYER = FILLERS | {"to", "->", "→", "gift"}
 
+_RECEIVES = re.compile(r"(gets|got|takes|took|earns|receives) (it|them|the (row|gift|cards))\b")
 _COUNTED = ("turn", "move", "round")  # as in `Turn 3:`
 _OPENING = ("opening", "open")
 
@@ -38,6 +40,18 @@ def label_at(words: Sequence[Word], index: int, names: Names) -> Mention | None:
     if first in _OPENING:
         return Mention((), index + (2 if second in ("draw", "round") else 1))
     return None
+
+
+def gift_at(words: Sequence[Word], index: int, names: Names) -> Mention | None:
+    """Return the receiver in `Bo gets the row`, or in a line that ends `last KC, Bo`."""
+    name = names.name_at(words, index)
+    if name is None:
+        return None
+    after = " ".join(text_at(words, name.end + ahead) for ahead in range(3))
+    if receives := _RECEIVES.match(after):
+        return name._replace(end=name.end + len(receives[0].split()))
+    ends_item = text_at(words, name.end) == END and not starts_line(words, index)
+    return name if ends_item and not has_a_meaning(words[index].text) else None
 
 
 def receiver_at(words: Sequence[Word], index: int, names: Names) -> Mention | None:

@@ -34,6 +34,7 @@ class Names:
     def __init__(self, players: Sequence[str]) -> None:
         self.players = players
         names = [split(name[:_LONGEST_NAME]) for name in players]
+        self._most_words = min(_MOST_WORDS, max(map(len, names)))
         self._written = [_written(name) for name in names]
         self._seats: dict[str, list[int]] = {}
         first_names: dict[str, list[int]] = {}
@@ -64,7 +65,7 @@ class Names:
         if text_at(words, index) not in self._first_words:
             return None
         found, texts = None, []
-        for end, word in enumerate(words[index : index + _MOST_WORDS], index + 1):
+        for end, word in enumerate(words[index : index + self._most_words], index + 1):
             if word.text == END or word.line != words[index].line:
                 break
             texts.append(word.text)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ...reading.node import Node
 from ...rules import CONTINUE, Card, Move, Suit, Verb
 from .cards import SUITS, card_at
-from .labels import BEFORE_A_PLAYER, label_at, receiver_at
+from .labels import BEFORE_A_PLAYER, gift_at, label_at, receiver_at
 from .misreadings import misreading
-from .names import Names
+from .names import Mention, Names
 from .verbs import FILLERS, Action, verb_at
 from .words import END, SEPARATORS, Unclear, Word, items_of, quoted, starts_line, text_at
 
@@ -36,6 +36,7 @@ class MoveReader:
         self._seats: tuple[int, ...] = ()  # of the name in force
         self._named_line: int | None = None  # where the first move after that name was
         self._declared: Word | None = None  # a `last` that still waits for its card
+        self._lone_name: list[Word] = []  # one without a colon, that no move has followed yet
         self._cards_in_phrase = 0  # since the latest separator or line break
 
     def read(self, moves: Node) -> Iterator[TypedMove]:
@@ -46,19 +47,30 @@ class MoveReader:
                 start = self._index
                 if starts_line(words, start) or words[start].text in SEPARATORS:
                     self._cards_in_phrase = 0
-                if not self._take_label() and (meanings := self._take_move()):
+                meanings = self._take_gift()
+                if not meanings and not self._take_label():
+                    meanings = self._take_move()
+                if meanings:
                     yield self._typed(meanings, words[start].line)
         self._refuse_waiting_last()
+        if self._lone_name:
+            fix = "add that player's move, or 'give' before the name"
+            why = f"{quoted(self._lone_name)} is not a move: {fix}"
+            raise Unclear(why, self._lone_name[0].line)
 
     def _typed(self, meanings: tuple[Move, ...], line: int) -> TypedMove:
         if not meanings[0].takes_card:
             self._refuse_waiting_last()
+        self._lone_name = []
         follows_name = self._named_line is None
         if follows_name:
             self._named_line = line
         elif line != self._named_line:
             self._seats = ()
         return TypedMove(meanings, line, self._seats, follows_name and bool(self._seats))
+
+    def _take_gift(self) -> tuple[Move, ...]:
+        return self._gifts(gift_at(self._words, self._index, self._names))
 
     def _take_label(self) -> bool:
         label = label_at(self._words, self._index, self._names)
@@ -68,6 +80,8 @@ class MoveReader:
             self._refuse_waiting_last()
         if label.seats or self._named_line is not None:
             self._seats, self._named_line = label.seats, None
+        if label.seats and text_at(self._words, label.end) != ":":
+            self._lone_name = self._words[self._index : label.end]
         self._index, self._cards_in_phrase = label.end, 0
         return True
 
@@ -109,7 +123,11 @@ class MoveReader:
                 if action is Action.CALL:
                     self._declared = self._words[start]
                 return self._drawn(card)
+        after_verb = self._index
         meanings = self._take_answer(action)
+        is_alone = self._index == after_verb and self._text() in SEPARATORS
+        if not meanings and is_alone and self._words[start].text in ("gift", "summon"):
+            return ()  # only the name of the influence
         if not meanings:
             raise misreading(self._words, start, self._index, action, self._names)
         return meanings
@@ -208,6 +226,10 @@ class MoveReader:
         player = receiver_at(self._words, self._index, self._names)
         if player is None:
             self._skip(BEFORE_A_PLAYER)  # so that the error is about the word after these
+        return self._gifts(player)
+
+    def _gifts(self, player: Mention | None) -> tuple[Move, ...]:
+        if player is None:
             return ()
         self._index = player.end
         return tuple(Move(Verb.GIVE, seat=seat) for seat in player.seats)

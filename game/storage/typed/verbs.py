@@ -51,9 +51,10 @@ FIRST_WORDS = frozenset(verb.split()[0] for verb in VERBS)
 
 # These add nothing to a move: "draws *the* Ace and *busts*", "stops *with* spades".
 FILLERS = frozenset({
-    *":()\"'‘’“”*>", "the", "a", "an", "card", "cards", "row", "it", "them", "suit", "with", "on",
+    *":()\"'‘’“”*>=", "the", "a", "an", "card", "cards", "row", "it", "them", "suit", "with", "on",
     "at", "for", "is", "was", "his", "her", "their", "again", "bust", "busts", "busted",
-    "he", "she", "they",
+    "he", "she", "they", "another", "next", "finally", "out", "loses", "lost", "survives",
+    "survived", "life", "death",
 })  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...reading.node import Node
 from ...reading.pages import MAX_DOCUMENT_CHARACTERS
 from ...reading.wording import fold, printable
+from ...rules import Verb
 
 END = "\n"  # the word that follows each item of a list
 SEPARATORS = frozenset({END, *",;.!/|&+[]{}•、。", "and", "then"})
@@ -18,6 +19,7 @@ _SIGN, _RANK = "[♠♥♦♣♤♡♢♧❤]", "(?:10|[2-9atjqk])"
 _WORD = re.compile(
     rf"""
     {_RANK}{_SIGN} | {_SIGN}{_RANK}(?![^\W_])  # a card with a suit's sign, even in 3♠8♥
+    | (?:draw|last|give)(?=[0-9]|{_RANK}[shdc]\b)  # the verb of draw3S
     | [-=]> | (?<!\S)-[0-9]{{1,3}}\b           # an arrow, or a negative number
     | (?:[^\W_]|[\u0300-\u036f]){{1,60}}       # letters, digits and accents
     | [^\s_\-\u2010-\u2015]                    # any other sign, except dashes
@@ -27,9 +29,10 @@ _WORD = re.compile(
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\ufe0e\ufe0f\ufeff]")
 _COMMENT = re.compile(r"(?<!\S)#(?![0-9]).*")  # YAML leaves these in block text
 _REMARK = re.compile(r"\((?:life|gift|death|summon|forced|bust|busts|busted|out)\)", re.IGNORECASE)
+_LONGEST_HEADING = 1000  # characters; it is repeated for every move under it
 # The keys of a line such as `{player: Ada, moves: [3S, last 8H]}`.
-_WHO_KEYS = ("player", "seat", "who")
-_WHAT_KEYS = ("move", "moves", "cards", "turn")
+_WHO_KEYS = ("player", "seat", "who", "name")
+_WHAT_KEYS = ("move", "moves", "cards", "turn", "action")
 
 
 class Word(NamedTuple):
@@ -105,16 +108,19 @@ def _pieces_of_group(group: tuple[Node, ...], heading: str) -> Iterator[tuple[st
     pairs = list(zip(group[::2], group[1::2], strict=True))
     if len(pairs) == 2:
         for (who_key, who), (what_key, what) in (pairs, pairs[::-1]):
-            is_labelled = _is_one_of(who_key, _WHO_KEYS) and _is_one_of(what_key, _WHAT_KEYS)
-            if is_labelled and isinstance(who.content, str):
+            if not _is_one_of(who_key, _WHO_KEYS) or not isinstance(who.content, str):
+                continue
+            if _is_one_of(what_key, _WHAT_KEYS):
                 pairs = [(who, what)]
+            elif _is_one_of(what_key, tuple(Verb)) and not _is_one_of(who_key, tuple(Verb)):
+                pairs = [(who, what._replace(content=(what_key, what)))]
     for key, value in pairs:
         if not isinstance(key.content, str) or key.tag:
             raise Unclear("write a player's name before the colon", key.line)
-        if len(heading) + len(key.content) > MAX_DOCUMENT_CHARACTERS:
-            raise Unclear("this is too long for a name: shorten it", key.line)
         if value.content is None:  # such as the second half of `{Ada: draw 3S, last 8H}`
             yield heading, key
+        elif len(heading) + len(key.content) > _LONGEST_HEADING:
+            raise Unclear("this is too long for a name: shorten it", key.line)
         else:
             yield from _pieces(value, f"{heading}{key.content}: ")
 
