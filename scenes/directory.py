@@ -67,6 +67,7 @@ def _game_directory(context: Context) -> Directory:
     from .solo.player import PlayerChoice
     from .solo.profile.scene import PlayerPage
     from .solo.quick_game import QuickGame
+    from .solo.review.scene import ReviewScreen
     from .solo.tour.map import TourMap
     from .solo.tour.stars import stars_after
     from .solo.tour.wardrobe import Wardrobe
@@ -82,7 +83,8 @@ def _game_directory(context: Context) -> Directory:
         routes.ToHouseRules: lambda _: HouseRules(context),
         routes.ToTable: lambda to: _themed(Table(couch_game(context, to.match)), context, to.match),
         routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
-        routes.ToReplay: lambda to: Table(Replay(context, to.record)),
+        routes.ToReplay: lambda to: Table(Replay(context, to.record, to.paused_at)),
+        routes.ToReview: lambda to: ReviewScreen(context, to.record, to.begun),
         routes.ToStill: lambda to: Table(Still(context, to.record)),
         routes.ToPause: lambda to: _pause(context, to),
         routes.ToMissingBot: lambda to: MissingBot(context, to.match, to.seat, to.failure),
@@ -122,7 +124,7 @@ def _results(context: Context, match: Match) -> Scene:
 
     onward = _after(context, match)  # first, as the Tour compares its stars with those before
     credit(match.record, context.progress, context.news)
-    return _themed(Results(context, match, onward), context, match)
+    return _themed(Results(context, match, onward, reviewable=True), context, match)
 
 
 def _themed(scene: Scene, context: Context, match: Match) -> Scene:

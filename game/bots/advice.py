@@ -73,10 +73,11 @@ def advise(state: State) -> Advice:
     if state.phase is Phase.OVER:
         raise ValueError("the game is over, so there is no move to advise")
     move = best_move(state)
-    return Advice(move, *_explain(state, move))
+    return Advice(move, *explain(state, move))
 
 
-def _explain(state: State, move: Move) -> tuple[Reason, Figures]:
+def explain(state: State, move: Move) -> tuple[Reason, Figures]:
+    """Return the reason for a good move in this position, and the figures behind it."""
     if state.phase not in (Phase.TURN, Phase.JOKER, Phase.GIFT, Phase.NAME):
         return Reason.FORCED, {}
     if certain_winner(state) == state.player:

@@ -1,6 +1,6 @@
 """The calculating bot, which looks a few cards ahead in its own turn.
 
-Every value here is a chance of winning: the forecast for each way in which the turn can end,
+Every value here is a chance of winning: the estimate for each way in which the turn can end,
 weighted by how likely that ending is.
 """
 
@@ -10,7 +10,7 @@ from random import Random
 from typing import assert_never
 
 from ..rules import DRAW, LAST, Influence, Move, Phase, State, Suit, Verb, legal_moves
-from .rough import Forecast
+from .estimate import Estimate
 
 FORESIGHT = 3  # undeclared draws that it thinks through
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)  # the order of every `by_suit` list
@@ -54,7 +54,7 @@ class _Turn:
     """
 
     def __init__(self, state: State) -> None:
-        self.state, self.me, self.table = state, state.player, Forecast.of(state)
+        self.state, self.me, self.table = state, state.player, Estimate.of(state)
         bank = state.bank
         self.plain = [bank.plain(suit) for suit in _SUITS]
         self.red_jokers, self.black_jokers = bank.jokers(Suit.HEARTS), bank.jokers(Suit.SPADES)

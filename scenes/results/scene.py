@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.play import Match
 from game.play.story import story_of
+from game.solo.review import Reviewer
 
 from ..input.intents import Intent
 from ..kit.buttons import Button
@@ -20,8 +21,8 @@ from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL
 from ..kit.words import say
 from ..stage.canvas import Canvas
-from ..stage.routes import Route, ToHome, ToTable
-from ..stage.scene import Leave, Replace, Reset
+from ..stage.routes import Route, ToHome, ToReview, ToTable
+from ..stage.scene import Leave, Push, Replace, Reset
 from .placings import match_placings, round_placings, upset, who_won, winners_of, with_tonight
 from .programme import Act, programme
 from .reveal import draw_reveal, rehearse_reveal
@@ -32,16 +33,20 @@ from .winner import WinnerShow
 SETTLE = 0.6  # after the table, and after the winner appears, who stays this long at any speed
 SETTLE_BUTTONS = 0.4  # after the buttons appear
 REHEARSE_FROM = 0.4  # real seconds; until then the frames are busy with the change of scene
+MOST_WITH_ICONS = 4  # buttons on an upright screen; with more, the words need all the room
 QUIET_ABOVE = 2  # times normal speed: any faster, and the reveal's sounds would pile up
 
 
 class Results(Screen):
     """Shows who won a round or a match, and offers what to play next."""
 
-    def __init__(self, context: Context, match: Match, onward: Route | None = None) -> None:
-        """With `onward`, as in a kiosk, the only button leads there, and no tally is shown."""
+    def __init__(
+        self, context: Context, match: Match, onward: Route | None = None, reviewable: bool = False
+    ) -> None:
+        """With `onward`, as in a kiosk, that is the only way on, and no tally is shown."""
         super().__init__(context)
         self.match, self.onward = match, onward
+        self._reviewer = Reviewer(match.record) if reviewable else None
         self.placings = match_placings(match) if match.over else round_placings(match)
         self._beats = programme([placing.place for placing in self.placings], finale=match.over)
         self._index = 0  # of the beat that is playing
@@ -104,6 +109,8 @@ class Results(Screen):
                 self._elapsed = overdue
         if self.age > REHEARSE_FROM and self._elapsed > dt:  # a beat's first frame is busy too
             next(self._rehearsal, None)
+            if self._reviewer:  # a move in each frame, so that the review is ready when asked for
+                self._reviewer.advance()
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
@@ -126,8 +133,13 @@ class Results(Screen):
             if not self.match.record.rules.jokers:
                 buttons.append(replace(button("jokers", self._jokers), colour=GOLD))
             buttons.append(menu)
+        if self._reviewer:
+            review = Button("review", Rect(), say("review.button"), self._review, icon="chart")
+            buttons.insert(max(1, len(buttons) - 1), review)  # never first, and before Menu
         for each, box in zip(buttons, self.footer(len(buttons)), strict=True):
             each.box = box
+            if self.context.style.portrait and len(buttons) > MOST_WITH_ICONS:
+                each.icon = ""
         return buttons
 
     def paint(self, pen: Pen) -> None:
@@ -176,6 +188,9 @@ class Results(Screen):
         title, small_print = who_won(winners, what, notes.round), say("list.facts").join(facts)
         story = story_of(match.record)
         return Summary(title, colour, reason, small_print, standings, match.seats, story)
+
+    def _review(self) -> Leave:
+        return Push(ToReview(self.match.record, self._reviewer))
 
     def _next_round(self) -> Leave:
         self.match.next_round()

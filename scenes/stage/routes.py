@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from typing import TYPE_CHECKING
 
 from game.play import Match, Record
 from game.rules import Rules, State
+
+if TYPE_CHECKING:
+    from game.solo.review import Reviewer
 
 JOINED = "joined"  # an answer of the pause menu
 
@@ -109,6 +113,15 @@ class ToReplay(Route):
     """Watching a recorded game."""
 
     record: Record
+    paused_at: int | None = None  # the review opens it paused, after so many moves
+
+
+@dataclass(eq=False)
+class ToReview(Route):
+    """The chances, the luck and the skill in a recorded game."""
+
+    record: Record
+    begun: "Reviewer | None" = None  # a review of that record which is already under way
 
 
 @dataclass(eq=False)

@@ -1,9 +1,10 @@
-"""`python -m tools.forecast fit` rewrites the weights, and `check` prints how honest they are."""
+"""Fit the forecast's weights, check how honest it is, or see how well it plays."""
 
 import argparse
 
 from .calibration import check
 from .games import training_games
+from .strength import measure
 
 
 def main() -> None:
@@ -13,10 +14,12 @@ def main() -> None:
     fitting = jobs.add_parser("fit", help="fit the weights to new games; needs numpy")
     fitting.add_argument("--games", type=int, default=35_000)
     checking = jobs.add_parser("check", help="compare the chances with what happens")
-    checking.add_argument("--games", type=int, default=2000)
-    checking.add_argument("--seats", type=int, nargs="+", default=[2, 4, 8])
     checking.add_argument("--house-rules", action="store_true", help="new ones for every game")
-    checking.add_argument("--seed", type=int, default=2026)
+    playing = jobs.add_parser("play", help="play the review's best moves against steady")
+    for job in (checking, playing):
+        job.add_argument("--games", type=int, default=2000)
+        job.add_argument("--seats", type=int, nargs="+", default=[2, 4, 8])
+        job.add_argument("--seed", type=int, default=2026)
     given = parser.parse_args()
     if given.job == "fit":
         from . import fit  # only this job needs numpy
@@ -24,7 +27,10 @@ def main() -> None:
         fit.write(fit.fit(fit.Turns(training_games(given.games, seed=1))))
         return
     for seats in given.seats:
-        print(check(seats, given.games, given.seed, given.house_rules), flush=True)
+        if given.job == "check":
+            print(check(seats, given.games, given.seed, given.house_rules), flush=True)
+        else:
+            print(measure(seats, given.games, given.seed), flush=True)
 
 
 if __name__ == "__main__":

@@ -11,13 +11,13 @@ from game.rules import MAX_PLAYERS
 
 FITTED = Path(__file__).parents[2] / "game" / "bots" / "fitted.py"
 HIDDEN = 16  # units in the network's one hidden layer
-PASSES = 40  # over all the turns
+PASSES = 24  # over all the turns
 BATCH = 1024  # turns in each step
 RATE = 0.015  # the size of the first steps; it falls to nothing by the end
 DECAY = 1e-6  # pulls the weights that are not needed towards zero
 # A turn is scored against the forecasts that followed it as well as against the result, which is
 # far less noisy ("temporal differences"). This is the weight of all that follows the next turn.
-PATIENCE = 0.6
+PATIENCE = 0.9
 
 
 class Turns:

@@ -14,7 +14,8 @@ from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.screen import stepped
 from ...kit.words import say
-from ...stage.scene import Leave, Pop
+from ...stage.routes import ToReview
+from ...stage.scene import Leave, Pop, Push
 from ..board import Board
 from ..prompts import pressed
 from ..view.chips import draw_chip, lay_out
@@ -25,15 +26,18 @@ BETWEEN_MOVES = 0.3  # seconds
 
 
 class Replay(Mode):
-    """Plays a record, with buttons to pause, step and change the speed."""
+    """Plays a record, with buttons to pause, step, change the speed and open the review."""
 
     label = "Replay"
 
-    def __init__(self, context: Context, record: Record) -> None:
+    def __init__(self, context: Context, record: Record, paused_at: int | None = None) -> None:
         self.board = Board(context, Match(replace(record, moves=())))
         self.playback = Playback(record)
-        self.playing = True
+        self.playing = paused_at is None
+        self._record, self._over_review = record, paused_at is not None
         self._waited = 0.0
+        if paused_at is not None:
+            self.board.jump(self.playback, paused_at)
         self._record = record
         self._shows_guesses = context.settings.guesses and bool(record.guesses.made)
         self._scoreboard = Scoreboard(record, 0)
@@ -46,10 +50,8 @@ class Replay(Mode):
             return Pop()
         if intent.action in (Action.LEFT, Action.RIGHT):
             self._step(forward=intent.action is Action.RIGHT)
-        elif intent.action is Action.DOWN and not intent.repeat:
-            self.board.pace = max(PACES[0], self.board.pace / 2)
         elif (button := pressed(intent, self._buttons())) and button.press:
-            button.press()
+            return button.press()
         return None
 
     def update(self, dt: float) -> Leave | None:
@@ -81,7 +83,7 @@ class Replay(Mode):
         return super().caption() or Caption((position,))
 
     def draw(self, pen: Pen) -> None:
-        """Draw the four buttons."""
+        """Draw the buttons."""
         for button in self._buttons():
             key = self.board.key_label(None, button.hotkey or Action.DRAW)
             draw_chip(pen, button, button.hotkey is Action.DRAW, key)
@@ -93,6 +95,7 @@ class Replay(Mode):
             (Action.DRAW, say("replay.pause" if self.playing else "replay.play"), self._toggle),
             (Action.RIGHT, say("replay.forth"), partial(self._step, forward=True)),
             (Action.UP, say("common.times", n=f"{board.pace:g}"), self._faster),
+            (Action.DOWN, say("review.button"), self._review),
         )
         colour, zone = board.style.palette.glow, board.layout.prompts
         buttons = [
@@ -105,6 +108,9 @@ class Replay(Mode):
         self.playing = not self.playing
         if self.playing and self.playback.at_end:
             self.board.jump(self.playback, 0)
+
+    def _review(self) -> Leave:
+        return Pop() if self._over_review else Push(ToReview(self._record))
 
     def _faster(self) -> None:
         self.board.pace = stepped(PACES, self.board.pace, 1)

@@ -1,4 +1,6 @@
-"""A rough chance of winning, judged between turns from counts alone.
+"""Shark's rough chance of winning, judged between turns from counts alone.
+
+It is tuned to choose moves quickly. Chances that players are shown come from forecast.py.
 
 Sums use `fsum`, because the built-in `sum` rounds floats differently from Python 3.12 on.
 """
@@ -16,7 +18,7 @@ FOOTHOLD = 3.5  # staying in is also worth this many cards, however thin the ban
 LUCK = 1.1  # luck may still change a pile by this many cards times the square root of the bank
 
 
-class Forecast(NamedTuple):
+class Estimate(NamedTuple):
     """The table as it might stand after this turn."""
 
     piles: dict[int, int]  # how many cards each seat has
@@ -25,19 +27,19 @@ class Forecast(NamedTuple):
     survival_counts: bool  # survivors rank above busted seats
 
     @classmethod
-    def of(cls, state: State) -> Forecast:
+    def of(cls, state: State) -> Estimate:
         """Return the table as it stands now."""
         piles = {seat: state.pile(seat) for seat in state.seats}
         survival_counts = state.rules.ranking == Ranking.SURVIVORS_FIRST
         still_in = (state.player, *state.others())
         return cls(piles, still_in, len(state.bank) + len(state.row), survival_counts)
 
-    def earned(self, seat: int, cards: int) -> Forecast:
+    def earned(self, seat: int, cards: int) -> Estimate:
         """Return the table after `seat` has earned this many cards."""
         piles = self.piles | {seat: self.piles[seat] + cards}
-        return Forecast(piles, self.still_in, self.bank - cards, self.survival_counts)
+        return Estimate(piles, self.still_in, self.bank - cards, self.survival_counts)
 
-    def struck(self, seat: int, row: int, busted: bool) -> Forecast:
+    def struck(self, seat: int, row: int, busted: bool) -> Estimate:
         """After `seat` draws the Ace onto a row of this length."""
         index = self.still_in.index(seat)
         others = self.still_in[:index] + self.still_in[index + 1 :]
@@ -46,7 +48,7 @@ class Forecast(NamedTuple):
         if each:
             piles = piles | {other: piles[other] + each for other in others}
         still_in = others if busted else self.still_in
-        return Forecast(piles, still_in, self.bank - each * len(others), self.survival_counts)
+        return Estimate(piles, still_in, self.bank - each * len(others), self.survival_counts)
 
     def chance(self, me: int) -> float:
         """Return the chance, from 0 to 1, that seat `me` wins from here."""

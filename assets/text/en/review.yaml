@@ -1,0 +1,71 @@
+# The review. A "point" is one percentage point of a player's chance to win. It never scolds.
+review:
+  button: Review
+  title: The review
+  shares: This game was {luck}% luck and {choices}% choices
+  chart: Chance to win
+  move_number: Move {n}
+  luck:
+    very_lucky: Very lucky
+    lucky: Lucky
+    even: Fair cards
+    unlucky: Unlucky
+    very_unlucky: Very unlucky
+    added: The cards added {n} points to the chance of winning.
+    added_one: The cards added 1 point to the chance of winning.
+    took: The cards took {n} points off the chance of winning.
+    took_one: The cards took 1 point off the chance of winning.
+    nothing: The cards gave as much as they took.
+  skill:
+    flawless: Flawless play
+    sharp: Sharp play
+    solid: Solid play
+    daring: Daring play
+    idle: No say in it
+    missed: The very best moves were worth {n} points more.
+    missed_one: The very best moves were worth 1 point more.
+    nothing: No other moves would have done better.
+    no_choices: There was never a choice to make.
+  turning_point:
+    title: Turning point
+    unfinished: This game has not been decided yet.
+    ace: "{name} drew the Ace."
+    card: "{name} drew {card}."
+    joker: "{name} drew a joker."
+    choice: "{name} made the choice that mattered."
+    before: "{name}, before"
+    after: "{name}, after"
+  best:
+    title: Best decision
+    none: No one choice stood out.
+  worst:
+    title: Worth another look
+    none: Nothing here is worth changing.
+  played: "Played: {move}"
+  instead: "Instead: {move}"
+  better: "Better: {move}"
+  move:
+    draw: Draw
+    last: LAST CARD
+    stop: Stop as {suit}
+    continue: Play on
+    give: Give to {name}
+    name: Name {suit}
+  # Why the better of two moves was better.
+  why:
+    forced: There was nothing to decide.
+    already_won: The game was won already.
+    grow_row: The Ace was 1 in {bank}, so a longer row was worth the risk.
+    catch_up: "{seat} was {behind} ahead, so a longer row was the way to catch up."
+    take_row: The Ace was 1 in {bank}, so a row of {x} was enough.
+    keep_lead: With a lead of {ahead}, a longer row was not worth the risk.
+    take_lead: Winning needed only {need} more, and this row would hold {x}.
+    bank_thin: The Ace was 1 in {bank}, so every card was dangerous.
+    keep_row: As {suit}, the row of {x} was safe to keep.
+    strike: "As {suit} it was DEATH: keep {x}, and {seat} must draw {x}."
+    try_summon: "As {suit} it was SUMMON: up to {x} more cards, with no risk of a bust."
+    give_row: As {suit} it was GIFT, and giving {x} away did the least harm.
+    play_on: Playing on was worth more than stopping at {x}.
+    least_threat: With a pile of {pile}, {seat} was the least threat.
+    most_hits: "No suit was likelier than {suit}: {hits} of {bank} cards."
+    long_shot: "{suit} was rarer ({hits} of {bank}), so the row could grow first."

@@ -1,0 +1,185 @@
+"""The review scene: a chart, one player's luck and skill, and three moments to watch again."""
+
+from dataclasses import replace
+from functools import partial
+from time import perf_counter
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.play import Match, Record
+from game.solo.review import Review, Reviewer
+
+from ...input.intents import Action, Intent
+from ...kit.buttons import Button, draw_button
+from ...kit.context import Context
+from ...kit.pen import Pen
+from ...kit.rects import centred, columns, rows
+from ...kit.screen import Screen
+from ...kit.style import HEADING
+from ...kit.words import shown_names
+from ...stage.canvas import Canvas
+from ...stage.routes import ToReplay
+from ...stage.scene import Leave, Push
+from . import panels, wording
+from .chart import Chart, draw_frame
+
+THINKING_SECONDS = 0.008  # of each frame go to reviewing moves, until all are done
+WIPE_SECONDS = 0.4  # in which the chart is uncovered
+SLOW_SECONDS = 0.6  # a game so long that its review takes longer gets a progress bar
+# New pictures are slow to make, so the parts come in one to a frame, in this order.
+CHART, PLAYER, FIRST_MOMENT, FIRST_OF_CAST = 1, 2, 3, 6
+
+
+class _Areas(NamedTuple):
+    back: Rect
+    title: Rect
+    player: Rect
+    chart: Rect
+    cast: Rect
+    moments: list[Rect]
+
+
+class _Findings(NamedTuple):
+    """A finished review, made ready to show."""
+
+    review: Review
+    chart: Chart
+    turning_point: wording.Moment
+
+
+class ReviewScreen(Screen):
+    """Left and right choose a player. Choosing a moment opens the replay just before it."""
+
+    def __init__(self, context: Context, record: Record, begun: Reviewer | None = None) -> None:
+        super().__init__(context)
+        self.record = record
+        self.seats = Match(replace(record, moves=())).seats
+        self.names = shown_names(self.seats)
+        people = (number for number, seat in enumerate(self.seats, 1) if not seat.bot)
+        self.seat = next(people, 1)  # the one whose luck, skill and decisions are shown
+        # The chart follows a frame later, as one frame is too short to redraw everything.
+        self._chart_seat = self._next_chart_seat = self.seat
+        self._reviewer = begun or Reviewer(record)
+        self._found: _Findings | None = None
+        self._parts = 0  # how many have come in
+        self._wipe = 0.0  # how much of the chart is uncovered, from 0 to 1
+
+    @property
+    def complete(self) -> bool:
+        """Whether everything is on screen."""
+        return self._wipe == 1 and self._parts >= FIRST_OF_CAST + len(self.seats)
+
+    def handle(self, intent: Intent) -> Leave | None:
+        """Choose the player who was tapped, or work the buttons."""
+        cast = self._areas().cast
+        if intent.action is Action.TAP and cast.collidepoint(intent.pos):
+            places = panels.places(self.context.style, cast, len(self.seats))
+            tapped = Rect(intent.pos, (1, 1)).collidelist(places)
+            if tapped >= 0:
+                self.seat = tapped + 1
+            else:  # one of the arrows
+                self._choose_next(1 if intent.pos[0] > cast.centerx else -1)
+            self.cursor.key = "cast"
+            self.context.audio.play("move")
+            return None
+        return super().handle(intent)
+
+    def update(self, dt: float) -> Leave | None:
+        """Review some more moves or, once all are done, bring in the next part of the screen."""
+        if self._found is None:
+            self._think()
+        else:
+            self._parts = min(self._parts + 1, FIRST_OF_CAST + len(self.seats))
+            self._chart_seat, self._next_chart_seat = self._next_chart_seat, self.seat
+            at_once = self.context.style.reduced_motion
+            self._wipe = 1 if at_once else min(1, self._wipe + dt / WIPE_SECONDS)
+        return super().update(dt)
+
+    def buttons(self) -> list[Button]:
+        """Return the row of the cast, a button for each moment, and Back."""
+        areas = self._areas()
+        buttons = [Button("cast", areas.cast, step=self._choose_next)]
+        for moment, box in zip(self._moments(), areas.moments, strict=False):
+            if moment.number:
+                buttons.append(Button(moment.kind, box, press=partial(self._watch, moment.number)))
+        return [*buttons, replace(self.back_button(areas.back), label="")]
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the parts that have come in. Apart from Back, they are their own buttons."""
+        pen, areas, buttons = Pen(canvas, self.context.style), self._areas(), self.buttons()
+        lit = (self.cursor.at(buttons) or buttons[0]).key
+        draw_button(pen, buttons[-1], lit == "back")
+        draw_frame(pen, areas.chart)
+        panels.draw_cast_plate(pen, areas.cast, lit == "cast")
+        if found := self._found:
+            look = self, pen.style, self.seat, self._chart_seat, lit, self._parts, self._wipe
+            canvas.sketch(look, lambda: self._draw_findings(pen, areas, found, lit))
+        elif self.age > SLOW_SECONDS:
+            done = len(self._reviewer.chances) / (len(self.record.moves) + 1)
+            pen.bar(centred(areas.chart.center, pen.px(40), pen.px(2)), done, pen.palette.glow)
+
+    def _draw_findings(self, pen: Pen, areas: _Areas, found: _Findings, lit: str) -> None:
+        review, index, moments = found.review, self.seat - 1, self._moments()
+        moods = [wording.MOODS[wording.fortune(luck)] for luck in review.luck]
+        pen.headline(wording.headline(review), areas.title, HEADING + 1)
+        if self._parts >= CHART:
+            found.chart.draw(pen, areas.chart, self._chart_seat, self._wipe)
+        if self._wipe == 1 and self._parts >= FIRST_OF_CAST:
+            found.chart.label(pen, areas.chart, self._chart_seat)
+            if self._chart_seat == self.seat:
+                found.chart.mark(pen, areas.chart, self.seat, moments, lit)
+        if self._parts >= PLAYER:
+            luck = wording.luck_verdict(review.luck[index])
+            skill = wording.skill_verdict(review.skill[index], review.choices[index])
+            who = self.seats[index], self.names[index], moods[index]
+            panels.draw_player(pen, areas.player, *who, (luck, skill))
+        for order, (moment, box) in enumerate(zip(moments, areas.moments, strict=True)):
+            if self._parts >= FIRST_MOMENT + order:
+                panels.draw_moment(pen, box, moment, lit == moment.kind)
+        for order, place in enumerate(panels.places(pen.style, areas.cast, len(self.seats))):
+            if self._parts >= FIRST_OF_CAST + order:
+                name = self.names[order] if len(self.seats) <= panels.NAMED_UP_TO else ""
+                panels.draw_member(
+                    pen, place, self.seats[order], name, moods[order], order == index
+                )
+
+    def _think(self) -> None:
+        deadline = perf_counter() + THINKING_SECONDS
+        while self._reviewer.advance():
+            if perf_counter() > deadline:
+                return
+        review = self._reviewer.finish()
+        chart = Chart(review.chances, self.seats)
+        turning_point = wording.turning_point(review, self.record, self.names)
+        self._found = _Findings(review, chart, turning_point)
+
+    def _moments(self) -> list[wording.Moment]:
+        if self._found is None:
+            return []
+        review, index = self._found.review, self.seat - 1
+        return [
+            self._found.turning_point,
+            wording.decision_moment("best", review.best[index], self.names),
+            wording.decision_moment("worst", review.worst[index], self.names),
+        ]
+
+    def _choose_next(self, by: int) -> None:
+        self.seat = (self.seat - 1 + by) % len(self.seats) + 1
+
+    def _watch(self, number: int) -> Leave:
+        return Push(ToReplay(self.record, paused_at=number - 1))
+
+    def _areas(self) -> _Areas:
+        style = self.context.style
+        area, gap = style.area, style.px(2)
+        if style.portrait:
+            back, title = area(3, 1.2, 12, 5), area(17, 0.7, 80, 6)
+            chart, cast, player = area(3, 7.5, 94, 23), area(3, 31.6, 94, 8), area(3, 40.7, 94, 17)
+            moments = rows(area(3, 58.8, 94, 40), 3, gap)
+        else:
+            back, title = area(2.5, 2, 6, 7.5), area(10, 1, 80, 9.5)
+            chart, cast = area(27.6, 11.5, 69.9, 38), area(27.6, 51.5, 69.9, 14.5)
+            player = area(2.5, 11.5, 24, 54.5)
+            moments = columns(area(2.5, 68, 95, 29.5), 3, gap)
+        return _Areas(back, title, player, chart, cast, moments)
