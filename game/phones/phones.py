@@ -122,7 +122,8 @@ class Phones:
     def lines(self) -> dict[str, Line]:
         """The open connections, by device."""
         server = self._server
-        return server.lines if server else {}
+        lines = server.lines if server else {}
+        return {device: line for device, line in lines.items() if not line.is_dismissed}
 
     def poll(self, seconds: float) -> list[tuple[str, Join | Press]]:
         """Let time pass, and return each message since the last call, with its device."""
@@ -156,6 +157,8 @@ class Phones:
             line.send("buzz", json.dumps({"buzz": round(seconds * 1000)}))
 
     def _save(self, invitation: Invitation) -> None:
+        if invitation is self._saved:
+            return
         # A visitor who takes no seat only raises the count of names, which is not worth a write.
         if invitation._replace(named=self._saved.named) != self._saved:
             self._saved = invitation

@@ -29,15 +29,15 @@ _quiet = logging.Logger("shliff_shloff.phones", logging.CRITICAL)
 
 
 class Line:
-    """One phone's open connection. Any thread may use `guest`, `unread` and `send`."""
+    """One phone's open connection. Any thread may use it, apart from its coroutines."""
 
     def __init__(self, guest: Guest, connection: Connection) -> None:
         self.guest, self.connection = guest, connection
         self.unread: deque[Join | Press] = deque(maxlen=MOST_UNREAD)
+        self.is_dismissed = False  # it has been told to go, and is about to close
         self._loop = asyncio.get_running_loop()
         self._unsent: dict[str, str] = {}
         self._has_news = asyncio.Event()
-        self._is_dismissed = False
 
     def send(self, kind: str, text: str) -> None:
         """Have a message sent. It replaces an unsent one of its kind, so nothing piles up."""
@@ -65,12 +65,12 @@ class Line:
             message = read_message(data)
             if isinstance(message, Hello) or not allowance.spend(1):
                 raise Malformed("out of turn, or too many")
-            if not self._is_dismissed:
+            if not self.is_dismissed:
                 self.unread.append(message)
 
     def say_goodbye(self, reason: str) -> None:
         """Tell the page why it is being closed, so that it does not come straight back."""
-        self._is_dismissed = True
+        self.is_dismissed = True
         self.unread.clear()
         self.send("bye", json.dumps({"bye": reason}))
 

@@ -1,6 +1,5 @@
 """The lobby. Every device has a cursor of its own, and they all move at once."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -8,31 +7,26 @@ from pygame import Rect
 
 from game.play import Seat
 from game.play.devices import DESK, KEYBOARD, POINTER, is_phone
-from game.settings.settings import Length
 
 from ..input.intents import DIRECTIONS, Action, Intent
 from ..kit.buttons import Button, Cursor, button_at
-from ..kit.colours import SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.rects import centred, rows
-from ..kit.screen import Screen, stepped
+from ..kit.screen import Screen
 from ..kit.seating import default_seats
-from ..kit.style import BODY, SMALL
-from ..kit.words import on_off, say
 from ..stage.canvas import Canvas
-from ..stage.routes import ToHouseRules, ToTable
-from ..stage.scene import Leave, Pop, Push, Reset
-from .invitation import address_button_box, draw_invitation
+from ..stage.routes import ToTable
+from ..stage.scene import Leave, Pop, Reset
+from .invitation import draw_invitation
 from .layout import Place, invitation_box, places
 from .lineup import Lineup
+from .options import OPTION_KEYS, adding_buttons, option_buttons
 from .tools import SeatTools
 from .view import LobbyView
 
 COUNTDOWN = 3.0  # seconds from everyone being ready to the deal
 USUAL_SEATS = 4  # the `players` setting, when nobody has changed it
 LONELY_SECONDS = 25  # with no phone by then, the screen says what to check
-_OPTIONS = ("back", "rules", "length", "phones", "ready", "address")  # their buttons' keys
 _JOINS = (Action.DRAW, Action.LAST, Action.PAUSE)
 
 
@@ -121,12 +115,14 @@ class Lobby(Screen):
         if self._phones.is_on:
             is_lonely = self._without_phones > LONELY_SECONDS
             draw_invitation(pen, invitation_box(pen.style), self._phones, is_lonely)
+        if not lineup.seats:
+            view.draw_empty_stage(self._places[-1].cell)
         rings = self._rings()
-        open_tools = {tools.look: device for device, tools in self.tools.items() if tools.is_open}
+        open_tools = {tools.look: tools for tools in self.tools.values() if tools.is_open}
         for seat, settled, place in zip(lineup.seats, lineup.settled(), self._places, strict=False):
             view.draw_figure(place, seat, settled.device, is_busy=seat.look in open_tools)
             if seat.look in open_tools:
-                self._draw_tools(view, place, open_tools[seat.look])
+                open_tools[seat.look].draw(view, place)
             else:
                 ring = rings.get(seat.device or "")
                 is_home = ring is None or ring.key == f"seat {seat.look}"
@@ -169,42 +165,11 @@ class Lobby(Screen):
         return buttons + self._adding_buttons(device)
 
     def _adding_buttons(self, device: str) -> list[Button]:
-        lineup, px = self.lineup, self.context.style.px
-        if not lineup.has_room:
-            return []
-        ways: list[tuple[str, Callable[[], None], str]] = [
-            ("friend", partial(self._add_friend, device), "plus"),
-            ("bot", lineup.add_bot, "bot_steady"),
-        ]
-        if lineup.free_seats:
-            ways.append(("clear", lineup.remove_free_seats, "cross"))
-        cell = self._places[-1].cell
-        column = centred(cell.center, min(cell.w, px(32)), min(cell.h, px(9) * len(ways)))
-        column.bottom = cell.bottom
-        return [
-            Button(key, box, say(f"lobby.{key}"), press, icon=icon, size=BODY)
-            for (key, press, icon), box in zip(ways, rows(column, len(ways), px(0.8)), strict=True)
-        ]
+        add_friend = partial(self._add_friend, device)
+        return adding_buttons(self.context.style, self._places[-1].cell, self.lineup, add_friend)
 
     def _options(self, device: str) -> list[Button]:
-        back, rules, length, phones, ready = self.footer((3, 4.6, 4.2, 4.4, 3.4))  # to suit labels
-        style, now = self.context.style, self.context.settings.length
-        other_length = partial(self.context.preferences.choose, length=stepped([*Length], now, 1))
-        switch = say("lobby.phones.switch", on=on_off(self._phones.is_on))
-        get_ready = partial(self._ready, device)
-        buttons = [
-            self.back_button(back),
-            Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
-            Button("length", length, say(f"lobby.length.{now}"), other_length, icon="clock"),
-            Button("phones", phones, switch, self._switch_phones, icon="device_phone"),
-            Button("ready", ready, say("lobby.go"), get_ready, icon="check", colour=SAFE),
-        ]
-        if self._phones.is_on and len(self._phones.hosts) > 1:
-            box, label = address_button_box(style, invitation_box(style)), say("lobby.phones.other")
-            buttons.append(Button("address", box, label, self._phones.step_address, size=SMALL))
-        return buttons
-
-    # Drawing
+        return option_buttons(self, partial(self._ready, device))
 
     def _rings(self) -> dict[str, Button]:
         """Return the button that each cursor in use is on."""
@@ -212,22 +177,11 @@ class Lobby(Screen):
         for device, cursor in self.cursors.items():
             is_in_use = device in self.lineup.devices or (device in DESK and cursor.key)
             if is_in_use and device not in self.lineup.ready:
-                buttons = self._options(device) if cursor.key in _OPTIONS else self._line(device)
+                is_on_options = cursor.key in OPTION_KEYS
+                buttons = self._options(device) if is_on_options else self._line(device)
                 if button := next((each for each in buttons if each.key == cursor.key), None):
                     rings[device] = button
         return rings
-
-    def _draw_tools(self, view: LobbyView, place: Place, device: str) -> None:
-        tools, style = self.tools[device], self.context.style
-        if tools.entry:
-            yes, no = (view.labels.key_label(device, key) for key in (Action.DRAW, Action.LAST))
-            tools.entry.draw(view.pen, place.entry(style), tools.seat, yes, no)
-            return
-        buttons = tools.buttons(place.tools(style))
-        view.draw_buttons(buttons)
-        if selected := tools.cursor.at(buttons):
-            view.draw_cursor(selected, tools.seat, 0)
-            view.draw_tool_name(place, tools.seat, selected)
 
     # What presses do
 
@@ -240,7 +194,7 @@ class Lobby(Screen):
         # A host can work the options from the keyboard without taking a seat.
         if device == KEYBOARD and intent.action in DIRECTIONS:
             self._browse(intent)
-        elif device == KEYBOARD and cursor and cursor.key in _OPTIONS:
+        elif device == KEYBOARD and cursor and cursor.key in OPTION_KEYS:
             return cursor.handle(intent, self._options(device))
         elif intent.confirms and device == KEYBOARD and mouse_alone:
             self.lineup.hand_over(POINTER, KEYBOARD)  # one person at a laptop, not two players
@@ -253,7 +207,7 @@ class Lobby(Screen):
     def _browse(self, intent: Intent) -> None:
         cursor = self.cursors.setdefault(intent.device, Cursor(self.context.audio.play))
         across, _ = DIRECTIONS[intent.action]
-        if cursor.key not in _OPTIONS:
+        if cursor.key not in OPTION_KEYS:
             cursor.key = "phones"
         elif across:
             cursor.cycle(self._options(intent.device), across)
@@ -263,7 +217,7 @@ class Lobby(Screen):
     def _steer(self, intent: Intent) -> None:
         device, (across, down) = intent.device, DIRECTIONS[intent.action]
         cursor, line, options = self.cursors[device], self._line(device), self._options(device)
-        is_on_options = cursor.key in _OPTIONS
+        is_on_options = cursor.key in OPTION_KEYS
         self.lineup.ready.discard(device)
         if across:
             cursor.cycle(options if is_on_options else line, across)
@@ -373,9 +327,3 @@ class Lobby(Screen):
         if holder and self.lineup.has_room and (was_seated or holder != device):
             self.lineup.add_person(holder)
             self._go_home(holder)
-
-    def _switch_phones(self) -> None:
-        if self._phones.is_on:
-            self._phones.switch_off()
-        else:
-            self.context.switch_phones_on()

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.play import Seat
 from game.play.devices import DESK, is_phone
 
-from ..input.intents import Intent
+from ..input.intents import Action, Intent
 from ..kit.buttons import Button, Cursor
 from ..kit.colours import DANGER, SAFE
 from ..kit.context import Context
@@ -15,8 +15,10 @@ from ..kit.style import BODY
 from ..kit.words import say
 from ..stage.routes import ToNaming
 from ..stage.scene import Leave, Push
+from .layout import Place
 from .lineup import Lineup
 from .name_entry import NameEntry, names_to_offer
+from .view import LobbyView
 
 
 class SeatTools:
@@ -63,6 +65,19 @@ class SeatTools:
         else:
             return self.cursor.handle(intent, self.buttons(boxes))
         return None
+
+    def draw(self, view: LobbyView, place: Place) -> None:
+        """Draw the tools, or the list of names, in the seat's place."""
+        style, key_label = view.pen.style, partial(view.labels.key_label, self._device)
+        if self.entry:
+            yes, no = key_label(Action.DRAW), key_label(Action.LAST)
+            self.entry.draw(view.pen, place.entry(style), self.seat, yes, no)
+            return
+        buttons = self.buttons(place.tools(style))
+        view.draw_buttons(buttons)
+        if selected := self.cursor.at(buttons):
+            view.draw_cursor(selected, self.seat, 0)
+            view.draw_tool_name(place, self.seat, selected)
 
     def close(self) -> None:
         """Put them away."""

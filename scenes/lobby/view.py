@@ -53,6 +53,16 @@ class LobbyView:
         how = say("lobby.how", keys=keys) if keys else say("lobby.how_no_keys")
         pen.text(how, Rect(title.x, title.bottom, title.w, pen.px(5)), SMALL, outlined=True)
 
+    def draw_empty_stage(self, cell: Rect) -> None:
+        """While nobody has joined, show a few characters above this place, hoping to be picked."""
+        side = self.pen.px(27)
+        for look, gaze in enumerate((1, 0, -1)):
+            box = centred((cell.centerx - gaze * side, cell.top + side / 2), side, side)
+            pose = Pose(Mood.KEEN, gaze=(gaze, 0))
+            draw_character(self.pen, character_of(Seat("", look)), box, pose, FREE_SEAT_ALPHA)
+        words = centred((cell.centerx, cell.top + side + self.pen.px(4)), 3 * side, self.pen.px(7))
+        self.pen.headline(say("lobby.empty"), words, LABEL)
+
     def draw_figure(self, place: Place, seat: Seat, device: str | None, is_busy: bool) -> None:
         """Draw a seat's character. `device` is the one that it would play on."""
         pen, is_ready = self.pen, device in self.lineup.ready

@@ -8,7 +8,7 @@ from math import ceil
 from game.phones.messages import Button, Join, View
 from game.phones.table import PhoneTable, standing, with_place
 from game.play import Match, Record, Seat
-from game.play.devices import is_phone
+from game.play.devices import is_phone, seats_of
 from game.play.flow import Flow
 from game.play.seats import LOOKS, free_look
 from game.play.stand_ins import replace_device, take_back
@@ -51,6 +51,9 @@ class Companion:
         if isinstance(self.top, Menu):
             return replace(BUSY, actions=self._way_to_continue(device))
         return BUSY
+
+    def note_press(self, device: str) -> None:
+        """Note that somebody is holding this phone."""
 
     def names(self) -> list[str]:
         """Return the names that a newcomer cannot have."""
@@ -184,12 +187,20 @@ class AtTable(InMatch):
 
     def update(self, dt: float) -> Leave | None:
         """Give a phone that has come back its seat, unless its player has only walked away."""
+        lines, has_phones = self._phones.lines, False
         for number, seat in enumerate(self.match.seats, 1):
-            if seat.device and seat.device in self._phones.lines:
-                self._phones.note_match(self.match.notes.id)
+            if seat.device and seat.device in lines:
+                has_phones = True
                 if seat.away and not self._flow.timer.hands_over:
                     take_back(self.match, number, seat.device)
+        if has_phones:
+            self._phones.note_match(self.match.notes.id)
         return None
+
+    def note_press(self, device: str) -> None:
+        """Tell a kiosk's timer that the player has not walked away."""
+        if seats := seats_of(device, self.match.seats):
+            self._flow.note_press(seats)
 
     def seat_view(self, number: int) -> View:
         """Return the seat's moves, or what the table is waiting for."""

@@ -57,6 +57,7 @@ class Exchange:
         view = companion.view(device)
         if isinstance(message, Press):
             button = view.button(message.key)
+            companion.note_press(device)
             outcome = button.press() if button else None
             return outcome if isinstance(outcome, Leave) else None
         if not view.free_looks:

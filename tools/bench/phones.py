@@ -1,7 +1,8 @@
-"""Plays in real time with 12 phones, and prints as JSON how soon a frame shows each tap.
+"""Plays with 12 phones, and prints as JSON how soon a frame shows a tap, and what frames cost.
 
-The phones are scripted, on loopback, in a process of their own. A tap counts as shown at the end
-of the frame in which its move starts on the table.
+The phones are scripted, on loopback, in a process of their own. Taps are timed in real time, up to
+the end of the frame in which the move starts on the table. Frames are then measured as in
+frames.py: at normal pace, on a fake clock.
 
 Usage: python -m tools.bench.phones 1920x1080
 """
@@ -13,12 +14,20 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 
+from tools.bench.frames import cost
 from tools.phone import LOOPBACK, Phone, soon
+from tools.rig import FRAME, Rig, running
+
+# isort: split
+from scenes.stage.pace import Pace
 
 PHONES, TAPS = 12, 60
-SPEED = "4"  # so that the taps take half a minute
+FRAMES = 6000
+HURRIED = 4  # the speed while taps are timed, so that they take seconds and not minutes
+THINKING_FRAMES = 30  # for which the table waits for each move, while frames are measured
 
 
 def play_phones(port: int, secret: str, taps: multiprocessing.Queue, done) -> None:
@@ -37,43 +46,29 @@ def play_phones(port: int, secret: str, taps: multiprocessing.Queue, done) -> No
                 _, _, position, *_ = moves[0]["key"].split()
                 taps.put((int(position), time.monotonic()))
                 phone.send(do="press", key=moves[0]["key"])
-            elif guesses and not any(guess["chosen"] for guess in guesses):
+            elif guesses and (phone, guesses[0]["key"]) not in answered:
+                answered.add((phone, guesses[0]["key"]))
                 phone.send(do="press", key=random.choice(guesses)["key"])
 
 
 def measure(size: str) -> dict[str, float]:
     """Return the time from tap to frame, and the CPU cost of a frame, in milliseconds."""
-    from tools.rig import running  # here, so that the phones' process does without pygame
-
-    # isort: split
-    from scenes.stage.pace import Pace
-
     processes = multiprocessing.get_context("spawn")
     taps, done = processes.Queue(), processes.Event()
     with tempfile.TemporaryDirectory() as data:
         Path(data, "settings.yaml").write_text(LOOPBACK)
-        with running(Path(data), "--size", size, "--speed", SPEED, "--seed", "1") as rig:
-            rig.instant_disk = False
-            phones = _open_lobby(rig)
+        party = running(Path(data), "party", "--size", size, "--seed", "1")
+        with redirect_stdout(sys.stderr), party as rig:  # `party` prints its address
+            rig.context.audio.wait()
+            phones = rig.context.phones
             arguments = phones.address.port, phones.invitation.secret, taps, done
             players = processes.Process(target=play_phones, args=arguments, daemon=True)
             players.start()
             soon(lambda: rig.name == "Live", lambda: rig.frame(0.1))
-            flow, pace = rig.scene.mode.flow, Pace()
-            shown_at, tapped_at, costs = {}, {}, []
-            while len(tapped_at) <= TAPS and rig.name == "Live" and players.is_alive():
-                start, position = time.process_time(), flow.position
-                rig.frame(pace.wait())
-                if flow.position > position:
-                    shown_at[position] = time.monotonic()
-                costs.append((time.process_time() - start) * 1000)
-                while not taps.empty():
-                    tapped_at.update([taps.get()])
+            delays, costs = time_taps(rig, taps), frame_costs(rig)
             done.set()
             players.join()
-    delays = [(shown_at[at] - tapped_at[at]) * 1000 for at in tapped_at.keys() & shown_at.keys()]
     return {
-        "taps": len(delays),
         "tap_median": statistics.median(delays),
         "tap_p90": statistics.quantiles(delays, n=10)[-1],
         "median": statistics.median(costs),
@@ -81,15 +76,32 @@ def measure(size: str) -> dict[str, float]:
     }
 
 
-def _open_lobby(rig):
-    from scenes.stage.routes import ToLobby
-    from scenes.stage.scene import Reset
+def time_taps(rig: Rig, taps: multiprocessing.Queue) -> list[float]:
+    """Play in real time, and return the milliseconds from each tap to its frame."""
+    rig.instant_disk = False
+    rig.context.preferences.choose(speed=HURRIED)
+    flow, pace = rig.scene.mode.flow, Pace()
+    shown_at, tapped_at = {}, {}
+    while len(tapped_at) <= TAPS and rig.name == "Live":
+        position = flow.position
+        rig.frame(pace.wait())
+        if flow.position > position:
+            shown_at[position] = time.monotonic()
+        while not taps.empty():
+            tapped_at.update([taps.get()])
+    return [(shown_at[at] - tapped_at[at]) * 1000 for at in tapped_at.keys() & shown_at.keys()]
 
-    rig.context.audio.wait()
-    rig.context.switch_phones_on()
-    rig.context.phones.wait()
-    rig.stage.go(Reset(ToLobby(None)))
-    return rig.context.phones
+
+def frame_costs(rig: Rig) -> list[float]:
+    """Play on at normal pace, and return each frame's CPU milliseconds."""
+    rig.instant_disk = True
+    rig.context.preferences.choose(speed=1)
+    flow, lines, costs = rig.scene.mode.flow, rig.context.phones.lines.values(), []
+    while len(costs) < FRAMES and rig.name == "Live":
+        if flow.choices and flow.waited > THINKING_FRAMES * FRAME:  # the phone is on real time
+            soon(lambda: any(line.unread for line in lines))
+        costs.append(cost(rig))
+    return costs
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ lobby:
   how: "To join, press a button on a pad or stick, or one of these keys: {keys}"
   how_no_keys: Press a button on any pad or stick to take a seat.
   vacant: Press a button to join
+  empty: Scan the code, or press a button
   starting: Starting in {n}
   ready: READY!
   when_ready: "{key} when ready\n{up} to change"

@@ -4,13 +4,14 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from game.phones import network
 from game.phones.phones import GRACE
 from game.refusal import Refusal
-from game.rules import Phase, legal_moves
+from game.rules import Card, Phase, legal_moves
 from tests.scenes.playing import choose, mode, on_screen
 from tools.phone import LOOPBACK, Phone, soon
 
@@ -298,3 +299,39 @@ def test_somebody_elses_save_switches_nothing_on(start, tmp_path):
     choose(rig, "continue")
     rig.wait(1)
     assert rig.name == "Unplugged" and not rig.context.phones.is_on
+
+
+def test_a_waiting_phone_guesses_and_is_paid_with_the_reveal(start):
+    rig, phones = party(start, 3)
+    actor, flow = acting(rig, phones), mode(rig).flow
+    keeper, doubter = (phone for phone in phones if phone is not actor)
+    seat, board = flow.seen.player, flow.guessing.scoreboard
+    assert not actor.view["guesses"]
+    tap(rig, keeper, "Lose")
+    tap(rig, keeper, "Keep")
+    tap(rig, doubter, "Lose")
+    until(rig, lambda: keeper.button("Keep")["chosen"])
+    late = doubter.button("Keep")["key"]
+    assert board.standing == {phones.index(keeper) + 1: True, phones.index(doubter) + 1: False}
+
+    with patch("game.play.match.deal", return_value=Card.parse("4H")):
+        tap(rig, actor, "The last card")
+    until(rig, lambda: flow.guessing.results, dt=0.05)
+    until(rig, lambda: keeper.view["question"] == "Right!")
+    until(rig, lambda: doubter.view["question"] == "Not this time")
+    assert flow.match.state.pile(seat) == 1 and "1 right guess" in keeper.view["facts"]
+    acting(rig, phones)
+    for phone in phones:
+        press(rig, phone, late)
+    assert board.standing == {}
+
+
+def test_with_guesses_off_a_phone_can_still_cheer_and_boo(start, monkeypatch):
+    rig, phones = party(start, 2, config="guesses: false\n")
+    acting(rig, phones)
+    heard = []
+    monkeypatch.setattr(rig.context.audio, "play", lambda name, *_, **__: heard.append(name))
+    for phone, label in zip(phones, ("Cheer", "Boo"), strict=True):
+        tap(rig, phone, label)
+        assert not phone.view["guesses"]
+    assert {"cheer", "boo"} <= set(heard)

@@ -1,0 +1,71 @@
+"""The lobby's buttons that belong to no seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.settings.settings import Length
+
+from ..kit.buttons import Button
+from ..kit.colours import SAFE
+from ..kit.context import Context
+from ..kit.rects import centred, rows
+from ..kit.screen import Screen, stepped
+from ..kit.style import BODY, SMALL, Style
+from ..kit.words import on_off, say
+from ..stage.routes import ToHouseRules
+from ..stage.scene import Push
+from .invitation import address_button_box
+from .layout import invitation_box
+from .lineup import Lineup
+
+OPTION_KEYS = ("back", "rules", "length", "phones", "ready", "address")
+_WIDTHS = (3, 4.6, 4.2, 4.4, 3.4)  # to suit the labels
+
+
+def option_buttons(lobby: Screen, get_ready: Callable[[], None]) -> list[Button]:
+    """Return the row along the bottom and, if there is a choice, the button for another address."""
+    context, (back, rules, length, switch, ready) = lobby.context, lobby.footer(_WIDTHS)
+    style, phones, now = context.style, context.phones, context.settings.length
+    other_length = partial(context.preferences.choose, length=stepped([*Length], now, 1))
+    on_or_off = say("lobby.phones.switch", on=on_off(phones.is_on))
+    buttons = [
+        lobby.back_button(back),
+        Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
+        Button("length", length, say(f"lobby.length.{now}"), other_length, icon="clock"),
+        Button("phones", switch, on_or_off, partial(_switch_phones, context), icon="device_phone"),
+        Button("ready", ready, say("lobby.go"), get_ready, icon="check", colour=SAFE),
+    ]
+    if style.portrait:  # there is room for the words only
+        for button in buttons:
+            button.icon = ""
+    if phones.is_on and len(phones.hosts) > 1:
+        box, label = address_button_box(style, invitation_box(style)), say("lobby.phones.other")
+        buttons.append(Button("address", box, label, phones.step_address, size=SMALL))
+    return buttons
+
+
+def adding_buttons(
+    style: Style, cell: Rect, lineup: Lineup, add_friend: Callable[[], None]
+) -> list[Button]:
+    """Return the buttons at the end of the line, unless every seat is taken."""
+    if not lineup.has_room:
+        return []
+    ways = [("friend", add_friend, "plus"), ("bot", lineup.add_bot, "bot_steady")]
+    if lineup.free_seats:
+        ways.append(("clear", lineup.remove_free_seats, "cross"))
+    column = centred(cell.center, min(cell.w, style.px(32)), min(cell.h, style.px(9) * len(ways)))
+    column.bottom = cell.bottom
+    boxes = rows(column, len(ways), style.px(0.8))
+    return [
+        Button(key, box, say(f"lobby.{key}"), press, icon=icon, size=BODY)
+        for (key, press, icon), box in zip(ways, boxes, strict=True)
+    ]
+
+
+def _switch_phones(context: Context) -> None:
+    if context.phones.is_on:
+        context.phones.switch_off()
+    else:
+        context.switch_phones_on()
