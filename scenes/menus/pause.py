@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play import Match
-from game.play.devices import seats_of
-from game.play.stand_ins import hand_over, take_back
+from game.play import Match, Seat
+from game.play.devices import is_phone, seats_of
+from game.play.stand_ins import hand_over, replace_device, take_back
 from game.rules import State
 
 from ..input.intents import Action, Intent
@@ -48,6 +48,9 @@ class Pause(Screen):
         self._seats = own if locked else own + minded
         acting = (seen or match.state).player
         self._seat = acting if acting in own else next(iter(self._seats), 0)
+        present = [seat for seat in match.seats + match.notes.waiting if not seat.away]
+        self._on_phones = [seat for seat in present if is_phone(seat.device or "")]
+        self._phone = 0  # which of those the button would remove
 
     def handle(self, intent: Intent) -> Leave | None:
         """The pause button resumes. In a kiosk, only the players may press anything."""
@@ -78,6 +81,11 @@ class Pause(Screen):
             label = say("pause.withdraw", name=shown_name(latecomer.name))
             withdraw = partial(match.withdraw, latecomer)
             buttons.append(Button("withdraw", unplaced, label, withdraw, icon="cross"))
+        if self._on_phones and not self.locked:
+            holder = self._on_phones[self._phone]
+            text = say("phone.remove", name=shown_name(holder.name))
+            remove = partial(self._remove_phone, holder)
+            buttons.append(Button("phone", unplaced, "", remove, self._choose_phone, text))
         leave = say("pause.leave" if self.locked else "pause.quit")
         buttons.append(Button("quit", unplaced, leave, self._leave, icon="exit"))
         for button, box in zip(buttons, self.column(len(buttons), 26, 95, width=46), strict=True):
@@ -96,6 +104,17 @@ class Pause(Screen):
 
     def _choose_seat(self, by: int) -> None:
         self._seat = stepped(self._seats, self._seat, by)
+
+    def _choose_phone(self, by: int) -> None:
+        self._phone = (self._phone + by) % len(self._on_phones)
+
+    def _remove_phone(self, holder: Seat) -> Leave:
+        """A bot finishes the match for a phone that is sent away."""
+        device = holder.device or ""
+        self.context.phones.remove(device)
+        self.match.withdraw(holder)
+        replace_device(self.match, device, None)
+        return Pop()
 
     def _swap(self) -> Leave:
         if self.match.seats[self._seat - 1].away:

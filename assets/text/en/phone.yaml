@@ -19,6 +19,8 @@ phone:
     removed: The host has removed you. To come back, scan again or type the new code.
     elsewhere: You are now playing in another tab.
 
+  remove: Remove {name}'s phone  # in the pause menu, on the big screen
+
   welcome: Take a seat
   late: A game is on
   late_note: You can play from the next round.

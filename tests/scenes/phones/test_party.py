@@ -12,7 +12,7 @@ from game.phones import network
 from game.phones.phones import GRACE
 from game.refusal import Refusal
 from game.rules import Card, Phase, legal_moves
-from tests.scenes.playing import choose, mode, on_screen
+from tests.scenes.playing import choose, mode, on_screen, steer_to
 from tools.phone import LOOPBACK, Phone, soon
 
 NAMES = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu".split()  # noqa: SIM905
@@ -268,6 +268,18 @@ def test_the_host_removes_a_phone(start):
     rig.click(rig.button("remove 0"))
     assert until(rig, lambda: ada.is_closed) and ada.bye == "removed"
     assert [seat.name for seat in rig.scene.lineup.seats] == ["Bo"]
+
+
+def test_the_host_removes_a_phone_during_a_game_and_a_bot_plays_on(start):
+    rig, (ada, bo) = party(start, 2)
+    match = mode(rig).match
+    rig.press("escape")
+    assert until(rig, lambda: ada.view["title"] == "Paused") and not ada.view["moves"]
+    steer_to(rig, "phone", rig.press)
+    rig.press("right", "space")
+    assert until(rig, lambda: bo.is_closed) and bo.bye == "removed"
+    rig.wait(GRACE + 1)
+    assert rig.name == "Live" and [seat.away for seat in match.seats] == [False, True]
 
 
 @pytest.mark.parametrize("by", ["keyboard", "phone"])
