@@ -1,10 +1,97 @@
-"""The catalogue of text that players see."""
+"""The catalogues of text that players see: English in YAML, and translations in .po files.
 
-from collections.abc import Iterator
+Any number of catalogues can be in use at once, from any thread.
+
+>>> catalogue_for("en").say("results.rounds", n=1)
+'1 round'
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
+from ..disk.places import ASSETS
 from ..reading.node import Node
 from ..reading.reader import read_document
+from .direction import isolated
+from .languages import ENGLISH, LANGUAGES, Language, is_po_file
+
+FOLDER = ASSETS / "text"  # holds CODE.po for each translation
+ENGLISH_FOLDER = FOLDER / ENGLISH
+SINGULAR = "_one"  # ends the key of the English line that is used when {n} is 1
+
+
+@dataclass(frozen=True, eq=False)
+class Catalogue:
+    """The words of one language. Whatever it lacks is said in English."""
+
+    code: str = ENGLISH
+    language: Language = LANGUAGES[ENGLISH]
+    # The usable translations by key: one line, or one for each plural form.
+    translations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    plural_form: Callable[[int], int] = lambda n: 0  # which form a number takes, from 0
+    problems: tuple[str, ...] = ()  # for each message that was left out, its line and its fault
+
+    def say(self, key: str, /, **values: object) -> str:
+        """Return a line with its values filled in. Braces in a name stay braces."""
+        line = self.line(key, values.get("n"))
+        if "{" not in line:
+            return line
+        right_to_left = self.language.right_to_left and key in self.translations
+        for name, value in values.items():
+            if isinstance(value, str) and (right_to_left or not value.isascii()):
+                values[name] = isolated(value, right_to_left)
+        return line.format_map(values)
+
+    def line(self, key: str, n: object = None) -> str:
+        """Return a line in the form that the number `n` takes, with its placeholders unfilled."""
+        forms = self.translations.get(key)
+        if forms is None:
+            lines = english()
+            return lines.get(key + SINGULAR, lines[key]) if n == 1 else lines[key]
+        if len(forms) > 1 and isinstance(n, int):
+            return forms[self.plural_form(abs(n))]
+        return forms[-1]
+
+
+@cache
+def english() -> dict[str, str]:
+    """Return every English line, by its dotted key."""
+    files = sorted(ENGLISH_FOLDER.glob("*.yaml"))
+    return {key: line for file in files for key, line in read_catalogue(file).items()}
+
+
+def shipped() -> list[str]:
+    """Return the codes of English and of every language whose .po file is installed."""
+    return [code for code in LANGUAGES if code == ENGLISH or po_file(code).is_file()]
+
+
+def po_file(code: str) -> Path:
+    """Return where a language's translation is kept."""
+    return FOLDER / f"{code}.po"
+
+
+def catalogue_for(choice: str) -> Catalogue:
+    """Return the catalogue for a language's code or a .po file's path.
+
+    A language that is not installed gives English. An unusable file raises a `Refusal`.
+    """
+    if is_po_file(choice):
+        return _read(Path(choice))
+    if choice == ENGLISH or not po_file(choice).is_file():
+        return IN_ENGLISH
+    return _read_once(po_file(choice))
+
+
+def _read(path: Path) -> Catalogue:
+    from .po import read_translation  # late, so that English does without polib
+
+    return Catalogue(*read_translation(path, english()))
+
+
+_read_once = cache(_read)
+IN_ENGLISH = Catalogue()
 
 
 def read_catalogue(path: Path) -> dict[str, str]:

@@ -1,34 +1,30 @@
 """Text that always fits its box: it wraps, then shrinks, then narrows, and only then is cut."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.rules import Suit
+from game.text.breaks import pieces
+from game.text.direction import MARKS, reads_right_to_left
 
-from . import art
+from . import art, language
 from .cache import cached
 from .colours import INK, RED_ON_DARK, RED_SUIT, Rgb, ink_on
-from .fonts import PLACEHOLDER, Face, can_draw, font
+from .fonts import Face, can_draw, font_file, hebrew_font, stand_in
+from .runs import ARABIC, GLYPHS, Run, runs_of
+from .runs import ICONS as ICONS
 
 NARROWED = (0.86, 0.72, 0.6)  # the shares of its natural width to which text may be squeezed
 _LONGEST_CUT = 400  # characters; cutting goes one at a time, so a huge text starts from here
-# These four are shares of the font's size.
+# These are shares of the font's size.
 LEADING = 1.16  # from one line to the next
 _HALF_CAPITAL = 0.37  # from the baseline to the middle of a capital letter
 _GLYPH_SIDE, _GLYPH_WIDTH = 0.9, 0.98  # a glyph within text, and the room that it takes
-
-# The fonts have no suits or pad buttons, so certain characters are drawn as glyphs from assets/art.
-# An icon gets a character from Unicode's private use area, which nobody can type into a name.
-_PAD_BUTTONS = ("pad_south", "pad_east", "pad_west", "pad_north")
-_ICON_NAMES = (*_PAD_BUTTONS, "cheer", "boo", "crown", "warning", "hint", "clock", "bust")
-ICONS = {name: chr(0xE000 + index) for index, name in enumerate(_ICON_NAMES)}
-_GLYPHS = {suit.symbol: art.suit_glyph(suit) for suit in Suit}
-_GLYPHS |= {character: name for name, character in ICONS.items()}
-_RUNS = re.compile(f"([{''.join(_GLYPHS)}])")  # splits a line into glyphs and the text between
+_ARABIC_MARGIN = 0.16  # above and below, as Arabic reaches further both ways than Latin
+_ARABIC_RISE = 0.08  # of its baseline, so that its deep tails do not make it look low
+_HEBREW_THICKENING = 0.03  # all round each stroke, to match the weight of the other fonts
 
 
 class Fit(NamedTuple):
@@ -40,7 +36,11 @@ class Fit(NamedTuple):
 
 
 def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) -> Fit:
-    """Break the text into lines at the first of `sizes` (largest first) that fits the box."""
+    """Break the text into lines at the first of `sizes` (largest first) that fits the box.
+
+    The lines are in reading order. Each is put in order from left to right only as it is drawn.
+    """
+    text = _with_stand_ins(text)
     for size in sizes:
         if size <= height and (lines := _wrapped(text, face, size, width, height)):
             return Fit(lines, size)
@@ -67,21 +67,32 @@ def letter(
     left: bool,
     outlined: bool,
 ) -> Surface:
-    """Render text to fit a box, centred unless `left`. `lettering` is the same, but cached."""
-    characters = set(text).difference(_GLYPHS, "\n")
-    text = text.translate({ord(char): PLACEHOLDER for char in characters if not can_draw(char)})
-    if not all(can_draw(char, face) for char in characters):
+    """Render text to fit a box. `lettering` is the same, but cached.
+
+    Lines are centred or, with `left`, begin at the side from which they are read.
+    """
+    text = _with_stand_ins(text)
+    if face is Face.HEADLINE and _needs_heavy_face(text):
         face = Face.HEAVY
     lines, px, _ = fit(text, face, sizes, width, height)
+    right_to_left = reads_right_to_left(text, language.right_to_left())
+    rows = [runs_of(line, face, right_to_left) for line in lines]
+    widths = [sum(_run_width(run, px) for run in runs) for runs in rows]
     edge = max(1, px // 14) if outlined else 0  # the outline's thickness
-    widest, line_height = max(_width(line, face, px) for line in lines), round(px * LEADING)
+    has_arabic = any(run.script == ARABIC for runs in rows for run in runs)
+    margin = round(px * _ARABIC_MARGIN) if has_arabic else 0
+    widest, line_height = max(widths), round(px * LEADING)
     # Below the last line there is extra room for the outline's shadow, and for tails as in "g".
-    size = widest + 2 * edge + 1, line_height * len(lines) + 3 * edge + px // 10
+    size = widest + 2 * edge + 1, line_height * len(lines) + 3 * edge + px // 10 + 2 * margin
     image = Surface(size, pygame.SRCALPHA)
-    for row, line in enumerate(lines):
-        indent = 0 if left else (widest - _width(line, face, px)) // 2
-        middle = row * line_height + line_height // 2
-        _write(image, line, face, px, colour, edge + indent, edge + middle, edge)
+    for row, runs in enumerate(rows):
+        indent = (widest - widths[row]) // 2
+        if left:
+            indent = widest - widths[row] if right_to_left else 0
+        middle = margin + row * line_height + line_height // 2
+        if has_arabic:
+            middle -= round(px * _ARABIC_RISE)
+        _write(image, runs, px, colour, edge + indent, edge + middle, edge)
     if widest > width > 0:
         return pygame.transform.smoothscale(image, (width, image.height))
     return image
@@ -90,33 +101,74 @@ def letter(
 lettering = cached.cheap(letter)
 
 
+def forget_measurements() -> None:
+    """Measure all text afresh, now that another font has been found."""
+    for remembered in (runs_of, _width, _run_width):
+        remembered.cache_clear()
+
+
+def _with_stand_ins(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    characters = set(text).difference(GLYPHS, MARKS, "\n")
+    swaps = {ord(char): stand_in(char) for char in characters if not can_draw(char)}
+    if "\u202f" in characters:  # French's narrow space, which few fonts have
+        swaps[ord("\u202f")] = "\u00a0"
+    return text.translate(swaps)
+
+
+def _needs_heavy_face(text: str) -> bool:
+    """The headline font has few letters, and a word looks wrong in two Latin fonts."""
+    if text.isascii():
+        return False
+    characters = set(text).difference(GLYPHS, MARKS, "\n")
+    return any(font_file(char, Face.HEADLINE) == Face.HEAVY.value for char in characters)
+
+
 def _write(
-    image: Surface, line: str, face: Face, px: int, colour: Rgb, x: int, middle: int, edge: int
+    image: Surface, runs: tuple[Run, ...], px: int, colour: Rgb, x: int, middle: int, edge: int
 ) -> None:
     """Draw one line from `x`, with its capitals centred on the height `middle`."""
-    letters = font(face, px)
-    top = middle - letters.get_ascent() + round(px * _HALF_CAPITAL)
-    for run in _RUNS.split(line):
-        if run in _GLYPHS:
+    outlines, fills = [], []
+    for run in runs:
+        if run.file is None:
             red = RED_ON_DARK if ink_on(colour) == INK else RED_SUIT  # pale text stands on dark
-            icon = art.glyph(_GLYPHS[run], round(px * _GLYPH_SIDE), red if run in "♥♦" else colour)
-            image.blit(icon, icon.get_rect(center=(x + px * _GLYPH_WIDTH / 2, middle)))
-        elif letters.size(run)[0]:  # SDL refuses to render text of no width
+            tint = red if run.text in "♥♦" else colour
+            icon = art.glyph(GLYPHS[run.text], round(px * _GLYPH_SIDE), tint)
+            fills.append((icon, icon.get_rect(center=(x + px * _GLYPH_WIDTH / 2, middle)).topleft))
+        elif _run_width(run, px) > 2 * _thickening(run, px):  # SDL refuses text of no width
+            letters, extra = run.font(px), _thickening(run, px)
+            top = middle - letters.get_ascent() + round(px * _HALF_CAPITAL)
             if edge:  # drawn twice: the lower copy is a shadow
-                outline = font(face, px, edge).render(run, True, INK)
-                image.blits(((outline, (x - edge, top - edge)), (outline, (x - edge, top))))
-            image.blit(letters.render(run, True, colour), (x, top))
-        x += _width(run, face, px)
+                outline = run.font(px, edge + extra).render(run.text, True, INK)
+                outlines += [(outline, (x - edge, top - extra - up)) for up in (edge, 0)]
+            if extra:
+                fills.append((run.font(px, extra).render(run.text, True, colour), (x, top - extra)))
+            fills.append((letters.render(run.text, True, colour), (x + extra, top)))
+        x += _run_width(run, px)
+    image.blits(outlines + fills)
+
+
+def _thickening(run: Run, px: int) -> int:
+    is_hebrew = bool(run.script) and run.file == hebrew_font()
+    return int(px * _HEBREW_THICKENING) if is_hebrew else 0
+
+
+@lru_cache(maxsize=1024)
+def _run_width(run: Run, px: int) -> int:
+    if run.file is None:
+        return round(px * _GLYPH_WIDTH)
+    return run.font(px).size(run.text)[0] + 2 * _thickening(run, px)
 
 
 @lru_cache(maxsize=1024)
 def _width(line: str, face: Face, px: int) -> int:
-    measure, glyph_width = font(face, px).size, round(px * _GLYPH_WIDTH)
-    return sum(glyph_width if run in _GLYPHS else measure(run)[0] for run in _RUNS.split(line))
+    right_to_left = reads_right_to_left(line, in_such_a_language=True)
+    return sum(_run_width(run, px) for run in runs_of(line, face, right_to_left))
 
 
 def _wrapped(text: str, face: Face, px: int, width: int, height: int) -> list[str]:
-    """Break the text at spaces. Return no lines at all if it does not fit."""
+    """Break the text where it may be broken. Return no lines at all if it does not fit."""
     if "\n" not in text and _width(text, face, px) <= width:
         return [text]
     most_lines = int(height / (px * LEADING))
@@ -124,10 +176,11 @@ def _wrapped(text: str, face: Face, px: int, width: int, height: int) -> list[st
         return []
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        words = [paragraph] if _width(paragraph, face, px) <= width else paragraph.split(" ")
-        for index, word in enumerate(words):
-            if index > 0 and _width(f"{lines[-1]} {word}", face, px) <= width:
-                lines[-1] += f" {word}"
+        parts = [paragraph] if _width(paragraph, face, px) <= width else pieces(paragraph)
+        for index, part in enumerate(parts):
+            word = part.removeprefix(" ")
+            if index > 0 and _width(lines[-1] + part, face, px) <= width:
+                lines[-1] += part
             elif len(lines) < most_lines and _width(word, face, px) <= width:
                 lines.append(word)
             else:

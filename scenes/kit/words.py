@@ -1,32 +1,56 @@
 """Every word that players see comes from the catalogue, through `say`."""
 
+import re
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
-from game.disk.places import ASSETS
 from game.play import Seat
 from game.rules import Card, Influence, Suit
-from game.text.catalogue import read_catalogue
+from game.text.catalogue import Catalogue, english
 from game.text.message import Message, Value
 
+from . import language
 from .fonts import drawable
-from .lettering import ICONS
+from .runs import ICONS
 
 LONGEST_NAME = 12
+# The keys of the names that the game gives to people, bots and the Tour's rivals.
+_GIVEN_NAME = r"emblem\.n[0-9]+|(bot|rival)\.\w+\.name"
 
 
-@cache
 def catalogue() -> dict[str, str]:
-    """Return every line of text, by its dotted key."""
-    files = sorted((ASSETS / "text" / "en").glob("*.yaml"))
-    return {key: line for file in files for key, line in read_catalogue(file).items()}
+    """Return every English line, by its dotted key. To show a line, use `say`."""
+    return english()
 
 
 def say(key: str, /, **values: object) -> str:
-    """Return the catalogue's line with its values filled in. Braces in a name stay braces."""
-    lines = catalogue()
-    line = lines.get(f"{key}_one", lines[key]) if values.get("n") == 1 else lines[key]
-    return line.format_map(ICONS | values) if "{" in line else line
+    """Return a line in the screen's language, with its values filled in."""
+    words = language.current()
+    line = words.line(key, values.get("n"))
+    return words.say(key, **ICONS | values) if "{" in line else line
+
+
+def given_name(key: str) -> str:
+    """Return a name for a new seat. It is English in every language, because files keep it."""
+    return english()[key]
+
+
+def local_name(name: str, words: Catalogue | None = None) -> str:
+    """Translate a name that the game gave, such as "Shark 2". Any other name stays as it is."""
+    words = words or language.current()
+    if not words.translations:
+        return name
+    names = _given_names(words)
+    first, _, number = name.rpartition(" ")
+    if number.isdigit() and first in names:
+        return f"{names[first]} {number}"
+    return names.get(name, name)
+
+
+@lru_cache(maxsize=16)
+def _given_names(words: Catalogue) -> dict[str, str]:
+    keys = [key for key in english() if re.fullmatch(_GIVEN_NAME, key)]
+    return {english()[key]: words.say(key) for key in keys}
 
 
 def in_words(*messages: Message) -> str:
@@ -66,7 +90,8 @@ def suit_name(suit: Suit) -> str:
 
 def shown_name(name: str) -> str:
     """Return a name as it is drawn. The file keeps the name as it is."""
-    shown = drawable(name.strip(" ")[: 4 * LONGEST_NAME]) or say("common.nameless")
+    shown = drawable(local_name(name).strip(" ")[: 4 * LONGEST_NAME]).strip(" ")
+    shown = shown or say("common.nameless")
     return shown if len(shown) <= LONGEST_NAME else shown[: LONGEST_NAME - 1] + "…"
 
 

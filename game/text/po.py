@@ -1,0 +1,178 @@
+"""Reads a gettext .po file, in which each message's context is its key in the catalogue."""
+
+import gettext
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import polib
+
+from ..reading.wording import LONGEST_PATH, printable
+from ..refusal import Refusal
+from .languages import ENGLISH, LANGUAGES, Language, code_of
+from .placeholders import fault_in, placeholders
+
+LARGEST_FILE = 5_000_000  # bytes
+MOST_FORMS = 6
+_NUMBERS_TRIED = 1000  # a plural rule is tried on every number below this
+_FEW_NUMBERS = 2  # a form for no more numbers than this may spell them out, and drop {n}
+_OTHER_RIGHT_TO_LEFT = ("fa", "ur", "yi", "ps")  # for a file in a language that we do not ship
+_RULE = re.compile(r"\s*nplurals\s*=\s*([0-9])\s*;\s*plural\s*=([^;]+);?\s*")
+# polib lets an unclosed quote and a mistyped keyword pass, so every line is matched first.
+_KEYWORD = r"(msgctxt|msgid|msgid_plural|msgstr(\[[0-9]\])?)\s+"
+_LINE = re.compile(rf'\s*(#.*|({_KEYWORD})?"([^"\\]|\\.)*")?\s*')
+_LINE_FIX = 'write a keyword and its text in quotes, as in msgstr "Hola", with \\" for a quote'
+
+
+class Plurals(NamedTuple):
+    """A language's plural forms."""
+
+    form_of: Callable[[int], int]  # which form a number takes, from 0
+    numbers: list[list[int]]  # for each form, the first numbers that take it
+
+
+class Translation(NamedTuple):
+    """What a .po file holds. The fields are those of `Catalogue`."""
+
+    code: str
+    language: Language
+    translations: dict[str, tuple[str, ...]]
+    plural_form: Callable[[int], int]
+    problems: tuple[str, ...]
+
+
+def read_translation(path: Path, english: Mapping[str, str]) -> Translation:
+    """Read the finished, sound messages of a file. Raises a `Refusal` if none can be used."""
+    text = _read_text(path)
+    file = _parsed(path, text)
+    tag = file.metadata.get("Language") or path.stem
+    language = _language_of(tag)
+    try:
+        plurals = plurals_of(file.metadata.get("Plural-Forms") or language.plural_forms)
+    except ValueError:
+        line = text[: max(0, text.find("Plural-Forms"))].count("\n") + 1
+        fix = f"write one such as 'Plural-Forms: {language.plural_forms}'"
+        raise Refusal(f"{_place(path, line)}: the plural rule does not work; {fix}") from None
+
+    lines = text.split("\n")
+    translations: dict[str, tuple[str, ...]] = {}
+    problems = []
+    for entry in file:
+        key, forms = entry.msgctxt or "", forms_of(entry)
+        if entry.obsolete or entry.fuzzy or not any(forms):
+            continue
+        if not key:
+            fault: str | None = "the msgctxt line is missing; copy it from the template"
+        elif key in translations:
+            fault = "this message is already in the file; remove one of the two"
+        elif key in english:
+            fault = fault_in_forms(key, forms, english, plurals)
+        else:
+            continue  # another version of the game has this message
+        if fault:
+            place = _place(path, _line_of_translation(entry, lines))
+            problems.append(f"{place}: {printable(key or entry.msgid, LONGEST_PATH)}: {fault}")
+        else:
+            translations[key] = forms
+    code = code_of(tag) or printable(tag)
+    return Translation(code, language, translations, plurals.form_of, tuple(problems))
+
+
+def read_po(path: Path) -> polib.POFile:
+    """Return a file's entries as they are written. Raises a `Refusal` if its syntax is wrong."""
+    return _parsed(path, _read_text(path))
+
+
+def forms_of(entry: polib.POEntry) -> tuple[str, ...]:
+    """Return an entry's translation, or its plural forms in order."""
+    if entry.msgstr_plural:
+        return tuple(form for _, form in sorted(entry.msgstr_plural.items()))
+    return (entry.msgstr,)
+
+
+def plurals_of(header: str) -> Plurals:
+    """Read the value of a Plural-Forms header. Raises `ValueError` if it does not work."""
+    found = _RULE.fullmatch(header)
+    if not found or not 1 <= int(found[1]) <= MOST_FORMS:
+        raise ValueError(header)
+    numbers: list[list[int]] = [[] for _ in range(int(found[1]))]
+    try:
+        rule = gettext.c2py(found[2])  # accepts nothing but arithmetic on n
+        forms = [int(rule(n)) for n in range(_NUMBERS_TRIED)]
+    except (ArithmeticError, SyntaxError) as error:
+        raise ValueError(header) from error
+    for n, form in enumerate(forms):
+        if not 0 <= form < len(numbers):
+            raise ValueError(header)
+        numbers[form].append(n)
+
+    def form_of(n: int) -> int:
+        # Languages go by a large number's last two digits, so 1234 is counted like 134.
+        return forms[n if n < _NUMBERS_TRIED else 100 + n % 100]
+
+    return Plurals(form_of, numbers)
+
+
+def fault_in_forms(
+    key: str, forms: tuple[str, ...], english: Mapping[str, str], plurals: Plurals
+) -> str | None:
+    """Return what is wrong with the translation of a message, or None."""
+    allowed = placeholders(english[key])
+    if len(forms) == 1:
+        return fault_in(forms[0], allowed, allowed)
+    if len(forms) != len(plurals.numbers) or not all(forms):
+        return f"this language has {len(plurals.numbers)} plural forms; fill in each of them"
+    in_singular = placeholders(english.get(f"{key}_one", english[key]))
+    for form, numbers in zip(forms, plurals.numbers, strict=True):
+        required = allowed if len(numbers) > _FEW_NUMBERS else allowed & in_singular - {"n"}
+        if fault := fault_in(form, allowed, required):
+            return f"in the form for {', '.join(map(str, numbers[:3]))}, {fault}"
+    return None
+
+
+def _read_text(path: Path) -> str:
+    name = printable(str(path), LONGEST_PATH)
+    try:
+        if not path.is_file():
+            raise Refusal(f"{name}: there is no such file; check the path")
+        if path.stat().st_size > LARGEST_FILE:
+            raise Refusal(f"{name}: this is too large for a translation; check the path")
+        content = path.read_bytes()
+        return content.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+    except OSError as error:
+        raise Refusal(f"{name}: cannot be read ({error.strerror}); check its permissions") from None
+    except UnicodeDecodeError as error:
+        place = _place(path, content[: error.start].count(b"\n") + 1)
+        raise Refusal(f"{place}: this is not UTF-8; save the file as UTF-8") from None
+
+
+def _parsed(path: Path, text: str) -> polib.POFile:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not _LINE.fullmatch(line):
+            raise Refusal(f"{_place(path, number)}: this line cannot be read; {_LINE_FIX}")
+    try:
+        return polib.pofile(text + "\n", encoding="utf-8")
+    except (OSError, ValueError, IndexError) as error:
+        found = re.search(r"\(line ([0-9]+)\)", str(error))
+        place = _place(path, int(found[1]) if found else 1)
+        fix = "a message is msgctxt, msgid and msgstr, in that order"
+        raise Refusal(f"{place}: this line is out of place; {fix}") from None
+
+
+def _language_of(tag: str) -> Language:
+    if code := code_of(tag):
+        return LANGUAGES[code]
+    right_to_left = tag.partition("_")[0] in _OTHER_RIGHT_TO_LEFT
+    return LANGUAGES[ENGLISH]._replace(name=tag, english_name=tag, right_to_left=right_to_left)
+
+
+def _line_of_translation(entry: polib.POEntry, lines: list[str]) -> int:
+    """An entry's own line number is that of its first comment."""
+    start = max(1, entry.linenum or 1)
+    below = enumerate(lines[start - 1 :], start)
+    return next((number for number, line in below if line.lstrip().startswith("msgstr")), start)
+
+
+def _place(path: Path, line: int) -> str:
+    return f"{printable(str(path), LONGEST_PATH)}, line {line}"

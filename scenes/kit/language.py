@@ -1,0 +1,57 @@
+"""The language of the screen. There is one at a time, and `say` speaks it."""
+
+import os
+import sys
+
+import pygame
+
+from game.text.catalogue import IN_ENGLISH, Catalogue, catalogue_for, shipped
+from game.text.languages import AUTO, ENGLISH, Language, code_of, first_offered, wanted_by
+
+from . import fonts
+
+_current = IN_ENGLISH
+
+
+def current() -> Catalogue:
+    """Return the catalogue in use."""
+    return _current
+
+
+def use(catalogue: Catalogue) -> None:
+    """Say everything from this catalogue. `Host.use_language` also has the screen redrawn."""
+    global _current
+    _current = catalogue
+
+
+def right_to_left() -> bool:
+    """Whether the language in use is written from right to left."""
+    return _current.language.right_to_left
+
+
+def chosen(setting: str) -> Catalogue:
+    """Return the catalogue for a value of the `language` setting. May raise a `Refusal`."""
+    return catalogue_for(system_language() if setting == AUTO else setting)
+
+
+def system_language() -> str:
+    """Return the code of the shipped language that the system asks for, or else English's."""
+    wanted = wanted_by(os.environ)
+    # Windows and macOS keep the user's languages elsewhere, and a terminal's LANG may be missing.
+    if not wanted and sys.platform in ("win32", "darwin"):
+        wanted = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    if not wanted or code_of(wanted[0]) == ENGLISH:
+        return ENGLISH
+    return first_offered(wanted, shipped())
+
+
+def has_font(language: Language, wait: bool = False) -> bool:
+    """Whether a language can be drawn. With `wait`, the system's fonts are searched to the end."""
+    if language.latin:
+        return True
+    pygame.font.init()
+    sample = language.name + language.letters[0]
+    lacking = [letter for letter in sample if not fonts.can_draw(letter)]  # starts a search
+    if lacking and wait:
+        fonts.finish_search()
+    return all(map(fonts.can_draw, lacking))

@@ -1,0 +1,97 @@
+"""Cuts a line into runs, each of which one font draws in one direction, or is one icon."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import Font
+
+from game.rules import Suit
+from game.text.direction import MARKS, directed_runs, has_right_to_left
+
+from . import art
+from .fonts import Face, font_file, has_glyph, open_font
+
+# The fonts have no suits or pad buttons, so certain characters are drawn as glyphs from assets/art.
+# An icon gets a character from Unicode's private use area, which nobody can type into a name.
+_PAD_BUTTONS = ("pad_south", "pad_east", "pad_west", "pad_north")
+_ICON_NAMES = (*_PAD_BUTTONS, "cheer", "boo", "crown", "warning", "hint", "clock", "bust")
+ICONS = {name: chr(0xE000 + index) for index, name in enumerate(_ICON_NAMES)}
+GLYPHS = {suit.symbol: art.suit_glyph(suit) for suit in Suit}
+GLYPHS |= {character: name for name, character in ICONS.items()}
+_AT_GLYPHS = re.compile(f"([{''.join(GLYPHS)}])")  # splits a line into glyphs and the text between
+
+ARABIC = "Arab"
+# The scripts whose letters change shape or place: how Unicode's names start, and the script's code.
+_SHAPED = {
+    "ARABIC": ARABIC, "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo",
+    "DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru", "GUJARATI": "Gujr",
+    "ORIYA": "Orya", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym",
+    "SINHALA": "Sinh", "THAI": "Thai", "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr",
+    "KHMER": "Khmr",
+}  # fmt: skip
+
+
+class Run(NamedTuple):
+    """A piece of a line."""
+
+    text: str  # in the order in which it is read
+    file: Path | None  # its font; None for a suit or an icon
+    script: str = ""  # a code such as "Arab", if its letters need shaping
+    right_to_left: bool = False
+
+    def font(self, px: int, outline: int = 0) -> Font:
+        """Open the run's font, ready to shape it."""
+        return open_font(self.file, px, outline, self.script, self.right_to_left)
+
+
+@lru_cache(maxsize=1024)
+def runs_of(line: str, face: Face, right_to_left: bool) -> tuple[Run, ...]:
+    """Return a line's runs from left to right. `right_to_left` is its paragraph's direction."""
+    if line.isascii() and not right_to_left:
+        return (Run(line, face.value),)
+    if not right_to_left and not has_right_to_left(line):
+        return tuple(_by_font(re.sub(f"[{MARKS}]", "", line), face, False))
+    runs: list[Run] = []
+    for text, backwards in directed_runs(line, right_to_left):
+        as_read = _by_font(text, face, backwards)
+        runs += reversed(as_read) if backwards else as_read
+    return tuple(runs)
+
+
+def _by_font(text: str, face: Face, backwards: bool) -> list[Run]:
+    runs: list[Run] = []
+    for part in _AT_GLYPHS.split(text):
+        if part in GLYPHS:
+            runs.append(Run(part, None))
+            continue
+        start, file, script = 0, None, ""
+        for place, character in enumerate(part):
+            if file and _stays_in(file, character):
+                continue
+            needed = _font_and_script(character, face)
+            if file and needed != (file, script):
+                runs.append(Run(part[start:place], file, script, backwards))
+                start = place
+            file, script = needed
+        if part:
+            runs.append(Run(part[start:], file, script, backwards))
+    return runs
+
+
+def _stays_in(file: Path, character: str) -> bool:
+    """A space or an accent keeps to the font of the letter before it."""
+    if character == " ":
+        return True
+    return unicodedata.combining(character) > 0 and has_glyph(file, character)
+
+
+def _font_and_script(character: str, face: Face) -> tuple[Path, str]:
+    return font_file(character, face) or face.value, _script_of(character)
+
+
+@lru_cache(maxsize=4096)
+def _script_of(character: str) -> str:
+    return _SHAPED.get(unicodedata.name(character, "").partition(" ")[0], "")
