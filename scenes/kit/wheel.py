@@ -4,17 +4,27 @@ from string import ascii_uppercase, digits
 
 from pygame import Rect
 
+from game.text.direction import has_right_to_left
+
 from ..input.intents import DIRECTIONS, Action, Intent
+from . import language
 from .colours import INK, PAPER, Rgb
 from .pen import Pen
 from .rects import centred, columns, inset, rows
 from .screen import stepped
 
 INITIALS = ascii_uppercase  # digits would spell their way round the block list
-NAME_LETTERS = " " + ascii_uppercase + digits + "-"
 ROW_HEIGHTS = (1, 2.4, 1)  # arrow, letter, arrow
 ARROW_SHARE = 0.85  # of the room that an arrow has
 GAPS_IN_A_LETTER = 10  # a letter is about so many gaps wide
+
+
+def name_letters() -> str:
+    """Return the letters for spelling a name. A language's own alphabet comes before the Latin."""
+    spoken = language.current().language
+    if spoken.latin:
+        return f" {ascii_uppercase}{spoken.letters}{digits}-"
+    return f" {spoken.letters}{ascii_uppercase}{digits}-"
 
 
 class Wheel:
@@ -35,11 +45,15 @@ class Wheel:
         """Act on a direction, or a tap in `box`. Return whether the intent was one of those."""
         if intent.action in DIRECTIONS:
             across, down = DIRECTIONS[intent.action]
+            if self._against_the_screen():
+                across = -across
             self.place = (self.place + across) % len(self.letters)
             if down:
                 self._turn(-down)
         elif intent.action is Action.TAP and box.collidepoint(intent.pos):
             self.place = (intent.pos[0] - box.x) * len(self.letters) // box.w
+            if self._against_the_screen():
+                self.place = len(self.letters) - 1 - self.place
             self._turn(1 if intent.pos[1] < box.centery else -1)
         else:
             return False
@@ -74,7 +88,10 @@ class Wheel:
         shown = window or len(self.letters)
         first = min(max(0, self.place - shown + 2), len(self.letters) - shown)
         gap = box.w // (shown * GAPS_IN_A_LETTER)
-        for place, cell in enumerate(columns(box, shown, gap), first):
+        cells = columns(box, shown, gap)
+        if self._against_the_screen():
+            cells.reverse()
+        for place, cell in enumerate(cells, first):
             above, middle, below = rows(cell, ROW_HEIGHTS)
             chosen, letter = place == self.place, self.letters[place].strip()
             pen.plate(middle, colour if chosen else None)
@@ -84,5 +101,14 @@ class Wheel:
                 pen.icon("arrow", centred(above.center, side, side), tint, turn=90)
                 pen.icon("arrow", centred(below.center, side, side), tint, turn=270)
 
+    def _against_the_screen(self) -> bool:
+        """Whether the letters read the other way, as Latin ones do on a mirrored screen."""
+        if not self.text.strip():
+            return False
+        return has_right_to_left(self.text) != language.right_to_left()
+
     def _turn(self, by: int) -> None:
-        self.letters[self.place] = stepped(self.alphabet, self.letters[self.place].upper(), by)
+        letter = self.letters[self.place].upper()
+        if len(letter) != 1 or letter not in self.alphabet:  # it was typed, in another alphabet
+            letter = self.alphabet[0]
+        self.letters[self.place] = stepped(self.alphabet, letter, by)
