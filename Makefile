@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check check-page bench soak assets pictures
+.PHONY: play test check check-page bench soak assets pictures languages
 
 play: .venv/runs
 	$(BIN)/python main.py $(ARGS)
@@ -24,6 +24,9 @@ bench: .venv/runs
 
 soak: .venv/runs
 	$(BIN)/python -m tools.soak $(ARGS)
+
+languages: .venv/runs
+	$(BIN)/python -m tools.languages $(or $(ARGS),update)
 
 assets: .venv-assets/ready
 	.venv-assets/bin/python -m tools.art

@@ -40,6 +40,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if __package__:
@@ -139,6 +140,15 @@ def _show(arguments: Arguments) -> int:
     return 0
 
 
+def _photograph(stage: "Stage", out: Path) -> None:
+    from scenes.kit import fonts
+
+    stage.frame(0)
+    fonts.finish_search()  # for names in a script that only the system's fonts have
+    stage.frame(0)  # the scenery comes with the second frame
+    stage.window.photograph(out)
+
+
 def _data_folder(arguments: Arguments) -> DataFolder:
     return DataFolder(Places(arguments.data_dir), writable=arguments.command != "snapshot")
 
@@ -157,10 +167,11 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
     from game.play.own_bots import load_bots
     from game.settings.preferences import Preferences
     from game.storage.store import Store
+    from game.text.catalogue import IN_ENGLISH
     from scenes.directory import game_scene, import_ahead, kiosk_scene
     from scenes.host import Host, style_for
     from scenes.input.inputs import Inputs
-    from scenes.kit import art, words
+    from scenes.kit import art, language, words
     from scenes.kit.context import Context
     from scenes.phones.link import PhoneLink
     from scenes.stage.audio import Audio
@@ -176,6 +187,8 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         record = read_record(arguments.files[0], warn=complain) if arguments.files else None
         theme = _first_theme(preferences, kiosk)
         settings = preferences.settings
+        _check_language(settings.language, kiosk)
+        resources.callback(language.use, IN_ENGLISH)  # for whatever this process does next
         if arguments.command in (None, "party"):
             store.look_for_save()  # while the window opens, so that the first frame has Continue
 
@@ -240,6 +253,24 @@ def _first_theme(preferences: "Preferences", kiosk: bool) -> "Theme":
     for warning in theme.warnings:
         complain(f"{preferences.settings.theme}: {warning}")
     return theme
+
+
+def _check_language(setting: str, kiosk: bool) -> None:
+    """Report a translation's mistakes. A file that a person named must be readable."""
+    from game.text.languages import is_po_file
+    from scenes.kit import language, words
+
+    try:
+        translation = language.chosen(setting)
+    except Refusal as refusal:
+        if is_po_file(setting) and not kiosk:
+            raise
+        complain(f"{refusal}. The game is in English meanwhile.")
+        return
+    for problem in translation.problems:
+        complain(f"{problem}. That message is in English meanwhile.")
+    if not language.has_font(translation.language, wait=True):
+        complain(words.say("language.get_font"))
 
 
 def _require_pygame_ce() -> None:

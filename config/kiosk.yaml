@@ -8,6 +8,7 @@ kiosk:
   idle_seconds: 30          # a screen that nobody touches times out after this long, 1 to 3600
   countdown_seconds: 10     # the last part of that time, which is counted down on screen
   attract_volume: 0         # while nobody is playing, 0 (silent) to 100
+  languages: []             # those that a visitor may switch between, such as [en, es, ar]
   hours: always             # or such as 09:00-18:00; outside them the screen is dark
 
   logo: none                # the sponsor's: a PNG, JPEG or SVG file

@@ -33,6 +33,7 @@ phones:
   port: 7453                # 0 is any free one
 
 # Picture
+language: auto              # the system's, or en, es, fr, de, pt_BR, ru, he, ar, ja, or a .po file
 theme: neon                 # a folder's name in assets/themes, or a Tiled map: my-table.tmx, beside this file
 fullscreen: false
 speed: 1                    # of the animations, 0.25 to 100

@@ -1,16 +1,21 @@
 """What surrounds the scenes: the scenery, the notices, and the options taking effect."""
 
+import logging
 from dataclasses import replace
 from pathlib import Path
 
 from game.disk.files import Notice
+from game.refusal import Refusal
 from game.settings.settings import Settings
+from game.text.catalogue import IN_ENGLISH
 
 from .input.intents import Action, Intent
+from .kit import fonts, language
 from .kit.cache import cached
 from .kit.colours import GOLD
 from .kit.context import Context
 from .kit.fonts import drawable
+from .kit.lettering import forget_measurements
 from .kit.pen import Pen
 from .kit.rects import inset
 from .kit.style import HIGH_CONTRAST, Style
@@ -23,6 +28,7 @@ from .themes import Scenery, Theme, ThemeError, load_theme
 
 NOTICE_SECONDS = 6
 ABOUT_FILES = ("damaged", "damaged_in_place", "newer", "unreadable")  # notices that can be counted
+log = logging.getLogger("shliff_shloff")
 
 
 def style_for(size: tuple[int, int], theme: Theme, settings: Settings) -> Style:
@@ -43,10 +49,12 @@ class Host:
         self._theme_name = context.settings.theme
         self._own_theme = context.theme  # the player's, which a scene may put aside for another
         self._other_themes: dict[str, Theme] = {}  # those that scenes have asked for, by name
+        self._language_setting: str | None = None  # the one that was last put into effect
         self._scenery: Scenery | None = None
         self._notice_age = 0.0
         self._banners: dict[str, tuple[str, set[Path]]] = {}  # each kind's last words and files
         cached.fit_window(window.size)
+        self._follow_language(context.settings.language, at_launch=True)
 
     def intercept(self, intent: Intent, scene: Scene) -> bool:
         """Handle the fullscreen key. Return True to keep the intent from the scene."""
@@ -64,6 +72,8 @@ class Host:
             self._applied = context.settings
             self.apply(context.settings)
         self._show_theme(scene.theme)
+        if fonts.continue_search():
+            self._letter_afresh()
         # This comes after the settings, because going fullscreen can resize the window at once.
         if self.window.size != context.style.size:
             cached.fit_window(self.window.size)
@@ -86,10 +96,40 @@ class Host:
                 self.use_theme(load_theme(settings.theme))
             except ThemeError:  # it was fine at launch, and has been edited since
                 self.tell(Notice("theme", Path(settings.theme)))
+        self._follow_language(settings.language)
         self.window.set_fullscreen(settings.fullscreen)
         context.inputs.rebind(settings.controls)
         context.audio.set_volumes(settings.music_volume / 100, settings.effects_volume / 100)
         context.style = style_for(context.style.size, context.theme, settings)
+
+    def _follow_language(self, setting: str, at_launch: bool = False) -> None:
+        if setting != self._language_setting:
+            self._language_setting = setting
+            self.use_language(setting, wait=at_launch)
+
+    def use_language(self, setting: str, wait: bool = False) -> None:
+        """Change the language at once. One that is unusable gives English, and a notice.
+
+        With `wait`, a font for the language is looked for now, however long that takes.
+        """
+        before = language.current()
+        try:
+            words = language.chosen(setting)
+        except Refusal as refusal:
+            log.warning("Using English: %s", refusal)
+            words, file = IN_ENGLISH, drawable(Path(setting).with_suffix(".po").name)
+            self.context.notices.append(words.say("language.unreadable", file=file))
+        if not language.has_font(words.language, wait):
+            words = IN_ENGLISH
+            self.context.notices.append(words.say("language.get_font"))
+        if words is not before:
+            language.use(words)
+            self._letter_afresh()
+
+    def _letter_afresh(self) -> None:
+        forget_measurements()
+        cached.forget_cheap()
+        self.context.style = replace(self.context.style)  # drawings are remembered by their style
 
     def use_theme(self, theme: Theme) -> None:
         """Change the scenery and the palette from the next frame on."""

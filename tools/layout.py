@@ -80,4 +80,6 @@ def faults(rig: Rig) -> Iterator[str]:
             yield f"{text.lines} on {other.lines}"
     buttons = getattr(rig.scene, "buttons", list)()
     yield from (f"button off screen: {b.key}" for b in buttons if not screen.contains(b.box))
-    yield from (f"{a.key} on {b.key}" for a, b in combinations(buttons, 2) if a.box.colliderect(b.box))
+    yield from (
+        f"{a.key} on {b.key}" for a, b in combinations(buttons, 2) if a.box.colliderect(b.box)
+    )

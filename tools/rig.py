@@ -9,6 +9,7 @@ from pathlib import Path
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ["LANGUAGE"] = "en"  # whatever the machine's language; --language still wins
 
 import pygame
 
@@ -106,7 +107,8 @@ class Rig:
 
     def button(self, key: str) -> tuple[int, int]:
         """Where the top scene's button is."""
-        return next(button.box.center for button in self.scene.buttons() if button.key == key)
+        x, y = next(button.box.center for button in self.scene.buttons() if button.key == key)
+        return (self.stage.window.size[0] - 1 - x, y) if self.scene.mirrored else (x, y)
 
     def resize(self, size: tuple[int, int]) -> None:
         """Force a size on the window, as a window manager may, and play a frame."""

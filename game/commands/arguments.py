@@ -30,7 +30,7 @@ _SWITCHES = {
     "--fullscreen": ("fullscreen", True),
 }
 # Options whose value is that of the setting with the same name.
-_SETTINGS = ("--players", "--bots", "--speed", "--theme")
+_SETTINGS = ("--players", "--bots", "--speed", "--theme", "--language")
 _PATHS = ("--out", "--config", "--data-dir", "--records")
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 PROGRAM = "shliff-shloff"
-_NAME_WIDTH = 23  # of the help's first column
+_NAME_WIDTH = 25  # of the help's first column
 
 
 class Option(NamedTuple):
@@ -51,6 +51,7 @@ OPTIONS = {
     "--seed": Option("N", "the same seed and the same moves give the same game"),
     "--speed": Option("X", "speed of the animations, 0.25 to 100"),
     "--theme": Option("NAME|FILE.tmx", "a built-in table, or a Tiled map"),
+    "--language": Option("CODE|FILE.po", "such as es or ja, or a translation to try"),
     "--size": Option("WxH", "size in pixels, such as 1280x720"),
     "--fullscreen": Option("", "fill the screen"),
     "--config": Option("FILE", "settings that win over your own and the remembered ones"),
@@ -62,7 +63,7 @@ OPTIONS = {
 _ALWAYS = ("--config", "--data-dir", "--help", "--version")
 _JOKERS = ("--jokers", "--no-jokers")
 _TABLE = ("--players", "--bots", *_JOKERS)
-_PICTURE = ("--seed", "--speed", "--theme", "--size")
+_PICTURE = ("--seed", "--speed", "--theme", "--language", "--size")
 _WINDOW = (*_PICTURE, "--fullscreen", *_ALWAYS)
 
 # The key None is the program run with no command.
@@ -74,7 +75,7 @@ COMMANDS: dict[str | None, Command] = {
     "play": Command("Skip the menu and deal at once.", (*_TABLE, "--seats", *_WINDOW)),
     "daily": Command(
         "Deal the day's game, which is the same for everyone.",
-        ("--date", "--speed", "--theme", "--size", "--fullscreen", *_ALWAYS),
+        ("--date", "--speed", "--theme", "--language", "--size", "--fullscreen", *_ALWAYS),
     ),
     "party": Command(
         "Open the lobby with phones switched on, and print their address.", (*_TABLE, *_WINDOW)
@@ -97,7 +98,7 @@ COMMANDS: dict[str | None, Command] = {
     ),
     "config": Command(
         "Print the settings in force, as YAML.",
-        (*_TABLE, "--speed", "--theme", "--fullscreen", *_ALWAYS),
+        (*_TABLE, "--speed", "--theme", "--language", "--fullscreen", *_ALWAYS),
     ),
     "snapshot": Command(
         "Draw the table as it is after a record's last move.",

@@ -12,6 +12,7 @@ from typing import Annotated
 from ..play.rivals import Difficulty
 from ..play.seats import LOOKS
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Influences, Ranking, Rules
+from ..text.languages import AUTO
 from . import values
 from .controls import DEFAULT_CONTROLS, Controls
 from .hours import ALWAYS, Hours
@@ -59,6 +60,8 @@ class KioskSettings:
     card_back: Annotated[str, values.IMAGE] = ""
     # A line of the exhibitor's own, for attract mode; empty for none.
     message: Annotated[str, values.MESSAGE] = ""
+    # The codes of the languages that a visitor may switch between.
+    languages: Annotated[tuple[str, ...], values.LANGUAGE_LIST] = ()
     # Outside these hours the screen is dark.
     hours: Annotated[Hours, values.HOURS] = ALWAYS
     # The volume while nobody is playing, in percent.
@@ -114,6 +117,8 @@ class Settings:
     turn_timer: Annotated[int, values.TURN_TIMER] = 0
     # A built-in theme's name, or the absolute path of a Tiled map.
     theme: Annotated[str, values.THEME] = DEFAULT_THEME
+    # The language on screen: a code, the absolute path of a .po file, or `auto` for the system's.
+    language: Annotated[str, values.LANGUAGE] = AUTO
     # How fast the animations run; 2 is twice as fast as usual.
     speed: Annotated[float, number(0.25, 100)] = 1.0
     # The music's volume, in percent.

@@ -10,6 +10,7 @@ from ..reading.node import Node
 from ..reading.wording import closest, either, fold
 from ..rules import MAX_PLAYERS
 from ..storage.match_notes import read_rounds
+from ..text.languages import AUTO, LANGUAGES, code_of, is_po_file
 from .hours import read_hours
 
 MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 120
@@ -62,6 +63,32 @@ def _read_theme(node: Node) -> str:
         meant = closest(text, names.values())
         raise node.unfit(f"did you mean {meant}?" if meant else fix)
     return names[fold(text)]
+
+
+def _read_language(node: Node) -> str:
+    fix = f"write {either([AUTO, *LANGUAGES, 'the path of a .po file'])}"
+    text = node.text(fix).strip()
+    if is_po_file(text):
+        return text
+    return AUTO if node.says(AUTO) else _language_code(node, fix)
+
+
+def _read_languages(node: Node) -> tuple[str, ...]:
+    if node.says("none"):
+        return ()
+    fix = f"write {either(LANGUAGES)}"
+    return tuple(dict.fromkeys(_language_code(item, fix) for item in node.items("[en, es]")))
+
+
+def _language_code(node: Node, fix: str) -> str:
+    """Read a code, a locale such as de_AT, or a language's name."""
+    text = node.text(fix)
+    for code, language in LANGUAGES.items():
+        if node.says(language.name.casefold()) or node.says(language.english_name.casefold()):
+            return code
+    if "." in text or not (found := code_of(text)):  # ru.mo or ru.yaml was meant as a file
+        raise node.unfit(fix)
+    return found
 
 
 def _read_turn_timer(node: Node) -> int:
@@ -153,6 +180,8 @@ DECKS = ValueType(read_decks, write=lambda decks: decks or "auto")
 ROUNDS = ValueType(read_rounds)
 TURN_TIMER = ValueType(_read_turn_timer)
 THEME = ValueType(_read_theme, write=str, is_path=is_map_file)
+LANGUAGE = ValueType(_read_language, write=str, is_path=is_po_file)
+LANGUAGE_LIST = ValueType(_read_languages)
 PIN = ValueType(_read_pin)
 INITIALS = ValueType(_read_initials)
 IMAGE = ValueType(_read_image, write=lambda path: path or "none", is_path=bool)

@@ -46,6 +46,11 @@ class ImageCache:
         self._cheap = Shelf(window * 3 // 4)
         self.shelves = self._cheap, self._small, self._large
 
+    def forget_cheap(self) -> None:
+        """Drop the images that are quick to make again."""
+        self._cheap.images.clear()
+        self._cheap.used = 0
+
     def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorate a function whose image depends only on its arguments.
 

@@ -92,7 +92,10 @@ def stand_in(character: str) -> str:
 
 def continue_search() -> bool:
     """Do a frame's share of the search for system fonts. Return whether to draw text afresh."""
-    return _has_searched() and _search().step()
+    if not _has_searched():
+        return False
+    _search().step()
+    return _search().take_news()
 
 
 def finish_search() -> None:

@@ -29,6 +29,11 @@ _SPARKS = ((0.08, 0.12), (0.9, 0.04), (0.97, 0.42), (0.03, 0.5), (0.55, 0.0))  #
 
 def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
     """Draw the title `age` seconds in: cards fan out under the logo, and both keep bobbing."""
+    with pen.canvas.in_one_piece(box.centerx):
+        _draw_marquee(pen, box, age)
+
+
+def _draw_marquee(pen: Pen, box: Rect, age: float) -> None:
     if pen.style.reduced_motion and age > 0:
         age = _SETTLED
     width = min(box.w, round(box.h * SHAPE))

@@ -39,11 +39,14 @@ class Pen:
         self.px = style.px
 
     def image(self, image: Surface, centre: Point, alpha: int = 255, scale: float = 1) -> None:
-        """Draw an image around a point. Scaling is rough, so use it only on things in motion."""
+        """Draw an image around a point. Scaling is rough, so use it only on things in motion.
+
+        On a mirrored screen it changes sides but is not flipped, unlike what the canvas is given.
+        """
         if scale != 1:
             image = pygame.transform.scale_by(image, max(0.01, scale))
         corner = round(centre[0]) - image.width // 2, round(centre[1]) - image.height // 2
-        self.canvas.put(image, corner, alpha)
+        self.canvas.put(image, corner, alpha, readable=True)
 
     def lettering(
         self,
@@ -130,6 +133,8 @@ class Pen:
         self, name: str, box: Rect, colour: Rgb = PAPER, *, turn: int = 0, alpha: int = 255
     ) -> None:
         """Draw a glyph from assets/art as large as fits, turned anticlockwise by `turn` degrees."""
+        if name == "arrow" and self.canvas.mirror_width:
+            turn = (180 - turn) % 360
         self.image(art.glyph(name, min(box.size), colour, turn), box.center, alpha)
 
     def badge(self, seat: Seat, box: Rect, colour: Rgb | None = None) -> None:
@@ -142,15 +147,17 @@ class Pen:
     def card(self, card: Card, centre: Point, height: int, fixed: Suit | None = None) -> None:
         """Draw a card face up. `fixed` is the suit that was chosen for a joker."""
         box = centred(centre, round(height * art.CARD_SHAPE), height)
-        for layer, (x, y) in art.card_layers(card, height, fixed):
-            self.canvas.put(layer, (box.x + x, box.y + y))
+        with self.canvas.in_one_piece(box.centerx):
+            for layer, (x, y) in art.card_layers(card, height, fixed):
+                self.canvas.put(layer, (box.x + x, box.y + y))
 
     def influence_mark(self, card: Rect, suit: Suit, influence: Influence) -> None:
         """Stamp a card's corner with the icon of its suit's influence."""
         side = round(card.w * 0.21)
         centre = card.x + card.w * 0.128, card.y + card.h * 0.9
-        self.image(shapes.disc(side, INK, SUITS[suit], max(1, side // 14)), centre)
-        self.image(art.glyph(f"influence_{influence}", side * 2 // 3, SUITS[suit]), centre)
+        with self.canvas.in_one_piece(card.centerx):
+            self.image(shapes.disc(side, INK, SUITS[suit], max(1, side // 14)), centre)
+            self.image(art.glyph(f"influence_{influence}", side * 2 // 3, SUITS[suit]), centre)
 
     def tag(self, text: str, centre: Point, widest: int, fill: Rgb) -> None:
         """Draw a short label on a pill of about `widest` pixels at most, and keep it on screen."""

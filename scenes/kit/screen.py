@@ -9,6 +9,7 @@ from pygame import Rect
 from ..input.intents import Intent
 from ..stage.canvas import Canvas
 from ..stage.scene import Leave, Pop, Scene
+from . import language
 from .buttons import Button, Cursor, draw_button
 from .context import Context
 from .pen import Pen
@@ -27,6 +28,11 @@ class Screen(Scene):
         self.context = context
         self.cursor = Cursor(context.audio.play)
         self.age = 0.0  # seconds for which the screen has been running
+
+    @property
+    def mirrored(self) -> bool:
+        """A screen is laid out from left to right, and mirrors in Hebrew and Arabic."""
+        return language.right_to_left()
 
     def buttons(self) -> list[Button]:
         """Return the buttons as they are now. Called for every frame and every intent."""

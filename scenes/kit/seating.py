@@ -10,7 +10,7 @@ from game.play.match import STAND_IN
 from game.play.seats import HUMAN, LOOKS, free_look
 
 from . import colours
-from .words import say
+from .words import given_name
 
 
 def colour_of(seat: Seat) -> colours.Rgb:
@@ -32,12 +32,13 @@ def emblem_of(seat: Seat) -> str:
 def person(others: Sequence[Seat], device: str | None = None, look: int | None = None) -> Seat:
     """Return a seat for someone new, named after their emblem."""
     look = free_look(others) if look is None else look % LOOKS
-    return Seat(_unique(say(f"emblem.n{look + 1}"), others), look, device=device)
+    return Seat(_unique(given_name(f"emblem.n{look + 1}"), others), look, device=device)
 
 
 def bot(others: Sequence[Seat], character: str) -> Seat:
     """Return a seat for a bot, with a name and a look that the others do not have."""
-    return Seat(_unique(say(f"bot.{character}.name"), others), free_look(others), character)
+    name = given_name(f"bot.{character}.name")
+    return Seat(_unique(name, others), free_look(others), character)
 
 
 def filled_with_bots(seats: Sequence[Seat], total: int) -> list[Seat]:
@@ -77,7 +78,7 @@ def named_seats(names: Sequence[str]) -> list[Seat]:
 def _own_bot(others: Sequence[Seat], name: str) -> Seat:
     """Return a seat for a user's bot, which is called after its function."""
     called = name.partition(":")[2].replace("_", " ").strip().capitalize()
-    if not called or called in (say(f"bot.{other}.name") for other in BOTS):
+    if not called or called in (given_name(f"bot.{other}.name") for other in BOTS):
         called = name  # so that the statistics do not mix it up with one of the game's bots
     return Seat(_unique(called, others), free_look(others), STAND_IN, own_bot=name)
 

@@ -46,6 +46,7 @@ class FontSearch:
         self._wanted: set[str] = set()  # the letters that the next pass will look for
         self._sought: set[str] = set()  # those that this pass is looking for
         self._untried: list[Path] = []  # what is left of this pass, the likeliest last
+        self._has_news = False
 
     def font_for(self, letter: str) -> Path | None:
         """Return the font that was found for a letter. The first call starts the search."""
@@ -60,18 +61,24 @@ class FontSearch:
         """Whether a font may yet be found for this letter."""
         return letter in self._wanted or letter in self._sought
 
-    def step(self) -> bool:
-        """Try one more font. Return whether that settled any letter, one way or the other."""
+    def take_news(self) -> bool:
+        """Return whether any letter was settled, one way or the other, since the last call."""
+        had_news, self._has_news = self._has_news, False
+        return had_news
+
+    def step(self) -> None:
+        """Try one more font."""
         if not self._sought:
             if not self._wanted or self._lister is None or self._lister.is_alive():
-                return False
+                return
             self._sought, self._wanted = self._wanted, set()
             self._untried = self._by_likelihood(min(self._sought))
         file = self._untried.pop() if self._untried else None
         settled = {each for each in self._sought if file is None or self._has_letter(file, each)}
         self._answers |= dict.fromkeys(settled, file)
         self._sought -= settled
-        return bool(settled)
+        if settled:
+            self._has_news = True
 
     def finish(self) -> None:
         """Search to the end, however long it takes."""

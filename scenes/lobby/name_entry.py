@@ -14,8 +14,8 @@ from ..kit.pen import Pen
 from ..kit.rects import inset, rows
 from ..kit.seating import colour_of, person
 from ..kit.style import BODY, HEADING, SMALL
-from ..kit.wheel import NAME_LETTERS, Wheel
-from ..kit.words import LONGEST_NAME, say, shown_name
+from ..kit.wheel import Wheel, name_letters
+from ..kit.words import LONGEST_NAME, local_name, say, shown_name
 
 NEW_NAME = ""  # the last entry of the list, which opens the letter wheel
 
@@ -51,7 +51,7 @@ class NameEntry:
         """Return the name that is picked or spelled, or None if this has opened the wheel."""
         if self._wheel:
             name = " ".join(self._wheel.text.split())
-            return name if name == self._old_name else name.title()
+            return self._old_name if name == local_name(self._old_name) else name.title()
         if self._names[self._place] != NEW_NAME:
             return self._names[self._place]
         self._wheel = self._new_wheel()
@@ -83,4 +83,4 @@ class NameEntry:
         pen.text(say("lobby.picking", key=yes), how, SMALL)
 
     def _new_wheel(self) -> Wheel:
-        return Wheel(self._old_name[:LONGEST_NAME].ljust(LONGEST_NAME), NAME_LETTERS)
+        return Wheel(local_name(self._old_name)[:LONGEST_NAME].ljust(LONGEST_NAME), name_letters())

@@ -7,20 +7,22 @@ from math import ceil
 from pygame import Rect
 
 from ..input.intents import KEYBOARD, Action, DeviceKind, Intent
+from ..kit import language
 from ..kit.buttons import Button
 from ..kit.colours import GOLD, INK, PAPER, SAFE
 from ..kit.context import Context
-from ..kit.fonts import Face, can_draw, drawable
+from ..kit.fonts import Face, can_type, drawable
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, grid, inset, rows
 from ..kit.screen import Screen, stepped
 from ..kit.style import BODY, HEADING, TITLE
-from ..kit.words import LONGEST_NAME, say, shown_name
+from ..kit.words import LONGEST_NAME, local_name, say, shown_name
 from ..stage.scene import Leave, Pop
 from .name_entry import names_to_offer
 
 MOST_OFFERED = 8  # names used before
 KEYS = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM.'!"
+KEYS_IN_A_ROW, MOST_ROWS = 10, 6  # an alphabet that needs more rows gets longer ones
 
 
 class Naming(Screen):
@@ -34,6 +36,7 @@ class Naming(Screen):
         self._selected = True  # the first letter replaces the old name
         self._note = ""
         self._offered = names_to_offer(context, (name, *taken))[:MOST_OFFERED]
+        self._latin = language.current().language.latin  # whether the keys show Latin letters
         self.cursor.key = "done"
 
     @property
@@ -61,11 +64,11 @@ class Naming(Screen):
         gap = self.context.style.px(0.8)
         *_, offers, keyboard = self._parts()
         letters, bottom = rows(keyboard, (4, 1), gap)
-        keys = [
-            Button(key, box, key, partial(self._press_key, key))
-            for key, box in zip(KEYS, grid(letters, 10, 4, gap), strict=True)
-        ]
-        cancel, space, erase, done = columns(bottom, 4, gap)
+        keys, spoken = self._letter_keys(letters, gap), language.current().language
+        cancel, *middle, space, erase, done = columns(bottom, 4 if spoken.latin else 5, gap)
+        if not spoken.latin:
+            other = spoken.letters[0] if self._latin else say("language.latin")
+            keys.append(Button("alphabet", middle[0], other, self._change_alphabet))
         boxes = grid(offers, 4, max(1, self._rows), gap)
         used = [
             Button(f"used {name}", box, shown_name(name), partial(Pop, name), size=BODY)
@@ -85,7 +88,8 @@ class Naming(Screen):
         title, field, note, *_ = self._parts()
         pen.headline(say("naming.title"), title, TITLE)
         pen.plate(field, PAPER if self._selected else None, pen.palette.glow, bold=True)
-        text = drawable(self.name[: 2 * LONGEST_NAME]) + ("" if self._selected else "_")
+        name = local_name(self.name) if self._selected else self.name
+        text = drawable(name[: 2 * LONGEST_NAME]) + ("" if self._selected else "_")
         ink = INK if self._selected else PAPER
         pen.text(text, inset(field, pen.px(2)), HEADING, ink, face=Face.HEAVY)
         note_colour = GOLD if self._note else pen.style.quiet
@@ -96,6 +100,24 @@ class Naming(Screen):
     def _rows(self) -> int:
         """How many rows the names used before take."""
         return ceil(len(self._offered) / 4)
+
+    def _letter_keys(self, box: Rect, gap: int) -> list[Button]:
+        spoken = language.current().language
+        letters = KEYS if self._latin else spoken.letters
+        if spoken.latin:
+            letters += spoken.letters
+        across = max(KEYS_IN_A_ROW, ceil(len(letters) / MOST_ROWS))
+        cells = grid(box, across, ceil(len(letters) / across), gap)
+        if self._latin and self.mirrored:  # QWERTY starts at the left in every language
+            for cell in cells:
+                cell.x = box.left + box.right - cell.right
+        return [
+            Button(key, cell, key, partial(self._press_key, key))
+            for key, cell in zip(letters, cells, strict=False)
+        ]
+
+    def _change_alphabet(self) -> None:
+        self._latin = not self._latin
 
     def _parts(self) -> list[Rect]:
         """The boxes of the title, the name, the help, the names used before and the keys."""
@@ -120,7 +142,7 @@ class Naming(Screen):
         if self._selected and not text.strip():
             return
         name = unicodedata.normalize("NFC", ("" if self._selected else self.name) + text).lstrip()
-        if not all(map(can_draw, name[:LONGEST_NAME])):
+        if not all(map(can_type, name[:LONGEST_NAME])):
             self._refuse("naming.undrawable")
             return
         self.name, self._selected, self._note = name[:LONGEST_NAME], False, ""

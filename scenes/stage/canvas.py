@@ -3,9 +3,11 @@
 Images are compared by identity, so a cached image that has not moved costs nothing to draw again.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import zip_longest
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Surface
@@ -30,6 +32,8 @@ class Canvas:
     def __init__(self) -> None:
         self.items: list[Item] = []  # this frame so far, from the bottom up
         self.offset = (0, 0)  # moves whatever is put from now on
+        self.mirror_width = 0  # of the window, while left and right are swapped; otherwise 0
+        self._flipped: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
         self._painted: list[Item] = []
         self._backdrop: Surface | None = None
         self._stale: list[Rect] = []
@@ -42,22 +46,59 @@ class Canvas:
         self._backdrop = image
 
     def put(
-        self, image: Surface, topleft: Point, alpha: int = 255, area: Rect | None = None
+        self,
+        image: Surface,
+        topleft: Point,
+        alpha: int = 255,
+        area: Rect | None = None,
+        readable: bool = False,
     ) -> None:
-        """Add an image, or that `area` of it, on top of what is there."""
+        """Add an image, or that `area` of it, on top of what is there.
+
+        While mirroring, the image changes sides, and is flipped unless it must stay `readable`.
+        """
         if alpha > 0:
             x, y = round(topleft[0]) + self.offset[0], round(topleft[1]) + self.offset[1]
             size, crop = (image.size, (0, 0)) if area is None else (area.size, area.topleft)
+            if self.mirror_width:
+                x = self.mirror_width - x - size[0]
+                if not readable:
+                    image, crop = self._flip(image), (image.width - crop[0] - size[0], crop[1])
             self.items.append(Item(image, (x, y, *size), min(alpha, 255), crop))
+
+    @contextmanager
+    def mirroring(self, width: int) -> Iterator[None]:
+        """Swap left and right for all that is drawn inside, in a window so wide. 0 does not."""
+        before, self.mirror_width = self.mirror_width, width
+        try:
+            yield
+        finally:
+            self.mirror_width = before
+
+    @contextmanager
+    def in_one_piece(self, middle: float) -> Iterator[None]:
+        """While mirroring, move a picture of several images as one. `middle` is its centre's x."""
+        x, y = self.offset
+        if self.mirror_width:
+            self.offset = self.mirror_width - round(2 * middle) - x, y
+        with self.mirroring(0):
+            yield
+        self.offset = x, y
+
+    def _flip(self, image: Surface) -> Surface:
+        if image not in self._flipped:
+            self._flipped[image] = pygame.transform.flip(image, True, False)
+        return self._flipped[image]
 
     def shade(self, rect: Rect, darkness: float) -> None:
         """Darken what is already in the rectangle. Darkness is from 0 to 1."""
         if darkness > 0:
-            self.items.append(Item(None, (rect.x, rect.y, rect.w, rect.h), round(darkness * 255)))
+            x = self.mirror_width - rect.right if self.mirror_width else rect.x
+            self.items.append(Item(None, (x, rect.y, rect.w, rect.h), round(darkness * 255)))
 
     def sketch(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Put what `draw` would, without calling it if the last frame had the same key."""
-        key = key, self.offset
+        key = key, self.offset, self.mirror_width
         items = self._last_sketches.get(key)
         if items is None:
             start = len(self.items)

@@ -9,6 +9,7 @@ from ..input.inputs import Inputs
 from ..input.intents import Action, Intent
 from .canvas import Canvas
 from .double_taps import DoubleTaps
+from .mirror import mirror
 from .pace import Pace
 from .routes import Route, ToHome
 from .scene import Leave, Pop, Push, Quit, Replace, Reset, Scene
@@ -136,7 +137,7 @@ class Stage:
         if tapped and not self._double_taps.allows(intent.pos, self.window.size):
             return
         if not self.host.intercept(intent, scene):
-            leave = scene.handle(intent)
+            leave = scene.handle(mirror(intent, self.window.size[0]) if scene.mirrored else intent)
             if intent.action is not Action.HOVER:  # hovering may light a button, and no more
                 self.go(leave)
 
@@ -186,13 +187,17 @@ class Stage:
         else:
             self.host.draw_under(canvas)
             if whole_screens := [below for below in self.scenes if not below.overlay]:
-                whole_screens[-1].draw(canvas)
+                self._draw_scene(whole_screens[-1])
             canvas.paint(surface)
             self._frozen = frosted(surface)
             canvas.backdrop(self._frozen)
-        scene.draw(canvas)
+        self._draw_scene(scene)
         self.host.draw_over(canvas)
         if self._wipe:
             self._wipe.draw(canvas)
         if canvas.paint(surface):
             self.window.flip()
+
+    def _draw_scene(self, scene: Scene) -> None:
+        with self._canvas.mirroring(self.window.size[0] if scene.mirrored else 0):
+            scene.draw(self._canvas)

@@ -52,6 +52,11 @@ class Scene:
     theme: str | None = None  # a built-in theme to show it in, whatever the player's option
 
     @property
+    def mirrored(self) -> bool:
+        """Whether the stage swaps left and right, both in what it draws and in what it is told."""
+        return False
+
+    @property
     def takes_text(self) -> bool:
         """Whether text is typed here now. Only then does the scene get TYPE intents."""
         return False

@@ -4,16 +4,13 @@ from itertools import combinations, pairwise
 from math import atan2, tau
 from pathlib import Path
 
-import pygame
 import pytest
 
-from scenes.kit import lettering
-from scenes.kit.cache import cached
 from scenes.kit.style import Style
-from scenes.stage.canvas import Canvas
 from scenes.table.layout import STRIP, TableLayout
 from scenes.themes import load_theme
 from tools.gallery import WIDEST_NAMES, screens
+from tools.layout import faults
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080), (3840, 2160), (2560, 1080), (1080, 1920)]
 OWN_LAYOUT = next((Path(__file__).parents[1] / "data" / "released").rglob("*.tmx"))
@@ -61,52 +58,6 @@ def test_the_tables_rectangles(theme, size):
         assert all(b.y > a.y or b.x - a.x >= STRIP * a.w - 1 for a, b in pairwise(slots))
 
 
-def faults(rig, monkeypatch):
-    """Draws the top scene afresh, and measures the ink of every text."""
-    texts, fit, size = {}, lettering.fit, rig.stage.window.size
-    fits = []
-
-    class Lettered(pygame.Surface):
-        def __init__(self, *arguments):
-            super().__init__(*arguments)
-            texts[self] = fits[-1]
-
-    def narrowed(image, to):
-        texts[result := smoothscale(image, to)] = texts.get(image)
-        return result
-
-    canvas, smoothscale = Canvas(), pygame.transform.smoothscale
-    with monkeypatch.context() as patch:
-        patch.setattr(lettering, "fit", lambda *arguments: fits.append(fit(*arguments)) or fits[-1])
-        patch.setattr(lettering, "Surface", Lettered)
-        patch.setattr(pygame.transform, "smoothscale", narrowed)
-        cached.fit_window(size)
-        rig.scene.draw(canvas)
-        rig.stage.host.draw_over(canvas)
-    screen = pygame.Rect((0, 0), size)
-    inked = [
-        (texts[i.image], i.image.get_bounding_rect(128).move(i.box[:2]))
-        for i in canvas.items
-        if texts.get(i.image)
-    ]
-    assert inked
-    yield from (f"cut short: {text.lines}" for text, _ in inked if text.cut)
-    yield from (f"tiny: {text.lines}" for text, _ in inked if text.px < 0.022 * min(size))
-    yield from (f"off screen: {text.lines}" for text, box in inked if not screen.contains(box))
-    yield from (
-        f"{a.lines} on {b.lines}"
-        for (a, one), (b, other) in combinations(inked, 2)
-        if one.inflate(-2, -2).colliderect(other)
-    )
-    buttons = getattr(rig.scene, "buttons", list)()
-    yield from (
-        f"button off screen: {button.key}" for button in buttons if not screen.contains(button.box)
-    )
-    yield from (
-        f"{a.key} on {b.key}" for a, b in combinations(buttons, 2) if a.box.colliderect(b.box)
-    )
-
-
 @pytest.mark.parametrize(
     ("size", "names", "options"),
     [
@@ -122,11 +73,11 @@ def faults(rig, monkeypatch):
         pytest.param((1080, 1920), WIDEST_NAMES, "larger_text: true", id="larger text, portrait"),
     ],
 )
-def test_every_screen(tmp_path, monkeypatch, size, names, options):
+def test_every_screen(tmp_path, size, names, options):
     (tmp_path / "settings.yaml").write_text(options)
     found = [
         f"{name}: {fault}"
         for name, rig in screens(tmp_path, "{}x{}".format(*size), names)
-        for fault in faults(rig, monkeypatch)
+        for fault in faults(rig)
     ]
     assert found == []

@@ -71,6 +71,8 @@ SIGNS = {
     "more": solid(circle(14, 50, 13) + circle(50, 50, 13) + circle(86, 50, 13)),
     "lock": solid(box(12, 42, 76, 55, 11) + "M45 71A10 10 0 1 1 55 71L57 85H43Z")
     + line("M29 44V30C29 2 71 2 71 30V44", 12),
+    "globe": line(circle(50, 50, 44), 8)
+    + line(twins("M50 6C22 28 22 72 50 94") + "M10 36H90M10 64H90", 6),
     "gear": solid(polygon(_TEETH, 3) + circle(50, 50, 16)),
     "book": solid(
         twins("M53 22C64 11 82 10 98 14L98 80C82 77 66 79 53 90Z")

@@ -138,7 +138,9 @@ def _checked_forms(
 ) -> tuple[str, ...]:
     if key not in by_key:
         meant = closest(key.removesuffix("_one"), by_key)
-        raise node.refusal(f"no such message; did you mean {meant}?" if meant else "no such message")
+        raise node.refusal(
+            f"no such message; did you mean {meant}?" if meant else "no such message"
+        )
     forms = tuple(item.text("put the text in double quotes") for item in items)
     entry = by_key[key]
     if len(forms) > 1 and not entry.msgid_plural:
@@ -160,7 +162,9 @@ def _quoted(value: object) -> str:
 
 def _new_file(code: str, plural_forms: str) -> polib.POFile:
     file = polib.POFile(wrapwidth=_WIDTH)
-    file.header = "Shliff Shloff. docs/languages.md has the glossary, and says how to try this file."
+    file.header = (
+        "Shliff Shloff. docs/languages.md has the glossary, and says how to try this file."
+    )
     file.metadata = {
         "Project-Id-Version": "shliff-shloff",
         "PO-Revision-Date": datetime.now(UTC).strftime("%Y-%m-%d 00:00+0000"),

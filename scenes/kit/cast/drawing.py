@@ -21,8 +21,9 @@ def draw_character(
     pen: Pen, character: Character, box: Rect, pose: Pose = AT_REST, alpha: int = 255
 ) -> None:
     """Draw a character in a square box, with its feet on the bottom edge."""
-    for layer, (x, y) in layers_of(character, box.h, pose):
-        pen.canvas.put(image_of(layer), (box.x + x, box.y + y), alpha)
+    with pen.canvas.in_one_piece(box.x + box.h / 2):
+        for layer, (x, y) in layers_of(character, box.h, pose):
+            pen.canvas.put(image_of(layer), (box.x + x, box.y + y), alpha)
 
 
 def portrait(character: Character, side: int, pose: Pose = AT_REST) -> Surface:

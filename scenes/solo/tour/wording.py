@@ -6,7 +6,7 @@ from game.solo.tour.road import Stop, Tour
 from game.solo.tour.tables import TourTable
 
 from ...kit.fonts import drawable
-from ...kit.words import catalogue, say
+from ...kit.words import catalogue, given_name, say
 
 
 def words_of(table: TourTable, what: str) -> str:
@@ -36,4 +36,4 @@ def star_texts(table: TourTable) -> list[str]:
 
 def seats_at(table: TourTable, player: Seat) -> list[Seat]:
     """Return the player's seat, and then the rivals' with their names."""
-    return table.seats(player, lambda face: say(f"rival.{face}.name"))
+    return table.seats(player, lambda face: given_name(f"rival.{face}.name"))
