@@ -14,6 +14,7 @@ from tools.rig import Rig, running  # first: it chooses the SDL drivers
 # isort: split
 from game.disk.files import Notice
 from game.play import Match, Record, Seat
+from game.play.flow import Flow
 from game.play.record import MatchNotes
 from game.rules import Move, Phase, Rules
 from game.settings.settings import PhoneSettings
@@ -57,6 +58,24 @@ def played_out(match: Match) -> Match:
     return match
 
 
+def with_guesses(match: Match, turns: int | None = None) -> Match:
+    """Let bots play so many turns, or the whole round, while everyone else guesses."""
+    seats = [replace(seat, device=f"pad{n}") for n, seat in enumerate(match.seats, 1)]
+    on_own_pads = replace(match.record, match=replace(match.notes, seats=tuple(seats)))
+    flow, guessed = Flow(Match(on_own_pads), guesses=True), set()
+    while not flow.is_over:
+        for seat in flow.seen.seats:
+            flow.guess(seat, keeps=(seat + flow.guessing.turn) % 3 > 0)
+        guessed.add(flow.guessing.turn)
+        if turns and len(guessed) > turns and flow.choices and flow.seen.row:
+            break
+        if not flow.choose(flow.seen.player, flow.match.bot_move()):
+            flow.update(1)
+        flow.take_moves()
+        flow.caught_up()
+    return Match(replace(flow.match.record, match=match.notes))
+
+
 def ceremony(rig: Rig, match: Match, name: str, acts: Sequence[Act] = tuple(Act)) -> Iterator[str]:
     """Stop in each of these acts of the match's ending, and yield the picture's name."""
     rig.stage.go(Push(routes.ToResults(match)))
@@ -96,6 +115,9 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield visit("lobby_phones", routes.ToLobby("keyboard"))
     context.phones.switch_off()
     yield visit("naming", routes.ToNaming(names[0], ()))
+    yield visit("guesses", routes.ToTable(with_guesses(match_after(seats, ()), turns=5)))
+    sharing = [replace(seat, device="keys1") for seat in seats]
+    yield visit("handover", routes.ToTable(match_after(sharing, ())))
     for name, moves in POSITIONS.items():
         match = match_after(seats, moves)
         yield visit(name, routes.ToTable(match))
@@ -111,7 +133,8 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     match = played_out(context.new_match(seats, rounds=3, seed=1))
     context.evening.update(names[:2])
     yield from ceremony(rig, match, "standings", [Act.WINNER, Act.SUMMARY])
-    one_round = played_out(context.new_match(seats, Rules(), rounds=1, seed=LONG_SEED))
+    one_round = with_guesses(context.new_match(seats, Rules(), rounds=1, seed=LONG_SEED))
+    context.store.save(one_round.record)
     yield from ceremony(rig, one_round, "results")
     all_tied = match_after(seats, ["draw AD"] * len(seats), rounds=1)
     yield from ceremony(rig, all_tied, "tie", [Act.WINNER])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..rules import ACE, Phase
 from ..rules import events as ev
+from .guess_scores import best_guessers, guess_scores
 from .record import Record
 
 
@@ -35,6 +36,8 @@ class Story:
     busts: dict[int, int]  # seat: the index in `piles` at which it went out
     longest_rows: dict[int, int]  # by seat
     awards: tuple[Award, ...]  # at most one for each feat
+    best_guessers: tuple[int, ...] = ()  # at "Keep or lose?", over the match so far
+    guess_points: int = 0  # what each of them has
 
 
 def story_of(record: Record) -> Story:
@@ -71,4 +74,6 @@ def story_of(record: Record) -> Story:
         if any(by_seat.values()):
             seat, value = best(by_seat.items(), key=lambda item: item[1])
             awards.append(Award(feat, seat, value))
-    return Story(tuple(piles), busts, dict(rows), tuple(awards))
+    scores = guess_scores(record)
+    points = max((score.points for score in scores), default=0)
+    return Story(tuple(piles), busts, dict(rows), tuple(awards), best_guessers(scores), points)

@@ -14,7 +14,15 @@ from ..themes import builtin_themes
 
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0)  # times the normal speed
 # Settings that are on or off. To add one to the screen, list it here and name it in options.yaml.
-SWITCHES = ("fullscreen", "reduced_motion", "high_contrast", "larger_text", "odds", "rumble")
+SWITCHES = (
+    "fullscreen",
+    "reduced_motion",
+    "high_contrast",
+    "larger_text",
+    "odds",
+    "guesses",
+    "rumble",
+)
 
 
 class Options(Screen):

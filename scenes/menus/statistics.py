@@ -21,8 +21,8 @@ from ..stage.scene import Leave, Push
 
 PER_PAGE = 8
 FETCH_EVERY = 0.5  # seconds; at first it is every frame, as a sound disk answers at once
-COLUMNS = ("games", "wins", "best_pile", "longest_row", "busts")
-WEIGHTS = (2.6, 1, 1, 1, 1.15, 1)
+COLUMNS = ("games", "wins", "best_pile", "longest_row", "busts", "right_guesses", "best_guesser")
+WEIGHTS = (2.7, 1, 0.85, 0.9, 1.2, 0.9, 1.25, 1.25)
 
 
 class Statistics(Paged):
@@ -81,7 +81,7 @@ class Statistics(Paged):
     def _lines(self) -> list[Rect]:
         """Return the boxes of the headings and of each row."""
         style = self.context.style
-        area = style.area(3, 12, 94, 60) if style.portrait else style.area(10, 13.5, 80, 72.5)
+        area = style.area(3, 12, 94, 60) if style.portrait else style.area(5, 13.5, 90, 72.5)
         return rows(area, PER_PAGE + 1, style.px(0.8))
 
     def _rows(self) -> list[tuple[PlayerStatistics, Rect]]:

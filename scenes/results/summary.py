@@ -20,6 +20,7 @@ from ..kit.timeline import Tween, ease_out
 from ..kit.words import say, shown_names
 from .chart import draw_chart
 from .figures import blinks, draw_banner
+from .guesser import draw_best_guesser
 from .lineup import Spot, draw_placed, mood_of, spots_for
 from .placings import Placing
 
@@ -41,6 +42,7 @@ class _Areas(NamedTuple):
     chart: Rect
     awards: Rect
     facts: Rect
+    guesser: Rect  # the best guesser's title; it has no size if nobody has guessed right
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,9 @@ class Summary:
             if elapsed >= AWARDS_AT + index * AWARD_EVERY:
                 seat, name = self.seats[award.seat - 1], names[award.seat - 1]
                 _draw_award(pen, tuple(cells[index]), award, seat, name)
+        if self.story.best_guessers and elapsed >= AWARDS_AT:
+            guessers = tuple(names[seat - 1] for seat in self.story.best_guessers)
+            draw_best_guesser(pen, tuple(areas.guesser), guessers, self.story.guess_points)
 
     def _pose(self, placing: Placing) -> Pose:
         return Pose(Mood.GLOATING if placing.place == 1 else mood_of(placing, len(self.seats)))
@@ -88,17 +93,23 @@ class Summary:
         return zip(self.standings, spots_for(style, areas.lineup, self.standings), strict=True)
 
     def _areas(self, style: Style) -> _Areas:
-        area = style.area
+        area, has_guesser, guesser = style.area, bool(self.story.best_guessers), Rect()
         if style.portrait:
             title, reason, facts = area(4, 1.5, 92, 7), area(3, 8.5, 94, 4), area(3, 89, 94, 2.5)
             lineup, chart, awards = area(3, 13, 94, 50), area(3, 64.5, 94, 13), area(3, 78, 94, 10)
-            return _Areas(title, reason, lineup, chart, awards, facts)
+            if has_guesser:
+                lineup, guesser = area(3, 13, 94, 45), area(3, 59, 94, 5)
+            return _Areas(title, reason, lineup, chart, awards, facts, guesser)
         title, reason, facts = area(18, 1.5, 64, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
         if len(self.seats) <= SIDE_BY_SIDE_UP_TO:
             lineup, chart, awards = area(2, 19, 54, 64), area(57, 27, 41, 35), area(57, 63, 41, 20)
+            if has_guesser:
+                guesser, chart = area(57, 20, 41, 11), area(57, 32, 41, 30)
         else:
             lineup, chart, awards = area(3, 17, 94, 46), area(3, 65, 42, 18), area(46, 65, 51, 18)
-        return _Areas(title, reason, lineup, chart, awards, facts)
+            if has_guesser:
+                chart, guesser = area(3, 65, 24, 18), area(28, 65, 17, 18)
+        return _Areas(title, reason, lineup, chart, awards, facts, guesser)
 
 
 @sketched

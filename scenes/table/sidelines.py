@@ -88,7 +88,8 @@ class Sidelines:
         """Name the key if it is the same for all who can guess, and otherwise the direction."""
         devices = {self._board.match.seats[seat - 1].device for seat in guessers}
         labels = {self._board.key_label(device, action) for device in devices}
-        return labels.pop() if len(labels) == 1 else _ARROWS[action]
+        labels.discard("")  # a phone or a finger needs none
+        return _ARROWS[action] if len(labels) > 1 else "".join(labels)
 
     def _tap(self, intent: Intent, own: Sequence[int]) -> bool:
         """A finger presses the prompt, or the left or right half of its own seat."""

@@ -19,6 +19,7 @@ statistics:
   best_pile: Best pile
   longest_row: Longest row
   busts: Busts
+  right_guesses: Right guesses
   stars: Tour stars
   streak: Best streak
   haul: Best haul

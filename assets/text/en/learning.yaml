@@ -28,7 +28,7 @@ help:
     text: "A joker is either suit of its colour, and you choose only when it matters. Here: stop as ♠, or play on, which makes it ♣ for good."
   controls:
     title: Two buttons do it all
-    text: Directions choose, and mouse and touch press whatever you see. Busted? Cheer and boo with the buttons shown at your seat.
+    text: Directions choose, and mouse and touch press whatever you see. Waiting? Guess keep or lose with left or right, and press again to cheer or boo.
 
 tutorial:
   goal: The biggest pile of cards wins. But draw this Ace, and you are busted! Draw a card.

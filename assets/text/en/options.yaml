@@ -14,6 +14,7 @@ setting:
   high_contrast: High contrast
   larger_text: Larger text
   odds: Show the odds
+  guesses: Guess while waiting
   rumble: Pad rumble
 
 rules:

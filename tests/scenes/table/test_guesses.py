@@ -1,10 +1,14 @@
 """Guessing, cheering and handing a device over, by what the table shows and plays."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 
 from game.play.guess_scores import guess_scores
+from game.rules import ACE, DRAW
+from game.storage.statistics import result_of
+from scenes.results.programme import Act
 from scenes.stage.routes import ToReplay
 from scenes.stage.scene import Reset
 from scenes.table.animation.shown import SignFace
@@ -116,3 +120,15 @@ def test_a_replay_shows_the_guesses_and_their_payoff_again(start):
         rig.until(lambda expected=expected: signs(rig) == expected, seconds=5)
     rig.press("left")
     assert signs(rig) == {2: SignFace.KEEP}
+
+
+def test_the_best_guesser_has_a_title_in_the_results_and_the_statistics(start, monkeypatch):
+    rig = start()
+    match = table(rig, "draw AD, draw AD", devices=OWN_KEYS)
+    rig.press("d")
+    with patch("game.play.match.deal", return_value=ACE):
+        mode(rig).flow.choose(3, DRAW)
+    rig.until(lambda: rig.name == "Results" and rig.scene.act is Act.SUMMARY, dt=0.5)
+    rig.wait(1, dt=0.5)
+    assert {"Best guesser", "Bo: 1 right"} <= set(on_screen(rig, monkeypatch))
+    assert [row.best_guesser for row in result_of(match.record).players] == [0, 1, 0]
