@@ -20,6 +20,7 @@ from game.rules import Move, Phase, Rules
 from game.settings.settings import PhoneSettings
 from game.solo.tour.games import occasion_of
 from game.solo.tour.road import read_tour
+from scenes.kit.news import NewsQueue
 from scenes.kit.seating import default_seats
 from scenes.results.programme import Act
 from scenes.solo.tour.wording import seats_at
@@ -214,7 +215,9 @@ def screens(
 ) -> Iterator[tuple[str, Rig]]:
     """Run the game and then the kiosk. At each screen, yield its name and the rig that shows it."""
     with running(data, "--size", size, *options) as rig:
-        yield from ((name, rig) for name in game_screens(rig, names))
+        for name in game_screens(rig, names):
+            rig.context.news = NewsQueue()  # what these games earn would cover the screens
+            yield name, rig
     with running(data, "kiosk", "--size", size, "--players", str(len(names)), *options) as rig:
         yield from ((name, rig) for name in kiosk_screens(rig, len(names)))
 
