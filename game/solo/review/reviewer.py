@@ -37,6 +37,7 @@ class Review:
     best: tuple[Decision | None, ...]  # each seat's right choice that mattered most, if any did
     worst: tuple[Decision | None, ...]  # each seat's costliest choice, if any cost something
     choices: tuple[int, ...]  # how many choices each seat made
+    luck_share: float  # the cards' part in all that cards and costly choices moved the chances
 
 
 class Reviewer:
@@ -47,6 +48,7 @@ class Reviewer:
         self._state = record.start()
         self.chances = [chances(self._state)]  # as far as the review has got
         self._luck: list[list[float]] = [[] for _ in record.players]
+        self._swings: list[float] = []  # how much chance each card moved from some seats to others
         self._decisions: list[list[Decision]] = [[] for _ in record.players]
 
     def advance(self) -> bool:
@@ -60,6 +62,7 @@ class Reviewer:
             expected = worth(step.before, chosen)
             for luck, got, average in zip(self._luck, after, expected, strict=True):
                 luck.append(got - average)
+            self._swings.append(fsum(max(0, luck[-1]) for luck in self._luck))
         self._compare(step, chosen, expected)
         self.chances.append(after)
         self._state = step.after
@@ -71,14 +74,17 @@ class Reviewer:
             pass
         right = [[one for one in made if one.gain > 0] for made in self._decisions]
         costly = [[one for one in made if one.gain < 0] for made in self._decisions]
+        skill = tuple(fsum(one.gain for one in made) for made in costly)
+        by_cards, by_choices = fsum(self._swings), -fsum(skill)
         return Review(
             chances=tuple(self.chances),
             luck=tuple(map(fsum, self._luck)),
-            skill=tuple(fsum(one.gain for one in made) for made in costly),
+            skill=skill,
             turning_point=self._turning_point(),
             best=tuple(max(made, key=_importance, default=None) for made in right),
             worst=tuple(max(made, key=_importance, default=None) for made in costly),
             choices=tuple(map(len, self._decisions)),
+            luck_share=by_cards / (by_cards + by_choices) if by_choices else 1.0,
         )
 
     def _compare(self, step: Step, chosen: Move, expected: Chances) -> None:

@@ -10,11 +10,11 @@ from pygame import Rect, Surface
 from game.bots.forecast import Chances
 from game.play import Seat
 
-from ...kit import shapes
+from ...kit import art, shapes
 from ...kit.colours import INK, PAPER, Rgb, mix
 from ...kit.pen import Pen, Point
 from ...kit.rects import centred, inset
-from ...kit.seating import colour_of
+from ...kit.seating import colour_of, emblem_of
 from ...kit.style import SMALL
 from ...kit.words import say
 from .panels import MARKS
@@ -23,7 +23,7 @@ from .wording import Moment
 MOST_POINTS = 400  # a longer game is drawn from a sample of its moves
 DUSK: Rgb = (40, 16, 110)  # the other seats' bands fade towards this,
 FADED = 0.42  # by so much
-BADGE = 4.2  # the size of a badge or a mark, in hundredths of the window's short side
+MARK_SIZE = 4.2  # the size of an emblem or a mark, in hundredths of the window's short side
 
 
 class Chart:
@@ -41,24 +41,9 @@ class Chart:
             self._last = key, self._picture(pen, plot.size, seat)
         pen.canvas.put(self._last[1], plot.topleft, area=Rect(0, 0, plot.w * shown, plot.h))
 
-    def label(self, pen: Pen, box: Rect, seat: int) -> None:
-        """Put each seat's badge where its band is thickest, if the badge fits there."""
-        plot, side, moves = _plot(pen, box), pen.px(BADGE), len(self._chances) - 1
-        order = self._order(seat)
-        reach = ceil(moves * side / 2 / plot.w)  # how many moves half a badge covers
-        middles = range(reach, moves - reach + 1, max(1, reach))
-        for index in order:
-            below = order[: order.index(index)]
-            rooms = {move: self._room(index, below, move, reach) for move in middles}
-            move = max(rooms, key=lambda move: rooms[move][1] - rooms[move][0], default=0)
-            low, high = rooms.get(move, (0, 0))
-            if moves and (high - low) * plot.h >= side:
-                centre = plot.x + plot.w * move / moves, plot.bottom - plot.h * (low + high) / 2
-                pen.badge(self._seats[index], centred(centre, side, side))
-
     def mark(self, pen: Pen, box: Rect, seat: int, moments: Sequence[Moment], lit: str) -> None:
         """Put each moment's icon on the seat's line, with a rule through the one that is `lit`."""
-        plot, side = _plot(pen, box), pen.px(BADGE)
+        plot, side = _plot(pen, box), pen.px(MARK_SIZE)
         for moment in sorted(moments, key=lambda moment: moment.kind == lit):
             if moment.number is None:
                 continue
@@ -75,6 +60,20 @@ class Chart:
     def _order(self, seat: int) -> list[int]:
         """Return the seats' indexes from the lowest band up."""
         return [*range(seat - 1, len(self._seats)), *range(seat - 1)]
+
+    def _add_emblems(self, image: Surface, side: int, order: list[int]) -> None:
+        """Print each seat's emblem where its band is thickest, if it fits there."""
+        moves = len(self._chances) - 1
+        reach = ceil(moves * side / 2 / image.width)  # how many moves half an emblem covers
+        middles = range(reach, moves - reach + 1, reach) if moves else ()
+        for height, index in enumerate(order):
+            rooms = {move: self._room(index, order[:height], move, reach) for move in middles}
+            move = max(rooms, key=lambda move: rooms[move][1] - rooms[move][0], default=0)
+            low, high = rooms.get(move, (0, 0))
+            if (high - low) * image.height >= side:
+                centre = image.width * move / moves, image.height * (1 - (low + high) / 2)
+                emblem = art.glyph(emblem_of(self._seats[index]), side, INK)
+                image.blit(emblem, emblem.get_rect(center=centre))
 
     def _room(self, index: int, below: list[int], move: int, reach: int) -> tuple[float, float]:
         """Return the heights, from 0 to 1, that stay inside a band on both sides of a move."""
@@ -101,6 +100,7 @@ class Chart:
             pygame.draw.line(image, PAPER, start, end, stroke)
         for shift in (-stroke / 2, stroke / 2):  # smooth the line's two sides
             pygame.draw.aalines(image, PAPER, False, [(x, y + shift) for x, y in edges[0]])
+        self._add_emblems(image, pen.px(MARK_SIZE), order)
         return image
 
     def _edges(self, order: Sequence[int], width: int, height: int) -> list[list[Point]]:

@@ -86,7 +86,7 @@ def draw_moment(pen: Pen, box: Rect, moment: Moment, lit: bool) -> None:
     slot, title = split_square(heading, pen.px(1))
     pen.icon(icon, inset(slot, pen.px(0.3)), colour)
     if moment.number:
-        title, number = columns(title, (2, 1))
+        title, number = columns(title, (2, 1), pen.px(1))
         number, play = columns(number, (number.w - pen.px(2.4), pen.px(2.4)))
         pen.text(say("review.move_number", n=moment.number), number, SMALL, pen.style.quiet)
         pen.icon("play", play, colour)

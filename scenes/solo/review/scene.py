@@ -1,5 +1,6 @@
 """The review scene: a chart, one player's luck and skill, and three moments to watch again."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from time import perf_counter
@@ -112,9 +113,8 @@ class ReviewScreen(Screen):
         draw_button(pen, buttons[-1], lit == "back")
         draw_frame(pen, areas.chart)
         panels.draw_cast_plate(pen, areas.cast, lit == "cast")
-        if found := self._found:
-            look = self, pen.style, self.seat, self._chart_seat, lit, self._parts, self._wipe
-            canvas.sketch(look, lambda: self._draw_findings(pen, areas, found, lit))
+        if self._found:
+            self._draw_findings(pen, areas, self._found, lit)
         elif self.age > SLOW_SECONDS:
             done = len(self._reviewer.chances) / (len(self.record.moves) + 1)
             pen.bar(centred(areas.chart.center, pen.px(40), pen.px(2)), done, pen.palette.glow)
@@ -125,24 +125,21 @@ class ReviewScreen(Screen):
         pen.headline(wording.headline(review), areas.title, HEADING + 1)
         if self._parts >= CHART:
             found.chart.draw(pen, areas.chart, self._chart_seat, self._wipe)
-        if self._wipe == 1 and self._parts >= FIRST_OF_CAST:
-            found.chart.label(pen, areas.chart, self._chart_seat)
-            if self._chart_seat == self.seat:
-                found.chart.mark(pen, areas.chart, self.seat, moments, lit)
+        if self._wipe == 1 and self._parts >= FIRST_OF_CAST and self._chart_seat == self.seat:
+            found.chart.mark(pen, areas.chart, self.seat, moments, lit)
         if self._parts >= PLAYER:
             luck = wording.luck_verdict(review.luck[index])
             skill = wording.skill_verdict(review.skill[index], review.choices[index])
             who = self.seats[index], self.names[index], moods[index]
-            panels.draw_player(pen, areas.player, *who, (luck, skill))
+            _sketch(panels.draw_player, pen, areas.player, *who, (luck, skill))
         for order, (moment, box) in enumerate(zip(moments, areas.moments, strict=True)):
             if self._parts >= FIRST_MOMENT + order:
-                panels.draw_moment(pen, box, moment, lit == moment.kind)
+                _sketch(panels.draw_moment, pen, box, moment, lit == moment.kind)
         for order, place in enumerate(panels.places(pen.style, areas.cast, len(self.seats))):
             if self._parts >= FIRST_OF_CAST + order:
                 name = self.names[order] if len(self.seats) <= panels.NAMED_UP_TO else ""
-                panels.draw_member(
-                    pen, place, self.seats[order], name, moods[order], order == index
-                )
+                who = self.seats[order], name, moods[order]
+                _sketch(panels.draw_member, pen, place, *who, order == index)
 
     def _think(self) -> None:
         deadline = perf_counter() + THINKING_SECONDS
@@ -183,3 +180,8 @@ class ReviewScreen(Screen):
             player = area(2.5, 11.5, 24, 54.5)
             moments = columns(area(2.5, 68, 95, 29.5), 3, gap)
         return _Areas(back, title, player, chart, cast, moments)
+
+
+def _sketch(draw: Callable[..., None], pen: Pen, box: Rect, *what: Hashable) -> None:
+    """Draw a panel anew only if it has changed. Twelve characters overflow the image cache."""
+    pen.canvas.sketch((draw, pen.style, *box, what), lambda: draw(pen, box, *what))

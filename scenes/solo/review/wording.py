@@ -51,11 +51,10 @@ class Moment(NamedTuple):
 
 
 def headline(review: Review) -> str:
-    """Say what part of the players' gains and losses came from the cards."""
-    luck, choices = sum(map(abs, review.luck)), -sum(review.skill)
-    if review.turning_point is None or not luck + choices:
+    """Say how much of a finished game was decided by the cards."""
+    if review.turning_point is None:
         return say("review.title")
-    share = round(100 * luck / (luck + choices))
+    share = round(100 * review.luck_share)
     return say("review.shares", luck=share, choices=100 - share)
 
 

@@ -35,16 +35,18 @@ def mean_after(state, move):
 )
 def test_luck_skill_and_the_turning_point_follow_their_definitions(bots, rules):
     for record, end in simulate(2, bots, rules, seed=4):
-        luck, skill = [0.0] * len(bots), [0.0] * len(bots)
+        luck, skill, moved = [0.0] * len(bots), [0.0] * len(bots), 0.0
         for before, move, _, after in record.steps():
             worths = {one: mean_after(before, one) for one in legal_moves(before)}
             expected, me = worths[move._replace(card=None)], before.player - 1
             skill[me] += expected[me] - max(worth[me] for worth in worths.values())
             for seat, chance in enumerate(chances(after)):
                 luck[seat] += chance - expected[seat]
+                moved += abs(chance - expected[seat]) / 2
         review = review_of(record)
         assert review.luck == pytest.approx(luck, abs=1e-7)
         assert review.skill == pytest.approx(skill, abs=1e-7)
+        assert review.luck_share == pytest.approx(moved / (moved - sum(skill)))
         assert max(review.skill) <= 0
         assert fsum(review.luck) == pytest.approx(0, abs=1e-9)
         assert len(review.chances) == len(record.moves) + 1
@@ -64,7 +66,7 @@ def test_a_game_without_moves_has_even_chances_and_nothing_else():
 def test_an_early_ace_is_bad_luck_and_no_mistake():
     review = review_of(typed("draw AD"))
     assert review.luck[0] < -0.25 < 0 < min(review.luck[1:])
-    assert review.skill == (0, 0, 0)
+    assert (review.skill, review.luck_share) == ((0, 0, 0), 1)
     assert review.turning_point is None
 
 
