@@ -117,8 +117,7 @@ def _show(arguments: Arguments) -> int:
     try:
         if arguments.out:
             with open_stage(arguments, folder) as stage:
-                stage.frame(0)
-                stage.window.photograph(arguments.out)
+                _photograph(stage, arguments.out)
         else:
             signals = _StopSignals()
             with open_stage(arguments, folder) as stage:
@@ -144,8 +143,8 @@ def _photograph(stage: "Stage", out: Path) -> None:
     from scenes.kit import fonts
 
     stage.frame(0)
-    fonts.finish_search()  # for names in a script that only the system's fonts have
-    stage.frame(0)  # the scenery comes with the second frame
+    if fonts.finish_search():  # a name is in a script that our own fonts lack
+        stage.frame(0)
     stage.window.photograph(out)
 
 

@@ -56,6 +56,7 @@ def _game_directory(context: Context) -> Directory:
     from .lobby.scene import Lobby
     from .menus.house_rules import HouseRules
     from .menus.how_to_play import HowToPlay
+    from .menus.languages import Languages
     from .menus.missing_bot import MissingBot
     from .menus.options import Options
     from .menus.remapping import Remapping
@@ -91,6 +92,7 @@ def _game_directory(context: Context) -> Directory:
         routes.ToUnplugged: lambda to: Unplugged(context, to.match, to.seat),
         routes.ToResults: lambda to: _results(context, to.match),
         routes.ToHelp: lambda to: HowToPlay(context, to.rules, to.lessons),
+        routes.ToLanguages: lambda _: Languages(context),
         routes.ToOptions: lambda _: Options(context),
         routes.ToControls: lambda _: Remapping(context),
         routes.ToReplays: lambda _: Replays(context),

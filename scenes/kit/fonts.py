@@ -98,10 +98,11 @@ def continue_search() -> bool:
     return _search().take_news()
 
 
-def finish_search() -> None:
-    """Wait until every letter that was asked for has a font, or is known to have none."""
+def finish_search() -> bool:
+    """Wait until every letter has a font or is known to have none. Return whether any lacked."""
     if _has_searched():
         _search().finish()
+    return _has_searched()
 
 
 @lru_cache(maxsize=8192)

@@ -19,6 +19,7 @@ from ..kit.style import HEADING, LABEL
 from ..kit.words import catalogue, say, shown_name, shown_names
 from ..stage import routes
 from ..stage.scene import Leave, Push, Quit, Replace
+from .languages import globe_button
 
 LOOK_EVERY = 2  # seconds between looks at the saves, which another copy of the game may change
 PLAY_HEIGHT = 1.5  # of the buttons that start a game, against the others
@@ -59,7 +60,10 @@ class Menu(Screen):
         heights = [PLAY_HEIGHT if button.size == HEADING else 1 for button in buttons]
         for button, box in zip(buttons, rows(area, heights, style.px(1.6)), strict=True):
             button.box = box
-        return buttons
+        # The globe shares the last row, so that the cursor reaches it by going sideways.
+        last = buttons[-1].box
+        last.w -= last.h + style.px(1.6)
+        return [*buttons, globe_button(Rect(area.right - last.h, last.y, last.h, last.h))]
 
     def paint(self, pen: Pen) -> None:
         """Draw the logo, the player and their rivals, and a glow behind the tutorial's offer."""

@@ -22,6 +22,10 @@ class ToHome(Route):
     """The main menu or, in the kiosk, attract mode."""
 
 
+class ToLanguages(Route):
+    """The language picker."""
+
+
 class ToOptions(Route):
     """The options."""
 
