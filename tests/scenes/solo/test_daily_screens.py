@@ -1,0 +1,121 @@
+"""The daily deal, from the command line and the calendar."""
+
+import threading
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.commands.arguments import parse
+from game.refusal import Refusal
+from game.solo.daily import deal_for, local_today
+from scenes.stage.routes import ToCalendar, ToDaily, ToHome
+from scenes.stage.scene import Reset
+from tests.scenes.playing import choose, mode, on_screen, ready
+
+ODD_SETTINGS = """
+{players: 9, bots: 2, rounds: 5, jokers: true, decks: 4, ranking: most_cards,
+ influences: {hearts: gift}, solo: {difficulty: hard, character: 7}}
+"""
+
+
+def dealt(rig):
+    rig.until(lambda: rig.name == "Live", seconds=6)
+    return mode(rig).match
+
+
+def finish(match):
+    """Plays the match out and saves it, as if the game were killed before its results."""
+    while not match.over:
+        match.play(match.bot_move())
+    return match
+
+
+@pytest.mark.parametrize("day", ["2026-12-25", "0001-01-01", "9999-12-31"])
+def test_any_date_is_dealt_whatever_the_settings_and_leads_to_the_calendar(start, day):
+    rig = start("daily", "--date", day, config=ODD_SETTINGS)
+    match, deal = dealt(rig), deal_for(parse(["daily", "--date", day]).day)
+    assert (match.seed, match.record.rules, match.notes.rounds) == (deal.seed, deal.twist.rules, 1)
+    assert [seat.bot for seat in match.seats] == [None, *deal.rivals]
+    rig.stage.go(Reset(ToCalendar(parse(["daily", "--date", day]).day)))
+    choose(rig, "month")
+    rig.press("left", "left")
+    assert rig.name == "Calendar"
+
+
+@pytest.mark.parametrize("typed", ["tomorrow", "2026-02-30", "25-12-2026", "0000-01-01"])
+def test_a_date_that_is_none_gets_an_example(typed):
+    with pytest.raises(Refusal, match=r"--date.*such as 2026-03-14"):
+        parse(["daily", "--date", typed])
+
+
+def test_a_future_date_says_what_it_costs(start, monkeypatch):
+    rig = start("daily", "--date", str(local_today() + timedelta(2)))
+    dealt(rig)
+    assert any("has not come yet" in text for text in on_screen(rig, monkeypatch))
+
+
+def test_an_attempt_resumes_after_other_games_and_belongs_to_its_name(start):
+    rig = start("daily", "--speed", "100")
+    first = dealt(rig)
+    ready(rig)
+    rig.press("space")
+    ready(start("play", "--speed", "100"))
+    resumed = dealt(start("daily"))
+    assert resumed.notes.id == first.notes.id
+    assert resumed.record.moves[: len(first.record.moves)] == first.record.moves
+    assert dealt(start("daily", config="solo: {name: Bo}")).notes.id != first.notes.id
+
+
+def test_a_kill_before_the_results_gives_no_second_try(start):
+    finish(dealt(start("daily")))
+    assert dealt(start("daily")).record.occasion == f"daily {local_today()} again"
+
+
+def test_a_disk_that_hangs_delays_the_deal_but_still_resumes_this_runs_attempt(start):
+    rig = start("daily", "--speed", "100")
+    first, released = dealt(rig), threading.Event()
+    ready(rig)
+    rig.instant_disk = False
+    rig.context.store.folder.worker.do(released.wait)
+    try:
+        rig.stage.go(Reset(ToDaily()))
+        assert dealt(rig).notes.id == first.notes.id
+    finally:
+        released.set()
+
+
+def test_the_results_lead_to_the_calendar_where_one_press_copies_a_line(start, monkeypatch):
+    rig = start("--speed", "100")
+    choose(rig, "daily", "play")
+    match = dealt(rig)
+    while ready(rig):
+        rig.press("enter")
+    rig.until(rig.scene.buttons)
+    rig.wait(1)
+    assert not {"same", "rematch"} & {button.key for button in rig.scene.buttons()}
+    choose(rig, "on")
+    rig.press("space")
+    line = pygame.scrap.get_text()
+    assert line.startswith(f"Shliff Shloff {local_today()}") and len(line) < 100
+    assert f"of {len(match.seats)} with {match.state.pile(1)} card" in line
+    assert {"1 day in a row", "Play again"} <= set(on_screen(rig, monkeypatch))
+
+
+def test_a_past_day_gets_its_result_but_no_streak(start, monkeypatch):
+    rig, yesterday = start(), local_today() - timedelta(1)
+    rig.stage.go(Reset(ToCalendar(yesterday)))
+    choose(rig, str(yesterday), "play")
+    match = finish(dealt(rig))
+    assert match.seed == deal_for(yesterday).seed
+    rig.stage.go(Reset(ToCalendar(yesterday)))
+    rig.frame()
+    assert {"Play today to start a streak", "Play again"} <= set(on_screen(rig, monkeypatch))
+
+
+def test_continue_says_that_it_is_the_daily_deal(start, monkeypatch):
+    rig = start("daily", "--speed", "100")
+    dealt(rig)
+    ready(rig)
+    rig.stage.go(Reset(ToHome()))
+    assert "Bolt's daily deal" in on_screen(rig, monkeypatch)
