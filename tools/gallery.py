@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 
 from tools.rig import Rig, running  # first: it chooses the SDL drivers
@@ -18,6 +19,8 @@ from game.play.flow import Flow
 from game.play.record import MatchNotes
 from game.rules import Move, Phase, Rules
 from game.settings.settings import PhoneSettings
+from game.solo.daily import TWISTS, local_today
+from game.solo.profile import DayResult, Profile
 from game.solo.tour.games import occasion_of
 from game.solo.tour.road import read_tour
 from scenes.kit.news import NewsQueue
@@ -143,8 +146,11 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield visit("tutorial", routes.ToTutorial())
     home()
     yield "menu_continue"
+    rig.press("escape")
+    yield "menu_more"
     yield visit("replays", routes.ToReplays())
     yield visit("statistics", routes.ToStatistics())
+    yield from solo_screens(rig, names, every_twist=context.settings.larger_text)
     yield from tour_screens(rig, every_table=context.settings.larger_text)
     home()
     yield visit("options", routes.ToOptions())
@@ -154,6 +160,31 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     for page in range(rig.scene.pages):
         yield f"help_{page + 1}"
         rig.press("right")
+
+
+def solo_screens(rig: Rig, names: Sequence[str], every_twist: bool) -> Iterator[str]:
+    """Stop at the quick game, the calendar and a player's page, as someone who plays daily."""
+
+    def visit(name: str, route: routes.Route) -> str:
+        rig.stage.go(Reset(route))
+        rig.wait(1, 0.25)
+        return name
+
+    context, today = rig.context, local_today()
+    days = [today - timedelta(days_ago) for days_ago in range(2 * len(TWISTS))]
+    results = {day: DayResult(1 + day.day % 3, 4, 23, False, False, "") for day in days[::2]}
+    context.progress.add(Profile(context.player.name, days=results, streak_days=frozenset(days)))
+    yield visit("quick_game", routes.ToQuickGame())
+    yield visit("player", routes.ToPlayer())
+    for day in days if every_twist else days[:2]:
+        yield visit(f"calendar_{(today - day).days}", routes.ToCalendar(day))
+    visit("calendar", routes.ToCalendar(today))
+    rig.click(rig.button("share"))
+    yield "calendar_copied"
+    visit("profile", routes.ToProfile(names[0]))
+    rig.until(lambda: not rig.scene.is_working)
+    rig.click(rig.button("close_shave"))  # it has the longest description
+    yield "profile"
 
 
 def tour_screens(rig: Rig, every_table: bool) -> Iterator[str]:

@@ -61,7 +61,7 @@ class Calendar(Screen):
     def buttons(self) -> list[Button]:
         """Return the bottom row, the month and its days."""
         profile, (month, _, _) = self._profile, self._calendar_parts()
-        back, player, share, play = self.footer(4)
+        back, player, share, play = self.footer((1, 1.5, 1.25, 1.25))
         name, deal = shown_name(self.context.player.name), partial(Push, ToDaily(self._day))
         copy = self._share if self._day in profile.days else None
         month_name = say(f"month.n{self._month.month}")

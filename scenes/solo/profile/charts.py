@@ -45,7 +45,7 @@ def _points(values: list[float]) -> int:
 def _heading(pen: Pen, box: Rect, name: str, verdict: str) -> Rect:
     """Write a chart's name and what it comes to, and return the room that is left for it."""
     line = Rect(box.topleft, (box.w, pen.px(5.6)))
-    left, right = columns(line, (1, 5))
+    left, right = columns(line, (1, 5), pen.px(1.5))
     pen.headline(name, left, LABEL, pen.palette.glow, left=True)
     pen.text(verdict, right, SMALL, left=True)
     return inset(Rect(box.x, line.bottom, box.w, box.h - line.h), 0, pen.px(0.4))

@@ -57,7 +57,7 @@ class PlayerPage(Screen):
         self._records: Answer[dict[str, Record]] = Answer()
         self._work: Iterator[None] | None = None
         self._form: list[Form] = []
-        self._is_working = False
+        self.is_working = False  # whether some games are still to be reviewed
         self.cursor.key = "back"
         context.progress.refresh()
         self._follow_progress()
@@ -67,9 +67,9 @@ class PlayerPage(Screen):
         self._follow_progress()
         if self._work is None and self._records.value is not None:
             self._work = review_games(self._games, self._records.value, self._form)
-        if self._work and self._is_working:
+        if self._work and self.is_working:
             deadline = time.perf_counter() + WORK_PER_FRAME
-            self._is_working = any(time.perf_counter() > deadline for _ in self._work)
+            self.is_working = any(time.perf_counter() > deadline for _ in self._work)
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
@@ -92,7 +92,7 @@ class PlayerPage(Screen):
         if self._form:
             draw_form(pen, inside, self._form, len(self._games))
         else:
-            pen.text(say("profile.working" if self._is_working else "profile.no_games"), inside)
+            pen.text(say("profile.working" if self.is_working else "profile.no_games"), inside)
         pen.plate(areas.medals)
         about = say("profile.count", n=len(self._earned), of=len(ACHIEVEMENTS))
         for medal in medals:
@@ -111,7 +111,7 @@ class PlayerPage(Screen):
             return
         self._profile, self._earned = profile, achievements_of(profile)
         if profile.recent != self._games:
-            self._games, self._work, self._form, self._is_working = profile.recent, None, [], True
+            self._games, self._work, self._form, self.is_working = profile.recent, None, [], True
             wanted = {game.fingerprint for game in profile.recent}
             self._records = self.context.store.ask_for_records(wanted)
 

@@ -47,7 +47,7 @@ EIGHT = ", ".join(f"draw {rank}{suit}" for rank in "89" for suit in "SHDC")
         ("long_row", 1, row(8)),
         ("huge_row", 1, row(12)),
         ("big_haul", 1, f"{row(9)}, last KH"),
-        ("generous", 1, f"{row(5)}, last KC, give 2"),
+        ("generous", 1, f"{row(5)}, last KC"),
         ("reaper", 1, "last KS, draw AD"),
         ("survivor", 2, f"{row(7)}, last KS, {EIGHT}"),
         ("summoner", 1, f"{row(7)}, last KD, name H, draw KH"),

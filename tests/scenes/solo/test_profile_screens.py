@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.solo.review import review_of
-from scenes.stage.routes import ToHome, ToResults
+from scenes.stage.routes import ToHome, ToResults, ToTable
 from scenes.stage.scene import Reset
 from tests.scenes.playing import choose, deal, mode, on_screen, ready, steer_to, table
 from tools.gallery import played_out
@@ -88,7 +88,10 @@ def test_bots_and_kiosk_visitors_earn_nothing(start, tmp_path):
 
 def test_no_announcement_gives_the_winner_away(start, monkeypatch):
     rig = start()
-    match = played_out(rig.context.match_against_bots())
+    match = rig.context.match_against_bots()
+    rig.stage.go(Reset(ToTable(match)))
+    rig.frame()
+    played_out(match)
     rig.stage.go(Reset(ToResults(match)))
     while not rig.scene.buttons():
         assert "Achievement for Bolt" not in on_screen(rig, monkeypatch)
