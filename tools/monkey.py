@@ -12,6 +12,7 @@ from random import Random
 from unittest.mock import patch
 
 from tools.bad_disk import Disk, changeable_disk
+from tools.phone import LOOPBACK
 from tools.rig import FRAME, SCANCODES, Rig, running
 
 # isort: split
@@ -75,7 +76,7 @@ def monkey(data: Path, kiosk: bool, events: int, seed: int) -> Counter[str]:
     """Throw so many events at the game, and return how many each screen received."""
     rng, seen = Random(seed), Counter[str]()
     config = data / "monkey.yaml"
-    config.write_text(CONFIG)
+    config.write_text(CONFIG + LOOPBACK)  # it may find the lobby's switch for phones
     command = ["kiosk"] if kiosk else []
     options = "--size", "640x480", "--speed", "2", "--seed", str(seed), "--config", str(config)
     with (

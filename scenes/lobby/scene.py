@@ -115,7 +115,7 @@ class Lobby(Screen):
         if self._phones.is_on:
             is_lonely = self._without_phones > LONELY_SECONDS
             draw_invitation(pen, invitation_box(pen.style), self._phones, is_lonely)
-        if not lineup.seats:
+        if self._phones.is_on and not lineup.seats:
             view.draw_empty_stage(self._places[-1].cell)
         rings = self._rings()
         open_tools = {tools.look: tools for tools in self.tools.values() if tools.is_open}

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 from unittest.mock import patch
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -347,3 +348,27 @@ def test_with_guesses_off_a_phone_can_still_cheer_and_boo(start, monkeypatch):
         tap(rig, phone, label)
         assert not phone.view["guesses"]
     assert {"cheer", "boo"} <= set(heard)
+
+
+def test_the_real_command_prints_one_line_and_a_phone_outlives_a_kill(tmp_path):
+    (tmp_path / "settings.yaml").write_text(LOOPBACK)
+    main = Path(__file__).parents[3] / "main.py"
+    command = [sys.executable, main, "party", "--size", "640x480", "--data-dir", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
+        try:
+            line = game.stdout.readline()
+            address = urlsplit(line.strip())
+            phone = Phone(address.port, address.fragment)
+            phone.send(do="join", name="Ada", look=0)
+            stored = tmp_path / "phones.json"
+            soon(lambda: stored.exists() and "phone1" in stored.read_text())
+        finally:
+            game.kill()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
+        try:
+            assert game.stdout.readline() == line
+            again = Phone(address.port, token=phone.token)
+            assert soon(lambda: again.view) and not again.bye
+        finally:
+            game.terminate()
+        assert game.stdout.read() == "" and game.wait() == 0
