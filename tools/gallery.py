@@ -142,6 +142,9 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield from ceremony(rig, one_round, "results")
     all_tied = match_after(seats, ["draw AD"] * len(seats), rounds=1)
     yield from ceremony(rig, all_tied, "tie", [Act.WINNER])
+    visit("review", routes.ToReview(match.record))
+    rig.until(lambda: rig.scene.complete)
+    yield "review"
     yield visit("replay", routes.ToReplay(match.record))
     yield visit("tutorial", routes.ToTutorial())
     home()
