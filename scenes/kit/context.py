@@ -87,6 +87,11 @@ class Context:
         """Change the solo player, and remember the change."""
         self.preferences.choose(solo=replace(self.settings.solo, name=name, character=look + 1))
 
+    def keep_player(self) -> None:
+        """Stop the solo player's name from following the lobby's line-up and the language."""
+        if not self.settings.solo.name:
+            self.choose_player(self.player.name, self.player.look)
+
     def switch_phones_on(self) -> None:
         """Start listening for phones, in the background."""
         self.phones.switch_on(self.settings.phones, _phone_page)
@@ -105,6 +110,8 @@ class Context:
         occasion: str | None = None,
     ) -> Match:
         """Begin a match that is saved as it goes. What is not given comes from the settings."""
+        if occasion:  # stars and streaks must be found under the same name tomorrow
+            self.keep_player()
         seed = self.take_seed() if seed is None else seed
         rules = rules or self.settings.rules_for(len(seats))
         rounds = rounds or self.settings.rounds

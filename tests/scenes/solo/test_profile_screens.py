@@ -4,6 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+from game.play import Seat
 from game.solo.review import review_of
 from scenes.stage.routes import ToHome, ToResults, ToTable
 from scenes.stage.scene import Reset
@@ -51,6 +54,17 @@ def test_a_quick_game_starts_in_one_press_as_it_was_last_set_up(start):
     player, *rivals = mode(rig).match.seats
     assert (player.name, player.look) == ("Ada", 1)
     assert [seat.bot for seat in rivals] == ["mouse", "shark", "shark", "shark"]
+
+
+@pytest.mark.parametrize("name", ["Ada", "No", "a\0b\nc", "x" * 300])
+@pytest.mark.parametrize("way", [("daily", "play"), ("rivals", "players")])
+def test_the_lobbys_first_name_becomes_the_solo_players_and_stays_so(start, name, way):
+    rig = start()
+    rig.context.preferences.remember_lineup([Seat(name), Seat("Bo", 1)])
+    choose(rig, *way)
+    rig.wait(0.3)
+    rig.context.preferences.remember_lineup([Seat("Cy"), Seat("Di", 1)])
+    assert start().context.player.name == name
 
 
 def test_someone_who_has_played_is_offered_by_name_with_their_character(start):
