@@ -24,7 +24,7 @@ from .prompts import QUESTIONS
 from .view.chips import draw_chip
 
 # The most room that the prompt takes, in hundredths of the window's short side.
-PROMPT_SIZE, TOUCH_PROMPT_SIZE = (70, 5.6), (90, 8)
+PROMPT_SIZE, TOUCH_PROMPT_SIZE = (70, 5.6), (90, 6.8)
 _ARROWS = {Action.LEFT: "←", Action.RIGHT: "→"}
 
 

@@ -1,6 +1,7 @@
 """A user's bot at the table: playing, failing, and missing from a continued game."""
 
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -81,7 +82,8 @@ def test_a_failure_is_told_once_and_a_stand_in_can_finish(start, tmp_path, monke
     rig.wait(1)
     assert any("mine:broken failed in seat 2" in text for text in on_screen(rig, monkeypatch))
     (save,) = tmp_path.glob("saves/*.yaml")
-    assert list(read_records(save)) == [match.record]
+    [saved] = read_records(save)  # but for the bots' latest guesses, which they make again
+    assert replace(saved, guesses=match.record.guesses) == match.record
     choose(rig, "bot")
     rig.until(lambda: rig.name == "Results")
     (message,) = capsys.readouterr().err.splitlines()
