@@ -18,7 +18,7 @@ from ..kit.pen import Pen
 from ..kit.rects import columns, inset
 from ..kit.screen import Screen, stepped
 from ..kit.seating import person
-from ..kit.style import TITLE
+from ..kit.style import SMALL, TITLE
 from ..kit.words import say, shown_name, shown_names
 from ..stage.routes import JOINED, ToHelp, ToHome, ToOptions
 from ..stage.scene import Leave, Pop, Push, Reset
@@ -101,6 +101,8 @@ class Pause(Screen):
             icon, words = columns(inset(box, pen.px(1.2), pen.px(0.4)), (1, 7), pen.px(1))
             pen.icon("star", icon, GOLD)
             pen.text(text, words)
+        if self._stars:
+            pen.text(say("tour.no_stand_in"), pen.style.area(5, 95, 90, 4.5), SMALL, outlined=True)
 
     def _choose_seat(self, by: int) -> None:
         self._seat = stepped(self._seats, self._seat, by)

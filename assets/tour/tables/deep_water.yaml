@@ -8,4 +8,4 @@ rivals:
   - mouse
 goals:
   pile: 19
-  haul: 5
+  haul: 6

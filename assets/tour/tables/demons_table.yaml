@@ -8,5 +8,5 @@ rivals:
   - {face: flame, bot: shark, wears: horns}
   - {face: viper, wears: horns}
 goals:
-  pile: 18
-  lead: 6
+  pile: 20
+  lead: 8

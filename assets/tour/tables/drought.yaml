@@ -7,5 +7,5 @@ rivals:
   - bull
   - {face: cat, bot: steady}
 goals:
-  pile: 15
-  haul: 4
+  pile: 16
+  haul: 5

@@ -5,4 +5,4 @@ rivals:
   - {face: cactus, bot: viper}
 goals:
   survive: 1
-  nerve: 4
+  nerve: 6

@@ -3,5 +3,5 @@ theme: reef
 rivals:
   - shark
 goals:
-  lead: 12
-  haul: 7
+  lead: 14
+  haul: 8

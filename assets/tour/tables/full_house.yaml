@@ -15,5 +15,5 @@ rivals:
   - {face: fish, bot: steady}
   - {face: tune, bot: steady}
 goals:
-  above: 7
-  haul: 5
+  above: 8
+  haul: 8

@@ -8,4 +8,4 @@ rivals:
   - {face: star, bot: mouse}
 goals:
   jokers: 1
-  haul: 3
+  streak: 2

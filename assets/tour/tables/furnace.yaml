@@ -8,5 +8,5 @@ rivals:
   - bull
   - {face: rocket, bot: steady}
 goals:
-  death: 6
+  death: 8
   pile: 21

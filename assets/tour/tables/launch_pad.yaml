@@ -7,5 +7,5 @@ rivals:
   - {face: tune, bot: steady}
   - mouse
 goals:
-  pile: 8
+  pile: 10
   above: 1

@@ -5,4 +5,4 @@ rivals:
   - mouse
 goals:
   summons: 1
-  streak: 2
+  haul: 3

@@ -3,5 +3,5 @@ theme: neon
 rivals:
   - {face: cat, bot: steady}
 goals:
-  lead: 6
+  lead: 7
   streak: 4

@@ -8,5 +8,5 @@ rivals:
   - {face: tune, bot: random}
   - {face: rocket, bot: mouse}
 goals:
-  outlast: 2
+  outlast: 3
   haul: 4

@@ -8,4 +8,4 @@ rivals:
   - {face: tune, bot: bull}
 goals:
   summons: 3
-  haul: 6
+  haul: 10

@@ -6,5 +6,5 @@ rivals:
   - {face: bolt, bot: bull}
   - {face: flame, bot: bull}
 goals:
-  row: 7
+  row: 9
   outlast: 3

@@ -5,5 +5,5 @@ rivals:
   - {face: fish, bot: shark}
   - {face: anchor, bot: shark}
 goals:
-  lead: 6
-  haul: 7
+  lead: 7
+  haul: 8

@@ -30,7 +30,7 @@ HOST_SIZE, CHIEF_SIZE, PLAYER_SIZE = 0.74, 1.0, 0.56
 PLAYER_BESIDE, HOST_BESIDE = 0.3, 0.2  # how far from the middle they stand when they meet
 ROAD_WIDTH = 0.2
 HOP = 0.35
-SHADOW: Rgb = (104, 96, 150)  # multiplies the colours of whatever is still shut
+SHADOW: Rgb = (122, 112, 172)  # multiplies the colours of whatever is still shut
 
 Point = tuple[int, int]
 

@@ -87,6 +87,8 @@ class Stars(Screen):
 
     def buttons(self) -> list[Button]:
         """Return the ways on. The first is the likeliest: a new table, or else another try."""
+        if self._shown < ALL_SHOWN:  # they would give the stars away
+            return []
         again = partial(sit_down, self.context, self._table)
         buttons = [Button("again", Rect(), say("tour.result.again"), again, icon="play")]
         to_map = Button("map", Rect(), say("tour.result.map"), self.back, icon="arrow", turn=180)
