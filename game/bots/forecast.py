@@ -22,7 +22,7 @@ Chances = tuple[float, ...]
 """Each seat's chance to win, seat 1 first. They add up to 1, and a shared win is split."""
 
 Numbers = tuple[float, ...]
-_KEPT = 8192  # how many answers each cache holds
+_KEPT, _KEPT_TABLES = 8192, 256  # how many answers the caches hold; a table soon goes stale
 _MOST_SWINGS = 8.0  # a bigger gap than this says nothing more
 _DECK = 52  # a bank's size is measured against this
 
@@ -143,12 +143,11 @@ def _gap_traits(gap: int, bank: int) -> Numbers:
     return (swings, log(min(gap, bank) + 1), part, to_spare, float(gap >= bank))
 
 
-@lru_cache(maxsize=_KEPT)
 def _playing_traits(behind: int, bank: int, place: int, playing: int) -> Numbers:
     """Describe a seat that is still in. `place` is 0 if it plays next, 1 if after that, etc."""
     gap = _gap_traits(behind, bank)
     next_up, wait = float(place == 0), place / playing
-    part = min(behind / bank, 1.0)
+    part = behind / bank if behind < bank else 1.0
     turn = (next_up, float(place == 1), wait, next_up * part, wait * part, wait * (behind == 0))
     return (*gap, *turn, *_NOT_BUSTED)
 
@@ -170,7 +169,7 @@ def _weights(playing: int, bank: int, house: House) -> Numbers:
     return tuple(fsum(map(mul, row, hidden)) for row in OUTPUT_LAYER)
 
 
-@lru_cache(maxsize=_KEPT)
+@lru_cache(maxsize=_KEPT_TABLES)
 def _chances(table: Forecast) -> Chances:
     if winners := table.certain_winners():
         return won_by(winners, len(table.piles))
