@@ -60,6 +60,7 @@ from game.storage.records import IllegalRecord, read_record
 if TYPE_CHECKING:
     from game.play import Record
     from game.settings.preferences import Preferences
+    from scenes.kiosk.sponsor import Sponsor
     from scenes.kit.context import Context
     from scenes.stage.loop import Stage
     from scenes.stage.routes import Route
@@ -117,6 +118,10 @@ def _show(arguments: Arguments) -> int:
     try:
         if arguments.out:
             with open_stage(arguments, folder) as stage:
+                if arguments.screen:
+                    from scenes.kiosk.previews import show_screen
+
+                    show_screen(stage, arguments.screen)
                 _photograph(stage, arguments.out)
         else:
             signals = _StopSignals()
@@ -159,6 +164,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
     A caller that passes the `folder` closes it too.
     """
     kiosk, snapshot = arguments.command == "kiosk", arguments.command == "snapshot"
+    shows_kiosk = kiosk or bool(arguments.screen)
     if snapshot:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     _require_pygame_ce()
@@ -175,6 +181,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
     from scenes.phones.link import PhoneLink
     from scenes.stage.audio import Audio
     from scenes.stage.loop import Stage
+    from scenes.stage.system_libraries import SOUND, missing
     from scenes.stage.window import Window
 
     with ExitStack() as resources:
@@ -193,9 +200,10 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
 
         size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)
         fullscreen = (size is None or "fullscreen" in options) if kiosk else settings.fullscreen
-        window = resources.enter_context(
-            closing(Window(words.say("common.title"), size, fullscreen))
-        )
+        if kiosk and (lack := missing(SOUND)):
+            complain(f"The kiosk may be silent, as {lack}")
+        window = Window(words.say("common.title"), size, fullscreen, arguments.display)
+        resources.callback(window.close)
         window.set_icon(art.picture("icon", 128, 128))
         audio = resources.enter_context(closing(Audio(ASSETS / "sounds")))
         inputs = Inputs(settings.controls)
@@ -204,15 +212,15 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         resources.callback(context.phones.close)
         if arguments.command == "party":
             _invite_phones(context)
-        elif settings.phones.enabled and record is None:
+        elif settings.phones.enabled and record is None and not snapshot:
             context.switch_phones_on()
-        if kiosk:
-            from game.storage.scores import Scores
+        host: Host
+        if shows_kiosk:
             from scenes.kiosk.host import KioskHost
 
-            scores = Scores(places, folder=folder)
-            host: Host = KioskHost(context, window, scores, fullscreen)
-            build = partial(kiosk_scene, context, scores)
+            host = resources.enter_context(closing(KioskHost(context, window, folder, fullscreen)))
+            _report_sponsor(host.sponsor, is_unattended=kiosk)
+            build = partial(kiosk_scene, host)
         else:
             host, build = Host(context, window), partial(game_scene, context)
         first = _first_route(arguments, context, record)
@@ -270,6 +278,15 @@ def _check_language(setting: str, kiosk: bool) -> None:
         complain(f"{problem}. That message is in English meanwhile.")
     if not language.has_font(translation.language, wait=True):
         complain(words.say("language.get_font"))
+
+
+def _report_sponsor(sponsor: "Sponsor", is_unattended: bool) -> None:
+    """Say what is wrong with the sponsor's files. A picture that fails stops only a snapshot."""
+    if sponsor.failures and not is_unattended:
+        raise Refusal("\n".join(sponsor.failures))
+    for message in sponsor.failures + sponsor.warnings:
+        log.warning("%s", message)
+        complain(message)
 
 
 def _require_pygame_ce() -> None:

@@ -8,15 +8,17 @@ import itertools
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.play import Match
-from game.storage.scores import Scores
 
 from .kit.context import Context
 from .menus.main_menu import Menu
 from .stage import routes
 from .stage.scene import Scene
+
+if TYPE_CHECKING:
+    from .kiosk.host import KioskHost
 
 Directory = dict[type[routes.Route], Callable[[Any], Scene]]
 QUIET_FRAMES = 3  # that the first screen has to itself
@@ -46,9 +48,9 @@ def game_scene(context: Context, route: routes.Route) -> Scene:
     return _game_directory(context)[type(route)](route)
 
 
-def kiosk_scene(context: Context, scores: Scores, route: routes.Route) -> Scene:
+def kiosk_scene(host: "KioskHost", route: routes.Route) -> Scene:
     """Build the scene that a route leads to in the kiosk."""
-    return _kiosk_directory(context, scores)[type(route)](route)
+    return _kiosk_directory(host)[type(route)](route)
 
 
 def _game_directory(context: Context) -> Directory:
@@ -150,12 +152,14 @@ def _after(context: Context, match: Match) -> routes.Route | None:
     return None
 
 
-def _kiosk_directory(context: Context, scores: Scores) -> Directory:
+def _kiosk_directory(host: "KioskHost") -> Directory:
     """No route here leads to the options, the saves or the way out, so no visitor can."""
-    from .kiosk.attract import HighScores, Title
+    from .kiosk.attract import Closed, HighScores, Title
+    from .kiosk.closing import Closing
     from .kiosk.initials import Initials
     from .kiosk.operator import Operator
-    from .lobby.walk_up import WalkUp
+    from .kiosk.strike import Strike
+    from .kiosk.walk_up import WalkUp
     from .menus.how_to_play import HowToPlay
     from .menus.pause import Pause
     from .results.scene import Results
@@ -163,15 +167,24 @@ def _kiosk_directory(context: Context, scores: Scores) -> Directory:
     from .table.modes.live import kiosk_visit
     from .table.scene import Table
 
+    context, visits, sponsor = host.context, host.visits, host.sponsor
+
+    def closing(match: Match) -> Scene:
+        results = Results(context, match, onward=routes.ToInitials(match))
+        return Closing(context, visits, sponsor, match, results)
+
     return {
-        routes.ToHome: lambda _: Title(context),
-        routes.ToDemo: lambda _: Table(Demo(context)),
-        routes.ToScores: lambda to: HighScores(context, scores, to.fresh),
-        routes.ToLobby: lambda _: WalkUp(context, scores),
-        routes.ToTable: lambda to: Table(kiosk_visit(context, to.match)),
+        routes.ToHome: lambda _: Title(context, sponsor),
+        routes.ToClosed: lambda _: Closed(context),
+        routes.ToDemo: lambda _: Table(Demo(context), sponsor.draw_logo),
+        routes.ToScores: lambda to: HighScores(context, sponsor, visits.scores, to.fresh),
+        routes.ToLobby: lambda _: WalkUp(context, visits),
+        routes.ToWalkUp: lambda to: WalkUp(context, visits, to.seated, to.again),
+        routes.ToTable: lambda to: Table(kiosk_visit(context, to.match), sponsor.draw_logo),
         routes.ToPause: lambda to: Pause(context, to.match, to.device, to.seen, locked=True),
         routes.ToHelp: lambda to: HowToPlay(context, to.rules, lessons=False),
-        routes.ToResults: lambda to: Results(context, to.match, onward=routes.ToInitials(to.match)),
-        routes.ToInitials: lambda to: Initials(context, scores, to.match),
-        routes.ToOperator: lambda _: Operator(context, scores),
+        routes.ToResults: lambda to: closing(to.match),
+        routes.ToInitials: lambda to: Initials(context, visits, to.match),
+        routes.ToOperator: lambda _: Operator(context, visits, sponsor.failures + sponsor.warnings),
+        routes.ToStrike: lambda _: Strike(context, visits),
     }

@@ -242,6 +242,13 @@ def kiosk_screens(rig: Rig, seats: int) -> Iterator[str]:
     rig.stage.go(Push(routes.ToOperator()))
     rig.wait(1, 0.5)
     yield "kiosk_operator"
+    rig.stage.go(Push(routes.ToStrike()))
+    rig.wait(1, 0.5)
+    yield "kiosk_strike"
+    rig.stage.go(Reset(routes.ToResults(match)))
+    rig.until(lambda: rig.scene.buttons(), dt=1)
+    rig.wait(2, 1)
+    yield "kiosk_results"
 
 
 def screens(

@@ -20,6 +20,8 @@ from .console import results
 from .options import COMMANDS, OPTIONS, PROGRAM, help_text, usage
 
 MAX_GAMES = 1_000_000_000
+MAX_DISPLAYS = 64
+KIOSK_SCREENS = ("title", "demo", "scores", "seats", "table", "results", "initials", "operator")
 MAX_JOBS = 1024
 MIN_SHORT_SIDE, MIN_LONG_SIDE, MAX_SIDE = 480, 640, 7680  # of --size, in pixels
 
@@ -45,6 +47,8 @@ class Arguments:
     data_dir: Path | None = None  # one folder for all of the user's files
     seed: int | None = None  # decides the cards; None is a random one
     size: tuple[int, int] | None = None  # width and height in pixels
+    display: int = 1  # the monitor, counted from 1
+    screen: str = ""  # which of the KIOSK_SCREENS snapshot draws, in place of a record
     options: Mapping[str, object] = field(default_factory=dict)  # settings, by dotted key
     games: int = 0  # how many games simulate plays
     seats: tuple[str, ...] = ()  # for each seat: HUMAN, a name in BOTS, or MODULE:FUNCTION
@@ -79,6 +83,8 @@ def parse(argv: Sequence[str]) -> Arguments:
         data_dir=paths.get("--data-dir"),
         seed=given["--seed"].whole(0, MAX_SEED) if "--seed" in given else None,
         size=_size(given["--size"]) if "--size" in given else None,
+        display=given["--display"].whole(1, MAX_DISPLAYS) if "--display" in given else 1,
+        screen=given["--screen"].choice(KIOSK_SCREENS) if "--screen" in given else "",
         options=_settings(command, given),
         games=given["--games"].whole(1, MAX_GAMES) if "--games" in given else 0,
         seats=_seats(command, given) if "--seats" in given else (),
@@ -145,7 +151,9 @@ def _check_options_apply(name: str | None, given: dict[str, Node]) -> None:
 def _check_complete(name: str | None, files: list[str], given: dict[str, Node]) -> None:
     """Refuse a missing file or option, and a file too many."""
     command, fix = COMMANDS[name], f"write '{usage(name)}'"
-    if command.takes_file and not files:
+    if "--screen" in given and files:
+        raise Refusal(f"--screen: it needs no record; remove it, or '{printable(files[0])}'")
+    if command.takes_file and not files and "--screen" not in given:
         raise Refusal(f"{name}: FILE is missing; {fix}")
     for option in command.required:
         if option not in given:

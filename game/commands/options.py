@@ -44,6 +44,7 @@ OPTIONS = {
     "--html": Option("FILE", "write one web page, instead of printing CSV"),
     "--out": Option("PNG", "the picture to write"),
     "--date": Option("YYYY-MM-DD", "which day's deal; today's if you leave it out"),
+    "--screen": Option("NAME", "in place of a record, a screen of the kiosk, such as title"),
     "--players": Option("N", "seats at the table, 2 to 12"),
     "--bots": Option("N", "how many of the seats, counted from the last, are bots"),
     "--jokers": Option("", "play with jokers"),
@@ -54,6 +55,7 @@ OPTIONS = {
     "--language": Option("CODE|FILE.po", "such as es or ja, or a translation to try"),
     "--size": Option("WxH", "size in pixels, such as 1280x720"),
     "--fullscreen": Option("", "fill the screen"),
+    "--display": Option("N", "which monitor, from 1"),
     "--config": Option("FILE", "settings that win over your own and the remembered ones"),
     "--data-dir": Option("DIR", "keep settings, saves, statistics and logs in this folder"),
     "--help": Option("", "show this help"),
@@ -64,7 +66,7 @@ _ALWAYS = ("--config", "--data-dir", "--help", "--version")
 _JOKERS = ("--jokers", "--no-jokers")
 _TABLE = ("--players", "--bots", *_JOKERS)
 _PICTURE = ("--seed", "--speed", "--theme", "--language", "--size")
-_WINDOW = (*_PICTURE, "--fullscreen", *_ALWAYS)
+_WINDOW = (*_PICTURE, "--fullscreen", "--display", *_ALWAYS)
 
 # The key None is the program run with no command.
 COMMANDS: dict[str | None, Command] = {
@@ -101,8 +103,8 @@ COMMANDS: dict[str | None, Command] = {
         (*_TABLE, "--speed", "--theme", "--language", "--fullscreen", *_ALWAYS),
     ),
     "snapshot": Command(
-        "Draw the table as it is after a record's last move.",
-        ("--out", *_PICTURE, *_ALWAYS),
+        "Draw the table as it is after a record's last move, or a screen of the kiosk.",
+        ("--out", "--screen", *_PICTURE, *_ALWAYS),
         "FILE --out PNG",
         required=("--out",),
     ),

@@ -30,6 +30,11 @@ class Inputs:
             self.holds.release()  # or a key that is down now could never come up
             self._bind(controls)
 
+    @property
+    def is_touch(self) -> bool:
+        """Whether the last press was a finger's on the screen."""
+        return self.latest == POINTER and self.pointer.touch
+
     def connected(self, device: str) -> bool:
         """Return whether the device can be used now."""
         devices = (POINTER,), self.controls.key_sets, self.pads.devices, self.phones

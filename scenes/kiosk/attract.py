@@ -1,4 +1,4 @@
-"""Attract mode's title and high scores. Between them, the table shows a game of bots."""
+"""Attract mode's title, high scores and dark screen."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,9 @@ from game.storage.scores import BOARD_SIZE, Score, Scores, board_key
 
 from ..input.intents import Intent
 from ..kit import art
-from ..kit.colours import GOLD, INK, PAPER
+from ..kit.colours import GOLD, INK, MIST, PAPER
 from ..kit.context import Context
+from ..kit.fonts import Face, drawable
 from ..kit.marquee import draw_invitation, draw_marquee
 from ..kit.pen import Pen
 from ..kit.rects import columns, inset, rows
@@ -18,6 +19,7 @@ from ..kit.style import BODY, HEADING, LABEL
 from ..kit.words import say
 from ..stage.routes import Route, ToDemo, ToHome, ToLobby
 from ..stage.scene import Leave, Replace
+from .sponsor import Sponsor
 
 SECONDS = 10  # for each screen
 BOARDS_APPEAR = 0.5  # seconds after the screen does
@@ -25,6 +27,7 @@ LINE_DELAY = 0.08  # seconds between two lines of a board appearing
 FETCH_EVERY = 0.5  # seconds
 FALLING_CARDS = 10
 ADMIRING = 2  # seconds in which one press too many does not take a new score away
+NOTE_SECONDS = 3  # for which a closed kiosk answers a press
 
 
 class Attraction(Screen):
@@ -32,6 +35,10 @@ class Attraction(Screen):
 
     self_timed = attract = True
     following: Route
+
+    def __init__(self, context: Context, sponsor: Sponsor) -> None:
+        super().__init__(context)
+        self.sponsor = sponsor
 
     def handle(self, intent: Intent) -> Leave | None:
         """Start a visit at any press."""
@@ -46,20 +53,28 @@ class Attraction(Screen):
         """Draw the invitation to play, at this height."""
         area = pen.style.area
         box = area(12, top, 76, 7) if pen.style.portrait else area(27, top, 46, 10)
-        draw_invitation(pen, box, self.context.time)
+        draw_invitation(pen, box, self.context.time, self.context.inputs.is_touch)
+
+    def write_message(self, pen: Pen, box: Rect) -> None:
+        """Write the exhibitor's message, if there is one."""
+        pen.text(self.sponsor.message, box, LABEL, GOLD, face=Face.HEAVY, outlined=True)
 
 
 class Title(Attraction):
-    """The logo and the tagline."""
+    """The game's title, with the tagline or else the exhibitor's message."""
 
     following = ToDemo()
 
     def paint(self, pen: Pen) -> None:
-        """Draw the logo, the tagline and the invitation."""
+        """Draw the title, the sponsor's logo, the line under them and the invitation."""
         area, portrait = pen.style.area, pen.style.portrait
         draw_marquee(pen, area(4, 14, 92, 52) if portrait else area(10, 3, 80, 74), self.age)
-        tagline = area(5, 66 if portrait else 75.5, 90, 6)
-        pen.text(say("kiosk.tagline"), tagline, LABEL, outlined=True)
+        self.sponsor.draw_logo(pen, area(15, 3, 70, 13) if portrait else area(2, 5, 24, 28))
+        line = area(5, 64.5, 90, 10) if portrait else area(3, 74.5, 94, 8.5)
+        if self.sponsor.message:
+            self.write_message(pen, line)
+        else:
+            pen.text(say("kiosk.tagline"), line, LABEL, outlined=True)
         self.invite(pen, 76 if portrait else 84)
 
 
@@ -68,8 +83,10 @@ class HighScores(Attraction):
 
     following = ToHome()
 
-    def __init__(self, context: Context, scores: Scores, fresh: Sequence[tuple[str, int]]) -> None:
-        super().__init__(context)
+    def __init__(
+        self, context: Context, sponsor: Sponsor, scores: Scores, fresh: Sequence[tuple[str, int]]
+    ) -> None:
+        super().__init__(context, sponsor)
         settings = context.settings
         self._scores, self._fresh = scores, fresh
         self._board_key = board_key(settings.kiosk.seats, settings.rules)
@@ -94,14 +111,23 @@ class HighScores(Attraction):
         if self.age < BOARDS_APPEAR:
             return
         self.title(pen, say("kiosk.scores"))
-        gap = pen.px(3)
-        panels = (
-            rows(style.area(12, 11, 76, 76), 2, gap)
-            if style.portrait
-            else columns(style.area(14, 15, 72, 68), 2, gap)
-        )
+        panels = self._draw_sponsor(pen)
         for (key, scores), panel in zip(self.boards.items(), panels, strict=True):
             self._board(pen, panel, say(f"kiosk.{key}"), scores)
+
+    def _draw_sponsor(self, pen: Pen) -> list[Rect]:
+        """Draw the logo and the message, and return the places that are left for the boards."""
+        area, sponsor, portrait = pen.style.area, self.sponsor, pen.style.portrait
+        room = area(12, 11, 76, 76) if portrait else area(14, 15, 72, 68)
+        if sponsor.logo and portrait:
+            room, place = rows(room, (9, 1), pen.px(2))
+            sponsor.draw_logo(pen, place)
+        else:
+            sponsor.draw_logo(pen, area(2, 85, 22, 13))
+        if sponsor.message:
+            room, line = rows(room, (7.5, 1), pen.px(1))
+            self.write_message(pen, line.inflate(room.w // 5, 0))
+        return rows(room, 2, pen.px(3)) if portrait else columns(room, 2, pen.px(3))
 
     def _fetch(self) -> None:
         self._fetched_at = self.age
@@ -142,10 +168,35 @@ class HighScores(Attraction):
                 colour = GOLD if place == 0 else PAPER
             texts = (
                 say(f"place.n{place + 1}"),
-                score.initials if score else "· · ·",
+                drawable(score.initials) if score else "· · ·",
                 str(score.pile) if score else "",
             )
             for text, cell, size in zip(
                 texts, columns(line, 3), (BODY, HEADING, HEADING), strict=True
             ):
                 pen.headline(text, cell, size, colour)
+
+
+class Closed(Screen):
+    """The dark screen outside the opening hours. The host leaves it when they begin."""
+
+    self_timed = attract = dozes = True
+    _pressed_at = float("-inf")
+
+    def handle(self, intent: Intent) -> Leave | None:
+        """Note a press, which starts no visit."""
+        if intent.is_press:
+            self._pressed_at = self.age
+        return None
+
+    def update(self, dt: float) -> Leave | None:
+        """Count the time in silence."""
+        self.age += dt
+        self.context.audio.music(None)
+        return None
+
+    def paint(self, pen: Pen) -> None:
+        """For a moment after a press, say why it is dark: the machine's clock may be wrong."""
+        if self.age < self._pressed_at + NOTE_SECONDS:
+            words = say("kiosk.closed", hours=self.context.settings.kiosk.hours)
+            pen.text(words, pen.style.area(5, 45, 90, 10), BODY, MIST)

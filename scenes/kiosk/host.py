@@ -1,4 +1,4 @@
-"""What surrounds the kiosk's scenes: time-outs, the operator's way in, and error recovery."""
+"""Around the kiosk's scenes: time-outs, opening hours, the operator's way in, and errors."""
 
 import logging
 from dataclasses import replace
@@ -7,11 +7,13 @@ from math import ceil, cos, sin
 import pygame
 
 from game.disk.files import Notice
+from game.play.visit_pace import visit_timer
 from game.settings.settings import Settings
-from game.storage.scores import Scores
+from game.storage.folder import DataFolder
 
 from ..host import Host
 from ..input.intents import Action, Intent
+from ..kit import art
 from ..kit.colours import GOLD, INK
 from ..kit.context import Context
 from ..kit.pen import Pen
@@ -19,11 +21,15 @@ from ..kit.rects import inset
 from ..kit.style import HEADING
 from ..kit.words import say
 from ..stage.canvas import Canvas
-from ..stage.routes import ToHome, ToOperator
+from ..stage.routes import ToClosed, ToHome, ToOperator
 from ..stage.scene import Leave, Push, Reset, Scene
 from ..stage.window import Window
 from ..themes import builtin_themes, load_theme
+from .attract import Closed
 from .operator import Operator
+from .sponsor import Sponsor
+from .strike import Strike
+from .visits import Visits
 
 log = logging.getLogger("shliff_shloff")
 
@@ -40,35 +46,56 @@ ORBIT_STEP = 0.4  # radians
 class KioskHost(Host):
     """A host that cannot be closed, and returns to attract mode when idle or after an error."""
 
-    def __init__(self, context: Context, window: Window, scores: Scores, fullscreen: bool) -> None:
+    def __init__(
+        self, context: Context, window: Window, folder: DataFolder, fullscreen: bool
+    ) -> None:
         super().__init__(context, window)
-        self.scores = scores
+        kiosk = context.settings.kiosk
+        self.visits, self.sponsor = Visits(folder, kiosk.block_list), Sponsor(kiosk)
+        self.scores = self.visits.scores
+        self.hours = kiosk.hours
+        self._timer = visit_timer(kiosk.idle_seconds, kiosk.countdown_seconds, kiosk.visit_seconds)
+        self._dark: pygame.Surface | None = None  # in place of the scenery, while closed
+        art.replace_usual_back(self.sponsor.back_maker())
         self._fullscreen = fullscreen
         self._idle = 0.0
         self._attracting = True
         self._failures, self._failed_at = 0, float("-inf")
         pygame.display.set_allow_screensaver(False)
 
+    def close(self) -> None:
+        """Log the visit that is under way, and give the cards their usual back."""
+        self.visits.end()
+        art.replace_usual_back(None)
+
     def intercept(self, intent: Intent, scene: Scene) -> bool:
         """Note that someone is there, and ignore the fullscreen key."""
         if intent.is_press:
             self._idle = 0
+        if intent.is_press and not isinstance(scene, Operator | Strike):
+            self.visits.note_press(self.context.time)
         return intent.action is Action.FULLSCREEN and not scene.attract
 
     def update(self, dt: float, scene: Scene) -> Leave | None:
-        """Open the operator's panel on a long hold, and go home when nobody presses."""
+        """Open the operator's panel on a long hold, keep the hours, and go home when idle."""
         context = self.context
         if scene.attract != self._attracting:
             self._attracting = scene.attract
             self.apply(context.settings)
+            if scene.attract:
+                self.visits.end()
         super().update(dt, scene)
         pygame.mouse.set_visible(context.inputs.pointer.since_mouse < POINTER_SHOWS)
-        if self._operator_is_holding() and not isinstance(scene, Operator):
+        if self._operator_is_holding() and not isinstance(scene, Operator | Strike):
             context.inputs.holds.release()
             context.inputs.pointer.down, self._idle = False, 0
             return Push(ToOperator())
+        if scene.attract and (leave := self._keep_hours(scene)):
+            return leave
+        if not scene.attract:
+            self._dark = None
         self._idle = 0 if scene.self_timed else self._idle + dt
-        if self._idle < context.settings.kiosk.idle_seconds:
+        if self._idle < self._timer.seconds:
             return None
         self._idle = 0
         return Reset(ToHome())
@@ -80,12 +107,16 @@ class KioskHost(Host):
         effects = round(settings.effects_volume * share)
         settings = replace(settings, music_volume=music, effects_volume=effects)
         super().apply(replace(settings, fullscreen=self._fullscreen))
+        self.context.style = replace(self.context.style, has_logo=self.sponsor.logo is not None)
 
     def tell(self, notice: Notice) -> None:
         """Show nothing: visitors can do nothing about a file, and the log already has it."""
 
     def draw_under(self, canvas: Canvas) -> None:
         """Draw the scenery, and drift the picture in attract mode."""
+        if self._dark:
+            canvas.backdrop(self._dark)
+            return
         super().draw_under(canvas)
         if self._attracting:  # so that no edge stays on the same pixels
             angle, radius = (
@@ -96,13 +127,13 @@ class KioskHost(Host):
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draw the countdown before an idle visit ends."""
-        kiosk = self.context.settings.kiosk
-        left = kiosk.idle_seconds - self._idle
-        if self._idle and left <= kiosk.countdown_seconds:
+        left = self._timer.seconds - self._idle
+        if self._idle and left <= self._timer.countdown:
             pen = Pen(canvas, self.context.style)
             box = pen.style.area(3, 1, 94, 9 if pen.style.portrait else 14.5)
             pen.lit_plate(box, GOLD)
-            words = say("kiosk.still_there", n=ceil(left))
+            key = "kiosk.still_there_tap" if self.context.inputs.is_touch else "kiosk.still_there"
+            words = say(key, n=ceil(left))
             pen.headline(words, inset(box, pen.px(2), pen.px(1)), HEADING, INK)
 
     def may_close(self) -> bool:
@@ -118,6 +149,16 @@ class KioskHost(Host):
         if self._failures == 2:  # the theme is the one part that the operator may have changed
             self.use_theme(load_theme(builtin_themes()[0]))
         return min(LONGEST_REST, FIRST_REST * 2 ** min(self._failures, 10))
+
+    def _keep_hours(self, scene: Scene) -> Leave | None:
+        """Go dark at closing time, and back to the title at opening time."""
+        is_dark = isinstance(scene, Closed)
+        if self.hours.include(self.visits.clock().time()):
+            self._dark = None
+            return Reset(ToHome()) if is_dark else None
+        if self._dark is None or self._dark.size != self.window.size:
+            self._dark = pygame.Surface(self.window.size)
+        return None if is_dark else Reset(ToClosed())
 
     def _operator_is_holding(self) -> bool:
         """Both buttons of any device, Esc or Start, or a finger in the top left corner."""

@@ -7,7 +7,8 @@ from pygame import KSCAN_A, KSCAN_Z, Rect
 
 from game.play import Match
 from game.play.devices import seats_of
-from game.storage.scores import Scores, blocked, board_key
+from game.play.visit_pace import visit_timer
+from game.storage.scores import blocked
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
 from ..kit.buttons import Button
@@ -20,26 +21,30 @@ from ..kit.seating import colour_of
 from ..kit.style import HEADING, HERO
 from ..kit.wheel import INITIALS, Wheel
 from ..kit.words import say
-from ..stage.routes import ToScores
+from ..stage.routes import ToScores, ToWalkUp
 from ..stage.scene import Leave, Reset
+from .visits import Visits, without_a_turn
 
 SETTLE = 0.4  # seconds: a double press must not enter AAA for the next player
+UNTURNED = "AAA"
 
 
 class Initials(Screen):
-    """Asks each visitor with a high score for initials, best first, then shows the board."""
+    """Asks each visitor with a high score for initials, best first, then shows the board.
 
-    self_timed = True  # one visitor who has walked away must not cost the next their score
+    The scores are on the board already, so whoever walks away loses only their initials.
+    """
 
-    def __init__(self, context: Context, scores: Scores, match: Match) -> None:
+    self_timed = True  # one visitor who has walked away must not cost the next their initials
+
+    def __init__(self, context: Context, visits: Visits, match: Match) -> None:
         super().__init__(context)
-        self.scores, self.match = scores, match
-        self._kiosk = context.settings.kiosk
-        self.board = board_key(len(match.seats), match.record.rules)
-        people = [number for number, seat in enumerate(match.seats, 1) if not seat.automatic]
-        self.queue = sorted(people, key=match.state.pile, reverse=True)  # seats yet to enter
-        self._pressed_at = 0.0
-        self._entered: list[tuple[str, int]] = []
+        self._visits, self.match = visits, match
+        kiosk = context.settings.kiosk
+        self._block_list = kiosk.block_list
+        self._timer = visit_timer(kiosk.idle_seconds, kiosk.countdown_seconds, kiosk.visit_seconds)
+        visits.finish(match, context.time)
+        self.queue = list(visits.high_scores)  # seats yet to enter
         context.inputs.set_seats(match.seats)
         self._next()
 
@@ -78,12 +83,19 @@ class Initials(Screen):
         return None
 
     def update(self, dt: float) -> Leave | None:
-        """Skip a visitor who has walked away, and leave when nobody is left."""
+        """Pass over a visitor who has walked away, and leave when nobody is left."""
         super().update(dt)
         if self.queue and self._seconds_left <= 0:
-            del self.queue[0]
+            seat, letters = self.queue.pop(0), self.wheel.text
+            if letters != UNTURNED and not blocked(letters, self._block_list):
+                self._visits.sign(seat, letters)
             self._next()
-        return None if self.queue else Reset(ToScores(tuple(self._entered)))
+        if self.queue:
+            return None
+        if skipped := without_a_turn(self.match):
+            return Reset(ToWalkUp(skipped, again=True))
+        fresh = self._visits.high_scores.values()
+        return Reset(ToScores(tuple((score.initials, score.pile) for score in fresh)))
 
     def buttons(self) -> list[Button]:
         """The Done button."""
@@ -103,8 +115,9 @@ class Initials(Screen):
         pen.text(self._help(seat.device), area(5, 79, 90, 8), colour=GOLD, outlined=True)
 
     def _help(self, device: str | None) -> str:
-        if self._seconds_left <= self._kiosk.countdown_seconds:
-            return say("kiosk.still_there", n=ceil(self._seconds_left))
+        if self._seconds_left <= self._timer.countdown:
+            key = "kiosk.still_there_tap" if self.context.inputs.is_touch else "kiosk.still_there"
+            return say(key, n=ceil(self._seconds_left))
         if self._note:
             return self._note
         if device == POINTER:
@@ -130,26 +143,23 @@ class Initials(Screen):
 
     @property
     def _seconds_left(self) -> float:
-        return self._pressed_at + self._kiosk.idle_seconds - self.age
+        return self._pressed_at + self._timer.seconds - self.age
 
     def _wheel_box(self) -> Rect:
         style = self.context.style
         return centred(style.area(0, 36, 100, 42).center, style.px(66), style.px(41))
 
     def _enter(self) -> None:
-        if blocked(self.wheel.text, self._kiosk.blocked_initials):
+        if blocked(self.wheel.text, self._block_list):
             self._note = say("kiosk.blocked")
             self.wheel.go_to(0)
             self.context.audio.play("deny")
             return
-        self._entered.append((self.wheel.text, self.match.state.pile(self.queue.pop(0))))
-        self.scores.add(self.board, *self._entered[-1])
+        self._visits.sign(self.queue.pop(0), self.wheel.text)
         self._next()
 
     def _next(self) -> None:
-        pile = self.match.state.pile
-        self.queue = [seat for seat in self.queue if self.scores.qualifies(self.board, pile(seat))]
-        self.wheel, self._note, self.age = Wheel("AAA", INITIALS), "", 0
+        self.wheel, self._note, self.age = Wheel(UNTURNED, INITIALS), "", 0
         self._pressed_at = 0.0
         if self.queue:
             self.context.audio.play("highscore")

@@ -1,38 +1,44 @@
 """The operator's panel, behind an optional PIN."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import timedelta
 from functools import partial
 
 from pygame import Rect
 
-from game.storage.scores import Scores
+from game.storage.scores import board_key
 
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button
-from ..kit.colours import DANGER
+from ..kit.colours import DANGER, GOLD
 from ..kit.context import Context
+from ..kit.fonts import drawable
 from ..kit.pen import Pen
-from ..kit.rects import centred, grid
+from ..kit.rects import centred, columns, grid, inset, rows
 from ..kit.screen import Screen
-from ..kit.style import HEADING, LABEL, TITLE
+from ..kit.style import BODY, HEADING, SMALL, TITLE
 from ..kit.words import say
-from ..stage.scene import Leave, Quit
+from ..stage.routes import ToStrike
+from ..stage.scene import Leave, Push, Quit
+from .strike import CONFIRM_DELAY
+from .visits import Visits
 
 FETCH_EVERY = 0.5  # seconds
 TRIES = 3  # wrong PINs before the panel closes
-CONFIRM_DELAY = 0.6  # seconds before a second press confirms the first
+FIGURES = ("games", "visitors", "finished", "median", "best")
 
 
 class Operator(Screen):
-    """The play counts, the volumes, and buttons to clear the scores and to quit."""
+    """Today's and yesterday's figures, the volumes, and buttons for the scores and to quit."""
 
     overlay = True
 
-    def __init__(self, context: Context, scores: Scores) -> None:
+    def __init__(self, context: Context, visits: Visits, troubles: Sequence[str]) -> None:
+        """`troubles` are the messages about the sponsor's files."""
         super().__init__(context)
-        self.scores = scores
+        self._visits, self._troubles = visits, troubles
         self.locked = bool(context.settings.kiosk.pin)
-        self._plays, self._fetched_at = scores.plays(), 0.0
+        self._fetch()
         self._typed, self._tries = "", 0
         self._asked, self._was_reset = ("", 0.0), False
 
@@ -53,9 +59,9 @@ class Operator(Screen):
         return super().handle(intent)
 
     def update(self, dt: float) -> Leave | None:
-        """Fetch the play counts again now and then, as the disk may have answered since."""
+        """Fetch the figures again now and then, as the disk may have answered since."""
         if self.age >= self._fetched_at + FETCH_EVERY:
-            self._plays, self._fetched_at = self.scores.plays(), self.age
+            self._fetch()
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
@@ -70,11 +76,16 @@ class Operator(Screen):
             ]
             zero = Button("0", keys[10], "0", partial(self._digit, "0"), size=HEADING)
             return [*digits, zero, Button("back", keys[9], press=self.back, icon="cross")]
-        close, music, effects, reset, leave = self.column(5, 36, 92)
+        style = self.context.style
+        area = style.area(8, 46, 84, 41) if style.portrait else style.area(52, 17, 44, 64)
+        close, music, effects, strike, reset, leave = rows(area, 6, style.px(1))
         return [
             Button("close", close, say("operator.close"), self.back, icon="play"),
             self.volume("music_volume", music),
             self.volume("effects_volume", effects),
+            Button(
+                "strike", strike, say("operator.strike"), partial(Push, ToStrike()), icon="cross"
+            ),
             Button("reset", reset, say("operator.was_reset"))
             if self._was_reset
             else self._confirmed_button("reset", reset, "trophy", self._reset),
@@ -82,18 +93,51 @@ class Operator(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the heading, and the PIN's dots or the play counts."""
+        """Draw the heading, and the PIN's dots or the figures."""
         area = pen.style.area
-        heading = say("operator.pin" if self.locked else "operator.title")
-        pen.headline(heading, area(5, 8, 90, 12), TITLE)
-        line = area(5, 22, 90, 10)
         if not self.locked:
-            today, total = self._plays
-            pen.text(say("operator.plays", today=today, total=total), line, LABEL)
-        elif self._typed:
+            self.title(pen, say("operator.title"))
+            self._draw_figures(pen)
+            return
+        pen.headline(say("operator.pin"), area(5, 8, 90, 12), TITLE)
+        line = area(5, 22, 90, 10)
+        if self._typed:
             pen.text(" ".join("•" * len(self._typed)), line, HEADING)
         elif self._tries:
             pen.text(say("operator.wrong"), line, HEADING)
+
+    def _draw_figures(self, pen: Pen) -> None:
+        area, portrait = pen.style.area, pen.style.portrait
+        panel = area(8, 11, 84, 33) if portrait else area(4, 17, 46, 64)
+        pen.plate(panel)
+        *lines, foot = rows(inset(panel, pen.px(2)), len(FIGURES) + 2)
+        names = ["", *(say(f"operator.{figure}") for figure in FIGURES)]
+        for line, name, today, yesterday in zip(lines, names, *self._days, strict=True):
+            label, left, right = columns(line, (5, 4, 4), pen.px(1))
+            pen.text(name, label, BODY, pen.style.quiet, left=True)
+            pen.headline(today, left, BODY + 1, GOLD)
+            pen.headline(yesterday, right, BODY + 1)
+        pen.text(say("operator.total", n=self._total), foot, BODY, pen.style.quiet)
+        if self._troubles:
+            box = area(4, 88, 92, 11) if portrait else area(4, 83, 92, 15)
+            pen.text(drawable(self._troubles[0]), box, SMALL, GOLD)
+
+    def _fetch(self) -> None:
+        self._fetched_at, self._total = self.age, self._visits.scores.plays()[1]
+        self._days = self._column("today", 0), self._column("yesterday", 1)
+
+    def _column(self, name: str, days_ago: int) -> list[str]:
+        """Return a day's heading, and then its FIGURES."""
+        settings, nothing = self.context.settings, say("operator.nothing")
+        day = self._visits.day(self._visits.clock().date() - timedelta(days_ago))
+        top = self._visits.scores.top_on(board_key(settings.kiosk.seats, settings.rules), day.when)
+        counts = [nothing if n is None else str(n) for n in (day.games, day.visitors, day.finished)]
+        median = best = nothing
+        if day.median_seconds is not None:
+            median = say("operator.seconds", n=day.median_seconds)
+        if top:
+            best = say("operator.entry", name=drawable(top[0].initials), n=top[0].pile)
+        return [say(f"kiosk.{name}"), *counts, median, best]
 
     def _digit(self, digit: str) -> Leave | None:
         self._typed += digit
@@ -122,5 +166,5 @@ class Operator(Screen):
         return Button(key, box, label, press, icon=icon, colour=DANGER)
 
     def _reset(self) -> None:
-        self.scores.reset()
+        self._visits.scores.reset()
         self._was_reset = True

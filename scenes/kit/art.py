@@ -1,5 +1,6 @@
 """The SVG pictures in assets/art, turned into images at the size at which they are shown."""
 
+from collections.abc import Callable
 from functools import cache
 
 import pygame
@@ -18,6 +19,7 @@ SUIT_ORDER = (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS)
 _RANK_X, _RANK_Y, _RANK_SIZE = 0.122, 0.105, 0.125  # x is a share of the width, the rest of height
 
 Layer = tuple[Surface, tuple[int, int]]  # an image, and where on the card its top left corner goes
+_usual_back: Callable[[int], Surface] | None = None  # see `replace_usual_back`
 
 
 def suit_glyph(suit: Suit) -> str:
@@ -43,7 +45,20 @@ def glyph(name: str, side: int, colour: Rgb, turn: int = 0) -> Surface:
 
 def card_back(height: int, design: str = "") -> Surface:
     """Return the back of a card: one of the Tour's designs or, if there is none such, the usual."""
-    return card_picture(f"back_{design}" if design in _back_designs() else "back", height)
+    if design in _back_designs():
+        return card_picture(f"back_{design}", height)
+    return _usual_back(height) if _usual_back else card_picture("back", height)
+
+
+def replace_usual_back(make: Callable[[int], Surface] | None) -> None:
+    """Get the usual back from `make(height)`, as for a sponsor. Call it before any is drawn."""
+    global _usual_back
+    _usual_back = make
+
+
+def is_back_replaced() -> bool:
+    """Whether the cards have a sponsor's back, which nothing should cover."""
+    return _usual_back is not None
 
 
 @cache

@@ -55,7 +55,8 @@ def _draw_marquee(pen: Pen, box: Rect, age: float) -> None:
         pen.icon("spark", spark, PAPER, alpha=round(255 * breath(age + index * 0.9, period=3.1)))
 
 
-def draw_invitation(pen: Pen, box: Rect, seconds: float) -> None:
-    """Draw the kiosk's glowing "press any button"."""
+def draw_invitation(pen: Pen, box: Rect, seconds: float, is_touch: bool = False) -> None:
+    """Draw the kiosk's glowing invitation to play."""
+    words = say("kiosk.press_tap" if is_touch else "kiosk.press")
     pen.lit_plate(box, GOLD, breath(seconds))
-    pen.headline(say("kiosk.press"), box.inflate(-box.h // 2, -box.h // 6), HEADING, INK)
+    pen.headline(words, box.inflate(-box.h // 2, -box.h // 6), HEADING, INK)

@@ -28,6 +28,7 @@ class Style:
     high_contrast: bool = False  # plates are opaque, and no text is dimmed
     larger_text: bool = False  # all text is one step larger, where it fits
     reduced_motion: bool = False  # nothing moves just for decoration
+    has_logo: bool = False  # the table leaves room for a sponsor's logo
 
     @property
     def portrait(self) -> bool:

@@ -40,11 +40,12 @@ class HowToPlay(Paged):
     def __init__(self, context: Context, rules: Rules, lessons: bool) -> None:
         super().__init__(context)
         self.rules, self.lessons = rules, lessons
+        self._has_keys = not context.inputs.is_touch
 
     @property
     def pages(self) -> int:
-        """How many pages there are."""
-        return len(PAGES)
+        """How many pages there are. The last is about keys, which a touch screen has not."""
+        return len(PAGES) if self._has_keys else len(PAGES) - 1
 
     def buttons(self) -> list[Button]:
         """Return the bottom row. On the page about jokers, the lesson is about them too."""

@@ -78,7 +78,7 @@ class Stage:
         pace, dt = Pace(), 0.0
         while self.running:
             self.frame(dt)
-            dt = pace.wait()
+            dt = pace.wait(dozing=bool(self.scenes) and self.scenes[-1].dozes)
 
     def stop(self) -> None:
         """End `run` after this frame."""

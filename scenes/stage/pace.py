@@ -12,11 +12,11 @@ class Pace:
     def __init__(self) -> None:
         self._last = self._due = time.perf_counter()
 
-    def wait(self) -> float:
+    def wait(self, dozing: bool = False) -> float:
         """Sleep until the next frame is due, and return the seconds that it should play."""
         now = time.perf_counter()
         # Counting from when the last was due makes up for sleeping too long, but not for a stall.
-        self._due = max(self._due + FRAME_SECONDS, now)
+        self._due = max(self._due + (LONGEST_STEP if dozing else FRAME_SECONDS), now)
         time.sleep(self._due - now)
         before, self._last = self._last, time.perf_counter()
         return min(self._last - before, LONGEST_STEP)

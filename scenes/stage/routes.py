@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING
 
-from game.play import Match, Record
+from game.play import Match, Record, Seat
 from game.rules import Rules, State
 
 if TYPE_CHECKING:
@@ -81,6 +81,22 @@ class ToDemo(Route):
 
 class ToOperator(Route):
     """The kiosk operator's panel."""
+
+
+class ToStrike(Route):
+    """The operator's list of high scores, for striking one."""
+
+
+class ToClosed(Route):
+    """The kiosk's dark screen, outside its hours."""
+
+
+@dataclass(eq=False)
+class ToWalkUp(Route):
+    """The kiosk's seats, with these visitors in them already."""
+
+    seated: tuple[Seat, ...]
+    again: bool = False  # they had no turn in the game that has just ended
 
 
 @dataclass(eq=False)

@@ -49,6 +49,7 @@ class Scene:
     overlay = False  # the scene below stays in sight, frozen
     self_timed = False  # it moves on by itself, so the kiosk need not time it out
     attract = False  # part of the kiosk's attract mode
+    dozes = False  # almost nothing happens in it, so it gets few frames
     theme: str | None = None  # a built-in theme to show it in, whatever the player's option
 
     @property

@@ -9,6 +9,8 @@ import pygame
 
 from game.refusal import Refusal
 
+from .system_libraries import why_no_window
+
 Size = tuple[int, int]
 
 SMALLEST = 480  # points each way; a window manager is asked to keep to this, but need not
@@ -24,16 +26,15 @@ _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
 }
 _UNSEEN = ("dummy", "offscreen", "evdev")
-_NO_DISPLAY = (
-    "there is no display to open a window on ({cause}). Start the game from a desktop, or set "
-    "DISPLAY. The referee, simulate, config and snapshot commands need no display."
-)
 
 
 class Window:
-    """The game's one window. With no size given, it picks one that suits the desktop."""
+    """The game's one window. With no size given, it picks one that suits the desktop.
 
-    def __init__(self, title: str, size: Size | None, fullscreen: bool) -> None:
+    `display` is the monitor that it opens on, counted from 1.
+    """
+
+    def __init__(self, title: str, size: Size | None, fullscreen: bool, display: int = 1) -> None:
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
         chosen = os.environ.get("SDL_VIDEODRIVER")
@@ -44,13 +45,20 @@ class Window:
             pygame.display.init()
             if pygame.display.get_driver() in _UNSEEN and not chosen:
                 raise pygame.error("SDL found no screen")
-            size = size or first_size(pygame.display.get_desktop_sizes()[0])
+            desktop = _desktop_size(display)
+            size = size or first_size(desktop)
+            centre = pygame.WINDOWPOS_CENTERED + display - 1  # SDL's way to name a monitor
             self._window = pygame.Window(
-                title, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
+                title,
+                size,
+                (centre, centre),
+                resizable=True,
+                allow_high_dpi=True,
+                fullscreen_desktop=fullscreen,
             )
             self._window.get_surface()
         except pygame.error as error:
-            raise Refusal(_NO_DISPLAY.format(cause=error)) from error
+            raise Refusal(why_no_window(error, chosen)) from error
         pygame.font.init()
         self._window.minimum_size = min(SMALLEST, size[0]), min(SMALLEST, size[1])
         self._stand_in: pygame.Surface | None = None  # drawn on in place of too small a window
@@ -114,6 +122,14 @@ class Window:
     def close(self) -> None:
         """Remove the window from the screen."""
         self._window.destroy()
+
+
+def _desktop_size(display: int) -> Size:
+    sizes = pygame.display.get_desktop_sizes()
+    if display > len(sizes):
+        found = ", ".join(f"{n} ({w}x{h})" for n, (w, h) in enumerate(sizes, 1))
+        raise Refusal(f"--display: there is no monitor {display}; plug it in, or choose {found}")
+    return sizes[display - 1]
 
 
 def first_size(desktop: Size) -> Size:

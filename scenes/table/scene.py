@@ -1,5 +1,9 @@
 """The table scene."""
 
+from collections.abc import Callable
+
+from pygame import Rect
+
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button, draw_button
 from ..kit.pen import Pen
@@ -29,7 +33,8 @@ class Table(Scene):
 
     self_timed = True
 
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, mode: Mode, draw_logo: Callable[[Pen, Rect], None] | None = None) -> None:
+        self._draw_logo = draw_logo
         self.mode, self.attract = mode, mode.attract
 
     @property
@@ -103,6 +108,8 @@ class Table(Scene):
             draw_button(
                 pen, Button("pause", board.layout.pause, "", lambda: None, icon=icon), False
             )
+        if self._draw_logo:
+            self._draw_logo(pen, board.layout.logo)
         notes = board.match.notes
         upper, lower = rows(board.layout.corner, 2)
         if notes.rounds > 1:

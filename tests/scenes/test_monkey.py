@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from scenes.lobby.walk_up import WalkUp
+from scenes.kiosk.walk_up import WalkUp
 from tests.scenes.playing import table
 from tools.bad_disk import changeable_disk
 from tools.monkey import monkey

@@ -1,16 +1,25 @@
 kiosk:
-  press: PRESS ANY BUTTON
+  press: PRESS TO PLAY
+  press_tap: TOUCH TO PLAY
+  closed: "Closed for now. Opening hours: {hours}"
   tagline: Push your luck. Dodge the Ace.
   sit: Take a seat!
-  sit_how: Press any button, or touch the screen.
+  sit_how: Press again to sit down.
+  sit_tap: Touch a seat to sit down.
+  vacant: Press to join
+  vacant_tap: Touch to join
+  no_turn: The cards gave you no turn, {name}. Have another go, and move first!
+  goal: The most cards wins. Beware the Ace of ♦!
   friends: "Friends: press your own button, or {key} to share. Bots fill the rest."
   friends_tap: Friends can touch an empty seat to join. Bots fill the rest.
   start: Start now
   still_there: Still there? Press a button. {n}
+  still_there_tap: Still there? Touch the screen. {n}
   your_turn: Still there? It is your move, {name}. {n}
   in_progress: A game is under way. You can play when it is over.
   scores: High scores
   today: Today
+  yesterday: Yesterday
   all_time: All time
   high_score: High score!
   scored: "{name}: {n} cards"
@@ -31,7 +40,19 @@ operator:
   title: Operator
   pin: Enter the PIN
   wrong: That is not the PIN.
-  plays: "Games played: {today} today, {total} in all"
+  games: Games
+  visitors: Visitors
+  finished: Finished
+  median: Median visit
+  best: Best score
+  seconds: "{n} s"
+  nothing: "–"
+  total: "Games in all: {n}"
+  entry: "{name}  {n}"
+  strike: Strike an entry
+  strike_how: Choose an entry twice to erase it for good.
+  strike_sure: "Strike {name}  {n}?"
+  no_entries: There are no entries.
   close: Close this panel
   reset: Reset the high scores
   quit_sure: Press again to quit

@@ -11,6 +11,9 @@ from ...themes import Zones
 
 WIDEST_STAGE = 200  # in hundredths of the window's short side, like every length here
 WIDEST_SEAT = 42
+LOGO_WIDTH = 30
+SEATS_BESIDE_A_LOGO = 7  # any more need the whole width, and the logo goes in the corner
+SMALLEST_LOGO = 10
 
 
 class Plan(NamedTuple):
@@ -26,6 +29,7 @@ class Plan(NamedTuple):
     prompts: Rect
     corner: Rect  # the round of a match
     pause: Rect
+    logo: Rect  # a sponsor's; it may be the corner, as a kiosk has no rounds to show there
 
 
 def wide_stage(style: Style, seats: int) -> Plan:
@@ -44,15 +48,20 @@ def wide_stage(style: Style, seats: int) -> Plan:
     corner.size = corner.w - gap, px(14)
     pause = Rect(inner.right - px(7), inner.top + px(0.6), px(7), px(7))
     left.h = right.h = middle.h - px(1.5)  # room for a crown underneath
+    sponsor = corner
+    if style.has_logo and seats <= SEATS_BESIDE_A_LOGO:
+        width = min(px(LOGO_WIDTH), cast.w // 5)
+        cast, sponsor = columns(cast, (cast.w - width, width), px(2))
+        sponsor = inset(sponsor, 0, px(2))
     cells = _line_up(cast, seats, style)
-    return Plan(cells, left, row, counter, right, tiles, caption, prompts, corner, pause)
+    return Plan(cells, left, row, counter, right, tiles, caption, prompts, corner, pause, sponsor)
 
 
 def tall_stage(style: Style, seats: int) -> Plan:
     """The same parts from top to bottom, with a big cast in two lines."""
     px, gap = style.px, style.px(1.2)
     inner = inset(style.screen, px(1.5), px(1))
-    bands = rows(inner, (7, 43, 38, 17, 10, 11, 46), px(0.8))
+    bands = rows(inner, (13 if style.has_logo else 7, 43, 38, 17, 10, 11, 46), px(0.8))
     top, wings, row, tiles, caption, prompts, cast = bands
     stage, counter, bank = columns(wings, (36, 31, 30), gap)
     counter = centred(counter.center, counter.w, min(counter.h, counter.w * 0.85))
@@ -63,11 +72,13 @@ def tall_stage(style: Style, seats: int) -> Plan:
     else:
         back, front = rows(cast, 2)
         cells = _line_up(front, ceil(seats / 2), style) + _line_up(back, seats // 2, style)[::-1]
-    pause = Rect(top.right - top.h, top.top, top.h, top.h)
+    button = min(top.h, px(7)) if style.has_logo else top.h
+    pause = Rect(top.right - button, top.top, button, button)
+    sponsor = inset(top, top.w / 5, 0)
     corner = Rect(top.topleft, (top.w // 2, top.h))
     tiles.h -= px(1.6)  # for the tags on their bottom edges
     suits = columns(tiles, 4, gap)
-    return Plan(cells, stage, row, counter, bank, suits, caption, prompts, corner, pause)
+    return Plan(cells, stage, row, counter, bank, suits, caption, prompts, corner, pause, sponsor)
 
 
 def ring(zones: Zones, style: Style, seats: int) -> Plan:
@@ -85,10 +96,14 @@ def ring(zones: Zones, style: Style, seats: int) -> Plan:
     button = min(style.px(7), above, outer.right - middle.right - gap)
     pause = Rect(outer.right - button, outer.top, button, button)
     corner = Rect(outer.topleft, (middle.left - outer.left - gap, above))
-    cells = _around(outer, middle, seats, style)
-    return Plan(
-        cells, stage, row, counter, zones.bank, tiles, zones.message, zones.prompts, corner, pause
-    )
+    if style.has_logo and min(corner.size) < style.px(
+        SMALLEST_LOGO
+    ):  # it takes one more place in the ring
+        *cells, sponsor = _around(outer, middle, seats + 1, style)
+    else:
+        cells, sponsor = _around(outer, middle, seats, style), corner
+    bank, caption, prompts = zones.bank, zones.message, zones.prompts
+    return Plan(cells, stage, row, counter, bank, tiles, caption, prompts, corner, pause, sponsor)
 
 
 def _line_up(band: Rect, count: int, style: Style) -> list[Rect]:

@@ -30,6 +30,7 @@ class Demo(Mode):
         settings = context.settings
         seats = default_seats(settings.kiosk.seats, bots=settings.kiosk.seats)
         match = Match.begin(seats, settings.rules, seed=context.take_seed())
+        self._inputs = context.inputs
         self.flow, self.board = Flow(match), Board(context, match)
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -50,4 +51,5 @@ class Demo(Mode):
     def draw(self, pen: Pen) -> None:
         """Invite passers-by."""
         zone = self.board.layout.prompts
-        draw_invitation(pen, inset(zone, zone.w / 6, zone.h / 12), self.board.time)
+        box = inset(zone, zone.w / 6, zone.h / 12)
+        draw_invitation(pen, box, self.board.time, self._inputs.is_touch)

@@ -10,6 +10,7 @@ from game.play import Match
 from game.play.devices import POINTER, seats_of
 from game.play.flow import NO_TIMER, Cause, Flow, Timer
 from game.play.stand_ins import take_back
+from game.play.visit_pace import VisitPace, visit_timer
 from game.rules import Move, Phase
 from game.text.message import Message, Sentences
 from game.text.narration import hint
@@ -52,7 +53,7 @@ def couch_game(context: Context, match: Match) -> "Live":
 def kiosk_visit(context: Context, match: Match) -> "Live":
     """Set up a table for a kiosk's visitors. Whoever walks away is replaced by a bot."""
     kiosk = context.settings.kiosk
-    timer = Timer(kiosk.idle_seconds, kiosk.countdown_seconds, hands_over=True)
+    timer = visit_timer(kiosk.idle_seconds, kiosk.countdown_seconds, kiosk.visit_seconds)
     flow = Flow(match, timer, latecomers=False, guesses=context.settings.guesses)
     return Live(context, flow, Tips(), in_kiosk=True)
 
@@ -74,6 +75,7 @@ class Live(Mode):
         self.board = Board(context, self.match, live=True, tips=tips, is_kept=self._is_kept)
         self.prompts = Prompts(self.board, self._choose)
         self._context, self._in_kiosk = context, in_kiosk
+        self._visit = VisitPace(flow, context.settings.kiosk.visit_seconds) if in_kiosk else None
         self._guard = Guard(context.time)
         self._heckling = Heckling(flow, self.board)
         self._sidelines = Sidelines(flow, self.board)
@@ -143,6 +145,8 @@ class Live(Mode):
         if seat := flow.missing_bot:
             failure = flow.bot_failures.get(self.match.seats[seat - 1].own_bot or "")
             return Push(ToMissingBot(self.match, seat, failure))
+        if self._visit:
+            self._visit.update(dt)
         self.board.pace = self._pace()
         flow.update(dt, self.board.rate)
         for step, cause in keep_in_step(flow, self.board):
@@ -191,6 +195,8 @@ class Live(Mode):
             return Caption(advice, is_advice=True)
         if self.board.time < until:
             return Caption(aside, is_advice=True)
+        if self._in_kiosk and self.flow.position == 0:
+            return Caption((Message("kiosk.goal"),), is_advice=True)
         return super().caption()
 
     def tags(self) -> dict[int, Message]:
@@ -262,6 +268,8 @@ class Live(Mode):
     def _pace(self) -> float:
         if self.flow.finishing_fast:
             return FAST_FINISH_PACE
+        if self._visit:  # it only ever hurries, and not beyond its own speed
+            return max(1, self._visit.speed / max(1, self.board.speed))
         # Someone who seats only bots has come to watch them, and is not hurried.
         if self.flow.people or all(seat.bot for seat in self.match.seats):
             return 1

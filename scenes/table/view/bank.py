@@ -78,9 +78,11 @@ def _stack(height: int, layers: int, master: int, design: str) -> Surface:
 @sketched
 def _draw_count(pen: Pen, layout: TableLayout, cards: int) -> None:
     top = layout.top_of_bank
-    side = top.w * 0.6
-    pen.image(shapes.disc(round(side), INK, pen.palette.glow, pen.px(0.35)), top.center)
-    pen.headline(str(cards), centred(top.center, side * 0.8, side * 0.7), TITLE)
+    side, centre = top.w * 0.6, top.center
+    if art.is_back_replaced():
+        side, centre = top.w * 0.5, (top.left, top.bottom - top.w // 8)
+    pen.image(shapes.disc(round(side), INK, pen.palette.glow, pen.px(0.35)), centre)
+    pen.headline(str(cards), centred(centre, side * 0.8, side * 0.7), TITLE)
 
 
 @sketched

@@ -49,7 +49,7 @@ def test_attract_mode_cycles_quietly_and_stores_nothing(start, tmp_path, monkeyp
     rig.stage.host.apply(rig.context.settings)
     for name in ("Title", "Demo", "HighScores", "Title"):
         rig.until(lambda: rig.name == name, dt=0.25)  # noqa: B023
-        assert "PRESS ANY BUTTON" in on_screen(rig, monkeypatch)
+        assert "PRESS TO PLAY" in on_screen(rig, monkeypatch)
     assert not list(tmp_path.iterdir())
     rig.press("x")
     assert volumes[0] == (0, 0) and min(volumes[-1]) > 0
@@ -97,7 +97,7 @@ def test_a_pad_or_stick_alone_plays_and_blocked_initials_are_refused(start, tmp_
     pad.press(SOUTH)
     rig.wait(0.5)
     pad.press(SOUTH, SOUTH, SOUTH)
-    assert rig.name == "Initials" and not board(tmp_path, rig)
+    assert rig.name == "Initials" and board(tmp_path, rig)[0].initials == "???"
     pad.press(UP, SOUTH, SOUTH, SOUTH)
     assert [score.initials for score in board(tmp_path, rig)] == ["BAA"]
 
@@ -119,7 +119,7 @@ def test_others_join_during_the_countdown(start):
 
 
 @pytest.mark.parametrize(
-    "screen", ["WalkUp", "Visit", "Pause", "HowToPlay", "Results", "Initials", "Operator"]
+    "screen", ["WalkUp", "Visit", "Pause", "HowToPlay", "Initials", "Operator"]
 )
 def test_every_screen_times_out_after_a_visible_countdown(start, monkeypatch, screen):
     rig = start("kiosk")
@@ -128,7 +128,7 @@ def test_every_screen_times_out_after_a_visible_countdown(start, monkeypatch, sc
     else:
         match = table(
             rig,
-            "last 2H, draw AD" + ", draw AD" * (screen in ("Results", "Initials")),
+            "last 2H, draw AD" + ", draw AD" * (screen == "Initials"),
             (None, None),
             bots=(2,),
         )
@@ -278,4 +278,4 @@ def test_a_visitor_who_leaves_their_initials_does_not_block_the_next(start, tmp_
     rig.until(lambda: rig.press("space") or rig.name == "HighScores", seconds=40, dt=0.5)
     rig.context.store.flush()
     scores = Scores(Places(tmp_path)).top(board_key(2, match.record.rules), today=True)
-    assert [score.pile for score in scores] == [1]
+    assert [(score.initials, score.pile) for score in scores] == [("???", 2), ("AAA", 1)]

@@ -1,40 +1,55 @@
 """The kiosk's lobby."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from pygame import Rect
 
 from game.play import Match, Seat
-from game.storage.scores import Scores
+from game.settings.settings import Settings
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
+from ..kit import cast
 from ..kit.buttons import Button
-from ..kit.colours import GOLD, PAPER, SAFE
+from ..kit.colours import GOLD, INK, PAPER, SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.rects import centred, grid
+from ..kit.rects import centred, grid, inset, rows
 from ..kit.screen import Screen
-from ..kit.seating import filled_with_bots, person
-from ..kit.style import BODY, TITLE
-from ..kit.words import say
+from ..kit.seating import colour_of, filled_with_bots, person
+from ..kit.style import BODY, HEADING, LABEL, TITLE
+from ..kit.timeline import breath
+from ..kit.words import say, shown_name
 from ..stage.routes import ToTable
 from ..stage.scene import Leave, Reset
-from .cards import draw_card, draw_vacancy
+from .visits import Visits
 
 WAKING = 0.25  # seconds in which the press that woke the kiosk may still echo
 DOUBLE_PRESS = 0.8  # seconds after a join in which a press neither starts the game nor adds a seat
 LAST_CALL = 3  # seconds; a new seat leaves at least this long for the next
+SOONER_ALONE = 1  # seconds by which a lone visitor starts sooner, to make a first move within 8
 _BUTTONS = (Action.DRAW, Action.LAST)
+
+
+def first_game(people: Sequence[Seat], settings: Settings, seed: int | None) -> Match:
+    """Deal a game in which the first visitor moves first, with no opening draw to wait for."""
+    match = Match.begin(filled_with_bots(people, settings.kiosk.seats), settings.rules, seed=seed)
+    return Match(replace(match.record, first=1))
 
 
 class WalkUp(Screen):
     """One press takes a seat, a short countdown lets others join, and bots fill the rest."""
 
-    def __init__(self, context: Context, scores: Scores) -> None:
+    def __init__(
+        self, context: Context, visits: Visits, seated: Sequence[Seat] = (), again: bool = False
+    ) -> None:
+        """With `again`, those who are `seated` had no turn in the game that has just ended."""
         super().__init__(context)
-        self.scores = scores
-        self.people: list[Seat] = []
-        self.countdown = float(context.settings.kiosk.join_seconds)
+        self._visits, self._again = visits, again
+        self.people = list(seated)
+        visits.wake(context.time)
+        self.countdown = float(context.settings.kiosk.join_seconds - SOONER_ALONE)
         self._joined_at = 0.0
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -71,6 +86,7 @@ class WalkUp(Screen):
         """Once someone is seated, count down and start the game."""
         super().update(dt)
         if not self.people:
+            self.countdown = max(LAST_CALL, self.countdown - dt)
             return None
         if ceil(self.countdown - dt) < ceil(self.countdown):
             self.context.audio.play("tick")
@@ -78,10 +94,9 @@ class WalkUp(Screen):
         if self.countdown > 0:
             return None
         self.context.audio.play("go")
-        self.scores.count_play()
-        settings = self.context.settings
-        seats = filled_with_bots(self.people, settings.kiosk.seats)
-        return Reset(ToTable(Match.begin(seats, settings.rules, seed=self.context.take_seed())))
+        self._visits.begin(len(self.people))
+        context = self.context
+        return Reset(ToTable(first_game(self.people, context.settings, context.take_seed())))
 
     def buttons(self) -> list[Button]:
         """Return the Start button. It is only for show: `handle` takes the presses."""
@@ -99,14 +114,34 @@ class WalkUp(Screen):
         pen.text(self._instructions(), area(4, 16, 92, 8), BODY, outlined=True)
         for index, box in enumerate(self._places()):
             if index < len(people):
-                icon = self.context.labels.device_icon(people[index].device or "")
-                draw_card(pen, box, people[index], icon, say("lobby.ready"), lit=True)
+                self._draw_visitor(pen, box, people[index])
             else:
-                draw_vacancy(pen, box, self.context.time)
+                self._draw_vacancy(pen, box)
+
+    def _draw_visitor(self, pen: Pen, box: Rect, seat: Seat) -> None:
+        pen.lit_plate(box, colour_of(seat), 0.8)
+        inner = inset(box, pen.px(1.2))
+        figure = Rect(inner.topleft, (min(inner.h, inner.w // 2),) * 2)
+        figure.centery = inner.centery
+        cast.draw_character(pen, cast.character_of(seat), figure, cast.Pose(cast.Mood.KEEN))
+        name, device = rows(Rect(figure.topright, (inner.w - figure.w, figure.h)), (3, 2))
+        pen.headline(shown_name(seat.name), name, HEADING, INK)
+        side = min(device.h, pen.px(6))
+        icon = self.context.labels.device_icon(seat.device or "")
+        pen.icon(icon, centred(device.center, side, side), INK)
+
+    def _draw_vacancy(self, pen: Pen, box: Rect) -> None:
+        pulse = 1 if pen.style.reduced_motion else breath(self.context.time)
+        pen.glow(box, pen.palette.glow, 0.3 * pulse)
+        pen.plate(box)
+        key = "kiosk.vacant_tap" if self.context.inputs.is_touch else "kiosk.vacant"
+        pen.headline(say(key), inset(box, pen.px(1.5)), LABEL, pen.palette.glow)
 
     def _instructions(self) -> str:
         if not self.people:
-            return say("kiosk.sit_how")
+            return say("kiosk.sit_tap" if self.context.inputs.is_touch else "kiosk.sit_how")
+        if self._again:
+            return say("kiosk.no_turn", name=shown_name(self.people[0].name))
         device = self.people[0].device
         key = "" if device == POINTER else self.context.labels.key_label(device, Action.LAST)
         return say("kiosk.friends", key=key) if key else say("kiosk.friends_tap")
@@ -124,5 +159,7 @@ class WalkUp(Screen):
     def _seat(self, device: str) -> None:
         if len(self.people) < self.context.settings.kiosk.seats:
             self.people.append(person(self.people, device))
+            if len(self.people) == 2:
+                self.countdown += SOONER_ALONE
             self.countdown, self._joined_at = max(self.countdown, LAST_CALL), self.age
             self.context.audio.play("join")

@@ -1,0 +1,62 @@
+"""The kiosk's screens with made-up games and scores, for `snapshot --screen`."""
+
+from collections.abc import Callable
+
+from game.play import Match, Seat
+from game.play.devices import KEYBOARD
+from game.rules import Phase
+from game.settings.hours import ALWAYS
+from game.storage.scores import board_key
+
+from ..kit.context import Context
+from ..kit.seating import person
+from ..stage import routes
+from ..stage.loop import Stage
+from ..stage.scene import Push, Reset
+from .closing import Closing
+from .host import KioskHost
+from .walk_up import first_game
+
+SCORES = {"ADA": 27, "MAX": 22, "ZOE": 19, "KIM": 14, "LEO": 9}
+STEP, STEPS = 0.5, 4  # seconds in a frame, and the frames that let a screen settle
+SEEDS_TO_TRY = 100
+
+
+def show_screen(stage: Stage, name: str) -> None:
+    """Bring a kiosk's stage to the screen of this name. The data folder must not be writable."""
+    host = stage.host
+    assert isinstance(host, KioskHost)
+    host.hours = ALWAYS
+    context, settings = host.context, host.context.settings
+    for initials, pile in SCORES.items():
+        host.scores.add(board_key(settings.kiosk.seats, settings.rules), initials, pile)
+    visitor = person([], next(iter(settings.controls.key_sets), KEYBOARD))
+    seed = context.take_seed() or 1
+    places: dict[str, Callable[[], routes.Route]] = {
+        "title": routes.ToHome,
+        "demo": routes.ToDemo,
+        "scores": routes.ToScores,
+        "seats": lambda: routes.ToWalkUp((visitor,)),
+        "table": lambda: routes.ToTable(first_game([visitor], settings, seed)),
+        "results": lambda: routes.ToResults(_won_game(visitor, context, seed)),
+        "initials": lambda: routes.ToInitials(_won_game(visitor, context, seed)),
+        "operator": routes.ToOperator,
+    }
+    context.seed = seed  # for the demonstration
+    stage.frame(0)
+    stage.go(Push(places[name]()) if name == "operator" else Reset(places[name]()))
+    while isinstance(scene := stage.scenes[-1], Closing) and not scene.buttons():
+        stage.frame(STEP)
+    for _ in range(STEPS):
+        stage.frame(STEP)
+
+
+def _won_game(visitor: Seat, context: Context, seed: int) -> Match:
+    """Return a finished game that the visitor has won, from this seed or a later one."""
+    games = (first_game([visitor], context.settings, seed + n) for n in range(SEEDS_TO_TRY))
+    for match in games:
+        while match.state.phase is not Phase.OVER:
+            match.play(match.bot_move())
+        if 1 in match.state.winners():
+            break
+    return match

@@ -1,0 +1,155 @@
+"""The sponsor's logo, card back and message."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.reading.wording import printable
+from game.refusal import Refusal
+from game.settings.settings import KioskSettings
+
+from ..kit.art import CARD_SHAPE
+from ..kit.cache import cached
+from ..kit.colours import INK, WHITE, Rgb
+from ..kit.fonts import drawable
+from ..kit.pen import Pen
+from ..kit.rects import centred
+from ..kit.shapes import from_svg
+from .pictures import read_picture
+
+LARGEST_SIDE = 1000  # pixels; a bigger picture is shrunk once, at launch
+SMALLEST_SHARP = 100  # pixels on the long side; a smaller picture gets a warning
+MARGIN = 0.1  # round a logo on its plate, as a share of the short side of its place
+SAME_SHAPE = 0.12  # a card back whose shape is this near to a card's fills the card
+TOO_ALIKE = (70, 70, 70, 255)  # colours that differ by less cannot be told apart at a distance
+SAME_COLOUR = (12, 12, 12, 255)  # allows for a JPEG's noise
+OPAQUE = 250
+
+
+class Artwork:
+    """A picture with no transparency left in it, and the colour that belongs around it."""
+
+    def __init__(self, picture: Surface, trim: bool) -> None:
+        edge = _edge_colour(picture)
+        if edge is None:
+            picture = picture.subsurface(picture.get_bounding_rect())
+        self.ground = edge or _contrasting_ground(picture)
+        flat = Surface(picture.size, 0, 32)
+        flat.fill(self.ground)
+        flat.blit(picture)
+        if max(flat.size) > LARGEST_SIDE:
+            flat = _fitted(flat, LARGEST_SIDE, LARGEST_SIDE)
+        self.image = _without_margins(flat, self.ground) if trim and edge else flat
+
+
+class Sponsor:
+    """What the settings name, as far as it could be read. A bad file never raises."""
+
+    def __init__(self, settings: KioskSettings) -> None:
+        self.failures: list[str] = []  # a message for each picture that cannot be used
+        self.warnings: list[str] = []  # and for what is not shown as it should be
+        self.logo = self._load("logo", settings.logo, trim=True)
+        self.card_back = self._load("card_back", settings.card_back, trim=False)
+        self.message = drawable(settings.message)
+        if self.message != settings.message:
+            problem = "the game's fonts lack some of its characters"
+            self.warnings.append(f"kiosk.message: {problem}; leave them out")
+
+    def draw_logo(self, pen: Pen, place: Rect) -> None:
+        """Draw the logo as large as it fits in the middle of this place, if there is one."""
+        if self.logo:
+            pen.image(_on_plate(self.logo, place.w, place.h), place.center)
+
+    def back_maker(self) -> Callable[[int], Surface] | None:
+        """Return a function from a card's height to its back, or None for the game's own."""
+        artwork = self.card_back
+        return (lambda height: _on_card(artwork, height)) if artwork else None
+
+    def _load(self, key: str, path: str, trim: bool) -> Artwork | None:
+        if not path:
+            return None
+        about = f"kiosk.{key}: {Path(path).parent / printable(Path(path).name)}"
+        try:
+            picture, warning = read_picture(Path(path))
+            artwork = Artwork(picture, trim)
+        except (Refusal, pygame.error, MemoryError) as error:
+            self.failures.append(f"{about}: {error}")
+            return None
+        if not warning and max(picture.size) < SMALLEST_SHARP:
+            warning = f"at {picture.width}x{picture.height} it will be blurred; use a larger one"
+        if warning:
+            self.warnings.append(f"{about}: {warning}")
+        return artwork
+
+
+def _edge_colour(picture: Surface) -> Rgb | None:
+    """Return the commonest colour round the edge, or None if the picture has a clear ground."""
+    edge = picture.get_rect(size=(picture.width - 1, picture.height - 1))
+    points = [edge.topleft, edge.midtop, edge.topright, edge.midright]
+    points += [edge.bottomright, edge.midbottom, edge.bottomleft, edge.midleft]
+    colours = [picture.get_at(point) for point in points]
+    if any(colour.a < OPAQUE for colour in colours):
+        return None
+    red, green, blue, _ = max(colours, key=colours.count)
+    return red, green, blue
+
+
+def _contrasting_ground(picture: Surface) -> Rgb:
+    """Return white, which most logos are made for, unless much of this one would vanish on it."""
+    small = pygame.transform.scale(picture, (200, 200))
+    drawn = pygame.mask.from_surface(small)
+
+    def lost_on(ground: Rgb) -> int:
+        return pygame.mask.from_threshold(small, ground, TOO_ALIKE).overlap_area(drawn, (0, 0))
+
+    is_pale = lost_on(WHITE) > max(lost_on(INK), drawn.count() // 5)
+    return INK if is_pale else WHITE
+
+
+def _without_margins(picture: Surface, ground: Rgb) -> Surface:
+    marks = pygame.mask.from_threshold(picture, ground, SAME_COLOUR)
+    marks.invert()
+    boxes = marks.get_bounding_rects()
+    return picture.subsurface(boxes[0].unionall(boxes)) if boxes else picture
+
+
+def _fitted(picture: Surface, width: float, height: float) -> Surface:
+    scale = min(width / picture.width, height / picture.height)
+    size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+    return pygame.transform.smoothscale(picture, size)
+
+
+@cached
+def _on_plate(artwork: Artwork, width: int, height: int) -> Surface:
+    margin = max(1, round(MARGIN * min(width, height)))
+    logo = _fitted(artwork.image, width - 2 * margin, height - 2 * margin)
+    plate = Surface((logo.width + 2 * margin, logo.height + 2 * margin), pygame.SRCALPHA)
+    plate.fill(artwork.ground)
+    plate.blit(logo, (margin, margin))
+    return _rounded(plate, margin)
+
+
+@cached
+def _on_card(artwork: Artwork, height: int) -> Surface:
+    card = Surface((max(2, round(height * CARD_SHAPE)), max(2, height)), pygame.SRCALPHA)
+    card.fill(artwork.ground)
+    source = artwork.image
+    if abs(source.width / source.height / CARD_SHAPE - 1) <= SAME_SHAPE:
+        covering = max(card.width / source.width, card.height / source.height)
+        picture = _fitted(source, source.width * covering, source.height * covering)
+    else:
+        picture = _fitted(source, card.width * (1 - 2 * MARGIN), card.height * (1 - 2 * MARGIN))
+    card.blit(picture, centred(card.get_rect().center, *picture.size))
+    radius, line = card.height / 16, card.height / 60  # as on the game's own cards
+    box = f'x="{line / 2}" y="{line / 2}" width="{card.width - line}" height="{card.height - line}"'
+    border = f'<rect {box} rx="{radius}" fill="none" stroke="#e6dcff" stroke-width="{line}"/>'
+    card.blit(from_svg(border, *card.size))
+    return _rounded(card, radius + line / 2)
+
+
+def _rounded(image: Surface, radius: float) -> Surface:
+    shape = f'<rect width="{image.width}" height="{image.height}" rx="{radius}" fill="#fff"/>'
+    image.blit(from_svg(shape, *image.size), special_flags=pygame.BLEND_RGBA_MULT)
+    return image

@@ -1,0 +1,98 @@
+"""Follows each visit from its first press to its last, and keeps its scores and its log."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+
+from game.play import Match, Seat
+from game.play.playback import Playback
+from game.rules import Phase
+from game.storage.folder import DataFolder
+from game.storage.scores import NO_INITIALS, Score, Scores, board_key
+from game.storage.visit_days import Day
+from game.storage.visits import VisitLog
+
+
+class Visits:
+    """The kiosk's books. Times that are passed in are seconds since launch."""
+
+    def __init__(
+        self,
+        folder: DataFolder,
+        block_list: tuple[str, ...],
+        clock: Callable[[], datetime] = datetime.now,
+    ) -> None:
+        self.clock = clock
+        self.scores = Scores(folder.places, lambda: self.clock().date(), folder, block_list)
+        self.log = VisitLog(folder, lambda: self.clock())
+        self.high_scores: dict[int, Score] = {}  # of the game that ended last, by seat, best first
+        self._board = ""  # the one that those are on
+        self._judged: Match | None = None  # the game that ended last
+        self._first_press = self._last_press = 0.0
+        self._is_under_way = self._is_finished = False
+
+    def wake(self, now: float) -> None:
+        """Start timing a visit, and end the one before it."""
+        self.end()
+        self._first_press = self._last_press = now
+
+    def note_press(self, now: float) -> None:
+        """Note that a visitor is still there."""
+        self._last_press = now
+
+    def begin(self, visitors: int) -> None:
+        """Count a game that is starting."""
+        self.scores.count_play()
+        self.log.begin(visitors)
+        self._is_under_way, self._is_finished = True, False
+
+    def finish(self, match: Match, now: float) -> None:
+        """Put a game's high scores on the board at once, so that walking away loses none."""
+        if match is self._judged:
+            return
+        self._judged, self._is_finished = match, True
+        self._board, self.high_scores = board_key(len(match.seats), match.record.rules), {}
+        people = [number for number, seat in enumerate(match.seats, 1) if not seat.automatic]
+        for seat in sorted(people, key=match.state.pile, reverse=True):
+            pile = match.state.pile(seat)
+            if self.scores.qualifies(self._board, pile):
+                self.high_scores[seat] = self.scores.add(self._board, NO_INITIALS, pile)
+                self.log.add(self._board, self.high_scores[seat])
+        self.note_press(now)  # a busted visitor watches the end without pressing
+        self._log_end()
+
+    def sign(self, seat: int, initials: str) -> None:
+        """Give a seat's high score its initials."""
+        score = self.high_scores[seat]
+        self.scores.rename(self._board, score, initials)
+        self.log.rename(self._board, score, initials)
+        self.high_scores[seat] = score._replace(initials=initials)
+
+    def end(self) -> None:
+        """Log how long the visit took, if one is under way."""
+        self._log_end()
+        self._is_under_way = False
+
+    def strike(self, board: str, score: Score) -> None:
+        """Take a score off its board and out of the report."""
+        self.scores.strike(board, score)
+        self.log.strike(board, score)
+
+    def day(self, when: date) -> Day:
+        """Return a day's games and visits, as far as the disk has answered."""
+        visits = self.log.day(when).visits
+        return Day(when, max(self.scores.plays_on(when), len(visits)), visits)
+
+    def _log_end(self) -> None:
+        if self._is_under_way:
+            self.log.note_end(self._is_finished, self._last_press - self._first_press)
+
+
+def without_a_turn(match: Match) -> tuple[Seat, ...]:
+    """Return the visitors whom the cards gave no ordinary turn in a finished game."""
+    playback, had_one = Playback(match.record), set()
+    for _ in match.record.moves:
+        before = playback.forward().before
+        if before.phase is Phase.TURN:
+            had_one.add(before.player)
+    seats = enumerate(match.seats, 1)
+    return tuple(seat for number, seat in seats if not seat.automatic and number not in had_one)

@@ -1,0 +1,164 @@
+"""A visit from its first press to its last: its pace, its words, and what is kept of it."""
+
+import re
+from datetime import datetime, time, timedelta
+
+import pygame
+import pytest
+
+from game.disk.places import Places
+from game.storage.visit_days import read_days
+from scenes.stage import routes
+from scenes.stage.scene import Push
+from tests.scenes.playing import choose, mode, on_screen, table, tap_a_move
+from tools.bench.visits import measure
+
+ADA_WINS_TWO = "draw 2S, last 2H, draw AD, draw AD"
+
+
+def today(rig, tmp_path):
+    rig.context.store.flush()
+    when = rig.stage.host.visits.clock().date()
+    (day,), troubles = read_days(Places(tmp_path), when, when, ())
+    assert not troubles
+    return day
+
+
+def sit_down(rig):
+    rig.press("space")
+    rig.wait(2)
+    rig.press("space")
+    return 2 + rig.until(lambda: rig.name == "Visit" and mode(rig).flow.choices)
+
+
+def test_a_visitor_is_asked_first_within_six_seconds_and_is_told_the_goal(start, monkeypatch):
+    rig = start("kiosk")
+    assert sit_down(rig) < 6
+    assert mode(rig).flow.position == 0 and mode(rig).flow.seen.player == 1
+    assert any("most cards wins" in text for text in on_screen(rig, monkeypatch))
+
+
+def test_a_shorter_visit_is_shorter(tmp_path):
+    def median(seconds):
+        (tmp_path / "kiosk.yaml").write_text(f"kiosk: {{visit_seconds: {seconds}}}")
+        return measure(2, "--config", str(tmp_path / "kiosk.yaml")).median
+
+    assert median(60) < 0.8 * median(300)
+
+
+def test_a_touch_screen_never_mentions_a_button_or_a_key(start, monkeypatch):
+    rig, seen = start("kiosk", "--seed", "1", "--speed", "20"), {}
+
+    def look():
+        seen.setdefault(rig.name, set()).update(on_screen(rig, monkeypatch))
+
+    rig.touch((400, 200))
+    rig.wait(22, dt=0.5)  # until it asks whether anyone is still there
+    look()
+    rig.touch((400, 200))
+    look()
+    rig.until(lambda: rig.name == "Visit", dt=0.5)
+    while rig.name == "Visit":
+        look()
+        if mode(rig).flow.choices:
+            tap_a_move(rig, rig.touch, -1)
+        rig.wait(0.6, dt=0.3)
+    while rig.name != "Demo":
+        look()
+        rig.wait(3, dt=1)
+    look()
+    assert set(seen) == {"WalkUp", "Visit", "Results", "Initials", "HighScores", "Title", "Demo"}
+    words = " ".join(text for texts in seen.values() for text in texts)
+    assert not re.findall(r"(?i)\bpress\b|button|[←↑→↓]|\bspace\b|\benter\b", words)
+    assert "TOUCH TO PLAY" in seen["Title"]
+
+
+def test_a_high_score_is_announced_and_kept_when_its_visitor_walks_away(
+    start, tmp_path, monkeypatch
+):
+    rig = start("kiosk", "--players", "2", "--jokers")
+    table(rig, ADA_WINS_TWO, ("keyboard", None), bots=(2,))
+    assert [(entry.initials, entry.pile) for entry in today(rig, tmp_path).entries] == [("???", 2)]
+    rig.until(rig.scene.buttons, dt=0.5)
+    assert "High score!" in on_screen(rig, monkeypatch)
+    assert rig.until(lambda: rig.name == "Initials", dt=0.5) < 8
+    rig.wait(0.5)
+    rig.type("jo")
+    rig.until(lambda: rig.name == "HighScores", dt=1)
+    assert [score.initials for score in rig.scene.boards["today"]] == ["JOA"]
+    assert [entry.initials for entry in today(rig, tmp_path).entries] == ["JOA"]
+
+
+def test_a_visitor_who_had_no_turn_goes_first_in_another_game(start, monkeypatch):
+    rig = start("kiosk", "--players", "2")
+    table(rig, "last 2S, draw AD, draw AD", ("keys1", "keyboard"))  # DEATH busts Bo
+    rig.until(lambda: rig.name == "WalkUp", dt=1)
+    assert any("no turn, Bo" in text for text in on_screen(rig, monkeypatch))
+    rig.until(lambda: rig.name == "Visit", dt=0.5)
+    assert mode(rig).match.seats[0].name == "Bo" and mode(rig).flow.choices
+
+
+def test_a_visit_is_logged_as_it_starts_and_again_when_it_is_abandoned(start, tmp_path):
+    rig = start("kiosk")
+    sit_down(rig)
+    (visit,) = today(rig, tmp_path).visits
+    assert (visit.visitors, visit.finished, visit.seconds) == (1, False, None)
+    rig.until(lambda: rig.name == "Title", dt=1)
+    rig.frame()
+    assert today(rig, tmp_path).visits == (visit._replace(seconds=2),)
+
+
+def test_a_finished_visit_is_timed_from_its_first_press_to_its_last(start, tmp_path):
+    rig = start("kiosk", "--speed", "50", "--seed", "1")
+    rig.wait(5, dt=1)
+    woke_at = rig.context.time
+    while rig.name != "HighScores":
+        rig.wait(0.5, dt=0.5)
+        rig.press("space")
+    length = rig.context.time - woke_at - 0.5
+    rig.wait(5, dt=1)
+    (visit,) = today(rig, tmp_path).visits
+    assert visit.finished and visit.seconds == pytest.approx(length, abs=1)
+
+
+def test_outside_its_hours_the_kiosk_is_black_and_only_the_operator_wakes_it(start):
+    rig = start("kiosk", config="kiosk: {hours: 09:00-18:00}")
+
+    def at(hour):
+        rig.stage.host.visits.clock = lambda: datetime.combine(datetime.now(), time(hour))
+        rig.wait(1, dt=0.5)
+
+    at(17)
+    sit_down(rig)
+    at(18)
+    assert rig.name == "Visit"
+    rig.until(lambda: rig.name == "Closed", dt=1)
+    rig.press("space")
+    rig.wait(4, dt=1)
+    surface = rig.stage.window.surface
+    assert pygame.mask.from_threshold(surface, "black", (1, 1, 1, 255)).count() == 800 * 480
+    assert rig.name == "Closed" and rig.scene.dozes
+    rig.key("escape", down=True)
+    rig.until(lambda: rig.name == "Operator", seconds=6, dt=0.5)
+    choose(rig, "close")
+    at(9)
+    assert rig.name == "Title" and max(pygame.transform.average_color(surface)[:3]) > 20
+
+
+def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path, monkeypatch):
+    rig = start("kiosk", "--players", "2", "--jokers")
+    visits = rig.stage.host.visits
+    for _ in range(2):
+        visits.begin(visitors=7)
+        table(rig, ADA_WINS_TWO, ("keyboard", None), bots=(2,))
+    visits.sign(1, "BAD")
+    rig.stage.go(Push(routes.ToOperator()))
+    choose(rig, "strike", "entry2", "entry2")
+    assert len(today(rig, tmp_path).entries) == 2  # too hasty to confirm
+    rig.wait(1)
+    rig.press("space")
+    assert [entry.initials for entry in today(rig, tmp_path).entries] == ["???"]
+    visits.clock = lambda: datetime.now() + timedelta(1)
+    choose(rig, "back")
+    rig.wait(1)
+    assert {"Yesterday", "14", "???  2"} <= set(on_screen(rig, monkeypatch))
