@@ -225,7 +225,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
             host, build = Host(context, window), partial(game_scene, context)
         first = _first_route(arguments, context, record)
         stage = Stage(window, inputs, host, build, first, import_ahead())
-        stage.serve_phones = PhoneLink(context)
+        stage.phones = PhoneLink(context)
         yield stage
 
 

@@ -18,8 +18,11 @@ from game.text.message import Message
 
 from ..input.intents import Action, Intent
 from ..kit.context import Context
+from ..kit.pen import Pen
+from ..kit.rects import inset
 from ..kit.seating import person
 from ..kit.words import shown_names
+from ..lobby.invitation import qr_code
 from ..lobby.scene import Lobby
 from ..menus.main_menu import Menu
 from ..menus.unplugged import Unplugged
@@ -32,6 +35,7 @@ from ..table.scene import Table
 
 BUSY = View(Message("phone.busy"), Message("phone.busy_note"))
 FULL = View(Message("phone.full"))
+KIOSK_CODE_SIDE = 22  # hundredths of the window's short side
 WAYS_ON = ("next", "rematch", "same")  # the results' buttons that a phone may press
 
 
@@ -51,6 +55,9 @@ class Companion:
         if isinstance(self.top, Menu):
             return replace(BUSY, actions=self._way_to_continue(device))
         return BUSY
+
+    def draw(self, pen: Pen) -> None:
+        """Draw on the big screen, over the scene."""
 
     def note_press(self, device: str) -> None:
         """Note that somebody is holding this phone."""
@@ -256,6 +263,13 @@ class AtKiosk(Companion):
         press = partial(self.top.handle, Intent(Action.DRAW, device))
         play = Button(f"play {self.top.label}", Message("phone.play"), press, tone="go")
         return View(Message("phone.welcome"), actions=(play,))
+
+    def draw(self, pen: Pen) -> None:
+        """Put the QR code in the bottom right corner."""
+        if link := self.context.phones.link:
+            image = qr_code(link, pen.px(KIOSK_CODE_SIDE))
+            corner = inset(pen.style.screen, pen.px(2)).bottomright
+            pen.image(image, image.get_rect(bottomright=corner).center)
 
 
 def flow_of(scene: Scene) -> Flow | None:

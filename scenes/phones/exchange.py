@@ -29,7 +29,7 @@ class Exchange:
 
     def __init__(self, context: Context) -> None:
         self._context, self._phones = context, context.phones
-        self._companion: Companion | None = None
+        self.companion: Companion | None = None
         self._sent: WeakKeyDictionary[Line, View] = WeakKeyDictionary()
         self._refusals: dict[str, Message] = {}  # by device: why it was not given a seat
         self._next_up: deque[str] = deque()
@@ -38,7 +38,7 @@ class Exchange:
         """Play one frame. Return where a phone's press leads, if it leaves the scene."""
         messages = self._phones.poll(dt)
         self._context.inputs.phones = self._phones.present
-        companion = self._companion = companion_for(self._context, scenes, self._companion)
+        companion = self.companion = companion_for(self._context, scenes, self.companion)
         leave, lines = companion.update(dt), self._phones.lines
         for device, message in messages:
             if device in lines:  # it is answered even if nothing changes, as its buttons are locked

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..kit.context import Context
+from ..kit.pen import Pen
+from ..stage.canvas import Canvas
 from ..stage.scene import Leave, Scene
 
 if TYPE_CHECKING:
@@ -20,7 +22,7 @@ class PhoneLink:
         self._exchange: Exchange | None = None
         self._first_scene: Scene | None = None
 
-    def __call__(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
+    def serve(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
         """Act on the phones' messages, and bring their pages up to date."""
         if scenes[0] is not self._first_scene:
             self._first_scene = scenes[0]
@@ -33,6 +35,11 @@ class PhoneLink:
 
             self._exchange = Exchange(self._context)
         return self._exchange.update(scenes, dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Let the scene's companion draw."""
+        if self._exchange and self._exchange.companion:
+            self._exchange.companion.draw(Pen(canvas, self._context.style))
 
     def _switch_on_for_continued_match(self, scene: Scene) -> None:
         if scene.label == "Live" and self._phones.invitation.matches:

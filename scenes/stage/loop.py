@@ -42,6 +42,16 @@ class Surroundings(Protocol):
         """Return how many seconds to rest before starting again at home, or raise."""
 
 
+class PhoneService(Protocol):
+    """Connects phones to the scenes."""
+
+    def serve(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
+        """Act on what phones have said, and bring their pages up to date."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw how to join, on a scene that needs it and does not show it itself."""
+
+
 class Stage:
     """Runs the stack of scenes: gives the top one input and time, and draws it.
 
@@ -60,8 +70,7 @@ class Stage:
         """`preparations` is work for later scenes, of which each frame does one piece."""
         self._preparations = iter(preparations)
         self.window, self.inputs, self.host = window, inputs, host
-        # Called in every frame, with the scenes and the seconds, to act on what phones have said.
-        self.serve_phones: Callable[[Sequence[Scene], float], Leave | None] = lambda *_: None
+        self.phones: PhoneService | None = None
         self.running = True
         self.scenes: list[Scene] = []  # only the last one is played
         self._build = build
@@ -105,7 +114,8 @@ class Stage:
             return
         for intent in intents:
             self._deliver(intent)
-        self.go(self.serve_phones(self.scenes, dt))
+        if self.phones:
+            self.go(self.phones.serve(self.scenes, dt))
         self._double_taps.update(dt)
         self.go(self.host.update(dt, self.scenes[-1]))
         self.go(self.scenes[-1].update(dt))
@@ -192,6 +202,8 @@ class Stage:
             self._frozen = frosted(surface)
             canvas.backdrop(self._frozen)
         self._draw_scene(scene)
+        if self.phones:
+            self.phones.draw(canvas)
         self.host.draw_over(canvas)
         if self._wipe:
             self._wipe.draw(canvas)

@@ -88,6 +88,12 @@ def play_round(rig, phones):
     return match
 
 
+def qr_code_on_screen(rig, folder):
+    rig.stage.window.photograph(folder / "screen.png")
+    command = ["zbarimg", "-q", "--raw", folder / "screen.png"]
+    return subprocess.run(command, capture_output=True, text=True).stdout
+
+
 def test_nothing_is_loaded_or_listening_until_phones_are_switched_on(tmp_path):
     program = (
         "import sys, threading, pathlib, tools.rig\n"
@@ -122,9 +128,16 @@ def test_the_switch_is_not_remembered_and_a_kiosk_listens_only_if_told(start):
 def test_the_qr_code_on_screen_holds_the_address_that_party_prints(start, tmp_path, capsys, size):
     rig = start("party", "--size", size, config=LOOPBACK)
     rig.frame()
-    rig.stage.window.photograph(tmp_path / "lobby.png")
-    read = subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "lobby.png"], capture_output=True)
-    assert read.stdout.decode() == capsys.readouterr().out == f"{rig.context.phones.link}\n"
+    printed = capsys.readouterr().out
+    assert qr_code_on_screen(rig, tmp_path) == printed == f"{rig.context.phones.link}\n"
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg")
+def test_a_kiosk_that_takes_phones_shows_its_qr_code(start, tmp_path):
+    rig = start("kiosk", "--size", "1280x720", config=LOOPBACK.replace("{", "{enabled: true, "))
+    rig.context.phones.wait()
+    rig.wait(1, dt=0.5)
+    assert qr_code_on_screen(rig, tmp_path) == f"{rig.context.phones.link}\n"
 
 
 def test_the_screen_says_what_to_check(start, monkeypatch):
