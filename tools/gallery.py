@@ -157,12 +157,13 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield from tour_screens(rig, every_table=context.settings.larger_text)
     home()
     yield visit("options", routes.ToOptions())
+    yield visit("languages", routes.ToLanguages())
     yield visit("controls", routes.ToControls())
     yield visit("houserules", routes.ToHouseRules())
     visit("help", routes.ToHelp(Rules(), lessons=True))
     for page in range(rig.scene.pages):
         yield f"help_{page + 1}"
-        rig.press("right")
+        rig.press("left" if rig.scene.mirrored else "right")
 
 
 def solo_screens(rig: Rig, names: Sequence[str], every_twist: bool) -> Iterator[str]:

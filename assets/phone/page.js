@@ -41,7 +41,7 @@ function connect() {
   hangUp();
   isTurnedAway = false;
   heardAt = Date.now();
-  socket = new WebSocket(`ws://${location.host}/play`);
+  socket = new WebSocket(`ws://${location.host}/play?language=${document.documentElement.lang}`);
   socket.onopen = () => send({ do: "hello", key: key.slice(0, 64), token });
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = hangUp;
@@ -228,6 +228,7 @@ async function start() {
     const sent = await (await fetch("/words.json")).json();
     ({ words, cast } = sent);
     document.documentElement.lang = sent.language;
+    document.documentElement.dir = sent.direction;
   } catch {
     setTimeout(start, RETRY_MS);
     return;

@@ -7,9 +7,12 @@ from pathlib import PurePosixPath
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from ..text.catalogue import shipped
+from ..text.languages import ENGLISH, first_offered
 from .messages import Files
 
 SOCKET_PATH = "/play"
+WORDS_PATH = "/words.json"  # answered with /CODE/words.json, in the phone's own language
 _TYPES = {
     "": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -21,6 +24,15 @@ _TYPES = {
 # The page runs only its own script, and no other site may show it in a frame.
 _POLICY = "default-src 'self'; connect-src 'self' ws:; base-uri 'none'; frame-ancestors 'none'"
 _KEPT_BY_BROWSER = (".svg", ".ttf")
+
+
+def language_of(request: Request | None) -> str:
+    """Return the code of the language that a phone asks for, in its address or its headers."""
+    if request is None:
+        return ENGLISH
+    in_address = request.path.partition("?language=")[2]
+    accepted = ",".join(request.headers.get_all("Accept-Language"))  # browsers list the best first
+    return first_offered([in_address, *accepted.split(",")], shipped())
 
 
 class Page:
@@ -37,6 +49,8 @@ class Page:
             own_origin = [f"http://{host}" for host in headers.get_all("Host")]
             is_own_page = len(own_origin) == 1 and headers.get_all("Origin") == own_origin
             return None if is_own_page else _response(HTTPStatus.FORBIDDEN)
+        if path == WORDS_PATH and path not in self._files:
+            path = f"/{language_of(request)}{path}"
         if path not in self._files:
             return _response(HTTPStatus.NOT_FOUND)
         if path not in self._packed:

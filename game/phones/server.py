@@ -17,7 +17,7 @@ from websockets.exceptions import ConnectionClosed
 from .door import Door, Guest, TurnedAway
 from .limits import LONGEST_MESSAGE, MESSAGES_A_SECOND, MOST_PHONES, Allowance, Connection
 from .messages import Files, Hello, Join, Malformed, Press, read_message
-from .page import Page
+from .page import Page, language_of
 
 HELLO_SECONDS = 5  # for the request, and again for the first message
 # A locked phone may go silent without closing, so each side listens for the other's heartbeat.
@@ -33,6 +33,7 @@ class Line:
 
     def __init__(self, guest: Guest, connection: Connection) -> None:
         self.guest, self.connection = guest, connection
+        self.language = language_of(connection.request)  # the code of the phone's own
         self.unread: deque[Join | Press] = deque(maxlen=MOST_UNREAD)
         self.is_dismissed = False  # it has been told to go, and is about to close
         self._loop = asyncio.get_running_loop()

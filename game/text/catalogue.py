@@ -79,9 +79,12 @@ def catalogue_for(choice: str) -> Catalogue:
     """
     if is_po_file(choice):
         return _read(Path(choice))
-    if choice == ENGLISH or not po_file(choice).is_file():
-        return IN_ENGLISH
-    return _read_once(po_file(choice))
+    return IN_ENGLISH if choice == ENGLISH else _installed(po_file(choice))
+
+
+@cache
+def _installed(path: Path) -> Catalogue:
+    return _read(path) if path.is_file() else IN_ENGLISH
 
 
 def _read(path: Path) -> Catalogue:
@@ -90,7 +93,6 @@ def _read(path: Path) -> Catalogue:
     return Catalogue(*read_translation(path, english()))
 
 
-_read_once = cache(_read)
 IN_ENGLISH = Catalogue()
 
 

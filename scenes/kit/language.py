@@ -5,6 +5,7 @@ import sys
 
 import pygame
 
+from game.refusal import Refusal
 from game.text.catalogue import IN_ENGLISH, Catalogue, catalogue_for, shipped
 from game.text.languages import AUTO, ENGLISH, Language, code_of, first_offered, wanted_by
 
@@ -32,6 +33,14 @@ def right_to_left() -> bool:
 def chosen(setting: str) -> Catalogue:
     """Return the catalogue for a value of the `language` setting. May raise a `Refusal`."""
     return catalogue_for(system_language() if setting == AUTO else setting)
+
+
+def installed(code: str) -> Catalogue:
+    """Return a shipped language's catalogue, or English if its file is broken."""
+    try:
+        return catalogue_for(code)
+    except Refusal:
+        return IN_ENGLISH
 
 
 def system_language() -> str:

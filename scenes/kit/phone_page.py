@@ -7,13 +7,15 @@ from game.disk.places import ASSETS
 from game.phones.messages import MOODS, Files
 from game.play import Seat
 from game.play.seats import LOOKS
+from game.text.languages import LANGUAGES
 
+from . import language
 from .cast import Mood, Pose, character_of
 from .cast.layers import layers_of, svg_of
 from .fonts import Face
 from .seating import colour_of, emblem_of
 from .shapes import hex_colour
-from .words import catalogue, say
+from .words import catalogue, given_name, local_name
 
 SIDE = 1000  # of a character's picture; layers are placed in whole units, so it is large
 _PAGE_WORDS = "phone.page."
@@ -28,8 +30,8 @@ def page_files() -> Files:
         "/page.js": (folder / "page.js").read_bytes,
         "/icon.svg": (art / "icon.svg").read_bytes,
         "/headline.ttf": Face.HEADLINE.value.read_bytes,
-        "/words.json": _words,
     }
+    files |= {f"/{code}/words.json": partial(_words, code) for code in LANGUAGES}
     for seat in _seats():
         files[f"/cast/{seat.look}/emblem.svg"] = (art / f"{emblem_of(seat)}.svg").read_bytes
         for mood in MOODS:
@@ -38,14 +40,21 @@ def page_files() -> Files:
 
 
 def _seats() -> list[Seat]:
-    return [Seat(say(f"emblem.n{look + 1}"), look) for look in range(LOOKS)]
+    return [Seat(given_name(f"emblem.n{look + 1}"), look) for look in range(LOOKS)]
 
 
-def _words() -> bytes:
+def _words(code: str) -> bytes:
+    spoken = language.installed(code)
     keys = [key for key in catalogue() if key.startswith(_PAGE_WORDS)]
-    words = {key.removeprefix(_PAGE_WORDS): say(key) for key in keys}
-    cast = [{"name": seat.name, "colour": hex_colour(colour_of(seat))} for seat in _seats()]
-    return json.dumps({"language": "en", "words": words, "cast": cast}).encode()
+    words = {key.removeprefix(_PAGE_WORDS): spoken.say(key) for key in keys}
+    cast = [
+        {"name": local_name(seat.name, spoken), "colour": hex_colour(colour_of(seat))}
+        for seat in _seats()
+    ]
+    direction = "rtl" if spoken.language.right_to_left else "ltr"
+    tag = spoken.code.replace("_", "-")
+    content = {"language": tag, "direction": direction, "words": words, "cast": cast}
+    return json.dumps(content).encode()
 
 
 def _picture(seat: Seat, mood: str) -> bytes:

@@ -53,21 +53,24 @@ def _given_names(words: Catalogue) -> dict[str, str]:
     return {english()[key]: words.say(key) for key in keys}
 
 
-def in_words(*messages: Message) -> str:
-    """Return these messages as text, one sentence after another."""
-    lines = []
+def in_words(*messages: Message, words: Catalogue | None = None) -> str:
+    """Return these messages as text, one sentence after another, in the screen's language.
+
+    `words` is another language's catalogue, such as a phone's.
+    """
+    words, lines = words or language.current(), []
     for message in messages:
-        values = {name: _value_in_words(value) for name, value in message.values}
-        lines.append(say(message.key, **values))
+        values = {name: _value_in_words(value, words) for name, value in message.values}
+        lines.append(words.say(message.key, **ICONS | values))
     return " ".join(lines)
 
 
-def _value_in_words(value: Value) -> int | str:
+def _value_in_words(value: Value, words: Catalogue) -> int | str:
     match value:
         case Suit():
             return value.symbol
         case Influence():
-            return influence_name(value)
+            return words.say(f"influence.{value}")
         case Card():
             return value.rank + value.suits[0].symbol
     return value

@@ -11,6 +11,7 @@ from ..kit.words import catalogue, say
 from ..stage.routes import ToControls, ToHouseRules
 from ..stage.scene import Push
 from ..themes import builtin_themes
+from .languages import globe_button
 
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0)  # times the normal speed
 # Settings that are on or off. To add one to the screen, list it here and name it in options.yaml.
@@ -34,9 +35,9 @@ class Options(Screen):
         self._themes = tuple(dict.fromkeys((*builtin_themes(), context.settings.theme)))
 
     def buttons(self) -> list[Button]:
-        """Return a button for each setting, then Back, Controls and House rules."""
+        """Return a button for each setting, then Back, Controls, House rules and the globe."""
         theme, speed, music, effects, *rest = self.column(4 + len(SWITCHES), top=14.5, bottom=86)
-        back, controls, rules = self.footer(3)
+        back, controls, rules, globe = self.footer((3, 3, 3, 1))
         remap = partial(Push, ToControls())
         return [
             self.setting("theme", theme, self._themes, _theme_name),
@@ -47,6 +48,7 @@ class Options(Screen):
             self.back_button(back),
             Button("controls", controls, say("controls.title"), remap, icon="device_pad"),
             Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
+            globe_button(globe),
         ]
 
     def paint(self, pen: Pen) -> None:
@@ -56,4 +58,4 @@ class Options(Screen):
 
 def _theme_name(theme: str) -> str:
     """Name a built-in theme from the catalogue, and any other after its file."""
-    return catalogue().get(f"theme.{theme}", Path(theme).stem)
+    return say(f"theme.{theme}") if f"theme.{theme}" in catalogue() else Path(theme).stem

@@ -247,11 +247,11 @@ class AtResults(InMatch):
             view = replace(view, title=Message("phone.won"), mood="cheering")
         moment = f"{match.notes.id} {match.notes.round}"
         offered = [way for way in self._results.buttons() if way.key in WAYS_ON]
-        ways_on = [
-            Button(f"{moment} {way.key}", way.label, way.press, tone="" if index else "go")
-            for index, way in enumerate(offered)
-            if way.press
-        ]
+        ways_on = []
+        for index, way in enumerate(offered):
+            label, tone = Message(f"results.{way.key}"), "" if index else "go"
+            if way.press:
+                ways_on.append(Button(f"{moment} {way.key}", label, way.press, tone=tone))
         return replace(view, actions=tuple(ways_on))
 
 

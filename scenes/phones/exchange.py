@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from game.phones.messages import Join, Press, View, write_view
 from game.text.message import Message
 
+from ..kit import language
 from ..kit.context import Context
-from ..kit.words import in_words
+from ..kit.words import in_words, local_name
 from ..stage.scene import Leave, Scene
 from .companions import Companion, companion_for
 
@@ -74,4 +76,6 @@ class Exchange:
             view = replace(view, note=self._refusals[line.guest.device])
         if view != self._sent.get(line):
             self._sent[line] = view
-            line.send("view", write_view(view, in_words))
+            words = language.installed(line.language)
+            view = replace(view, name=local_name(view.name, words))
+            line.send("view", write_view(view, partial(in_words, words=words)))

@@ -4,6 +4,7 @@ from game.play import Match, Seat
 from game.play.dealer import derive
 from game.play.faces import BOT_FACES, FACES
 
+from ...kit import language
 from ...kit.cast import Mood
 from ...kit.colours import Rgb
 from ...kit.context import Context
@@ -28,9 +29,16 @@ class Cues:
     ) -> None:
         self._context, self._match, self._shown, self._timeline = context, match, shown, timeline
         self._live = live  # people hold the seats' pads, which in a replay they do not
-        self.names = shown_names(match.seats)
+        self._names, self._names_are_in = shown_names(match.seats), language.current()
         self.rate = context.settings.speed  # seconds of the timeline in one real second
         self.silent = False  # catching up, with nobody meant to see or hear it
+
+    @property
+    def names(self) -> list[str]:
+        """The seats' names as they are drawn. The language can change during a pause."""
+        if self._names_are_in is not language.current():
+            self._names, self._names_are_in = shown_names(self._match.seats), language.current()
+        return self._names
 
     @property
     def style(self) -> Style:

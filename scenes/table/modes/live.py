@@ -23,7 +23,7 @@ from ...kit.context import Context
 from ...kit.crediting import FeatWatch
 from ...kit.pen import Pen
 from ...kit.seating import person
-from ...kit.words import say
+from ...kit.words import say, shown_name
 from ...stage.routes import JOINED, ToHome, ToMissingBot, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace, Reset
 from ..animation.cues import CALM_ABOVE
@@ -182,7 +182,7 @@ class Live(Mode):
         if not self._in_kiosk:
             self.flow.timer = _turn_timer(self._context, self.match)
         if answer == JOINED:
-            self._tell(Message("table.added", name=self.match.notes.waiting[-1].name))
+            self._tell(Message("table.added", name=shown_name(self.match.notes.waiting[-1].name)))
 
     def caption(self) -> Caption | None:
         """Return the kiosk's countdown, a hint, an aside, or the table's own caption."""
@@ -294,7 +294,7 @@ class Live(Mode):
             if self.flow.admit(seat):
                 self.board.cues.sound("join")
                 key = self.board.key_label(intent.device, Action.LAST)
-                self._tell(Message("table.latecomer", name=seat.name, key=key))
+                self._tell(Message("table.latecomer", name=shown_name(seat.name), key=key))
 
     def _returning(self, intent: Intent, own: list[int]) -> int | None:
         """Return the seat that this press takes back from its stand-in, if any."""

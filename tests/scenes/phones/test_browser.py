@@ -6,6 +6,7 @@ import pytest
 
 from game.rules import legal_moves
 from tests.scenes.playing import choose, mode
+from tests.translating import install
 from tools.phone import LOOPBACK, soon
 
 sync_api = pytest.importorskip("playwright.sync_api", reason="needs playwright")
@@ -38,8 +39,8 @@ def visit(browser):
     """Opens an address on a new phone. No page may have had an error by the end."""
     errors = []
 
-    def visit(link, viewport=UPRIGHT):
-        page = browser.new_context(viewport=viewport, has_touch=True).new_page()
+    def visit(link, viewport=UPRIGHT, locale="en-GB"):
+        page = browser.new_context(viewport=viewport, has_touch=True, locale=locale).new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda line: "Content Security" in line.text and errors.append(line))
         page.goto(link)
@@ -139,3 +140,15 @@ def test_the_short_code_a_double_tap_and_a_restart(start, visit):
     choose(rig, "continue")
     until(rig, lambda: moves(page).count() and rig.name == "Live", dt=0.1)
     assert mode(rig).flow.position == position + 1
+
+
+def test_each_phone_follows_its_own_language(start, visit, monkeypatch, tmp_path):
+    hebrew = {"phone.page.join": "הצטרפות", "phone.ready": "מוכנים"}
+    install(monkeypatch, tmp_path / "text", he=hebrew)
+    rig = start("party", config=LOOPBACK)
+    link = rig.context.phones.link
+    in_hebrew, in_finnish = visit(link, locale="he-IL"), visit(link, locale="fi")
+    join(rig, in_finnish, "Aino")
+    tap(rig, in_hebrew, "הצטרפות")
+    tap(rig, in_hebrew, "מוכנים")
+    assert [page.evaluate("document.dir") for page in (in_hebrew, in_finnish)] == ["rtl", "ltr"]
