@@ -20,6 +20,8 @@ from .languages import ENGLISH, LANGUAGES, Language, is_po_file
 FOLDER = ASSETS / "text"  # holds CODE.po for each translation
 ENGLISH_FOLDER = FOLDER / ENGLISH
 SINGULAR = "_one"  # ends the key of the English line that is used when {n} is 1
+# The keys of the names that the game gives to people, bots and the Tour's rivals.
+GIVEN_NAME = r"emblem\.n[0-9]+|(bot|rival)\.\w+\.name"
 
 
 @dataclass(frozen=True, eq=False)

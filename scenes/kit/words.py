@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.play import Seat
 from game.rules import Card, Influence, Suit
-from game.text.catalogue import Catalogue, english
+from game.text.catalogue import GIVEN_NAME, Catalogue, english
 from game.text.message import Message, Value
 
 from . import language
@@ -14,8 +14,6 @@ from .fonts import drawable
 from .runs import ICONS
 
 LONGEST_NAME = 12
-# The keys of the names that the game gives to people, bots and the Tour's rivals.
-_GIVEN_NAME = r"emblem\.n[0-9]+|(bot|rival)\.\w+\.name"
 
 
 def catalogue() -> dict[str, str]:
@@ -49,8 +47,10 @@ def local_name(name: str, words: Catalogue | None = None) -> str:
 
 @lru_cache(maxsize=16)
 def _given_names(words: Catalogue) -> dict[str, str]:
-    keys = [key for key in english() if re.fullmatch(_GIVEN_NAME, key)]
-    return {english()[key]: words.say(key) for key in keys}
+    keys = [key for key in english() if re.fullmatch(GIVEN_NAME, key)]
+    # Where a rival has a bot's name, the bot's translation comes last, and so counts for both.
+    translated = sorted(words.translations.keys() & keys, reverse=True)
+    return {english()[key]: words.say(key) for key in translated}
 
 
 def in_words(*messages: Message, words: Catalogue | None = None) -> str:

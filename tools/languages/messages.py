@@ -8,7 +8,7 @@ import polib
 
 from game.reading.node import Node
 from game.reading.reader import read_document
-from game.text.catalogue import ENGLISH_FOLDER, SINGULAR, english
+from game.text.catalogue import ENGLISH_FOLDER, GIVEN_NAME, SINGULAR, english
 from game.text.placeholders import placeholders
 
 ROOM = "Room: "  # starts the note that says where a line was seen, and how long it may be
@@ -65,6 +65,8 @@ def _entry(key: str, file: Path, comments: Sequence[str], room: str | None) -> p
     names = sorted(placeholders(line))
     notes = [*comments]
     notes += [f"{{{name}}} is {_MEANINGS.get(name, 'filled in by the game')}." for name in names]
+    if re.fullmatch(GIVEN_NAME, key):
+        notes.append("A character's name: 12 letters at most, and unlike any other character's.")
     if ALTERNATIVES in line:
         notes.append("One remark is picked. Write as many as you like, with ' | ' between them.")
     notes.append(ROOM + room if room else "Stay within a third more than the English.")
