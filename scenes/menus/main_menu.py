@@ -25,6 +25,7 @@ LOOK_EVERY = 2  # seconds between looks at the saves, which another copy of the 
 PLAY_HEIGHT = 1.5  # of the buttons that start a game, against the others
 CAST_AFTER = 0.5  # seconds; the logo comes first
 MOST_ON_STAGE = 4
+MOST_CHOICES = 6  # on the first page
 
 
 class Menu(Screen):
@@ -60,6 +61,8 @@ class Menu(Screen):
         heights = [PLAY_HEIGHT if button.size == HEADING else 1 for button in buttons]
         for button, box in zip(buttons, rows(area, heights, style.px(1.6)), strict=True):
             button.box = box
+        if len(buttons) >= MOST_CHOICES and not self._shows_more:
+            return buttons  # the globe is behind More's three dots, which need no reading either
         # The globe shares the last row, so that the cursor reaches it by going sideways.
         last = buttons[-1].box
         last.w -= last.h + style.px(1.6)

@@ -34,7 +34,9 @@ def test_the_main_menu_has_six_choices_at_most_and_back_finds_quit(start):
     rig.wait(2)
     rig.stage.go(Reset(ToHome()))
     assert keys(rig) == ["continue", "friends", "bots", "tour", "daily", "more"]
-    rig.press("escape", "space")
+    rig.press("escape")
+    assert "language" in keys(rig)
+    rig.press("space")
     assert not rig.stage.running
 
 
