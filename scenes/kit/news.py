@@ -32,6 +32,7 @@ class NewsQueue:
     def __init__(self) -> None:
         self._waiting: list[_Announcement] = []
         self._age: float | None = None  # of the first one; None while it is not on screen
+        self.place: Rect | None = None  # where the scene on show has room for it
 
     def add(self, kind: str, title: str, icon: str, name: str) -> None:
         """Queue an announcement. Players who earn the same thing share one."""
@@ -53,17 +54,17 @@ class NewsQueue:
             play_sound("award")
 
     def draw(self, pen: Pen) -> None:
-        """Draw the announcement that is due, low on the left, where it hides no card or button."""
+        """Draw the announcement that is due."""
         if self._age is None:
             return
-        news, box = self._waiting[0], Rect(pen.px(1.5), 0, pen.px(50), pen.px(11.5))
-        box.bottom = pen.style.area(0, 0, 100, 87).bottom
+        news = self._waiting[0]
+        box = Rect(self.place or (pen.px(1.5), pen.px(1.5), pen.px(36), pen.px(9.5)))
         moves = not pen.style.reduced_motion
         if moves:
-            box.x -= round(box.right * (1 - Tween(0, SLIDE_SECONDS, overshoot).at(self._age)))
+            box.y -= round(box.bottom * (1 - Tween(0, SLIDE_SECONDS, overshoot).at(self._age)))
         pen.glow(box, GOLD, 0.8)
         pen.plate(box, pen.palette.panel, GOLD, bold=True)
-        medal, words = split_square(inset(box, pen.px(1.4)), pen.px(1.5))
+        medal, words = split_square(inset(box, pen.px(1.1)), pen.px(1))
         draw_medal(pen, news.icon, medal)
         who, title = rows(words, (2, 3))
         key = f"news.{news.kind}_shared" if len(news.names) > 1 else f"news.{news.kind}"
@@ -71,7 +72,7 @@ class NewsQueue:
         pen.headline(news.title, title, LABEL, GOLD, left=True)
         sparks = (self._age - SLIDE_SECONDS) / SPARK_SECONDS
         if moves and 0 < sparks < 1:
-            particles.burst(pen, "spark", GOLD, medal.center, pen.px(14), sparks, 10)
+            particles.burst(pen, "spark", GOLD, medal.center, pen.px(14), sparks, 6)
 
 
 def draw_medal(pen: Pen, icon: str, box: Rect, earned: bool = True) -> None:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pygame import Rect
+
 from ..input.intents import Intent
 from .canvas import Canvas
 from .routes import Route
@@ -66,6 +68,11 @@ class Scene:
     def keeps_a_secret(self) -> bool:
         """Whether the scene is building up to something that an announcement could give away."""
         return False
+
+    @property
+    def room_for_news(self) -> Rect | None:
+        """Where an announcement would hide nothing. None is the top left corner."""
+        return None
 
     @property
     def label(self) -> str:

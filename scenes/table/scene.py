@@ -42,6 +42,15 @@ class Table(Scene):
         """The mode's name."""
         return self.mode.label
 
+    @property
+    def room_for_news(self) -> Rect | None:
+        """Above the bank or, in an upright window, along the top."""
+        layout, style = self.mode.board.layout, self.mode.board.style
+        if style.portrait:
+            return Rect(layout.corner.topleft, (style.px(60), style.px(9.5)))
+        bank = layout.plan.bank
+        return Rect(bank.topleft, (max(bank.w, style.px(30)), style.px(9.5))).clamp(style.screen)
+
     def handle(self, intent: Intent) -> Leave | None:
         """Take the pause button, and leave everything else to the mode."""
         in_corner = self.mode.board.layout.pause.collidepoint(intent.pos)
