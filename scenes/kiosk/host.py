@@ -26,6 +26,7 @@ from ..stage.scene import Leave, Push, Reset, Scene
 from ..stage.window import Window
 from ..themes import builtin_themes, load_theme
 from .attract import Closed
+from .languages import LanguageStrip
 from .operator import Operator
 from .sponsor import Sponsor
 from .strike import Strike
@@ -58,6 +59,10 @@ class KioskHost(Host):
         self._dark: pygame.Surface | None = None  # in place of the scenery, while closed
         art.replace_usual_back(self.sponsor.back_maker())
         self._fullscreen = fullscreen
+        self._languages = LanguageStrip(kiosk.languages)
+        self._language_chosen_at: float | None = None  # None while it is the kiosk's own
+        context.notices.clear()  # any about the language: the operator has been told in the log
+        self._scene: Scene | None = None  # the one on top
         self._idle = 0.0
         self._attracting = True
         self._failures, self._failed_at = 0, float("-inf")
@@ -69,21 +74,29 @@ class KioskHost(Host):
         art.replace_usual_back(None)
 
     def intercept(self, intent: Intent, scene: Scene) -> bool:
-        """Note that someone is there, and ignore the fullscreen key."""
+        """Note that someone is there, follow their language, and ignore the fullscreen key."""
         if intent.is_press:
             self._idle = 0
+        if code := self._languages.choice(intent, scene, self.context.style):
+            self.use_language(code)
+            self._language_chosen_at = self.context.time
+            self.context.audio.play("move")
+            return True
         if intent.is_press and not isinstance(scene, Operator | Strike):
             self.visits.note_press(self.context.time)
         return intent.action is Action.FULLSCREEN and not scene.attract
 
     def update(self, dt: float, scene: Scene) -> Leave | None:
         """Open the operator's panel on a long hold, keep the hours, and go home when idle."""
-        context = self.context
+        context, self._scene = self.context, scene
         if scene.attract != self._attracting:
             self._attracting = scene.attract
             self.apply(context.settings)
             if scene.attract:
                 self.visits.end()
+                self._forget_language(after=0)
+        if scene.attract:
+            self._forget_language(after=context.settings.kiosk.idle_seconds)
         super().update(dt, scene)
         pygame.mouse.set_visible(context.inputs.pointer.since_mouse < POINTER_SHOWS)
         if self._operator_is_holding() and not isinstance(scene, Operator | Strike):
@@ -126,7 +139,9 @@ class KioskHost(Host):
             canvas.offset = round(radius * cos(angle)), round(radius * sin(angle))
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Draw the countdown before an idle visit ends."""
+        """Draw the countdown before an idle visit ends, and the languages on offer."""
+        if self._scene:
+            self._languages.draw(Pen(canvas, self.context.style), self._scene)
         left = self._timer.seconds - self._idle
         if self._idle and left <= self._timer.countdown:
             pen = Pen(canvas, self.context.style)
@@ -149,6 +164,14 @@ class KioskHost(Host):
         if self._failures == 2:  # the theme is the one part that the operator may have changed
             self.use_theme(load_theme(builtin_themes()[0]))
         return min(LONGEST_REST, FIRST_REST * 2 ** min(self._failures, 10))
+
+    def _forget_language(self, after: float) -> None:
+        """Go back to the kiosk's own language, if a visitor chose one so many seconds ago."""
+        chosen_at = self._language_chosen_at
+        if chosen_at is not None and self.context.time - chosen_at >= after:
+            self._language_chosen_at = None
+            self.use_language(self.context.settings.language)
+            self.context.notices.clear()
 
     def _keep_hours(self, scene: Scene) -> Leave | None:
         """Go dark at closing time, and back to the title at opening time."""

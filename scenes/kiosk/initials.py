@@ -20,7 +20,7 @@ from ..kit.screen import Screen
 from ..kit.seating import colour_of
 from ..kit.style import HEADING, HERO
 from ..kit.wheel import INITIALS, Wheel
-from ..kit.words import say
+from ..kit.words import say, shown_name
 from ..stage.routes import ToScores, ToWalkUp
 from ..stage.scene import Leave, Reset
 from .visits import Visits, without_a_turn
@@ -109,7 +109,8 @@ class Initials(Screen):
         seat, area = self.match.seats[self.queue[0] - 1], pen.style.area
         self.title(pen, say("kiosk.high_score"))
         pen.badge(seat, centred(area(0, 14, 100, 12).center, pen.px(12), pen.px(12)))
-        text = say("kiosk.scored", name=seat.name, n=self.match.state.pile(self.queue[0]))
+        pile = self.match.state.pile(self.queue[0])
+        text = say("kiosk.scored", name=shown_name(seat.name), n=pile)
         pen.headline(text, area(5, 26, 90, 8), HEADING, colour_of(seat))
         self.wheel.draw(pen, self._wheel_box(), HERO, colour_of(seat))
         pen.text(self._help(seat.device), area(5, 79, 90, 8), colour=GOLD, outlined=True)

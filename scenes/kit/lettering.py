@@ -144,14 +144,20 @@ def _write(
                 outlines += [(outline, (x - edge, top - extra - up)) for up in (edge, 0)]
             if extra:
                 fills.append((run.font(px, extra).render(run.text, True, colour), (x, top - extra)))
-            fills.append((letters.render(run.text, True, colour), (x + extra, top)))
+            fill = letters.render(run.text, True, colour)
+            fills.append((fill, (x + extra, top)))
+            if _is_hebrew(run) and not extra:  # too small for an outline, so it is struck twice
+                fills.append((fill, (x + 1, top)))
         x += _run_width(run, px)
     image.blits(outlines + fills)
 
 
+def _is_hebrew(run: Run) -> bool:
+    return bool(run.script) and run.file == hebrew_font()
+
+
 def _thickening(run: Run, px: int) -> int:
-    is_hebrew = bool(run.script) and run.file == hebrew_font()
-    return int(px * _HEBREW_THICKENING) if is_hebrew else 0
+    return int(px * _HEBREW_THICKENING) if _is_hebrew(run) else 0
 
 
 @lru_cache(maxsize=1024)

@@ -161,3 +161,18 @@ def test_arabic_letters_join_and_keep_their_tails(start):
     )
     assert all(dot.w < word.w / 4 for dot in dots)
     assert image.get_rect().inflate(0, -2).contains(image.get_bounding_rect())
+
+
+def test_a_kiosks_visitor_switches_in_one_press_and_the_kiosk_switches_back(start):
+    rig = start("kiosk", config="kiosk: {languages: [en, ru, he], idle_seconds: 12}")
+    rig.press("right")
+    assert (rig.name, language.current().code) == ("Title", "ru")
+    rig.wait(13, 1)
+    assert language.current().code == "en"  # nobody came to play
+    rig.press("space")
+    rig.wait(0.3)
+    rig.touch(next(ink.center for text, ink in drawn_texts(rig) if text.asked == "עברית"))
+    assert (rig.name, language.current().code) == ("WalkUp", "he")
+    rig.until(lambda: rig.scene.attract, dt=1, seconds=300)
+    rig.frame()
+    assert language.current().code == "en" and rig.context.settings.language == "auto"

@@ -16,7 +16,7 @@ from game.text.catalogue import english, po_file
 from game.text.languages import LANGUAGES
 from game.text.po import Plurals, fault_in_forms, forms_of, plurals_of, read_po, read_translation
 
-from .messages import ALTERNATIVES, entries, rooms_in
+from .messages import ALTERNATIVES, ROOM, UNMEASURED, entries, rooms_in
 
 _WIDTH = 100  # of a .po file's lines
 _EXAMPLES = 4  # how many numbers show what a plural form is for
@@ -106,15 +106,17 @@ def worksheet(code: str, everything: bool = False) -> Iterator[str]:
     yield "# A list takes one line for each plural form, or a single line if all are the same:"
     for place, examples in enumerate(numbers, 1):
         yield f"#   {place}. for n = {', '.join(map(str, examples[:_EXAMPLES]))}"
-    notes_before: list[str] = []
+    yield f"# A note is given once, and holds for its whole group. With no Room: {UNMEASURED}"
+    said = {UNMEASURED}
     for entry in file:
         forms = forms_of(entry)
         if all(forms) and not entry.fuzzy and not everything:
             continue
-        notes = entry.comment.split("\n")
         yield ""
-        yield from (f"# {note}" for note in notes if note not in notes_before or "Room" in note)
-        notes_before = notes
+        for note in entry.comment.split("\n"):
+            if note not in said or note.startswith(ROOM):
+                said.add(note)
+                yield f"# {note}"
         in_english = dict.fromkeys(filter(None, (entry.msgid, entry.msgid_plural)))
         yield f"# English: {' / '.join(map(_quoted, in_english))}"
         if entry.fuzzy:

@@ -12,6 +12,7 @@ import pygame
 
 from game.text.catalogue import Catalogue
 from game.text.direction import MARKS
+from game.text.languages import LANGUAGES
 from scenes.kit import fonts
 from scenes.kit.lettering import LEADING
 from scenes.kit.runs import GLYPHS
@@ -102,4 +103,6 @@ def save_pictures(language: str, folder: Path) -> list[Path]:
 
 def _screens(size: str, names: Sequence[str], language: str) -> Iterator:
     with tempfile.TemporaryDirectory() as data:
+        every_language = ", ".join(LANGUAGES)
+        Path(data, "settings.yaml").write_text(f"kiosk: {{languages: [{every_language}]}}")
         yield from screens(Path(data), size, names, "--language", language)

@@ -12,10 +12,12 @@ from game.text.catalogue import ENGLISH_FOLDER, GIVEN_NAME, SINGULAR, english
 from game.text.placeholders import placeholders
 
 ROOM = "Room: "  # starts the note that says where a line was seen, and how long it may be
+UNMEASURED = "Stay within a third more than the English."
 ALTERNATIVES = " | "
 ICONS = ("hint", "warning", "clock", "cheer", "boo", "crown", "bust")
 _HOLDS = {
-    "a number": "n x of bank players hits pile need behind ahead total today seats luck year day",
+    "a number": "n x of bank players hits pile need behind ahead total today seats luck year day "
+    "cards choices goal",
     "a player's name, of any gender": "name other seat rival you",
     "several players' names": "names",
     "a suit's symbol, such as ♠": "suit",
@@ -31,9 +33,20 @@ _HOLDS = {
     "a date": "date",
     "a month's name, translated": "month",
     "a web address": "address",
+    "a sentence of explanation, translated": "about",
+    "the code that lets a phone in": "code",
+    "what a key or button does, translated": "control first second",
+    "opening hours, such as 09:00-18:00": "hours",
+    "the result line, from daily.line": "line",
+    "a move, or its number": "move",
+    "a thing from the wardrobe, translated": "prize",
+    "a sentence about the ranking, translated": "ranking",
+    "the name of one of the Tour's tables, translated": "title",
+    "the name of the day's special rule, translated": "twist",
     "an icon": " ".join(ICONS),
 }
 _MEANINGS = {name: meaning for meaning, names in _HOLDS.items() for name in names.split()}
+_IN_ONE_FILE = {("feats", "name"): "an achievement's name", ("own_bots", "seat"): "a number"}
 
 
 def entries(rooms: Mapping[str, str]) -> list[polib.POEntry]:
@@ -64,12 +77,16 @@ def _entry(key: str, file: Path, comments: Sequence[str], room: str | None) -> p
     line = english()[key]
     names = sorted(placeholders(line))
     notes = [*comments]
-    notes += [f"{{{name}}} is {_MEANINGS.get(name, 'filled in by the game')}." for name in names]
+    for name in names:
+        meaning = _IN_ONE_FILE.get((file.stem, name)) or _MEANINGS.get(
+            name, "filled in by the game"
+        )
+        notes.append(f"{{{name}}} is {meaning}.")
     if re.fullmatch(GIVEN_NAME, key):
         notes.append("A character's name: 12 letters at most, and unlike any other character's.")
     if ALTERNATIVES in line:
         notes.append("One remark is picked. Write as many as you like, with ' | ' between them.")
-    notes.append(ROOM + room if room else "Stay within a third more than the English.")
+    notes.append(ROOM + room if room else UNMEASURED)
     entry = polib.POEntry(msgctxt=key, msgid=line, comment="\n".join(notes))
     entry.occurrences = [(f"assets/text/en/{file.name}", "")]
     if names:
