@@ -53,7 +53,7 @@ def _totals(days: Sequence[Day]) -> str:
         "Games": whole.games,
         "Visitors": whole.visitors,
         "Games finished": whole.finished,
-        "Median visit, in seconds": whole.median_seconds,
+        "Median seconds": whole.median_seconds,
     }
     tiles = "".join(
         f"<div><dt>{name}</dt><dd>{figure:,}</dd></div>"

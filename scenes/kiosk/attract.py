@@ -57,7 +57,7 @@ class Attraction(Screen):
 
     def write_message(self, pen: Pen, box: Rect) -> None:
         """Write the exhibitor's message, if there is one."""
-        pen.text(self.sponsor.message, box, LABEL, GOLD, face=Face.HEAVY, outlined=True)
+        pen.text(drawable(self.sponsor.message), box, LABEL, GOLD, face=Face.HEAVY, outlined=True)
 
 
 class Title(Attraction):

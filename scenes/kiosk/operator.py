@@ -10,7 +10,7 @@ from game.storage.scores import board_key
 
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button
-from ..kit.colours import DANGER, GOLD
+from ..kit.colours import DANGER, GOLD, INK
 from ..kit.context import Context
 from ..kit.fonts import drawable
 from ..kit.pen import Pen
@@ -120,7 +120,8 @@ class Operator(Screen):
         pen.text(say("operator.total", n=self._total), foot, BODY, pen.style.quiet)
         if self._troubles:
             box = area(4, 88, 92, 11) if portrait else area(4, 83, 92, 15)
-            pen.text(drawable(self._troubles[0]), box, SMALL, GOLD)
+            pen.plate(box, INK, GOLD)
+            pen.text(drawable(self._troubles[0]), inset(box, pen.px(1.5), pen.px(0.5)), SMALL, GOLD)
 
     def _fetch(self) -> None:
         self._fetched_at, self._total = self.age, self._visits.scores.plays()[1]

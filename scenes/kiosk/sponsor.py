@@ -13,7 +13,7 @@ from game.settings.settings import KioskSettings
 from ..kit.art import CARD_SHAPE
 from ..kit.cache import cached
 from ..kit.colours import INK, WHITE, Rgb
-from ..kit.fonts import drawable
+from ..kit.fonts import drawable, is_letter
 from ..kit.pen import Pen
 from ..kit.rects import centred
 from ..kit.shapes import from_svg
@@ -52,10 +52,12 @@ class Sponsor:
         self.warnings: list[str] = []  # and for what is not shown as it should be
         self.logo = self._load("logo", settings.logo, trim=True)
         self.card_back = self._load("card_back", settings.card_back, trim=False)
-        self.message = drawable(settings.message)
-        if self.message != settings.message:
-            problem = "the game's fonts lack some of its characters"
-            self.warnings.append(f"kiosk.message: {problem}; leave them out")
+        self.message = settings.message
+        # Letters are left to the search for fonts, which may still find one.
+        if lost := [
+            sign for sign in self.message if not is_letter(sign) and drawable(sign) != sign
+        ]:
+            self.warnings.append(f"kiosk.message: {''.join(lost)} cannot be drawn; leave it out")
 
     def draw_logo(self, pen: Pen, place: Rect) -> None:
         """Draw the logo as large as it fits in the middle of this place, if there is one."""

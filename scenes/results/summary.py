@@ -118,7 +118,7 @@ def _draw_award(pen: Pen, cell: tuple[int, ...], award: Award, seat: Seat, name:
     pen.plate(box, line=colour)
     picture, words = columns(inset(box, pen.px(1), pen.px(0.7)), (1, 5.4), pen.px(0.6))
     pen.icon(_FEAT_ICONS[award.feat], inset(picture, pen.px(0.3)), colour)
-    title, who = rows(words, 2)
+    title, who = rows(inset(words, 0, -pen.px(0.3)), 2, pen.px(0.6))
     pen.headline(say(f"award.{award.feat}"), title, BODY)
     by = say(f"award.{award.feat}_by", name=name, n=award.value)
     pen.text(by, who, SMALL, colour, face=Face.HEAVY)

@@ -56,6 +56,6 @@ operator:
   close: Close this panel
   reset: Reset the high scores
   quit_sure: Press again to quit
-  reset_sure: Press again to erase every score
+  reset_sure: Press again to empty every board
   was_reset: The scores are reset
   quit: Quit the kiosk

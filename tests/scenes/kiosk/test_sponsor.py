@@ -137,6 +137,12 @@ def test_a_bad_logo_gets_its_cause_and_a_fix(load, data, cause):
     assert sponsor.logo is None and cause in message and "export it as a PNG" in message
 
 
+def test_a_message_is_shown_and_only_its_emoji_is_reported(start, capsys, monkeypatch):
+    rig = start("kiosk", config='kiosk: {message: "Cafe\\u0301 {n} 12\\U0001F389"}')
+    assert "Café {n} 12" in on_screen(rig, monkeypatch)
+    assert capsys.readouterr().err == "kiosk.message: 🎉 cannot be drawn; leave it out\n"
+
+
 def test_a_bad_picture_stops_a_snapshot_but_never_the_kiosk(start, tmp_path, capsys, monkeypatch):
     rig = start("kiosk", config="kiosk: {logo: gone.png}")
     assert rig.name == "Title" and "gone.png: there is no such file" in capsys.readouterr().err
