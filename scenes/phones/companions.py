@@ -17,6 +17,9 @@ from game.storage.saves import notes_of
 from game.text.message import Message
 
 from ..input.intents import Action, Intent
+from ..kiosk.attract import Closed
+from ..kiosk.closing import Closing
+from ..kiosk.walk_up import WalkUp
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import inset
@@ -282,7 +285,8 @@ def companion_for(context: Context, scenes: Sequence[Scene], last: Companion | N
     if last and last.top is scenes[-1]:
         return last
     companion = Companion(context, scenes[-1])
-    if scenes[-1].attract or scenes[-1].label == "WalkUp":
+    is_attracting = scenes[-1].attract and not isinstance(scenes[-1], Closed)
+    if is_attracting or isinstance(scenes[-1], WalkUp):
         return AtKiosk(context, scenes[-1])
     for scene in scenes:
         if last and scene is last.scene and type(last) is not Companion:
@@ -291,6 +295,8 @@ def companion_for(context: Context, scenes: Sequence[Scene], last: Companion | N
             companion = InLobby(context, scene)
         elif isinstance(scene, Results):
             companion = AtResults(context, scene)
+        elif isinstance(scene, Closing) and isinstance(scene.results, Results):
+            companion = AtResults(context, scene.results)
         elif flow := flow_of(scene):
             companion = AtTable(context, scene, flow)
     companion.top = scenes[-1]

@@ -17,6 +17,7 @@ from tests.scenes.playing import choose, mode, on_screen, steer_to
 from tools.phone import LOOPBACK, Phone, soon
 
 NAMES = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu".split()  # noqa: SIM905
+TABLES = ("Live", "Visit")
 
 
 def until(rig, done, dt=0.0):
@@ -69,8 +70,8 @@ def party(start, count, *argv, config=""):
 def acting(rig, phones):
     """Plays on until a phone is to move. Returns it, with its moves on its page."""
     flow = mode(rig).flow
-    rig.until(lambda: flow.choices or rig.name != "Live")
-    if rig.name != "Live":
+    rig.until(lambda: flow.choices or rig.name not in TABLES)
+    if rig.name not in TABLES:
         return None
     phone, now = phones[flow.seen.player - 1], f" {flow.position} "
     until(rig, lambda: any(now in move["key"] for move in phone.view["moves"]))
@@ -114,13 +115,16 @@ def test_the_switch_is_not_remembered_and_a_kiosk_listens_only_if_told(start):
     assert scan(rig).view["title"] == "Take a seat"
     assert not start(config=LOOPBACK).context.phones.is_on
     assert not start("kiosk", config=LOOPBACK).context.phones.is_on
-    rig = start("kiosk", config=LOOPBACK.replace("{", "{enabled: true, "))
+    rig = start("kiosk", "--speed", "100", config=LOOPBACK.replace("{", "{enabled: true, "))
     phone = scan(rig)
     while rig.name != "Visit":
         rig.wait(1)
         if rig.name != "Visit":
             tap(rig, phone, "Play")
-    assert mode(rig).match.seats[0].device == "phone1"
+    match = play_round(rig, [phone])
+    assert match.seats[0].device == "phone1"
+    until(rig, lambda: rig.name == "Results" and phone.view["title"] == "Game over")
+    assert not phone.view["actions"]
 
 
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg")
