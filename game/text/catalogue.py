@@ -42,7 +42,7 @@ class Catalogue:
             return line
         right_to_left = self.language.right_to_left and key in self.translations
         for name, value in values.items():
-            if isinstance(value, str) and (right_to_left or not value.isascii()):
+            if name in line and isinstance(value, str):
                 values[name] = isolated(value, right_to_left)
         return line.format_map(values)
 

@@ -157,9 +157,11 @@ def _our_font(character: str, face: Face) -> Path | None:
     own: Path = face.value
     if character == " " or has_glyph(own, character):
         return own
-    if _is_emoji(character) and not has_glyph(Face.HEAVY.value, character):
+    if has_glyph(Face.HEAVY.value, character):
+        return Path(Face.HEAVY.value)
+    if _is_emoji(character):
         return None
-    others = (Face.HEAVY.value, hebrew_font(), arabic_font(face), japanese_font())
+    others = (hebrew_font(), arabic_font(face), japanese_font())
     return next((file for file in others if file and has_glyph(file, character)), None)
 
 

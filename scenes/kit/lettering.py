@@ -13,7 +13,7 @@ from . import art, language
 from .cache import cached
 from .colours import INK, RED_ON_DARK, RED_SUIT, Rgb, ink_on
 from .fonts import Face, can_draw, font_file, hebrew_font, stand_in
-from .runs import ARABIC, GLYPHS, Run, runs_of
+from .runs import GLYPHS, Run, has_arabic, runs_of
 from .runs import ICONS as ICONS
 
 NARROWED = (0.86, 0.72, 0.6)  # the shares of its natural width to which text may be squeezed
@@ -23,6 +23,7 @@ LEADING = 1.16  # from one line to the next
 _HALF_CAPITAL = 0.37  # from the baseline to the middle of a capital letter
 _GLYPH_SIDE, _GLYPH_WIDTH = 0.9, 0.98  # a glyph within text, and the room that it takes
 _ARABIC_MARGIN = 0.16  # above and below, as Arabic reaches further both ways than Latin
+_ARABIC_HEIGHT = 1.3  # that a line of it needs
 _ARABIC_RISE = 0.08  # of its baseline, so that its deep tails do not make it look low
 _HEBREW_THICKENING = 0.03  # all round each stroke, to match the weight of the other fonts
 
@@ -41,8 +42,9 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
     The lines are in reading order. Each is put in order from left to right only as it is drawn.
     """
     text = _with_stand_ins(text)
+    tallest = height / _ARABIC_HEIGHT if has_arabic(text) else height
     for size in sizes:
-        if size <= height and (lines := _wrapped(text, face, size, width, height)):
+        if size <= tallest and (lines := _wrapped(text, face, size, width, height)):
             return Fit(lines, size)
     size = sizes[-1]
     for share in NARROWED:
@@ -79,8 +81,7 @@ def letter(
     rows = [runs_of(line, face, right_to_left) for line in lines]
     widths = [sum(_run_width(run, px) for run in runs) for runs in rows]
     edge = max(1, px // 14) if outlined else 0  # the outline's thickness
-    has_arabic = any(run.script == ARABIC for runs in rows for run in runs)
-    margin = round(px * _ARABIC_MARGIN) if has_arabic else 0
+    margin = round(px * _ARABIC_MARGIN) if has_arabic(text) else 0
     widest, line_height = max(widths), round(px * LEADING)
     # Below the last line there is extra room for the outline's shadow, and for tails as in "g".
     size = widest + 2 * edge + 1, line_height * len(lines) + 3 * edge + px // 10 + 2 * margin
@@ -90,7 +91,7 @@ def letter(
         if left:
             indent = widest - widths[row] if right_to_left else 0
         middle = margin + row * line_height + line_height // 2
-        if has_arabic:
+        if margin:
             middle -= round(px * _ARABIC_RISE)
         _write(image, runs, px, colour, edge + indent, edge + middle, edge)
     if widest > width > 0:

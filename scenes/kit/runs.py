@@ -23,10 +23,9 @@ GLYPHS = {suit.symbol: art.suit_glyph(suit) for suit in Suit}
 GLYPHS |= {character: name for name, character in ICONS.items()}
 _AT_GLYPHS = re.compile(f"([{''.join(GLYPHS)}])")  # splits a line into glyphs and the text between
 
-ARABIC = "Arab"
 # The scripts whose letters change shape or place: how Unicode's names start, and the script's code.
 _SHAPED = {
-    "ARABIC": ARABIC, "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo",
+    "ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo",
     "DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru", "GUJARATI": "Gujr",
     "ORIYA": "Orya", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym",
     "SINHALA": "Sinh", "THAI": "Thai", "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr",
@@ -59,6 +58,11 @@ def runs_of(line: str, face: Face, right_to_left: bool) -> tuple[Run, ...]:
         as_read = _by_font(text, face, backwards)
         runs += reversed(as_read) if backwards else as_read
     return tuple(runs)
+
+
+def has_arabic(text: str) -> bool:
+    """Whether the text holds a letter of the Arabic script."""
+    return not text.isascii() and any(_script_of(character) == "Arab" for character in text)
 
 
 def _by_font(text: str, face: Face, backwards: bool) -> list[Run]:

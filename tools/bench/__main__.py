@@ -43,7 +43,7 @@ class Row(NamedTuple):
 def python(*arguments: str) -> str:
     """Run Python with SDL's dummy drivers, and return what it printed."""
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    environment |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "LANGUAGE": "en"}
     environment |= {"PYTHONDONTWRITEBYTECODE": ""}  # an installed game starts from bytecode
     command = [sys.executable, *arguments]
     return subprocess.run(
@@ -51,10 +51,10 @@ def python(*arguments: str) -> str:
     ).stdout.decode()
 
 
-def frames_and_baseline(size: str, run: str) -> tuple[dict, float]:
+def frames_and_baseline(size: str, run: str, *options: str) -> tuple[dict, float]:
     """Return a run of tools.bench.frames, and the plain redraw measured around it."""
     plain = [float(python("-m", "tools.bench.plain_table", size)) for _ in range(2)]
-    game = json.loads(python("-m", "tools.bench.frames", size, run))
+    game = json.loads(python("-m", "tools.bench.frames", size, run, *options))
     plain.append(float(python("-m", "tools.bench.plain_table", size)))
     return game, statistics.median(plain)
 
@@ -72,6 +72,9 @@ def frames() -> Iterator[Row]:
         peaks.append(game["peak_mib"])
     game, plain = frames_and_baseline("1920x1080", "journey")
     yield Row(f"Longest frame, menu to rematch (ms, in {game['where']})", game["longest"], plain, 6)
+    game, plain = frames_and_baseline("1920x1080", "left_to_bots", "--language", "ar")
+    yield Row("Median frame, 1080p, left_to_bots, Arabic (ms)", game["median"], plain, 0.35)
+    yield Row("99th percentile, 1080p, left_to_bots, Arabic (ms)", game["p99"], plain, 1.0)
     yield Row("Peak memory, 1080p (MiB)", max(peaks), 1, 165)
 
 

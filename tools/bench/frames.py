@@ -1,6 +1,6 @@
 """Plays games on a fake clock, and prints the CPU cost of their frames as JSON.
 
-Usage: python -m tools.bench.frames 1920x1080 watching|left_to_bots|finishing_fast|journey
+Usage: python -m tools.bench.frames 1920x1080 watching|left_to_bots|finishing_fast|journey [OPTIONS]
 """
 
 import json
@@ -113,12 +113,12 @@ RUNS = {
 }
 
 
-def measure(size: str, name: str) -> dict[str, object]:
-    """Make one of the `RUNS` in a fresh data folder."""
+def measure(size: str, name: str, *options: str) -> dict[str, object]:
+    """Make one of the `RUNS` in a fresh data folder, with these options of the game."""
     play, arguments = RUNS[name]
     with (
         tempfile.TemporaryDirectory() as data,
-        running(Path(data), *arguments, "--size", size) as rig,
+        running(Path(data), *arguments, "--size", size, *options) as rig,
     ):
         rig.context.audio.wait()
         return play(rig)

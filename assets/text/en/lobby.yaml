@@ -41,7 +41,7 @@ naming:
   space: Space
   erase: Erase
   done: Done
-  undrawable: Our fonts cannot draw that character. Latin, Greek and Cyrillic letters work.
+  undrawable: The game cannot draw that character. Use letters and digits.
   too_long: A name has room for {n} letters.
   taken: Someone already has that name. Choose another.
   empty: A name needs at least one letter.
