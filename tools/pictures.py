@@ -1,4 +1,4 @@
-"""Makes the README's animation and screenshots by playing the real game. Usage: python -m tools.pictures"""
+"""Makes the README's pictures by playing the real game. Usage: python -m tools.pictures"""
 
 import tempfile
 from pathlib import Path

@@ -1,6 +1,6 @@
 # "Keep or lose?": those who are waiting guess whether the acting player will gain cards.
 guess:
-  prompt: "Guess:"
+  prompt: "Your guess:"
   keep: "{cheer} KEEP?"
   lose: "{boo} LOSE?"
   cheer: "{cheer}"

@@ -80,13 +80,13 @@ def signature(influence: Influence, colour: Rgb, victim: int) -> Painter:
 
 
 def gain(seat: int, count: int, big: bool) -> Painter:
-    """Float the number of cards gained up from a pile."""
+    """Float the number of cards gained up from a character's head."""
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
         place = layout.seats[seat - 1]
-        risen = 0 if pen.style.reduced_motion else pen.px(5) * ease_out(t)
+        risen = 0 if pen.style.reduced_motion else pen.px(2.5) * ease_out(t)
         box = centred(
-            (place.pile.centerx, place.pile.top - pen.px(5) - risen), pen.px(20), pen.px(12)
+            (place.figure.centerx, place.figure.top + pen.px(2) - risen), pen.px(20), pen.px(12)
         )
         size, alpha = TITLE + 1 if big else HEADING, round(255 * clamp(4 - 4 * t))
         text = say("table.gain", n=count)

@@ -92,7 +92,6 @@ class Sign(NamedTuple):
     """What a character holds up in "Keep or lose?"."""
 
     face: SignFace
-    points: int
     burns: bool  # its holder is on a streak
     raising: Tween
 

@@ -35,7 +35,7 @@ class Signs:
             if sign is None or sign.face is not face:
                 score = scoreboard.scores[seat]
                 raising = self._raising(seat, is_new=sign is None or not sign.face.is_guess)
-                sign = Sign(face, score.points, score.streak >= STREAK_FROM, raising)
+                sign = Sign(face, score.streak >= STREAK_FROM, raising)
                 changed.append(seat)
             signs[seat] = sign
         self._shown.signs = signs

@@ -8,9 +8,7 @@ from ...kit import art, props
 from ...kit.cache import cached
 from ...kit.colours import DANGER, GOLD, INK, MIST, PAPER, SAFE, mix
 from ...kit.pen import Pen, sketched
-from ...kit.rects import centred
 from ...kit.shapes import from_svg, hex_colour
-from ...kit.style import BODY
 from ..animation.shown import SignFace
 from ..board import Board
 from ..layout import SeatPlace
@@ -19,7 +17,7 @@ SMALLEST, LARGEST = 5.8, 7.4  # a sign's width, in hundredths of the window's sh
 LOOKS = {  # each face's colour and glyph
     SignFace.KEEP: (SAFE, "cheer"),
     SignFace.LOSE: (DANGER, "boo"),
-    SignFace.RIGHT: (GOLD, ""),
+    SignFace.RIGHT: (GOLD, "check"),
     SignFace.WRONG: (mix(INK, MIST, 0.45), "cross"),
 }
 FLAME = 255, 140, 40
@@ -29,28 +27,24 @@ STAR_POINTS = 10
 def draw_signs(pen: Pen, board: Board) -> None:
     """Draw the sign of everyone who has guessed and is standing in their place."""
     shown, now = board.shown, board.timeline.now
-    for number, (face, points, burns, raising) in shown.signs.items():
+    for number, (face, burns, raising) in shown.signs.items():
         if number != shown.actor and board.has_entered(number) and now >= raising.start:
             raised = round(raising.at(now), 1)
-            _draw_sign(pen, board.layout.seats[number - 1], face, points, burns, raised)
+            _draw_sign(pen, board.layout.seats[number - 1], face, burns, raised)
 
 
 @sketched
-def _draw_sign(
-    pen: Pen, place: SeatPlace, face: SignFace, points: int, burns: bool, raised: float
-) -> None:
+def _draw_sign(pen: Pen, place: SeatPlace, face: SignFace, burns: bool, raised: float) -> None:
     figure = place.figure
     side = min(max(figure.h * 2 // 5, pen.px(SMALLEST)), pen.px(LARGEST))
-    x = max(figure.left - side * 0.25, place.cell.left + side * 0.42)
-    # In a narrow place there is no room beside the character, so the sign goes over its head.
-    y = figure.top + side * 0.4 if x < figure.left else figure.top - side * 0.42
+    x = max(figure.left - side * 0.1, place.cell.left + side * 0.45)
+    # It is held at the shoulder or, where it would cover a small character, over the head.
+    y = figure.top + side * 0.55 if figure.h > 2 * side else figure.top - side * 0.42
     y += side * 0.6 * (1 - raised)
     if burns:
         pen.image(props.flame(side * 3 // 2, FLAME, 1), (x, y - side * 0.5))
     paddle = _paddle(side, face)
     pen.canvas.put(paddle, (round(x - side / 2), round(y - side / 2)))
-    if face is SignFace.RIGHT:
-        pen.headline(str(points), centred((x, y), side, side), BODY, INK)
 
 
 @cached
@@ -66,9 +60,8 @@ def _paddle(side: int, face: SignFace) -> Surface:
     image = from_svg(
         f'<g transform="scale({side / 100})">{handle}{outline}/>{head}</g>', side, side * 3 // 2
     )
-    if glyph:
-        picture = art.glyph(glyph, side * 11 // 20, PAPER if face is SignFace.LOSE else INK)
-        image.blit(picture, picture.get_rect(center=Rect(0, 0, side, side).center))
+    picture = art.glyph(glyph, side * 11 // 20, PAPER if face is SignFace.LOSE else INK)
+    image.blit(picture, picture.get_rect(center=Rect(0, 0, side, side).center))
     return image
 
 
