@@ -3,5 +3,5 @@ theme: reef
 rivals:
   - shark
 goals:
-  lead: 14
+  streak: 5
   haul: 8
