@@ -179,6 +179,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
     from scenes.kit import art, language, words
     from scenes.kit.context import Context
     from scenes.phones.link import PhoneLink
+    from scenes.speech.narrator import Narrator
     from scenes.stage.audio import Audio
     from scenes.stage.loop import Stage
     from scenes.stage.system_libraries import SOUND, missing
@@ -226,6 +227,9 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         first = _first_route(arguments, context, record)
         stage = Stage(window, inputs, host, build, first, import_ahead())
         stage.phones = PhoneLink(context)
+        if not snapshot:
+            narrator = Narrator(context, host.draw_over, in_kiosk=kiosk)
+            stage.narrator = resources.enter_context(closing(narrator))
         yield stage
 
 

@@ -46,5 +46,6 @@ guesses: true               # waiting players may guess how each turn ends
 # Sound and touch
 music_volume: 60            # 0 to 100
 effects_volume: 80          # 0 to 100
+speech: false               # read menus and play aloud; F1 switches it too
 rumble: true                # pads shake on your turn and on the Ace
 ignore_devices: []          # names of joysticks to ignore, such as ["USB Pedals"]

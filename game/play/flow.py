@@ -263,10 +263,13 @@ class Flow:
 
     # Time
 
-    def update(self, seconds: float, speed: float = 1) -> None:
-        """Let real time pass. `speed` hurries the bots' thinking, but never a person's timer."""
+    def update(self, seconds: float, speed: float = 1, hold: bool = False) -> None:
+        """Let real time pass. `speed` hurries the bots' thinking, but never a person's timer.
+
+        With `hold`, as while something is read aloud, bots, forced draws and the timer all wait.
+        """
         self.guessing.update(seconds)
-        if self.is_showing or self.is_over or self.missing_seat or self.missing_bot:
+        if hold or self.is_showing or self.is_over or self.missing_seat or self.missing_bot:
             return
         self.waited += seconds
         if self.is_forced:

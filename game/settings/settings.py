@@ -139,6 +139,8 @@ class Settings:
     odds: Annotated[bool, FLAG] = True
     # Waiting players may guess how each turn ends.
     guesses: Annotated[bool, FLAG] = True
+    # Menus and play are read aloud, by the system's screen reader or voice.
+    speech: Annotated[bool, FLAG] = False
     # Pads shake on their player's turn and on the Ace.
     rumble: Annotated[bool, FLAG] = True
     # Names of joysticks and pads whose input is ignored.

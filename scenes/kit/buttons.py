@@ -38,6 +38,7 @@ class Button:
     colour: Rgb | None = None  # None: the theme's
     size: int = LABEL  # of the label's text
     hotkey: Action | None = None  # presses it, wherever the cursor is
+    spoken: str = ""  # what speech calls it, if what is written on it is not enough
 
     @property
     def enabled(self) -> bool:

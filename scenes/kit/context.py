@@ -18,6 +18,7 @@ from game.storage.store import Store
 
 from ..input.inputs import Inputs
 from ..stage.audio import Audio
+from ..stage.voice.speech import Speech
 from ..themes import Theme
 from .labels import Labels
 from .news import NewsQueue
@@ -44,6 +45,7 @@ class Context:
     evening: Counter[str] = field(default_factory=Counter)  # matches won since launch, by name
     notices: list[str] = field(default_factory=list)  # waiting to be shown
     news: NewsQueue = field(default_factory=NewsQueue)  # achievements and bests to announce
+    speech: Speech = field(default_factory=Speech)  # what is waiting to be said aloud
     time: float = 0  # seconds since launch, whatever the speed
     labels: Labels = field(init=False)  # the names of keys, buttons and devices
     phones: Phones = field(init=False)

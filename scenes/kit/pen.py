@@ -59,6 +59,8 @@ class Pen:
         outlined: bool = False,
     ) -> Surface:
         """Return the image that `text` would draw, for a caller that has to measure it first."""
+        if self.canvas.transcript is not None:
+            self.canvas.transcript.append((text, box.copy()))
         sizes = self.style.type_sizes(size)
         return lettering(text, face, sizes, colour, box.w, box.h, left, outlined)
 

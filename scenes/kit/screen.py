@@ -41,6 +41,10 @@ class Screen(Scene):
     def paint(self, pen: Pen) -> None:
         """Draw everything except the buttons."""
 
+    def spoken(self, written: list[str]) -> list[str]:
+        """Return what speech reads besides the buttons. By default, all that is `written` there."""
+        return written
+
     def back(self) -> Leave | None:
         """Do what Back does here: by default, return to the previous screen."""
         return Pop()

@@ -23,6 +23,7 @@ SWITCHES = (
     "odds",
     "guesses",
     "rumble",
+    "speech",
 )
 
 

@@ -28,6 +28,11 @@ class Remapping(Screen):
         self._until = 0.0  # the age at which it stops waiting
         self._note = ""
 
+    @property
+    def takes_any_button(self) -> bool:
+        """Whether a control is waiting for its new key."""
+        return self._listening is not None
+
     def handle(self, intent: Intent) -> Leave | None:
         """Work the buttons or, while a control waits, give it the key that was pressed."""
         if self._listening is None:

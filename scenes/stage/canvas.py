@@ -34,6 +34,8 @@ class Canvas:
         self.offset = (0, 0)  # moves whatever is put from now on
         self.mirror_width = 0  # of the window, while left and right are swapped; otherwise 0
         self._flipped: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
+        # For speech: while this is a list, the pen adds each text that it writes, with its box.
+        self.transcript: list[tuple[str, Rect]] | None = None
         self._painted: list[Item] = []
         self._backdrop: Surface | None = None
         self._stale: list[Rect] = []

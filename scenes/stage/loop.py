@@ -52,6 +52,16 @@ class PhoneService(Protocol):
         """Draw how to join, on a scene that needs it and does not show it itself."""
 
 
+class Narration(Protocol):
+    """What reads the scenes aloud."""
+
+    def intercept(self, intent: Intent, scene: Scene) -> bool:
+        """Return True to keep the intent from the host and the scene."""
+
+    def update(self, dt: float, scene: Scene) -> None:
+        """Let time pass, after the scene has."""
+
+
 class Stage:
     """Runs the stack of scenes: gives the top one input and time, and draws it.
 
@@ -71,6 +81,7 @@ class Stage:
         self._preparations = iter(preparations)
         self.window, self.inputs, self.host = window, inputs, host
         self.phones: PhoneService | None = None
+        self.narrator: Narration | None = None
         self.running = True
         self.scenes: list[Scene] = []  # only the last one is played
         self._build = build
@@ -119,6 +130,8 @@ class Stage:
         self._double_taps.update(dt)
         self.go(self.host.update(dt, self.scenes[-1]))
         self.go(self.scenes[-1].update(dt))
+        if self.narrator:
+            self.narrator.update(dt, self.scenes[-1])
         self.inputs.keys.set_typing(self.scenes[-1].takes_text)
         if self._wipe and not self._wipe.advance(dt, self.window.size):
             self._wipe = None
@@ -145,6 +158,8 @@ class Stage:
             return
         tapped = intent.action is Action.TAP
         if tapped and not self._double_taps.allows(intent.pos, self.window.size):
+            return
+        if self.narrator and self.narrator.intercept(intent, scene):
             return
         if not self.host.intercept(intent, scene):
             leave = scene.handle(mirror(intent, self.window.size[0]) if scene.mirrored else intent)

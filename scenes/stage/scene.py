@@ -65,6 +65,11 @@ class Scene:
         return False
 
     @property
+    def takes_any_button(self) -> bool:
+        """Whether it is waiting for a new key or button, so that speech must leave its own."""
+        return False
+
+    @property
     def keeps_a_secret(self) -> bool:
         """Whether the scene is building up to something that an announcement could give away."""
         return False

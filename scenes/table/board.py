@@ -14,7 +14,7 @@ from ..kit.context import Context
 from ..kit.style import BODY, Style
 from ..kit.timeline import Timeline
 from .animation.choreography import THIN_BANK, Choreography
-from .animation.cues import Cues
+from .animation.cues import CALM_ABOVE, Cues
 from .animation.dealing import Dealing
 from .animation.faces import Faces
 from .animation.shown import HOTTER_FROM, Shown
@@ -108,6 +108,11 @@ class Board:
         """Whether every step has been shown, so that the screen and the engine agree."""
         return self.timeline.idle
 
+    @property
+    def is_speaking(self) -> bool:
+        """Whether something is being said aloud, for which play should wait."""
+        return self._context.speech.is_busy
+
     def has_entered(self, seat: int) -> bool:
         """Whether a seat is to be drawn yet. They come one a frame, so that no frame is long."""
         return self.age > (seat + 1) * ENTRANCE
@@ -148,7 +153,7 @@ class Board:
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
         self.age += dt
-        self.cues.rate = self.rate
+        self.cues.rate, self.cues.races = self.rate, self.pace > CALM_ABOVE
         has_changed = self.timeline.advance(dt * self.rate)
         if self.idle:
             self._hurried = False

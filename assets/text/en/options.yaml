@@ -15,6 +15,7 @@ setting:
   larger_text: Larger text
   odds: Show the odds
   guesses: Guess while waiting
+  speech: Speech
   rumble: Pad rumble
 
 rules:

@@ -70,6 +70,8 @@ class Choreography:
         if isinstance(event, ev.OpeningRoundEnded):
             yield SLIDE + FLIP  # the last card is still on its way
         shown.caption = narrate(event, step, cues.names) or shown.caption
+        if not isinstance(event, ev.Drawn):  # a card is announced when it has turned over
+            cues.announce(event, step)
         match event:
             case ev.Declared():
                 shown.declared = True
@@ -80,6 +82,7 @@ class Choreography:
                 yield from dealing.deal_opening(card)
             case ev.Drawn():
                 yield from dealing.draw(event.card)
+                cues.announce(event, step)
                 self._give_tip(event)
             case ev.OpeningRoundEnded(contenders):
                 shown.contenders = contenders

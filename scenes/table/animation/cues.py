@@ -1,10 +1,13 @@
 """Sound, rumble, faces and passing effects, and when to hold them back."""
 
-from game.play import Match, Seat
+from game.play import Match, Seat, Step
 from game.play.dealer import derive
 from game.play.faces import BOT_FACES, FACES
+from game.rules.events import Event
+from game.text.spoken import announce
 
 from ...kit import language
+from ...kit.aloud import aloud, in_speech
 from ...kit.cast import Mood
 from ...kit.colours import Rgb
 from ...kit.context import Context
@@ -32,6 +35,7 @@ class Cues:
         self._names, self._names_are_in = shown_names(match.seats), language.current()
         self.rate = context.settings.speed  # seconds of the timeline in one real second
         self.silent = False  # catching up, with nobody meant to see or hear it
+        self.races = False  # the game is being run through, too fast for speech
 
     @property
     def names(self) -> list[str]:
@@ -108,6 +112,12 @@ class Cues:
             return
         across = self.layout.seats[seat - 1].cell.centerx / self.style.size[0] if seat else 0.5
         self._context.audio.play(name, WIDEST_PAN * (2 * across - 1))
+
+    def announce(self, event: Event, step: Step) -> None:
+        """With speech on, say what this event is. Call it only once the event can be seen."""
+        speech = self._context.speech
+        if speech.follows_play and not (self.silent or self.races):
+            speech.say(aloud(*in_speech(*announce(event, step, self.names))))
 
     def duck(self, seconds: float) -> None:
         """Drop the music out for a while."""

@@ -89,6 +89,15 @@ class Live(Mode):
         self._is_dressed = in_kiosk or self.match.over  # a kiosk's visitors have no wardrobe
         self._dress()
 
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        """The moves that a person may choose now."""
+        return self.flow.choices
+
+    def shortcuts(self) -> list[Button]:
+        """Return the hint, or the way to cut the game short."""
+        return self._extras(self.flow.people)
+
     def handle(self, intent: Intent) -> Leave | None:
         """Do the one thing that this press can mean now."""
         flow, now = self.flow, self.board.time
@@ -148,7 +157,7 @@ class Live(Mode):
         if self._visit:
             self._visit.update(dt)
         self.board.pace = self._pace()
-        flow.update(dt, self.board.rate)
+        flow.update(dt, self.board.rate, hold=self.board.is_speaking)
         for step, cause in keep_in_step(flow, self.board):
             if cause is Cause.TIME_UP:
                 self._guard.close(self.board.time)  # a late press was not meant for the next move

@@ -8,6 +8,7 @@ from game.text.message import Message, Sentences
 from game.text.narration import situation
 
 from ...input.intents import Intent
+from ...kit.buttons import Button
 from ...kit.pen import Pen
 from ...stage.scene import Leave, Pop
 from ..board import Board
@@ -60,6 +61,10 @@ class Mode:
         """Return labels for seats, by number."""
         return {}
 
+    def shortcuts(self) -> list[Button]:
+        """Return the buttons other than moves, each with its hotkey, for speech to read out."""
+        return []
+
     def draw(self, pen: Pen) -> None:
         """Draw the mode's own controls."""
 
@@ -69,6 +74,6 @@ def keep_in_step(flow: Flow, board: Board) -> list[Played]:
     moves = flow.take_moves()
     for played in moves:
         board.show(played.step)
-    if board.idle:
+    if board.idle and not board.is_speaking:
         flow.caught_up()
     return moves

@@ -50,13 +50,13 @@ class Replay(Mode):
             return Pop()
         if intent.action in (Action.LEFT, Action.RIGHT):
             self._step(forward=intent.action is Action.RIGHT)
-        elif (button := pressed(intent, self._buttons())) and button.press:
+        elif (button := pressed(intent, self.shortcuts())) and button.press:
             return button.press()
         return None
 
     def update(self, dt: float) -> Leave | None:
         """Play the next move when the last has been seen."""
-        if self.playing and self.board.idle:
+        if self.playing and self.board.idle and not self.board.is_speaking:
             self._waited += dt * self.board.rate
             self.playing = not self.playback.at_end
             if self.playing and (self._waited >= BETWEEN_MOVES or self.board.shown.contenders):
@@ -84,11 +84,12 @@ class Replay(Mode):
 
     def draw(self, pen: Pen) -> None:
         """Draw the buttons."""
-        for button in self._buttons():
+        for button in self.shortcuts():
             key = self.board.key_label(None, button.hotkey or Action.DRAW)
             draw_chip(pen, button, button.hotkey is Action.DRAW, key)
 
-    def _buttons(self) -> list[Button]:
+    def shortcuts(self) -> list[Button]:
+        """Return the buttons that wind, pause, hurry and review."""
         board = self.board
         controls = (
             (Action.LEFT, say("replay.back"), partial(self._step, forward=False)),

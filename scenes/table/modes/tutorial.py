@@ -52,9 +52,9 @@ class Tutorial(Mode):
             if not self._guard.is_open(intent.device, self.board.time, same_question=False):
                 return None
             self._guard.note(intent.device, self.board.time)
-        if self._choices:
-            self.prompts.handle(intent, self._choices)
-        elif (button := pressed(intent, self._ways_on())) and button.press:
+        if self.choices:
+            self.prompts.handle(intent, self.choices)
+        elif (button := pressed(intent, self.shortcuts())) and button.press:
             return button.press()
         elif is_button:
             self.board.hurry()
@@ -70,9 +70,10 @@ class Tutorial(Mode):
                 self._caption = line.caption
                 self._wait = len(in_words(*self.caption().sentences)) / READING_SPEED
             self._wait -= dt * self.board.speed
-        if len(self._choices) == 1:
-            self.prompts.advise(self._choices[0])
-        if self.board.idle and not line.by_hand and self._wait <= 0:
+        if len(self.choices) == 1:
+            self.prompts.advise(self.choices[0])
+        is_read = self._wait <= 0 and not self.board.is_speaking
+        if self.board.idle and is_read and not line.by_hand:
             self._play()
         return None
 
@@ -88,21 +89,23 @@ class Tutorial(Mode):
 
     def draw(self, pen: Pen) -> None:
         """Draw the learner's choices or, at the end of a deal, the ways on."""
-        for button in self._ways_on():
+        for button in self.shortcuts():
             key = self.board.key_label(None, button.hotkey or Action.DRAW)
             draw_chip(pen, button, button.hotkey is Action.DRAW, key)
-        if self._choices:
-            self.prompts.draw(pen, self._choices, None)
+        if self.choices:
+            self.prompts.draw(pen, self.choices, None)
 
     @property
-    def _choices(self) -> tuple[Move, ...]:
+    def choices(self) -> tuple[Move, ...]:
+        """The moves that the learner may choose now."""
         return self.lesson.choices if self.board.idle else ()
 
     def _play(self, answer: Move | None = None) -> None:
         self.board.show(self.lesson.play(answer))
         self._wait, self._outcomes = DEALING_TIME, self.board.shown.outcomes
 
-    def _ways_on(self) -> list[Button]:
+    def shortcuts(self) -> list[Button]:
+        """Return the ways on, once the deal is over."""
         if not (self.lesson.is_over and self.board.idle):
             return []
         board, zone = self.board, self.board.layout.prompts

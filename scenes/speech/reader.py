@@ -1,0 +1,84 @@
+"""Watches the top scene, and says what has changed in it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from ..kit.aloud import aloud
+from ..kit.screen import Screen
+from ..stage.canvas import Canvas
+from ..stage.scene import Scene
+from ..stage.voice.speech import Speech
+from ..table.scene import Table
+from .reading import Reading, written_by
+from .screens import read_screen
+from .table import read_table, table_status
+
+LOOK_EVERY = 0.4  # seconds; reading a screen costs as much as drawing it afresh
+
+
+class Reader:
+    """Reads a scene when it opens, after each press, and now and then while nothing is said."""
+
+    def __init__(self, speech: Speech, draw_notices: Callable[[Canvas], None]) -> None:
+        self._speech, self._draw_notices = speech, draw_notices
+        self._scene: Scene | None = None
+        self._before = Reading()
+        self._notices: list[str] = []
+        self._since_look = 0.0  # seconds
+        self._was_pressed = False
+        self._was_attracting = False
+
+    def note_input(self) -> None:
+        """Read the scene in this frame, as a press or the mouse may have changed it."""
+        self._was_pressed = True
+
+    def read_all(self, scene: Scene) -> None:
+        """Say everything on the screen or, at the table, the standings and the odds."""
+        if isinstance(scene, Table):
+            self._speech.say(aloud(*table_status(scene.mode)))
+        else:
+            now = _read(scene)
+            self._speech.say(aloud(*now.text, *now.focus, *now.more))
+
+    def update(self, dt: float, scene: Scene) -> None:
+        """Say what is new. A kiosk that waits for visitors speaks its first page, then rests."""
+        is_new, self._since_look = scene is not self._scene, self._since_look + dt
+        is_due = self._since_look >= LOOK_EVERY and not self._speech.is_busy
+        is_resting = scene.attract and self._was_attracting
+        if is_new:
+            self._scene, self._before = scene, Reading()
+        if not is_resting and (is_new or is_due or self._was_pressed or isinstance(scene, Table)):
+            self._say_changes(_read(scene))
+        if is_due and not is_resting:
+            notices = [text for text, _ in written_by(self._draw_notices)]
+            self._speech.say(aloud(*_added(self._notices, notices)))
+            self._notices, self._since_look = notices, 0.0
+        self._was_pressed, self._was_attracting = False, scene.attract
+
+    def _say_changes(self, now: Reading) -> None:
+        before, self._before = self._before, now
+        text = _added(before.text, now.text)
+        has_moved = (now.focus, now.place) != (before.focus, before.place)
+        focus = now.focus if has_moved else ()
+        if before.focus and self._was_pressed:  # the answer to the press comes first
+            self._speech.say(aloud(*focus, *text))
+        else:
+            self._speech.say(aloud(*text, *focus))
+
+
+def _read(scene: Scene) -> Reading:
+    if isinstance(scene, Table):
+        return read_table(scene.mode)
+    if isinstance(scene, Screen):
+        return read_screen(scene)
+    return Reading([text for text, _ in written_by(scene.draw)])
+
+
+def _added(before: Sequence[str], now: Sequence[str]) -> list[str]:
+    """Return the lines that were not there before, in their order."""
+    old, added = Counter(before), []
+    for line in now:
+        old[line] -= 1
+        if old[line] < 0:
+            added.append(line)
+    return added
