@@ -1,9 +1,8 @@
 """Where a line of text may be broken: at spaces, and between most Japanese characters."""
 
-import re
 from itertools import pairwise
 
-_JAPANESE = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
+_JAPANESE = (("\u3000", "\u30ff"), ("\u3400", "\u9fff"), ("\uff00", "\uffef"))  # first and last
 NEVER_FIRST = (
     "、。，．・：；？！ー〜～…‥）］｝〕〉》」』】’”％々ゝゞヽヾ"
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)]}%"
@@ -25,7 +24,7 @@ def pieces(paragraph: str) -> list[str]:
             words[-1] += f" {word}"
         else:
             words.append(f" {word}")
-    if paragraph.isascii() or not _JAPANESE.search(paragraph):
+    if paragraph.isascii() or not any(map(_is_japanese, paragraph)):
         return words
     found = [paragraph[0]]
     for before, character in pairwise(paragraph):
@@ -41,4 +40,8 @@ def _may_break(before: str, after: str) -> bool:
         return False
     if before.isdigit() and after != " ":  # a number keeps the word that it counts
         return False
-    return after == " " or bool(_JAPANESE.match(before) or _JAPANESE.match(after))
+    return after == " " or _is_japanese(before) or _is_japanese(after)
+
+
+def _is_japanese(character: str) -> bool:
+    return any(first <= character <= last for first, last in _JAPANESE)

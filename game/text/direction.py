@@ -9,15 +9,15 @@ _LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _EMBED_LEFT_TO_RIGHT, _EMBED_RIGHT_TO_LEFT, _END_EMBEDDING = "\u202a", "\u202b", "\u202c"
 MARKS = "\u2066\u2067\u2069\u200e\u200f"  # those that a line may hold
 
-_ISOLATE = re.compile("[\u2066\u2067][^\u2069]*\u2069")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-_PRIVATE_USE = re.compile("[\ue000-\uf8ff]")  # our icons, which Unicode would take for letters
+# These patterns are compiled when first used, which keeps them out of the launch.
+_ISOLATE = "[\u2066\u2067][^\u2069]*\u2069"
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _OBJECT = "\ufffc"  # stands for a picture, and has no direction
 
 
 def has_right_to_left(text: str) -> bool:
     """Whether the text holds a letter that is written from right to left."""
-    return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
+    return not text.isascii() and re.search(_RIGHT_TO_LEFT, text) is not None
 
 
 def isolated(value: str, right_to_left: bool) -> str:
@@ -33,10 +33,10 @@ def reads_right_to_left(text: str, in_such_a_language: bool) -> bool:
     """Whether the text as a whole starts at the right. The language settles a mixed one."""
     if not has_right_to_left(text):
         return False
-    own_words = _ISOLATE.sub("", text)
+    own_words = re.sub(_ISOLATE, "", text)
     if not has_right_to_left(own_words):
         return False
-    return in_such_a_language or not any(map(str.isalpha, _RIGHT_TO_LEFT.sub("", own_words)))
+    return in_such_a_language or not any(map(str.isalpha, re.sub(_RIGHT_TO_LEFT, "", own_words)))
 
 
 def directed_runs(line: str, right_to_left: bool) -> list[tuple[str, bool]]:
@@ -83,5 +83,5 @@ def _with_embeddings(line: str, right_to_left: bool) -> str:
 
 
 def _as_ordered(character: str) -> str:
-    has_no_direction = _PRIVATE_USE.match(character) or not unicodedata.bidirectional(character)
-    return _OBJECT if has_no_direction else character
+    is_icon = unicodedata.category(character) == "Co"  # Unicode would take it for a Latin letter
+    return _OBJECT if is_icon or not unicodedata.bidirectional(character) else character

@@ -48,7 +48,7 @@ def measure_rooms() -> dict[str, str]:
     rooms: dict[str, int] = {}
     seen_on: dict[str, dict[str, None]] = {}
     with patch.multiple(Catalogue, say=noting_say, line=noting_line):
-        for name, rig in _screens(TIGHTEST, NAMES[:4], "en"):
+        for name, rig in _screens(TIGHTEST, NAMES, "en"):
             for text, _ in drawn_texts(rig):
                 if key := keys_by_text.get(text.asked):
                     px = text.sizes[: _COMFORTABLE_STEPS + 1][-1]
