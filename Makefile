@@ -20,7 +20,7 @@ check-page:
 	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings assets/phone/page.js
 
 bench: .venv/runs
-	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.bench $(ARGS)
 
 soak: .venv/runs
 	$(BIN)/python -m tools.soak $(ARGS)

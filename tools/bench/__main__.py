@@ -110,7 +110,40 @@ def phones() -> Iterator[Row]:
     yield Row("99th percentile, 1080p, 12 phones (ms)", game["p99"], plain, 1.0)
 
 
-PARTS = {part.__name__: part for part in (frames, frames_4k, phones, launch)}
+def slow_disk() -> Iterator[Row]:
+    """The longest frame while every sync takes 0.3 s."""
+    from . import slow_disk as disk
+
+    longest = max(part.wall_ms for part in disk.measure().values())
+    yield Row("Longest frame on a slow disk (ms)", longest, 1, disk.TARGET_MS)
+
+
+def simulation() -> Iterator[Row]:
+    """10,000 games of steady bots, against version 1.0.0."""
+    from . import simulation as games
+
+    try:
+        both = games.measure()
+    except games.NoRelease as reason:
+        print(f"Simulation is skipped: {reason}.")
+    else:
+        yield Row("10,000 simulated games (s)", both.now[0], both.release[0], games.TARGET)
+
+
+def pace() -> Iterator[Row]:
+    """On the fake clock: how long people wait at a party, and how long a kiosk visit takes."""
+    from . import visits, waiting
+
+    longest = waiting.longest_waits()["longest"]
+    yield Row("Longest time with nothing to press, 12 people (s)", longest, 1, 10)
+    figures = visits.measure()
+    yield Row("Latest first move of a kiosk visit (s)", figures.first_move, 1, 8)
+    yield Row("Median kiosk visit (s)", figures.median, figures.target, 1)
+    yield Row("95th percentile of kiosk visits (s)", figures.p95, figures.target, 4 / 3)
+
+
+_ALL = frames, frames_4k, phones, launch, slow_disk, simulation, pace
+PARTS = {part.__name__: part for part in _ALL}
 
 
 def main(names: list[str]) -> int:
@@ -131,4 +164,5 @@ def main(names: list[str]) -> int:
     return int(missed)
 
 
-sys.exit(main(sys.argv[1:]))
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,4 +1,4 @@
-"""Whatever is done to a file, it is read or refused in one line. Set FUZZ_RUNS for a longer search."""
+"""Whatever is done to a file, it is read or refused in one line. FUZZ_RUNS searches longer."""
 
 import os
 from random import Random
