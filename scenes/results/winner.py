@@ -78,13 +78,13 @@ class WinnerShow:
         moving, boxes = not pen.style.reduced_motion, self._boxes(pen.style)
         while self._make_one_more(pen.style):  # after a hurried reveal, or a change of size
             pass
-        pen.canvas.put(self._backdrop, (0, 0))
+        pen.canvas.put(self._backdrop, (0, 0), readable=True)  # too large to keep a flipped copy
         hop = 0.0
         if moving and elapsed < HOPS * HOP_SECONDS:
             hop = HOP_HEIGHT * abs(sin(pi * elapsed / HOP_SECONDS))
         for winner, image, box in zip(self._winners, self._portraits, boxes, strict=True):
             in_the_air = box.move(0, -hop * box.h)
-            pen.canvas.put(image, in_the_air.topleft)
+            pen.canvas.put(image, in_the_air.topleft, readable=True)
             draw_crown(pen, winner, in_the_air)
             draw_pile(pen, winner, box, winner.cards)
         _draw_confetti(pen, elapsed if moving else 1.5)
