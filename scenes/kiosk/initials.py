@@ -97,6 +97,11 @@ class Initials(Screen):
         fresh = self._visits.high_scores.values()
         return Reset(ToScores(tuple((score.initials, score.pile) for score in fresh)))
 
+    def spoken(self, written: list[str]) -> list[str]:
+        """Name the chosen letter, in place of the wheel's letters and the countdown."""
+        sentences = [text for text in written if len(text) > 1 and not text.isdigit()]
+        return [*sentences, self.wheel.spoken]
+
     def buttons(self) -> list[Button]:
         """The Done button."""
         (box,) = self.footer(1)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 
 from game.rules import Card, Suit
 from game.text.message import Message
@@ -30,6 +31,14 @@ def in_speech(*messages: Message) -> list[str]:
         }
         lines.append(in_words(Message(message.key, **values)))
     return lines
+
+
+def figures_in_words(figures: Mapping[str, int]) -> list[str]:
+    """Return a line such as "Wins: 3" for each figure, by its key under `statistics`."""
+    return [
+        say("speech.screen.value", label=say(f"statistics.{key}"), value=figure)
+        for key, figure in figures.items()
+    ]
 
 
 def aloud(*lines: str) -> str:

@@ -12,6 +12,7 @@ from .colours import INK, PAPER, Rgb
 from .pen import Pen
 from .rects import centred, columns, inset, rows
 from .screen import stepped
+from .words import say
 
 INITIALS = ascii_uppercase  # digits would spell their way round the block list
 ROW_HEIGHTS = (1, 2.4, 1)  # arrow, letter, arrow
@@ -40,6 +41,12 @@ class Wheel:
     def text(self) -> str:
         """The letters as they stand."""
         return "".join(self.letters)
+
+    @property
+    def spoken(self) -> str:
+        """What speech says of the chosen letter."""
+        letter = self.letters[self.place].strip() or say("naming.space")
+        return say("speech.screen.letter", n=self.place + 1, letter=letter)
 
     def handle(self, intent: Intent, box: Rect) -> bool:
         """Act on a direction, or a tap in `box`. Return whether the intent was one of those."""

@@ -61,6 +61,14 @@ class NameEntry:
         """Erase from the chosen letter on. Return whether there was anything to erase."""
         return bool(self._wheel and self._wheel.clear())
 
+    def spoken(self, yes: str, no: str) -> tuple[str, str]:
+        """Return, for speech, the name or letter that is chosen and which buttons to press."""
+        if self._wheel:
+            return self._wheel.spoken, say("lobby.spelling", keep=yes, rub=no)
+        name = self._names[self._place]
+        chosen = say("lobby.new_name") if name == NEW_NAME else shown_name(name)
+        return chosen, say("lobby.picking", key=yes)
+
     def draw(self, pen: Pen, box: Rect, seat: Seat, yes: str, no: str) -> None:
         """Draw the list or the wheel. `yes` and `no` are what the device calls its two buttons."""
         colour = colour_of(seat)

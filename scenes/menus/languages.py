@@ -24,7 +24,8 @@ ROW_HEIGHT = 17  # at most, in hundredths of the window's short side
 
 def globe_button(box: Rect) -> Button:
     """Return the button that opens the picker."""
-    return Button("language", box, press=partial(Push, ToLanguages()), icon="globe")
+    press, name = partial(Push, ToLanguages()), say("language.title")
+    return Button("language", box, press=press, icon="globe", spoken=name)
 
 
 class Languages(Screen):

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.storage.statistics import PlayerStatistics
 
+from ..kit.aloud import figures_in_words
 from ..kit.buttons import Button
 from ..kit.colours import GOLD, PAPER
 from ..kit.context import Context
@@ -77,6 +78,16 @@ class Statistics(Paged):
             for key, cell in zip(COLUMNS, cells, strict=True):
                 colour = GOLD if key == "wins" else PAPER
                 pen.headline(str(getattr(player, key)), cell, colour=colour)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        """Read the table row by row, with each figure after its heading."""
+        if not self._players:
+            return written
+        lines = [say("menu.statistics")]
+        for player, _ in self._rows():
+            figures = {key: getattr(player, key) for key in COLUMNS}
+            lines.append("\n".join((shown_name(player.name), *figures_in_words(figures))))
+        return lines
 
     def _lines(self) -> list[Rect]:
         """Return the boxes of the headings and of each row."""

@@ -53,6 +53,13 @@ def with_tonight(placing: Placing, evening: Counter[str]) -> Placing:
     return placing._replace(notes=(*placing.notes, say("results.tonight", n=wins)))
 
 
+def placing_in_words(placing: Placing) -> str:
+    """Return what speech says for a seat's pillar."""
+    place = say(f"place.n{placing.place}")
+    result = say("speech.screen.placing", place=place, name=placing.name, n=placing.cards)
+    return "\n".join((result, *placing.notes))
+
+
 def winners_of(placings: Sequence[Placing]) -> list[Placing]:
     """Return those in first place."""
     return [placing for placing in placings if placing.place == 1]

@@ -23,7 +23,15 @@ from ..kit.words import say
 from ..stage.canvas import Canvas
 from ..stage.routes import Route, ToHome, ToReview, ToTable
 from ..stage.scene import Leave, Push, Replace, Reset
-from .placings import match_placings, round_placings, upset, who_won, winners_of, with_tonight
+from .placings import (
+    match_placings,
+    placing_in_words,
+    round_placings,
+    upset,
+    who_won,
+    winners_of,
+    with_tonight,
+)
 from .programme import Act, programme
 from .reveal import draw_reveal, rehearse_reveal
 from .summary import AWARDS_AT, Summary
@@ -151,6 +159,19 @@ class Results(Screen):
         else:
             so_far, speed = self._beats[: self._index + 1], self.context.settings.speed
             draw_reveal(pen, self.placings, so_far, self._elapsed * speed, speed)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        """Say each place as it is revealed, then the winner, then the rest of the summary."""
+        summary, so_far = self._summary, self._beats[: self._index + 1]
+        if self.act is Act.SUMMARY:
+            standings = map(placing_in_words, summary.standings)
+            return [summary.title, summary.reason, *standings, *summary.awards_in_words()]
+        if self.act is Act.WINNER:
+            return [summary.title]
+        places = [place for beat in so_far if beat.act is Act.PLACE for place in beat.places]
+        revealed = [placing for placing in self.placings if placing.place in places]
+        revealed.sort(key=lambda placing: -placing.place)
+        return [say("results.counting"), *map(placing_in_words, revealed)]
 
     def _real_seconds(self) -> float:
         """Return how long the beat lasts at the game's speed."""

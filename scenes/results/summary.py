@@ -86,6 +86,14 @@ class Summary:
             guessers = tuple(names[seat - 1] for seat in self.story.best_guessers)
             draw_best_guesser(pen, tuple(areas.guesser), guessers, self.story.guess_points)
 
+    def awards_in_words(self) -> list[str]:
+        """Return what speech says for each award."""
+        names, lines = shown_names(self.seats), []
+        for award in self.story.awards:
+            winner = say(f"award.{award.feat}_by", name=names[award.seat - 1], n=award.value)
+            lines.append(say("speech.screen.value", label=say(f"award.{award.feat}"), value=winner))
+        return lines
+
     def _pose(self, placing: Placing) -> Pose:
         return Pose(Mood.GLOATING if placing.place == 1 else mood_of(placing, len(self.seats)))
 

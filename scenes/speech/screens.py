@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from ..input.intents import Action
+from ..input.intents import Action, DeviceKind, kind_of
 from ..kit.buttons import Button
 from ..kit.paged import Paged
 from ..kit.screen import Screen
@@ -17,30 +17,41 @@ Written = Sequence[tuple[str, Rect]]
 
 def read_screen(screen: Screen) -> Reading:
     """Return the screen's text, its selected button, and all its buttons."""
-    written, (buttons, selected) = written_by(screen.draw), _buttons_of(screen)
+    if isinstance(screen, Lobby):
+        return _read_lobby(screen)
+    buttons, device = screen.buttons(), screen.context.inputs.latest
+    is_typing = screen.takes_text and kind_of(device) in (DeviceKind.KEYBOARD, DeviceKind.KEYS)
+    return _read(screen, buttons, None if is_typing else screen.cursor.at(buttons))
+
+
+def _read(screen: Screen, buttons: Sequence[Button], selected: Button | None) -> Reading:
+    written = written_by(screen.draw)
     beside = [text for text, box in written if not any(b.box.contains(box) for b in buttons)]
     text = [*screen.spoken(beside), *_directions(screen)]
     names = [line for button in buttons if button.enabled for line in _words(button, written)]
     more = [say("speech.screen.buttons"), *names] if names else []
-    if selected is None or screen.takes_text:
+    if selected is None:
         return Reading(text, more=more)
-    focus = _words(selected, written)
     if selected.step and not isinstance(screen, Paged):
         text.append(say("speech.screen.change"))
-    return Reading(text, focus, selected.key, more)
+    return Reading(text, _words(selected, written), selected.key, more)
 
 
-def _buttons_of(screen: Screen) -> tuple[list[Button], Button | None]:
-    """In the lobby, where each device has a cursor, follow the one that was pressed last."""
-    device = screen.context.inputs.latest
-    if not isinstance(screen, Lobby):
-        buttons = screen.buttons()
-        return buttons, screen.cursor.at(buttons)
-    buttons, tools = screen.buttons_for(device), screen.tools.get(device)
-    if tools and tools.entry:
-        return [], None
-    cursor = tools.cursor if tools else screen.cursors.get(device)
-    return buttons, cursor.at(buttons) if cursor else None
+def _read_lobby(lobby: Lobby) -> Reading:
+    """Each device has a cursor of its own here, so follow the one that was pressed last."""
+    device, labels = lobby.context.inputs.latest, lobby.context.labels
+    tools, cursor = lobby.tools.get(device), lobby.cursors.get(device)
+    buttons = lobby.buttons_for(device)
+    if not (tools and tools.is_open):
+        return _read(lobby, buttons, cursor.at(buttons) if cursor else None)
+    # The rest of the lobby stays in the reading, so that it is not news when the tools close.
+    text = _read(lobby, buttons, None).text
+    if tools.entry:
+        yes, no = labels.key_label(device, Action.DRAW), labels.key_label(device, Action.LAST)
+        return Reading(text, tools.entry.spoken(yes, no))
+    tool, _ = (tools.cursor.at(buttons) or buttons[0]).key.split()
+    name = say(f"lobby.tool.{tool}")
+    return Reading([line for line in text if line != name], [name], tools.look)
 
 
 def _words(button: Button, written: Written) -> list[str]:

@@ -44,9 +44,8 @@ speech:
     tour: Left and right choose a table. Up and down go through the buttons.
     tour_upright: Up and down choose a table. Left and right go through the buttons.
     pages: Left and right turn the page.
-    review: Left and right choose a player. Down goes to the key moments.
+    review: Up and down lead to the key moments, and each opens its replay.
     stars: "Stars: {n} of {of}."
-    locked: "{prize}: opens at {n} stars."
     letter: "Letter {n}: {letter}."
     star_won: "Star won: {goal}"
     star_open: "Star still to win: {goal}"

@@ -98,6 +98,11 @@ class Calendar(Screen):
                 corner = box.right - pen.px(1.3), box.top + pen.px(1.5)
                 pen.image(props.flame(pen.px(3.6), FIRE, 0), corner)
 
+    def spoken(self, written: list[str]) -> list[str]:
+        """Leave out the days of the week, which only head the columns."""
+        weekdays = [say(f"weekday.n{number + 1}") for number in range(WEEKDAYS)]
+        return [text for text in written if text not in weekdays]
+
     @property
     def _profile(self) -> Profile:
         return self.context.progress.of(self.context.player.name)
@@ -121,6 +126,8 @@ class Calendar(Screen):
         if result := profile.days.get(day):
             button.detail = say(f"place.n{result.place}")
             button.colour = GOLD if result.place == 1 else self.context.style.palette.glow
+        if self.context.settings.speech:
+            button.spoken = f"{date_in_words(day)}\n{button.detail}"
         return button
 
     def _paint_streak(self, pen: Pen, box: Rect) -> None:

@@ -16,6 +16,7 @@ from game.solo.profile import PlayedGame, Profile
 from game.storage.folder import Answer
 from game.storage.statistics import PlayerStatistics
 
+from ...kit.aloud import figures_in_words
 from ...kit.buttons import Button, draw_button
 from ...kit.cast import Mood, Pose, character_of, draw_character
 from ...kit.colours import GOLD, PAPER
@@ -80,7 +81,19 @@ class PlayerPage(Screen):
         boxes = grid(area, ceil(len(ACHIEVEMENTS) / lines), lines, style.px(0.8))
         medals = zip(ACHIEVEMENTS, boxes, strict=False)
         back = self.back_button(self.footer(1)[0])
-        return [back, *(Button(name, box, press=lambda: None) for name, box in medals)]
+        places = [Button(name, box, press=lambda: None) for name, box in medals]
+        for place in places:
+            place.spoken = self._describe(place.key) if self.context.settings.speech else ""
+        return [back, *places]
+
+    def spoken(self, written: list[str]) -> list[str]:
+        """Give each figure after its heading, and leave each medal to its button."""
+        figures = self._figures()
+        told = {*map(str, figures.values()), *(say(f"statistics.{key}") for key in figures)}
+        told |= set(map(self._describe, ACHIEVEMENTS))
+        told.add(shown_name(self._name))
+        rest = (text for text in written if text not in told)
+        return [shown_name(self._name), *figures_in_words(figures), *rest]
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the page. The medals' buttons show only as a ring round the chosen one."""

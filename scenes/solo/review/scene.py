@@ -18,7 +18,7 @@ from ...kit.pen import Pen
 from ...kit.rects import centred, columns, rows
 from ...kit.screen import Screen
 from ...kit.style import HEADING
-from ...kit.words import shown_names
+from ...kit.words import say, shown_names
 from ...stage.canvas import Canvas
 from ...stage.routes import ToReplay
 from ...stage.scene import Leave, Push
@@ -100,11 +100,16 @@ class ReviewScreen(Screen):
     def buttons(self) -> list[Button]:
         """Return the row of the cast, a button for each moment, and Back."""
         areas = self._areas()
-        buttons = [Button("cast", areas.cast, step=self._choose_next)]
+        buttons = [
+            Button("cast", areas.cast, step=self._choose_next, spoken=self.names[self.seat - 1])
+        ]
         for moment, box in zip(self._moments(), areas.moments, strict=False):
             if moment.number:
                 buttons.append(Button(moment.kind, box, press=partial(self._watch, moment.number)))
-        return [*buttons, replace(self.back_button(areas.back), label="")]
+        return [
+            *buttons,
+            replace(self.back_button(areas.back), label="", spoken=say("common.back")),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the parts that have come in. Apart from Back, they are their own buttons."""
@@ -118,6 +123,16 @@ class ReviewScreen(Screen):
         elif self.age > SLOW_SECONDS:
             done = len(self._reviewer.chances) / (len(self.record.moves) + 1)
             pen.bar(centred(areas.chart.center, pen.px(40), pen.px(2)), done, pen.palette.glow)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        """Give the verdicts without the chart's labels. Each moment is read with its button."""
+        lines = [say("review.button"), say("speech.screen.review")]
+        if self._found:
+            review, index = self._found.review, self.seat - 1
+            luck = wording.luck_verdict(review.luck[index])
+            skill = wording.skill_verdict(review.skill[index], review.choices[index])
+            lines += [wording.headline(review), "\n".join((*luck, *skill))]
+        return lines
 
     def _draw_findings(self, pen: Pen, areas: _Areas, found: _Findings, lit: str) -> None:
         review, index, moments = found.review, self.seat - 1, self._moments()

@@ -19,13 +19,13 @@ from ...kit.screen import Screen
 from ...kit.seating import colour_of
 from ...kit.style import HEADING, TITLE
 from ...kit.timeline import Tween, ease_in_out
-from ...kit.words import say, shown_name
+from ...kit.words import say, shown_name, shown_names
 from ...stage.routes import ToWardrobe
 from ...stage.scene import Leave, Push
 from .briefing import draw_briefing, draw_problem
 from .parts import draw_star_count, sit_down
 from .road import STOPS_ON_A_PAGE, Marker, RoadPlan, draw_marker, draw_road
-from .wording import seats_at, title_of
+from .wording import seats_at, star_texts, title_of, words_of
 
 HOP_SECONDS = 0.22
 BLINK_EVERY, BLINK_SECONDS = 3.3, 0.12
@@ -115,6 +115,21 @@ class TourMap(Screen):
             draw_briefing(pen, box, title_of(self._tour, stop), stop.table, player, stars)
         else:
             draw_problem(pen, panel, stop.problem)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        """Describe the selected table, and say which of its stars have been won."""
+        stop, tour, earned = self.selected, self._tour, self._earned
+        stars = say("speech.screen.stars", n=tour.stars(earned), of=STARS * len(tour.road))
+        way = "tour_upright" if self.context.style.portrait else "tour"
+        lines = [say("menu.tour"), stars, say(f"speech.screen.{way}")]
+        if not stop.table:
+            return [*lines, say("tour.broken"), stop.problem]
+        about = [title_of(tour, stop), words_of(stop.table, "twist")]
+        about += shown_names(seats_at(stop.table, self.context.player)[1:])
+        for star, goal in enumerate(star_texts(stop.table)):
+            key = "star_won" if star in earned.get(stop.name, ()) else "star_open"
+            about.append(say(f"speech.screen.{key}", goal=goal))
+        return [*lines, "\n".join(about)]  # as one, so that each table is told in full
 
     def _paint_road(self, pen: Pen) -> None:
         page, plan, still = self._page, self._plan(), pen.style.reduced_motion

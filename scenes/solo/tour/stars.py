@@ -1,6 +1,7 @@
 """The last page of a Tour game's results: the stars, one by one, and what they have opened."""
 
 from functools import partial
+from itertools import dropwhile
 
 from pygame import Rect
 
@@ -119,6 +120,17 @@ class Stars(Screen):
         self._paint_host(pen, host)
         if self._shown >= ALL_SHOWN:
             self._paint_news(pen, news)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        """Once all is revealed, say which stars the player has, and what they have opened."""
+        lines = [title_of(self._tour, self._stop)]
+        if self._shown < ALL_SHOWN:
+            return lines
+        for star, goal in enumerate(star_texts(self._table)):
+            key = "star_won" if star in self._had | self._verdict.stars else "star_open"
+            lines.append(say(f"speech.screen.{key}", goal=goal))
+        last_word = self._last_word(self._match.state.winners())
+        return lines + list(dropwhile(lambda text: text != last_word, written))  # and the news
 
     def _paint_star(self, pen: Pen, box: Rect, star: int) -> None:
         since = self._shown - _moment_of(star)

@@ -41,7 +41,7 @@ class Wardrobe(Screen):
     def buttons(self) -> list[Button]:
         """Return a button for each prize, and Back."""
         buttons = [
-            Button(prize.name, box, press=partial(self._choose, prize))
+            Button(prize.name, box, press=partial(self._choose, prize), spoken=self._name(prize))
             for prize, box in self._shelves()
         ]
         return [*buttons, self.back_button(*self.footer(1))]
@@ -82,6 +82,19 @@ class Wardrobe(Screen):
             if prize.name in chosen:
                 tick = props.outlined("check", pen.px(4.5), SAFE)
                 pen.image(tick, (box.right - pen.px(2), box.top + pen.px(2)))
+
+    def spoken(self, written: list[str]) -> list[str]:
+        """Give the title and the stars. Each prize is named by its button."""
+        stars = say("speech.screen.stars", n=self._stars(), of=STARS * len(self._tour.road))
+        return [say("wardrobe.title"), stars]
+
+    def _name(self, prize: Prize) -> str:
+        """What speech calls a prize: its shelf, its name, and whether it is locked or chosen."""
+        shelf = say("wardrobe.backs" if prize in self._backs else "wardrobe.clothes")
+        name = say("speech.screen.value", label=shelf, value=say(f"wardrobe.prize.{prize.name}"))
+        if prize.needs > self._stars():
+            return f"{name}\n{say('tour.locked', n=prize.needs)}"
+        return f"{name}\n{say('speech.screen.chosen')}" if prize.name in self._chosen() else name
 
     def _areas(self) -> list[Rect]:
         """A heading and a shelf for the things to wear, and the same for the card backs."""
