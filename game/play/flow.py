@@ -26,6 +26,7 @@ from .stand_ins import hand_over
 # Seconds that a bot seems to think, at normal speed. It is part of its character.
 THINKING = {"mouse": 0.8, "bull": 0.25, "viper": 0.5, "shark": 0.6}
 USUAL_THINKING = 0.5
+SAVE_EVERY = 3  # seconds, while only bots play: their moves follow from the seed anyway
 
 
 class Timer(NamedTuple):
@@ -84,6 +85,7 @@ class Flow:
         self._cheers: dict[int, bool] = {}  # by seat, until they are taken: True for a boo
         self.bot_failures: dict[str, str] = {}  # what went wrong, by the name of a user's bot
         self._unshown: list[Played] = []
+        self._is_saved, self._since_save = True, 0.0
         self._unplugged: Collection[int] = ()
         self._deserted = False  # a seat has timed out, and nobody has pressed anything since
 
@@ -269,8 +271,12 @@ class Flow:
         With `hold`, as while something is read aloud, bots, forced draws and the timer all wait.
         """
         self.guessing.update(seconds)
+        self._since_save += seconds
         if hold or self.is_showing or self.is_over or self.missing_seat or self.missing_bot:
             return
+        # Saving waits for a lull, because the frame that ends a move is a busy one.
+        if self.waited and (self.choices or self._since_save >= SAVE_EVERY):
+            self.save()
         self.waited += seconds
         if self.is_forced:
             self._play(DRAW, Cause.AUTOMATIC)
@@ -280,6 +286,13 @@ class Flow:
                 self._let_bot_play()
         elif self.timer.seconds and self.waited >= self._patience:
             self._run_out_of_time()
+
+    def save(self) -> None:
+        """Have the bots' latest moves and the latest guesses written. Nothing waits for that."""
+        self.guessing.save()
+        if not self._is_saved:
+            self._is_saved, self._since_save = True, 0
+            self.match.save_again()
 
     def take_moves(self) -> list[Played]:
         """Return the moves that were played since the last call, for showing."""
@@ -318,11 +331,13 @@ class Flow:
 
     def _play(self, move: Move, cause: Cause) -> None:
         match = self.match
-        step = match.play(move)
+        is_first = self.position == 0  # its save holds the seed
+        seats_changed = match.notes != self.must_keep.match
+        must_keep = cause is not Cause.AUTOMATIC or self.finishing_fast or is_first or seats_changed
+        step = match.play(move, save=must_keep)
         self._unshown.append(Played(step, cause))
         self.guessing.played(step)
         self.waited = 0
-        is_first_save = self.position == 1  # it holds the seed
-        seats_changed = match.notes != self.must_keep.match
-        if cause is not Cause.AUTOMATIC or self.finishing_fast or is_first_save or seats_changed:
+        self._is_saved = must_keep or step.after.phase is Phase.OVER
+        if must_keep:
             self.must_keep = match.record

@@ -89,8 +89,11 @@ class Match:
         """Whether the last round has ended."""
         return self.state.phase is Phase.OVER and self.notes.round >= self.notes.rounds
 
-    def play(self, move: Move) -> Step:
-        """Make a move. A `draw` or `last` that names no card gets one from the dealer."""
+    def play(self, move: Move, *, save: bool = True) -> Step:
+        """Make a move. A `draw` or `last` that names no card gets one from the dealer.
+
+        Without `save`, the move is saved with the next change, unless it ends the round.
+        """
         before = self.state
         check_choice(before, move)
         if move.takes_card and move.card is None:
@@ -98,7 +101,9 @@ class Match:
         self.state, events = apply(before, move)
         if self.record.occasion:
             self._note_stand_in(before)
-        self._set_record(replace(self.record, moves=(*self.record.moves, move)))
+        self.record = replace(self.record, moves=(*self.record.moves, move))
+        if save or self.state.phase is Phase.OVER:
+            self.save_again()
         return Step(before, move, events, self.state)
 
     def bot_move(self) -> Move:

@@ -10,7 +10,7 @@ from pygame import Surface
 P = ParamSpec("P")
 PIXEL_BYTES = 4
 OVERHEAD = 1024  # bytes for an entry's key and header, so that tiny images are bounded too
-SMALL_SHARE = 110  # an image is small if this many fit on its shelf
+SMALL_SHARE = 400  # an image is small if this many fit on its shelf
 
 
 class Shelf:
@@ -42,8 +42,8 @@ class ImageCache:
     def fit_window(self, size: tuple[int, int]) -> None:
         """Empty the cache, and give it room for four and a half windows' worth of pixels."""
         window = PIXEL_BYTES * size[0] * size[1]
-        self._small, self._large = Shelf(window * 7 // 4), Shelf(window * 2)
-        self._cheap = Shelf(window * 3 // 4)
+        self._small, self._large = Shelf(window * 3 // 2), Shelf(window * 5 // 2)
+        self._cheap = Shelf(window // 2)
         self.shelves = self._cheap, self._small, self._large
 
     def forget_cheap(self) -> None:
@@ -59,7 +59,7 @@ class ImageCache:
         return self._decorate(make, is_cheap=False)
 
     def cheap(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
-        """The same, for images that are quick to make again, such as text."""
+        """The same, for images that are quick to make again, such as text, if they are large."""
         return self._decorate(make, is_cheap=True)
 
     def holds(self, function: Callable[..., Surface], *args: Hashable) -> bool:
@@ -70,17 +70,15 @@ class ImageCache:
         @wraps(make)
         def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key = (lookup, args, *kwargs.items())
-            for shelf in (self._cheap,) if is_cheap else (self._small, self._large):
+            for shelf in (self._small, self._cheap if is_cheap else self._large):
                 if (image := shelf.images.get(key)) is not None:
                     shelf.images.move_to_end(key)
                     return image
             image = make(*args, **kwargs)
-            if is_cheap:
-                self._cheap.add(key, image)
-            elif _bytes(image) * SMALL_SHARE < self._small.budget:
+            if _bytes(image) * SMALL_SHARE < self._small.budget:
                 self._small.add(key, image)
             else:
-                self._large.add(key, image)
+                (self._cheap if is_cheap else self._large).add(key, image)
             return image
 
         return lookup

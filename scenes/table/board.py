@@ -148,7 +148,7 @@ class Board:
         self.timeline.advance(LONGEST_EFFECT)
         self.cues.silent = False
         self.faces.poses.clear()
-        self.faces.update(self.shown, self.layout, self.timeline.now, self.time)
+        self.faces.update(self.shown, self.layout, self.timeline.now, self.time, True)
 
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
@@ -159,8 +159,9 @@ class Board:
             self._hurried = False
         shown, now = self.shown, self.timeline.now
         shown.effects = [effect for effect in shown.effects if not effect.age.done(now)]
-        self.faces.update(shown, self.layout, now, self.time)
-        if self.has_entered(len(self.names)) and not has_changed and shown.is_still(now):
+        is_quiet = not has_changed and shown.is_still(now)
+        has_prepared = self.faces.update(shown, self.layout, now, self.time, is_quiet)
+        if is_quiet and not has_prepared and self.has_entered(len(self.names)):
             self._prepare_ahead()
         self._play_music(dt)
 

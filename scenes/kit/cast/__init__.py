@@ -10,7 +10,7 @@ from .drawing import (
     warm,
 )
 from .moods import Mood, Pose
-from .preparing import prepare_a_piece
+from .preparing import is_prepared, prepare_a_piece
 
 __all__ = [
     "DEMON",
@@ -22,6 +22,7 @@ __all__ = [
     "draw_demon_claws",
     "draw_peeking_demon",
     "head_top",
+    "is_prepared",
     "portrait",
     "prepare_a_piece",
     "warm",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.play import Seat
 
-from ...kit.cast import Mood, Pose, character_of, prepare_a_piece
+from ...kit.cast import Mood, Pose, character_of, is_prepared, prepare_a_piece
 from ..layout import TableLayout
 from .choreography import THIN_BANK
 from .shown import Shown, SignFace
@@ -37,9 +37,15 @@ class Faces:
         self._ahead: list[tuple[int, int, Pose]] = []  # seats, sizes and poses still to prepare
         self._ahead_of: object = None  # the actor and the layout that they were listed for
 
-    def update(self, shown: Shown, layout: TableLayout, now: float, time: float) -> None:
-        """Follow what is shown. `now` is the timeline's clock, and `time` the real one."""
-        risk, may_prepare = float(shown.ace_chance or 0), True
+    def update(
+        self, shown: Shown, layout: TableLayout, now: float, time: float, is_quiet: bool
+    ) -> bool:
+        """Follow what is shown, and return whether that meant rasterising something.
+
+        `now` is the timeline's clock, and `time` the real one. In a frame that is not quiet, only
+        the acting character's face is worth the time.
+        """
+        risk, has_prepared = float(shown.ace_chance or 0), False
         for seat in sorted(shown.state.seats, key=lambda seat: seat != shown.actor):
             figure = layout.actor if seat == shown.actor else layout.seats[seat - 1].figure
             pose = _reaction(shown, seat, now)
@@ -50,13 +56,12 @@ class Faces:
                 pose = Pose(_feeling(shown, seat, risk), gaze, blink, seat in shown.out)
             if (pose, figure.h) == (self.poses.get(seat), self._sides.get(seat)):
                 continue
-            if seat in self.poses:
-                if not may_prepare:
-                    continue
-                may_prepare = not prepare_a_piece(self._characters[seat - 1], figure.h, pose)
-                if not may_prepare:
-                    continue
-            self.poses[seat], self._sides[seat] = pose, figure.h
+            character = self._characters[seat - 1]
+            if seat not in self.poses or is_prepared(character, figure.h, pose):
+                self.poses[seat], self._sides[seat] = pose, figure.h
+            elif not has_prepared and (is_quiet or seat == shown.actor):
+                has_prepared = prepare_a_piece(character, figure.h, pose)
+        return has_prepared
 
     def prepare_ahead(self, shown: Shown, layout: TableLayout) -> None:
         """Rasterise one piece of a face that is likely to be wanted soon."""

@@ -153,7 +153,7 @@ class Shown:
 
     def is_still(self, now: float) -> bool:
         """Whether nothing large is moving."""
-        if self.flying or self.effects or not self.stepping.done(now):
+        if self.flying or not self.stepping.done(now):
             return False
         last = self.row[-1] if self.row else None
         return last is None or (last.travel.done(now) and last.flip.at(now) in (0, 1))

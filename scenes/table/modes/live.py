@@ -181,7 +181,7 @@ class Live(Mode):
         if self._in_kiosk and not own:
             return None
         self.flow.note_press(own)
-        self.flow.guessing.save()
+        self.flow.save()
         return Push(ToPause(self.match, device, self.flow.seen))
 
     def resume(self, answer: str | None) -> None:

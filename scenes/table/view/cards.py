@@ -6,10 +6,10 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Vector2
 
-from game.rules import ACE
+from game.rules import ACE, Card, Influence, Suit
 
 from ...kit import art
-from ...kit.pen import Pen
+from ...kit.pen import Pen, sketched
 from ...kit.rects import centred
 from ..animation.shown import Sprite
 from ..board import Board
@@ -52,13 +52,28 @@ def draw_sprite(pen: Pen, board: Board, sprite: Sprite, covered_from: int | None
     elif card is None:
         pen.image(art.small_back(box.h, master, board.card_back), box.center)
     else:
-        if box.h == master:
-            (picture, _), *rank = art.card_layers(card, master, fixed)
-        else:
-            picture, rank = art.small_card(card, box.h, fixed, master), []
-        showing = box.w if covered_from is None else min(box.w, covered_from - box.x)
-        pen.canvas.put(picture, box.topleft, area=Rect(0, 0, max(0, showing), box.h))
-        for layer, (x, y) in rank:
-            pen.canvas.put(layer, (box.x + x, box.y + y))
-        if sprite.suit and card != ACE:
-            pen.influence_mark(box, sprite.suit, board.shown.state.rules.influences.of(sprite.suit))
+        showing = box.w if covered_from is None else max(0, min(box.w, covered_from - box.x))
+        influence = board.shown.state.rules.influences.of(sprite.suit) if sprite.suit else None
+        _draw_face(pen, card, sprite.suit, influence, (*box.topleft, *box.size), master, showing)
+
+
+@sketched
+def _draw_face(
+    pen: Pen,
+    card: Card,
+    suit: Suit | None,
+    influence: Influence | None,
+    place: tuple[int, int, int, int],
+    master: int,
+    showing: int,
+) -> None:
+    box, fixed = Rect(place), suit if card.is_joker else None
+    if box.h == master:
+        (picture, _), *rank = art.card_layers(card, master, fixed)
+    else:
+        picture, rank = art.small_card(card, box.h, fixed, master), []
+    pen.canvas.put(picture, box.topleft, area=Rect(0, 0, showing, box.h))
+    for layer, (x, y) in rank:
+        pen.canvas.put(layer, (box.x + x, box.y + y))
+    if suit and influence and card != ACE:
+        pen.influence_mark(box, suit, influence)
