@@ -275,7 +275,8 @@ class Flow:
         if hold or self.is_showing or self.is_over or self.missing_seat or self.missing_bot:
             return
         # Saving waits for a lull, because the frame that ends a move is a busy one.
-        if self.waited and (self.choices or self._since_save >= SAVE_EVERY):
+        is_due = bool(self.choices) or self._since_save >= SAVE_EVERY
+        if self.waited and is_due and not self._is_saved:
             self.save()
         self.waited += seconds
         if self.is_forced:
