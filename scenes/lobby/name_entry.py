@@ -61,10 +61,11 @@ class NameEntry:
         """Erase from the chosen letter on. Return whether there was anything to erase."""
         return bool(self._wheel and self._wheel.clear())
 
-    def spoken(self, yes: str, no: str) -> tuple[str, str]:
+    def spoken(self, yes: str, no: str) -> tuple[str, ...]:
         """Return, for speech, the name or letter that is chosen and which buttons to press."""
         if self._wheel:
-            return self._wheel.spoken, say("lobby.spelling", keep=yes, rub=no)
+            how = say("lobby.spelling", keep=yes, rub=no)
+            return self._wheel.spoken, self._wheel.text, how
         name = self._names[self._place]
         chosen = say("lobby.new_name") if name == NEW_NAME else shown_name(name)
         return chosen, say("lobby.picking", key=yes)

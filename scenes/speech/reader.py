@@ -60,7 +60,8 @@ class Reader:
         text = _added(before.text, now.text)
         has_moved = (now.focus, now.place) != (before.focus, before.place)
         focus = now.focus if has_moved else ()
-        if before.focus and self._was_pressed:  # the answer to the press comes first
+        if before.focus and self._was_pressed and isinstance(self._scene, Screen):
+            # The button that the press has led to comes first.
             self._speech.say(aloud(*focus, *text))
         else:
             self._speech.say(aloud(*text, *focus))

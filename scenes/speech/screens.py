@@ -8,7 +8,7 @@ from ..input.intents import Action, DeviceKind, kind_of
 from ..kit.buttons import Button
 from ..kit.paged import Paged
 from ..kit.screen import Screen
-from ..kit.words import say
+from ..kit.words import say, shown_name
 from ..lobby.scene import Lobby
 from .reading import Reading, written_by
 
@@ -44,14 +44,11 @@ def _read_lobby(lobby: Lobby) -> Reading:
     buttons = lobby.buttons_for(device)
     if not (tools and tools.is_open):
         return _read(lobby, buttons, cursor.at(buttons) if cursor else None)
-    # The rest of the lobby stays in the reading, so that it is not news when the tools close.
-    text = _read(lobby, buttons, None).text
     if tools.entry:
         yes, no = labels.key_label(device, Action.DRAW), labels.key_label(device, Action.LAST)
-        return Reading(text, tools.entry.spoken(yes, no))
+        return Reading(focus=tools.entry.spoken(yes, no))
     tool, _ = (tools.cursor.at(buttons) or buttons[0]).key.split()
-    name = say(f"lobby.tool.{tool}")
-    return Reading([line for line in text if line != name], [name], tools.look)
+    return Reading([shown_name(tools.seat.name)], [say(f"lobby.tool.{tool}")], tools.look)
 
 
 def _words(button: Button, written: Written) -> list[str]:

@@ -63,7 +63,7 @@ def _caption(mode: Mode) -> list[str]:
     if caption is None:
         return []
     if board.shown.state.phase is Phase.OPENING:
-        return [say("next.opening")]
+        return [say("speech.event.who_starts")]
     is_paused = isinstance(mode, Replay) and not mode.playing and board.idle
     if not (caption.is_advice or is_paused):
         return []

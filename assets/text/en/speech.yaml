@@ -54,6 +54,7 @@ speech:
 
   # What has just happened at the table.
   event:
+    who_starts: Who starts? Whoever draws Diamonds stays in. Any button skips this.
     opening: "{name}: {card}."
     declared: "{name} calls the last card."
     drawn: "{name} draws: {card}."

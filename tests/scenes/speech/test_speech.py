@@ -194,6 +194,16 @@ def test_the_tutorial_waits_for_its_captions_and_names_the_buttons(start, voice)
     assert re.search("biggest pile.*Press SPACE to draw", voice.heard())
 
 
+def test_the_lobby_names_its_seats_its_tools_and_the_letters_of_a_name(start, voice):
+    rig = start(config=ON)
+    rig.press("q")
+    assert "Bolt. Q when ready." in voice.heard()
+    rig.press("w")
+    assert voice.heard().startswith("Change name.")
+    rig.press("q", "w")
+    assert "Letter 1: C. Colt." in voice.heard()
+
+
 def test_a_notice_is_spoken_once(start, voice, tmp_path):
     rig = start(config=ON)
     hear_out(rig)
