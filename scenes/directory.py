@@ -11,6 +11,7 @@ from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any
 
 from game.play import Match
+from game.text.catalogue import read_english_ahead
 
 from .kit.context import Context
 from .menus.main_menu import Menu
@@ -32,6 +33,7 @@ AHEAD = (
 def import_ahead() -> Iterator[None]:
     """Import the scenes one module at a time, so that the first game opens without a stall."""
     yield from itertools.repeat(None, QUIET_FRAMES)
+    yield from read_english_ahead()
     for package in AHEAD:
         module = import_module(f".{package}", __package__)
         for found in iter_modules(module.__path__):

@@ -6,6 +6,7 @@ Any number of catalogues can be in use at once, from any thread.
 '1 round'
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -20,6 +21,7 @@ from .languages import ENGLISH, LANGUAGES, Language, is_po_file
 FOLDER = ASSETS / "text"  # holds CODE.po for each translation
 ENGLISH_FOLDER = FOLDER / ENGLISH
 SINGULAR = "_one"  # ends the key of the English line that is used when {n} is 1
+_GROUP = re.compile(r"^(\w+):", re.MULTILINE)
 # The keys of the names that the game gives to people, bots and the Tour's rivals.
 GIVEN_NAME = r"emblem\.n[0-9]+|(bot|rival)\.\w+\.name"
 
@@ -50,7 +52,7 @@ class Catalogue:
         """Return a line in the form that the number `n` takes, with its placeholders unfilled."""
         forms = self.translations.get(key)
         if forms is None:
-            lines = english()
+            lines = _english_file(_english_index()[key.partition(".")[0]])
             return lines.get(key + SINGULAR, lines[key]) if n == 1 else lines[key]
         if len(forms) > 1 and isinstance(n, int):
             return forms[self.plural_form(abs(n))]
@@ -60,8 +62,27 @@ class Catalogue:
 @cache
 def english() -> dict[str, str]:
     """Return every English line, by its dotted key."""
+    files = dict.fromkeys(_english_index().values())
+    return {key: line for file in files for key, line in _english_file(file).items()}
+
+
+def read_english_ahead() -> Iterator[None]:
+    """Read the English files one at a time. The first screen needs only a few of them."""
+    for file in dict.fromkeys(_english_index().values()):
+        _english_file(file)
+        yield
+
+
+@cache
+def _english_index() -> dict[str, Path]:
+    """Which file holds each group of lines. Searching for that is far quicker than reading them."""
     files = sorted(ENGLISH_FOLDER.glob("*.yaml"))
-    return {key: line for file in files for key, line in read_catalogue(file).items()}
+    return {group: file for file in files for group in _GROUP.findall(file.read_text("utf-8"))}
+
+
+@cache
+def _english_file(path: Path) -> dict[str, str]:
+    return read_catalogue(path)
 
 
 def shipped() -> list[str]:

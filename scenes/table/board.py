@@ -104,6 +104,13 @@ class Board:
         return SUITS[self.shown.firing] if self.shown.firing else GOLD
 
     @property
+    def shows_stills(self) -> bool:
+        """Whether play is so fast that cards would flicker, and nobody is about to press."""
+        if self.speed * self.pace <= CALM_ABOVE:
+            return False
+        return not (self.live and self.pace <= CALM_ABOVE and self.shown.actor in self.people)
+
+    @property
     def idle(self) -> bool:
         """Whether every step has been shown, so that the screen and the engine agree."""
         return self.timeline.idle
@@ -160,9 +167,12 @@ class Board:
         shown, now = self.shown, self.timeline.now
         shown.effects = [effect for effect in shown.effects if not effect.age.done(now)]
         is_quiet = not has_changed and shown.is_still(now)
-        has_prepared = self.faces.update(shown, self.layout, now, self.time, is_quiet)
-        if is_quiet and not has_prepared and self.has_entered(len(self.names)):
-            self._prepare_ahead()
+        if self.shows_stills:
+            self.faces.keep_straight(shown)
+        else:
+            has_prepared = self.faces.update(shown, self.layout, now, self.time, is_quiet)
+            if is_quiet and not has_prepared and self.has_entered(len(self.names)):
+                self._prepare_ahead()
         self._play_music(dt)
 
     def _reset(self, state: State) -> None:

@@ -1,6 +1,7 @@
 """The table scene."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -12,7 +13,7 @@ from ..kit.style import BODY, SMALL
 from ..kit.words import say
 from ..stage.canvas import Canvas
 from ..stage.scene import Leave, Scene
-from .animation.cues import CALM_ABOVE
+from .board import Board
 from .modes.mode import Mode
 from .view.bank import draw_bank
 from .view.caption import draw_caption
@@ -71,52 +72,33 @@ class Table(Scene):
         self.mode.resume(answer)
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the table. At speeds where cards would flicker, draw a series of stills."""
-        board = self.mode.board
-        is_persons_turn = board.live and board.shown.actor in board.people
-        if is_persons_turn or board.speed * board.pace <= CALM_ABOVE:
-            self._draw(canvas)
-        else:
-            still = int(board.time / STILL_SECONDS)
-            canvas.sketch((board.layout, still), lambda: self._draw(canvas))
+        """Draw the table, layer by layer. Where cards would flicker, each is a series of stills."""
+        board, pen = self.mode.board, Pen(canvas, self.mode.board.style)
+        # From back to front, with the frame of a still in which each is renewed: all in one frame
+        # would make it a long one.
+        layers = (
+            (draw_fire, 0), (draw_stage, 2), (self._draw_corners, 9), (draw_tiles, 7),
+            (draw_counter, 0), (draw_line_to_beat, 5), (draw_signs, 9), (draw_cast, 3),
+            (draw_seats, 5), (draw_bank, 1), (_draw_row_and_darkness, 0), (draw_actor, 4),
+            (_draw_passing_things, 0), (self._draw_words, 10),
+        )  # fmt: skip
+        for draw, frame in layers:
+            if board.shows_stills:
+                still = int((board.time - frame / 60) / STILL_SECONDS)
+                canvas.sketch((draw, board.layout, still), partial(draw, pen, board))
+            else:
+                draw(pen, board)
 
-    def _draw(self, canvas: Canvas) -> None:
-        mode, board = self.mode, self.mode.board
-        shown, layout, now = board.shown, board.layout, board.timeline.now
-        pen = Pen(canvas, board.style)
-        ace = shown.row[-1] if shown.row and not shown.darkness.done(now) else None
-        draw_fire(pen, board)
-        draw_stage(pen, board)
-        self._draw_corners(pen)
-        if board.has_entered(0):
-            draw_tiles(pen, board)
-        draw_counter(pen, board)
-        draw_line_to_beat(pen, layout, max(shown.piles))
-        draw_signs(pen, board)
-        draw_cast(pen, board)
-        draw_seats(pen, board)
-        draw_bank(pen, board)
-        draw_row(pen, board, hidden=ace)
-        if ace:  # only the Ace and its victim stay in the light
-            canvas.shade(pen.style.screen, DARKNESS)
-            draw_sprite(pen, board, ace)
-        draw_actor(pen, board)
-        for sprite in shown.flying:
-            draw_sprite(pen, board, sprite)
-        for effect in (*shown.effects, shown.banner):
-            if effect and not effect.age.done(now):
-                effect.paint(pen, layout, effect.age.at(now))
-        draw_talk(pen, board, mode.tags())
-        if caption := mode.caption():
-            draw_caption(pen, layout, *caption)
-        mode.draw(pen)
+    def _draw_words(self, pen: Pen, board: Board) -> None:
+        draw_talk(pen, board, self.mode.tags())
+        if caption := self.mode.caption():
+            draw_caption(pen, board.layout, *caption)
+        self.mode.draw(pen)
 
-    def _draw_corners(self, pen: Pen) -> None:
-        board, icon = self.mode.board, self.mode.corner_icon
-        if icon:
-            draw_button(
-                pen, Button("pause", board.layout.pause, "", lambda: None, icon=icon), False
-            )
+    def _draw_corners(self, pen: Pen, board: Board) -> None:
+        if icon := self.mode.corner_icon:
+            button = Button("pause", board.layout.pause, press=lambda: None, icon=icon)
+            draw_button(pen, button, lit=False)
         if self._draw_logo:
             self._draw_logo(pen, board.layout.logo)
         notes = board.match.notes
@@ -125,3 +107,21 @@ class Table(Scene):
             pen.headline(say("table.round", n=notes.round, of=notes.rounds), upper, BODY + 1)
         if notes.waiting:
             pen.text(say("table.waiting", n=len(notes.waiting)), lower, SMALL, outlined=True)
+
+
+def _draw_row_and_darkness(pen: Pen, board: Board) -> None:
+    shown = board.shown
+    ace = shown.row[-1] if shown.row and not shown.darkness.done(board.timeline.now) else None
+    draw_row(pen, board, hidden=ace)
+    if ace:  # only the Ace and its victim stay in the light
+        pen.canvas.shade(pen.style.screen, DARKNESS)
+        draw_sprite(pen, board, ace)
+
+
+def _draw_passing_things(pen: Pen, board: Board) -> None:
+    shown, now = board.shown, board.timeline.now
+    for sprite in shown.flying:
+        draw_sprite(pen, board, sprite)
+    for effect in (*shown.effects, shown.banner):
+        if effect and not effect.age.done(now):
+            effect.paint(pen, board.layout, effect.age.at(now))

@@ -63,6 +63,11 @@ class Faces:
                 has_prepared = prepare_a_piece(character, figure.h, pose)
         return has_prepared
 
+    def keep_straight(self, shown: Shown) -> None:
+        """Give everyone their resting face, when play is too fast for feelings."""
+        self.poses = {seat: Pose(ghost=seat in shown.out) for seat in shown.state.seats}
+        self._sides.clear()
+
     def prepare_ahead(self, shown: Shown, layout: TableLayout) -> None:
         """Rasterise one piece of a face that is likely to be wanted soon."""
         if self._ahead_of != (shown.actor, layout):

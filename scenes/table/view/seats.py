@@ -33,9 +33,13 @@ class Podium(NamedTuple):
     rounds_won: int
 
 
-@sketched
-def draw_line_to_beat(pen: Pen, layout: TableLayout, biggest: int) -> None:
+def draw_line_to_beat(pen: Pen, board: Board) -> None:
     """Draw a line behind every seat, at the height of the biggest pile."""
+    _draw_line(pen, board.layout, max(board.shown.piles))
+
+
+@sketched
+def _draw_line(pen: Pen, layout: TableLayout, biggest: int) -> None:
     for place in layout.seats if biggest else ():
         line = props.dashes(place.cell.w, pen.px(0.3), GOLD)
         pen.canvas.put(line, (place.cell.x, place.pile_top(biggest, biggest)))

@@ -52,7 +52,8 @@ def draw_tiles(pen: Pen, board: Board) -> None:
         for suit in art.SUIT_ORDER:
             _draw_tile(pen, layout, tile_of(shown.state, suit, *facts))
 
-    pen.canvas.sketch((layout, shown.position, facts), draw)
+    if board.has_entered(0):
+        pen.canvas.sketch((layout, shown.position, facts), draw)
 
 
 @sketched
