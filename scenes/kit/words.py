@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.play import Seat
 from game.rules import Card, Influence, Suit
-from game.text.catalogue import GIVEN_NAME, Catalogue, english
+from game.text.catalogue import GIVEN_NAME, IN_ENGLISH, Catalogue, english
 from game.text.message import Message, Value
 
 from . import language
@@ -30,7 +30,7 @@ def say(key: str, /, **values: object) -> str:
 
 def given_name(key: str) -> str:
     """Return a name for a new seat. It is English in every language, because files keep it."""
-    return english()[key]
+    return IN_ENGLISH.line(key)
 
 
 def local_name(name: str, words: Catalogue | None = None) -> str:
