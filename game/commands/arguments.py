@@ -183,11 +183,13 @@ def _paths(given: dict[str, Node]) -> dict[str, Path]:
     paths = {name: _path(given[name]) for name in _PATHS if name in given}
     out, config, data_dir, records = (paths.get(name) for name in _PATHS)
     if data_dir and isfile(data_dir):  # noqa: PTH113 (pathlib's raises on some paths)
-        raise given["--data-dir"].unfit("that is a file, so name a folder")
+        raise given["--data-dir"].wrong_value("that is a file, so name a folder")
     if out and out.suffix.lower() != ".png":
-        raise given["--out"].unfit("the picture is a PNG, so name a file that ends in .png")
+        raise given["--out"].wrong_value("the picture is a PNG, so name a file that ends in .png")
     if records and config and realpath(records) == realpath(config):
-        raise given["--records"].unfit("that would overwrite the settings, so name another file")
+        raise given["--records"].wrong_value(
+            "that would overwrite the settings, so name another file"
+        )
     return paths
 
 
@@ -201,17 +203,17 @@ def _path(node: Node) -> Path:
 def _day(node: Node) -> date:
     parts = re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", node.text().strip())
     if parts is None:
-        raise node.unfit("write the year, the month and the day, such as 2026-03-14")
+        raise node.wrong_value("write the year, the month and the day, such as 2026-03-14")
     try:
         return date(*map(int, parts.groups()))
     except ValueError:
-        raise node.unfit("there is no such day; write a date such as 2026-03-14") from None
+        raise node.wrong_value("there is no such day; write a date such as 2026-03-14") from None
 
 
 def _page(node: Node) -> Path:
     path = _path(node)
     if path.suffix.lower() in (".json", ".yaml", ".yml", ".csv"):
-        raise node.unfit("the report is a web page, so name a file that ends in .html")
+        raise node.wrong_value("the report is a web page, so name a file that ends in .html")
     return path
 
 
@@ -219,7 +221,7 @@ def _period(given: dict[str, Node]) -> tuple[date, date]:
     first = _date(given["--from"]) if "--from" in given else date.min
     last = _date(given["--to"]) if "--to" in given else date.max
     if last < first:
-        raise given["--to"].unfit(f"it is before --from {first}, so swap the two")
+        raise given["--to"].wrong_value(f"it is before --from {first}, so swap the two")
     return first, last
 
 
@@ -227,11 +229,11 @@ def _date(node: Node) -> date:
     fix = "write a date as year, month and day, such as 2026-03-14"
     parts = re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", node.text().strip())
     if not parts:
-        raise node.unfit(fix)
+        raise node.wrong_value(fix)
     try:
         return date(*map(int, parts.groups()))
     except ValueError:
-        raise node.unfit(f"there is no such day; {fix}") from None
+        raise node.wrong_value(f"there is no such day; {fix}") from None
 
 
 def _size(node: Node) -> tuple[int, int]:
@@ -239,7 +241,9 @@ def _size(node: Node) -> tuple[int, int]:
     size = (int(sides[1]), int(sides[2])) if sides else (0, 0)
     if min(size) < MIN_SHORT_SIDE or not MIN_LONG_SIDE <= max(size) <= MAX_SIDE:
         smallest = f"{MIN_LONG_SIDE}x{MIN_SHORT_SIDE} or {MIN_SHORT_SIDE}x{MIN_LONG_SIDE}"
-        raise node.unfit(f"write a size such as 1280x720, from {smallest} up to {MAX_SIDE} a side")
+        raise node.wrong_value(
+            f"write a size such as 1280x720, from {smallest} up to {MAX_SIDE} a side"
+        )
     return size
 
 
@@ -251,14 +255,16 @@ def _seats(command: str | None, given: dict[str, Node]) -> tuple[str, ...]:
         what = "bots" if command == "simulate" else "seats"
         example = "steady,random" if command == "simulate" else f"{HUMAN},shark"
         count = f"{MIN_PLAYERS} to {MAX_PLAYERS} {what}"
-        raise node.unfit(f"name {count} with commas between, such as {example}")
+        raise node.wrong_value(f"name {count} with commas between, such as {example}")
     for option in ("--players", "--bots"):
         if option in given and not is_menu:
             raise Refusal(f"{option}: --seats already names every seat; remove one of the two")
     known = list(BOTS) if command == "simulate" else [HUMAN, *BOTS]
     seats = tuple(_seat(node._replace(content=name), known) for name in names)
     if is_menu and not any(map(OWN_BOT.fullmatch, seats)):
-        raise node.unfit("the menu takes only your own bots; write 'play' to deal to these seats")
+        raise node.wrong_value(
+            "the menu takes only your own bots; write 'play' to deal to these seats"
+        )
     return seats
 
 
@@ -269,5 +275,5 @@ def _seat(node: Node, known: Sequence[str]) -> str:
         return node.choice(known)
     if module.endswith(".py") or not OWN_BOT.fullmatch(name):
         example = "mine:careful for the function careful in mine.py, in the working directory"
-        raise node.unfit(f"write your own bot as MODULE:FUNCTION, such as {example}")
+        raise node.wrong_value(f"write your own bot as MODULE:FUNCTION, such as {example}")
     return name

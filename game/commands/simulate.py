@@ -14,7 +14,7 @@ from ..play.dealer import SEEDS
 from ..play.house_rules import written_rules
 from ..play.own_bots import BotFailure, load_bot
 from ..play.parallel import cores, in_order
-from ..play.simulation import Summary, Tally, numbered_games, summarise
+from ..play.simulation import GameSummary, Tally, numbered_games, summarise
 from ..reading.writer import inline
 from ..refusal import Refusal
 from ..rules import Rules
@@ -25,7 +25,7 @@ PROGRESS_EVERY = 3.0  # seconds; a shorter run says nothing on standard error
 _BOT_COLUMN = 8  # characters, unless a bot's name is longer
 
 # Plays the game with a given number, and returns its figures and the text of its record.
-Play = Callable[[int], tuple[Summary, str]]
+Play = Callable[[int], tuple[GameSummary, str]]
 
 
 def run(
@@ -72,7 +72,7 @@ def _prepare(seats: Sequence[str], rules: Rules, seed: int, with_records: bool) 
         bots = [seat if seat in BOTS else load_bot(seat) for seat in seats]
     play_game = numbered_games(bots, rules, seed)
 
-    def play(number: int) -> tuple[Summary, str]:
+    def play(number: int) -> tuple[GameSummary, str]:
         with redirect_stdout(sys.stderr):
             game = play_game(number)
         return summarise(game), "---\n" + to_yaml(game.record) if with_records else ""

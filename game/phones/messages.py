@@ -36,7 +36,7 @@ class Join(NamedTuple):
 class Press(NamedTuple):
     """A tap on a button."""
 
-    key: str  # the key of one of the `Button`s that the phone was shown
+    key: str  # the key of one of the `PhoneButton`s that the phone was shown
 
 
 def read_message(data: str | bytes) -> Hello | Join | Press:
@@ -67,7 +67,7 @@ def tidy_name(name: str) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Button:
+class PhoneButton:
     """Something that a phone may press now. A press of anything else is ignored."""
 
     # Names the button and the moment that it is for, so that a late tap matches nothing.
@@ -91,13 +91,13 @@ class View:
     look: int | None = None  # its character, or None without a seat
     mood: str = "calm"  # one of MOODS
     facts: tuple[Message, ...] = ()  # its pile, place and so on
-    moves: tuple[Button, ...] = ()  # the legal moves, while it is this seat's turn
+    moves: tuple[PhoneButton, ...] = ()  # the legal moves, while it is this seat's turn
     question: Message | None = None  # what `guesses` answer
-    guesses: tuple[Button, ...] = ()
-    actions: tuple[Button, ...] = ()  # Ready, Rematch and the like
-    cheers: tuple[Button, ...] = ()
+    guesses: tuple[PhoneButton, ...] = ()
+    actions: tuple[PhoneButton, ...] = ()  # Ready, Rematch and the like
+    cheers: tuple[PhoneButton, ...] = ()
 
-    def button(self, key: str) -> Button | None:
+    def button(self, key: str) -> PhoneButton | None:
         """Return the button with this key, if the view has it."""
         buttons = (*self.moves, *self.guesses, *self.actions, *self.cheers)
         return next((button for button in buttons if button.key == key), None)

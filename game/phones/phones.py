@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # the server and its libraries are loaded only when phones ar
 
     from .door import Door
     from .messages import Files, Join, Press
-    from .server import Line, Server
+    from .server import PhoneLine, Server
 
 GRACE = 3.0  # seconds for which a phone still counts as there, so that a reload stops no game
 CLOSING_SECONDS = 2
@@ -119,7 +119,7 @@ class Phones:
     # The phones
 
     @property
-    def lines(self) -> dict[str, Line]:
+    def lines(self) -> dict[str, PhoneLine]:
         """The open connections, by device."""
         server = self._server
         lines = server.lines if server else {}

@@ -28,7 +28,7 @@ MOST_UNREAD = 40  # messages from one phone that wait for the game, while its wi
 _quiet = logging.Logger("shliff_shloff.phones", logging.CRITICAL)
 
 
-class Line:
+class PhoneLine:
     """One phone's open connection. Any thread may use it, apart from its coroutines."""
 
     def __init__(self, guest: Guest, connection: Connection) -> None:
@@ -85,7 +85,7 @@ class Server:
 
     def __init__(self, door: Door, files: Files) -> None:
         # By device. The dictionary is replaced and never changed, so any thread may read it.
-        self.lines: dict[str, Line] = {}
+        self.lines: dict[str, PhoneLine] = {}
         self._door, self._page = door, Page(files)
         self._strangers: list[Connection] = []
         self._listeners: list[Listener] = []
@@ -133,7 +133,7 @@ class Server:
     async def _talk(self, connection: Any) -> None:
         try:
             guest = await self._greet(connection)
-            await self._stay(Line(guest, connection))
+            await self._stay(PhoneLine(guest, connection))
         except TurnedAway as reason:
             with suppress(ConnectionClosed):
                 await connection.send(json.dumps({"bye": str(reason)}))
@@ -151,7 +151,7 @@ class Server:
             raise TurnedAway("crowded")
         return guest
 
-    async def _stay(self, line: Line) -> None:
+    async def _stay(self, line: PhoneLine) -> None:
         device = line.guest.device
         if earlier := self.lines.get(device):
             earlier.say_goodbye("elsewhere")

@@ -13,7 +13,7 @@ from ..rules import Move, Phase, State, Verb
 from ..rules.prospects import outlook
 from ..text.message import Message
 from ..text.narration import prospect, situation
-from .messages import Button, View
+from .messages import PhoneButton, View
 
 
 class PhoneTable:
@@ -33,7 +33,7 @@ class PhoneTable:
             return view
         if seat.away and seat.device:
             come_back = partial(take_back, flow.match, number, seat.device)
-            button = Button("back", Message("phone.back"), come_back, tone="go")
+            button = PhoneButton("back", Message("phone.back"), come_back, tone="go")
             return replace(view, title=Message("phone.away"), actions=(button,))
         if points := flow.guessing.scoreboard.scores[number].points:
             view = _with_fact(view, Message("phone.points", n=points))
@@ -61,13 +61,15 @@ class PhoneTable:
             key = f"{notes.id} {notes.round} {guessing.turn} {word}"
             press = partial(self._flow.guess, number, keeps, guessing.turn)
             chosen = guessing.scoreboard.standing.get(number) == keeps
-            buttons.append(Button(key, Message(f"phone.{word}"), press, tone=word, chosen=chosen))
+            buttons.append(
+                PhoneButton(key, Message(f"phone.{word}"), press, tone=word, chosen=chosen)
+            )
         question = Message("phone.question", name=self._names[self._flow.seen.player - 1])
         return replace(view, question=question, guesses=tuple(buttons))
 
-    def _cheers(self, number: int) -> tuple[Button, Button]:
-        cheer = Button("cheer", Message("phone.cheer"), partial(self._flow.cheer, number))
-        boo = Button("boo", Message("phone.boo"), partial(self._flow.cheer, number, boo=True))
+    def _cheers(self, number: int) -> tuple[PhoneButton, PhoneButton]:
+        cheer = PhoneButton("cheer", Message("phone.cheer"), partial(self._flow.cheer, number))
+        boo = PhoneButton("boo", Message("phone.boo"), partial(self._flow.cheer, number, boo=True))
         return cheer, boo
 
     def _title(self, number: int) -> Message:
@@ -80,12 +82,14 @@ class PhoneTable:
             return Message("phone.your_turn")
         return Message("phone.turn", name=self._names[seen.player - 1])
 
-    def _button(self, number: int, move: Move) -> Button:
+    def _button(self, number: int, move: Move) -> PhoneButton:
         flow, notes = self._flow, self._flow.match.notes
         key = f"{notes.id} {notes.round} {flow.position} {move}"
         label, detail = self._words(move)
         tone = move.suit.name.lower() if move.suit else move.verb.value
-        return Button(key, label, partial(flow.choose, number, move, flow.position), detail, tone)
+        return PhoneButton(
+            key, label, partial(flow.choose, number, move, flow.position), detail, tone
+        )
 
     def _words(self, move: Move) -> tuple[Message, Message]:
         """Return a move's name, and what it would do."""

@@ -8,7 +8,7 @@ RULE_KEYS = ("jokers", "decks", "ranking", "influences")
 
 def read_decks(node: Node) -> int | None:
     """Return a number of decks, or None for `auto`."""
-    if node.says("auto"):
+    if node.is_word("auto"):
         return None
     return node.whole(1, MAX_DECKS, f"write auto, or a number from 1 to {MAX_DECKS}")
 

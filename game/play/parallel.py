@@ -19,9 +19,9 @@ from ..refusal import Refusal
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-Result = TypeVar("Result")
+JobResult = TypeVar("JobResult")
 # Called once in each process, to get the function that does the piece with a given number.
-Prepare = Callable[[], Callable[[int], Result]]
+Prepare = Callable[[], Callable[[int], JobResult]]
 
 TRIAL_SECONDS = 0.1  # of working alone, to see how long a piece takes
 SECONDS_A_PROCESS = 0.5  # the least work for which a process is worth starting
@@ -35,7 +35,9 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def in_order(prepare: Prepare[Result], count: int, jobs: int) -> Generator[Result, None, None]:
+def in_order(
+    prepare: Prepare[JobResult], count: int, jobs: int
+) -> Generator[JobResult, None, None]:
     """Yield the results of pieces 0 to `count` - 1, made by up to `jobs` processes.
 
     `prepare` and the results must be things that `pickle` can copy. A `Refusal` is raised in the

@@ -28,7 +28,7 @@ class Game(NamedTuple):
     end: State  # the last position
 
 
-class Summary(NamedTuple):
+class GameSummary(NamedTuple):
     """What a `Tally` needs of a finished game. It is quick to send between processes."""
 
     moves: int  # how many were made
@@ -37,10 +37,10 @@ class Summary(NamedTuple):
     piles: tuple[int, ...]  # how many cards each seat has, seat 1 first
 
 
-def summarise(game: Game) -> Summary:
+def summarise(game: Game) -> GameSummary:
     """Return the figures of a finished game."""
     record, end = game
-    return Summary(len(record.moves), end.winners(), tuple(end.out), tuple(map(len, end.piles)))
+    return GameSummary(len(record.moves), end.winners(), tuple(end.out), tuple(map(len, end.piles)))
 
 
 def simulate(games: int, seats: Sequence[str | Bot], rules: Rules, seed: int) -> Iterator[Game]:
@@ -127,7 +127,7 @@ class Tally:
             raise ValueError(f"a tally of {len(self.wins)} seats got a game of {len(end.seats)}")
         self.add_summary(summarise(game))
 
-    def add_summary(self, game: Summary) -> None:
+    def add_summary(self, game: GameSummary) -> None:
         """Count one finished game by its figures."""
         self.games += 1
         self.moves += game.moves

@@ -12,11 +12,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..refusal import Refusal
-from .wording import either, fold, printable, suggestion
+from .wording import either, normalise, printable, suggestion
 
 # Text; a list of items; a group, as a tuple of keys and values in turn; or None for nothing.
 Content: TypeAlias = "str | list[Node] | tuple[Node, ...] | None"
-Word = TypeVar("Word", bound=str)
+KnownWord = TypeVar("KnownWord", bound=str)
 FORMAT = 1  # the `format:` that this version writes, and the highest that it reads
 _MAX_FORMAT = 10**9
 
@@ -41,7 +41,7 @@ class Node(NamedTuple):
     key: str = ""  # dotted, from the top of the document, such as kiosk.seats
     tag: str | None = None  # a custom tag such as !env, which is always refused
     # YAML probably changed this unquoted text: it joined two lines, or dropped a leading &word.
-    mangled: bool = False
+    changed_by_yaml: bool = False
     # Text that runs over several lines, as it stands in the file from `line` on. YAML may join it.
     lines: tuple[str, ...] = ()
 
@@ -58,7 +58,7 @@ class Node(NamedTuple):
         """Return an error about this node, for the caller to raise."""
         return Refusal(self.message(problem))
 
-    def unfit(self, fix: str) -> Refusal:
+    def wrong_value(self, fix: str) -> Refusal:
         """Return the error for a wrong value, such as `'13' will not do; ` followed by `fix`."""
         if self.tag:
             found = f"the tag {printable(self.tag)}"
@@ -73,10 +73,10 @@ class Node(NamedTuple):
     def text(self, fix: str = "write text, in quotes if it holds punctuation") -> str:
         """Return the text as it was written. Anything but text is refused, with `fix`."""
         if self.tag or not isinstance(self.content, str):
-            raise self.unfit(fix)
+            raise self.wrong_value(fix)
         return self.content
 
-    def says(self, word: str) -> bool:
+    def is_word(self, word: str) -> bool:
         """Whether the value is this lower-case word, in any case. Never raises."""
         if self.tag or not isinstance(self.content, str):
             return False
@@ -87,7 +87,7 @@ class Node(NamedTuple):
         fix = "write true or false"
         flag = _FLAGS.get(self.text(fix).strip().casefold())
         if flag is None:
-            raise self.unfit(fix)
+            raise self.wrong_value(fix)
         return flag
 
     def whole(self, low: int, high: int, fix: str = "") -> int:
@@ -95,7 +95,7 @@ class Node(NamedTuple):
         fix = fix or f"write a whole number from {low} to {high}"
         digits = _WHOLE.fullmatch(self.text(fix).strip())
         if not digits or not low <= int(digits[1]) <= high:
-            raise self.unfit(fix)
+            raise self.wrong_value(fix)
         return int(digits[1])
 
     def number(self, low: float, high: float) -> float:
@@ -103,28 +103,28 @@ class Node(NamedTuple):
         fix = f"write a number from {low:g} to {high:g}, such as 1.5"
         text = self.text(fix).strip()
         if not _DECIMAL.fullmatch(text) or not low <= float(text) <= high:
-            raise self.unfit(fix)
+            raise self.wrong_value(fix)
         return float(text)
 
-    def choice(self, words: Iterable[Word]) -> Word:
+    def choice(self, words: Iterable[KnownWord]) -> KnownWord:
         """Return the one of `words` that was written, whatever its case, spaces and hyphens."""
-        known = {fold(word): word for word in words}
+        known = {normalise(word): word for word in words}
         text = self.text(f"write {either(known.values())}")
-        if fold(text) not in known:
-            raise self.unfit(suggestion(text, known.values()))
-        return known[fold(text)]
+        if normalise(text) not in known:
+            raise self.wrong_value(suggestion(text, known.values()))
+        return known[normalise(text)]
 
     def items(self, example: str) -> list[Node]:
         """Return a list's items, or none if nothing was written. A refusal shows `example`."""
         if self.tag or not isinstance(self.content, list | None):
-            raise self.unfit(f"write a list, such as {example}")
+            raise self.wrong_value(f"write a list, such as {example}")
         return [
-            Node(item.content, self.source, item.line, self.key, item.tag, item.mangled)
+            Node(item.content, self.source, item.line, self.key, item.tag, item.changed_by_yaml)
             for item in self.content or ()
         ]
 
     def pairs(
-        self, example: str = "key: value", identity: Callable[[str], str] = fold
+        self, example: str = "key: value", identity: Callable[[str], str] = normalise
     ) -> Iterator[tuple[str, Node]]:
         """Yield each key of a group as it was written, with its value.
 
@@ -135,7 +135,7 @@ class Node(NamedTuple):
             if slip:
                 raise slip
         if self.tag or not isinstance(self.content, tuple | None):
-            raise self.unfit(f"write keys with their values, such as '{example}'")
+            raise self.wrong_value(f"write keys with their values, such as '{example}'")
         nodes = self.content or ()
         lines: dict[str, int] = {}
         for key, value in zip(nodes[::2], nodes[1::2], strict=True):
@@ -150,7 +150,7 @@ class Node(NamedTuple):
             if identity(name) in lines:
                 problem = f"this key is already on line {lines[identity(name)]}"
                 fix = "remove one of the two"
-                if fold(dotted) == "format":
+                if normalise(dotted) == "format":
                     fix += ", or put --- between games"
                 raise child._replace(line=key.line).refusal(f"{problem}; {fix}")
             lines[identity(name)] = key.line
@@ -158,13 +158,13 @@ class Node(NamedTuple):
 
     def fields(self, known: Iterable[str], required: Iterable[str] = ()) -> dict[str, Node]:
         """Return a group's values by their `known` keys. Refuses unknown and missing keys."""
-        names = {fold(name): name for name in known}
+        names = {normalise(name): name for name in known}
         found = {}
         for name, value in self.pairs(f"{next(iter(names.values()))}: ..."):
-            if fold(name) not in names:
+            if normalise(name) not in names:
                 slip = value._replace(key=self.key).colon_slip(name)
                 raise slip or value.refusal(f"unknown key; {suggestion(name, names.values())}")
-            found[names[fold(name)]] = value
+            found[names[normalise(name)]] = value
         for name in required:
             if name not in found:
                 raise self.refusal(f"the key {name} is missing; add it")
@@ -187,7 +187,7 @@ class Node(NamedTuple):
     def check_format(self) -> None:
         """Raise `NewerFormat` for a later version's file. Call it before reading any key."""
         for name, value in self.pairs():
-            if fold(name) == "format":
+            if normalise(name) == "format":
                 number = value.whole(1, _MAX_FORMAT, f"write {FORMAT}")
                 if number > FORMAT:
                     problem = f"format {number} is newer than this game"

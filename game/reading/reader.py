@@ -11,8 +11,8 @@ import yaml
 
 from ..refusal import Refusal
 from .node import Content, Node
-from .pages import DocumentText, read_texts
 from .syntax import MAX_DEPTH, TAB_FIX, TOO_DEEP, explain, explain_escape, refusal_at
+from .text_files import DocumentText, read_texts
 from .wording import LONGEST_PATH, printable
 
 MAX_ALIASES = 100
@@ -107,7 +107,9 @@ class _TreeBuilder:
         line = self._document.first_line + mark.line
         node = Node(content, self._document.source, line, "", tag)
         if event.anchor or event.end_mark.line > mark.line:
-            node = node._replace(mangled=_changed_by_yaml(event), lines=self._written_lines(event))
+            node = node._replace(
+                changed_by_yaml=_changed_by_yaml(event), lines=self._written_lines(event)
+            )
         if event.anchor:
             self._anchors[event.anchor] = node, size
         self._nodes.append(node)

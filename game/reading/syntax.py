@@ -6,7 +6,7 @@ import yaml
 
 from ..refusal import Refusal
 from .node import Node
-from .pages import DocumentText
+from .text_files import DocumentText
 
 MAX_DEPTH = 32
 TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels; flatten it"

@@ -9,7 +9,7 @@ LONGEST_WORD, LONGEST_PATH = 60, 1000
 _SEPARATORS = str.maketrans("", "", " _-\u00a0\u2010\u2011\u2013")
 
 
-def fold(word: str) -> str:
+def normalise(word: str) -> str:
     """Drop case, spaces and hyphens, so that `Music Volume` and `music_volume` compare equal."""
     return word.casefold().translate(_SEPARATORS)
 
@@ -44,11 +44,11 @@ def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | No
     """Return the known word that was probably meant, or None. `likeness` is from 0 to 1."""
     from difflib import get_close_matches  # rarely needed, and slow to import
 
-    typed, by_fold = fold(word[:LONGEST_WORD]), {fold(name): name for name in known}
-    matches = get_close_matches(typed, by_fold, 1, likeness)
+    typed, by_normalised = normalise(word[:LONGEST_WORD]), {normalise(name): name for name in known}
+    matches = get_close_matches(typed, by_normalised, 1, likeness)
     # A short word with one slip scores too low there. Two letters are too few to judge by.
-    matches += [name for name in by_fold if len(name) > 2 and one_slip_apart(typed, name)]
-    return by_fold[matches[0]] if matches else None
+    matches += [name for name in by_normalised if len(name) > 2 and one_slip_apart(typed, name)]
+    return by_normalised[matches[0]] if matches else None
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -17,7 +17,7 @@ from .moves import CONTINUE, Move, Verb
 _STOPS = {suit: Move(Verb.STOP, suit=suit) for suit in Suit}
 
 
-class Reading(NamedTuple):
+class RowReading(NamedTuple):
     """One way to understand the row, or several that make no difference from here on."""
 
     suits: tuple[Suit | None, ...] = ()  # one for each card; None for a joker that may be either
@@ -31,21 +31,21 @@ class Reading(NamedTuple):
         assert suit is not None, "readings that differ in their newest card are never merged"
         return suit
 
-    def then(self, suit: Suit) -> Reading:
+    def then(self, suit: Suit) -> RowReading:
         """Return this reading with one more card, of this suit."""
         suits, armed, _ = self
         ends_turn = suit in armed
         if suits and suits[-1] == suit:
             armed = armed | {suit}
-        return Reading((*suits, suit), armed, ends_turn)
+        return RowReading((*suits, suit), armed, ends_turn)
 
     def was_armed(self, suit: Suit) -> bool:
         """Whether the suit was armed before the newest card came."""
         return self.ends_turn if suit is self.newest else suit in self.armed
 
 
-Readings = tuple[Reading, ...]
-EMPTY_ROW: Readings = (Reading(),)
+Readings = tuple[RowReading, ...]
+EMPTY_ROW: Readings = (RowReading(),)
 
 
 def extended(readings: Readings, card: Card) -> Readings:
@@ -55,7 +55,7 @@ def extended(readings: Readings, card: Card) -> Readings:
 
 
 def _merged(readings: Readings) -> Readings:
-    alike: dict[tuple[frozenset[Suit], Suit, bool], Reading] = {}
+    alike: dict[tuple[frozenset[Suit], Suit, bool], RowReading] = {}
     for reading in readings:
         future = reading.armed, reading.newest, reading.ends_turn
         if future in alike:

@@ -7,7 +7,7 @@ keys keeps its shape on every layout.
 from string import ascii_lowercase
 
 from ..reading.node import Node
-from ..reading.wording import closest, either, fold
+from ..reading.wording import closest, either, normalise
 
 
 def _numbered(first: int, names: str) -> dict[int, str]:
@@ -44,7 +44,7 @@ RESERVED_PAD_BUTTONS = {code for name, code in PAD_CODES.items() if name.startsw
 # Other ways in which people write a key.
 _SYMBOLS = {symbol: code for code, symbol in enumerate("-=[]\\#;'`,./", KEY_CODES["minus"])}
 _OTHER_NAMES = {"return": "enter", "esc": "escape", "spacebar": "space", "del": "delete"}
-_FOLDED_KEY_CODES = {fold(name): code for name, code in KEY_CODES.items()}
+_NORMALISED_KEY_CODES = {normalise(name): code for name, code in KEY_CODES.items()}
 
 
 def key_name(scancode: int) -> str:
@@ -61,22 +61,22 @@ def read_key(node: Node) -> int:
     """Read a key's name and return its scancode. A reserved key is refused."""
     fix = "write a key's name, such as a, 7, space, left_shift or keypad_8"
     text = node.text(fix).strip()
-    # `fold` drops hyphens, but this one is the key's name.
-    word = "keypadminus" if text.casefold() == "keypad -" else fold(text)
-    code = _SYMBOLS.get(text) or _FOLDED_KEY_CODES.get(_OTHER_NAMES.get(word, word))
+    # `normalise` drops hyphens, but this one is the key's name.
+    word = "keypadminus" if text.casefold() == "keypad -" else normalise(text)
+    code = _SYMBOLS.get(text) or _NORMALISED_KEY_CODES.get(_OTHER_NAMES.get(word, word))
     if code is None:
         meant = closest(text, KEYS.values())
-        raise node.unfit(f"did you mean {meant}?" if meant else fix)
+        raise node.wrong_value(f"did you mean {meant}?" if meant else fix)
     if code in RESERVED_KEYS:
-        raise node.unfit(f"that key is kept for {RESERVED_KEYS[code]}, so choose another")
+        raise node.wrong_value(f"that key is kept for {RESERVED_KEYS[code]}, so choose another")
     return code
 
 
 def read_pad_button(node: Node) -> int:
     """Read a pad button's name and return its number. The d-pad is refused."""
     free = [name for name, code in PAD_CODES.items() if code not in RESERVED_PAD_BUTTONS]
-    if fold(node.text(f"write {either(free)}")).startswith("dpad"):
-        raise node.unfit("the d-pad is kept for choosing, so name another button")
+    if normalise(node.text(f"write {either(free)}")).startswith("dpad"):
+        raise node.wrong_value("the d-pad is kept for choosing, so name another button")
     return PAD_CODES[node.choice(free)]
 
 

@@ -36,20 +36,20 @@ ALWAYS = Hours()
 
 def read_hours(node: Node) -> Hours:
     """Read `09:00-18:00`, `9-18`, `9.30 to 17.30`, `9am-6pm` or `always`."""
-    if node.content is None or any(node.says(word) for word in ("always", "none", "off", "")):
+    if node.content is None or any(node.is_word(word) for word in ("always", "none", "off", "")):
         return ALWAYS
     found = [_TIME.fullmatch(part) for part in _DASH.split(node.text(_FIX).strip().lower())]
     times = [match for match in found if match]
     if len(found) != 2 or len(times) != 2:
-        raise node.unfit(_FIX)
+        raise node.wrong_value(_FIX)
     opens, closes = (_minutes(match, node) for match in times)
     opening, closing = times
     # 9-5 and 1-5pm probably mean one afternoon, but would be read as the night or from 01:00.
     may_be_afternoon = len(closing[1]) == 1 and not closing[3] and closes < opens < 13 * 60
     if may_be_afternoon or bool(opening[3]) != bool(closing[3]):
-        raise node.unfit(f"it could mean morning or afternoon, so {_FIX}")
+        raise node.wrong_value(f"it could mean morning or afternoon, so {_FIX}")
     if opens == closes:
-        raise node.unfit("it opens and closes at the same time; write two times, or always")
+        raise node.wrong_value("it opens and closes at the same time; write two times, or always")
     return Hours(opens % MINUTES_IN_A_DAY, closes or MINUTES_IN_A_DAY)
 
 
@@ -58,5 +58,5 @@ def _minutes(match: re.Match[str], node: Node) -> int:
     if half and 1 <= hour <= 12:
         hour = hour % 12 + (12 if half == "p" else 0)
     elif half or hour * 60 + minute > MINUTES_IN_A_DAY:
-        raise node.unfit(_FIX)
+        raise node.wrong_value(_FIX)
     return hour * 60 + minute

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..disk.places import CONFIG
 from ..reading.node import Node
 from ..reading.reader import read_document
-from ..reading.wording import fold
+from ..reading.wording import normalise
 from ..refusal import Refusal
 from .schema import VALUE_TYPES, flattened, nested, read_value, values_of, write_value
 from .settings import Settings
@@ -36,7 +36,7 @@ class Assignment(NamedTuple):
     on_screen: bool = False  # it was chosen in the game, not written by hand
 
 
-Layer = dict[str, Assignment]  # by dotted key
+SettingsLayer = dict[str, Assignment]  # by dotted key
 
 
 class Conflict(Refusal):
@@ -47,7 +47,7 @@ class Conflict(Refusal):
         self.keys = keys
 
 
-def read_layer(path: Path) -> Layer:
+def read_layer(path: Path) -> SettingsLayer:
     """Read and check a settings file."""
     document = read_document(path)
     document.check_format()
@@ -60,9 +60,9 @@ def read_layer(path: Path) -> Layer:
     return layer
 
 
-def shipped_layer() -> Layer:
+def shipped_layer() -> SettingsLayer:
     """Return every setting: from the files in config/, or its default if they leave it out."""
-    files: Layer = {}
+    files: SettingsLayer = {}
     for name in ("controls", "kiosk", "settings"):
         files |= read_layer(CONFIG / f"{name}.yaml")
     # The defaults come first, so that a clash is reported at the line in a file.
@@ -74,7 +74,7 @@ def shipped_layer() -> Layer:
     return defaults | files
 
 
-def layer_of(values: Mapping[str, object], on_screen: bool) -> Layer:
+def layer_of(values: Mapping[str, object], on_screen: bool) -> SettingsLayer:
     """Make a layer of options or on-screen choices, with the same checks as a file gets."""
     layer = {}
     for key, value in flattened(values):
@@ -87,9 +87,9 @@ def layer_of(values: Mapping[str, object], on_screen: bool) -> Layer:
     return layer
 
 
-def stack(layers: Iterable[Layer]) -> Layer:
+def stack(layers: Iterable[SettingsLayer]) -> SettingsLayer:
     """Merge layers, of which the first sets everything. Raises `Conflict` if values disagree."""
-    stacked: Layer = {}
+    stacked: SettingsLayer = {}
     for layer in layers:
         lowered = _lowered_to_fit(stacked, layer) if stacked else {}
         # A key that is set again moves to the end, so that a clash blames the later layer.
@@ -114,9 +114,9 @@ def _node_of(written: object, source: str) -> Node:
     return Node(str(written), source)
 
 
-def _lowered_to_fit(below: Layer, layer: Layer) -> Layer:
+def _lowered_to_fit(below: SettingsLayer, layer: SettingsLayer) -> SettingsLayer:
     """Lower the bots to fit fewer seats, and the countdown to fit a shorter time-out."""
-    lowered: Layer = {}
+    lowered: SettingsLayer = {}
     if "players" in layer and "bots" not in layer and not layer["players"].on_screen:
         bots, seats = below["bots"], layer["players"].value
         if bots.on_screen or bots.value > seats:
@@ -132,7 +132,7 @@ def _lowered_to_fit(below: Layer, layer: Layer) -> Layer:
     return lowered
 
 
-def _check_bots(layer: Layer) -> None:
+def _check_bots(layer: SettingsLayer) -> None:
     bots, seats = layer["bots"], layer["players"]
     if bots.value > seats.value:
         problem = f"{bots.value} bots do not fit in {seats.value} seats"
@@ -140,7 +140,7 @@ def _check_bots(layer: Layer) -> None:
         raise Conflict(bots.node, f"{problem} (players: {seats.node.place}); {fix}", "players")
 
 
-def _check_countdown(layer: Layer) -> None:
+def _check_countdown(layer: SettingsLayer) -> None:
     countdown, idle = layer[_COUNTDOWN], layer[_IDLE]
     if countdown.value > idle.value:
         problem = "the countdown is longer than the time-out that it ends"
@@ -148,7 +148,7 @@ def _check_countdown(layer: Layer) -> None:
         raise Conflict(countdown.node, f"{problem}; {fix}", _COUNTDOWN, _IDLE)
 
 
-def _check_bindings(layer: Layer) -> None:
+def _check_bindings(layer: SettingsLayer) -> None:
     first_uses: dict[tuple[str, int], str] = {}
     for key, binding in layer.items():
         if not key.startswith("controls.") or key == "controls.preset":
@@ -175,13 +175,13 @@ def _setting_nodes(group: Node, tree: dict[str, Any], prefix: str) -> Iterator[t
 
 def _refuse_misplaced(group: Node, tree: dict[str, Any], prefix: str) -> None:
     """If the first unknown key is a real one in the wrong group, say where it belongs."""
-    known = {fold(name) for name in tree}
+    known = {normalise(name) for name in tree}
     for name, node in group.pairs(f"{next(iter(tree))}: ..."):
-        if fold(name) in known:
+        if normalise(name) in known:
             continue
-        if not prefix and fold(name) in _NOT_SETTINGS:
-            raise node.refusal(f"unknown key; {_NOT_SETTINGS[fold(name)]}")
-        if prefix == "kiosk." and fold(name) == "players":
+        if not prefix and normalise(name) in _NOT_SETTINGS:
+            raise node.refusal(f"unknown key; {_NOT_SETTINGS[normalise(name)]}")
+        if prefix == "kiosk." and normalise(name) == "players":
             raise node.refusal("unknown key; did you mean seats?")
         homes = _groups_with(name.rpartition(".")[2])
         if not homes:
@@ -199,6 +199,6 @@ def _groups_with(name: str) -> list[str]:
     for key in VALUE_TYPES:
         parts = key.split(".")
         for depth, part in enumerate(parts):
-            if fold(part) == fold(name):
+            if normalise(part) == normalise(name):
                 groups.append(".".join(parts[:depth]))
     return groups

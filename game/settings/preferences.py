@@ -11,7 +11,7 @@ from ..disk.files import Notice
 from ..disk.places import Places
 from ..play import Seat
 from ..reading.node import Node
-from ..reading.pages import Missing
+from ..reading.text_files import Missing
 from ..reading.wording import printable
 from ..refusal import Refusal
 from ..rules import MIN_PLAYERS
@@ -19,7 +19,7 @@ from ..storage.folder import DataFolder
 from .layers import (
     Assignment,
     Conflict,
-    Layer,
+    SettingsLayer,
     fewer_bots,
     layer_of,
     read_layer,
@@ -58,8 +58,8 @@ class Preferences:
         self._command_line = [config_layer, layer_of(options, on_screen=False)]
         self._folder = folder or DataFolder(places, background=False, writable=remember)
         self._file = memory_file(self._folder)
-        self._remembered: Layer = {}
-        self._chosen: Layer = {}
+        self._remembered: SettingsLayer = {}
+        self._chosen: SettingsLayer = {}
         self._lineup: tuple[Seat, ...] = ()
         self._has_recalled = False
         self._file.read_at_launch()
@@ -170,7 +170,7 @@ class Preferences:
         self._apply(self._chosen | layer)
         return {key: self._choice(key, new.value) for key, new in layer.items()}
 
-    def _apply(self, chosen: Layer) -> None:
+    def _apply(self, chosen: SettingsLayer) -> None:
         """Work out the settings with these choices on top. A `Conflict` changes nothing."""
         layers = [self._shipped, self._own, self._remembered, *self._command_line, chosen]
         self._in_force = stack(layers)
@@ -182,7 +182,7 @@ class Preferences:
         in_files = self._own.get(key, self._shipped[key])
         return Choice(value, over=in_files.value, own_file=key in self._own)
 
-    def _drop_conflicting_choices(self, above: Sequence[Layer]) -> None:
+    def _drop_conflicting_choices(self, above: Sequence[SettingsLayer]) -> None:
         """Drop remembered choices until none conflicts with what a person wrote."""
         try:
             stack([self._shipped, self._own, self._remembered, *above])
@@ -194,9 +194,9 @@ class Preferences:
                 self._drop_conflicting_choices(above)
 
 
-def _read_own_files(path: Path) -> Layer:
+def _read_own_files(path: Path) -> SettingsLayer:
     """Read the user's settings.yaml, over any controls.yaml and kiosk.yaml beside it."""
-    layer: Layer = {}
+    layer: SettingsLayer = {}
     for name in ("controls.yaml", "kiosk.yaml"):
         with suppress(Missing):
             layer |= read_layer(path.with_name(name))
@@ -209,7 +209,7 @@ def _read_own_files(path: Path) -> Layer:
     return layer
 
 
-def _settings_in(layer: Layer) -> Settings:
+def _settings_in(layer: SettingsLayer) -> Settings:
     return settings_of({key: assignment.value for key, assignment in layer.items()})
 
 

@@ -7,7 +7,7 @@ from ..bots import CHARACTERS
 from ..disk.places import ASSETS
 from ..play.house_rules import read_decks
 from ..reading.node import Node
-from ..reading.wording import closest, either, fold
+from ..reading.wording import closest, either, normalise
 from ..rules import MAX_PLAYERS
 from ..storage.match_notes import read_rounds
 from ..text.languages import AUTO, LANGUAGES, code_of, is_po_file
@@ -54,15 +54,15 @@ def built_in_themes() -> list[str]:
 
 
 def _read_theme(node: Node) -> str:
-    names = {fold(name): name for name in built_in_themes()}
+    names = {normalise(name): name for name in built_in_themes()}
     fix = f"write {either([*names.values(), 'the path of a .tmj or .tmx file'])}"
     text = node.text(fix).strip()
     if is_map_file(text):
         return text
-    if fold(text) not in names:
+    if normalise(text) not in names:
         meant = closest(text, names.values())
-        raise node.unfit(f"did you mean {meant}?" if meant else fix)
-    return names[fold(text)]
+        raise node.wrong_value(f"did you mean {meant}?" if meant else fix)
+    return names[normalise(text)]
 
 
 def _read_language(node: Node) -> str:
@@ -70,11 +70,11 @@ def _read_language(node: Node) -> str:
     text = node.text(fix).strip()
     if is_po_file(text):
         return text
-    return AUTO if node.says(AUTO) else _language_code(node, fix)
+    return AUTO if node.is_word(AUTO) else _language_code(node, fix)
 
 
 def _read_languages(node: Node) -> tuple[str, ...]:
-    if node.says("none"):
+    if node.is_word("none"):
         return ()
     fix = f"write {either(LANGUAGES)}"
     return tuple(dict.fromkeys(_language_code(item, fix) for item in node.items("[en, es]")))
@@ -84,22 +84,22 @@ def _language_code(node: Node, fix: str) -> str:
     """Read a code, a locale such as de_AT, or a language's name."""
     text = node.text(fix)
     for code, language in LANGUAGES.items():
-        if node.says(language.name.casefold()) or node.says(language.english_name.casefold()):
+        if node.is_word(language.name.casefold()) or node.is_word(language.english_name.casefold()):
             return code
     if "." in text or not (found := code_of(text)):  # ru.mo or ru.yaml was meant as a file
-        raise node.unfit(fix)
+        raise node.wrong_value(fix)
     return found
 
 
 def _read_turn_timer(node: Node) -> int:
-    if any(node.says(word) for word in ("off", "no", "false", "0")):
+    if any(node.is_word(word) for word in ("off", "no", "false", "0")):
         return 0
     fix = f"write off, or a number of seconds from {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS}"
     return node.whole(MIN_TURN_SECONDS, MAX_TURN_SECONDS, fix)
 
 
 def _read_pin(node: Node) -> str:
-    if node.says("none") or node.says("off"):
+    if node.is_word("none") or node.is_word("off"):
         return ""
     pin = node.text('write digits, or "" for none').strip()
     if len(pin) > MAX_PIN_DIGITS or pin.strip("0123456789"):
@@ -113,13 +113,13 @@ def _read_initials(node: Node) -> tuple[str, ...]:
     for item in node.items("[AAA, ZZZ]"):
         initials = item.text().strip().upper()
         if not 1 <= len(initials) <= MAX_INITIALS:
-            raise item.unfit("write up to three letters, with commas between the entries")
+            raise item.wrong_value("write up to three letters, with commas between the entries")
         entries.append(initials)
     return tuple(entries)
 
 
 def _is_none(node: Node) -> bool:
-    return (node.content is None and not node.tag) or node.says("") or node.says("none")
+    return (node.content is None and not node.tag) or node.is_word("") or node.is_word("none")
 
 
 def _read_image(node: Node) -> str:
@@ -142,7 +142,7 @@ def _read_device_names(node: Node) -> tuple[str, ...]:
     for item in node.items('["USB Pedals"]'):
         name = item.text(fix).strip()
         if not name:
-            raise item.unfit(fix)
+            raise item.wrong_value(fix)
         names.append(name)
     return tuple(names)
 
@@ -165,13 +165,13 @@ RIVALS = ValueType(_read_rivals)
 def _read_address(node: Node) -> str:
     from ipaddress import IPv4Address
 
-    if node.says("auto"):
+    if node.is_word("auto"):
         return "auto"
     fix = "write auto, or one of this computer's addresses, such as 192.168.1.20"
     try:
         return str(IPv4Address(node.text(fix).strip()))
     except ValueError:
-        raise node.unfit(fix) from None
+        raise node.wrong_value(fix) from None
 
 
 ADDRESS = ValueType(_read_address)

@@ -18,7 +18,7 @@ from ..disk.locks import locked
 from ..disk.places import Places
 from ..disk.worker import Worker
 from ..reading.node import NewerFormat
-from ..reading.pages import Missing, Unreadable
+from ..reading.text_files import Missing, Unreadable
 from ..refusal import Refusal
 
 T = TypeVar("T")

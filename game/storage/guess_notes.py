@@ -33,7 +33,9 @@ def read_guesses(node: Node) -> Guesses:
 def _read_line(node: Node) -> list[Guess]:
     parts = _LINE.fullmatch(node.text())
     if parts is None:
-        raise node.unfit(f"write a move's number, keep or lose, and seats, as in '{_EXAMPLE}'")
+        raise node.wrong_value(
+            f"write a move's number, keep or lose, and seats, as in '{_EXAMPLE}'"
+        )
     position, word, seats = parts.groups()
     return [Guess(int(position), int(seat), word == "keep") for seat in seats.split()]
 

@@ -23,7 +23,7 @@ def read_rounds(node: Node) -> int:
     fix = f"write {either(ROUNDS)}"
     rounds = node.whole(1, max(ROUNDS), fix)
     if rounds not in ROUNDS:
-        raise node.unfit(fix)
+        raise node.wrong_value(fix)
     return rounds
 
 
@@ -67,7 +67,7 @@ def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
     required = ("id", "rounds", "seats")
     fields = node.fields((*required, "earlier", "waiting", "stand_in_from"), required)
     if not _ID.fullmatch(fields["id"].text()):
-        raise fields["id"].unfit("write up to 64 letters, digits and hyphens")
+        raise fields["id"].wrong_value("write up to 64 letters, digits and hyphens")
     rounds = _read_match_length(fields["rounds"])
     seats = fields["seats"].items("[{look: 0}, {look: 1}]")
     if len(seats) != len(players):
@@ -122,7 +122,7 @@ def with_own_bots(notes: MatchNotes, node: Node) -> MatchNotes:
     for key, name in node.pairs():
         index = name._replace(content=key).whole(1, len(seats)) - 1
         if not (seats[index].bot and OWN_BOT.fullmatch(name.text())):
-            raise name.unfit("write MODULE:FUNCTION, for a seat that has a bot")
+            raise name.wrong_value("write MODULE:FUNCTION, for a seat that has a bot")
         seats[index] = replace(seats[index], own_bot=name.text())
     return replace(notes, seats=tuple(seats))
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from ..play.house_rules import RULE_KEYS, read_rules
 from ..reading.node import Node
-from ..reading.wording import LONGEST_WORD, closest, fold, one_slip_apart
+from ..reading.wording import LONGEST_WORD, closest, normalise, one_slip_apart
 from ..refusal import Refusal
 from ..rules import Influences
 
@@ -29,10 +29,10 @@ def refuse_near_miss(name: str, value: Node, absent: Collection[str]) -> None:
 
     `absent` are the known keys that the record lacks: for those, a looser likeness is enough.
     """
-    if fold(name) in KEYS or fold(name) in _USUAL_EXTRAS:
+    if normalise(name) in KEYS or normalise(name) in _USUAL_EXTRAS:
         return
     # Only the first word counts, because `rules = {jokers: true}` has the key `rules = {jokers`.
-    word = re.split(r"\W", fold(name), maxsplit=1)[0]
+    word = re.split(r"\W", normalise(name), maxsplit=1)[0]
     if example := _stray_rule(word.removeprefix("rules"), value):
         raise value.refusal(
             f"this key has no effect here; put it under rules, as in 'rules: {example}'"
@@ -59,7 +59,7 @@ def unread_rules_warning(name: str, value: Node) -> str | None:
 
 
 def _holds_rule(name: str, value: Node, under_heading: bool) -> bool:
-    key, content = fold(name[:LONGEST_WORD]), value.content
+    key, content = normalise(name[:LONGEST_WORD]), value.content
     word = _RULE_WORD.search(key)  # also in a key such as `use jokers`
     if word and content and _stray_rule(word[0], value):
         return True

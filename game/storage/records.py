@@ -11,7 +11,7 @@ from ..play.guesses import Guesses
 from ..play.house_rules import read_rules, written_rules
 from ..reading.node import FORMAT, NewerFormat, Node
 from ..reading.reader import read_document, read_documents
-from ..reading.wording import fold
+from ..reading.wording import normalise
 from ..reading.writer import block, inline
 from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Rules
@@ -128,7 +128,7 @@ def _read_seed_text(node: Node) -> Any:
 def _transcript(document: Node, strict: bool) -> Transcript:
     document.check_format()
     pairs = list(document.pairs())
-    fields = {fold(name): value for name, value in pairs}
+    fields = {normalise(name): value for name, value in pairs}
     absent = [key for key in KEYS if key not in fields]
     for name, value in pairs:
         refuse_near_miss(name, value, absent)
@@ -150,10 +150,10 @@ def _transcript(document: Node, strict: bool) -> Transcript:
     players = _read_players(fields["players"])
     seed = extra("seed", lambda node: node.whole(0, MAX_SEED))
     if seed is None:
-        seed = extra(fold("seed_text"), _read_seed_text)
+        seed = extra(normalise("seed_text"), _read_seed_text)
     match = extra("match", lambda node: read_notes(node, players))
     if match:
-        match = extra(fold("own_bots"), partial(with_own_bots, match)) or match
+        match = extra(normalise("own_bots"), partial(with_own_bots, match)) or match
     heading = Record(
         players,
         read_rules(fields["rules"]) if "rules" in fields else Rules(),
@@ -165,8 +165,8 @@ def _transcript(document: Node, strict: bool) -> Transcript:
         occasion=extra("occasion", Node.text),
     )
     if fields["moves"].tag:
-        raise fields["moves"].unfit("write a list, such as [draw 3S, last 8H]")
-    others = [(name, value) for name, value in pairs if fold(name) not in _KEYS_READ]
+        raise fields["moves"].wrong_value("write a list, such as [draw 3S, last 8H]")
+    others = [(name, value) for name, value in pairs if normalise(name) not in _KEYS_READ]
     return Transcript(heading, fields["moves"], others)
 
 
@@ -181,8 +181,8 @@ def _read_guesses(node: Node | None) -> Guesses:
 def _read_players(node: Node) -> tuple[str, ...]:
     names = node.items("[Ada, Bo]")
     for name in names:
-        if name.mangled:
-            raise name.unfit(
+        if name.changed_by_yaml:
+            raise name.wrong_value(
                 "put a comma or a dash between names, and quotes round one that starts with &"
             )
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
@@ -192,7 +192,7 @@ def _read_players(node: Node) -> tuple[str, ...]:
 
 
 def _read_first(node: Node, players: tuple[str, ...]) -> int | None:
-    if node.says("null") or node.says("~"):  # how programs write that there is none
+    if node.is_word("null") or node.is_word("~"):  # how programs write that there is none
         return None
     fix = f"write a player's name or a seat's number, from 1 to {len(players)}"
     fix += ", or remove the line for an opening draw"

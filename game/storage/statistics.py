@@ -90,7 +90,7 @@ def _guessing_in(record: Record) -> tuple[dict[int, int], tuple[int, ...]]:
     return points, best_guessers(scores) if is_last_round else ()
 
 
-class Statistics:
+class StatisticsKeeper:
     """Keeps the totals up to date with `games/`."""
 
     def __init__(self, folder: DataFolder) -> None:

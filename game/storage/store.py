@@ -15,7 +15,7 @@ from ..rules import Phase
 from .folder import Answer, DataFolder
 from .games import fingerprint, one_name_each, read_kept_record
 from .saves import TIME_STEP_NS, Saves, notes_of
-from .statistics import PlayerStatistics, Result, Statistics, result_of
+from .statistics import PlayerStatistics, Result, StatisticsKeeper, result_of
 
 LONGEST_WAIT = 4.0  # seconds that a move waits for a disk which is answering, but far behind
 
@@ -53,7 +53,7 @@ class Store:
         self.folder = folder or DataFolder(places)  # for the other kept files to share
         self._worker = self.folder.worker
         self._saves = Saves(self.folder)
-        self._statistics = Statistics(self.folder)
+        self._statistics = StatisticsKeeper(self.folder)
         self._guard = threading.Lock()  # for all that follows; never held over a disk call
         self._untried: list[_Played] = []  # every record that the thread has yet to try
         # These two hold each round's latest record, with the one played last at the end.

@@ -8,7 +8,7 @@ from game.play import Seat
 from .intents import DeviceKind, kind_of
 
 
-class Names:
+class PadNames:
     """Gives a replugged pad its old name, and with that its seat.
 
     SDL tells us a pad's model, but not which of several identical pads it is. So the name goes

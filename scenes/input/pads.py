@@ -13,7 +13,7 @@ from .doubles import Doubles
 from .holds import Holds
 from .intents import Intent
 from .joystick import PAD_EVENTS, STICK_EVENTS, Joystick
-from .names import Names
+from .names import PadNames
 
 
 class Pads:
@@ -24,7 +24,7 @@ class Pads:
         os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
         pygame.joystick.init()
         controller.init()
-        self.names = Names()
+        self.names = PadNames()
         self.doubles = Doubles(holds)
         self._holds = holds
         self._plugged: dict[int, Joystick] = {}  # by SDL's instance id, new after every replug
@@ -42,7 +42,7 @@ class Pads:
         if ignored != self._ignored:
             for instance in list(self._plugged):
                 self._close(instance)
-            self._ignored, self.names = ignored, Names()  # so that the rest count from 1
+            self._ignored, self.names = ignored, PadNames()  # so that the rest count from 1
             self._open_all()
 
     def rumble(self, device: str, strength: float, seconds: float) -> None:

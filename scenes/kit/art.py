@@ -18,7 +18,9 @@ CARD_SHAPE = 250 / 350  # width to height
 SUIT_ORDER = (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS)
 _RANK_X, _RANK_Y, _RANK_SIZE = 0.122, 0.105, 0.125  # x is a share of the width, the rest of height
 
-Layer = tuple[Surface, tuple[int, int]]  # an image, and where on the card its top left corner goes
+PlacedImage = tuple[
+    Surface, tuple[int, int]
+]  # an image, and where on the card its top left corner goes
 _usual_back: Callable[[int], Surface] | None = None  # see `replace_usual_back`
 
 
@@ -74,7 +76,7 @@ def small_back(height: int, master: int, design: str) -> Surface:
     return pygame.transform.smoothscale(card_back(master, design), size)
 
 
-def card_layers(card: Card, height: int, fixed: Suit | None = None) -> list[Layer]:
+def card_layers(card: Card, height: int, fixed: Suit | None = None) -> list[PlacedImage]:
     """Return the card's picture and, unless it is a joker or the Ace, its rank.
 
     A joker shows both suits of its colour, until it is `fixed` as one of them.

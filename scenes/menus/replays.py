@@ -21,7 +21,7 @@ ASK_AGAIN_AFTER = 1  # seconds
 QUIET_WAIT = 0.5  # seconds before the screen says that it is waiting for the disk
 
 
-class Entry(NamedTuple):
+class ListedGame(NamedTuple):
     """A finished game, and what its button shows."""
 
     record: Record
@@ -89,7 +89,7 @@ class Replays(Paged):
         self._asked_at = self.age
 
 
-def _entry(record: Record) -> Entry:
+def _entry(record: Record) -> ListedGame:
     match = Match(record)
     state, names = match.state, shown_names(match.seats)
     best = state.leaders()
@@ -103,4 +103,4 @@ def _entry(record: Record) -> Entry:
         facts.insert(0, record.date[: len("2026-03-14T19:17")].replace("T", " "))
     if record.rules.jokers:
         facts.append(say("setting.jokers"))
-    return Entry(record, label, " · ".join(facts), emblem_of(match.seats[best[0] - 1]))
+    return ListedGame(record, label, " · ".join(facts), emblem_of(match.seats[best[0] - 1]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from game.phones.messages import Button, Join, View
+from game.phones.messages import Join, PhoneButton, View
 from game.phones.table import PhoneTable, standing, with_place
 from game.play import Match, Record, Seat
 from game.play.devices import is_phone, seats_of
@@ -73,12 +73,12 @@ class Companion:
         """Give a seat to a phone whose view has `free_looks`."""
         return None
 
-    def _way_to_continue(self, device: str) -> tuple[Button, ...]:
+    def _way_to_continue(self, device: str) -> tuple[PhoneButton, ...]:
         """Offer the unfinished match to a phone that has a seat in it."""
         save = self.context.store.save_to_continue()
         if save is None or all(seat.device != device for seat in notes_of(save).seats):
             return ()
-        return (Button("continue", Message("phone.continue"), partial(self._continue, save)),)
+        return (PhoneButton("continue", Message("phone.continue"), partial(self._continue, save)),)
 
     def _continue(self, save: Record) -> Leave:
         return Reset(ToTable(Match(save, self.context.store.save)))
@@ -115,13 +115,17 @@ class InLobby(Companion):
         seat = lineup.own(device)
         view = View(Message("phone.seated"), name=seat.name, look=seat.look)
         if device not in lineup.ready:
-            ready = Button("ready", Message("phone.ready"), partial(self._ready, device), tone="go")
-            leave = Button("leave", Message("phone.leave"), partial(lineup.leave, device))
+            ready = PhoneButton(
+                "ready", Message("phone.ready"), partial(self._ready, device), tone="go"
+            )
+            leave = PhoneButton("leave", Message("phone.leave"), partial(lineup.leave, device))
             return replace(view, actions=(ready, leave))
         title = Message("phone.waiting", n=len(lineup.devices) - len(lineup.ready))
         if lineup.all_ready:
             title = Message("phone.starting", n=ceil(self._lobby.countdown))
-        hold_on = Button("hold", Message("phone.not_ready"), partial(lineup.ready.discard, device))
+        hold_on = PhoneButton(
+            "hold", Message("phone.not_ready"), partial(lineup.ready.discard, device)
+        )
         return replace(view, title=title, mood="cheering", actions=(hold_on,))
 
     def names(self) -> list[str]:
@@ -222,7 +226,7 @@ class AtTable(InMatch):
             return view
         missing = self.top.seat
         stand_in = partial(self._let_bot_play, self.match.seats[missing - 1].device or "")
-        button = Button(f"bot {missing}", Message("unplugged.bot"), stand_in, tone="go")
+        button = PhoneButton(f"bot {missing}", Message("unplugged.bot"), stand_in, tone="go")
         title = Message("phone.missing", name=self._names[missing - 1])
         return replace(view, title=title, note=Message("phone.missing_note"), actions=(button,))
 
@@ -254,7 +258,7 @@ class AtResults(InMatch):
         for index, way in enumerate(offered):
             label, tone = Message(f"results.{way.key}"), "" if index else "go"
             if way.press:
-                ways_on.append(Button(f"{moment} {way.key}", label, way.press, tone=tone))
+                ways_on.append(PhoneButton(f"{moment} {way.key}", label, way.press, tone=tone))
         return replace(view, actions=tuple(ways_on))
 
 
@@ -264,7 +268,7 @@ class AtKiosk(Companion):
     def view(self, device: str) -> View:
         """Return a button that wakes the kiosk, takes a seat and starts, as button 1 does."""
         press = partial(self.top.handle, Intent(Action.DRAW, device))
-        play = Button(f"play {self.top.label}", Message("phone.play"), press, tone="go")
+        play = PhoneButton(f"play {self.top.label}", Message("phone.play"), press, tone="go")
         return View(Message("phone.welcome"), actions=(play,))
 
     def draw(self, pen: Pen) -> None:

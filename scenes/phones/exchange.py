@@ -19,7 +19,7 @@ from ..stage.scene import Leave, Scene
 from .companions import Companion, companion_for
 
 if TYPE_CHECKING:
-    from game.phones.server import Line
+    from game.phones.server import PhoneLine
 
 # Each frame looks at the views of phones that have spoken, and of so many others in turn. So a
 # frame costs the same with twelve phones as with two, and no page is over 0.1 s behind.
@@ -32,7 +32,7 @@ class Exchange:
     def __init__(self, context: Context) -> None:
         self._context, self._phones = context, context.phones
         self.companion: Companion | None = None
-        self._sent: WeakKeyDictionary[Line, View] = WeakKeyDictionary()
+        self._sent: WeakKeyDictionary[PhoneLine, View] = WeakKeyDictionary()
         self._refusals: dict[str, Message] = {}  # by device: why it was not given a seat
         self._next_up: deque[str] = deque()
 
@@ -71,7 +71,7 @@ class Exchange:
         self._phones.remember(device)
         return companion.join(device, message)
 
-    def _show(self, line: Line, view: View) -> None:
+    def _show(self, line: PhoneLine, view: View) -> None:
         if view.free_looks and line.guest.device in self._refusals:
             view = replace(view, note=self._refusals[line.guest.device])
         if view != self._sent.get(line):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .reader import Reader
 
 
-class Command(Enum):
+class SpeechCommand(Enum):
     """What a button can ask of speech."""
 
     SWITCH = auto()
@@ -27,15 +27,15 @@ class Command(Enum):
 
 
 KEYS = {
-    pygame.KSCAN_F1: Command.SWITCH,
-    pygame.KSCAN_F2: Command.REPEAT,
-    pygame.KSCAN_F3: Command.STATUS,
+    pygame.KSCAN_F1: SpeechCommand.SWITCH,
+    pygame.KSCAN_F2: SpeechCommand.REPEAT,
+    pygame.KSCAN_F3: SpeechCommand.STATUS,
 }
 # On a stick, the same numbers are its buttons 5, 3 and 4.
 PAD_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_BACK: Command.SWITCH,
-    pygame.CONTROLLER_BUTTON_X: Command.REPEAT,
-    pygame.CONTROLLER_BUTTON_Y: Command.STATUS,
+    pygame.CONTROLLER_BUTTON_BACK: SpeechCommand.SWITCH,
+    pygame.CONTROLLER_BUTTON_X: SpeechCommand.REPEAT,
+    pygame.CONTROLLER_BUTTON_Y: SpeechCommand.STATUS,
 }
 
 
@@ -61,17 +61,17 @@ class Narrator:
     def intercept(self, intent: Intent, scene: Scene) -> bool:
         """Let any press interrupt. Return True if the intent was one of speech's own buttons."""
         command = _command(intent) if not scene.takes_any_button else None
-        if command is Command.SWITCH and self._may_switch(intent, scene):
+        if command is SpeechCommand.SWITCH and self._may_switch(intent, scene):
             self._context.preferences.choose(speech=not self._context.settings.speech)
             return True
         if self._reader is None:
             return False
-        if command is Command.REPEAT:
+        if command is SpeechCommand.REPEAT:
             self._speech.repeat()
             return True
         if intent.is_press or intent.repeat:
             self._speech.interrupt()
-        if command is Command.STATUS:
+        if command is SpeechCommand.STATUS:
             self._reader.read_all(scene)
             return True
         self._reader.note_input()
@@ -136,7 +136,7 @@ class Narrator:
         return say(f"{letters}.west"), say(f"{letters}.north")
 
 
-def _command(intent: Intent) -> Command | None:
+def _command(intent: Intent) -> SpeechCommand | None:
     """A key or button that the player has given another use keeps that use."""
     if intent.action is not Action.OTHER or intent.code is None:
         return None

@@ -15,7 +15,7 @@ from ..kit.style import BODY, Style
 from ..kit.timeline import Timeline
 from .animation.choreography import THIN_BANK, Choreography
 from .animation.cues import CALM_ABOVE, Cues
-from .animation.dealing import Dealing
+from .animation.dealing import CardScripts
 from .animation.faces import Faces
 from .animation.shown import HOTTER_FROM, Shown
 from .animation.signs import Signs
@@ -178,7 +178,7 @@ class Board:
     def _reset(self, state: State) -> None:
         self.timeline, self.shown = Timeline(), Shown(state)
         self.cues = Cues(self._context, self.match, self.shown, self.timeline, self.live)
-        dealing = Dealing(self.shown, self.timeline, self.cues, self._is_kept)
+        dealing = CardScripts(self.shown, self.timeline, self.cues, self._is_kept)
         self._choreography = Choreography(self.shown, self.timeline, self.cues, dealing, self._tips)
         self._hurried = False
         self.faces = Faces(self.match.seats)

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from .limits import MAX_NESTING, ThemeError
 
-Fields = dict[str, Any]  # a JSON object
+JsonObject = dict[str, Any]  # a JSON object
 
 # What JSON calls a list, and what XML calls each item in it.
 ITEM_TAGS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
@@ -19,7 +19,7 @@ LAYER_TAGS = {
 CHILDREN = ("object", "tileset", "tileoffset", "text")  # the JSON objects that are XML elements
 
 
-def as_xml(tag: str, fields: Fields, depth: int = 1) -> Element:
+def as_xml(tag: str, fields: JsonObject, depth: int = 1) -> Element:
     """Returns the element for a JSON object, without the parts that a theme has no use for."""
     if depth > MAX_NESTING:
         raise ThemeError(f"it nests more than {MAX_NESTING} deep. In Tiled, ungroup some layers.")
@@ -41,7 +41,7 @@ def as_xml(tag: str, fields: Fields, depth: int = 1) -> Element:
     return node
 
 
-def _attributes(fields: Fields) -> dict[str, str]:
+def _attributes(fields: JsonObject) -> dict[str, str]:
     attributes = {}
     for key, value in fields.items():
         if isinstance(value, bool):
@@ -51,7 +51,7 @@ def _attributes(fields: Fields) -> dict[str, str]:
     return attributes
 
 
-def _objects_in(items: object) -> list[Fields]:
+def _objects_in(items: object) -> list[JsonObject]:
     if isinstance(items, dict):  # before Tiled 1.2, tiles were stored under their ids
         return [item | {"id": key} for key, item in items.items() if isinstance(item, dict)]
     if isinstance(items, list):
@@ -59,7 +59,7 @@ def _objects_in(items: object) -> list[Fields]:
     return []
 
 
-def _children(fields: Fields) -> Iterator[tuple[str, Fields]]:
+def _children(fields: JsonObject) -> Iterator[tuple[str, JsonObject]]:
     for tag in CHILDREN:
         if isinstance(fields.get(tag), dict):
             yield tag, fields[tag]
@@ -82,7 +82,7 @@ def _properties(properties: object) -> Iterator[Element]:
             yield Element("property", _attributes(fields))
 
 
-def _tile_data(layer: Element, fields: Fields) -> Element:
+def _tile_data(layer: Element, fields: JsonObject) -> Element:
     data = Element("data", encoding=layer.get("encoding", "csv"))
     data.set("compression", layer.get("compression", ""))
     data.text = _cells_text(fields)
@@ -91,6 +91,6 @@ def _tile_data(layer: Element, fields: Fields) -> Element:
     return data
 
 
-def _cells_text(fields: Fields) -> str:
+def _cells_text(fields: JsonObject) -> str:
     cells = fields.get("data", "")
     return ",".join(map(str, cells)) if isinstance(cells, list) else str(cells)

@@ -18,7 +18,7 @@ CARD_BACKS = ("sunset", "circuit", "waves", "scales", "lava", "gold")
 _ENDINGS = (".yaml", ".yml")
 _MOST_STARS = 9999
 
-Earned = Mapping[str, Collection[int]]  # one player's stars, by the name of the table
+StarsEarned = Mapping[str, Collection[int]]  # one player's stars, by the name of the table
 
 
 class Stop(NamedTuple):
@@ -49,27 +49,27 @@ class Tour:
         """Return the table of this name, unless it is missing or has a mistake."""
         return next((stop.table for stop in self.road + self.extras if stop.name == name), None)
 
-    def stars(self, earned: Earned) -> int:
+    def stars(self, earned: StarsEarned) -> int:
         """Count the stars that a player has from the road."""
         return sum(len(earned.get(stop.name, ())) for stop in self.road)
 
-    def open_stops(self, earned: Earned) -> list[Stop]:
+    def open_stops(self, earned: StarsEarned) -> list[Stop]:
         """Return the stops of the road at which this player may play."""
         stars = self.stars(earned)
         return [stop for stop in self.road if stop.needs <= stars]
 
-    def next_stop(self, earned: Earned) -> Stop | None:
+    def next_stop(self, earned: StarsEarned) -> Stop | None:
         """Suggest where to play: the first open table with no star, or else the furthest one."""
         playable = [stop for stop in self.open_stops(earned) if stop.table]
         untouched = (stop for stop in playable if not earned.get(stop.name))
         return next(untouched, playable[-1] if playable else None)
 
-    def prizes_won(self, earned: Earned) -> list[Prize]:
+    def prizes_won(self, earned: StarsEarned) -> list[Prize]:
         """Return the prizes that this player has unlocked."""
         stars = self.stars(earned)
         return [prize for prize in self.prizes if prize.needs <= stars]
 
-    def is_finished(self, earned: Earned) -> bool:
+    def is_finished(self, earned: StarsEarned) -> bool:
         """Whether this player has won at the last table."""
         return bool(self.road) and WIN in earned.get(self.road[-1].name, ())
 

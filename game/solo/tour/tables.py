@@ -108,7 +108,7 @@ def _usual_bot(face: str) -> str:
 def _read_words(node: Node, most: int) -> str:
     text = " ".join(node.text().split())
     if not 1 <= len(text) <= most:
-        raise node.unfit(f"write 1 to {most} characters")
+        raise node.wrong_value(f"write 1 to {most} characters")
     return text
 
 

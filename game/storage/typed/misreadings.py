@@ -6,7 +6,7 @@ from ...reading.wording import closest, printable
 from ...rules import Verb
 from .cards import RANK_WORDS, SUITS, card_at
 from .names import Names
-from .verbs import VERBS, Action, verb_at
+from .verbs import VERBS, VerbKind, verb_at
 from .words import SEPARATORS, Unclear, Word, quoted, starts_line, text_at
 
 _MOST_SHOWN = 6  # words of a phrase, in a message
@@ -14,16 +14,16 @@ _LIKENESS = 0.75  # from 0 to 1: how close a word must be, to be suggested
 _CARD_FIX = "write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), or RJ or BJ"
 _MOVE_FIX = "write one like draw 5D, last 5D, stop S, continue, give 2 or name H"
 _WHAT_IS_MISSING = {
-    Action.DRAW: "must name the card that was drawn, as in draw 5D",
-    Action.GIVE: "must name who gets the gift, as in give 2",
-    Action.NAME: "must name a suit, as in name H",
-    Action.CALL: "must say what was called, as in last 5D or name H",
-    Action.PICK: "must say what was chosen, as in name H or give 2",
+    VerbKind.DRAW: "must name the card that was drawn, as in draw 5D",
+    VerbKind.GIVE: "must name who gets the gift, as in give 2",
+    VerbKind.NAME: "must name a suit, as in name H",
+    VerbKind.CALL: "must say what was called, as in last 5D or name H",
+    VerbKind.PICK: "must say what was chosen, as in name H or give 2",
 }
 
 
 def misreading(
-    words: Sequence[Word], start: int, stuck: int, action: Action | None, names: Names
+    words: Sequence[Word], start: int, stuck: int, action: VerbKind | None, names: Names
 ) -> Unclear:
     """Return the error for a move that begins at `start`, and makes no sense from `stuck` on."""
     text = text_at(words, stuck)
@@ -32,11 +32,11 @@ def misreading(
         return Unclear(why, words[start].line)
     rest = _rest_of_phrase(words, stuck)
     is_label = action is None and text_at(words, stuck + len(rest)) == ":"
-    if is_label or action is Action.GIVE:
+    if is_label or action is VerbKind.GIVE:
         name = rest if is_label else rest[:1]
         advice = names.advice(" ".join(word.written for word in name))
         why = f"{quoted(name)} is not one of the players: {advice}"
-    elif action in (Action.NAME, Action.STOP):
+    elif action in (VerbKind.NAME, VerbKind.STOP):
         why = f"{quoted(rest[:1])} is not a suit: write S, H, D or C"
     elif text in ("joker", "🃏"):
         why = "'joker' could be either of the two: write red joker or black joker"

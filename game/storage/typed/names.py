@@ -107,10 +107,12 @@ class Names:
         words = split(node.text(fix))
         player = self.player_at(words, 0)
         if not player or player.end < len(words) or not self.has_seat(player.seats[0]):
-            raise node.unfit(fix)
+            raise node.wrong_value(fix)
         if len(player.seats) > 1:
             seats = either(player.seats)
-            raise node.unfit(f"more than one player has that name, so write the seat: {seats}")
+            raise node.wrong_value(
+                f"more than one player has that name, so write the seat: {seats}"
+            )
         return player.seats[0]
 
 

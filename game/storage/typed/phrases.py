@@ -9,7 +9,7 @@ from .cards import SUITS, card_at
 from .labels import BEFORE_A_PLAYER, gift_at, label_at, receiver_at
 from .misreadings import misreading
 from .names import Mention, Names
-from .verbs import FILLERS, Action, verb_at
+from .verbs import FILLERS, VerbKind, verb_at
 from .words import END, SEPARATORS, Unclear, Word, items_of, quoted, starts_line, text_at
 
 _BEFORE_A_SUIT = FILLERS | {"as", "of", "in", "joker"}
@@ -105,22 +105,22 @@ class MoveReader:
             raise misreading(self._words, start, start, None, self._names)
         return ()
 
-    def _after_verb(self, action: Action, start: int) -> tuple[Move, ...]:
+    def _after_verb(self, action: VerbKind, start: int) -> tuple[Move, ...]:
         """Read what the verb at `start` is about. Return no move if it only leads to another."""
-        if action is Action.CONTINUE:
+        if action is VerbKind.CONTINUE:
             after = text_at(self._words, self._index + 1)
             if self._text() == "as" and after in SUITS and len(after) > 1:
                 self._index += 2  # "continues as clubs" only says what the joker has become
             return (CONTINUE,)
-        if action is Action.LAST:
+        if action is VerbKind.LAST:
             self._declared = self._words[start]
             return ()
-        if action in (Action.DRAW, Action.CALL, Action.PICK):
+        if action in (VerbKind.DRAW, VerbKind.CALL, VerbKind.PICK):
             if self._skip_to_next_verb(action):
                 return ()
-            calls_a_suit = action is not Action.DRAW and self._text() in SUITS
+            calls_a_suit = action is not VerbKind.DRAW and self._text() in SUITS
             if not calls_a_suit and (card := self._take_card()):
-                if action is Action.CALL:
+                if action is VerbKind.CALL:
                     self._declared = self._words[start]
                 return self._drawn(card)
         after_verb = self._index
@@ -132,31 +132,31 @@ class MoveReader:
             raise misreading(self._words, start, self._index, action, self._names)
         return meanings
 
-    def _skip_to_next_verb(self, action: Action) -> bool:
+    def _skip_to_next_verb(self, action: VerbKind) -> bool:
         """Whether the verb only leads to another, as in `calls last card` or `chooses to stop`."""
         self._skip(FILLERS)
-        if action is Action.PICK and self._names.name_at(self._words, self._index):
+        if action is VerbKind.PICK and self._names.name_at(self._words, self._index):
             return False
         if self._text() == "to" and verb_at(self._words, self._index + 1):
             self._index += 1
         following = verb_at(self._words, self._index)
         if following is None:
             return False
-        return following[0] is Action.LAST or action is not Action.DRAW
+        return following[0] is VerbKind.LAST or action is not VerbKind.DRAW
 
-    def _take_answer(self, action: Action) -> tuple[Move, ...]:
+    def _take_answer(self, action: VerbKind) -> tuple[Move, ...]:
         """Read a suit or a player, whichever the verb can take."""
-        if action is Action.STOP:
+        if action is VerbKind.STOP:
             meanings = self._take_suit(Verb.STOP)
             is_alone = self._text() in SEPARATORS or starts_line(self._words, self._index)
             return _EVERY_STOP if is_alone and not meanings else meanings
-        if action is Action.NAME:
+        if action is VerbKind.NAME:
             return self._take_suit(Verb.NAME)
-        if action is Action.CALL:
+        if action is VerbKind.CALL:
             return self._take_suit(Verb.NAME, Verb.STOP)
-        if action is Action.PICK:
+        if action is VerbKind.PICK:
             return self._take_suit(Verb.NAME, Verb.STOP) or self._take_receiver()
-        return self._take_receiver() if action is Action.GIVE else ()
+        return self._take_receiver() if action is VerbKind.GIVE else ()
 
     def _drawn(self, card: Card) -> tuple[Move, ...]:
         self._cards_in_phrase += 1
@@ -169,7 +169,11 @@ class MoveReader:
         words, card_end = self._words, self._index
         self._skip(FILLERS | {"as"} if self._is_the_word_as() else FILLERS)
         start, verb = self._index, verb_at(words, self._index)
-        if not verb or verb[0] is not Action.LAST or words[start].line != words[card_end - 1].line:
+        if (
+            not verb
+            or verb[0] is not VerbKind.LAST
+            or words[start].line != words[card_end - 1].line
+        ):
             self._index = card_end
             return False
         self._index = end = verb[1]
@@ -189,7 +193,7 @@ class MoveReader:
     def _is_at_a_draw(self) -> bool:
         verb = verb_at(self._words, self._index)
         if verb:
-            return verb[0] is Action.DRAW
+            return verb[0] is VerbKind.DRAW
         is_card = card_at(self._words, self._index) is not None
         return is_card and not label_at(self._words, self._index, self._names)
 
@@ -202,7 +206,7 @@ class MoveReader:
             return card_at(words, index + 1) is None
         after = index + (2 if text_at(words, index + 1) in FILLERS else 1)
         verb = verb_at(words, after)
-        if not verb or verb[0] is not Action.LAST:
+        if not verb or verb[0] is not VerbKind.LAST:
             return False
         return text_at(words, verb[1]) in SEPARATORS or starts_line(words, verb[1])
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...play.record import Record, Step
 from ...reading.node import Node
 from ...reading.reader import MAX_VALUES
-from ...reading.wording import fold, printable
+from ...reading.wording import normalise, printable
 from ...refusal import Refusal
 from ...rules import IllegalMove, Move, Phase, State, apply, legal_moves
 from ..near_misses import unread_rules_warning
@@ -90,7 +90,7 @@ class Transcript(NamedTuple):
         for key, value in self.others:
             if warning := unread_rules_warning(key, value):
                 yield warning
-        claims = [value for key, value in self.others if fold(key) in WINNER_KEYS]
+        claims = [value for key, value in self.others if normalise(key) in WINNER_KEYS]
         if not claims and self._plain_moves() is not None:
             return
         names, steps = Names(self.heading.players), []

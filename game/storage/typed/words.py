@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...reading.node import Node
-from ...reading.pages import MAX_DOCUMENT_CHARACTERS
-from ...reading.wording import fold, printable
+from ...reading.text_files import MAX_DOCUMENT_CHARACTERS
+from ...reading.wording import normalise, printable
 from ...rules import Verb
 
 END = "\n"  # the word that follows each item of a list
@@ -126,7 +126,9 @@ def _pieces_of_group(group: tuple[Node, ...], heading: str) -> Iterator[tuple[st
 
 
 def _is_one_of(key: Node, words: Sequence[str]) -> bool:
-    return isinstance(key.content, str) and len(key.content) < 10 and fold(key.content) in words
+    return (
+        isinstance(key.content, str) and len(key.content) < 10 and normalise(key.content) in words
+    )
 
 
 def _without_remarks(line: str) -> str:

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from ..pen import Pen
 from .characters import DEMON, Character
-from .layers import Place, crown_place, image_of, layers_of, placed
+from .layers import PartPlace, crown_place, image_of, layers_of, placed
 from .moods import Pose
 from .parts import UNITS
 
@@ -63,7 +63,7 @@ def draw_peeking_demon(pen: Pen, card_box: Rect, boldness: float, pose: Pose = A
 
 def draw_demon_claws(pen: Pen, card_box: Rect, boldness: float) -> None:
     """Draw the claws over the card's top edge: none while the demon is shy, then one, then both."""
-    layer, (x, y) = placed(DEMON, _peeking_side(card_box), ("claw",), Place(0, 0, CLAW_SIZE))
+    layer, (x, y) = placed(DEMON, _peeking_side(card_box), ("claw",), PartPlace(0, 0, CLAW_SIZE))
     for needed, along in CLAWS:
         if boldness >= needed:
             pen.canvas.put(image_of(layer), (card_box.x + card_box.w * along + x, card_box.y + y))

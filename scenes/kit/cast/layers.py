@@ -29,7 +29,7 @@ CROWN_SINKS = 9  # below the top of a hat
 ON_THE_FACE = ("shades", "moustache")  # all other things to wear are hats
 
 
-class Place(NamedTuple):
+class PartPlace(NamedTuple):
     """Where a part's own box goes in the character's box."""
 
     x: float  # of its centre
@@ -57,7 +57,7 @@ def placed(
     character: Character,
     side: int,
     parts: tuple[str, ...],
-    place: Place,
+    place: PartPlace,
     *,
     gaze: tuple[int, int] = (0, 0),
     pale: bool = False,
@@ -85,7 +85,7 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
     hat = None if pose.ghost else hat_of(character)  # a ghost has its halo there
 
     def layer(
-        place: Place, *names: str, gaze: tuple[int, int] = (0, 0), fading: bool = False
+        place: PartPlace, *names: str, gaze: tuple[int, int] = (0, 0), fading: bool = False
     ) -> Placed:
         parts = tuple(body.swaps.get(name, name) for name in names)
         if pose.ghost:
@@ -94,9 +94,9 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
             place = _under_hat(place, body, hat)
         return placed(character, side, parts, place, gaze=gaze, pale=pose.ghost, fading=fading)
 
-    whole = Place(UNITS / 2, UNITS / 2)
+    whole = PartPlace(UNITS / 2, UNITS / 2)
     if pose.ghost:
-        crown = _shrunk(Place(body.top[0], body.top[1]), body)
+        crown = _shrunk(PartPlace(body.top[0], body.top[1]), body)
         halo = crown._replace(y=crown.y - HALO_LIFT)
         layers = [
             layer(whole, f"{character.body}_tail", character.body, fading=True),
@@ -116,13 +116,13 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
     if character.wears == "shades":
         layers.append(layer(face, "wear_shades"))
     if hat:
-        layers.append(layer(Place(body.top[0], body.top[1]), hat))
+        layers.append(layer(PartPlace(body.top[0], body.top[1]), hat))
     layers += [layer(face, extra) for extra in expression.extras]
     if body.shoulders:
         (left_x, left_y), (right_x, right_y) = body.shoulders
         left_arm, right_arm = expression.arms
-        layers.append(layer(Place(left_x, left_y, mirrored=True), f"arm_{left_arm}"))
-        layers.append(layer(Place(right_x, right_y), f"arm_{right_arm}"))
+        layers.append(layer(PartPlace(left_x, left_y, mirrored=True), f"arm_{left_arm}"))
+        layers.append(layer(PartPlace(right_x, right_y), f"arm_{right_arm}"))
     return tuple(layers)
 
 
@@ -133,13 +133,13 @@ def hat_of(character: Character) -> str | None:
     return f"wear_{character.wears}"
 
 
-def crown_place(character: Character) -> Place:
+def crown_place(character: Character) -> PartPlace:
     """Where a crown sits: on the head, or on top of a hat."""
     body, hat = body_named(character.body), hat_of(character)
     x, y = body.top
     if hat is None:
-        return Place(x, y)
-    return _under_hat(Place(x, y - _hat_height(hat) + CROWN_SINKS), body, hat)
+        return PartPlace(x, y)
+    return _under_hat(PartPlace(x, y - _hat_height(hat) + CROWN_SINKS), body, hat)
 
 
 def _hat_height(hat: str) -> float:
@@ -147,16 +147,16 @@ def _hat_height(hat: str) -> float:
     return UNITS / 2 - top
 
 
-def _under_hat(place: Place, body: Body, hat: str) -> Place:
+def _under_hat(place: PartPlace, body: Body, hat: str) -> PartPlace:
     """Shrink towards the feet, just enough for the hat to stay inside the character's box."""
     scale = min(1, UNITS / (UNITS - body.top[1] + _hat_height(hat)))
     x, y = UNITS / 2 + (place.x - UNITS / 2) * scale, UNITS - (UNITS - place.y) * scale
-    return Place(x, y, place.size * scale, place.mirrored)
+    return PartPlace(x, y, place.size * scale, place.mirrored)
 
 
-def _place(anchor: list[float]) -> Place:
+def _place(anchor: list[float]) -> PartPlace:
     x, y, size = anchor
-    return Place(x, y, size)
+    return PartPlace(x, y, size)
 
 
 def _eyes(body: Body, pose: Pose) -> tuple[str, tuple[int, int]]:
@@ -169,11 +169,11 @@ def _eyes(body: Body, pose: Pose) -> tuple[str, tuple[int, int]]:
     return eyes, pose.gaze
 
 
-def _shrunk(place: Place, body: Body) -> Place:
+def _shrunk(place: PartPlace, body: Body) -> PartPlace:
     centre, top = UNITS / 2, body.top[1]
     x = centre + (place.x - centre) * GHOST_SIZE
     y = max(top, GHOST_HEADROOM) + (place.y - top) * GHOST_SIZE
-    return Place(x, y, place.size * GHOST_SIZE, place.mirrored)
+    return PartPlace(x, y, place.size * GHOST_SIZE, place.mirrored)
 
 
 def svg_of(layer: Layer) -> str:

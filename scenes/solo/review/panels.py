@@ -15,7 +15,7 @@ from ...kit.rects import centred, columns, inset, rows, split_square
 from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING, LABEL, SMALL, Style
 from ...kit.words import say
-from .wording import Bar, Moment, Verdict
+from .wording import Bar, Moment, Rating
 
 SKY: Rgb = (110, 200, 255)  # friendly, where red would scold
 MARKS = {"turning_point": ("spark", GOLD), "best": ("check", SAFE), "worst": ("hint", SKY)}
@@ -25,7 +25,7 @@ NAMED_UP_TO = 5  # seats; with more, there is no room for a name under each char
 
 
 def draw_player(
-    pen: Pen, box: Rect, seat: Seat, name: str, mood: Mood, verdicts: Sequence[Verdict]
+    pen: Pen, box: Rect, seat: Seat, name: str, mood: Mood, verdicts: Sequence[Rating]
 ) -> None:
     """Draw the chosen player, with a verdict on their luck and one on their skill."""
     colour, room = colour_of(seat), inset(box, pen.px(2), pen.px(1.5))

@@ -26,7 +26,7 @@ MOODS = {
 }
 
 
-class Verdict(NamedTuple):
+class Rating(NamedTuple):
     """A player's luck or skill."""
 
     word: str
@@ -67,28 +67,28 @@ def fortune(luck: float) -> str:
     return f"very_{word}" if abs(points) >= VERY_LUCKY else word
 
 
-def luck_verdict(luck: float) -> Verdict:
+def luck_verdict(luck: float) -> Rating:
     """Say what the cards did for a player."""
     points = round(100 * luck)
     key = "added" if points > 0 else "took"
     sentence = say(f"review.luck.{key}", n=abs(points)) if points else say("review.luck.nothing")
-    return Verdict(say(f"review.luck.{fortune(luck)}"), sentence)
+    return Rating(say(f"review.luck.{fortune(luck)}"), sentence)
 
 
-def skill_verdict(skill: float, choices: int) -> Verdict:
+def skill_verdict(skill: float, choices: int) -> Rating:
     """Say how near a player came to the best moves."""
     points = round(-100 * skill)
     if not choices:
-        return Verdict(say("review.skill.idle"), say("review.skill.no_choices"))
+        return Rating(say("review.skill.idle"), say("review.skill.no_choices"))
     if not points:
-        return Verdict(say("review.skill.flawless"), say("review.skill.nothing"))
+        return Rating(say("review.skill.flawless"), say("review.skill.nothing"))
     if points <= SHARP:
         word = "sharp"
     elif points <= SOLID:
         word = "solid"
     else:
         word = "daring"
-    return Verdict(say(f"review.skill.{word}"), say("review.skill.missed", n=points))
+    return Rating(say(f"review.skill.{word}"), say("review.skill.missed", n=points))
 
 
 def turning_point(review: Review, record: Record, names: Sequence[str]) -> Moment:

@@ -13,10 +13,9 @@ from ...kit.rects import centred, columns, inset, rows, split_square
 from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING, LABEL, SMALL
 from ...kit.words import say, shown_name
+from ...stage.canvas import Box
 from .parts import draw_speech, draw_star
 from .wording import seats_at, star_texts, words_of
-
-Box = tuple[int, int, int, int]  # a Rect that a sketch can remember
 
 
 @sketched

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.solo.tour.road import Earned, Stop, read_tour
+from game.solo.tour.road import StarsEarned, Stop, read_tour
 from game.solo.tour.stars import STARS
 from game.solo.tour.tables import THEMES
 
@@ -52,7 +52,7 @@ class TourMap(Screen):
         return self._chosen or self._tour.next_stop(self._earned) or self._stops[0]
 
     @property
-    def _earned(self) -> Earned:
+    def _earned(self) -> StarsEarned:
         return self._progress.of(self.context.player.name).stars
 
     @property

@@ -32,7 +32,7 @@ ROAD_WIDTH = 0.2
 HOP = 0.35
 SHADOW: Rgb = (122, 112, 172)  # multiplies the colours of whatever is still shut
 
-Point = tuple[int, int]
+PixelPoint = tuple[int, int]
 
 
 class Marker(NamedTuple):
@@ -56,7 +56,7 @@ class RoadPlan:
             self.platform = round(min(area.w / 7.7, area.h / 2))
         left, right = area.left + self.platform * 0.9, area.right - self.platform * 0.6
         top, foot = area.top + self.platform * HOST_SIZE, area.bottom - self.platform * 0.45
-        self.places: list[Point] = []  # where each host's feet are
+        self.places: list[PixelPoint] = []  # where each host's feet are
         for index, across in enumerate(WINDING):
             along = index / (STOPS_ON_A_PAGE - 1)
             x, y = (1 - across, along) if upright else (along, across)
@@ -97,9 +97,9 @@ def draw_road(pen: Pen, plan: RoadPlan, stops: int, lit: int, ends: tuple[bool, 
 
 @cached
 def _road(
-    size: Point, points: tuple[Point, ...], lit: int, width: int, palette: Palette
+    size: PixelPoint, points: tuple[PixelPoint, ...], lit: int, width: int, palette: Palette
 ) -> Surface:
-    def stroke(part: tuple[Point, ...], colour: Rgb, share: float, more: str = "") -> str:
+    def stroke(part: tuple[PixelPoint, ...], colour: Rgb, share: float, more: str = "") -> str:
         bends = "".join(
             f"M{x} {y}C{(x + x2) / 2} {y} {(x + x2) / 2} {y2} {x2} {y2}"
             for (x, y), (x2, y2) in pairwise(part)
@@ -122,7 +122,7 @@ def _road(
 
 
 @sketched
-def draw_marker(pen: Pen, place: Point, width: int, marker: Marker, pose: Pose | None) -> None:
+def draw_marker(pen: Pen, place: PixelPoint, width: int, marker: Marker, pose: Pose | None) -> None:
     """Draw a platform with its host and stars. Only the selected stop has a `pose`."""
     x, y = place
     side = round(width * (CHIEF_SIZE if marker.is_chief else HOST_SIZE))

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.play import Match
 from game.solo.tour.games import table_name
 from game.solo.tour.goals import PLAYER
-from game.solo.tour.road import Earned, Stop, Tour, read_tour
+from game.solo.tour.road import StarsEarned, Stop, Tour, read_tour
 from game.solo.tour.stars import STARS, WIN, judge
 from game.solo.tour.tables import TourTable
 
@@ -35,7 +35,7 @@ SPARK_SECONDS = 0.9
 HOST = PLAYER + 1  # the seat of the first rival
 
 
-def stars_after(context: Context, match: Match, before: Earned) -> "Stars | None":
+def stars_after(context: Context, match: Match, before: StarsEarned) -> "Stars | None":
     """Return the screen for this game's stars, unless its table's file has gone meanwhile."""
     tour = read_tour(context.own_tables)
     table = tour.table(table_name(match.record) or "")
@@ -46,7 +46,7 @@ class Stars(Screen):
     """Reveals the three stars, lets the host have the last word, and leads back to the map."""
 
     def __init__(
-        self, context: Context, tour: Tour, table: TourTable, match: Match, before: Earned
+        self, context: Context, tour: Tour, table: TourTable, match: Match, before: StarsEarned
     ) -> None:
         """`before` holds the player's stars as they were before this game."""
         super().__init__(context)
@@ -199,7 +199,7 @@ class Stars(Screen):
             if cycle < 3:  # three showers of two seconds
                 particles.burst(pen, "star", GOLD, screen.center, screen.w / 2, cycle % 1, 30)
 
-    def _list_news(self, after: Earned) -> list[str]:
+    def _list_news(self, after: StarsEarned) -> list[str]:
         news = []
         if self._is_finale:
             news.append(say("tour.result.finished"))
@@ -216,7 +216,7 @@ class Stars(Screen):
             news.append(say("tour.result.needs", n=shut[0].needs - stars))
         return news or [say("tour.result.total", n=stars, of=STARS * len(self._tour.road))]
 
-    def _next_stop(self, after: Earned) -> Stop | None:
+    def _next_stop(self, after: StarsEarned) -> Stop | None:
         """The first table further along the road that is open and has given no star yet."""
         stops = self._tour.open_stops(after)
         further = stops[stops.index(self._stop) + 1 :] if self._stop in stops else []

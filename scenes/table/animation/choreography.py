@@ -20,7 +20,7 @@ from ...kit.timeline import Script, Timeline, Tween, ease_in_out, ease_out, over
 from ...kit.words import influence_name, say
 from . import effects
 from .cues import Cues
-from .dealing import FLIP, SLIDE, Dealing
+from .dealing import FLIP, SLIDE, CardScripts
 from .shown import Shown, slot_spot
 
 BIG_HAUL, HUGE_HAUL = 4, 10  # cards earned at once
@@ -34,7 +34,7 @@ class Choreography:
     """Performs moves on what is shown."""
 
     def __init__(
-        self, shown: Shown, timeline: Timeline, cues: Cues, dealing: Dealing, tips: Tips | None
+        self, shown: Shown, timeline: Timeline, cues: Cues, dealing: CardScripts, tips: Tips | None
     ) -> None:
         self._shown, self._timeline, self._cues = shown, timeline, cues
         self._dealing, self._tips = dealing, tips

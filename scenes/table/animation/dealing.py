@@ -7,7 +7,7 @@ from game.rules import Card
 from ...kit.timeline import Script, Timeline, ease_in_out, ease_out
 from ...stage.audio import FLIPS
 from .cues import Cues
-from .shown import NEVER, Shown, Spot, Sprite, bank_spot, slot_spot
+from .shown import NEVER, Locator, Shown, Sprite, bank_spot, slot_spot
 
 # Seconds at normal speed.
 SLIDE, FLIP, FLIGHT, RETURN = 0.2, 0.18, 0.34, 0.25
@@ -22,7 +22,7 @@ def suspense(row: int, bank: int) -> float:
     return min(LONGEST_SUSPENSE, 0.9 * (row + 1) / bank)
 
 
-class Dealing:
+class CardScripts:
     """Scripts that move cards, and keep the counts in step with them."""
 
     def __init__(
@@ -99,11 +99,11 @@ class Dealing:
         self._cues.sound("shuffle")
         yield 0.1 if quickly else 0.3
 
-    def _pile_spot(self, seat: int) -> Spot:
+    def _pile_spot(self, seat: int) -> Locator:
         piles = self._shown.piles
         return lambda layout: layout.on_pile(seat, piles[seat - 1], max(piles))
 
-    def _take(self, card: Card, spot: Spot) -> Sprite:
+    def _take(self, card: Card, spot: Locator) -> Sprite:
         suit = None if card.is_joker else card.suits[0]
         sprite = Sprite(card, spot, suit=suit, travel=self._tween(SLIDE, ease_out), flip=NEVER)
         self._shown.row.append(sprite)

@@ -15,7 +15,7 @@ from ...kit.style import HEADING, HERO, TITLE
 from ...kit.timeline import clamp, ease_in_out, ease_out, overshoot
 from ...kit.words import say
 from ..layout import TableLayout
-from .shown import Painter, Spot
+from .shown import Locator, Painter
 
 
 def banner(text: str, colour: Rgb, icon: str) -> Painter:
@@ -37,7 +37,7 @@ def banner(text: str, colour: Rgb, icon: str) -> Painter:
     return paint
 
 
-def burst(where: Spot, glyph: str, colour: Rgb, reach: float, count: int) -> Painter:
+def burst(where: Locator, glyph: str, colour: Rgb, reach: float, count: int) -> Painter:
     """Throw glyphs out from a place."""
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:

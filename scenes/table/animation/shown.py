@@ -18,7 +18,7 @@ from ...kit.timeline import Tween
 from ..layout import TableLayout
 
 # Places are looked up when they are drawn, so a resize in mid-flight does no harm.
-Spot = Callable[[TableLayout], Rect]
+Locator = Callable[[TableLayout], Rect]
 Painter = Callable[[Pen, TableLayout, float], None]  # draws an effect at a moment from 0 to 1
 
 NEVER = Tween(float("inf"))
@@ -31,7 +31,7 @@ def bank_spot(layout: TableLayout) -> Rect:
     return layout.top_of_bank
 
 
-def slot_spot(index: int, count: int) -> Spot:
+def slot_spot(index: int, count: int) -> Locator:
     """A place in a row of so many cards."""
     return lambda layout: layout.slot(index, count)
 
@@ -41,14 +41,14 @@ class Sprite:
     """A card that is in the row or in the air."""
 
     card: Card
-    target: Spot
-    source: Spot = bank_spot
+    target: Locator
+    source: Locator = bank_spot
     suit: Suit | None = None  # None for a joker that is not fixed yet
     travel: Tween = field(default_factory=Tween)  # from the source to the target
     flip: Tween = field(default_factory=Tween)  # face up from half way
     tremble: Tween = field(default_factory=Tween)
 
-    def fly(self, target: Spot, travel: Tween) -> None:
+    def fly(self, target: Locator, travel: Tween) -> None:
         """Send the card on from where it was going."""
         self.source, self.target, self.travel = self.target, target, travel
 

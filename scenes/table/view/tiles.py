@@ -19,7 +19,7 @@ from ..board import Board
 from ..layout import TableLayout
 
 
-class Tile(NamedTuple):
+class TileText(NamedTuple):
     """What one tile says."""
 
     suit: Suit
@@ -31,16 +31,18 @@ class Tile(NamedTuple):
     costly: bool = False  # it would cost the player the row
 
 
-def tile_of(state: State, suit: Suit, firing: Suit | None, decided: bool, with_odds: bool) -> Tile:
+def tile_of(
+    state: State, suit: Suit, firing: Suit | None, decided: bool, with_odds: bool
+) -> TileText:
     """Work out a suit's tile from what has been shown."""
     influence = state.rules.influences.of(suit)
     if decided or state.phase not in (Phase.TURN, Phase.JOKER):
-        return Tile(suit, influence, lit=suit is firing)
+        return TileText(suit, influence, lit=suit is firing)
     now = outlook(state, suit)
     chance = percent(odds(state).suits[suit]) if with_odds and state.phase is Phase.TURN else None
     costly = influence is Influence.GIFT and bool(state.others())
     lit = now.armed is Arming.YES
-    return Tile(suit, influence, lit, prospect(now, state), chance, now.armed, costly)
+    return TileText(suit, influence, lit, prospect(now, state), chance, now.armed, costly)
 
 
 def draw_tiles(pen: Pen, board: Board) -> None:
@@ -57,7 +59,7 @@ def draw_tiles(pen: Pen, board: Board) -> None:
 
 
 @sketched
-def _draw_tile(pen: Pen, layout: TableLayout, tile: Tile) -> None:
+def _draw_tile(pen: Pen, layout: TableLayout, tile: TileText) -> None:
     box, colour = layout.tiles[art.SUIT_ORDER.index(tile.suit)], SUITS[tile.suit]
     if tile.lit:
         pen.lit_plate(box, colour)
@@ -75,7 +77,7 @@ def _draw_tile(pen: Pen, layout: TableLayout, tile: Tile) -> None:
     _draw_tag(pen, box, tile)
 
 
-def _draw_tag(pen: Pen, box: Rect, tile: Tile) -> None:
+def _draw_tag(pen: Pen, box: Rect, tile: TileText) -> None:
     """An armed suit is a red warning if it would cost the row, and else a green invitation."""
     at = box.centerx, box.bottom + pen.px(0.3)
     if tile.armed is Arming.NO:

@@ -7,7 +7,7 @@ import threading
 import pytest
 import yaml
 
-from game.reading import pages, reader
+from game.reading import reader, text_files
 from game.reading.reader import read_document, read_documents
 from game.refusal import Refusal
 from game.text.catalogue import read_catalogue
@@ -151,7 +151,7 @@ def test_the_limits_on_values_and_on_file_size(read, monkeypatch):
     assert read("a: b\nc: d") == {"a": "b", "c": "d"}
     with pytest.raises(Refusal, match="limit of 5 values"):
         read("a: b\nc: d\ne: f")
-    monkeypatch.setattr(pages, "MAX_FILE_BYTES", 3)
+    monkeypatch.setattr(text_files, "MAX_FILE_BYTES", 3)
     with pytest.raises(Refusal, match="limit of 3 bytes"):
         read("a: b")
 
