@@ -51,8 +51,10 @@ def situation(state: State, names: Sequence[str], with_odds: bool) -> Message | 
 def _finale(state: State, names: Sequence[str]) -> Message | None:
     if winner := certain_winner(state):
         return Message("next.decided", name=names[winner - 1])
-    if len(state.bank) <= 2:
-        return Message("next.cards_left", n=len(state.bank))
+    if len(state.bank) == 1:
+        return Message("next.ace_left")
+    if len(state.bank) == 2:
+        return Message("next.two_left")
     if survivor := lone_survivor(state):
         key = "next.alone_by_cards" if state.rules.ranking == Ranking.MOST_CARDS else "next.alone"
         return Message(key, name=names[survivor - 1], n=cards_to_lead(state, survivor))

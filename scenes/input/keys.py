@@ -63,7 +63,7 @@ class Keys:
         return self._holds.set(device, action, code, down, code)
 
     def label(self, controls: Controls, device: str, control: Control) -> str:
-        """Return what is printed on the key for this control. Pause is on Esc."""
+        """Return the character on this control's key, or the key's name. Pause is on Esc."""
         code = controls.key_sets.get(device, {}).get(control, pygame.KSCAN_ESCAPE)
         return self._layout.label(code)
 

@@ -32,8 +32,8 @@ class Layout:
             self._printed[scancode] = chr(key)
 
     def label(self, scancode: int) -> str:
-        """Return what to call the key on screen."""
+        """Return the character on the key or, if that will not do, a name such as left_ctrl."""
         printed = _ARROWS.get(scancode) or self._printed.get(scancode)
         if printed is None or printed in _MARKS:
-            return key_name(_MARKS.get(printed or "", scancode)).replace("_", " ").upper()
+            return key_name(_MARKS.get(printed or "", scancode))
         return printed.upper() if len(printed.upper()) == 1 else printed  # ß is not SS

@@ -1,5 +1,7 @@
 """What the screen calls each device, key and button."""
 
+from contextlib import suppress
+
 from game.settings.controls import Control, pad_button_name
 
 from ..input.inputs import Inputs
@@ -11,6 +13,20 @@ from .words import say
 _ARROWS = {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}
 # The pad buttons that have something printed on them, which the catalogue holds.
 _PRINTED = ("south", "east", "west", "north", "left_shoulder", "right_shoulder", "start", "back")
+_KEYPAD_SIGNS = {"divide": "÷", "multiply": "×", "plus": "+"}
+
+
+def key_in_words(name: str) -> str:
+    """Return a key's name, such as left_ctrl, as a keyboard in the screen's language prints it."""
+    if len(name) == 1:
+        return name
+    place, _, rest = name.partition("_")
+    if rest and place in ("left", "right", "keypad"):
+        return say(f"key_at.{place}", key=key_in_words(_KEYPAD_SIGNS.get(rest, rest)))
+    for key in (f"key.{name}", f"key_mark.{name}"):
+        with suppress(KeyError):
+            return say(key)
+    return name.replace("_", " ").upper()  # such as ALT and F1, which are the same everywhere
 
 
 class Labels:
@@ -28,7 +44,7 @@ class Labels:
         if kind is DeviceKind.POINTER:
             return self._key_beside_mouse(action)
         if kind in (DeviceKind.KEYBOARD, DeviceKind.KEYS):
-            return self._inputs.keys.label(self._inputs.controls, device, control)
+            return key_in_words(self._inputs.keys.label(self._inputs.controls, device, control))
         if action in _ARROWS:
             return _ARROWS[action]
         if kind is DeviceKind.STICK:
@@ -67,7 +83,7 @@ class Labels:
     def _pad_button(self, device: str, control: Control) -> str:
         name = pad_button_name(self._inputs.controls.pad[control])
         if name not in _PRINTED:
-            return name.replace("_", " ").upper()
+            return key_in_words(name)
         words = "nintendo_buttons" if self._has_nintendo_letters(device) else "buttons"
         printed, icon = say(f"{words}.{name}"), ICONS.get(f"pad_{name}")
         return f"{icon} {printed}" if icon else printed

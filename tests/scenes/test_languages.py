@@ -6,8 +6,10 @@ import pytest
 from game.play import Seat
 from game.refusal import Refusal
 from game.text.breaks import NEVER_FIRST
+from scenes.input.intents import Action
 from scenes.kit import fonts, language, system_fonts
 from scenes.kit.fonts import PLACEHOLDER, Face
+from scenes.kit.labels import key_in_words
 from scenes.kit.lettering import fit, letter
 from scenes.kit.words import say, shown_names
 from scenes.stage.routes import ToNaming
@@ -22,6 +24,9 @@ RUSSIAN = {
     "influence.life": "ЖИЗНЬ",
     "bot.shark.name": "Акула",
     "emblem.n1": "Молния",
+    "key.space": "ПРОБЕЛ",
+    "key_at.left": "{key} СЛЕВА",
+    "key_mark.comma": "ЗАПЯТАЯ",
 }
 
 
@@ -176,3 +181,11 @@ def test_a_kiosks_visitor_switches_in_one_press_and_the_kiosk_switches_back(star
     rig.until(lambda: rig.scene.attract, dt=1, seconds=300)
     rig.frame()
     assert language.current().code == "en" and rig.context.settings.language == "auto"
+
+
+def test_keys_are_named_in_the_screens_language(start):
+    rig = start("--language", "ru")
+    assert rig.context.labels.key_label("keyboard", Action.DRAW) == "ПРОБЕЛ"
+    names = ["left_ctrl", "comma", "keypad_7", "keypad_divide", "num_lock", "ß"]
+    words = ["CTRL СЛЕВА", "ЗАПЯТАЯ", "KEYPAD 7", "KEYPAD ÷", "NUM LOCK", "ß"]
+    assert [key_in_words(name) for name in names] == words

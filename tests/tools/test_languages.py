@@ -9,7 +9,7 @@ from game.text import catalogue
 from game.text.catalogue import catalogue_for, po_file, shipped
 from game.text.po import read_po
 from tests.translating import install
-from tools.languages import files, looks
+from tools.languages import files, looks, messages
 from tools.languages.__main__ import main
 from tools.languages.pseudo import pseudo_translation
 
@@ -87,3 +87,11 @@ def test_a_translation_turns_fuzzy_when_its_english_changes(monkeypatch, tmp_pat
     assert (entry.fuzzy, entry.previous_msgid, entry.msgstr) == (True, "Back", "Zurück")
     assert set(catalogue_for("de").translations) == {"common.on"}
     assert any("common.back: fuzzy" in fault for fault in files.faults("de"))
+
+
+def test_a_note_says_what_a_placeholder_holds_in_that_message():
+    notes = {entry.msgctxt: entry.comment for entry in messages.entries({})}
+    assert "{name} is a player's name" in notes["news.achievement"]
+    assert "{name} is an achievement's name" in notes["profile.earned"]
+    assert "{goal} is a sentence" in notes["speech.screen.star_won"]
+    assert "{goal} is a number" in notes["feat.long_row.about"]

@@ -46,7 +46,12 @@ _HOLDS = {
     "an icon": " ".join(ICONS),
 }
 _MEANINGS = {name: meaning for meaning, names in _HOLDS.items() for name in names.split()}
-_IN_ONE_FILE = {("feats", "name"): "an achievement's name", ("own_bots", "seat"): "a number"}
+# Where a placeholder holds something else: by the first part of the key, and the placeholder.
+_IN_ONE_GROUP = {
+    ("profile", "name"): "an achievement's name",
+    ("own_bot", "seat"): "a number",
+    ("speech", "goal"): "a sentence that says what a star asks for, translated",
+}
 
 
 def entries(rooms: Mapping[str, str]) -> list[polib.POEntry]:
@@ -78,9 +83,8 @@ def _entry(key: str, file: Path, comments: Sequence[str], room: str | None) -> p
     names = sorted(placeholders(line))
     notes = [*comments]
     for name in names:
-        meaning = _IN_ONE_FILE.get((file.stem, name)) or _MEANINGS.get(
-            name, "filled in by the game"
-        )
+        usual = _MEANINGS.get(name, "filled in by the game")
+        meaning = _IN_ONE_GROUP.get((key.partition(".")[0], name), usual)
         notes.append(f"{{{name}}} is {meaning}.")
     if re.fullmatch(GIVEN_NAME, key):
         notes.append("A character's name: 12 letters at most, and unlike any other character's.")

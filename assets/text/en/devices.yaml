@@ -6,6 +6,40 @@ device:
   pointer: Screen
   phone: Phone
 
+# A key, as a keyboard in your language prints it, in capitals and as short as possible.
+# Keep the English word if that is what is printed there.
+key:
+  space: SPACE
+  enter: ENTER
+  escape: ESCAPE
+  backspace: BACKSPACE
+  ctrl: CTRL
+  shift: SHIFT
+  caps_lock: CAPS LOCK
+  insert: INSERT
+  delete: DELETE
+  home: HOME
+  end: END
+  page_up: PAGE UP
+  page_down: PAGE DOWN
+
+# Which of two such keys is meant, as in LEFT CTRL or KEYPAD 7. Keep it short.
+key_at: {left: "LEFT {key}", right: "RIGHT {key}", keypad: "KEYPAD {key}"}
+
+# The short name of the mark on a key, in capitals. The mark is too small to read from a sofa.
+key_mark:
+  minus: MINUS
+  equals: EQUALS
+  bracket: BRACKET  # [ or ], shown as LEFT BRACKET or RIGHT BRACKET
+  backslash: BACKSLASH
+  hash: HASH  # The mark #
+  semicolon: SEMICOLON
+  apostrophe: APOSTROPHE
+  grave: GRAVE  # The accent `
+  comma: COMMA
+  period: PERIOD
+  slash: SLASH
+
 buttons:
   south: A
   east: B

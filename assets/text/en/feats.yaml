@@ -47,7 +47,7 @@ profile:
   skill: Skill
   working: Going over the games…
   no_games: Luck and skill appear here after a finished game.
-  axis: The last {n} games, with the latest on the right
+  axis: The last {n} games, from oldest to latest
   axis_one: One game so far
   luck_up: The cards tend to add {n}% to your chance to win.
   luck_down: The cards tend to take {n}% off your chance to win.

@@ -85,8 +85,8 @@ next:
   death: "{name} draws {n}, and keeps them unless the Ace comes."
   death_one: "{name} draws 1, and keeps it unless it is the Ace."
   final: The last card is safe, and {name} keeps it.
-  cards_left: "{warning} {n} cards left! After a plain DRAW, only the Ace remains."
-  cards_left_one: "{warning} Only the Ace is left!"
+  two_left: "{warning} 2 cards left! After a plain DRAW, only the Ace remains."
+  ace_left: "{warning} Only the Ace is left!"
   alone: "{name} needs {n} more, or to outlast the bank."
   alone_by_cards: "{name} needs {n} more to win."
   decided: "{name} can no longer be caught."
