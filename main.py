@@ -34,8 +34,6 @@ if sys.unraisablehook is sys.__unraisablehook__:
 
 import logging
 import os
-import signal
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
@@ -59,15 +57,11 @@ from game.storage.records import IllegalRecord, read_record
 
 if TYPE_CHECKING:
     from game.play import Record
-    from game.settings.preferences import Preferences
-    from scenes.kiosk.sponsor import Sponsor
     from scenes.kit.context import Context
     from scenes.stage.loop import Stage
     from scenes.stage.routes import Route
-    from scenes.themes import Theme
 
 SNAPSHOT_SIZE = (1280, 720)
-STOP_SECONDS = 9  # after a signal to stop, the process ends by then whatever it is waiting for
 log = logging.getLogger("shliff_shloff")
 
 
@@ -85,33 +79,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
-class _StopSignals:
-    """Turns SIGTERM, SIGHUP and Ctrl+C into a clean stop, from before the window opens."""
-
-    def __init__(self) -> None:
-        self._stage: Stage | None = None
-        self._deadline: threading.Timer | None = None
-        signal.signal(signal.SIGTERM, self._receive)
-        signal.signal(signal.SIGINT, self._receive)
-        # Under nohup, SIGHUP is meant to be ignored.
-        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-            signal.signal(signal.SIGHUP, self._receive)
-
-    def run(self, stage: "Stage") -> None:
-        """Run the stage until it quits or a signal comes. One may have come already."""
-        self._stage = stage
-        if self._deadline is None:
-            stage.run()
-
-    def _receive(self, number: int, frame: object) -> None:
-        if self._deadline is None:
-            self._deadline = threading.Timer(STOP_SECONDS, os._exit, [1])
-            self._deadline.daemon = True
-            self._deadline.start()
-        if self._stage:
-            self._stage.stop()
-
-
 def _show(arguments: Arguments) -> int:
     folder = _data_folder(arguments)
     log_file = start_log(folder.places, folder.worker)
@@ -124,7 +91,9 @@ def _show(arguments: Arguments) -> int:
                     show_screen(stage, arguments.screen)
                 _photograph(stage, arguments.out)
         else:
-            signals = _StopSignals()
+            from scenes.stage.stop_signals import StopSignals
+
+            signals = StopSignals()
             with open_stage(arguments, folder) as stage:
                 signals.run(stage)
     except Refusal:
@@ -178,6 +147,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
     from scenes.input.inputs import Inputs
     from scenes.kit import art, language, words
     from scenes.kit.context import Context
+    from scenes.launch_checks import check_language, first_theme, report_sponsor
     from scenes.phones.link import PhoneLink
     from scenes.speech.narrator import Narrator
     from scenes.stage.audio import Audio
@@ -192,9 +162,9 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
         preferences = Preferences(places, arguments.config, options, folder=folder)
         own_bots = load_bots(arguments.seats)
         record = read_record(arguments.files[0], warn=complain) if arguments.files else None
-        theme = _first_theme(preferences, kiosk)
+        theme = first_theme(preferences, kiosk)
         settings = preferences.settings
-        _check_language(settings.language, kiosk)
+        check_language(settings.language, kiosk)
         resources.callback(language.use, IN_ENGLISH)  # for whatever this process does next
         if arguments.command in (None, "party"):
             store.look_for_save()  # while the window opens, so that the first frame has Continue
@@ -220,7 +190,7 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
             from scenes.kiosk.host import KioskHost
 
             host = resources.enter_context(closing(KioskHost(context, window, folder, fullscreen)))
-            _report_sponsor(host.sponsor, is_unattended=kiosk)
+            report_sponsor(host.sponsor, is_unattended=kiosk)
             build = partial(kiosk_scene, host)
         else:
             host, build = Host(context, window), partial(game_scene, context)
@@ -243,54 +213,6 @@ def _invite_phones(context: "Context") -> None:
         raise Refusal(f"party: phones cannot connect on {phones.trouble}; {fix}")
     with results():
         print(phones.link, flush=True)
-
-
-def _first_theme(preferences: "Preferences", kiosk: bool) -> "Theme":
-    """Load the theme. A broken one is refused only if a person named it, and never in the kiosk."""
-    from scenes.themes import ThemeError, builtin_themes, load_theme
-
-    try:
-        preferences.require_theme_file()
-        theme = load_theme(preferences.settings.theme)
-    except (Refusal, ThemeError) as error:
-        if preferences.skip_remembered_theme():
-            log.warning("The remembered theme cannot be loaded: %s", error)
-            return _first_theme(preferences, kiosk)
-        if not kiosk:
-            raise Refusal(str(error)) from error
-        log.warning("Using the built-in theme: %s", error)
-        complain(f"{error} The kiosk uses the built-in theme meanwhile.")
-        return load_theme(builtin_themes()[0])
-    for warning in theme.warnings:
-        complain(f"{preferences.settings.theme}: {warning}")
-    return theme
-
-
-def _check_language(setting: str, kiosk: bool) -> None:
-    """Report a translation's mistakes. A file that a person named must be readable."""
-    from game.text.languages import is_po_file
-    from scenes.kit import language, words
-
-    try:
-        translation = language.chosen(setting)
-    except Refusal as refusal:
-        if is_po_file(setting) and not kiosk:
-            raise
-        complain(f"{refusal}. The game is in English meanwhile.")
-        return
-    for problem in translation.problems:
-        complain(f"{problem}. That message is in English meanwhile.")
-    if not language.has_font(translation.language, wait=True):
-        complain(words.say("language.get_font"))
-
-
-def _report_sponsor(sponsor: "Sponsor", is_unattended: bool) -> None:
-    """Say what is wrong with the sponsor's files. A picture that fails stops only a snapshot."""
-    if sponsor.failures and not is_unattended:
-        raise Refusal("\n".join(sponsor.failures))
-    for message in sponsor.failures + sponsor.warnings:
-        log.warning("%s", message)
-        complain(message)
 
 
 def _require_pygame_ce() -> None:
