@@ -17,29 +17,17 @@ from typing import NamedTuple
 from ..rules import DRAW, Move, Phase, legal_moves
 from ..rules.prospects import certain_winner
 from .guessing import Guessing
+from .lazy_saving import LazySaver
 from .match import Match
 from .own_bots import BotFailure
 from .record import Record, Step
 from .seats import Seat
 from .stand_ins import hand_over
+from .timer import NO_TIMER, Timer, TurnClock
 
 # Seconds that a bot seems to think, at normal speed. It is part of its character.
 THINKING = {"mouse": 0.8, "bull": 0.25, "viper": 0.5, "shark": 0.6}
 USUAL_THINKING = 0.5
-SAVE_EVERY = 3  # seconds, while only bots play: their moves follow from the seed anyway
-
-
-class Timer(NamedTuple):
-    """How long a person has for a move, and what happens after that."""
-
-    seconds: int = 0  # 0 is for ever
-    countdown: int = 0  # the last part of those seconds, which the players see
-    # False: a bot makes that one move. True, as in a kiosk: the person has walked away, so a bot
-    # takes the seat. Any press of theirs then starts the timer again.
-    hands_over: bool = False
-
-
-NO_TIMER = Timer()
 
 
 class Cause(Enum):
@@ -73,21 +61,30 @@ class Flow:
         self, match: Match, timer: Timer = NO_TIMER, latecomers: bool = True, guesses: bool = False
     ) -> None:
         self.match = match
-        self.timer = timer
+        self.clock = TurnClock(timer)
         self.latecomers = latecomers  # whether people may ask for a seat in the next round
         self.seen = match.state  # the position as far as the players have seen it
-        self.waited = 0.0  # seconds for which the table has been waiting for this move
         self.finishing_fast = False  # bots play every seat of a game that is already decided
-        # What must be on the disk before another card is revealed. All that has been played
-        # since follows from the seed, so it would be played the same way again after a crash.
-        self.must_keep: Record = match.record
         self.guessing = Guessing(match, guesses)  # who may guess, who has, and their points
         self._cheers: dict[int, bool] = {}  # by seat, until they are taken: True for a boo
         self.bot_failures: dict[str, str] = {}  # what went wrong, by the name of a user's bot
         self._unshown: list[Played] = []
-        self._is_saved, self._since_save = True, 0.0
-        self._unplugged: Collection[int] = ()
-        self._deserted = False  # a seat has timed out, and nobody has pressed anything since
+        self._saver = LazySaver(match)
+
+    @property
+    def timer(self) -> Timer:
+        """How long a person has for a move."""
+        return self.clock.timer
+
+    @property
+    def waited(self) -> float:
+        """The seconds for which the table has been waiting for this move."""
+        return self.clock.waited
+
+    @property
+    def must_keep(self) -> Record:
+        """What must be on the disk before another card is revealed."""
+        return self._saver.must_keep
 
     # Who may do what
 
@@ -147,7 +144,7 @@ class Flow:
         """
         if self.timer.hands_over:
             return None
-        return next((seat for seat in self.people if seat in self._unplugged), None)
+        return next((seat for seat in self.people if seat in self.clock.unplugged), None)
 
     @property
     def missing_bot(self) -> int | None:
@@ -163,10 +160,7 @@ class Flow:
     @property
     def seconds_left(self) -> float | None:
         """What the countdown shows, or None while there is none to show."""
-        left = self._patience - self.waited
-        if self.timer.seconds and self.choices and left <= self.timer.countdown:
-            return max(0.0, left)
-        return None
+        return self.clock.seconds_left(self.seen.player) if self.choices else None
 
     # What people do
 
@@ -206,13 +200,13 @@ class Flow:
 
     def note_press(self, seats: Collection[int]) -> None:
         """Say that the holder of these seats pressed something, and so is still there."""
-        self._deserted = False
+        self.clock.is_deserted = False
         if self.timer.hands_over and self.choices and self.seen.player in seats:
-            self.waited = 0
+            self.clock.restart()
 
     def note_unplugged(self, seats: Collection[int]) -> None:
         """Say which seats have lost their device."""
-        self._unplugged = seats
+        self.clock.unplugged = seats
 
     def waiting_with(self, device: str) -> Seat | None:
         """Return the latecomer who holds this device, if there is one."""
@@ -271,29 +265,26 @@ class Flow:
         With `hold`, as while something is read aloud, bots, forced draws and the timer all wait.
         """
         self.guessing.update(seconds)
-        self._since_save += seconds
+        self._saver.update(seconds)
         if hold or self.is_showing or self.is_over or self.missing_seat or self.missing_bot:
             return
         # Saving waits for a lull, because the frame that ends a move is a busy one.
-        is_due = bool(self.choices) or self._since_save >= SAVE_EVERY
-        if self.waited and is_due and not self._is_saved:
+        if self.waited and self._saver.is_due(waits_for_person=bool(self.choices)):
             self.save()
-        self.waited += seconds
+        self.clock.waited += seconds
         if self.is_forced:
             self._play(DRAW, Cause.AUTOMATIC)
         elif self.is_bots_turn:
             character = self.match.seats[self.seen.player - 1].bot or ""
             if self.waited * speed >= THINKING.get(character, USUAL_THINKING):
                 self._let_bot_play()
-        elif self.timer.seconds and self.waited >= self._patience:
+        elif self.clock.has_run_out(self.seen.player):
             self._run_out_of_time()
 
     def save(self) -> None:
         """Have the bots' latest moves and the latest guesses written. Nothing waits for that."""
         self.guessing.save()
-        if not self._is_saved:
-            self._is_saved, self._since_save = True, 0
-            self.match.save_again()
+        self._saver.save()
 
     def take_moves(self) -> list[Played]:
         """Return the moves that were played since the last call, for showing."""
@@ -305,11 +296,6 @@ class Flow:
         if self.is_showing and not self._unshown:
             self.seen = self.match.state
             self.guessing.caught_up()
-
-    @property
-    def _patience(self) -> int:
-        is_gone = self._deserted or self.seen.player in self._unplugged
-        return self.timer.countdown if self.timer.hands_over and is_gone else self.timer.seconds
 
     def _let_bot_play(self) -> bool:
         """Make the acting bot's move, and return whether it had one. A user's bot may fail."""
@@ -325,20 +311,15 @@ class Flow:
 
     def _run_out_of_time(self) -> None:
         if self.timer.hands_over:
-            self._deserted, self.waited = True, 0
+            self.clock.is_deserted = True
+            self.clock.restart()
             hand_over(self.match, self.seen.player)
         else:
             self._play(self.match.bot_move(), Cause.TIME_UP)
 
     def _play(self, move: Move, cause: Cause) -> None:
-        match = self.match
-        is_first = self.position == 0  # its save holds the seed
-        seats_changed = match.notes != self.must_keep.match
-        must_keep = cause is not Cause.AUTOMATIC or self.finishing_fast or is_first or seats_changed
-        step = match.play(move, save=must_keep)
+        follows_from_seed = cause is Cause.AUTOMATIC and not self.finishing_fast
+        step = self._saver.play(move, follows_from_seed)
         self._unshown.append(Played(step, cause))
         self.guessing.played(step)
-        self.waited = 0
-        self._is_saved = must_keep or step.after.phase is Phase.OVER
-        if must_keep:
-            self.must_keep = match.record
+        self.clock.restart()

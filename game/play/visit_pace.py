@@ -4,7 +4,8 @@ It changes no card and no choice. A speed here is a multiple of the normal one.
 """
 
 from ..rules import Phase
-from .flow import Flow, Timer
+from .flow import Flow
+from .timer import Timer
 
 USUAL_VISIT = 90  # seconds; the time-outs shrink for a shorter visit
 SHORTEST_TIMEOUT = 10  # seconds, unless the exhibitor asks for less

@@ -1,19 +1,17 @@
 """A match that people are playing, on a couch or at a kiosk."""
 
-from collections.abc import Callable
-from functools import partial
 from math import ceil
 
 from pygame import Rect
 
 from game.play import Match
 from game.play.devices import POINTER, seats_of
-from game.play.flow import NO_TIMER, Cause, Flow, Timer
+from game.play.flow import Cause, Flow
 from game.play.stand_ins import take_back
+from game.play.timer import NO_TIMER, Timer
 from game.play.visit_pace import VisitPace, visit_timer
 from game.rules import Move, Phase
 from game.text.message import Message, Sentences
-from game.text.narration import hint
 from game.text.tips import Tips
 
 from ...input.intents import Action, Intent
@@ -22,8 +20,7 @@ from ...kit.colours import GOLD
 from ...kit.context import Context
 from ...kit.crediting import FeatWatch
 from ...kit.pen import Pen
-from ...kit.seating import person
-from ...kit.words import say, shown_name
+from ...kit.words import shown_name
 from ...stage.routes import JOINED, ToHome, ToMissingBot, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace, Reset
 from ..animation.cues import CALM_ABOVE
@@ -31,9 +28,12 @@ from ..board import Board
 from ..guard import Guard
 from ..handover import Handover
 from ..heckling import Heckling
+from ..latecomers import Latecomers
+from ..outfits import Outfits
 from ..prompts import Prompts, pressed
+from ..side_buttons import SideButtons
 from ..sidelines import Sidelines
-from ..view.chips import draw_chip, lay_out
+from ..view.chips import draw_chip
 from .mode import Caption, Mode, keep_in_step
 
 FAST_FINISH_PACE = 6.0
@@ -80,14 +80,17 @@ class Live(Mode):
         self._heckling = Heckling(flow, self.board)
         self._sidelines = Sidelines(flow, self.board)
         self._handover = Handover(flow, self.board, context.labels, self._tell)
-        self._hint: tuple[int, Sentences] = (-1, ())  # the position that it is for, and its words
+        self._side_buttons = SideButtons(flow, self.board, self.prompts)
+        self._latecomers = Latecomers(flow, self.board, self._tell)
         self._aside: tuple[float, Sentences] = (0, ())  # until when it shows, and its words
         self._was_over = self.match.over
         self._feats: FeatWatch | None = None
         if not in_kiosk:
             self._feats = FeatWatch(self.match.record, context.progress, context.news)
-        self._is_dressed = in_kiosk or self.match.over  # a kiosk's visitors have no wardrobe
-        self._dress()
+        self._outfits: Outfits | None = None
+        if not in_kiosk and not self.match.over:  # a kiosk's visitors have no wardrobe
+            self._outfits = Outfits(self.match, self.board, context.progress)
+            self._outfits.update()
 
     @property
     def choices(self) -> tuple[Move, ...]:
@@ -96,7 +99,7 @@ class Live(Mode):
 
     def shortcuts(self) -> list[Button]:
         """Return the hint, or the way to cut the game short."""
-        return self._extras(self.flow.people)
+        return self._side_buttons.for_seats(self.flow.people)
 
     def handle(self, intent: Intent) -> Leave | None:
         """Do the one thing that this press can mean now."""
@@ -109,13 +112,13 @@ class Live(Mode):
         if self._sidelines.handle(intent, own):
             return None
         if is_button and not own and intent.device != POINTER:
-            self._arrive(intent)
+            self._latecomers.handle(intent)
         in_mid_turn = flow.seen.phase is Phase.TURN and bool(flow.seen.row)
         is_deliberate = self._guard.is_open(intent.device, now, same_question=in_mid_turn)
         if flow.seen.phase is Phase.OPENING:
             if intent.is_press:
                 self._skip_opening()
-        elif (shortcut := pressed(intent, self._extras(own))) and shortcut.press:
+        elif (shortcut := pressed(intent, self._side_buttons.for_seats(own))) and shortcut.press:
             if is_deliberate:
                 shortcut.press()
         elif seat := self._returning(intent, own):
@@ -136,7 +139,8 @@ class Live(Mode):
     def update(self, dt: float) -> Leave | None:
         """Play on, unless a device is missing or the round is over."""
         flow, inputs = self.flow, self._context.inputs
-        self._dress()
+        if self._outfits:
+            self._outfits.update()
         inputs.set_seats(self.match.seats)
         devices = {number: seat.device for number, seat in enumerate(self.match.seats, 1)}
         flow.note_unplugged(
@@ -189,7 +193,7 @@ class Live(Mode):
         self._guard.close(self.board.time)
         self.flow.guessing.switch(self._context.settings.guesses and not self.flow.finishing_fast)
         if not self._in_kiosk:
-            self.flow.timer = _turn_timer(self._context, self.match)
+            self.flow.clock.timer = _turn_timer(self._context, self.match)
         if answer == JOINED:
             self._tell(Message("table.added", name=shown_name(self.match.notes.waiting[-1].name)))
 
@@ -199,9 +203,9 @@ class Live(Mode):
         if self._in_kiosk and left is not None:
             name = self.board.names[self.flow.seen.player - 1]
             return Caption((Message("kiosk.your_turn", name=name, n=ceil(left)),), is_advice=True)
-        (position, advice), (until, aside) = self._hint, self._aside
-        if position == self.flow.position:
+        if (advice := self._side_buttons.advice) is not None:
             return Caption(advice, is_advice=True)
+        until, aside = self._aside
         if self.board.time < until:
             return Caption(aside, is_advice=True)
         if self._in_kiosk and self.flow.position == 0:
@@ -226,43 +230,17 @@ class Live(Mode):
             self.prompts.draw(pen, flow.choices, device)
         self._handover.draw(pen)
         self._sidelines.draw(pen, has_caption=self.caption() is not None)
-        for button in self._extras(flow.people):
+        for button in self._side_buttons.for_seats(flow.people):
             draw_chip(pen, button, False, board.key_label(device, button.hotkey or Action.DRAW))
         if (left := flow.seconds_left) is not None:
             plate = board.layout.actor_name
             fuse = Rect(plate.x, plate.bottom - pen.px(0.7), plate.w, pen.px(1.4))
             pen.bar(fuse, left / flow.timer.countdown, GOLD)
 
-    def _extras(self, seats: list[int]) -> list[Button]:
-        """Return what these seats may press besides a move: a shortcut, or else the hint."""
-        flow, board, zone = self.flow, self.board, self.board.layout.prompts
-        if flow.may_skip_to_end and (seats or not flow.people):
-            skip = Button("skip", zone, say("prompt.skip"), flow.skip_to_end, hotkey=Action.LAST)
-            if flow.guessing.enabled:  # the middle is for guessing
-                return [self.prompts.at_side(skip)]
-            lay_out([skip], zone, zone.centerx, board.style, board.is_touch)
-            return [skip]
-        press: Callable[[], None]
-        if flow.may_finish_fast(seats):
-            key, press = "play_out", partial(flow.finish_fast, seats)
-        elif len(flow.choices) > 1 and flow.seen.player in seats:
-            key, press = "hint", self._give_hint
-        else:
-            return []
-        return [
-            self.prompts.at_side(Button(key, zone, say(f"prompt.{key}"), press, hotkey=Action.UP))
-        ]
-
     def _asks_for_move(self, intent: Intent) -> bool:
         if intent.action is Action.TAP:
             return self.board.layout.prompts.collidepoint(intent.pos)
         return intent.action in _PRESSES
-
-    def _give_hint(self) -> None:
-        move, sentences = hint(self.flow.seen, self.board.names)
-        self._hint = self.flow.position, sentences
-        self.prompts.advise(move)
-        self.board.cues.sound("pop")
 
     def _tell(self, message: Message) -> None:
         self._aside = self.board.time + ASIDE_SECONDS, (message,)
@@ -290,21 +268,6 @@ class Live(Mode):
         self.board.finish()
         self._guard.close(self.board.time)
 
-    def _arrive(self, intent: Intent) -> None:
-        """A device with no seat asks for one with button 1, and withdraws with button 2."""
-        waiting = self.flow.waiting_with(intent.device)
-        if not self.flow.latecomers:
-            self._tell(Message("kiosk.in_progress"))
-        elif intent.action is Action.LAST and waiting:
-            self.match.withdraw(waiting)
-            self.board.cues.sound("leave")
-        elif intent.action is Action.DRAW and not waiting:
-            seat = person(self.match.seats + self.match.notes.waiting, intent.device)
-            if self.flow.admit(seat):
-                self.board.cues.sound("join")
-                key = self.board.key_label(intent.device, Action.LAST)
-                self._tell(Message("table.latecomer", name=shown_name(seat.name), key=key))
-
     def _returning(self, intent: Intent, own: list[int]) -> int | None:
         """Return the seat that this press takes back from its stand-in, if any."""
         away = [number for number in own if self.match.seats[number - 1].away]
@@ -314,20 +277,6 @@ class Live(Mode):
             places = self.board.layout.seats
             return next((n for n in away if places[n - 1].cell.collidepoint(intent.pos)), None)
         return None
-
-    def _dress(self) -> None:
-        """Once the profiles have been read, bring out what people chose in the wardrobe.
-
-        There is one deck, so it has the back of the first person who has chosen one.
-        """
-        if self._is_dressed or not self._context.progress.loaded:
-            return
-        self._is_dressed = True
-        for number, seat in enumerate(self.match.seats, 1):
-            if not seat.bot:
-                profile = self._context.progress.of(seat.name)
-                self.match.dress(number, profile.wearing or None)
-                self.board.card_back = self.board.card_back or profile.card_back
 
     def _way_back(self, device: str) -> Message:
         if device == POINTER:

@@ -7,10 +7,11 @@ import pytest
 
 from game.play import Match, Record, Seat
 from game.play import flow as flow_module
-from game.play.flow import Cause, Flow, Timer
+from game.play.flow import Cause, Flow
 from game.play.playback import Playback
 from game.play.record import MatchNotes
 from game.play.stand_ins import hand_over, replace_device, take_back
+from game.play.timer import Timer
 from game.rules import DRAW, LAST, Move, Phase, Rules
 
 KIOSK = Timer(30, countdown=10, hands_over=True)
