@@ -148,7 +148,8 @@ def _playing_traits(behind: int, bank: int, place: int, playing: int) -> Numbers
     gap = _gap_traits(behind, bank)
     next_up, wait = float(place == 0), place / playing
     part = behind / bank if behind < bank else 1.0
-    turn = (next_up, float(place == 1), wait, next_up * part, wait * part, wait * (behind == 0))
+    wait_if_leading = wait if behind == 0 else 0.0
+    turn = (next_up, float(place == 1), wait, next_up * part, wait * part, wait_if_leading)
     return (*gap, *turn, *_NOT_BUSTED)
 
 

@@ -80,16 +80,6 @@ def _arming(state: State, suit: Suit) -> Arming:
     return Arming.MAYBE if any(armed) else Arming.NO
 
 
-def in_effect(state: State) -> Outlook | None:
-    """The influence that is being played out, if any."""
-    if state.phase in (Phase.GIFT, Phase.NAME, Phase.SUMMON):
-        return outlook(state, state.readings[0].newest)
-    if state.phase is Phase.DEATH:
-        suit = next(suit for suit in Suit if state.rules.influences.of(suit) is Influence.DEATH)
-        return outlook(state, suit)._replace(x=state.to_draw + len(state.row), target=state.player)
-    return None
-
-
 def odds(state: State) -> Odds:
     """Return the chances of the next card, as exact fractions.
 

@@ -8,8 +8,9 @@ from functools import lru_cache
 from math import cos, sin, tau
 from random import Random
 
+from ..stage.canvas import Point
 from .colours import Rgb
-from .pen import Pen, Point
+from .pen import Pen
 from .props import outlined
 from .timeline import ease_out
 

@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from game.play import Seat
 from game.rules import Card, Influence, Suit
 
-from ..stage.canvas import Canvas
+from ..stage.canvas import Canvas, Point
 from . import art, shapes
 from .colours import BLACK_SUIT, INK, PAPER, RED_SUIT, SUITS, WHITE, Rgb, ink_on, mix
 from .fonts import Face
@@ -24,7 +24,6 @@ from .style import BODY, LABEL, SMALL, Style
 from .words import influence_name
 
 P = ParamSpec("P")
-Point = tuple[float, float]
 _PANEL_OPACITY = 0.94  # lets a little of the scenery through
 _EMBLEM_SHARE = 0.64  # of a badge's width
 

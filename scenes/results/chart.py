@@ -13,11 +13,12 @@ from game.play.story import Story
 from ..kit import art
 from ..kit.cache import cached
 from ..kit.colours import Rgb
-from ..kit.pen import Pen, Point
+from ..kit.pen import Pen
 from ..kit.rects import centred, inset
 from ..kit.seating import colour_of
 from ..kit.style import SMALL
 from ..kit.words import say
+from ..stage.canvas import Point
 
 BADGES = 4  # only the biggest piles get one, because more would cover each other
 

@@ -12,11 +12,12 @@ from game.play import Seat
 
 from ...kit import art, shapes
 from ...kit.colours import INK, PAPER, Rgb, mix
-from ...kit.pen import Pen, Point
+from ...kit.pen import Pen
 from ...kit.rects import centred, inset
 from ...kit.seating import colour_of, emblem_of
 from ...kit.style import SMALL
 from ...kit.words import say
+from ...stage.canvas import Point
 from .panels import MARKS
 from .wording import Moment
 

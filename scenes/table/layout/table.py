@@ -63,7 +63,7 @@ class TableLayout:
     def gaze(self, eyes: tuple[int, int]) -> tuple[int, int]:
         """Return the way to the row from here: across and down, each -1, 0 or 1."""
         (x, y), row = eyes, self.row
-        return (x < row.left) - (x > row.right), (y < row.top) - (y > row.bottom)
+        return _way_to(x, row.left, row.right), _way_to(y, row.top, row.bottom)
 
     def _lay_row(self, count: int) -> list[Rect]:
         for lines, height in self._arrangements():
@@ -100,3 +100,10 @@ def table_layout(theme: Theme, style: Style, seats: int) -> TableLayout:
 
 def _card(centre: tuple[float, float], height: float) -> Rect:
     return centred(centre, round(round(height) * CARD_SHAPE), height)
+
+
+def _way_to(place: int, low: int, high: int) -> int:
+    """Return the step along one axis that leads from `place` to between `low` and `high`."""
+    if place < low:
+        return 1
+    return -1 if place > high else 0
