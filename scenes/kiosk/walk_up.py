@@ -121,7 +121,8 @@ class WalkUp(Screen):
     def _draw_visitor(self, pen: Pen, box: Rect, seat: Seat) -> None:
         pen.lit_plate(box, colour_of(seat), 0.8)
         inner = inset(box, pen.px(1.2))
-        figure = Rect(inner.topleft, (min(inner.h, inner.w // 2),) * 2)
+        side = min(inner.h, inner.w // 2)
+        figure = Rect(inner.topleft, (side, side))
         figure.centery = inner.centery
         cast.draw_character(pen, cast.character_of(seat), figure, cast.Pose(cast.Mood.KEEN))
         name, device = rows(Rect(figure.topright, (inner.w - figure.w, figure.h)), (3, 2))

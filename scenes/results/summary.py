@@ -35,7 +35,7 @@ _FEAT_ICONS = {
 }
 
 
-class _Areas(NamedTuple):
+class _SummaryAreas(NamedTuple):
     title: Rect
     reason: Rect
     lineup: Rect
@@ -97,17 +97,17 @@ class Summary:
     def _pose(self, placing: Placing) -> Pose:
         return Pose(Mood.GLOATING if placing.place == 1 else mood_of(placing, len(self.seats)))
 
-    def _spots(self, style: Style, areas: _Areas) -> Iterator[tuple[Placing, Spot]]:
+    def _spots(self, style: Style, areas: _SummaryAreas) -> Iterator[tuple[Placing, Spot]]:
         return zip(self.standings, spots_for(style, areas.lineup, self.standings), strict=True)
 
-    def _areas(self, style: Style) -> _Areas:
+    def _areas(self, style: Style) -> _SummaryAreas:
         area, has_guesser, guesser = style.area, bool(self.story.best_guessers), Rect()
         if style.portrait:
             title, reason, facts = area(4, 1.5, 92, 7), area(3, 8.5, 94, 4), area(3, 89, 94, 2.5)
             lineup, chart, awards = area(3, 13, 94, 50), area(3, 64.5, 94, 13), area(3, 78, 94, 10)
             if has_guesser:
                 lineup, guesser = area(3, 13, 94, 45), area(3, 59, 94, 5)
-            return _Areas(title, reason, lineup, chart, awards, facts, guesser)
+            return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
         title, reason, facts = area(18, 1.5, 64, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
         if len(self.seats) <= SIDE_BY_SIDE_UP_TO:
             lineup, chart, awards = area(2, 19, 54, 64), area(57, 27, 41, 35), area(57, 63, 41, 20)
@@ -117,7 +117,7 @@ class Summary:
             lineup, chart, awards = area(3, 17, 94, 46), area(3, 65, 42, 18), area(46, 65, 51, 18)
             if has_guesser:
                 chart, guesser = area(3, 65, 24, 18), area(28, 65, 17, 18)
-        return _Areas(title, reason, lineup, chart, awards, facts, guesser)
+        return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
 
 
 @sketched

@@ -35,7 +35,7 @@ from .charts import draw_form
 WORK_PER_FRAME = 0.005  # seconds of reviewing
 
 
-class _Areas(NamedTuple):
+class _ProfileAreas(NamedTuple):
     who: Rect
     figures: Rect
     charts: Rect
@@ -128,13 +128,13 @@ class PlayerPage(Screen):
             wanted = {game.fingerprint for game in profile.recent}
             self._records = self.context.store.ask_for_records(wanted)
 
-    def _areas(self) -> _Areas:
+    def _areas(self) -> _ProfileAreas:
         area = self.context.style.area
         if self.context.style.portrait:
             who, figures, charts = area(4, 2, 92, 12), area(4, 15, 92, 15), area(4, 31, 92, 29)
-            return _Areas(who, figures, charts, area(4, 61, 92, 25), area(4, 86.5, 92, 5))
+            return _ProfileAreas(who, figures, charts, area(4, 61, 92, 25), area(4, 86.5, 92, 5))
         who, figures, charts = area(3, 2, 40, 22), area(3, 25, 40, 32), area(44, 3, 53, 54)
-        return _Areas(who, figures, charts, area(3, 58.5, 94, 22.5), area(3, 81.5, 94, 6.5))
+        return _ProfileAreas(who, figures, charts, area(3, 58.5, 94, 22.5), area(3, 81.5, 94, 6.5))
 
     def _paint_player(self, pen: Pen, who: Rect, panel: Rect) -> None:
         seat, side = person([], look=self._profile.look or 0), who.h

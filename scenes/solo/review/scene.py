@@ -32,7 +32,7 @@ SLOW_SECONDS = 0.6  # a game so long that its review takes longer gets a progres
 CHART, PLAYER, FIRST_MOMENT, FIRST_OF_CAST = 1, 2, 3, 6
 
 
-class _Areas(NamedTuple):
+class _ReviewAreas(NamedTuple):
     back: Rect
     title: Rect
     player: Rect
@@ -134,7 +134,7 @@ class ReviewScreen(Screen):
             lines += [wording.headline(review), "\n".join((*luck, *skill))]
         return lines
 
-    def _draw_findings(self, pen: Pen, areas: _Areas, found: _Findings, lit: str) -> None:
+    def _draw_findings(self, pen: Pen, areas: _ReviewAreas, found: _Findings, lit: str) -> None:
         review, index, moments = found.review, self.seat - 1, self._moments()
         moods = [wording.MOODS[wording.fortune(luck)] for luck in review.luck]
         pen.headline(wording.headline(review), areas.title, HEADING + 1)
@@ -182,7 +182,7 @@ class ReviewScreen(Screen):
     def _watch(self, number: int) -> Leave:
         return Push(ToReplay(self.record, paused_at=number - 1))
 
-    def _areas(self) -> _Areas:
+    def _areas(self) -> _ReviewAreas:
         style = self.context.style
         area, gap = style.area, style.px(2)
         if style.portrait:
@@ -194,7 +194,7 @@ class ReviewScreen(Screen):
             chart, cast = area(27.6, 11.5, 69.9, 38), area(27.6, 51.5, 69.9, 14.5)
             player = area(2.5, 11.5, 24, 54.5)
             moments = columns(area(2.5, 68, 95, 29.5), 3, gap)
-        return _Areas(back, title, player, chart, cast, moments)
+        return _ReviewAreas(back, title, player, chart, cast, moments)
 
 
 def _sketch(draw: Callable[..., None], pen: Pen, box: Rect, *what: Hashable) -> None:

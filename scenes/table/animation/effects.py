@@ -17,6 +17,8 @@ from ...kit.words import say
 from ..layout import TableLayout
 from .shown import Locator, Painter
 
+FIREWORK_PLACES = (0.0, 1.0, 0.25, 0.75)  # for each suit, as a share of the row's width
+
 
 def banner(text: str, colour: Rgb, icon: str) -> Painter:
     """Slam a ribbon down across the foot of the row."""
@@ -52,8 +54,7 @@ def fireworks(pen: Pen, layout: TableLayout, t: float) -> None:
     for index, colour in enumerate(SUITS.values()):
         age = (t - index * (1 - lasts) / 3) / lasts
         if 0 <= age < 1:
-            across = (0.0, 1.0, 0.25, 0.75)[index]
-            at = row.x + row.w * across, row.y + row.h / 5
+            at = row.x + row.w * FIREWORK_PLACES[index], row.y + row.h / 5
             particles.burst(pen, "spark", colour, at, pen.px(34), age, 12)
 
 

@@ -7,11 +7,12 @@ from game.play.flow import Flow, Played
 from game.text.message import Message, Sentences
 from game.text.narration import situation
 
-from ...input.intents import Intent
+from ...input.intents import Action, Intent
 from ...kit.buttons import Button
 from ...kit.pen import Pen
 from ...stage.scene import Leave, Pop
 from ..board import Board
+from ..view.chips import draw_chip
 
 
 class Caption(NamedTuple):
@@ -67,6 +68,12 @@ class Mode:
 
     def draw(self, pen: Pen) -> None:
         """Draw the mode's own controls."""
+
+    def draw_shortcuts(self, pen: Pen) -> None:
+        """Draw each shortcut with its key. The one that Draw presses is lit."""
+        for button in self.shortcuts():
+            key = self.board.key_label(None, button.hotkey or Action.DRAW)
+            draw_chip(pen, button, button.hotkey is Action.DRAW, key)
 
 
 def keep_in_step(flow: Flow, board: Board) -> list[Played]:

@@ -18,7 +18,7 @@ from ...stage.routes import ToReview
 from ...stage.scene import Leave, Pop, Push
 from ..board import Board
 from ..prompts import pressed
-from ..view.chips import draw_chip, lay_out
+from ..view.chips import lay_out
 from .mode import Caption, Mode
 
 PACES = (0.5, 1.0, 2.0, 4.0, 8.0)
@@ -84,9 +84,7 @@ class Replay(Mode):
 
     def draw(self, pen: Pen) -> None:
         """Draw the buttons."""
-        for button in self.shortcuts():
-            key = self.board.key_label(None, button.hotkey or Action.DRAW)
-            draw_chip(pen, button, button.hotkey is Action.DRAW, key)
+        self.draw_shortcuts(pen)
 
     def shortcuts(self) -> list[Button]:
         """Return the buttons that wind, pause, hurry and review."""

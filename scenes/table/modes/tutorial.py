@@ -15,7 +15,7 @@ from ...stage.scene import Leave, Replace, Reset
 from ..board import Board
 from ..guard import Guard
 from ..prompts import Prompts, pressed
-from ..view.chips import draw_chip, lay_out
+from ..view.chips import lay_out
 from .mode import Caption, Mode
 
 READING_SPEED = 18  # letters a second, before a card that deals itself
@@ -89,9 +89,7 @@ class Tutorial(Mode):
 
     def draw(self, pen: Pen) -> None:
         """Draw the learner's choices or, at the end of a deal, the ways on."""
-        for button in self.shortcuts():
-            key = self.board.key_label(None, button.hotkey or Action.DRAW)
-            draw_chip(pen, button, button.hotkey is Action.DRAW, key)
+        self.draw_shortcuts(pen)
         if self.choices:
             self.prompts.draw(pen, self.choices, None)
 
