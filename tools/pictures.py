@@ -1,6 +1,8 @@
 """Makes the README's pictures by playing the real game. Usage: python -m tools.pictures"""
 
 import tempfile
+from collections import deque
+from math import inf
 from pathlib import Path
 
 from tools.rig import Rig, running
@@ -10,24 +12,31 @@ import pygame
 from PIL import Image
 
 from game.rules import Phase
+from scenes.kit.news import NewsQueue
+from scenes.results.programme import Act
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
 SEED = "12"
-GIF_WIDTH, GIF_STEP, GIF_SECONDS = 800, 0.06, 17
+AFTER_THE_ACE = 3  # seconds
+GIF_WIDTH, GIF_STEP, GIF_SECONDS = 720, 0.07, 14
 
 
-def grab(rig: Rig, width: int) -> Image.Image:
-    surface = rig.stage.window.surface
-    image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-    return image.resize((width, width * surface.height // surface.width), Image.Resampling.LANCZOS)
+def shrunk(surface: pygame.Surface, width: int) -> pygame.Surface:
+    """Return a copy at this width."""
+    return pygame.transform.smoothscale_by(surface, width / surface.width)
+
+
+def as_image(surface: pygame.Surface) -> Image.Image:
+    """Hand a picture over to Pillow."""
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def play_a_frame(rig: Rig) -> None:
-    """Everyone thinks for half a second, and calls the fourth card."""
+    """Everyone thinks for half a second, and calls the sixth card."""
     live = rig.scene.mode
     if live.flow.choices and live.flow.waited > 0.5:
         state = live.match.state
-        rig.press("enter" if state.phase is Phase.TURN and len(state.row) == 3 else "space")
+        rig.press("enter" if state.phase is Phase.TURN and len(state.row) == 5 else "space")
     rig.frame(GIF_STEP)
 
 
@@ -49,30 +58,27 @@ def save_gif(frames: list[Image.Image], path: Path) -> None:
 
 
 def main() -> None:
-    DOCS.mkdir(exist_ok=True)
-    options = ("--size", "1600x900", "--jokers", "--bots", "2", "--seed", SEED)
+    """Play one game. Keep the seconds before its first bust, a hot row, and its winner."""
+    options = ("--size", "1600x900", "--jokers", "--players", "5", "--bots", "2", "--seed", SEED)
     with tempfile.TemporaryDirectory() as data, running(Path(data), "play", *options) as rig:
-        frames, ace_at, armed = [], None, None
+        film: deque[pygame.Surface] = deque(maxlen=round(GIF_SECONDS / GIF_STEP))
+        film_ends, table = inf, None
         while rig.name == "Live":
-            shown = rig.scene.mode.board.shown
-            if ace_at is None or len(frames) < ace_at + 3.5 / GIF_STEP:
-                frames = [*frames, grab(rig, GIF_WIDTH)]
-            if ace_at is None and shown.out:
-                ace_at = len(frames)
-            live = rig.scene.mode
-            if (
-                len(shown.row) >= 3
-                and shown.state.phase is Phase.TURN
-                and live.flow.waited > 0.4
-                and live.flow.choices
-                and any(shown.piles)
-            ):
-                armed = armed or grab(rig, 1280)
+            flow, shown = rig.scene.mode.flow, rig.scene.mode.board.shown
+            rig.context.news = NewsQueue()  # a first game earns an achievement at every turn
+            if shown.out:
+                film_ends = min(film_ends, rig.context.time + AFTER_THE_ACE)
+            if rig.context.time < film_ends:
+                film.append(shrunk(rig.stage.window.surface, GIF_WIDTH))
+            is_hot = shown.heat >= 2 and flow.seen.phase is Phase.TURN and shown.piles.count(0) < 3
+            if table is None and is_hot and flow.choices and flow.waited > 0.4:
+                table = shrunk(rig.stage.window.surface, 1280)
             play_a_frame(rig)
-        rig.wait(9)  # the ceremony, the chart and the awards
-        save_gif(frames[-round(GIF_SECONDS / GIF_STEP) :], DOCS / "play.gif")
-        armed.save(DOCS / "table.png", optimize=True)
-        grab(rig, 1280).save(DOCS / "results.png", optimize=True)
+        rig.until(lambda: rig.scene.act is Act.WINNER)
+        rig.wait(1.2, GIF_STEP)
+        save_gif([as_image(frame) for frame in film], DOCS / "play.gif")
+        as_image(table).save(DOCS / "table.png", optimize=True)
+        as_image(shrunk(rig.stage.window.surface, 1280)).save(DOCS / "results.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ class Table(Scene):
         # would make it a long one.
         layers = (
             (draw_fire, 0), (draw_stage, 2), (self._draw_corners, 9), (draw_tiles, 7),
-            (draw_counter, 0), (draw_line_to_beat, 5), (draw_signs, 9), (draw_cast, 3),
+            (draw_counter, 0), (draw_line_to_beat, 5), (draw_cast, 3), (draw_signs, 9),
             (draw_seats, 5), (draw_bank, 1), (_draw_row_and_darkness, 0), (draw_actor, 4),
             (_draw_passing_things, 0), (self._draw_words, 10),
         )  # fmt: skip

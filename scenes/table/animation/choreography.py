@@ -19,7 +19,7 @@ from ...kit.colours import DANGER, GOLD, PAPER, SAFE, SUITS
 from ...kit.timeline import Script, Timeline, Tween, ease_in_out, ease_out, overshoot
 from ...kit.words import influence_name, say
 from . import effects
-from .cues import Cues
+from .cues import ACE_ICON, Cues
 from .dealing import FLIP, SLIDE, CardScripts
 from .shown import Shown, slot_spot
 
@@ -194,7 +194,9 @@ class Choreography:
             shown.out.add(seat)
             cues.sound("ghost", seat)
             cues.remark(seat, "bust", always=True)
-        cues.banner(say("banner.busted" if event.busted else "banner.spared"), DANGER, "bust", hold)
+        cues.banner(
+            say("banner.busted" if event.busted else "banner.spared"), DANGER, ACE_ICON, hold
+        )
         self._give_tip(event)
         yield hold
         ace.fly(home, self._timeline.tween(0.18, ease_out))

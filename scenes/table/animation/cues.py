@@ -19,6 +19,7 @@ from . import effects
 from .shown import Bubble, Effect, Painter, Reaction, Shown
 
 CALM_ABOVE = 2  # times normal speed: any faster, and things would flash over three times a second
+ACE_ICON = "bust"  # its banners leave the demon's face in view
 REMARK_CHANCE = 0.4
 REMARK_SECONDS = 1.8
 WIDEST_PAN = 0.7  # no sound comes from one speaker alone
@@ -77,7 +78,7 @@ class Cues:
     def banner(self, text: str, colour: Rgb, icon: str = "", seconds: float = 1.0) -> None:
         """Slam big words across the row."""
         if self.readable:
-            paint = effects.banner(text, colour, icon)
+            paint = effects.banner(text, colour, icon, low=icon == ACE_ICON)
             self._shown.banner = Effect(self._timeline.tween(seconds), paint)
 
     def react(self, seat: int, mood: Mood, seconds: float = 1.6) -> None:
