@@ -6,7 +6,7 @@ from game.settings.controls import Control, Controls
 
 from .holds import Holds
 from .intents import ENTER_KEYS, KEYBOARD, Action, Intent
-from .layout import Layout
+from .layout import KeyboardLayout
 
 EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.KEYMAPCHANGED)
 _FIXED = {
@@ -23,7 +23,7 @@ class Keys:
     def __init__(self, holds: Holds) -> None:
         self._holds = holds
         self._uses: dict[int, tuple[str, Action]] = {}  # each scancode's device and action
-        self._layout = Layout()
+        self._layout = KeyboardLayout()
         self._typing: bool | None = None  # None until SDL has been told
 
     def set_typing(self, typing: bool) -> None:
@@ -47,7 +47,7 @@ class Keys:
     def translate(self, event: pygame.Event) -> list[Intent]:
         """Return what one of EVENTS means."""
         if event.type == pygame.KEYMAPCHANGED:
-            self._layout = Layout()
+            self._layout = KeyboardLayout()
             return []
         if event.type == pygame.TEXTINPUT:
             return [Intent(Action.TYPE, KEYBOARD, text=event.text)]

@@ -16,7 +16,7 @@ _ARROWS = {
 _MARKS = dict(zip("-=[]\\#;'`,./", range(pygame.KSCAN_MINUS, pygame.KSCAN_SLASH + 1), strict=True))
 
 
-class Layout:
+class KeyboardLayout:
     """The keyboard's layout, as SDL reports it now."""
 
     def __init__(self) -> None:
