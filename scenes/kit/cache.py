@@ -1,13 +1,14 @@
 """One cache, of limited size, for every image that the game makes. Use it as `@cached`."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from functools import wraps
 from typing import ParamSpec
 
 from pygame import Surface
 
 P = ParamSpec("P")
+Key = tuple[Hashable, ...]  # the function that made an image, then its arguments
 PIXEL_BYTES = 4
 OVERHEAD = 1024  # bytes for an entry's key and header, so that tiny images are bounded too
 SMALL_SHARE = 400  # an image is small if this many fit on its shelf
@@ -19,15 +20,20 @@ class Shelf:
     def __init__(self, budget: int) -> None:
         self.budget = budget  # bytes
         self.used = 0
-        self.images: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.images: OrderedDict[Key, Surface] = OrderedDict()
 
-    def add(self, key: Hashable, image: Surface) -> None:
+    def add(self, key: Key, image: Surface) -> None:
         """Keep an image, and drop the least recently used ones until the rest fit the budget."""
         self.images[key] = image
         self.used += _bytes(image)
         while self.used > self.budget and len(self.images) > 1:
             _, oldest = self.images.popitem(last=False)
             self.used -= _bytes(oldest)
+
+    def drop(self, makers: Container[Hashable]) -> None:
+        """Drop every image that one of these functions made."""
+        for key in [key for key in self.images if key[0] in makers]:
+            self.used -= _bytes(self.images.pop(key))
 
 
 class ImageCache:
@@ -37,6 +43,7 @@ class ImageCache:
     """
 
     def __init__(self) -> None:
+        self._cheap_makers: set[Hashable] = set()
         self.fit_window((1280, 720))
 
     def fit_window(self, size: tuple[int, int]) -> None:
@@ -48,8 +55,8 @@ class ImageCache:
 
     def forget_cheap(self) -> None:
         """Drop the images that are quick to make again."""
-        self._cheap.images.clear()
-        self._cheap.used = 0
+        for shelf in self.shelves:
+            shelf.drop(self._cheap_makers)
 
     def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorate a function whose image depends only on its arguments.
@@ -60,7 +67,9 @@ class ImageCache:
 
     def cheap(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """The same, for images that are quick to make again, such as text, if they are large."""
-        return self._decorate(make, is_cheap=True)
+        lookup = self._decorate(make, is_cheap=True)
+        self._cheap_makers.add(lookup)
+        return lookup
 
     def holds(self, function: Callable[..., Surface], *args: Hashable) -> bool:
         """Whether a decorated function would answer these arguments from the cache."""

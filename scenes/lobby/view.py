@@ -51,7 +51,9 @@ class LobbyView:
         unused = [device for device in key_sets if device not in self.lineup.devices]
         keys = say("list.keys").join(self.labels.key_label(each, Action.DRAW) for each in unused)
         how = say("lobby.how", keys=keys) if keys else say("lobby.how_no_keys")
-        pen.text(how, Rect(title.x, title.bottom + pen.px(1), title.w, pen.px(5)), SMALL, outlined=True)
+        pen.text(
+            how, Rect(title.x, title.bottom + pen.px(1), title.w, pen.px(5)), SMALL, outlined=True
+        )
 
     def draw_empty_stage(self, cell: Rect) -> None:
         """While nobody has joined, show a few characters above this place, hoping to be picked."""

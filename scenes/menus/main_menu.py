@@ -62,7 +62,8 @@ class Menu(Screen):
         for button, box in zip(buttons, rows(area, heights, style.px(1.6)), strict=True):
             button.box = box
         if len(buttons) >= MOST_CHOICES and not self._shows_more:
-            return buttons  # the globe is behind More's three dots, which need no reading either
+            buttons[-1].icon = "globe"  # it has no room of its own, so More shows the way to it
+            return buttons
         # The globe shares the last row, so that the cursor reaches it by going sideways.
         last = buttons[-1].box
         last.w -= last.h + style.px(1.6)

@@ -12,7 +12,7 @@ from game.rules import State
 
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button
-from ..kit.colours import GOLD
+from ..kit.colours import PAPER
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import columns, inset
@@ -99,7 +99,7 @@ class Pause(Screen):
         for text, box in zip(self._stars, columns(strip, 3, pen.px(1.5)), strict=False):
             pen.plate(box)
             icon, words = columns(inset(box, pen.px(1.2), pen.px(0.4)), (1, 7), pen.px(1))
-            pen.icon("star", icon, GOLD)
+            pen.icon("star", icon, PAPER)  # gold would say that it has been earned
             pen.text(text, words)
         if self._stars:
             pen.text(say("tour.no_stand_in"), pen.style.area(5, 95, 90, 4.5), SMALL, outlined=True)

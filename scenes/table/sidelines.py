@@ -58,7 +58,7 @@ class Sidelines:
         flow, zone = self._flow, self._zone(has_caption)
         guessers = [seat for seat in flow.seen.seats if flow.guessing.may_guess(seat)]
         self._buttons = []
-        if zone is None or not guessers:
+        if zone is None or not guessers or self._board.shown.state.phase is Phase.OPENING:
             return
         width, height = TOUCH_PROMPT_SIZE if self._board.is_touch else PROMPT_SIZE
         room = centred(zone.center, min(zone.w, pen.px(width)), min(zone.h, pen.px(height)))

@@ -153,6 +153,8 @@ class Live(Mode):
             self._feats.see(self.match.record, moves_seen)
         if flow.is_over:
             return self._finish() if self._is_kept() else None
+        if flow.missing_seat or flow.missing_bot:
+            flow.save()  # the table may stand still for a long time
         if flow.missing_seat:
             return Push(ToUnplugged(self.match, flow.missing_seat))
         if seat := flow.missing_bot:

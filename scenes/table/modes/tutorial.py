@@ -122,6 +122,7 @@ class Tutorial(Mode):
         self._start(self._deal + 1)
 
     def _next_chapter(self) -> Leave:
+        self._context.preferences.mark_seen("tutorial")
         return Replace(ToTutorial(self._chapter + 1))
 
     def _start_a_game(self) -> Leave:

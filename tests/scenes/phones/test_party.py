@@ -11,6 +11,7 @@ import pytest
 
 from game.phones import network
 from game.phones.phones import GRACE
+from game.play.devices import is_phone
 from game.refusal import Refusal
 from game.rules import Card, Phase, legal_moves
 from tests.scenes.playing import choose, mode, on_screen, steer_to
@@ -122,7 +123,7 @@ def test_the_switch_is_not_remembered_and_a_kiosk_listens_only_if_told(start):
         if rig.name != "Visit":
             tap(rig, phone, "Play")
     match = play_round(rig, [phone])
-    assert match.seats[0].device == "phone1"
+    assert is_phone(match.seats[0].device)
     until(rig, lambda: rig.name == "Results" and phone.view["title"] == "Game over")
     assert not phone.view["actions"]
 
@@ -261,9 +262,12 @@ def test_a_reload_stops_nothing_and_a_lost_phone_is_like_an_unplugged_pad(start)
     rig.until(lambda: rig.name == "Unplugged", seconds=GRACE + 1)
     bo = scan(rig, bo.token)
     assert rig.name == "Live"
+    until(rig, lambda: not ada.button("Let a bot play"))
 
     hang_up(rig, bo)
-    tap(rig, ada, "Let a bot play", dt=0.2)
+    rig.until(lambda: rig.name == "Unplugged", seconds=GRACE + 1)
+    rig.wait(1)  # a screen that has just opened takes no presses
+    tap(rig, ada, "Let a bot play")
     assert rig.name == "Live" and match.seats[1].away
     scan(rig, bo.token)
     assert not match.seats[1].away
