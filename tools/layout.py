@@ -7,8 +7,7 @@ from unittest.mock import patch
 
 import pygame
 
-from scenes.kit import lettering
-from scenes.kit.cache import cached
+from scenes.kit import lettering, pen
 from scenes.kit.fonts import Face
 from scenes.stage.canvas import Canvas
 from tools.rig import Rig
@@ -50,8 +49,8 @@ def drawn_texts(rig: Rig) -> list[tuple[Text, pygame.Rect]]:
     with (
         patch.multiple(lettering, fit=noting_fit, Surface=Lettered),
         patch.object(pygame.transform, "smoothscale", narrowed),
+        patch.object(pen, "lettering", lettering.letter),  # text from the cache would go unseen
     ):
-        cached.forget_cheap()
         with canvas.mirroring(rig.stage.window.size[0] if rig.scene.mirrored else 0):
             rig.scene.draw(canvas)
         rig.stage.host.draw_over(canvas)
