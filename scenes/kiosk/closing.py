@@ -43,6 +43,11 @@ class Closing(Scene):
         """The wrapped screen's name."""
         return self.results.label
 
+    @property
+    def mirrored(self) -> bool:
+        """Whether the wrapped screen mirrors."""
+        return self.results.mirrored
+
     def buttons(self) -> list[Button]:
         """Return the summary's button. There is none until the ceremony has reached it."""
         return self.results.buttons()

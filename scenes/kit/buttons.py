@@ -6,6 +6,7 @@ now. Only the cursor remembers anything: the key of the button that it is on.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -13,9 +14,10 @@ from ..input.intents import DIRECTIONS, Action, Intent
 from ..stage.scene import Leave
 from .colours import INK, PAPER, Rgb, ink_on, mix
 from .fonts import Face
+from .lettering import face_for, fit
 from .pen import Pen
 from .rects import centred, columns, inset, rows, split_square
-from .style import BODY, LABEL, SMALL
+from .style import BODY, LABEL, SMALL, Style
 
 # What a pixel out of line costs, when the cursor looks for the nearest button. Left and right keep
 # to their row; up and down go to the next row, even if its buttons are off to one side.
@@ -135,6 +137,25 @@ def _distance(here: Rect, to: Rect, dx: int, dy: int) -> tuple[bool, float]:
     return behind, (ahead if behind else gap) + detour + off_centre / 100  # the last settles ties
 
 
+def match_label_sizes(buttons: Sequence[Button], style: Style) -> None:
+    """Give each column of settings one size of label: the largest at which they all fit."""
+    settings = [button for button in buttons if button.label and button.step]
+    for left in {button.box.left for button in settings}:
+        column = [button for button in settings if button.box.left == left]
+        lowest = min(column, key=lambda button: button.box.h)
+        labels, room = tuple(button.label for button in column), _label_room(lowest, style)
+        size = _size_for_all(labels, lowest.size, room.size, style)
+        for button in column:
+            button.size = size
+
+
+@lru_cache(maxsize=8)
+def _size_for_all(labels: tuple[str, ...], size: int, room: tuple[int, int], style: Style) -> int:
+    sizes = style.type_sizes(size)
+    smallest = min(fit(label, face_for(label, Face.HEADLINE), sizes, *room).px for label in labels)
+    return size - sizes.index(smallest)
+
+
 def draw_button(pen: Pen, button: Button, lit: bool, key_label: str = "") -> None:
     """Draw a button, with `key_label` on a tag that says which key presses it.
 
@@ -162,11 +183,10 @@ def _draw_button(pen: Pen, button: Button, lit: bool, key_label: str) -> None:
         ink = icon_colour = mix(style.quiet, INK, 0.3)
 
     # `free` is what is left for the label, as the value, icon, tag and detail each take a part.
-    free = inset(box, min(pen.px(1.8), box.w // 10), min(pen.px(0.9), box.h // 10))
+    free = _label_room(button, style)
     has_value = bool(button.step or button.value)
     if has_value:
         _draw_value(pen, button, ink, icon_colour)
-        free.w = button.value_box.left - free.left
     if not button.label:
         if button.icon:
             pen.icon(button.icon, inset(box, min(box.size) // 5), icon_colour, turn=button.turn)
@@ -181,9 +201,20 @@ def _draw_button(pen: Pen, button: Button, lit: bool, key_label: str) -> None:
         pen.tag(key_label, corner.center, corner.w, INK if lit else pen.palette.line)
     if button.detail:
         free, below = rows(free, (3, 2))
+        # Each moves into the button's margin, to keep tails and tall letters apart.
+        free.y, below.y = free.y - pen.px(0.4), below.y + pen.px(0.3)
         pen.text(button.detail, below, SMALL, ink if lit else style.quiet, left=has_value)
     label, pale = button.label, lit and ink != INK
     pen.text(label, free, button.size, ink, face=Face.HEADLINE, left=has_value, outlined=pale)
+
+
+def _label_room(button: Button, style: Style) -> Rect:
+    """Return the inside of the button, without the part that its value takes."""
+    box = button.box
+    room = inset(box, min(style.px(1.8), box.w // 10), min(style.px(0.9), box.h // 10))
+    if button.step or button.value:
+        room.w = button.value_box.left - room.left
+    return room
 
 
 def _draw_value(pen: Pen, button: Button, ink: Rgb, arrow_colour: Rgb) -> None:

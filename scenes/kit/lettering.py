@@ -26,6 +26,7 @@ _ARABIC_MARGIN = 0.16  # above and below, as Arabic reaches further both ways th
 _ARABIC_HEIGHT = 1.3  # that a line of it needs
 _ARABIC_RISE = 0.08  # of its baseline, so that its deep tails do not make it look low
 _HEBREW_THICKENING = 0.03  # all round each stroke, to match the weight of the other fonts
+_DEEPEST_ARABIC = " \u064a\u064d"  # a letter and a vowel mark that reach below all others
 
 
 class Fit(NamedTuple):
@@ -43,8 +44,10 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
     """
     text = _with_stand_ins(text)
     tallest = height / _ARABIC_HEIGHT if has_arabic(text) else height
+    margins = 2 * _ARABIC_MARGIN if has_arabic(text) else 0  # around a text of several lines
     for size in sizes:
-        if size <= tallest and (lines := _wrapped(text, face, size, width, height)):
+        between_margins = height - round(size * margins)
+        if size <= tallest and (lines := _wrapped(text, face, size, width, between_margins)):
             return Fit(lines, size)
     size = sizes[-1]
     for share in NARROWED:
@@ -74,14 +77,14 @@ def letter(
     Lines are centred or, with `left`, begin at the side from which they are read.
     """
     text = _with_stand_ins(text)
-    if face is Face.HEADLINE and _needs_heavy_face(text):
-        face = Face.HEAVY
+    face = face_for(text, face)
     lines, px, _ = fit(text, face, sizes, width, height)
     right_to_left = reads_right_to_left(text, language.right_to_left())
     rows = [runs_of(line, face, right_to_left) for line in lines]
     widths = [sum(_run_width(run, px) for run in runs) for runs in rows]
     edge = max(1, px // 14) if outlined else 0  # the outline's thickness
     margin = round(px * _ARABIC_MARGIN) if has_arabic(text) else 0
+    margin += max((_overshoot(run, px) for run in rows[0]), default=0)
     widest, line_height = max(widths), round(px * LEADING)
     # Below the last line there is extra room for the outline's shadow, and for tails as in "g".
     size = widest + 2 * edge + 1, line_height * len(lines) + 3 * edge + px // 10 + 2 * margin
@@ -91,7 +94,7 @@ def letter(
         if left:
             indent = widest - widths[row] if right_to_left else 0
         middle = margin + row * line_height + line_height // 2
-        if margin:
+        if margin:  # Arabic
             middle -= round(px * _ARABIC_RISE)
         _write(image, runs, px, colour, edge + indent, edge + middle, edge)
     if widest > width > 0:
@@ -104,7 +107,7 @@ lettering = cached.cheap(letter)
 
 def forget_measurements() -> None:
     """Measure all text afresh, now that another font has been found."""
-    for remembered in (runs_of, _width, _run_width):
+    for remembered in (runs_of, _width, _run_width, _overshoot):
         remembered.cache_clear()
 
 
@@ -118,12 +121,13 @@ def _with_stand_ins(text: str) -> str:
     return text.translate(swaps)
 
 
-def _needs_heavy_face(text: str) -> bool:
-    """The headline font has few letters, and a word looks wrong in two Latin fonts."""
-    if text.isascii():
-        return False
+def face_for(text: str, face: Face) -> Face:
+    """Return the face to use. The headline font has few letters, and two in a word look wrong."""
+    if face is not Face.HEADLINE or text.isascii():
+        return face
     characters = set(text).difference(GLYPHS, MARKS, "\n")
-    return any(font_file(char, Face.HEADLINE) == Face.HEAVY.value for char in characters)
+    lacks_some = any(font_file(char, face) == Face.HEAVY.value for char in characters)
+    return Face.HEAVY if lacks_some else face
 
 
 def _write(
@@ -139,7 +143,7 @@ def _write(
             fills.append((icon, icon.get_rect(center=(x + px * _GLYPH_WIDTH / 2, middle)).topleft))
         elif _run_width(run, px) > 2 * _thickening(run, px):  # SDL refuses text of no width
             letters, extra = run.font(px), _thickening(run, px)
-            top = middle - letters.get_ascent() + round(px * _HALF_CAPITAL)
+            top = middle - letters.get_ascent() + round(px * _HALF_CAPITAL) - _overshoot(run, px)
             if edge:  # drawn twice: the lower copy is a shadow
                 outline = run.font(px, edge + extra).render(run.text, True, INK)
                 outlines += [(outline, (x - edge, top - extra - up)) for up in (edge, 0)]
@@ -151,6 +155,16 @@ def _write(
                 fills.append((fill, (x + 1, top)))
         x += _run_width(run, px)
     image.blits(outlines + fills)
+
+
+@lru_cache(maxsize=1024)
+def _overshoot(run: Run, px: int) -> int:
+    """Return how far Arabic rises above its font's ascent. SDL lowers the baseline by as much."""
+    if run.script != "Arab":
+        return 0
+    # SDL tells only the whole height, so both texts are made to reach equally far down.
+    letters = run.font(px)
+    return letters.size(run.text + _DEEPEST_ARABIC)[1] - letters.size(_DEEPEST_ARABIC)[1]
 
 
 def _is_hebrew(run: Run) -> bool:

@@ -17,7 +17,7 @@ from .fonts import Face, font_file, has_glyph, open_font
 # The fonts have no suits or pad buttons, so certain characters are drawn as glyphs from assets/art.
 # An icon gets a character from Unicode's private use area, which nobody can type into a name.
 _PAD_BUTTONS = ("pad_south", "pad_east", "pad_west", "pad_north")
-_ICON_NAMES = (*_PAD_BUTTONS, "cheer", "boo", "crown", "warning", "hint", "clock", "bust")
+_ICON_NAMES = (*_PAD_BUTTONS, "cheer", "boo", "crown", "warning", "hint", "clock", "bust", "trophy")
 ICONS = {name: chr(0xE000 + index) for index, name in enumerate(_ICON_NAMES)}
 GLYPHS = {suit.symbol: art.suit_glyph(suit) for suit in Suit}
 GLYPHS |= {character: name for name, character in ICONS.items()}

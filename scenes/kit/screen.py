@@ -10,7 +10,7 @@ from ..input.intents import Intent
 from ..stage.canvas import Canvas
 from ..stage.scene import Leave, Pop, Scene
 from . import language
-from .buttons import Button, Cursor, draw_button
+from .buttons import Button, Cursor, draw_button, match_label_sizes
 from .context import Context
 from .pen import Pen
 from .rects import columns, rows
@@ -68,6 +68,7 @@ class Screen(Scene):
         pen = Pen(canvas, self.context.style)
         self.paint(pen)
         buttons = self.buttons()
+        match_label_sizes(buttons, pen.style)
         lit = self.cursor.at(buttons)
         # The lit button is drawn last, so that its glow lies over its neighbours.
         for button in sorted(buttons, key=lambda button: button is lit):

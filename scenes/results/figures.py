@@ -9,6 +9,7 @@ from ..kit.cast import character_of, head_top
 from ..kit.colours import GOLD, PAPER, Rgb
 from ..kit.pen import Pen
 from ..kit.rects import centred, inset
+from ..kit.runs import has_arabic
 from ..kit.seating import colour_of
 from ..kit.style import HERO, TITLE
 from .placings import Placing
@@ -53,4 +54,6 @@ def draw_pile(pen: Pen, placing: Placing, owner: Rect, biggest: int) -> None:
 def draw_banner(pen: Pen, box: Rect, text: str, colour: Rgb, size: int = TITLE) -> None:
     """Write big words on a ribbon."""
     pen.canvas.put(props.ribbon(box.w, box.h, colour), box.topleft)
-    pen.headline(text, inset(box, box.h * 0.4, box.h * 0.1), size)
+    # Arabic asks for a taller box at the same size, so its tails may reach the ribbon's edge.
+    margin = 0 if has_arabic(text) else box.h * 0.1
+    pen.headline(text, inset(box, box.h * 0.4, margin), size)

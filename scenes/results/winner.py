@@ -27,6 +27,7 @@ RAYS = 12  # as many as a halo has, so that they continue its rays
 BRIGHT_RAYS, DIM_RAYS = ((44, 10, 108), (92, 22, 168)), (INK, (34, 14, 76))  # dark, and light
 HEADROOM = 1.25  # a character's height with its crown, at the top of a hop
 HOP_SECONDS, HOP_HEIGHT, HOPS = 0.42, 0.06, 2  # the height is a share of the character's
+MOST_IN_TITLE = 2  # the title has room for so many names; more winners get a tag each
 CONFETTI, CONFETTI_TURNS = 64, 8  # pieces, and pictures of each as it tumbles
 
 
@@ -91,7 +92,7 @@ class WinnerShow:
         self._draw_title(pen)
         if len(boxes) == 1:
             self._draw_remark(pen, boxes[0])
-        elif len(boxes) > 2:  # the title has no room for their names
+        elif len(boxes) > MOST_IN_TITLE:
             for winner, box in zip(self._winners, boxes, strict=True):
                 feet = box.centerx, box.bottom + pen.px(1)
                 pen.tag(winner.name, feet, round(box.w * WITH_STACK), colour_of(winner.seat))
@@ -127,6 +128,8 @@ class WinnerShow:
         stage = _stage(pen.style)
         banner = centred(stage.center, min(stage.w, pen.px(140)), pen.px(18))
         banner.top = stage.bottom - pen.px(0.8)
+        if len(self._winners) > MOST_IN_TITLE:  # it starts under their name tags
+            banner.top, banner.h = banner.top + pen.px(4), banner.h - pen.px(4)
         draw_banner(pen, banner, self._title, self._colour, HERO)
         below = Rect(stage.x, banner.bottom, stage.w, pen.px(12 if pen.style.portrait else 7))
         pen.text(self._reason, below, LABEL, outlined=True)

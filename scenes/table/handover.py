@@ -17,6 +17,7 @@ from ..kit.seating import colour_of
 from ..kit.style import LABEL
 from ..kit.words import say
 from .board import Board
+from .view.row import empty_row_parts
 
 RUMBLE = 0.9, 0.5  # strength and seconds: enough to be felt in somebody else's lap
 REMIND_EVERY = 1.0  # real seconds
@@ -69,10 +70,10 @@ class Handover:
 
 @sketched
 def _draw_plate(pen: Pen, area: tuple[int, ...], text: str, icon: str, colour: Rgb) -> None:
-    row = Rect(area)
-    height = min(pen.px(7), row.h // 4)
-    words = pen.lettering(text, Rect(0, 0, row.w - 2 * height, height), LABEL, INK, Face.HEADLINE)
-    box = centred((row.centerx, row.bottom - height * 0.75), words.width + 2 * height, height)
+    _, room = empty_row_parts(Rect(area), pen.style)
+    height = room.h
+    words = pen.lettering(text, Rect(0, 0, room.w - 2 * height, height), LABEL, INK, Face.HEADLINE)
+    box = centred(room.center, words.width + 2 * height, height)
     pen.plate(box, colour, INK)
     picture, rest = split_square(inset(box, height / 3, height / 10))
     pen.icon(icon, picture, INK)

@@ -1,5 +1,7 @@
 """Choosing a language, and what the screens then show."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -9,14 +11,16 @@ from game.text.breaks import NEVER_FIRST
 from scenes.input.intents import Action
 from scenes.kit import fonts, language, system_fonts
 from scenes.kit.fonts import PLACEHOLDER, Face
-from scenes.kit.labels import key_in_words
+from scenes.kit.labels import Labels, key_in_words
 from scenes.kit.lettering import fit, letter
+from scenes.kit.seating import default_seats
 from scenes.kit.words import say, shown_names
-from scenes.stage.routes import ToNaming
+from scenes.stage.routes import ToNaming, ToOptions, ToReplay, ToResults, ToTable
 from scenes.stage.scene import Push
 from tests.scenes.playing import choose, mode
 from tests.translating import install, po_text
-from tools.layout import drawn_texts
+from tools.gallery import POSITIONS, match_after, played_out
+from tools.layout import drawn_texts, faults
 
 WHITE = (255, 255, 255)
 RUSSIAN = {
@@ -24,6 +28,8 @@ RUSSIAN = {
     "influence.life": "ЖИЗНЬ",
     "bot.shark.name": "Акула",
     "emblem.n1": "Молния",
+    "setting.guesses": "Угадывать исход, пока ходят другие",
+    "table.turn": "Сейчас ходит {name}",
     "key.space": "ПРОБЕЛ",
     "key_at.left": "{key} СЛЕВА",
     "key_mark.comma": "ЗАПЯТАЯ",
@@ -33,7 +39,8 @@ RUSSIAN = {
 @pytest.fixture(autouse=True)
 def translations(monkeypatch, tmp_path):
     hebrew, japanese = {"common.back": "חזרה"}, {"common.back": "もどる"}
-    install(monkeypatch, tmp_path / "text", ru=RUSSIAN, he=hebrew, ja=japanese)
+    arabic = {"table.cards": "أوراق"}
+    install(monkeypatch, tmp_path / "text", ru=RUSSIAN, he=hebrew, ja=japanese, ar=arabic)
 
 
 @pytest.fixture
@@ -189,3 +196,52 @@ def test_keys_are_named_in_the_screens_language(start):
     names = ["left_ctrl", "comma", "keypad_7", "keypad_divide", "num_lock", "ß"]
     words = ["CTRL СЛЕВА", "ЗАПЯТАЯ", "KEYPAD 7", "KEYPAD ÷", "NUM LOCK", "ß"]
     assert [key_in_words(name) for name in names] == words
+
+
+def visit(rig, route):
+    rig.stage.go(Push(route))
+    rig.wait(0.5, 0.25)
+
+
+def test_a_tall_arabic_letter_does_not_lower_its_word(start):
+    start()
+
+    def foot(text):
+        image = letter(text, Face.TEXT, (100,), WHITE, 500, 200, left=False, outlined=False)
+        return image.get_bounding_rect(128).bottom - image.height / 2
+
+    assert foot("أب") == foot("دب")
+
+
+def test_the_kiosks_results_mirror(start):
+    rig = start("kiosk", "--language", "he")
+    visit(rig, ToResults(played_out(match_after(default_seats(2, 1), (), rounds=1))))
+    assert rig.scene.mirrored
+
+
+def test_a_column_of_options_has_one_size_of_label(start):
+    rig = start("--language", "ru")
+    visit(rig, ToOptions())
+    labels = {button.label for button in rig.scene.buttons() if button.step}
+    assert len({text.fit.px for text, _ in drawn_texts(rig) if text.asked in labels}) == 1
+
+
+@pytest.mark.parametrize("size", ["1024x768", "720x1280"])
+def test_a_turns_headline_of_two_lines_keeps_off_the_device_to_take(start, size):
+    rig = start("--language", "ru", "--size", size)
+    seats = [replace(seat, name="Peggy-Peggy", device="keys1") for seat in default_seats(2, 0)]
+    visit(rig, ToTable(match_after(seats, ())))
+    assert "Take Keys 1" in shown(rig) and list(faults(rig)) == []
+
+
+def test_the_counter_has_room_for_tall_arabic(start):
+    rig = start("--language", "ar", "--size", "1024x768")
+    visit(rig, ToTable(match_after(default_seats(4, 0), POSITIONS["joker"])))
+    assert "أوراق" in shown(rig) and list(faults(rig)) == []
+
+
+def test_a_small_replay_shows_long_key_names_whole(start, monkeypatch):
+    monkeypatch.setattr(Labels, "key_label", lambda *_: "KEYPAD 7")
+    rig = start("--size", "640x480")
+    visit(rig, ToReplay(match_after(default_seats(2, 0), ["draw 2S"]).record))
+    assert shown(rig).count("KEYPAD 7") == 5

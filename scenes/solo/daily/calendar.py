@@ -18,6 +18,7 @@ from ...kit.context import Context
 from ...kit.line_up import draw_line_up
 from ...kit.pen import Pen
 from ...kit.rects import columns, grid, inset, rows, split_square
+from ...kit.runs import ICONS
 from ...kit.screen import Screen
 from ...kit.style import BODY, HEADING, LABEL, SMALL, TITLE
 from ...kit.words import say, shown_name
@@ -123,11 +124,13 @@ class Calendar(Screen):
         button = Button(str(day), box, str(day.day), size=BODY)
         if day <= self._today:
             button.press = partial(self._choose, day)
+        place = ""
         if result := profile.days.get(day):
-            button.detail = say(f"place.n{result.place}")
+            place = say(f"place.n{result.place}")
+            button.detail = f"{ICONS['trophy']} {place}"  # a bare "2" would look like a date
             button.colour = GOLD if result.place == 1 else self.context.style.palette.glow
         if self.context.settings.speech:
-            button.spoken = f"{date_in_words(day)}\n{button.detail}"
+            button.spoken = f"{date_in_words(day)}\n{place}"
         return button
 
     def _paint_streak(self, pen: Pen, box: Rect) -> None:

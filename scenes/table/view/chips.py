@@ -8,6 +8,7 @@ from ...kit import shapes
 from ...kit.buttons import Button
 from ...kit.colours import INK, PAPER, Rgb, ink_on, mix
 from ...kit.fonts import Face
+from ...kit.lettering import fit
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns, inset
 from ...kit.style import BODY, HEADING, LABEL, SMALL, Style
@@ -49,13 +50,26 @@ def _draw_chip(
         pen.plate(box, line=colour)
     room = inset(box, pen.px(1.3), 0)
     if key:
-        height = min(pen.px(4.4), box.h)
-        legend = pen.lettering(key, Rect(0, 0, room.w // 3, height), SMALL, PAPER, Face.HEAVY)
-        cap = Rect(room.x, box.centery - height // 2, legend.width + pen.px(2), height)
-        rim = mix(INK, PAPER, 0.45)
-        pen.image(shapes.plate(cap.w, cap.h, pen.px(0.5), INK, rim, pen.px(0.2), 1), cap.center)
-        pen.image(legend, cap.center)
-        room = Rect(cap.right + pen.px(0.6), room.y, room.right - cap.right - pen.px(0.6), room.h)
+        room = _draw_key_cap(pen, key, room)
     is_large = box.h > pen.px(KEY_CHIP[1] + 1)
     size_of_text = HEADING if is_large else LABEL
     pen.headline(text, room, size_of_text if lit else BODY + 1, ink_on(colour) if lit else PAPER)
+
+
+def _draw_key_cap(pen: Pen, key: str, room: Rect) -> Rect:
+    """Draw the cap beside the label's place, or above it if too long. Return that place."""
+    height, sizes = min(pen.px(4.4), room.h), pen.style.type_sizes(SMALL)
+    # Beside the label it gets a third. A name too long for a quarter would be badly squeezed there.
+    if fit(key, Face.HEAVY, sizes, room.w // 4, height).cut:
+        height = pen.px(3)
+        legend = pen.lettering(key, Rect(0, 0, room.w, height), SMALL, PAPER, Face.HEAVY)
+        cap = centred((room.centerx, room.top + pen.px(0.5)), legend.width + pen.px(1.4), height)
+        rest = Rect(room.x, cap.bottom, room.w, room.bottom - cap.bottom - pen.px(0.4))
+    else:
+        legend = pen.lettering(key, Rect(0, 0, room.w // 3, height), SMALL, PAPER, Face.HEAVY)
+        cap = Rect(room.x, room.centery - height // 2, legend.width + pen.px(2), height)
+        rest = Rect(cap.right + pen.px(0.6), room.y, room.right - cap.right - pen.px(0.6), room.h)
+    rim = mix(INK, PAPER, 0.45)
+    pen.image(shapes.plate(cap.w, cap.h, pen.px(0.5), INK, rim, pen.px(0.2), 1), cap.center)
+    pen.image(legend, cap.center)
+    return rest

@@ -10,6 +10,7 @@ from ...kit import props
 from ...kit.colours import DANGER, GOLD, PAPER, RED_ON_DARK
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, rows
+from ...kit.runs import has_arabic
 from ...kit.style import HERO, SMALL
 from ...kit.words import say
 from ..board import Board
@@ -39,4 +40,7 @@ def _draw_count(
     number, unit = rows(inner, (3.6, 1))
     number = Rect(number.x, number.y - pen.px(1.3), number.w, number.h + pen.px(2))
     pen.headline(str(cards), number, HERO + 1, PAPER, scale=pop)
-    pen.headline(say("table.cards", n=cards), unit, SMALL, colour if heat else PAPER)
+    word = say("table.cards", n=cards)
+    if has_arabic(word):  # its tall letters would reach the number
+        number.y, unit.y = number.y - pen.px(0.5), unit.y + pen.px(0.3)
+    pen.headline(word, unit, SMALL, colour if heat else PAPER)

@@ -12,7 +12,7 @@ from ...kit.colours import INK, PAPER, SUITS, mix
 from ...kit.pen import Pen
 from ...kit.rects import centred
 from ...kit.seating import colour_of
-from ...kit.style import TITLE
+from ...kit.style import TITLE, Style
 from ...kit.words import say
 from ..animation.shown import Sprite
 from ..board import Board
@@ -21,6 +21,13 @@ from .counter import HEAT_COLOURS
 
 FIRE_FROM = 2  # the heat at which the row catches fire, and starts to shake
 FLICKERS = 5  # a second
+
+
+def empty_row_parts(row: Rect, style: Style) -> tuple[Rect, Rect]:
+    """Return the boxes that say whose turn it is and, below that, which device to take."""
+    height, top = min(style.px(7), row.h // 4), row.y + row.h // 10
+    handover = Rect(row.x, row.bottom - height * 1.25, row.w, height)
+    return Rect(row.x, top, row.w, handover.top - style.px(2) - top), handover
 
 
 def draw_fire(pen: Pen, board: Board) -> None:
@@ -90,7 +97,8 @@ def _draw_empty_places(pen: Pen, board: Board) -> None:
         pen.card(shown.exhibit, layout.row.center, layout.card_height)
     elif shown.state.phase in (Phase.TURN, Phase.FINAL) and not shown.declared:
         words = say("table.turn", name=board.names[shown.actor - 1])
-        pen.headline(words, layout.row, TITLE + 2, colour_of(board.match.seats[shown.actor - 1]))
+        box, _ = empty_row_parts(layout.row, pen.style)
+        pen.headline(words, box, TITLE + 2, colour_of(board.match.seats[shown.actor - 1]))
 
 
 def _draw_links(pen: Pen, board: Board) -> None:
