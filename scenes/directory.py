@@ -5,6 +5,7 @@ Scenes are imported late, so that the main menu appears sooner.
 
 import gc
 import itertools
+import time
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from pkgutil import iter_modules
@@ -23,21 +24,25 @@ if TYPE_CHECKING:
 
 Directory = dict[type[routes.Route], Callable[[Any], Scene]]
 QUIET_FRAMES = 3  # that the first screen has to itself
+IMPORT_SECONDS = 0.002  # of each frame after those
 # Those that others import come first, so that no single import is a big one.
 AHEAD = (
-    "kit", "table.layout", "table.animation", "table.view", "table.modes", "results", "menus",
-    "solo.daily", "solo.profile", "solo.tour", "solo",
+    "kit", "table.layout", "table.animation", "table.view", "table.modes", "table", "results",
+    "menus", "solo.daily", "solo.profile", "solo.review", "solo.tour", "solo", "lobby",
 )  # fmt: skip
 
 
 def import_ahead() -> Iterator[None]:
-    """Import the scenes one module at a time, so that the first game opens without a stall."""
+    """Import a few of the scenes in each frame, so that the first game opens without a stall."""
     yield from itertools.repeat(None, QUIET_FRAMES)
     yield from read_english_ahead()
+    started = time.perf_counter()
     for package in AHEAD:
         module = import_module(f".{package}", __package__)
         for found in iter_modules(module.__path__):
-            yield None
+            if time.perf_counter() > started + IMPORT_SECONDS:
+                yield None
+                started = time.perf_counter()
             import_module(f"{module.__name__}.{found.name}")
     # All this lives as long as the game does. Searching it for garbage would stall a frame.
     gc.freeze()

@@ -170,7 +170,7 @@ class Host:
         if self.context.style.reduced_motion:
             return None
         self.context.audio.play("whoosh")
-        return Wipe(self.window.surface, self.context.style.palette.accent)
+        return Wipe(self.window.size, self.context.style.palette.accent)
 
     def draw_under(self, canvas: Canvas) -> None:
         """Draw the scenery."""

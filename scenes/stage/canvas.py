@@ -36,6 +36,8 @@ class Canvas:
         self._flipped: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
         # For speech: while this is a list, the pen adds each text that it writes, with its box.
         self.transcript: list[tuple[str, Rect]] | None = None
+        # For a wipe: this frame paints only these areas, and the old picture stays in the rest.
+        self.only_within: list[Rect] | None = None
         self._painted: list[Item] = []
         self._backdrop: Surface | None = None
         self._stale: list[Rect] = []
@@ -120,13 +122,17 @@ class Canvas:
         items, before = self.items, self._painted
         self.items, self._painted, self.offset = [], items, (0, 0)
         self._sketches, self._last_sketches = {}, self._sketches
-        dirty, self._stale = self._stale, []
-        if items != before:
-            dirty += map(Rect, {item.box for item in _differences(before, items)})
+        if self.only_within is None:
+            if items != before:
+                self._stale += map(Rect, {item.box for item in _differences(before, items)})
+            dirty, self._stale = _merged(self._stale), []
+        else:
+            dirty, self.only_within = self.only_within, None
+            self._stale = [target.get_rect()]  # the next frame cannot build on this one
         if not dirty or self._backdrop is None:
             return False
         boxes = [item.box for item in items]
-        for region in _merged(dirty):
+        for region in dirty:
             target.set_clip(region)
             target.blit(self._backdrop, region, region)
             for index in region.collidelistall(boxes):

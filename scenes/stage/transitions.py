@@ -14,31 +14,32 @@ FROST_TINT = (96, 90, 120)
 
 
 class Wipe:
-    """The old picture is swept away in slats, each with a neon edge."""
+    """The old picture is swept away in slats, each with a neon edge.
 
-    def __init__(self, old: Surface, colour: tuple[int, int, int]) -> None:
-        self._old = old.copy()
+    It needs no copy of that picture, which simply stays in the window until it is painted over.
+    """
+
+    def __init__(self, size: tuple[int, int], colour: tuple[int, int, int]) -> None:
+        self._size = width, height = size
         self._age = 0.0
-        edge_width = max(THINNEST_EDGE, old.width // EDGES_ACROSS)
-        self._edge = Surface((edge_width, old.height // SLATS + 1))
+        self._edge = Surface((max(THINNEST_EDGE, width // EDGES_ACROSS), height // SLATS + 1))
         self._edge.fill(colour)
 
     def advance(self, dt: float, size: tuple[int, int]) -> bool:
         """Let time pass. Return whether it is still going; a change of size ends it."""
         self._age += dt
-        return self._age < SECONDS and size == self._old.size
+        return self._age < SECONDS and size == self._size
 
     def draw(self, canvas: Canvas) -> None:
-        """Put what is left of the old picture on top of the new one."""
-        width, height = self._old.size
-        canvas.offset = (0, 0)
+        """Draw the edges, and let the new picture show only where they have passed."""
+        width, height = self._size
+        canvas.offset, canvas.only_within = (0, 0), []
         for slat in range(SLATS):
             progress = (self._age / SECONDS - STAGGER * slat / (SLATS - 1)) / (1 - STAGGER)
+            swept, top = round(width * max(0.0, progress)), height * slat // SLATS
+            canvas.only_within.append(Rect(0, top, swept, height * (slat + 1) // SLATS - top))
             if progress < 1:
-                left, top = round(width * max(0.0, progress)), height * slat // SLATS
-                area = Rect(left, top, width - left, height * (slat + 1) // SLATS - top)
-                canvas.put(self._old, area.topleft, area=area)
-                canvas.put(self._edge, (left - self._edge.width, top))
+                canvas.put(self._edge, (swept - self._edge.width, top))
 
 
 def frosted(picture: Surface) -> Surface:
