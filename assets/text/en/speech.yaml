@@ -21,6 +21,7 @@ speech:
     hint: "Hint:"
     clock: "Timer:"
     bust: bust
+    trophy: "Place:"
     out_of: "{part} of {whole}"
 
   card:
