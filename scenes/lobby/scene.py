@@ -111,7 +111,10 @@ class Lobby(Screen):
         context, lineup = self.context, self.lineup
         pen = Pen(canvas, context.style)
         view = LobbyView(pen, context.labels, lineup, context.time)
-        view.draw_heading(self.countdown, context.settings.controls.key_sets)
+        key_sets = list(context.settings.controls.key_sets)
+        if self._is_mouse_alone() and KEYBOARD in key_sets:
+            key_sets.remove(KEYBOARD)  # its key says "ready" then, and joins nobody
+        view.draw_heading(self.countdown, key_sets)
         if self._phones.is_on:
             is_lonely = self._without_phones > LONELY_SECONDS
             draw_invitation(pen, invitation_box(pen.style), self._phones, is_lonely)
@@ -187,7 +190,6 @@ class Lobby(Screen):
 
     def _handle_newcomer(self, intent: Intent) -> Leave | None:
         device, cursor = intent.device, self.cursors.get(intent.device)
-        mouse_alone = self._mouse_only_opened and self.lineup.devices == [POINTER]
         any_button = intent.action is Action.OTHER and device != KEYBOARD
         if device == KEYBOARD and intent.backs:
             return self.back()
@@ -196,13 +198,16 @@ class Lobby(Screen):
             self._browse(intent)
         elif device == KEYBOARD and cursor and cursor.key in OPTION_KEYS:
             return cursor.handle(intent, self._options(device))
-        elif intent.confirms and device == KEYBOARD and mouse_alone:
+        elif intent.confirms and device == KEYBOARD and self._is_mouse_alone():
             self.lineup.hand_over(POINTER, KEYBOARD)  # one person at a laptop, not two players
             self._go_home(KEYBOARD)
             self._ready(KEYBOARD)
         elif intent.is_press and (intent.action in _JOINS or any_button):
             self._join(device)
         return None
+
+    def _is_mouse_alone(self) -> bool:
+        return self._mouse_only_opened and self.lineup.devices == [POINTER]
 
     def _browse(self, intent: Intent) -> None:
         cursor = self.cursors.setdefault(intent.device, Cursor(self.context.audio.play))

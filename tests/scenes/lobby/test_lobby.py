@@ -345,3 +345,11 @@ def test_the_keyboard_works_the_options_without_taking_a_seat(start):
     rig = start()
     rig.press("q", "down", "left", "space")
     assert rig.context.settings.length == "quick" and rig.scene.lineup.devices == ["keys1"]
+
+
+def test_a_lobby_opened_by_mouse_does_not_offer_the_ready_key_for_joining(start, monkeypatch):
+    rig = start()
+    rig.click(rig.button("friends"))
+    assert rig.name == "Lobby"
+    offers = [text for text in on_screen(rig, monkeypatch) if "join" in text.lower()]
+    assert offers and not any("SPACE" in text for text in offers)
