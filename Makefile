@@ -1,5 +1,19 @@
-PYTHON ?= python3
 BIN := .venv/bin
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$name $(IS_NEW_ENOUGH) && echo $$name && break; done)
+TOO_OLD := Shliff Shloff needs Python 3.11 or later. Install one and try again, or name it: make PYTHON=/path/to/python
+
+# Makes the virtual environment $1, from nothing if an older Python made the one that is there.
+define make_environment
+	@$(or $(PYTHON),false) $(IS_NEW_ENOUGH) || { echo "$(TOO_OLD)" >&2; exit 1; }
+	@$1/bin/python $(IS_NEW_ENOUGH) || rm -rf $1
+	$(PYTHON) -m venv $1
+endef
+
+ifneq ($(shell $(BIN)/python $(IS_NEW_ENOUGH) && echo yes),yes)
+.PHONY: .venv/runs
+endif
 
 .PHONY: play test check check-page bench soak assets pictures languages
 
@@ -37,7 +51,7 @@ pictures: .venv-assets/ready
 	.venv-assets/bin/python -m tools.pictures
 
 .venv/runs: requirements.txt
-	$(PYTHON) -m venv .venv
+	$(call make_environment,.venv)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
 	touch $@
 
@@ -48,7 +62,7 @@ pictures: .venv-assets/ready
 
 # The generators need numpy. pygame imports that whenever it is there, so it stays out of the game's environment.
 .venv-assets/ready: requirements.txt pyproject.toml
-	$(PYTHON) -m venv .venv-assets
+	$(call make_environment,.venv-assets)
 	.venv-assets/bin/python -m pip install --quiet "pip>=25.1"
 	.venv-assets/bin/python -m pip install --quiet -r requirements.txt --group assets
 	touch $@

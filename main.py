@@ -5,6 +5,13 @@ pygame and the scenes are imported late, so that the commands with no window sta
 
 import sys
 
+# First, because an older Python would fail on the annotations below.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Shliff Shloff needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+        "Install a newer one, and start the game with that."
+    )
+
 
 def _is_ctrl_c(error: BaseException | None) -> bool:
     """Python wraps it in another error when it arrives while a class is being made."""

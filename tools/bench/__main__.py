@@ -119,7 +119,7 @@ def slow_disk() -> Iterator[Row]:
 
 
 def simulation() -> Iterator[Row]:
-    """10,000 games of steady bots, against version 1.0.0."""
+    """10,000 games of steady bots, against the first release."""
     from . import simulation as games
 
     try:

@@ -51,7 +51,8 @@ def _draw_rivals(pen: Pen, box: Rect, rivals: list[Seat], greeting: str) -> None
     others, small = rivals[1:], queue.h
     pitch = min(small, (queue.w - small) / max(1, len(others) - 1))
     for index, seat in reversed(list(enumerate(others))):
-        place = Rect(queue.x + index * pitch, queue.y, small, small)
+        # The queue ends at the right, so that the host's name is not taken for theirs.
+        place = Rect(queue.right - small - (len(others) - 1 - index) * pitch, queue.y, small, small)
         draw_character(pen, character_of(seat), place)
     draw_character(pen, character_of(rivals[0]), host, Pose(Mood.KEEN))
     if not others:
