@@ -124,15 +124,28 @@ def _ribbon_ends(height: int, colour: Rgb) -> Surface:
 @cached
 def empty_slot(width: int, height: int, colour: Rgb) -> Surface:
     """Return the dashed outline of a card that is still to come."""
-    line = max(1.5, height / 70)
+    line, corner = max(1.5, height / 70), height / 18
+    # Each dash is a line of its own: SDL draws SVG's `stroke-dasharray` differently every time.
+    dash, strokes = line * 4, []
+    for x in _dash_starts(width, dash, margin=line + corner):
+        strokes += [f"M{x} {line}h{dash}", f"M{x} {height - line}h{dash}"]
+    for y in _dash_starts(height, dash, margin=line + corner):
+        strokes += [f"M{line} {y}v{dash}", f"M{width - line} {y}v{dash}"]
     return from_svg(
         f'<rect x="{line}" y="{line}" width="{width - 2 * line}" height="{height - 2 * line}" '
-        f'rx="{height / 18}" fill="{hex_colour(mix(INK, colour, 0.16))}" '
-        f'stroke="{hex_colour(colour)}" stroke-width="{line}" '
-        f'stroke-dasharray="{line * 4} {line * 3}" stroke-linecap="round"/>',
+        f'rx="{corner}" fill="{hex_colour(mix(INK, colour, 0.16))}"/>'
+        f'<path d="{"".join(strokes)}" fill="none" stroke="{hex_colour(colour)}" '
+        f'stroke-width="{line}" stroke-linecap="round"/>',
         width,
         height,
     )
+
+
+def _dash_starts(length: int, dash: float, margin: float) -> list[float]:
+    """Spread dashes evenly along a side, from one margin to the other."""
+    span = length - 2 * margin - dash
+    gaps = max(1, round(span / (dash * 7 / 4)))  # a gap is about three quarters of a dash
+    return [margin + span * index / gaps for index in range(gaps + 1)]
 
 
 @cached.cheap
