@@ -1,9 +1,7 @@
 """A visit from its first press to its last: its pace, its words, and what is kept of it."""
 
 import re
-from collections import defaultdict
 from datetime import datetime, time, timedelta
-from itertools import product
 
 import pygame
 import pytest
@@ -12,6 +10,7 @@ from game.disk.places import Places
 from game.storage.visit_days import read_days
 from scenes.stage import routes
 from scenes.stage.scene import Push
+from tests.scenes.flashes import FlashMeter
 from tests.scenes.playing import choose, mode, on_screen, table, tap_a_move
 from tools.bench.visits import measure
 
@@ -53,21 +52,14 @@ def test_a_hurried_table_flashes_no_more_than_three_times_a_second(start, second
     """A flash is a rise and a fall of a tenth in brightness, over a sixteenth of the screen."""
     rig = start("kiosk", "--seed", "1", config=f"kiosk: {{visit_seconds: {seconds}}}")
     sit_down(rig)
-    extremes, rising, turns, paces = {}, {}, defaultdict(list), set()
+    meter, paces = FlashMeter(), set()
     while rig.name == "Visit" and rig.context.time < 25:
         paces.add(mode(rig).board.pace)
         if mode(rig).flow.choices and mode(rig).flow.waited > 0.5:
             rig.press("enter" if mode(rig).flow.seen.phase == "turn" else "space")
         rig.frame(1 / 30)
-        cells = pygame.transform.smoothscale(rig.stage.window.surface, (4, 4))
-        for cell in product(range(4), repeat=2):
-            level = cells.get_at(cell).grayscale().r / 255
-            change = level - extremes.setdefault(cell, level)
-            if (change > 0) == rising.get(cell):
-                extremes[cell] = level
-            elif abs(change) > 0.1:
-                extremes[cell], rising[cell] = level, change > 0
-                turns[cell].append(rig.context.time)
+        meter.look(rig)
+    turns = meter.turns
     assert turns and max(paces) > 2
     for times in turns.values():
         assert all(later - first >= 1 for first, later in zip(times, times[6:], strict=False))

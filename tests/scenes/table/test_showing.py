@@ -1,8 +1,6 @@
 """The screen trails the engine, and catches up exactly."""
 
 import re
-from collections import defaultdict
-from itertools import product
 
 import pygame
 import pytest
@@ -15,6 +13,7 @@ from scenes.kit.words import catalogue
 from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToStill, ToTable
 from scenes.stage.scene import Reset
+from tests.scenes.flashes import FlashMeter
 from tests.scenes.playing import NAMES, deal, mode, moves_of, on_screen, table
 
 
@@ -190,18 +189,11 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(start, spe
         speed,
         config="decks: 4",
     )
-    extremes, rising, turns = {}, {}, defaultdict(list)
+    meter = FlashMeter()
     while rig.name == "Live" and rig.context.time < 15:
         rig.frame()
-        cells = pygame.transform.smoothscale(rig.stage.window.surface, (4, 4))
-        for cell in product(range(4), repeat=2):
-            level = cells.get_at(cell).grayscale().r / 255
-            change = level - extremes.setdefault(cell, level)
-            if (change > 0) == rising.get(cell):
-                extremes[cell] = level
-            elif abs(change) > 0.1:
-                extremes[cell], rising[cell] = level, change > 0
-                turns[cell].append(rig.context.time)
+        meter.look(rig)
+    turns = meter.turns
     assert turns
     assert (
         max(
