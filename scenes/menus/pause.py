@@ -12,12 +12,12 @@ from game.rules import State
 
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button
-from ..kit.colours import PAPER
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import columns, inset
 from ..kit.screen import Screen, stepped
 from ..kit.seating import person
+from ..kit.stars import draw_star
 from ..kit.style import SMALL, TITLE
 from ..kit.words import say, shown_name, shown_names
 from ..stage.routes import JOINED, ToHelp, ToHome, ToOptions
@@ -99,7 +99,7 @@ class Pause(Screen):
         for text, box in zip(self._stars, columns(strip, 3, pen.px(1.5)), strict=False):
             pen.plate(box)
             icon, words = columns(inset(box, pen.px(1.2), pen.px(0.4)), (1, 7), pen.px(1))
-            pen.icon("star", icon, PAPER)  # gold would say that it has been earned
+            draw_star(pen, icon, earned=False)
             pen.text(text, words)
         if self._stars:
             pen.text(say("tour.no_stand_in"), pen.style.area(5, 95, 90, 4.5), SMALL, outlined=True)

@@ -11,10 +11,11 @@ from ...kit.fonts import drawable
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns, inset, rows, split_square
 from ...kit.seating import colour_of
+from ...kit.stars import draw_star
 from ...kit.style import BODY, HEADING, LABEL, SMALL
 from ...kit.words import say, shown_name
 from ...stage.canvas import Box
-from .parts import draw_speech, draw_star
+from .parts import draw_speech
 from .wording import seats_at, star_texts, words_of
 
 

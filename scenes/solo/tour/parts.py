@@ -11,17 +11,17 @@ from game.solo.tour.tables import TourTable
 
 from ...kit import art, props
 from ...kit.cast import Mood, Pose, character_of, draw_character
-from ...kit.colours import GOLD, INK, PAPER, Rgb
+from ...kit.colours import GOLD, INK, PAPER
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, inset, split_square
+from ...kit.stars import draw_star
 from ...kit.style import BODY, HEADING
 from ...kit.words import say
 from ...stage.routes import ToTable
 from ...stage.scene import Leave, Reset
 from .wording import seats_at
 
-UNEARNED: Rgb = (92, 84, 128)
 USUAL_BACK, NO_CLOTHES = "usual", "nothing"  # the wardrobe's two choices that need no stars
 
 
@@ -30,14 +30,6 @@ def sit_down(context: Context, table: TourTable) -> Leave:
     seats = seats_at(table, context.player)
     match = context.new_match(seats, table.rules, rounds=1, occasion=occasion_of(table))
     return Reset(ToTable(match))
-
-
-def draw_star(pen: Pen, box: Rect, earned: bool, scale: float = 1) -> None:
-    """Draw a gold star, or a hollow one that is still to be earned."""
-    side = min(box.size)
-    pen.image(props.outlined("star", side, GOLD if earned else UNEARNED), box.center, scale=scale)
-    if not earned:
-        pen.image(art.glyph("star", side * 3 // 5, INK), (box.centerx, box.centery + side / 50))
 
 
 def draw_star_count(pen: Pen, box: Rect, stars: int, most: int) -> None:

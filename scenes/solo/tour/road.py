@@ -17,9 +17,9 @@ from ...kit.colours import GOLD, INK, PAPER, Rgb
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns
 from ...kit.shapes import from_svg, hex_colour
+from ...kit.stars import draw_star
 from ...kit.style import BODY
 from ...themes import Palette
-from .parts import draw_star
 
 STOPS_ON_A_PAGE = 8
 # How far each stop lies across the road's band, from 0 to 1. The last one, the chief's, is central.

@@ -21,12 +21,13 @@ from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, inset, rows, split_square
 from ...kit.screen import Screen
+from ...kit.stars import draw_star
 from ...kit.style import BODY, LABEL
 from ...kit.timeline import Tween, overshoot
 from ...kit.words import say
 from ...stage.routes import ToTour, ToWardrobe
 from ...stage.scene import Leave, Push, Reset
-from .parts import draw_prize, draw_speech, draw_star, sit_down
+from .parts import draw_prize, draw_speech, sit_down
 from .wording import star_texts, title_of
 
 STAR_SECONDS = 0.6  # between one star's reveal and the next

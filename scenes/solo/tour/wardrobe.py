@@ -15,10 +15,11 @@ from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, grid, inset, rows
 from ...kit.screen import Screen
+from ...kit.stars import draw_star
 from ...kit.style import BODY, HEADING, LABEL
 from ...kit.words import say
 from ...stage.canvas import Canvas
-from .parts import NO_CLOTHES, USUAL_BACK, draw_prize, draw_star, draw_star_count
+from .parts import NO_CLOTHES, USUAL_BACK, draw_prize, draw_star_count
 
 CHEER_SECONDS = 0.9
 LOCKED_ALPHA = 70
