@@ -187,6 +187,7 @@ class Pen:
         side = min(rest.h * 4 // 5, rest.w // 4)
         rest.w -= side
         self.icon(f"influence_{influence}", Rect(rest.right, rest.y, side, rest.h), colour)
+        rest.w -= self.px(0.3)  # so that a long name does not touch the icon
         self.headline(influence_name(influence), rest, LABEL, colour)
 
 

@@ -37,9 +37,10 @@ def draw_signs(pen: Pen, board: Board) -> None:
 def _draw_sign(pen: Pen, place: SeatPlace, face: SignFace, burns: bool, raised: float) -> None:
     figure = place.figure
     side = min(max(figure.h * 2 // 5, pen.px(SMALLEST)), pen.px(LARGEST))
-    x = max(figure.left - side * 0.1, place.cell.left + side * 0.45)
-    # It is held at the shoulder or, where it would cover a small character, over the head.
-    y = figure.top + side * 0.55 if figure.h > 2 * side else figure.top - side * 0.42
+    x = max(figure.left + side * 0.15, place.cell.left + side * 0.45)
+    # It is held at the shoulder or, where it would cover a small character, over the head:
+    # high enough to clear the flag on a neighbour's pile.
+    y = figure.top + side * 0.55 if figure.h > 2 * side else figure.top - side * 0.68
     y += side * 0.6 * (1 - raised)
     if burns:
         pen.image(props.flame(side * 3 // 2, FLAME, 1), (x, y - side * 0.5))
