@@ -57,7 +57,7 @@ from game import commands
 from game.commands.arguments import Arguments, parse
 from game.commands.console import complain, results
 from game.disk.log import start_log
-from game.disk.places import ASSETS, Places
+from game.disk.places import ASSETS, IS_DOWNLOAD, Places
 from game.refusal import Refusal
 from game.storage.folder import DataFolder
 from game.storage.records import IllegalRecord, read_record
@@ -80,10 +80,19 @@ def main(argv: Sequence[str] | None = None) -> int:
             return commands.run(arguments)
         return _show(arguments)
     except Refusal as refusal:
-        complain(refusal)
+        _alert(refusal)
         return 1 if isinstance(refusal, IllegalRecord) else 2
     except KeyboardInterrupt:
         return 130
+
+
+def _alert(message: object) -> None:
+    """Say what went wrong as the program ends, in a box too if there is no terminal to read."""
+    from scenes.stage import message_box
+
+    complain(message)
+    if message_box.is_needed():
+        message_box.show(str(message))
 
 
 def _show(arguments: Arguments) -> int:
@@ -113,7 +122,7 @@ def _show(arguments: Arguments) -> int:
         ) from error
     finally:
         if not folder.close():
-            complain(
+            _alert(
                 f"{folder.places.data}: some files could not be read or written, so the latest "
                 f"play may not be saved; check the disk, and close other copies of the game"
             )
@@ -253,4 +262,9 @@ def _first_route(arguments: Arguments, context: "Context", record: "Record | Non
 
 
 if __name__ == "__main__":
+    if IS_DOWNLOAD:
+        import multiprocessing
+
+        # The processes for `simulate` and for speech are this same program, and branch off here.
+        multiprocessing.freeze_support()
     sys.exit(main())

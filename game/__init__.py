@@ -1,3 +1,3 @@
 """Shliff Shloff without a screen: rules, bots, matches and storage."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -1,13 +1,14 @@
 """The command line, and the commands that need no window."""
 
 from .arguments import Arguments
-from .console import results
+from .console import require_console, results
 
 HEADLESS = ("referee", "review", "simulate", "config", "report")
 
 
 def run(arguments: Arguments) -> int:
     """Run a command that needs no window, and return its exit status."""
+    require_console(str(arguments.command))
     # Each command imports only what it needs, so that it starts quickly.
     with results():
         if arguments.command == "referee":

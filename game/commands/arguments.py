@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from os.path import expanduser, isfile, realpath
+from os.path import expanduser, isfile, lexists, realpath
 from pathlib import Path
 
 from .. import __version__
@@ -16,7 +16,7 @@ from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS
 from ..settings.schema import read_value
 from ..storage.records import MAX_SEED
-from .console import results
+from .console import require_console, results
 from .options import COMMANDS, OPTIONS, PROGRAM, help_text, usage
 
 MAX_GAMES = 1_000_000_000
@@ -73,6 +73,8 @@ def parse(argv: Sequence[str]) -> Arguments:
         typed, names = command or "", [name for name in COMMANDS if name]
         raise Refusal(f"'{printable(typed)}' is not a command; {suggestion(typed, names)}")
     _check_options_apply(command, given)
+    if COMMANDS[command].takes_file:
+        words = [name for word in words for name in _expanded(word)]
     _check_complete(command, words, given)
     paths = _paths(given)
     return Arguments(
@@ -107,6 +109,7 @@ def _exit_for_help_or_version(argv: Sequence[str]) -> None:
         answer = f"{PROGRAM} {__version__}"
     else:
         return
+    require_console(PROGRAM)
     with results():
         print(answer)
     raise SystemExit(0)
@@ -146,6 +149,22 @@ def _check_options_apply(name: str | None, given: dict[str, Node]) -> None:
             takers = [other for other in COMMANDS if other and option in COMMANDS[other].options]
             fix = f"remove it, or use it with {', '.join(takers)}"
             raise Refusal(f"{option}: this has no effect on {name or 'the menu'}; {fix}")
+
+
+def _expanded(word: str) -> list[str]:
+    """Return the files that `*` and `?` stand for. Windows' shells leave that to the program."""
+    pattern = expanduser(word)  # noqa: PTH111
+    if ("*" not in word and "?" not in word) or lexists(pattern):
+        return [word]
+    from glob import glob
+
+    # A square bracket is only a part of a name on Windows.
+    names = sorted(glob(pattern.replace("[", "[[]")))  # noqa: PTH207
+    if not names:
+        raise Refusal(
+            f"{printable(word, 260)}: no file matches this; check the folder and the name"
+        )
+    return names
 
 
 def _check_complete(name: str | None, files: list[str], given: dict[str, Node]) -> None:

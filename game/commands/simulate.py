@@ -19,7 +19,7 @@ from ..reading.writer import inline
 from ..refusal import Refusal
 from ..rules import Rules
 from ..storage.records import to_yaml
-from .console import complain
+from .console import complain, is_closed_pipe
 
 PROGRESS_EVERY = 3.0  # seconds; a shorter run says nothing on standard error
 _BOT_COLUMN = 8  # characters, unless a bot's name is longer
@@ -89,9 +89,9 @@ def _recorder(path: Path | None) -> Iterator[Callable[[str], object]]:
     try:
         with path.open("w", encoding="utf-8", newline="\n") as file:
             yield file.write
-    except BrokenPipeError:
-        raise  # the records went to a program that has read enough, which is no error
     except OSError as error:
+        if is_closed_pipe(error):
+            raise  # the records went to a program that has read enough, which is no error
         fix = "give --records a file in a folder that exists, is writable and has room"
         raise Refusal(f"{path}: the records cannot be written ({error.strerror}); {fix}") from None
 

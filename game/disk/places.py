@@ -1,8 +1,11 @@
 """Where things are: the install's own folders, and the user's."""
 
+import sys
 from pathlib import Path
 
-_INSTALL = Path(__file__).resolve().parents[2]
+IS_DOWNLOAD: bool = getattr(sys, "frozen", False)  # built by tools/dist, with its own Python
+# A download has these two folders beside its program, where players can find them.
+_INSTALL = Path(sys.executable).parent if IS_DOWNLOAD else Path(__file__).resolve().parents[2]
 ASSETS = _INSTALL / "assets"
 CONFIG = _INSTALL / "config"
 _APP = "shliff-shloff"

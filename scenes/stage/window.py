@@ -24,6 +24,7 @@ _HINTS = {
     "SDL_NO_SIGNAL_HANDLERS": "1",  # or SIGTERM would look like a click on the close button
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # or on a scaled screen, Windows stretches a small picture
 }
 _UNSEEN = ("dummy", "offscreen", "evdev")
 

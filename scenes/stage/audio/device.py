@@ -55,7 +55,13 @@ def _try_device() -> None:
     if sdl is None:
         return
     try:
-        if sdl.SDL_AudioInit(None) < 0 or not sdl.SDL_OpenAudioDevice(None, 0, TRIAL_SPEC, None, 0):
+        if sdl.SDL_AudioInit(None) < 0:
+            raise pygame.error(pygame.get_error())
+        # Asked to open a device when there is none, SDL on Windows keeps trying for 8 seconds.
+        # Other systems may have a default device that they do not list.
+        if sys.platform == "win32" and sdl.SDL_GetNumAudioDevices(0) == 0:
+            raise pygame.error("there is no sound device")
+        if not sdl.SDL_OpenAudioDevice(None, 0, TRIAL_SPEC, None, 0):
             raise pygame.error(pygame.get_error())
     finally:
         sdl.SDL_AudioQuit()

@@ -93,3 +93,25 @@ def test_help_and_version_work_everywhere(command, capsys):
         answers.append(capsys.readouterr().out)
     assert all(option in answers[0] for option in COMMANDS[command].options)
     assert answers[1] == f"shliff-shloff {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [
+        (["referee", "old [1]/*.yaml"], ["a.yaml", "bb.yaml"]),
+        (["review", "old [1]/??.yaml", "old [1]/a.yaml"], ["bb.yaml", "a.yaml"]),
+        (["replay", "old [1]/b*"], ["bb.yaml"]),
+    ],
+)
+def test_wildcards_that_the_shell_left_are_expanded(tmp_path, monkeypatch, words, names):
+    monkeypatch.chdir(tmp_path)
+    folder = Path("old [1]")
+    folder.mkdir()
+    for name in ("bb.yaml", "a.yaml", "notes.txt"):
+        (folder / name).touch()
+    assert parse(words).files == tuple(folder / name for name in names)
+
+
+def test_a_wildcard_that_matches_nothing_is_refused(tmp_path):
+    with pytest.raises(Refusal, match=r"\*\.yaml: no file matches"):
+        parse(["referee", str(tmp_path / "*.yaml")])

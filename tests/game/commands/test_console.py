@@ -1,11 +1,15 @@
 """Real processes, as the streams' troubles show only there."""
 
+import errno
 import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+
+from game.commands import console
 
 ROOT = Path(__file__).parents[3]
 GAMES = "tests/data/conformance/games.yaml"
@@ -68,3 +72,24 @@ def test_an_ascii_locale_with_a_folder_and_a_key_beyond_it(tmp_path):
     )
     assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (2, b"", 1)
     assert b"settings.yaml, line 1" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("system", "error", "closed"),
+    [
+        ("win32", OSError(errno.EINVAL, "Invalid argument"), True),
+        ("win32", OSError(errno.EINVAL, "Invalid argument", "what?.yaml"), False),
+        ("win32", OSError(errno.ENOSPC, "No space left on device"), False),
+        ("win32", BrokenPipeError(), True),
+        ("linux", OSError(errno.EINVAL, "Invalid argument"), False),
+    ],
+)
+def test_each_systems_word_for_a_closed_pipe(monkeypatch, system, error, closed):
+    monkeypatch.setattr(console, "sys", SimpleNamespace(platform=system))
+    assert console.is_closed_pipe(error) is closed
+
+
+def test_with_no_standard_error_a_complaint_is_logged(monkeypatch, caplog):
+    monkeypatch.setattr(sys, "stderr", None)
+    console.complain("100% of the theme is missing")
+    assert caplog.messages == ["100% of the theme is missing"]

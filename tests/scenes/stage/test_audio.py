@@ -11,11 +11,13 @@ import wave
 from array import array
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
-from scenes.stage.audio import EFFECTS, Audio
+from scenes.stage.audio import EFFECTS, Audio, device
 from scenes.stage.audio.catalogue import MARGIN, PIECES, RATE, TUNES, piece_file
 from scenes.stage.audio.effects import VOICES
 from scenes.stage.audio.music import MUSIC_CHANNELS
@@ -195,6 +197,22 @@ audio.close()
     (warning,) = result.stdout.splitlines()
     assert warning.startswith(b"WARNING No sound for now")
     assert set(result.stderr.splitlines()) == {b"ours"}
+
+
+@pytest.mark.parametrize(
+    ("system", "listed", "tries"), [("win32", 0, 0), ("win32", 1, 1), ("linux", 0, 1)]
+)
+def test_windows_is_not_asked_to_open_a_device_when_it_lists_none(
+    monkeypatch, system, listed, tries
+):
+    sdl = Mock()
+    sdl.SDL_AudioInit.return_value = sdl.SDL_OpenAudioDevice.return_value = 0
+    sdl.SDL_GetNumAudioDevices.return_value = listed
+    monkeypatch.setattr(device, "_sdl", lambda: sdl)
+    monkeypatch.setattr(device, "sys", SimpleNamespace(platform=system))
+    with pytest.raises(pygame.error):
+        device._try_device()
+    assert (sdl.SDL_OpenAudioDevice.call_count, sdl.SDL_AudioQuit.call_count) == (tries, 1)
 
 
 def test_a_device_that_comes_late_plays_the_music_asked_for(tmp_path):

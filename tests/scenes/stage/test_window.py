@@ -1,5 +1,10 @@
 """The window at any size, minimised, and under a hasty or an idle mouse."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -147,3 +152,19 @@ def test_frames_come_at_sixty_a_second_and_do_not_race_after_a_stall(monkeypatch
     assert clock.now == pytest.approx(10, abs=0.01)
     clock.now += 5
     assert [frames.wait() for _ in range(3)] == pytest.approx([0.1, 1 / 60, 1 / 60])
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="asks Windows")
+def test_on_a_scaled_screen_every_pixel_is_drawn():
+    """`make test-windows` scales its screen to 150%."""
+    script = """
+from ctypes import windll
+from scenes.stage.window import Window
+window = Window("Sharp", (640, 480), False)
+print(windll.user32.GetDpiForSystem(), window.points[0], window.size[0])
+"""
+    environment = {name: value for name, value in os.environ.items() if "SDL" not in name}
+    command, root = [sys.executable, "-c", script], Path(__file__).parents[3]
+    output = subprocess.check_output(command, cwd=root, env=environment)
+    dots_per_inch, points, pixels = map(int, output.split())
+    assert (points, pixels) == (640, round(640 * dots_per_inch / 96))
