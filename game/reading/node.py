@@ -17,7 +17,7 @@ from .wording import either, normalise, printable, suggestion
 # Text; a list of items; a group, as a tuple of keys and values in turn; or None for nothing.
 Content: TypeAlias = "str | list[Node] | tuple[Node, ...] | None"
 KnownWord = TypeVar("KnownWord", bound=str)
-FORMAT = 1  # the `format:` that this version writes, and the highest that it reads
+FORMAT = 1  # the `format:` that this version writes and reads; records.py has one exception
 _MAX_FORMAT = 10**9
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -184,13 +184,13 @@ class Node(NamedTuple):
         where = self._replace(key=f"{self.key}.{name}" if self.key else name)
         return where.refusal(f"{problem}; write '{name}: ' and then the value")
 
-    def check_format(self) -> None:
+    def check_format(self, newest: int = FORMAT) -> None:
         """Raise `NewerFormat` for a later version's file. Call it before reading any key."""
         for name, value in self.pairs():
             if normalise(name) == "format":
                 number = value.whole(1, _MAX_FORMAT, f"write {FORMAT}")
-                if number > FORMAT:
+                if number > newest:
                     problem = f"format {number} is newer than this game"
-                    problem += f", which reads format {FORMAT}"
+                    problem += f", which reads format {newest}"
                     raise NewerFormat(value.message(f"{problem}; update the game"))
                 return

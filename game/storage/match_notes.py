@@ -12,6 +12,7 @@ from ..reading.node import Node
 from ..reading.wording import either
 from ..rules import MAX_DECKS, MAX_PLAYERS, MIN_PLAYERS
 
+_TOUR_KEYS = ("face", "wears", "stand_in_from")
 _MOST_CARDS = 54 * MAX_DECKS
 _MOST_MOVES = 1_000_000
 # An id becomes a file name, and Windows keeps some names for its devices.
@@ -109,6 +110,19 @@ def written_notes(notes: MatchNotes) -> dict[str, object]:
         "stand_in_from": notes.stand_in_from,
     }
     return {key: value for key, value in fields.items() if value not in ([], None)}
+
+
+def needs_tour_keys(notes: MatchNotes) -> bool:
+    """Whether the notes are written with a key that version 1.0 does not know."""
+    is_dressed = any(seat.face or seat.wears for seat in notes.seats + notes.waiting)
+    return is_dressed or notes.stand_in_from is not None
+
+
+def has_tour_keys(node: Node) -> bool:
+    """Whether such a key is anywhere in a record's `match`, whatever shape that has."""
+    if isinstance(node.content, str):
+        return node.content in _TOUR_KEYS
+    return any(map(has_tour_keys, node.content or ()))
 
 
 def written_own_bots(notes: MatchNotes) -> dict[int, str]:

@@ -1,4 +1,4 @@
-"""The game record, format 1, to YAML and back."""
+"""The game record, to YAML and back."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -16,18 +16,28 @@ from ..reading.writer import block, inline
 from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Rules
 from .guess_notes import read_guesses, written_guesses
-from .match_notes import read_notes, with_own_bots, written_notes, written_own_bots
+from .match_notes import (
+    has_tour_keys,
+    needs_tour_keys,
+    read_notes,
+    with_own_bots,
+    written_notes,
+    written_own_bots,
+)
 from .near_misses import KEYS, refuse_near_miss
 from .typed.names import Names
 from .typed.transcript import IllegalRecord, Transcript
 
 __all__ = [
     "MAX_SEED", "IllegalRecord", "NewerFormat", "Transcript",
-    "read_record", "read_records", "read_transcripts", "to_yaml",
+    "read_record", "read_records", "read_transcripts", "to_save", "to_yaml",
 ]  # fmt: skip
 
 T = TypeVar("T")
 MAX_SEED = 2**64 - 1
+# Only for a save with the Tour's keys. Version 1.0 would take that for damaged and move it away,
+# but it leaves a file with a higher number alone.
+TOUR_SAVE_FORMAT = 2
 
 _REQUIRED = {"format": f"format: {FORMAT}", "players": "players: [Ada, Bo]", "moves": "moves: []"}
 _KEYS_READ = (*KEYS, "date", "seed", "match", "guesses")  # not searched for stray house rules
@@ -91,7 +101,17 @@ def to_yaml(record: Record) -> str:
     first: 1
     moves: [draw 3S]
     """
-    heading = block({"format": FORMAT, "players": record.players})
+    return _written(record, FORMAT)
+
+
+def to_save(record: Record) -> str:
+    """Return the text of a save, which is that of `to_yaml` but for its format number."""
+    is_newer = record.match is not None and needs_tour_keys(record.match)
+    return _written(record, TOUR_SAVE_FORMAT if is_newer else FORMAT)
+
+
+def _written(record: Record, format_number: int) -> str:
+    heading = block({"format": format_number, "players": record.players})
     heading += f"rules: {inline(written_rules(record.rules))}\n"
     match = record.match and written_notes(record.match)
     extras: dict[str, object] = {"first": record.first, "date": record.date}
@@ -126,9 +146,10 @@ def _read_seed_text(node: Node) -> Any:
 
 
 def _transcript(document: Node, strict: bool) -> Transcript:
-    document.check_format()
     pairs = list(document.pairs())
     fields = {normalise(name): value for name, value in pairs}
+    is_tour_save = "match" in fields and has_tour_keys(fields["match"])
+    document.check_format(TOUR_SAVE_FORMAT if is_tour_save else FORMAT)
     absent = [key for key in KEYS if key not in fields]
     for name, value in pairs:
         refuse_near_miss(name, value, absent)

@@ -18,7 +18,7 @@ from ..play.record import MatchNotes
 from ..rules import Phase, State, apply
 from .folder import DataFolder
 from .games import file_game, read_kept_record
-from .records import to_yaml
+from .records import to_save
 
 MARKER = ".to-file"
 TIME_STEP_NS = 2 * 10**9  # memory cards keep a file's time only to the nearest two seconds
@@ -83,7 +83,7 @@ class Saves:
         path, state = self._place_for(record), self._state_of(record)
         if state.phase is Phase.OVER:
             self._marker(path).touch()
-        text = to_yaml(record)
+        text = to_save(record)
         self._folder.write(path, text, time_ns)
         content = text.encode(errors="backslashreplace")
         self._written[notes_of(record).id] = KnownSave(path, content, record, state)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.play import Match, Record, Seat
-from game.rules import Phase
+from game.rules import Phase, Rules
 from game.storage.records import read_record, to_yaml
 from tests.game.storage.keeping import bad_disks, begin, files, kinds, play, read_only_disk, step
 
@@ -323,3 +323,25 @@ def test_a_sync_tools_older_copy_of_a_save_is_not_the_one_continued(launch, plac
     copy.write_bytes(older)
     os.utime(copy, (2**31 - 1, 2**31 - 1))
     assert launch().newest_save() == match.record
+
+
+@pytest.mark.parametrize("extra", [{"face": "cat"}, {"wears": "horns"}])
+def test_a_save_that_version_1_would_call_damaged_has_a_higher_format(launch, places, extra):
+    store = launch()
+    seats = [Seat("Ada"), Seat("Bo", 1, "bull", **extra)]
+    match = play(Match.begin(seats, Rules(), seed=1, save=store.save), 3)
+    store.flush()
+    [path] = files(places.saves)
+    assert path.read_text().startswith("format: 2\n")
+    assert launch().newest_save() == read_record(path) == match.record
+    path.write_text(to_yaml(match.record))  # as such saves were written at first
+    assert path.read_text().startswith("format: 1\n") and launch().newest_save() == match.record
+    path.write_text(to_yaml(match.record).replace("format: 1", "format: 3"))
+    store = launch()
+    assert store.newest_save() is None and kinds(store) == ["newer"]
+
+
+def test_any_other_save_keeps_format_1(launch, places):
+    saved(launch())
+    [path] = files(places.saves)
+    assert path.read_text().startswith("format: 1\n")
