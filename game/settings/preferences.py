@@ -14,7 +14,7 @@ from ..reading.node import Node
 from ..reading.text_files import Missing
 from ..reading.wording import printable
 from ..refusal import Refusal
-from ..rules import MIN_PLAYERS
+from ..rules import MAX_PLAYERS, MIN_PLAYERS
 from ..storage.folder import DataFolder
 from .layers import (
     Assignment,
@@ -33,6 +33,7 @@ from .values import is_map_file
 
 # Names that settings.yaml is given by mistake. Notepad adds .txt, and Explorer hides it.
 _WRONG_NAMES = ("settings.yml", "settings.yaml.txt", "settings.txt", "Settings.yaml")
+_TABLE_KEYS = ("players", "bots")
 
 
 class Preferences:
@@ -52,6 +53,7 @@ class Preferences:
         remember: bool = True,
         folder: DataFolder | None = None,
     ) -> None:
+        self._places, self._config = places, config
         self._shipped = shipped_layer()
         self._own = _read_own_files(places.settings)
         config_layer = read_layer(config) if config else {}
@@ -72,11 +74,10 @@ class Preferences:
             return
         self._has_recalled = True
         memory = self._file.value
-        self._lineup = memory.lineup
         for key, choice in memory.choices.items():
             # A choice lapses when its key is edited in a file.
             if choice == self._choice(key, choice.value):
-                node = Node(None, str(self._folder.places.remembered), key=key)
+                node = Node(None, str(self._places.remembered), key=key)
                 self._remembered[key] = Assignment(choice.value, node, on_screen=True)
         # A choice that conflicts with the user's files is forgotten for good. One that conflicts
         # with the command line or this run's choices is left out of this run only.
@@ -86,6 +87,8 @@ class Preferences:
         self._apply(self._chosen)
         if _is_missing_map(self.settings.theme):
             self.skip_remembered_theme()
+        if self._still_fits(memory.lineup):
+            self._lineup = memory.lineup
         if outdated:
             self._file.change(partial(_without_choices, outdated))
 
@@ -116,17 +119,37 @@ class Preferences:
 
     @property
     def lineup(self) -> tuple[Seat, ...]:
-        """The last line-up, if it still has the seats and bots that the settings ask for."""
-        wanted = {"players": self.settings.players, "bots": self.settings.bots}
-        return self._lineup if _players_and_bots(self._lineup) == wanted else ()
+        """The last line-up, unless a file or an option has asked for another table since."""
+        return self._lineup
 
     def remember_lineup(self, seats: Sequence[Seat]) -> None:
-        """Remember who sat where, and set `players` and `bots` to match."""
+        """Remember who sat where. It changes no setting, so a quick game keeps its own seats."""
         if len(seats) < MIN_PLAYERS:
             return
-        self.choose(**_players_and_bots(seats))
         self._lineup = lineup = tuple(replace(seat, away=False) for seat in seats)
-        self._file.change(lambda memory: memory._replace(lineup=lineup))
+        # These choices change nothing. An edit to a file ends them, and with them the line-up.
+        in_files = self._shipped | self._own
+        unchanged = {key: self._choice(key, in_files[key].value) for key in _TABLE_KEYS}
+        self._file.change(
+            lambda memory: memory._replace(choices=unchanged | memory.choices, lineup=lineup)
+        )
+
+    @property
+    def written_table(self) -> tuple[int, int]:
+        """`players` and `bots`, without what has been chosen on screen for a quick game."""
+        if not self._in_force["players"].on_screen:
+            return self.settings.players, self.settings.bots
+        written = self._shipped | self._own
+        for layer in self._command_line:
+            written |= layer
+        return written["players"].value, min(written[key].value for key in _TABLE_KEYS)
+
+    def read_block_list(self) -> tuple[str, ...]:
+        """Read the kiosk's block list from the files again. It waits, and may raise `Refusal`."""
+        layer = shipped_layer() | _read_own_files(self._places.settings)
+        if self._config:
+            layer |= read_layer(self._config)
+        return _settings_in(layer).kiosk.block_list
 
     @property
     def seen(self) -> frozenset[str]:
@@ -150,6 +173,13 @@ class Preferences:
             if theme.node.line:
                 fix += ", which starts from the folder of the file that names it"
             raise theme.node.refusal(f"there is no file {printable(theme.value, 1000)}; {fix}")
+
+    def _still_fits(self, lineup: Sequence[Seat]) -> bool:
+        """Whether no file or option asks for other seats or bots than a remembered line-up has."""
+        has = {"players": len(lineup), "bots": sum(seat.bot is not None for seat in lineup)}
+        in_force = self._in_force
+        fits = all(in_force[key].on_screen or in_force[key].value == has[key] for key in has)
+        return fits and MIN_PLAYERS <= len(lineup) <= MAX_PLAYERS
 
     def _choose(self, changes: Mapping[str, object]) -> dict[str, Choice]:
         """Put the changes in force, and return the choices to remember."""
@@ -215,10 +245,6 @@ def _settings_in(layer: SettingsLayer) -> Settings:
 
 def _is_missing_map(theme: str) -> bool:
     return is_map_file(theme) and not isfile(theme)  # noqa: PTH113 (pathlib's raises on some paths)
-
-
-def _players_and_bots(seats: Sequence[Seat]) -> dict[str, int]:
-    return {"players": len(seats), "bots": sum(seat.bot is not None for seat in seats)}
 
 
 def _with_choices(choices: dict[str, Choice], memory: Memory) -> Memory:

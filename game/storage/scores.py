@@ -79,10 +79,18 @@ class Scores:
     ) -> None:
         self._folder = folder or DataFolder(places, background=False)
         self._today = clock
-        self._block_list = frozenset(map(_folded, block_list))
+        self.block(block_list)
         self._last_read = b"", NO_SCORES  # the file's bytes, and what they mean
         self._file = KeptFile(self._folder, scores_path(places), self._read, _to_text, NO_SCORES)
         self._file.refresh()
+
+    def block(self, block_list: Iterable[str]) -> None:
+        """Use this block list from now on. Any thread may call it."""
+        self._block_list = frozenset(map(_folded, block_list))
+
+    def allows(self, initials: str) -> bool:
+        """Whether a score with these initials would be shown."""
+        return _folded(initials) not in self._block_list
 
     def top(self, board: str, today: bool) -> list[Score]:
         """Return a board's best scores, of today or of all time."""

@@ -8,6 +8,7 @@ import pygame
 
 from game.disk.files import Notice
 from game.play.visit_pace import visit_timer
+from game.refusal import Refusal
 from game.settings.settings import Settings
 from game.storage.folder import DataFolder
 
@@ -25,7 +26,8 @@ from ..stage.routes import ToClosed, ToHome, ToOperator
 from ..stage.scene import Leave, Push, Reset, Scene
 from ..stage.window import Window
 from ..themes import builtin_themes, load_theme
-from .attract import Closed
+from .attract import Closed, HighScores
+from .closing import Closing
 from .languages import LanguageStrip
 from .operator import Operator
 from .sponsor import Sponsor
@@ -54,6 +56,7 @@ class KioskHost(Host):
         kiosk = context.settings.kiosk
         self.visits, self.sponsor = Visits(folder, kiosk.block_list), Sponsor(kiosk)
         self.scores = self.visits.scores
+        self._worker = folder.worker
         self.hours = kiosk.hours
         self._timer = visit_timer(kiosk.idle_seconds, kiosk.countdown_seconds, kiosk.visit_seconds)
         self._dark: pygame.Surface | None = None  # in place of the scenery, while closed
@@ -88,6 +91,8 @@ class KioskHost(Host):
 
     def update(self, dt: float, scene: Scene) -> Leave | None:
         """Open the operator's panel on a long hold, keep the hours, and go home when idle."""
+        if scene is not self._scene and isinstance(scene, HighScores | Closing | Operator):
+            self._worker.do(self._follow_block_list)
         context, self._scene = self.context, scene
         if scene.attract != self._attracting:
             self._attracting = scene.attract
@@ -164,6 +169,13 @@ class KioskHost(Host):
         if self._failures == 2:  # the theme is the one part that the operator may have changed
             self.use_theme(load_theme(builtin_themes()[0]))
         return min(LONGEST_REST, FIRST_REST * 2 ** min(self._failures, 10))
+
+    def _follow_block_list(self) -> None:
+        """A job for the disk's thread, so that a word can be banned without a restart."""
+        try:
+            self.scores.block(self.context.preferences.read_block_list())
+        except Refusal as refusal:
+            log.warning("The block list stays as it was: %s", refusal)
 
     def _forget_language(self, after: float) -> None:
         """Go back to the kiosk's own language, if a visitor chose one so many seconds ago."""

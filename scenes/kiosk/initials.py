@@ -8,7 +8,6 @@ from pygame import KSCAN_A, KSCAN_Z, Rect
 from game.play import Match
 from game.play.devices import seats_of
 from game.play.visit_pace import visit_timer
-from game.storage.scores import blocked
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
 from ..kit.buttons import Button
@@ -39,9 +38,8 @@ class Initials(Screen):
 
     def __init__(self, context: Context, visits: Visits, match: Match) -> None:
         super().__init__(context)
-        self._visits, self.match = visits, match
+        self._visits, self._scores, self.match = visits, visits.scores, match
         kiosk = context.settings.kiosk
-        self._block_list = kiosk.block_list
         self._timer = visit_timer(kiosk.idle_seconds, kiosk.countdown_seconds, kiosk.visit_seconds)
         visits.finish(match, context.time)
         self.queue = list(visits.high_scores)  # seats yet to enter
@@ -87,7 +85,7 @@ class Initials(Screen):
         super().update(dt)
         if self.queue and self._seconds_left <= 0:
             seat, letters = self.queue.pop(0), self.wheel.text
-            if letters != UNTURNED and not blocked(letters, self._block_list):
+            if letters != UNTURNED and self._scores.allows(letters):
                 self._visits.sign(seat, letters)
             self._next()
         if self.queue:
@@ -156,7 +154,7 @@ class Initials(Screen):
         return centred(style.area(0, 36, 100, 42).center, style.px(66), style.px(41))
 
     def _enter(self) -> None:
-        if blocked(self.wheel.text, self._block_list):
+        if not self._scores.allows(self.wheel.text):
             self._note = say("kiosk.blocked")
             self.wheel.go_to(0)
             self.context.audio.play("deny")

@@ -39,9 +39,9 @@ class Lobby(Screen):
 
     def __init__(self, context: Context, opener: str | None) -> None:
         super().__init__(context)
-        settings, last = context.settings, context.preferences.lineup
-        unchosen = not last and (settings.players, settings.bots) == (USUAL_SEATS, 0)
-        seats = last or default_seats(settings.players, settings.bots)
+        last, (players, bots) = context.preferences.lineup, context.preferences.written_table
+        unchosen = not last and (players, bots) == (USUAL_SEATS, 0)
+        seats = last or default_seats(players, bots)
         self.lineup = Lineup(seats, placeholders=unchosen)
         self.cursors = {POINTER: self.cursor}  # by device
         self.tools: dict[str, SeatTools] = {}  # by the device that has them open

@@ -31,7 +31,6 @@ class QuickGame(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.cursor.key = "start"
-        context.keep_player()  # a change of seats here ends the lobby's line-up
 
     def buttons(self) -> list[Button]:
         """Return a button for each seat, the three settings, Back and Play."""

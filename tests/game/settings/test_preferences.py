@@ -125,7 +125,7 @@ def test_the_lineup_comes_back_unless_something_asks_for_another_table(launch):
     game.choose(jokers=True)
     game.remember_lineup(LINEUP)
     assert game.lineup == launch().lineup == launch(players=3).lineup == LINEUP
-    assert table(launch()) == (3, 1)
+    assert table(game) == table(launch()) == (4, 0)
     assert launch(players=5).lineup == launch(config="bots: 2").lineup == ()
     edited = launch("jokers: false")
     assert (edited.lineup, edited.settings.jokers) == (LINEUP, False)

@@ -112,4 +112,4 @@ def test_remembered_choices_never_stop_the_game(tmp_path):
     game.remember_lineup([Seat("Ada", 2, device="pad"), Seat("Bo", 1, "steady")])
     for _ in mutants(places.remembered.read_bytes(), places.remembered):
         game = Preferences(places, None, {}, remember=False)
-        assert len(game.lineup) in (0, game.settings.players)
+        assert len(game.lineup) in (0, *range(2, 13))

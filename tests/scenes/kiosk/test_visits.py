@@ -7,9 +7,10 @@ import pygame
 import pytest
 
 from game.disk.places import Places
+from game.storage.scores import board_key
 from game.storage.visit_days import read_days
 from scenes.stage import routes
-from scenes.stage.scene import Push
+from scenes.stage.scene import Push, Reset
 from tests.scenes.flashes import FlashMeter
 from tests.scenes.playing import choose, mode, on_screen, table, tap_a_move
 from tools.bench.visits import measure
@@ -181,3 +182,21 @@ def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path, monk
     choose(rig, "back")
     rig.wait(1)
     assert {"Yesterday", "14", "???  2"} <= set(on_screen(rig, monkeypatch))
+
+
+def test_a_word_is_banned_without_a_restart_and_a_slip_in_the_file_unbans_none(
+    start, tmp_path, monkeypatch
+):
+    rig = start("kiosk")
+    for initials in ("POO", "ADA"):
+        rig.stage.host.scores.add(board_key(4, rig.context.settings.rules), initials, 9)
+
+    def on_the_boards(settings):
+        (tmp_path / "settings.yaml").write_text(settings)
+        rig.stage.go(Reset(routes.ToScores()))
+        rig.wait(1.5)
+        return {"POO", "ADA"} & set(on_screen(rig, monkeypatch))
+
+    assert on_the_boards("") == {"POO", "ADA"}
+    assert on_the_boards("kiosk: {also_blocked_initials: [poo]}") == {"ADA"}
+    assert on_the_boards("kiosk: {also_blocked_initials: [poo") == {"ADA"}

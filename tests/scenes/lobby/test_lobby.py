@@ -1,5 +1,7 @@
 import pytest
 
+from scenes.stage.routes import ToHome, ToLobby
+from scenes.stage.scene import Reset
 from tests.scenes.playing import choose, mode, on_screen, play_to_results, ready
 from tools.rig import EAST, LEFT, RIGHT, SOUTH, START, UP
 
@@ -353,3 +355,24 @@ def test_a_lobby_opened_by_mouse_does_not_offer_the_ready_key_for_joining(start,
     assert rig.name == "Lobby"
     offers = [text for text in on_screen(rig, monkeypatch) if "join" in text.lower()]
     assert offers and not any("SPACE" in text for text in offers)
+
+
+def test_the_lobby_and_the_quick_game_each_keep_their_own_seats(start):
+    def quick_game(rig):
+        rig.stage.go(Reset(ToHome()))
+        choose(rig, "bots")
+        return len(mode(rig).match.seats)
+
+    rig = start()
+    choose(rig, "rivals", "players")
+    assert quick_game(rig) == 5
+    rig.stage.go(Reset(ToLobby("keyboard")))
+    assert len(rig.scene.lineup.seats) == 4
+    rig.press("q", "q", "space")
+    rig.until(lambda: rig.name == "Live")
+    assert len(mode(rig).match.seats) == 2
+    assert quick_game(rig) == 5
+    rig = start()
+    assert quick_game(rig) == 5
+    rig.stage.go(Reset(ToLobby("keyboard")))
+    assert len(rig.scene.lineup.seats) == 2

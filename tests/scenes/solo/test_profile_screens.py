@@ -59,11 +59,10 @@ def test_a_quick_game_starts_in_one_press_as_it_was_last_set_up(start):
 
 
 @pytest.mark.parametrize("name", ["Ada", "No", "a\0b\nc", "x" * 300])
-@pytest.mark.parametrize("way", [("daily", "play"), ("rivals", "players")])
-def test_the_lobbys_first_name_becomes_the_solo_players_and_stays_so(start, name, way):
+def test_the_lobbys_first_name_becomes_the_solo_players_and_stays_so(start, name):
     rig = start()
     rig.context.preferences.remember_lineup([Seat(name), Seat("Bo", 1)])
-    choose(rig, *way)
+    choose(rig, "daily", "play")
     rig.wait(0.3)
     rig.context.preferences.remember_lineup([Seat("Cy"), Seat("Di", 1)])
     assert start().context.player.name == name
