@@ -6,59 +6,83 @@ from functools import partial
 from game.play import Match, Record, Seat
 from game.solo.daily import Attempt, deal_for, is_attempt, local_today, terms_for
 
+from ...input.intents import Intent
+from ...kit.colours import GOLD
 from ...kit.context import Context
+from ...kit.line_up import draw_line_up
 from ...kit.pen import Pen
 from ...kit.screen import Screen
 from ...kit.seating import with_bots
-from ...kit.style import TITLE
+from ...kit.style import HEADING, TITLE
 from ...kit.words import say
 from ...stage.routes import ToCalendar, ToTable
 from ...stage.scene import Leave, Reset
 from .words import date_in_words, twist_in_words
 
 LONGEST_WAIT = 4  # seconds; after that, the deal goes by what is known without the disk
+READING, READING_A_WARNING = 2.5, 5  # seconds, at normal speed
 
 
 class Dealing(Screen):
-    """Asks the disk for an unfinished attempt, and resumes it or else deals a new one."""
+    """Asks the disk for an unfinished attempt, and resumes it or else deals a new one.
+
+    After the `daily` command, it first says what the calendar would have said about the day.
+    """
 
     def __init__(self, context: Context, day: date | None) -> None:
         super().__init__(context)
         self._day = day or local_today()
         self._is_attempt = partial(is_attempt, context.player.name, self._day)
+        self._introduces = context.time == 0  # the game opens with this screen
+        self._reading_left = 0.0  # seconds
+        if self._introduces:
+            seconds = READING_A_WARNING if self._day > local_today() else READING
+            self._reading_left = seconds / context.settings.speed
         # The thread does these in order, so the last answer comes with the others.
         context.store.look_for_games()
         context.progress.refresh()
         self._saves = context.store.ask_for_saves()
 
+    def handle(self, intent: Intent) -> Leave | None:
+        """Let any press cut the introduction short."""
+        if intent.is_press:
+            self._reading_left = 0
+        return super().handle(intent)
+
     def update(self, dt: float) -> Leave | None:
-        """Go to the table as soon as the disk has answered."""
+        """Go to the table as soon as the disk has answered, and the player has had time to read."""
         self.age += dt
+        self._reading_left -= dt
         saves = self._saves.value
+        if self._reading_left > 0 or (saves is None and self.age < LONGEST_WAIT):
+            return None
         if saves is None:
-            if self.age < LONGEST_WAIT:
-                return None
             saves = self.context.store.saves_so_far()
         return Reset(ToTable(self._match(next(filter(self._is_attempt, saves), None))))
 
     def back(self) -> Leave | None:
-        """Give up waiting."""
+        """Go to the calendar, without dealing."""
         return Reset(ToCalendar(self._day))
 
     def paint(self, pen: Pen) -> None:
-        """Say what is going on."""
-        pen.headline(say("daily.dealing"), pen.style.area(5, 40, 90, 20), TITLE)
+        """Introduce the day's table, or else only say what is going on."""
+        context, day, area = self.context, self._day, pen.style.area
+        if not self._introduces or self._saves.value is None:
+            pen.headline(say("daily.dealing"), area(5, 40, 90, 20), TITLE)
+            return
+        self.title(pen, say("daily.title"))
+        terms = terms_for(context.progress.of(context.player.name), day, local_today())
+        twist, about = twist_in_words(day)
+        words = say(f"daily.opening.{terms}", date=date_in_words(day), twist=twist, about=about)
+        pen.plate(area(8, 20, 84, 28), line=GOLD)
+        pen.text(words, area(11, 22, 78, 24), HEADING)
+        draw_line_up(pen, area(8, 54, 84, 34), seats_for(context.player, day), self.age)
 
     def _match(self, save: Record | None) -> Match:
         context, day, deal = self.context, self._day, deal_for(self._day)
-        profile = context.progress.of(context.player.name)
-        terms, (twist, about) = terms_for(profile, day, local_today()), twist_in_words(day)
-        words = say(f"daily.opening.{terms}", date=date_in_words(day), twist=twist, about=about)
-        if words not in context.notices:
-            context.notices.append(words)
         if save:
             return Match(save, context.store.save)
-        occasion = Attempt(day, again=day in profile.days).occasion
+        occasion = Attempt(day, again=day in context.progress.of(context.player.name).days).occasion
         return context.new_match(
             seats_for(context.player, day), deal.twist.rules, 1, deal.seed, occasion
         )

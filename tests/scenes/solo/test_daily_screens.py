@@ -1,7 +1,7 @@
 """The daily deal, from the command line and the calendar."""
 
 import threading
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pygame
 import pytest
@@ -9,6 +9,7 @@ import pytest
 from game.commands.arguments import parse
 from game.refusal import Refusal
 from game.solo.daily import deal_for, local_today
+from scenes.solo.daily.words import twist_in_words
 from scenes.stage.routes import ToCalendar, ToDaily, ToHome
 from scenes.stage.scene import Reset
 from tests.scenes.playing import choose, mode, on_screen, ready
@@ -51,8 +52,22 @@ def test_a_date_that_is_none_gets_an_example(typed):
 
 def test_a_future_date_says_what_it_costs(start, monkeypatch):
     rig = start("daily", "--date", str(local_today() + timedelta(2)))
-    dealt(rig)
+    rig.wait(4)
     assert any("has not come yet" in text for text in on_screen(rig, monkeypatch))
+    rig.press("escape")
+    assert rig.name == "Calendar" and rig.context.store.newest_save() is None
+
+
+def test_the_twist_is_told_before_the_deal_and_nothing_lies_over_the_table(start, monkeypatch):
+    rig = start("daily", "--date", "2026-03-14")
+    rig.wait(1)
+    twist, _ = twist_in_words(date(2026, 3, 14))
+    assert any(twist in text for text in on_screen(rig, monkeypatch))
+    rig.press("space")
+    assert rig.name == "Live" and not rig.context.notices
+    rig = start()
+    choose(rig, "daily", "play")
+    assert rig.until(lambda: rig.name == "Live") < 0.5 and not rig.context.notices
 
 
 def test_an_attempt_resumes_after_other_games_and_belongs_to_its_name(start):
