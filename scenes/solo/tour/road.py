@@ -30,6 +30,8 @@ HOST_SIZE, CHIEF_SIZE, PLAYER_SIZE = 0.74, 1.0, 0.56
 PLAYER_BESIDE, HOST_BESIDE = 0.3, 0.2  # how far from the middle they stand when they meet
 ROAD_WIDTH = 0.2
 HOP = 0.35
+DASH, DASH_GAP = 0.45, 0.5  # of the centre line, as shares of the road's width
+BEND_STEPS = 120  # the straight pieces in which the centre line follows one bend
 SHADOW: Rgb = (122, 112, 172)  # multiplies the colours of whatever is still shut
 
 PixelPoint = tuple[int, int]
@@ -99,26 +101,46 @@ def draw_road(pen: Pen, plan: RoadPlan, stops: int, lit: int, ends: tuple[bool, 
 def _road(
     size: PixelPoint, points: tuple[PixelPoint, ...], lit: int, width: int, palette: Palette
 ) -> Surface:
-    def stroke(part: tuple[PixelPoint, ...], colour: Rgb, share: float, more: str = "") -> str:
-        bends = "".join(
-            f"M{x} {y}C{(x + x2) / 2} {y} {(x + x2) / 2} {y2} {x2} {y2}"
-            for (x, y), (x2, y2) in pairwise(part)
-        )
+    def stroke(path: str, colour: Rgb, share: float, more: str = "") -> str:
         paint = f'fill="none" stroke="{hex_colour(colour)}" stroke-width="{width * share}"'
-        return f'<path d="{bends}" {paint} {more}/>'
+        return f'<path d="{path}" {paint} {more}/>'
 
-    dashed = f'stroke-dasharray="{width * 0.45} {width * 0.5}" stroke-linecap="round"'
-    travelled = points[:lit]
+    whole, travelled, rounded = _bends(points), _bends(points[:lit]), 'stroke-linecap="round"'
     strokes = (
         stroke(travelled, palette.glow, 1.9, 'opacity="0.22"'),
-        stroke(points, INK, 1.3),
-        stroke(points, palette.line, 1.05),
+        stroke(whole, INK, 1.3),
+        stroke(whole, palette.line, 1.05),
         stroke(travelled, palette.glow, 1.05),
-        stroke(points, palette.panel, 0.78),
-        stroke(points, palette.line, 0.13, dashed),
-        stroke(travelled, GOLD, 0.15, dashed),
+        stroke(whole, palette.panel, 0.78),
+        stroke(_dashes(points, width), palette.line, 0.13, rounded),
+        stroke(_dashes(points[:lit], width), GOLD, 0.15, rounded),
     )
     return from_svg("".join(strokes), *size)
+
+
+def _bends(points: tuple[PixelPoint, ...]) -> str:
+    """Return the SVG path of the road through these points."""
+    return "".join(
+        f"M{x} {y}C{(x + x2) / 2} {y} {(x + x2) / 2} {y2} {x2} {y2}"
+        for (x, y), (x2, y2) in pairwise(points)
+    )
+
+
+def _dashes(points: tuple[PixelPoint, ...], width: int) -> str:
+    """Return the centre line, dash by dash: SDL draws `stroke-dasharray` differently every time."""
+    path = []
+    for (x, y), (x2, y2) in pairwise(points):
+        before, distance = Vector2(x, y), 0.0
+        for step in range(1, BEND_STEPS + 1):
+            t = step / BEND_STEPS
+            across, down = t * (1.5 - 1.5 * t + t * t), t * t * (3 - 2 * t)  # the curve of `_bends`
+            here = Vector2(x + (x2 - x) * across, y + (y2 - y) * down)
+            distance += here.distance_to(before)
+            is_in_dash = distance / max(1, width) % (DASH + DASH_GAP) < DASH
+            if is_in_dash:
+                path.append(f"M{before.x:.1f} {before.y:.1f}L{here.x:.1f} {here.y:.1f}")
+            before = here
+    return "".join(path)
 
 
 @sketched
