@@ -27,7 +27,8 @@ def show_screen(stage: Stage, name: str) -> None:
     host = stage.host
     assert isinstance(host, KioskHost)
     host.hours = ALWAYS
-    context, settings = host.context, host.context.settings
+    context = host.context
+    settings = context.settings
     for initials, pile in SCORES.items():
         host.scores.add(board_key(settings.kiosk.seats, settings.rules), initials, pile)
     visitor = person([], next(iter(settings.controls.key_sets), KEYBOARD))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import date, datetime
 
 from game.play import Match, Seat
-from game.play.playback import Playback
 from game.rules import Phase
 from game.storage.folder import DataFolder
 from game.storage.scores import NO_INITIALS, Score, Scores, board_key
@@ -89,10 +88,7 @@ class Visits:
 
 def without_a_turn(match: Match) -> tuple[Seat, ...]:
     """Return the visitors whom the cards gave no ordinary turn in a finished game."""
-    playback, had_one = Playback(match.record), set()
-    for _ in match.record.moves:
-        before = playback.forward().before
-        if before.phase is Phase.TURN:
-            had_one.add(before.player)
+    positions = (step.before for step in match.record.steps())
+    had_one = {state.player for state in positions if state.phase is Phase.TURN}
     seats = enumerate(match.seats, 1)
     return tuple(seat for number, seat in seats if not seat.automatic and number not in had_one)

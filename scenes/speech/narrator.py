@@ -104,7 +104,7 @@ class Narrator:
     def _begin(self, voice: "Voice") -> None:
         from .reader import Reader  # it imports the table, which the first menu does without
 
-        self._speech.voice, self._reader = voice, Reader(self._speech, self._draw_notices)
+        self._speech.voice, self._reader = voice, Reader(self._context, self._draw_notices)
         repeat, status = self._button_names()
         self._speech.say(say("speech.on", repeat=repeat, status=status))
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from ..kit.aloud import aloud
+from ..kit.context import Context
 from ..kit.screen import Screen
 from ..stage.canvas import Canvas
 from ..stage.scene import Scene
-from ..stage.voice.speech import Speech
 from ..table.scene import Table
 from .reading import Reading, written_by
 from .screens import read_screen
@@ -19,8 +19,9 @@ LOOK_EVERY = 0.4  # seconds; reading a screen costs as much as drawing it afresh
 class Reader:
     """Reads a scene when it opens, after each press, and now and then while nothing is said."""
 
-    def __init__(self, speech: Speech, draw_notices: Callable[[Canvas], None]) -> None:
-        self._speech, self._draw_notices = speech, draw_notices
+    def __init__(self, context: Context, draw_notices: Callable[[Canvas], None]) -> None:
+        self._speech, self._inputs, self._labels = context.speech, context.inputs, context.labels
+        self._draw_notices = draw_notices
         self._scene: Scene | None = None
         self._before = Reading()
         self._notices: list[str] = []
@@ -37,7 +38,7 @@ class Reader:
         if isinstance(scene, Table):
             self._speech.say(aloud(*table_status(scene.mode)))
         else:
-            now = _read(scene)
+            now = self._read(scene)
             self._speech.say(aloud(*now.text, *now.focus, *now.more))
 
     def update(self, dt: float, scene: Scene) -> None:
@@ -48,12 +49,19 @@ class Reader:
         if is_new:
             self._scene, self._before = scene, Reading()
         if not is_resting and (is_new or is_due or self._was_pressed or isinstance(scene, Table)):
-            self._say_changes(_read(scene))
+            self._say_changes(self._read(scene))
         if is_due and not is_resting:
             notices = [text for text, _ in written_by(self._draw_notices)]
             self._speech.say(aloud(*_added(self._notices, notices)))
             self._notices, self._since_look = notices, 0.0
         self._was_pressed, self._was_attracting = False, scene.attract
+
+    def _read(self, scene: Scene) -> Reading:
+        if isinstance(scene, Table):
+            return read_table(scene.mode)
+        if isinstance(scene, Screen):
+            return read_screen(scene, self._inputs.latest, self._labels)
+        return Reading([text for text, _ in written_by(scene.draw)])
 
     def _say_changes(self, now: Reading) -> None:
         before, self._before = self._before, now
@@ -65,14 +73,6 @@ class Reader:
             self._speech.say(aloud(*focus, *text))
         else:
             self._speech.say(aloud(*text, *focus))
-
-
-def _read(scene: Scene) -> Reading:
-    if isinstance(scene, Table):
-        return read_table(scene.mode)
-    if isinstance(scene, Screen):
-        return read_screen(scene)
-    return Reading([text for text, _ in written_by(scene.draw)])
 
 
 def _added(before: Sequence[str], now: Sequence[str]) -> list[str]:

@@ -248,7 +248,8 @@ def test_every_button_of_every_screen_has_a_name_that_can_be_said(tmp_path, voic
             # The Tour's arrows are for the mouse, as left and right do the same.
             if button.enabled and button.key not in ("earlier", "later"):
                 screen.cursor.key = button.key
-                assert re.search(r"\w", aloud(*read_screen(screen).focus)), (name, button.key)
+                reading = read_screen(screen, "keyboard", rig.context.labels)
+                assert re.search(r"\w", aloud(*reading.focus)), (name, button.key)
         screen.cursor.key = at
     heard = voice.heard()
     assert len(heard) > 1000 and not set(heard) & set("♠♥♦♣←↑→↓")
