@@ -5,6 +5,7 @@ for a name that was read from a file.
 """
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -25,6 +26,8 @@ from .record import Record
 from .seats import OWN_BOT
 
 _LONGEST_ERROR = 300  # characters of an error's own text that a message repeats
+# How Python complains of a source file in UTF-16, or in an older encoding.
+_WRONG_ENCODING = re.compile(r"source code .* null bytes|\(unicode error\) 'utf-8'|Non-UTF-8")
 
 
 class BotFailure(Refusal):
@@ -145,6 +148,8 @@ def _why_not(name: str, error: BaseException) -> str:
     fix = "correct that and try again"
     if missing and missing.partition(".")[0] == "game":
         fix = f"import the game's names from {PACKAGE}.game"
+    elif isinstance(error, SyntaxError | ValueError) and _WRONG_ENCODING.search(str(error)):
+        fix = "save the file as plain text in UTF-8"
     return f"importing {module_name} failed with {_described(error, name)}; {fix}"
 
 

@@ -29,6 +29,8 @@ _STANDARD_TAGS = {
 _HARMLESS_TABS = re.compile(r"(?m)^[ \t]+(?=#|$)")  # before a comment, or on a blank line
 # The indentation and the key or dash. Text copied from a web page has no-break spaces there.
 _LINE_START = re.compile(r"(?m)^[ \xa0]*([\w -]+:|-)?[ \xa0]*")
+# Text inside the curly quotes that some editors make of straight ones. YAML does not know them.
+_IN_CURLY_QUOTES = re.compile("[“„«][^“”„«»]*[”“»]|‘[^‘]*’")
 
 
 def read_documents(path: Path) -> Generator[Node, None, None]:
@@ -80,7 +82,7 @@ class _TreeBuilder:
         for event in yaml.parse(self._document.text, _Parser):
             if isinstance(event, yaml.ScalarEvent):
                 self._values += 1
-                self._add(event, event.value if event.value or event.style else None, size=1)
+                self._add(event, _text_of(event), size=1)
             elif isinstance(event, yaml.CollectionStartEvent):
                 if len(unclosed) == MAX_DEPTH:
                     raise self._refusal(event, TOO_DEEP)
@@ -151,6 +153,16 @@ class _TreeBuilder:
 
     def _refusal(self, event: Any, problem: str) -> Refusal:
         return refusal_at(self._document, event.start_mark.line, problem)
+
+
+def _text_of(scalar: Any) -> str | None:
+    """Return a value's text without its quotes, straight or curly, or None if there is none."""
+    text: str = scalar.value
+    if scalar.style:
+        return text
+    if not text.isascii() and _IN_CURLY_QUOTES.fullmatch(text):
+        return text[1:-1].strip()
+    return text or None
 
 
 def _changed_by_yaml(event: Any) -> bool:

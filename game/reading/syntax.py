@@ -14,6 +14,8 @@ TAB_FIX = "YAML does not allow a tab here; use spaces"
 
 _KEY = re.compile(r"[ \t]*(\w[\w -]{0,60}):")
 _DASH_WITHOUT_SPACE = re.compile(r" *-[^\s-]")
+_FALSE_DASH = re.compile(" *[–—•] ")  # what an editor makes of the hyphen before a list's item
+_CURLY_QUOTE = re.compile(r"[:,\[{-] *[“”„«‘]")  # where a value starts
 
 
 def refusal_at(document: DocumentText, index: int, problem: str) -> Refusal:
@@ -38,6 +40,9 @@ def explain(document: DocumentText, error: yaml.MarkedYAMLError) -> Refusal:
         return refusal_at(document, noticed, TAB_FIX)
     if "escape" in problem or ("quoted scalar" in context and "hex" in problem):
         message = "a backslash is special inside double quotes; use 'single quotes'"
+        return refusal_at(document, noticed, message)
+    if _CURLY_QUOTE.search(lines[noticed]):
+        message = 'YAML does not know curly quotes; write straight ones, as in "text"'
         return refusal_at(document, noticed, message)
     if "quoted scalar" in context:
         message = "a quote is opened and never closed; add the closing quote"
@@ -79,6 +84,8 @@ def _mistyped_line(document: DocumentText, lines: list[str], index: int) -> Refu
     line = lines[index]
     if _DASH_WITHOUT_SPACE.match(line):
         return refusal_at(document, index, "a space is missing after the dash; add it")
+    if _FALSE_DASH.match(line):
+        return refusal_at(document, index, "a list's item starts with a plain hyphen; write -")
     node = Node(None, document.source, document.first_line + index)
     if line.lstrip().startswith((";", "//")):
         return node.refusal("YAML does not know this kind of comment; start it with #")

@@ -101,6 +101,8 @@ def _redecoded(document: DocumentText) -> DocumentText:
 
 def _checked(document: DocumentText) -> DocumentText:
     """Return the document, unless it holds bytes that are not text, or control characters."""
+    if document.text.startswith(r"{\rtf"):
+        raise document.refusal(0, f"this is rich text (RTF); {_RESAVE}")
     if stray := _UNDECODED.search(document.text) or re.search("\0", document.text):
         problem = "this is not text in an encoding that the game knows"
         raise document.refusal(stray.start(), f"{problem}; {_RESAVE}")

@@ -147,9 +147,10 @@ class Preferences:
     def read_block_list(self) -> tuple[str, ...]:
         """Read the kiosk's block list from the files again. It waits, and may raise `Refusal`."""
         layer = shipped_layer() | _read_own_files(self._places.settings)
-        if self._config:
-            layer |= read_layer(self._config)
-        return _settings_in(layer).kiosk.block_list
+        config_layer, _ = self._command_line
+        if self._config and isfile(self._config):  # noqa: PTH113 (a pipe can be read only once)
+            config_layer = read_layer(self._config)
+        return _settings_in(layer | config_layer).kiosk.block_list
 
     @property
     def seen(self) -> frozenset[str]:

@@ -22,7 +22,7 @@ _RULE = re.compile(r"\s*nplurals\s*=\s*([0-9])\s*;\s*plural\s*=([^;]+);?\s*")
 # polib lets an unclosed quote and a mistyped keyword pass, so every line is matched first.
 _KEYWORD = r"(msgctxt|msgid|msgid_plural|msgstr(\[[0-9]\])?)\s+"
 _LINE = re.compile(rf'\s*(#.*|({_KEYWORD})?"([^"\\]|\\.)*")?\s*')
-_LINE_FIX = 'write a keyword and its text in quotes, as in msgstr "Hola", with \\" for a quote'
+_LINE_FIX = 'write a keyword and text in straight quotes, as in msgstr "Hola", with \\" for a quote'
 
 
 class Plurals(NamedTuple):
@@ -148,6 +148,8 @@ def _read_text(path: Path) -> str:
 
 
 def _parsed(path: Path, text: str) -> polib.POFile:
+    if text.startswith(r"{\rtf"):
+        raise Refusal(f"{_place(path, 1)}: this is rich text (RTF); save the file as plain text")
     for number, line in enumerate(text.split("\n"), 1):
         if not _LINE.fullmatch(line):
             raise Refusal(f"{_place(path, number)}: this line cannot be read; {_LINE_FIX}")

@@ -16,6 +16,7 @@ from .tables import CLOTHES, TourTable, read_table
 SHIPPED = ASSETS / "tour"
 CARD_BACKS = ("sunset", "circuit", "waves", "scales", "lava", "gold")
 _ENDINGS = (".yaml", ".yml")
+_WRONG_ENDINGS = (".yaml.txt", ".yaml.rtf")  # editors add these, and file managers hide them
 _MOST_STARS = 9999
 
 StarsEarned = Mapping[str, Collection[int]]  # one player's stars, by the name of the table
@@ -90,6 +91,10 @@ def read_tour(own_tables: Path | None = None, shipped: Path = SHIPPED) -> Tour:
     for path in _table_files(shipped / "tables") + _table_files(own_tables):
         if path in road:
             continue
+        if path.suffix.lower() not in _ENDINGS:
+            problem = f"{printable(path.name)}: save it as plain text, with a name ending in .yaml"
+            extras.append(Stop(printable(path.name), 0, None, problem))
+            continue
         if path.stem in names or not path.stem.isprintable():
             where = printable(path.name)
             problem = f"{where}: this name is taken, or cannot be shown; rename the file"
@@ -120,7 +125,8 @@ def _table_files(folder: Path | None) -> list[Path]:
         paths = sorted(folder.iterdir()) if folder else []
     except OSError:  # most players have no such folder
         return []
-    return [path for path in paths if path.suffix.lower() in _ENDINGS and path.name[0] != "."]
+    visible = (path for path in paths if not path.name.startswith("."))
+    return [path for path in visible if path.name.lower().endswith(_ENDINGS + _WRONG_ENDINGS)]
 
 
 def _read_stop(path: Path, needs: int) -> Stop:

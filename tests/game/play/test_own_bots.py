@@ -86,3 +86,10 @@ def test_a_bot_cannot_pick_its_card(load):
 def test_a_misspelt_name_gets_an_example(name):
     with pytest.raises(Refusal, match="MODULE:FUNCTION, such as mine:careful"):
         parse(["simulate", "--games", "1", "--seats", f"steady,{name}"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_module_in_another_encoding_is_told_to_use_utf_8(load, tmp_path, encoding):
+    (tmp_path / "mine.py").write_text('"""Zoë\'s bot."""\n' + bot_that("return DRAW"), encoding)
+    with pytest.raises(Refusal, match=r"save the file as plain text in UTF-8$"):
+        load_bot("mine:careful")

@@ -186,3 +186,26 @@ def test_a_pipe_is_read_like_a_file(tmp_path):
     os.mkfifo(path)
     threading.Thread(target=path.write_bytes, args=[TEXT.encode("cp1252")], daemon=True).start()
     assert read_catalogue(path) == READ
+
+
+@pytest.mark.parametrize("quoted", ["“Zoë”", "„Zoë“", "« Zoë »", "‘Zoë’"])
+def test_curly_quotes_round_a_value_count_as_quotes(read, quoted):
+    assert read(f"name: {quoted}\ngroup: {{price: “5 €”}}") == READ
+
+
+@pytest.mark.parametrize("text", ["“Hi” and “bye”", "Say “hi”", "‘Tis"])
+def test_other_curly_quotes_are_text(read, text):
+    assert read(f'a: {text}\nb: "“kept”"\nc: “”') == {"a": text, "b": "“kept”", "c": ""}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("a: 1\nmessage: “Prize: a hat”", "line 2: message: YAML does not know curly quotes"),
+        ("rivals:\n  – {face: cat}\n  – bull", "line 3: rivals: a list's item starts with a plain"),
+        ("{\\rtf1\\ansi\n\\f0 name: Zo\\'eb\\\n}", "line 1: this is rich text .* plain text"),
+    ],
+)
+def test_what_a_word_processor_does_to_a_file_is_named(read, text, words):
+    with pytest.raises(Refusal, match=words):
+        read(text)

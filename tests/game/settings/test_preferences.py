@@ -219,3 +219,9 @@ def test_copies_running_at_once_lose_nothing(launch):
         list(pool.map(use, [launch(), launch()], ["music_volume", "effects_volume"]))
     game = launch()
     assert (game.settings.music_volume, game.settings.effects_volume, len(game.seen)) == (9, 9, 20)
+
+
+def test_a_block_list_stays_when_its_config_file_cannot_be_read_again(launch, places):
+    game = launch(config="kiosk: {blocked_initials: [“poo”]}")
+    (places.data / "extra.yaml").unlink()
+    assert game.read_block_list() == ("POO",)

@@ -122,3 +122,10 @@ def test_a_mistake_in_a_shipped_file_spoils_nothing_else(tmp_path):
     written(tmp_path, "road: {}\nprizes: {}", "map.yaml")
     tour = read_tour(shipped=tmp_path)
     assert not tour.road and tour.extras[0].problem.startswith("map.yaml, line 1: road")
+
+
+def test_a_table_that_notepad_named_txt_is_on_the_map_with_the_fix(tmp_path):
+    written(tmp_path, SMALLEST, "mine.yaml.txt")
+    written(tmp_path, "Ideas for tables", "notes.txt")
+    [stop] = read_tour(tmp_path).extras
+    assert stop.problem == "mine.yaml.txt: save it as plain text, with a name ending in .yaml"

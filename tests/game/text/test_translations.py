@@ -118,3 +118,16 @@ def test_punctuation_stays_with_its_word():
         *("「ラ", "ス", "ト」", "だ。", "Dana、", "ショー！")
     ]
     assert pieces("Qui joue ?") == ["Qui", " joue ?"]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("{\\rtf1\\ansi msgid}", "line 1: this is rich text"),
+        ('msgid "Back"\nmsgstr “Retour”', "line 2: .* straight quotes"),
+        ('msgid "Back"'.encode("utf-16"), "line 1: this is not UTF-8"),
+    ],
+)
+def test_a_file_that_an_editor_has_spoilt_is_refused_with_the_cause(read, content, words):
+    with pytest.raises(Refusal, match=words):
+        read(content)
