@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..bots import advise
+from ..bots.advice import Figures, advise
 from ..play import Step
 from ..play.stakes import percent, summon_odds
 from ..rules import ACE, Influence, Move, Outlook, Phase, Ranking, State
@@ -74,9 +74,14 @@ def prospect(outlook: Outlook, state: State) -> Message:
 def hint(state: State, names: Sequence[str]) -> tuple[Move, Sentences]:
     """Return the best bot's move, with a sentence that names it and one that gives its reason."""
     move, reason, figures = advise(state)
+    name = names[move.seat - 1] if move.seat else ""
+    what = Message(f"hint.move.{move.verb}", suit=move.suit or "", name=name)
+    return move, (what, Message(f"hint.why.{reason}", **with_name(figures, names)))
+
+
+def with_name(figures: Figures, names: Sequence[str]) -> dict[str, Value]:
+    """Return the figures behind a reason, with a player's name in place of the seat's number."""
     values: dict[str, Value] = dict(figures)
     if isinstance(seat := figures.get("seat"), int):
         values["seat"] = names[seat - 1]
-    name = names[move.seat - 1] if move.seat else ""
-    what = Message(f"hint.move.{move.verb}", suit=move.suit or "", name=name)
-    return move, (what, Message(f"hint.why.{reason}", **values))
+    return values

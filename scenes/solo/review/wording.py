@@ -8,7 +8,8 @@ from game.play import Record
 from game.play.playback import Playback
 from game.rules import ACE, Move
 from game.solo.review import Decision, Review
-from game.text.message import Message, Value
+from game.text.message import Message
+from game.text.narration import with_name
 
 from ...kit.cast import Mood
 from ...kit.words import in_words, say
@@ -119,9 +120,6 @@ def decision_moment(kind: str, decision: Decision | None, names: Sequence[str]) 
         return Moment(kind, say(f"review.{kind}.none"))
     was_right = decision.gain > 0
     reason, figures = explain(decision.state, decision.move if was_right else decision.other)
-    values: dict[str, Value] = dict(figures)
-    if isinstance(seat := figures.get("seat"), int):
-        values["seat"] = names[seat - 1]
     labels = [
         say("review.played", move=_move_name(decision.move, names)),
         say(
@@ -129,7 +127,7 @@ def decision_moment(kind: str, decision: Decision | None, names: Sequence[str]) 
             move=_move_name(decision.other, names),
         ),
     ]
-    text = in_words(Message(f"review.why.{reason}", **values))
+    text = in_words(Message(f"review.why.{reason}", **with_name(figures, names)))
     return Moment(kind, text, decision.number, _bars(labels, decision.worth, decision.other_worth))
 
 
