@@ -245,3 +245,13 @@ def test_a_small_replay_shows_long_key_names_whole(start, monkeypatch):
     rig = start("--size", "640x480")
     visit(rig, ToReplay(match_after(default_seats(2, 0), ["draw 2S"]).record))
     assert shown(rig).count("KEYPAD 7") == 5
+
+
+@pytest.mark.parametrize("button", ["guide", "left_stick", "misc", "paddle_4", "touchpad"])
+def test_a_pads_spare_buttons_are_named_in_the_screens_language(
+    start, monkeypatch, tmp_path, button
+):
+    word = button.removeprefix("left_")
+    install(monkeypatch, tmp_path / "other", ru={f"key.{word}": "КНОПКА"})
+    rig = start("--language", "ru", config=f"controls: {{pad: {{draw: {button}}}}}")
+    assert "КНОПКА" in rig.context.labels.key_label("pad1", Action.DRAW)

@@ -22,6 +22,17 @@ key:
   end: END
   page_up: PAGE UP
   page_down: PAGE DOWN
+  print_screen: PRINT SCREEN
+  scroll_lock: SCROLL LOCK
+  menu: MENU
+  stick: STICK  # A pad's thumbstick, shown as LEFT STICK or RIGHT STICK
+  guide: LOGO  # The pad's button that bears its maker's logo
+  misc: SHARE  # The pad's button for sharing or capturing
+  touchpad: TOUCHPAD  # On a pad
+  paddle_1: PADDLE 1  # A lever on the back of a pad
+  paddle_2: PADDLE 2
+  paddle_3: PADDLE 3
+  paddle_4: PADDLE 4
 
 # Which of two such keys is meant, as in LEFT CTRL or KEYPAD 7. Keep it short.
 key_at: {left: "LEFT {key}", right: "RIGHT {key}", keypad: "KEYPAD {key}"}
@@ -39,6 +50,7 @@ key_mark:
   comma: COMMA
   period: PERIOD
   slash: SLASH
+  less_than: LESS THAN  # The mark <
 
 buttons:
   south: A

@@ -8,6 +8,7 @@ tour:
   locked_one: Opens at 1 star
   own_twist: A table from a file of your own.
   broken: This file has a mistake
+  broken_fix: Correct it, then open the map again.  # Above the details, which are in English
   no_stand_in: Once a bot plays for you, this game earns no more stars.
   # What earns each star.
   win: Win the game

@@ -67,6 +67,7 @@ def _draw_rivals(pen: Pen, box: Rect, rivals: list[Seat], greeting: str) -> None
 def draw_problem(pen: Pen, box: Rect, problem: str) -> None:
     """Draw the message about a table's file that has a mistake."""
     pen.plate(box, line=GOLD)
-    heading, message = rows(inset(box, pen.px(2.4), pen.px(1.6)), (1, 2))
+    heading, fix, message = rows(inset(box, pen.px(2.4), pen.px(1.6)), (3, 2, 4))
     pen.headline(say("tour.broken"), heading, HEADING, GOLD)
+    pen.text(say("tour.broken_fix"), fix, BODY, GOLD)
     pen.text(drawable(problem), message, BODY)

@@ -123,7 +123,7 @@ class TourMap(Screen):
         way = "tour_upright" if self.context.style.portrait else "tour"
         lines = [say("menu.tour"), stars, say(f"speech.screen.{way}")]
         if not stop.table:
-            return [*lines, say("tour.broken"), stop.problem]
+            return [*lines, say("tour.broken"), say("tour.broken_fix"), stop.problem]
         about = [title_of(tour, stop), words_of(stop.table, "twist")]
         about += shown_names(seats_at(stop.table, self.context.player)[1:])
         for star, goal in enumerate(star_texts(stop.table)):

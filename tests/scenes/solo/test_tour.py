@@ -1,5 +1,7 @@
 """The Tour, played through its screens."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -12,7 +14,9 @@ from game.solo.tour.road import CARD_BACKS, read_tour
 from game.solo.tour.tables import CLOTHES, WORDS
 from scenes.kit.cast import Pose, character_of, portrait
 from scenes.kit.cast.layers import layers_of
+from scenes.kit.colours import GOLD
 from scenes.kit.words import catalogue
+from scenes.solo.tour import road
 from scenes.stage.routes import ToResults, ToTour
 from scenes.stage.scene import Push, Reset
 from tests.scenes.playing import choose, on_screen, ready, table
@@ -160,6 +164,7 @@ def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_p
     assert "a.yaml, line 1: rivals: 'kat' will not do; did you mean cat?" in on_screen(
         rig, monkeypatch
     )
+    assert "Correct it, then open the map again." in on_screen(rig, monkeypatch)
     rig.press("right")
     assert {"{n} & <b>", "Gran", "Your tables"} <= set(on_screen(rig, monkeypatch))
     match = sit_down_and_play(rig, "draw 2D, draw 2H, draw 3S, last 3H, draw AD, draw AD")
@@ -210,3 +215,11 @@ def test_a_thing_to_wear_shows_on_everyone_and_stays_in_their_box(start, thing):
             top for layer, (_, top) in layers_of(dressed, 100, Pose()) if thing in layer.parts[0]
         ]
         assert worn and min(worn) >= -1
+
+
+def test_the_roads_centre_line_is_evenly_dashed(start):
+    ends, width = ((0, 50), (950, 50)), 40
+    image = road._road((950, 100), ends, 2, width, start().context.style.palette)
+    is_gold = [image.get_at((x, 50))[:3] == GOLD for x in range(950)]
+    dashes = [x for x in range(1, 950) if is_gold[x] and not is_gold[x - 1]]
+    assert len(dashes) >= 20 and all(28 <= b - a <= 48 for a, b in pairwise(dashes))
