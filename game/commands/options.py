@@ -77,7 +77,7 @@ COMMANDS: dict[str | None, Command] = {
     "play": Command("Skip the menu and deal at once.", (*_TABLE, "--seats", *_WINDOW)),
     "daily": Command(
         "Deal the day's game, which is the same for everyone.",
-        ("--date", "--speed", "--theme", "--language", "--size", "--fullscreen", *_ALWAYS),
+        ("--date", *(option for option in _WINDOW if option != "--seed")),
     ),
     "party": Command(
         "Open the lobby with phones switched on, and print their address.", (*_TABLE, *_WINDOW)

@@ -250,7 +250,7 @@ def test_a_bug_in_reading_moves_no_save(launch, places, monkeypatch, caplog, err
 def test_a_bug_in_writing_is_not_called_a_full_disk(launch, monkeypatch):
     store = launch()
     with monkeypatch.context() as patch:
-        patch.setattr(saves, "to_yaml", lambda record: 1 / 0)
+        patch.setattr(saves, "to_save", lambda record: 1 / 0)
         match = play(begin(store), 1)
         store.flush()
     assert store.is_kept(match.record) and kinds(store) == ["bug"]

@@ -13,6 +13,7 @@ from scenes.solo.daily.words import twist_in_words
 from scenes.stage.routes import ToCalendar, ToDaily, ToHome
 from scenes.stage.scene import Reset
 from tests.scenes.playing import choose, mode, on_screen, ready
+from tools.layout import faults
 
 ODD_SETTINGS = """
 {players: 9, bots: 2, rounds: 5, jokers: true, decks: 4, ranking: most_cards,
@@ -134,3 +135,14 @@ def test_continue_says_that_it_is_the_daily_deal(start, monkeypatch):
     ready(rig)
     rig.stage.go(Reset(ToHome()))
     assert "Bolt's daily deal" in on_screen(rig, monkeypatch)
+
+
+def test_the_daily_command_can_choose_a_monitor():
+    assert parse(["daily", "--display", "2"]).display == 2
+
+
+@pytest.mark.parametrize(("size", "language"), [("640x480", "de"), ("480x640", "ru")])
+def test_the_introduction_fits_the_smallest_windows(start, size, language):
+    rig = start("daily", "--date", "2026-03-14", "--size", size, "--language", language)
+    rig.wait(1)
+    assert rig.name == "Dealing" and list(faults(rig)) == []
