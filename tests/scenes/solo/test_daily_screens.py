@@ -23,6 +23,7 @@ ODD_SETTINGS = """
 
 def dealt(rig):
     rig.until(lambda: rig.name == "Live", seconds=6)
+    rig.context.store.flush()  # a job that the table left waiting would run before later ones
     return mode(rig).match
 
 
