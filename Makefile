@@ -15,7 +15,7 @@ ifneq ($(shell $(BIN)/python $(IS_NEW_ENOUGH) && echo yes),yes)
 .PHONY: .venv/runs
 endif
 
-.PHONY: play test check check-page bench soak assets pictures languages
+.PHONY: play test check check-page bench soak assets pictures languages dist-linux dist-windows test-windows
 
 play: .venv/runs
 	$(BIN)/python main.py $(ARGS)
@@ -49,6 +49,14 @@ assets: .venv-assets/ready
 
 pictures: .venv-assets/ready
 	.venv-assets/bin/python -m tools.pictures
+
+# These say which programs they lack, and how to get them. See docs/downloads.md.
+dist-linux dist-windows: dist-%: .venv/runs
+	$(BIN)/python -m tools.dist $*
+
+test-windows: dist-windows
+	$(BIN)/python -m tools.dist.trial windows
+	$(BIN)/python -m tools.dist windows --tests $(ARGS)
 
 .venv/runs: requirements.txt
 	$(call make_environment,.venv)
