@@ -24,7 +24,9 @@ _HINTS = {
     "SDL_NO_SIGNAL_HANDLERS": "1",  # or SIGTERM would look like a click on the close button
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_WINDOWS_DPI_SCALING": "1",  # or on a scaled screen, Windows stretches a small picture
+    # Or on a scaled screen, Windows stretches a small picture. With SDL_WINDOWS_DPI_SCALING, SDL
+    # would measure the window in points but the desktop in pixels, and the window would not fit.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }
 _UNSEEN = ("dummy", "offscreen", "evdev")
 

@@ -131,6 +131,12 @@ def simulates_an_own_bot_in_several_processes(download: Download) -> None:
     assert processes[1] - processes[0] > 1, processes
 
 
+def can_load_its_speech_library(download: Download) -> None:
+    """A bot can import it without speaking, which not every computer could."""
+    (download.home / "talker.py").write_text("import prism\n" + OWN_BOT)
+    download.run("simulate", "--seats", "talker:careful,viper", "--games", "1")
+
+
 def _play(phones: dict[str, Phone], games: Path) -> None:
     """Join, get ready, and make the first move on offer until a game has been stored."""
     for look, (name, phone) in enumerate(phones.items()):
@@ -166,6 +172,7 @@ STEPS = (
     draws_every_language,
     draws_the_kiosk_with_the_program_that_is_clicked,
     simulates_an_own_bot_in_several_processes,
+    can_load_its_speech_library,
 )
 
 if __name__ == "__main__":

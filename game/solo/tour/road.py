@@ -122,7 +122,8 @@ def _read_map(path: Path) -> tuple[dict[str, int], tuple[Prize, ...]]:
 
 def _table_files(folder: Path | None) -> list[Path]:
     try:
-        paths = sorted(folder.iterdir()) if folder else []
+        # By name, as paths themselves sort in another order on Windows.
+        paths = sorted(folder.iterdir(), key=lambda path: path.name) if folder else []
     except OSError:  # most players have no such folder
         return []
     visible = (path for path in paths if not path.name.startswith("."))

@@ -166,7 +166,8 @@ def test_a_missing_file_and_a_folder(tmp_path):
         read_document(tmp_path / "gone.yaml")
     with pytest.raises(Refusal, match="this is a folder"):
         read_document(tmp_path)
-    with pytest.raises(Refusal, match="cannot be read"):
+    too_long = "no such file|cannot be read" if os.name == "nt" else "cannot be read"
+    with pytest.raises(Refusal, match=too_long):
         read_document(tmp_path / ("x" * 5000))
 
 

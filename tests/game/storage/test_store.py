@@ -235,6 +235,10 @@ def test_a_file_in_place_of_the_data_folder_does_not_stop_play(launch, places):
     assert kinds(store) == ["unwritable"]
 
 
+@pytest.mark.skipif(
+    os.name == "nt" and "WINEPREFIX" in os.environ,
+    reason="Wine, asked to list a file, calls its name invalid",
+)
 def test_a_round_that_cannot_be_filed_stays_in_its_save(launch, places):
     places.data.mkdir()
     places.games.write_text("in the way")

@@ -168,3 +168,9 @@ print(windll.user32.GetDpiForSystem(), window.points[0], window.size[0])
     output = subprocess.check_output(command, cwd=root, env=environment)
     dots_per_inch, points, pixels = map(int, output.split())
     assert (points, pixels) == (640, round(640 * dots_per_inch / 96))
+
+
+def test_windows_is_asked_to_measure_the_window_and_the_desktop_alike(start):
+    start()
+    assert os.environ["SDL_WINDOWS_DPI_AWARENESS"] == "permonitorv2"
+    assert "SDL_WINDOWS_DPI_SCALING" not in os.environ
