@@ -39,11 +39,12 @@ if sys.excepthook is sys.__excepthook__:
 if sys.unraisablehook is sys.__unraisablehook__:
     sys.unraisablehook = _report_unraisable
 
+import gc
 import logging
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -148,6 +149,22 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
 
     A caller that passes the `folder` closes it too.
     """
+    with ExitStack() as resources:
+        gc.disable()  # nearly all that launching makes is there to stay
+        try:
+            stage = _set_stage(arguments, folder, resources)
+            _spare_from_garbage_collection()
+        finally:
+            gc.enable()
+        yield stage
+
+
+@cache  # once only, or a process that opens many stages could never free them
+def _spare_from_garbage_collection() -> None:
+    gc.freeze()
+
+
+def _set_stage(arguments: Arguments, folder: DataFolder | None, resources: ExitStack) -> "Stage":
     kiosk, snapshot = arguments.command == "kiosk", arguments.command == "snapshot"
     shows_kiosk = kiosk or bool(arguments.screen)
     if snapshot:
@@ -171,52 +188,51 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
     from scenes.stage.system_libraries import SOUND, missing
     from scenes.stage.window import Window
 
-    with ExitStack() as resources:
-        folder = folder or resources.enter_context(closing(_data_folder(arguments)))
-        places, store = folder.places, Store(folder.places, folder)
-        options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
-        preferences = Preferences(places, arguments.config, options, folder=folder)
-        own_bots = load_bots(arguments.seats)
-        record = read_record(arguments.files[0], warn=complain) if arguments.files else None
-        theme = first_theme(preferences, kiosk)
-        settings = preferences.settings
-        check_language(settings.language, kiosk)
-        resources.callback(language.use, IN_ENGLISH)  # for whatever this process does next
-        if arguments.command in (None, "party"):
-            store.look_for_save()  # while the window opens, so that the first frame has Continue
+    folder = folder or resources.enter_context(closing(_data_folder(arguments)))
+    places, store = folder.places, Store(folder.places, folder)
+    options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
+    preferences = Preferences(places, arguments.config, options, folder=folder)
+    own_bots = load_bots(arguments.seats)
+    record = read_record(arguments.files[0], warn=complain) if arguments.files else None
+    theme = first_theme(preferences, kiosk)
+    settings = preferences.settings
+    check_language(settings.language, kiosk)
+    resources.callback(language.use, IN_ENGLISH)  # for whatever this process does next
+    if arguments.command in (None, "party"):
+        store.look_for_save()  # while the window opens, so that the first frame has Continue
 
-        size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)
-        fullscreen = (size is None or "fullscreen" in options) if kiosk else settings.fullscreen
-        if kiosk and (lack := missing(SOUND)):
-            complain(f"The kiosk may be silent, as {lack}")
-        window = Window(words.say("common.title"), size, fullscreen, arguments.display)
-        resources.callback(window.close)
-        window.set_icon(art.picture("icon", 128, 128))
-        audio = resources.enter_context(closing(Audio(ASSETS / "sounds")))
-        inputs = Inputs(settings.controls)
-        style = style_for(window.size, theme, settings)
-        context = Context(preferences, store, audio, inputs, theme, style, arguments.seed, own_bots)
-        resources.callback(context.phones.close)
-        if arguments.command == "party":
-            _invite_phones(context)
-        elif settings.phones.enabled and record is None and not snapshot:
-            context.switch_phones_on()
-        host: Host
-        if shows_kiosk:
-            from scenes.kiosk.host import KioskHost
+    size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)
+    fullscreen = (size is None or "fullscreen" in options) if kiosk else settings.fullscreen
+    if kiosk and (lack := missing(SOUND)):
+        complain(f"The kiosk may be silent, as {lack}")
+    window = Window(words.say("common.title"), size, fullscreen, arguments.display)
+    resources.callback(window.close)
+    window.set_icon(art.picture("icon", 128, 128))
+    audio = resources.enter_context(closing(Audio(ASSETS / "sounds")))
+    inputs = Inputs(settings.controls)
+    style = style_for(window.size, theme, settings)
+    context = Context(preferences, store, audio, inputs, theme, style, arguments.seed, own_bots)
+    resources.callback(context.phones.close)
+    if arguments.command == "party":
+        _invite_phones(context)
+    elif settings.phones.enabled and record is None and not snapshot:
+        context.switch_phones_on()
+    host: Host
+    if shows_kiosk:
+        from scenes.kiosk.host import KioskHost
 
-            host = resources.enter_context(closing(KioskHost(context, window, folder, fullscreen)))
-            report_sponsor(host.sponsor, is_unattended=kiosk)
-            build = partial(kiosk_scene, host)
-        else:
-            host, build = Host(context, window), partial(game_scene, context)
-        first = _first_route(arguments, context, record)
-        stage = Stage(window, inputs, host, build, first, import_ahead())
-        stage.phones = PhoneLink(context)
-        if not snapshot:
-            narrator = Narrator(context, host.draw_over, in_kiosk=kiosk)
-            stage.narrator = resources.enter_context(closing(narrator))
-        yield stage
+        host = resources.enter_context(closing(KioskHost(context, window, folder, fullscreen)))
+        report_sponsor(host.sponsor, is_unattended=kiosk)
+        build = partial(kiosk_scene, host)
+    else:
+        host, build = Host(context, window), partial(game_scene, context)
+    first = _first_route(arguments, context, record)
+    stage = Stage(window, inputs, host, build, first, import_ahead())
+    stage.phones = PhoneLink(context)
+    if not snapshot:
+        narrator = Narrator(context, host.draw_over, in_kiosk=kiosk)
+        stage.narrator = resources.enter_context(closing(narrator))
+    return stage
 
 
 def _invite_phones(context: "Context") -> None:

@@ -79,12 +79,10 @@ class Forecast(NamedTuple):
 
     def chance(self, seat: int) -> float:
         """Return the seat's chance to win, whoever's turn it is and wherever the seat sits."""
-        order = sorted(self.still_in)
-        turns = [(*order[first:], *order[:first]) for first in range(len(order))] or [()]
-        by_turn = [self._replace(still_in=turn).chances() for turn in turns]
-        standings = [(pile, number in order) for number, pile in enumerate(self.piles, 1)]
+        by_turn = _chances_by_turn(self)
+        standings = [(pile, number in self.still_in) for number, pile in enumerate(self.piles, 1)]
         alike = [index for index, other in enumerate(standings) if other == standings[seat - 1]]
-        return fsum(one[index] for one in by_turn for index in alike) / len(turns) / len(alike)
+        return fsum(one[index] for one in by_turn for index in alike) / len(by_turn) / len(alike)
 
     def certain_winners(self) -> list[int]:
         """Return the winners if nothing can change them any more, and otherwise no seats."""
@@ -183,6 +181,14 @@ def _chances(table: Forecast) -> Chances:
         for seat in seats:
             chances[seat - 1] = strength / total / len(seats)
     return tuple(chances)
+
+
+@lru_cache(maxsize=1)  # a table is asked about each of its seats in a row
+def _chances_by_turn(table: Forecast) -> list[Chances]:
+    """Return the chances for each seat that might be the next to play."""
+    order = sorted(table.still_in)
+    turns = [(*order[first:], *order[:first]) for first in range(len(order))] or [()]
+    return [table._replace(still_in=turn).chances() for turn in turns]
 
 
 def _richest(piles: Sequence[int], seats: Sequence[int]) -> list[int]:

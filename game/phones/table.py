@@ -124,19 +124,26 @@ def standing(state: State, seat: Seat, number: int, title: Message) -> View:
 
     The final place is left out, because the ceremony reveals that.
     """
-    view = View(title, name=seat.name, look=seat.look)
-    view = _with_fact(view, Message("phone.pile", n=state.pile(number)))
-    if number in state.out:
-        view = replace(_with_fact(view, Message("phone.busted")), mood="ghost")
-    return view if state.phase is Phase.OVER else with_place(view, state, number)
+    facts, is_out = [Message("phone.pile", n=state.pile(number))], number in state.out
+    if is_out:
+        facts.append(Message("phone.busted"))
+    if state.phase is not Phase.OVER:
+        facts += _place(state, number)
+    mood = "ghost" if is_out else "calm"
+    return View(title, name=seat.name, look=seat.look, mood=mood, facts=tuple(facts))
 
 
 def with_place(view: View, state: State, number: int) -> View:
-    """Add a seat's place to its view, unless all are level."""
+    """Add a seat's place to its view."""
+    return replace(view, facts=(*view.facts, *_place(state, number)))
+
+
+def _place(state: State, number: int) -> list[Message]:
+    """Nobody has a place while all are level."""
     places = state.places()
     if max(places) == 1:
-        return view
-    return _with_fact(view, Message("phone.place", n=places[number - 1], of=len(places)))
+        return []
+    return [Message("phone.place", n=places[number - 1], of=len(places))]
 
 
 def _with_fact(view: View, fact: Message) -> View:

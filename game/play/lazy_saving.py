@@ -4,7 +4,7 @@ from ..rules import Move, Phase
 from .match import Match
 from .record import Record, Step
 
-SAVE_EVERY = 3  # seconds, while only bots play: their moves follow from the seed anyway
+SAVE_EVERY = 10  # seconds, while only bots play: their moves follow from the seed anyway
 
 
 class LazySaver:

@@ -65,7 +65,8 @@ def best_placed(state: State) -> tuple[int, ...]:
     biggest = max(map(state.pile, state.seats))
     forecast = Forecast.of(state)
     chances = {seat: round(forecast.chance(seat), 9) for seat in state.seats}
-    favourites = [seat for seat in state.seats if chances[seat] == max(chances.values())]
+    best = max(chances.values())
+    favourites = [seat for seat in state.seats if chances[seat] == best]
     crowned = tuple(seat for seat in favourites if state.pile(seat) == biggest)
     return crowned if biggest and len(crowned) <= MOST_CROWNS else ()
 

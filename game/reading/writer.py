@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 # Text that needs no quotes, unless it is a word that YAML would take for something else.
 _BARE = re.compile(r"[A-Za-z][A-Za-z0-9_.-]*( [A-Za-z0-9_.-]+)*")
@@ -11,14 +12,12 @@ _SPECIAL_WORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 def inline(value: object) -> str:
     """Return a value as YAML on one line."""
     match value:
+        case str():
+            return _text(str(value))
         case bool():
             return "true" if value else "false"
         case int() | float():
             return str(value)
-        case str() if _BARE.fullmatch(value) and value.lower() not in _SPECIAL_WORDS:
-            return str(value)
-        case str():
-            return '"' + "".join(map(_escaped, value)) + '"'
         case Mapping():
             pairs = (f"{inline(key)}: {inline(item)}" for key, item in value.items())
             return "{" + ", ".join(pairs) + "}"
@@ -39,6 +38,13 @@ def block(values: Mapping[str, object], indent: str = "") -> str:
         else:
             parts.append(f"{head} {inline(value)}\n")
     return "".join(parts)
+
+
+@lru_cache(maxsize=1024)  # each save of a game repeats the texts of the one before
+def _text(text: str) -> str:
+    if _BARE.fullmatch(text) and text.lower() not in _SPECIAL_WORDS:
+        return text
+    return '"' + "".join(map(_escaped, text)) + '"'
 
 
 def _escaped(char: str) -> str:

@@ -2,7 +2,9 @@
 
 import re
 import sys
+from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 
 from ..play.guesses import Guess, Guesses, GuessScore
 from ..reading.node import Node
@@ -13,12 +15,16 @@ _LINE = re.compile(r"after ([0-9]{1,9}) (keep|lose)((?: [0-9]{1,2})+)")
 
 def written_guesses(guesses: Guesses) -> dict[str, object]:
     """Return what goes under the key, which is empty if nobody has guessed."""
-    made = []
-    for (position, keeps), alike in groupby(guesses.made, lambda one: (one.position, one.keeps)):
-        seats = " ".join(str(guess.seat) for guess in alike)
-        made.append(f"after {position} {'keep' if keeps else 'lose'} {seats}")
+    alike = groupby(guesses.made, attrgetter("position", "keeps"))
+    made = [_line(tuple(group)) for _, group in alike]
     fields = {"earlier": [score._asdict() for score in guesses.earlier], "made": made}
     return {key: value for key, value in fields.items() if value}
+
+
+@lru_cache(maxsize=1024)  # each save of a game repeats the lines of the one before
+def _line(alike: tuple[Guess, ...]) -> str:
+    seats = " ".join(str(guess.seat) for guess in alike)
+    return f"after {alike[0].position} {'keep' if alike[0].keeps else 'lose'} {seats}"
 
 
 def read_guesses(node: Node) -> Guesses:

@@ -11,7 +11,7 @@ P = ParamSpec("P")
 Key = tuple[Hashable, ...]  # the function that made an image, then its arguments
 PIXEL_BYTES = 4
 OVERHEAD = 1024  # bytes for an entry's key and header, so that tiny images are bounded too
-SMALL_SHARE = 400  # an image is small if this many fit on its shelf
+SMALL_SHARE = 270  # an image is small if this many fit on its shelf
 
 
 class Shelf:
@@ -43,14 +43,15 @@ class ImageCache:
     """
 
     def __init__(self) -> None:
+        self.images_made = 0  # ever, so that a frame can tell whether it has made one
         self._cheap_makers: set[Hashable] = set()
         self.fit_window((1280, 720))
 
     def fit_window(self, size: tuple[int, int]) -> None:
         """Empty the cache, and give it room for four and a half windows' worth of pixels."""
         window = PIXEL_BYTES * size[0] * size[1]
-        self._small, self._large = Shelf(window * 3 // 2), Shelf(window * 5 // 2)
-        self._cheap = Shelf(window // 2)
+        self._small, self._large = Shelf(window), Shelf(window * 11 // 4)
+        self._cheap = Shelf(window * 3 // 4)
         self.shelves = self._cheap, self._small, self._large
 
     def forget_cheap(self) -> None:
@@ -72,8 +73,24 @@ class ImageCache:
         return lookup
 
     def holds(self, function: Callable[..., Surface], *args: Hashable) -> bool:
-        """Whether a decorated function would answer these arguments from the cache."""
-        return any((function, args) in shelf.images for shelf in self.shelves)
+        """Whether a decorated function has an image for these arguments. It counts as a use."""
+        for shelf in self.shelves:
+            if (function, args) in shelf.images:
+                shelf.images.move_to_end((function, args))
+                return True
+        return False
+
+    def keep(self, image: Surface, function: Callable[..., Surface], *args: Hashable) -> None:
+        """Take an image that was made in some other way as the answer to these arguments."""
+        if not self.holds(function, *args):
+            self._add((function, args), image)
+
+    def _add(self, key: Key, image: Surface) -> None:
+        self.images_made += 1
+        if _bytes(image) * SMALL_SHARE < self._small.budget:
+            self._small.add(key, image)
+        else:
+            (self._cheap if key[0] in self._cheap_makers else self._large).add(key, image)
 
     def _decorate(self, make: Callable[P, Surface], is_cheap: bool) -> Callable[P, Surface]:
         @wraps(make)
@@ -84,10 +101,7 @@ class ImageCache:
                     shelf.images.move_to_end(key)
                     return image
             image = make(*args, **kwargs)
-            if _bytes(image) * SMALL_SHARE < self._small.budget:
-                self._small.add(key, image)
-            else:
-                (self._cheap if is_cheap else self._large).add(key, image)
+            self._add(key, image)
             return image
 
         return lookup

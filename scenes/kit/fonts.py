@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -145,11 +144,11 @@ def japanese_font() -> Path | None:
     return Path(str(noto_cjk_sans_jp_bold.FONT_PATH))
 
 
-def warm(sizes: Iterable[int]) -> None:
-    """Render the common letters once at these sizes, because the first time is slow."""
-    for px in sizes:
-        for face in (Face.TEXT, Face.HEAVY):
-            font(face, px).render(ascii_letters + digits + ".,:!?'%", True, "white")
+@lru_cache(maxsize=16)
+def warm(px: int) -> None:
+    """Render the common letters once at this size, because the first time is slow."""
+    for face in (Face.TEXT, Face.HEAVY):
+        font(face, px).render(ascii_letters + digits + ".,:!?'%", True, "white")
 
 
 @lru_cache(maxsize=8192)

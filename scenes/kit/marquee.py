@@ -23,8 +23,20 @@ _HIDDEN = 0.01  # a part is not drawn until it has come this far
 # Each card's place, counted from the middle. The outer ones come first, so that they lie beneath.
 _FAN = {-2: "KS", 2: "RJ", -1: "9H", 1: "7C", 0: "AD"}
 _FAN_Y, _FAN_SPACING, _FAN_CURVE, _FAN_DEGREES = 0.59, 0.165, 0.014, -13
+_LOGO = "logo_top", "logo_bottom"
 _LOGO_Y, _LOGO_HEIGHT = 0.21, 0.44
 _SPARKS = ((0.08, 0.12), (0.9, 0.04), (0.97, 0.42), (0.03, 0.5), (0.55, 0.0))  # x and y
+
+
+def load_logo_meanwhile(box: Rect) -> None:
+    """Start on the logo for this box, so that it is ready by the time the scenery is."""
+    width = _width_in(box)
+    for word in _LOGO:
+        art.load_meanwhile(word, width, round(width * _LOGO_HEIGHT))
+
+
+def _width_in(box: Rect) -> int:
+    return min(box.w, round(box.h * SHAPE))
 
 
 def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
@@ -36,7 +48,7 @@ def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
 def _draw_marquee(pen: Pen, box: Rect, age: float) -> None:
     if pen.style.reduced_motion and age > 0:
         age = _SETTLED
-    width = min(box.w, round(box.h * SHAPE))
+    width = _width_in(box)
     box = centred(box.center, width, width / SHAPE)
     for place, card in _FAN.items():
         spread = Tween(start=0.2 + 0.07 * abs(place), seconds=0.5, ease=overshoot).at(age)
@@ -46,7 +58,7 @@ def _draw_marquee(pen: Pen, box: Rect, age: float) -> None:
             x = box.centerx + place * width * _FAN_SPACING * spread
             y = box.top + width * (_FAN_Y + _FAN_CURVE * place**2 + bob)
             pen.image(art.tilted_card(Card.parse(card), height, _FAN_DEGREES * place), (x, y))
-    for index, word in enumerate(("logo_top", "logo_bottom")):
+    for index, word in enumerate(_LOGO):
         bob = 0.005 * sin(age * 1.2 + index)
         image = art.picture(word, width, round(width * _LOGO_HEIGHT))
         pen.image(image, (box.centerx, box.top + width * (_LOGO_Y + bob)))

@@ -4,6 +4,7 @@ They keep no state. Each call draws `count` particles as they are at `t`, which 
 within about `reach` pixels of `centre`.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import cos, sin, tau
 from random import Random
@@ -12,6 +13,7 @@ from ..stage.canvas import Point
 from .colours import Rgb
 from .pen import Pen
 from .props import outlined
+from .style import Style
 from .timeline import ease_out
 
 _SIZES = (3.2, 5.0, 6.8)  # in hundredths of the window's short side
@@ -50,6 +52,13 @@ def vortex(
     for angle, share, size in _scatter(count):
         radius, turned = reach * share * (1 - t * t), angle + t * _SWIRL
         _particle(pen, glyph, colour, size, (x + radius * cos(turned), y + radius * sin(turned)), t)
+
+
+def prepare(style: Style, glyph: str, colour: Rgb) -> Iterator[bool]:
+    """Make a shower's images ahead, and yield True after each."""
+    for size in _SIZES:
+        outlined(glyph, style.px(size), colour)
+        yield True
 
 
 @lru_cache(maxsize=8)

@@ -103,11 +103,12 @@ def ribbon(width: int, height: int, colour: Rgb) -> Surface:
 
 @cached.cheap
 def _ribbon(width: int, height: int, colour: Rgb) -> Surface:
-    return stretched(_ribbon_ends(height, colour), width)
+    return stretched(ribbon_ends(height, colour), width)
 
 
 @cached
-def _ribbon_ends(height: int, colour: Rgb) -> Surface:
+def ribbon_ends(height: int, colour: Rgb) -> Surface:
+    """Return the shortest ribbon, from which all others are stretched."""
     width, edge, slant = height | 1, height / 14, height / 4  # odd, to have a middle column
     right, foot = width - edge, height - edge
     points = f"{edge + slant},{edge} {right},{edge} {right - slant},{foot} {edge},{foot}"

@@ -11,11 +11,11 @@ from game.storage.saves import notes_of
 from ..kit.buttons import Button
 from ..kit.colours import GOLD
 from ..kit.context import Context
-from ..kit.marquee import draw_marquee
+from ..kit.marquee import draw_marquee, load_logo_meanwhile
 from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.screen import Screen
-from ..kit.style import HEADING, LABEL
+from ..kit.style import HEADING, LABEL, Style
 from ..kit.words import catalogue, say, shown_name, shown_names
 from ..stage import routes
 from ..stage.scene import Leave, Push, Quit, Replace
@@ -38,6 +38,7 @@ class Menu(Screen):
         self._store.look_for_save()
         self._looked_at = 0.0
         self._shows_more = False
+        load_logo_meanwhile(_logo_box(context.style))
 
     def update(self, dt: float) -> Leave | None:
         """Offer Continue as soon as the disk has shown that there is a save."""
@@ -72,8 +73,7 @@ class Menu(Screen):
     def paint(self, pen: Pen) -> None:
         """Draw the logo, the player and their rivals, and a glow behind the tutorial's offer."""
         style = pen.style
-        logo = style.area(6, 1.5, 88, 38) if style.portrait else style.area(2, 3, 55, 73)
-        draw_marquee(pen, logo, self.age)
+        draw_marquee(pen, _logo_box(style), self.age)
         if self.age > CAST_AFTER:
             from ..kit.line_up import draw_line_up  # late, to keep the launch quick
 
@@ -154,3 +154,7 @@ def _small(key: str, press: Callable[[], Leave | None], icon: str) -> Button:
 
 def _opens(route: routes.Route) -> Callable[[], Leave]:
     return lambda: Push(route)
+
+
+def _logo_box(style: Style) -> Rect:
+    return style.area(6, 1.5, 88, 38) if style.portrait else style.area(2, 3, 55, 73)

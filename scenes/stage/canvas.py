@@ -5,7 +5,7 @@ Images are compared by identity, so a cached image that has not moved costs noth
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -26,6 +26,13 @@ class Item(NamedTuple):
     crop: tuple[int, int] = (0, 0)  # the point of the image that goes to the box's corner
 
 
+class Sketch(NamedTuple):
+    """What a drawing function put on the canvas."""
+
+    items: list[Item]
+    inner: "dict[Hashable, Sketch]"  # the sketches that it is made of
+
+
 class Canvas:
     """Collects the images of a frame, and paints those parts that differ from the last frame."""
 
@@ -41,8 +48,8 @@ class Canvas:
         self._painted: list[Item] = []
         self._backdrop: Surface | None = None
         self._stale: list[Rect] = []
-        self._sketches: dict[Hashable, list[Item]] = {}
-        self._last_sketches: dict[Hashable, list[Item]] = {}
+        self._sketches: dict[Hashable, Sketch] = {}
+        self._last_sketches: dict[Hashable, Sketch] = {}
 
     def backdrop(self, image: Surface, changed: Iterable[Rect] = ()) -> None:
         """Set the opaque picture under everything. `changed` is where it was redrawn in place."""
@@ -103,22 +110,23 @@ class Canvas:
     def sketch(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Put what `draw` would, without calling it if the last frame had the same key."""
         key = key, self.offset, self.mirror_width
-        items = self._last_sketches.get(key)
-        if items is None:
-            start = len(self.items)
+        sketch = self._last_sketches.get(key)
+        if sketch is None:
+            start, outer, self._sketches = len(self.items), self._sketches, {}
             draw()
-            items = self.items[start:]
+            sketch, self._sketches = Sketch(self.items[start:], self._sketches), outer
         else:
-            self.items += items
-        self._sketches[key] = items
+            self.items += sketch.items
+        self._sketches[key] = sketch
+        self._sketches |= sketch.inner  # for when only a part of it changes
 
     def invalidate(self) -> None:
         """Drop the frame so far, and repaint everything next time."""
         self._backdrop = None
         self.items, self.offset = [], (0, 0)
 
-    def paint(self, target: Surface) -> bool:
-        """Bring the target up to date and start a new frame. Return whether any pixel changed."""
+    def paint(self, target: Surface) -> int:
+        """Bring the target up to date and start a new frame. Return how many pixels it took."""
         items, before = self.items, self._painted
         self.items, self._painted, self.offset = [], items, (0, 0)
         self._sketches, self._last_sketches = {}, self._sketches
@@ -130,7 +138,7 @@ class Canvas:
             dirty, self.only_within = self.only_within, None
             self._stale = [target.get_rect()]  # the next frame cannot build on this one
         if not dirty or self._backdrop is None:
-            return False
+            return 0
         boxes = [item.box for item in items]
         for region in dirty:
             target.set_clip(region)
@@ -138,13 +146,13 @@ class Canvas:
             for index in region.collidelistall(boxes):
                 _blit(target, items[index])
         target.set_clip(None)
-        return True
+        return sum(region.w * region.h for region in dirty)
 
 
 def _differences(before: list[Item], after: list[Item]) -> set[Item]:
     changed = set(before) ^ set(after)
-    kept_before = [item for item in before if item not in changed]
-    kept_after = [item for item in after if item not in changed]
+    kept_before = list(filterfalse(changed.__contains__, before))
+    kept_after = list(filterfalse(changed.__contains__, after))
     if kept_before != kept_after:  # the same things, stacked in another order
         for old, new in zip_longest(kept_before, kept_after):
             if old != new:
@@ -153,18 +161,33 @@ def _differences(before: list[Item], after: list[Item]) -> set[Item]:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Join overlapping rectangles, except where the join would be mostly empty."""
+    """Join overlapping rectangles or, where the join would be mostly empty, trim the smaller."""
     merged: list[Rect] = []
     for rect in sorted(rects, key=lambda rect: -rect.w * rect.h):
         for index in rect.collidelistall(merged):
             other = merged[index]
-            union = other.union(rect)
-            if union.w * union.h <= other.w * other.h + rect.w * rect.h + _SPARE_PIXELS:
+            union, shared = other.union(rect), other.clip(rect)
+            covered = other.w * other.h + rect.w * rect.h - shared.w * shared.h
+            if union.w * union.h <= covered + _SPARE_PIXELS:
                 merged[index] = union
                 break
+            rect = _trimmed(rect, shared)
         else:
             merged.append(rect)
     return merged
+
+
+def _trimmed(rect: Rect, part: Rect) -> Rect:
+    """Return the rectangle without that part of it, if what is left is a rectangle."""
+    if part.w == rect.w and part.top == rect.top:
+        return Rect(rect.x, part.bottom, rect.w, rect.h - part.h)
+    if part.w == rect.w and part.bottom == rect.bottom:
+        return Rect(rect.x, rect.y, rect.w, rect.h - part.h)
+    if part.h == rect.h and part.left == rect.left:
+        return Rect(part.right, rect.y, rect.w - part.w, rect.h)
+    if part.h == rect.h and part.right == rect.right:
+        return Rect(rect.x, rect.y, rect.w - part.w, rect.h)
+    return rect
 
 
 def _blit(target: Surface, item: Item) -> None:

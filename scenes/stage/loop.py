@@ -12,7 +12,7 @@ from .double_taps import DoubleTaps
 from .mirror import mirror
 from .pace import Pace
 from .routes import Route, ToHome
-from .scene import Leave, Pop, Push, Quit, Replace, Reset, Scene
+from .scene import LIGHT_FRAME, Leave, Pop, Push, Quit, Replace, Reset, Scene
 from .transitions import Wipe, frosted
 from .window import Window
 
@@ -77,7 +77,7 @@ class Stage:
         first: Route,
         preparations: Iterable[None] = (),
     ):
-        """`preparations` is work for later scenes, of which each frame does one piece."""
+        """`preparations` is work for later scenes, of which each light frame does one piece."""
         self._preparations = iter(preparations)
         self.window, self.inputs, self.host = window, inputs, host
         self.phones: PhoneService | None = None
@@ -135,8 +135,9 @@ class Stage:
         self.inputs.keys.set_typing(self.scenes[-1].takes_text)
         if self._wipe and not self._wipe.advance(dt, self.window.size):
             self._wipe = None
-        self._draw()
-        next(self._preparations, None)
+        repainted = self._draw()
+        if not self.scenes[-1].prepare(repainted) and repainted <= LIGHT_FRAME:
+            next(self._preparations, None)
 
     def _read_input(self, dt: float) -> list[Intent]:
         """Events are read even while the window is minimised, as pads still come and go."""
@@ -203,7 +204,8 @@ class Stage:
         if not (self.scenes[-1].overlay or (left.overlay and isinstance(leave, Pop))):
             self._wipe = self.host.scene_changed()
 
-    def _draw(self) -> None:
+    def _draw(self) -> float:
+        """Draw the frame, and return the share of the window that had to be repainted."""
         canvas, surface, scene = self._canvas, self.window.surface, self.scenes[-1]
         if not scene.overlay:
             self.host.draw_under(canvas)
@@ -222,8 +224,10 @@ class Stage:
         self.host.draw_over(canvas)
         if self._wipe:
             self._wipe.draw(canvas)
-        if canvas.paint(surface):
+        pixels = canvas.paint(surface)
+        if pixels:
             self.window.flip()
+        return pixels / (surface.width * surface.height)
 
     def _draw_scene(self, scene: Scene) -> None:
         with self._canvas.mirroring(self.window.size[0] if scene.mirrored else 0):

@@ -8,6 +8,8 @@ from ..input.intents import Intent
 from .canvas import Canvas
 from .routes import Route
 
+LIGHT_FRAME = 0.12  # a frame that repaints no more of the window than this has time to spare
+
 
 @dataclass(eq=False)
 class Push:
@@ -97,3 +99,10 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         """Describe the frame. Changes nothing."""
+
+    def prepare(self, repainted: float) -> bool:
+        """Do a piece of work for later, after a frame that `repainted` this share of the window.
+
+        Return True if the frame has no time left for anybody else's.
+        """
+        return False

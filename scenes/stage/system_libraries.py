@@ -1,6 +1,5 @@
 """The system libraries that SDL loads by itself on Linux. It does not say which one is missing."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Mapping
@@ -53,6 +52,8 @@ def why_no_window(cause: Exception, driver: str | None) -> str:
 
 
 def _loads(name: str) -> bool:
+    import ctypes  # late, to keep the launch quick
+
     try:
         ctypes.CDLL(name)
     except OSError:

@@ -1,6 +1,6 @@
 """The table as a picture in motion. Give it steps, and it shows them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from game.play import Match, Step
 from game.play.playback import Playback
@@ -8,10 +8,9 @@ from game.rules import Phase, State
 from game.text.tips import Tips
 
 from ..input.intents import Action
-from ..kit import art, fonts
 from ..kit.colours import GOLD, SUITS, Rgb
 from ..kit.context import Context
-from ..kit.style import BODY, Style
+from ..kit.style import Style
 from ..kit.timeline import Timeline
 from .animation.choreography import THIN_BANK, Choreography
 from .animation.cues import CALM_ABOVE, Cues
@@ -22,6 +21,7 @@ from .animation.signs import Signs
 from .layout import TableLayout, table_layout
 
 HURRY = 5  # times as fast, after a press during an animation
+SHORT_FRAME = 1 / 40  # seconds
 LONGEST_EFFECT = 5  # seconds
 ENTRANCE = 1 / 60  # seconds between two seats' first appearances
 
@@ -48,8 +48,9 @@ class Board:
         self.card_back = ""  # a design from the Tour's wardrobe, or nothing for the usual one
         self.age = 0.0  # real seconds since the table opened
         self.full_bank = len(match.record.start().bank)
+        self.has_moved_on = False  # whether this frame has begun a new beat
+        self.frames = 0.5  # at 60 a second; the layers take their turns by it
         self._heartbeat = 0.0  # seconds until the next
-        self._preparations = self._prepare_cards()
         self.jump(Playback(match.record), len(match.record.moves))
 
     @property
@@ -155,24 +156,21 @@ class Board:
         self.timeline.advance(LONGEST_EFFECT)
         self.cues.silent = False
         self.faces.poses.clear()
-        self.faces.update(self.shown, self.layout, self.timeline.now, self.time, True)
+        self.faces.update(self.shown, self.layout, self.timeline.now, self.time)
 
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
         self.age += dt
         self.cues.rate, self.cues.races = self.rate, self.pace > CALM_ABOVE
-        has_changed = self.timeline.advance(dt * self.rate)
+        had_moved_on, self.has_moved_on = self.has_moved_on, self.timeline.advance(dt * self.rate)
+        # The frame that begins a beat has enough to do, so it is no layer's turn.
+        if had_moved_on or not self.has_moved_on or dt > SHORT_FRAME or self.shows_stills:
+            self.frames += dt * 60
         if self.idle:
             self._hurried = False
         shown, now = self.shown, self.timeline.now
         shown.effects = [effect for effect in shown.effects if not effect.age.done(now)]
-        is_quiet = not has_changed and shown.is_still(now)
-        if self.shows_stills:
-            self.faces.keep_straight(shown)
-        else:
-            has_prepared = self.faces.update(shown, self.layout, now, self.time, is_quiet)
-            if is_quiet and not has_prepared and self.has_entered(len(self.names)):
-                self._prepare_ahead()
+        self.faces.update(shown, self.layout, now, self.time, straight=self.shows_stills)
         self._play_music(dt)
 
     def _reset(self, state: State) -> None:
@@ -183,20 +181,6 @@ class Board:
         self._hurried = False
         self.faces = Faces(self.match.seats)
         self.signs = Signs(self.match.seats, self.shown, self.timeline, self.cues)
-
-    def _prepare_ahead(self) -> None:
-        """Use a quiet frame to rasterise one thing that a busy one would soon need."""
-        if not next(self._preparations, False):
-            self.faces.prepare_ahead(self.shown, self.layout)
-
-    def _prepare_cards(self) -> Iterator[bool]:
-        for name in art.deck_pictures(self.match.record.rules.jokers):
-            art.card_picture(name, self.layout.card_height)
-            yield True
-        art.card_picture("ace", self.layout.spotlight.h)
-        for size in self.style.type_sizes(BODY + 1):
-            yield True
-            fonts.warm([size])
 
     def _play_music(self, dt: float) -> None:
         """The music builds as the bank thins, and again with every card in the row."""

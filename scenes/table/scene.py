@@ -1,7 +1,9 @@
 """The table scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -15,6 +17,7 @@ from ..stage.canvas import Canvas
 from ..stage.scene import Leave, Scene
 from .board import Board
 from .modes.mode import Mode
+from .preparations import Preparations
 from .view.bank import draw_bank
 from .view.caption import draw_caption
 from .view.cards import draw_sprite
@@ -26,7 +29,21 @@ from .view.signs import draw_signs
 from .view.tiles import draw_tiles
 
 DARKNESS = 0.62  # how dark the room goes for the Ace
-STILL_SECONDS = 0.2
+CURTAIN_STRIPS, CURTAIN_SECONDS = 18, 0.2  # the darkness falls and lifts a strip at a time
+FRAMES_A_STILL, FRAMES_TO_WAIT = 12, 3
+
+
+class Layer(NamedTuple):
+    """A part of the picture.
+
+    Renewing them all at once would make a long frame. So those that only change now and then take
+    turns, and are at most a twentieth of a second behind.
+    """
+
+    draw: Callable[[Pen, Board], None]
+    turn: int  # the frame in which it is renewed
+    moves: bool = False  # it is renewed in every frame, except in stills
+    follows: Callable[[], Hashable] = lambda: None  # it is also renewed when this changes
 
 
 class Table(Scene):
@@ -37,6 +54,25 @@ class Table(Scene):
     def __init__(self, mode: Mode, draw_logo: Callable[[Pen, Rect], None] | None = None) -> None:
         self._draw_logo = draw_logo
         self.mode, self.attract = mode, mode.attract
+        self._preparations = Preparations(mode.board)
+        self._intents = 0  # how many have come: every layer answers one at once
+        self._layers = (  # from back to front
+            Layer(draw_fire, 0),
+            Layer(draw_stage, 2),
+            Layer(self._draw_corners, 9),
+            Layer(draw_tiles, 7),
+            Layer(draw_counter, 0),
+            Layer(draw_line_to_beat, 5),
+            Layer(draw_cast, 3, follows=self._on_stage),
+            Layer(draw_signs, 9, moves=True),
+            Layer(draw_seats, 5),
+            Layer(draw_bank, 1),
+            Layer(_draw_row_and_darkness, 0, moves=True),
+            Layer(draw_actor, 4, moves=True),
+            Layer(_draw_passing_things, 0, moves=True),
+            Layer(self._draw_talk, 8),
+            Layer(self._draw_prompts, 11),
+        )
 
     @property
     def label(self) -> str:
@@ -54,6 +90,7 @@ class Table(Scene):
 
     def handle(self, intent: Intent) -> Leave | None:
         """Take the pause button, and leave everything else to the mode."""
+        self._intents += 1
         in_corner = self.mode.board.layout.pause.collidepoint(intent.pos)
         pauses = intent.action is Action.PAUSE or (intent.action is Action.TAP and in_corner)
         if pauses and self.mode.corner_icon:
@@ -67,6 +104,10 @@ class Table(Scene):
         self.mode.follow_board()
         return leave
 
+    def prepare(self, repainted: float) -> bool:
+        """Rasterise a piece of art ahead."""
+        return self._preparations.do_a_piece(repainted)
+
     def resume(self, answer: str | None) -> None:
         """Pass the pause menu's answer on."""
         self.mode.resume(answer)
@@ -74,25 +115,29 @@ class Table(Scene):
     def draw(self, canvas: Canvas) -> None:
         """Draw the table, layer by layer. Where cards would flicker, each is a series of stills."""
         board, pen = self.mode.board, Pen(canvas, self.mode.board.style)
-        # From back to front, with the frame of a still in which each is renewed: all in one frame
-        # would make it a long one.
-        layers = (
-            (draw_fire, 0), (draw_stage, 2), (self._draw_corners, 9), (draw_tiles, 7),
-            (draw_counter, 0), (draw_line_to_beat, 5), (draw_cast, 3), (draw_signs, 9),
-            (draw_seats, 5), (draw_bank, 1), (_draw_row_and_darkness, 0), (draw_actor, 4),
-            (_draw_passing_things, 0), (self._draw_words, 10),
-        )  # fmt: skip
-        for draw, frame in layers:
-            if board.shows_stills:
-                still = int((board.time - frame / 60) / STILL_SECONDS)
-                canvas.sketch((draw, board.layout, still), partial(draw, pen, board))
+        layout, in_stills = board.layout, board.shows_stills
+        for layer in self._layers:
+            frame = board.frames - layer.turn
+            if in_stills:
+                moment: Hashable = frame // FRAMES_A_STILL
+            elif layer.moves:
+                layer.draw(pen, board)
+                continue
             else:
-                draw(pen, board)
+                moment = frame // FRAMES_TO_WAIT, self._intents, layer.follows()
+            canvas.sketch((layer.draw, layout, moment), partial(layer.draw, pen, board))
 
-    def _draw_words(self, pen: Pen, board: Board) -> None:
+    def _on_stage(self) -> Hashable:
+        """The cast follows this at once, so that nobody is missing or there twice."""
+        shown = self.mode.board.shown
+        return shown.actor, shown.stepping.done(self.mode.board.timeline.now)
+
+    def _draw_talk(self, pen: Pen, board: Board) -> None:
         draw_talk(pen, board, self.mode.tags())
         if caption := self.mode.caption():
             draw_caption(pen, board.layout, *caption)
+
+    def _draw_prompts(self, pen: Pen, board: Board) -> None:
         self.mode.draw(pen)
 
     def _draw_corners(self, pen: Pen, board: Board) -> None:
@@ -114,8 +159,19 @@ def _draw_row_and_darkness(pen: Pen, board: Board) -> None:
     ace = shown.row[-1] if shown.row and not shown.darkness.done(board.timeline.now) else None
     draw_row(pen, board, hidden=ace)
     if ace:  # only the Ace and its victim stay in the light
-        pen.canvas.shade(pen.style.screen, DARKNESS)
+        _draw_darkness(pen, board)
         draw_sprite(pen, board, ace)
+
+
+def _draw_darkness(pen: Pen, board: Board) -> None:
+    """It falls like a curtain, and lifts again."""
+    darkness, (width, height) = board.shown.darkness, pen.style.size
+    age = board.timeline.now - darkness.start
+    fallen = 1 if pen.style.reduced_motion else min(age, darkness.seconds - age) / CURTAIN_SECONDS
+    edges = [height * index // CURTAIN_STRIPS for index in range(CURTAIN_STRIPS + 1)]
+    for top, bottom in pairwise(edges):
+        if top < height * fallen:
+            pen.canvas.shade(Rect(0, top, width, bottom - top), DARKNESS)
 
 
 def _draw_passing_things(pen: Pen, board: Board) -> None:

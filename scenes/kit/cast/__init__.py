@@ -7,10 +7,9 @@ from .drawing import (
     draw_peeking_demon,
     head_top,
     portrait,
-    warm,
 )
 from .moods import Mood, Pose
-from .preparing import is_prepared, prepare_a_piece
+from .preparing import is_prepared, prepare_pose
 
 __all__ = [
     "DEMON",
@@ -24,6 +23,5 @@ __all__ = [
     "head_top",
     "is_prepared",
     "portrait",
-    "prepare_a_piece",
-    "warm",
+    "prepare_pose",
 ]

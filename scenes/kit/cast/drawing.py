@@ -39,13 +39,6 @@ def head_top(character: Character, box: Rect) -> tuple[int, int]:
     return box.x + round(box.h * x / UNITS), box.y + round(box.h * y / UNITS)
 
 
-def warm(character: Character, side: int, pose: Pose = AT_REST) -> None:
-    """Rasterise a pose and its blink now, rather than in the frame that first shows them."""
-    for blink in (False, True):
-        for layer, _ in layers_of(character, side, pose._replace(blink=blink)):
-            image_of(layer)
-
-
 def draw_peeking_demon(pen: Pen, card_box: Rect, boldness: float, pose: Pose = AT_REST) -> None:
     """Draw the demon above a card's top edge: horn tips at boldness 0, its whole grin at 1.
 

@@ -1,6 +1,5 @@
 """Splits a posed character into images, so that a blink or a glance changes only a small one."""
 
-import io
 import math
 import re
 from functools import lru_cache
@@ -12,6 +11,7 @@ from pygame import Rect, Surface
 
 from ..cache import cached
 from ..colours import WHITE, Rgb, mix
+from ..shapes import from_svg, hex_colour
 from .characters import Character
 from .moods import Pose
 from .parts import UNITS, Body, body_named, part_named
@@ -75,7 +75,16 @@ def placed(
     transform = f"translate({x - area.x:.3f} {y - area.y:.3f}) scale({scale:.4f})"
     if place.mirrored:
         transform += f" translate({UNITS} 0) scale(-1 1)"
-    return Layer(character, parts, area.size, transform, gaze, pale, fading), area.topleft
+    # Seats with the same body share each layer that does not show their colour.
+    colour = character.colour if _shows_seat(character.body, parts) else WHITE
+    wearer = Character(character.body, colour)
+    return Layer(wearer, parts, area.size, transform, gaze, pale, fading), area.topleft
+
+
+@lru_cache(maxsize=512)
+def _shows_seat(body: str, parts: tuple[str, ...]) -> bool:
+    drawing = Template("".join(part_named(name).svg for name in parts))
+    return "$seat" in drawing.safe_substitute(body_named(body).looks)
 
 
 @lru_cache(maxsize=512)
@@ -186,31 +195,25 @@ def svg_of(layer: Layer) -> str:
     )
     if layer.pale:
         drawing = re.sub(r"#[0-9a-f]{6}", lambda found: _paled(found[0]), drawing)
-    drawing = drawing.replace("$seat", _hex(layer.character.colour))
+    drawing = drawing.replace("$seat", hex_colour(layer.character.colour))
     return f'<g transform="{layer.transform}">{drawing}</g>'
 
 
 @cached
 def image_of(layer: Layer) -> Surface:
     """The layer, rasterised."""
-    width, height = layer.size
-    svg = f'<svg width="{width}" height="{height}">{svg_of(layer)}</svg>'
-    image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), layer.size).convert_alpha()
-    if layer.fading:
-        _fade(image)
-    return image
+    image = from_svg(svg_of(layer), *layer.size)
+    return fade(image) if layer.fading else image
 
 
-def _fade(image: Surface) -> None:
+def fade(image: Surface) -> Surface:
+    """Make a ghost's image more see-through towards its foot, and return it."""
     strip = Surface((1, len(GHOST_OPACITY)), pygame.SRCALPHA)
     for row, opacity in enumerate(GHOST_OPACITY):
         strip.set_at((0, row), (*WHITE, opacity))
     column = pygame.transform.smoothscale(strip, (1, image.height))
     image.blit(pygame.transform.scale(column, image.size), special_flags=pygame.BLEND_RGBA_MULT)
-
-
-def _hex(colour: Rgb) -> str:
-    return "#" + bytes(colour).hex()
+    return image
 
 
 @lru_cache(maxsize=512)
@@ -218,4 +221,6 @@ def _paled(colour: str) -> str:
     """The colour as a ghost has it: mostly moonlight, with the dark lines kept dark."""
     red, green, blue = bytes.fromhex(colour[1:])
     brightness = max(red, green, blue) / 255
-    return _hex(mix((red, green, blue), mix(GHOST_DARK, GHOST_LIGHT, brightness), GHOST_PALLOR))
+    return hex_colour(
+        mix((red, green, blue), mix(GHOST_DARK, GHOST_LIGHT, brightness), GHOST_PALLOR)
+    )

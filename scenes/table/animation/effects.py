@@ -11,7 +11,7 @@ from ...kit.colours import GOLD, INK, PAPER, SUITS, Rgb
 from ...kit.fonts import Face
 from ...kit.pen import Pen
 from ...kit.rects import centred
-from ...kit.style import HEADING, HERO, TITLE
+from ...kit.style import HEADING, HERO, TITLE, Style
 from ...kit.timeline import clamp, ease_in_out, ease_out, overshoot
 from ...kit.words import say
 from ..layout import TableLayout
@@ -20,11 +20,16 @@ from .shown import Locator, Painter
 FIREWORK_PLACES = (0.0, 1.0, 0.25, 0.75)  # for each suit, as a share of the row's width
 
 
+def banner_height(style: Style, layout: TableLayout) -> int:
+    """Return the height of a banner's ribbon."""
+    return min(style.px(14), layout.row.h // 2)
+
+
 def banner(text: str, colour: Rgb, icon: str, low: bool) -> Painter:
     """Slam a ribbon down across the foot of the row or, `low`, clear of a card held up."""
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
-        height = min(pen.px(14), layout.row.h // 2)
+        height = banner_height(pen.style, layout)
         icon_room = height if icon else 0
         room = Rect(0, 0, layout.row.w - height - icon_room, height)
         words = pen.lettering(text, room, HERO - 1, PAPER, Face.HEADLINE, outlined=True)

@@ -151,13 +151,6 @@ class Shown:
             return 0
         return sum(len(self.row) >= length for length in HOTTER_FROM)
 
-    def is_still(self, now: float) -> bool:
-        """Whether nothing large is moving."""
-        if self.flying or not self.stepping.done(now):
-            return False
-        last = self.row[-1] if self.row else None
-        return last is None or (last.travel.done(now) and last.flip.at(now) in (0, 1))
-
     def _lay_row(self, state: State) -> None:
         fixed = dict(enumerate(agreed_suits(state.readings)))
         self.row = []

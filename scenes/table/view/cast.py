@@ -41,11 +41,12 @@ def draw_stage(pen: Pen, board: Board) -> None:
     """Draw the light and the name plate of the acting character."""
     number = board.shown.actor
     if number and board.has_entered(number):
-        _draw_stage(pen, board.layout, board.match.seats[number - 1], board.names[number - 1])
+        draw_stage_for(pen, board.layout, board.match.seats[number - 1], board.names[number - 1])
 
 
 @sketched
-def _draw_stage(pen: Pen, layout: TableLayout, seat: Seat, name: str) -> None:
+def draw_stage_for(pen: Pen, layout: TableLayout, seat: Seat, name: str) -> None:
+    """Draw them for this seat."""
     figure, plate, colour = layout.actor, layout.actor_name, colour_of(seat)
     if not pen.style.high_contrast:
         pen.image(props.halo(figure.h * 5 // 4, colour), figure.center)
@@ -61,7 +62,10 @@ def draw_actor(pen: Pen, board: Board) -> None:
             if number:
                 _draw_stepping(pen, board, number)
     elif shown.actor and board.has_entered(shown.actor):
-        _draw_standing(pen, board, shown.actor)
+        if board.faces.is_ready(shown.actor, board.layout.actor.h):
+            _draw_standing(pen, board, shown.actor)
+        else:
+            _draw_stepping(pen, board, shown.actor)
 
 
 def draw_talk(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import sin
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.rules import Phase
 
@@ -16,6 +16,7 @@ from ...kit.style import TITLE, Style
 from ...kit.words import say
 from ..animation.shown import Sprite
 from ..board import Board
+from ..layout import TableLayout
 from .cards import card_box, draw_sprite
 from .counter import HEAT_COLOURS
 
@@ -36,17 +37,21 @@ def draw_fire(pen: Pen, board: Board) -> None:
     if shown.heat < FIRE_FROM:
         return
     span = shown.row[0].target(board.layout).unionall([s.target(board.layout) for s in shown.row])
-    height = round(board.layout.card_height * (0.24 + 0.07 * shown.heat))
+    height = flame_of(board.layout, shown.heat, 0).height
     count = max(2, span.w * 5 // (height * 2))
-    colour = HEAT_COLOURS[shown.heat]
     for index in range(count + 1):
         beat = 0 if pen.style.reduced_motion else int(board.time * FLICKERS + index * 0.37)
-        flame = props.flame(height, colour, (beat + index) % props.FLAME_FRAMES)
+        flame = flame_of(board.layout, shown.heat, (beat + index) % props.FLAME_FRAMES)
         sunk = 0.12 + 0.1 * sin(index * index)  # uneven, as fire is
         box = flame.get_rect(center=(span.x + span.w * index / count, span.top + height * sunk))
         if 0 < index < count:  # only its tip shows above the cards
             box.h = span.top - box.top + height // 8
         pen.canvas.put(flame, box.topleft, area=Rect((0, 0), box.size))
+
+
+def flame_of(layout: TableLayout, heat: int, frame: int) -> Surface:
+    """Return one of the row's flames."""
+    return props.flame(round(layout.card_height * (0.24 + 0.07 * heat)), HEAT_COLOURS[heat], frame)
 
 
 def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
@@ -96,9 +101,14 @@ def _draw_empty_places(pen: Pen, board: Board) -> None:
     if shown.exhibit:
         pen.card(shown.exhibit, layout.row.center, layout.card_height)
     elif shown.state.phase in (Phase.TURN, Phase.FINAL) and not shown.declared:
-        words = say("table.turn", name=board.names[shown.actor - 1])
-        box, _ = empty_row_parts(layout.row, pen.style)
-        pen.headline(words, box, TITLE + 2, colour_of(board.match.seats[shown.actor - 1]))
+        draw_whose_turn(pen, board, shown.actor)
+
+
+def draw_whose_turn(pen: Pen, board: Board, number: int) -> None:
+    """Write across the empty row that it is this seat's turn."""
+    words = say("table.turn", name=board.names[number - 1])
+    box, _ = empty_row_parts(board.layout.row, pen.style)
+    pen.headline(words, box, TITLE + 2, colour_of(board.match.seats[number - 1]))
 
 
 def _draw_links(pen: Pen, board: Board) -> None:

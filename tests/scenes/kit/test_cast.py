@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.bots import BOTS
 from game.play import Seat
+from scenes.kit.cache import cached
 from scenes.kit.cast import (
-    DEMON,
     Mood,
     Pose,
     character_of,
@@ -17,7 +17,7 @@ from scenes.kit.cast import (
     draw_peeking_demon,
     head_top,
     portrait,
-    warm,
+    prepare_pose,
 )
 from scenes.kit.cast.layers import image_of, layers_of
 from scenes.kit.colours import SEATS
@@ -129,10 +129,16 @@ def test_a_blink_or_a_glance_changes_one_small_image(pose):
     assert changed.image.width * changed.image.height < SIDE * SIDE / 4
 
 
-def test_a_warmed_character_rasterises_nothing_more(monkeypatch):
-    warm(DEMON, 91)
-    monkeypatch.delattr(pygame.image, "load_sized_svg")
-    assert drawn(draw_character, DEMON, Rect(0, 0, 91, 91), Pose(blink=True))
+@pytest.mark.parametrize("pose", [Pose(Mood.KEEN), Pose(Mood.SAD, ghost=True)])
+def test_a_pose_that_is_prepared_in_pieces_looks_the_same_and_needs_nothing_more(pose):
+    whole = portrait(CAT, 400, pose)
+    cached.fit_window((1920, 1080))
+    pieces = sum(prepare_pose(CAT, 400, pose, band=20_000))
+    made = cached.images_made
+    prepared = portrait(CAT, 400, pose)
+    assert pieces >= 5 and cached.images_made == made
+    pairs = zip(*(pygame.image.tobytes(image, "RGBA") for image in (whole, prepared)), strict=True)
+    assert sum(abs(one - other) > 32 for one, other in pairs) < 400 * 400 / 100
 
 
 def test_the_demon_rises_with_its_boldness_and_stays_above_the_card():

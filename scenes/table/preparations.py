@@ -1,0 +1,123 @@
+"""Rasterises the table's art ahead of need, a piece at a time, in frames with time to spare."""
+
+from collections.abc import Iterator
+
+from game.rules import ACE, Suit
+
+from ..kit import art, fonts, particles, props
+from ..kit.cache import cached
+from ..kit.cast import prepare_pose
+from ..kit.colours import DANGER, GOLD, PAPER, SAFE, SUITS
+from ..kit.pen import Pen
+from ..kit.style import BODY
+from ..stage.canvas import Canvas
+from ..stage.scene import LIGHT_FRAME
+from .animation.effects import banner_height
+from .animation.faces import Wish
+from .board import Board
+from .view.cast import draw_stage_for
+from .view.counter import HEAT_COLOURS, burst_of
+from .view.row import FIRE_FROM, draw_whose_turn, flame_of
+
+LIGHT_ENOUGH_FOR_ACTOR = 2 * LIGHT_FRAME  # everyone is looking at that face, so it must not lag
+BANDS_IN_A_SQUARE = 50  # a piece is this share of a square as high as the window's short side
+
+Work = Iterator[bool]  # does one piece in each step, and yields True
+
+
+class Preparations:
+    """Decides what is most worth rasterising: a face that is wanted now, or what will be soon."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._wanted: Work = iter(())
+        self._ahead: Work = iter(())
+        self._ahead_of: object = None  # the moment that `_ahead` was planned for
+        self._images_made = 0  # by the end of the last frame
+
+    def do_a_piece(self, repainted: float) -> bool:
+        """Rasterise one piece, unless the frame has done enough. Return whether it now has."""
+        is_busy = self._board.has_moved_on or self._images_made != cached.images_made
+        is_busy = is_busy or self._next_piece(repainted)
+        self._images_made = cached.images_made
+        return is_busy
+
+    def _next_piece(self, repainted: float) -> bool:
+        board, shown, wishes = self._board, self._board.shown, self._board.faces.wishes
+        if wishes and repainted <= (
+            LIGHT_ENOUGH_FOR_ACTOR if wishes[0].seat == shown.actor else LIGHT_FRAME
+        ):
+            if next(self._wanted, False):
+                return True
+            self._wanted = self._face(wishes[0])
+            return next(self._wanted, False)
+        if repainted > LIGHT_FRAME or not board.has_entered(len(board.names)):
+            return False
+        moment = shown.actor, self._open_joker(), self._ace_is_up(), board.layout
+        if moment != self._ahead_of:
+            self._ahead_of, self._ahead = moment, self._likely()
+        return next(self._ahead, False)
+
+    def _likely(self) -> Work:
+        """Go through what a turn may need. That also keeps it in the cache, if it is there."""
+        board, layout = self._board, self._board.layout
+        pictures = art.deck_pictures(board.match.record.rules.jokers)
+        for name in (*(f"joker_{suit.name.lower()}" for suit in self._open_joker()), *pictures):
+            yield from art.prepare_card(name, layout.card_height, self._band)
+        for wish in board.faces.likely(board.shown, layout, self._ace_is_up(), board.shows_stills):
+            yield from self._face(wish)
+        following, pen = board.shown.state.next_player(), Pen(Canvas(), board.style)  # never shown
+        draw_stage_for(pen, layout, board.match.seats[following - 1], board.names[following - 1])
+        yield True
+        draw_whose_turn(pen, board, following)
+        yield True
+        for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
+            pen.glow(box, SUITS[suit])
+            yield True
+        yield from art.prepare_card("ace", layout.spotlight.h, self._band)
+        yield from self._props()
+
+    def _props(self) -> Work:
+        board, layout, style = self._board, self._board.layout, self._board.style
+        for heat in range(len(HEAT_COLOURS)):
+            burst_of(layout.counter.size, heat)
+            yield True
+            for frame in range(props.FLAME_FRAMES) if heat >= FIRE_FROM else ():
+                flame_of(layout, heat, frame)
+            yield True
+        for size in style.type_sizes(BODY + 1):
+            fonts.warm(size)
+            yield True
+        if board.shows_stills:
+            return
+        for colour in (*SUITS.values(), GOLD, SAFE, DANGER, style.palette.accent):
+            props.ribbon_ends(banner_height(style, layout), colour)
+            yield True
+        influences = board.shown.state.rules.influences
+        showers = [(f"influence_{influences.of(suit)}", colour) for suit, colour in SUITS.items()]
+        for glyph, colour in (
+            *showers,
+            ("spark", PAPER),
+            ("spark", GOLD),
+            ("suit_diamonds", DANGER),
+        ):
+            yield from particles.prepare(style, glyph, colour)
+
+    def _face(self, wish: Wish) -> Work:
+        return prepare_pose(wish.character, wish.side, wish.pose, self._band)
+
+    def _open_joker(self) -> tuple[Suit, ...]:
+        """Return the suits that a face-up joker in the row may yet be fixed as."""
+        now = self._board.timeline.now
+        for sprite in self._board.shown.row:
+            if sprite.flip.done(now) and sprite.suit is None:
+                return sprite.card.suits
+        return ()
+
+    def _ace_is_up(self) -> bool:
+        row, now = self._board.shown.row, self._board.timeline.now
+        return bool(row) and row[-1].flip.done(now) and row[-1].card == ACE
+
+    @property
+    def _band(self) -> int:
+        return min(self._board.style.size) ** 2 // BANDS_IN_A_SQUARE

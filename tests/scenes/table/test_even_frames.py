@@ -1,0 +1,42 @@
+"""Work that is put off to keep frames even is never put off for long."""
+
+import pygame
+
+from scenes.stage.canvas import Canvas
+from tests.scenes.playing import mode, table
+
+FRAME = 1 / 60
+
+
+def is_up_to_date(rig):
+    canvas, whole = Canvas(), pygame.Surface(rig.stage.window.size)
+    rig.stage.host.draw_under(canvas)
+    rig.scene.draw(canvas)
+    canvas.paint(whole)
+    shown = rig.stage.window.surface
+    return pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(shown, "RGB")
+
+
+def test_layers_that_wait_their_turn_catch_up_within_four_frames(start):
+    rig = start()
+    rig.context.preferences.choose(reduced_motion=True)
+    table(rig)
+    rig.wait(1)
+    rig.press("space")
+    board, behind, most = mode(rig).board, 0, 0
+    for _ in range(60):
+        rig.frame(FRAME)
+        behind = 0 if is_up_to_date(rig) else behind + 1
+        most = max(most, behind)
+    assert board.idle and board.shown.row
+    assert 1 <= most <= 4
+
+
+def test_twelve_new_faces_are_ready_within_a_second(start):
+    rig = start("play", "--players", "12", "--bots", "12", "--seed", "1")
+    faces, waited, longest = mode(rig).board.faces, 0, 0
+    for _ in range(900):
+        rig.frame(FRAME)
+        waited = waited + 1 if faces.wishes else 0
+        longest = max(longest, waited)
+    assert 0 < longest < 60
