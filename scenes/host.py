@@ -88,6 +88,11 @@ class Host:
             self._notice_age = 0
         return None
 
+    def while_minimised(self, dt: float) -> None:
+        """Silence the music."""
+        self.context.audio.duck(dt)
+        self.context.audio.update(dt)
+
     def apply(self, settings: Settings) -> None:
         """Put the settings into effect."""
         context = self.context

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 PLACEHOLDER = "▯"  # shown in place of a character that every font lacks
 _NO_SUCH_CHARACTER = "\uffff"
 _PROBE_PX = 64
+_WARMED_AT_ONCE = 10  # letters
 _SPACES = " \u00a0\u202f\u3000"  # the ordinary one, two that do not break, and Japanese's
 # Emoji, and the invisible characters that join and vary them.
 _EMOJI = (
@@ -144,11 +146,13 @@ def japanese_font() -> Path | None:
     return Path(str(noto_cjk_sans_jp_bold.FONT_PATH))
 
 
-@lru_cache(maxsize=16)
-def warm(px: int) -> None:
-    """Render the common letters once at this size, because the first time is slow."""
+def warm(px: int) -> Iterator[bool]:
+    """Render the common letters once, as the first time is slow. Yield True after every few."""
+    letters = ascii_letters + digits + ".,:!?'%"
     for face in (Face.TEXT, Face.HEAVY):
-        font(face, px).render(ascii_letters + digits + ".,:!?'%", True, "white")
+        for start in range(0, len(letters), _WARMED_AT_ONCE):
+            font(face, px).render(letters[start : start + _WARMED_AT_ONCE], True, "white")
+            yield True
 
 
 @lru_cache(maxsize=8192)

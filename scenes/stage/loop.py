@@ -26,6 +26,9 @@ class Surroundings(Protocol):
     def update(self, dt: float, scene: Scene) -> Leave | None:
         """Let time pass, before the scene does. The host too may leave the scene."""
 
+    def while_minimised(self, dt: float) -> None:
+        """Called in place of all else, while the game stands still."""
+
     def scene_changed(self) -> Wipe | None:
         """Called before the new scene is drawn. Returns the transition to play, if any."""
 
@@ -122,6 +125,7 @@ class Stage:
         if not self.scenes:
             self.scenes = [self._build(self._first)]
         if self._minimised:
+            self.host.while_minimised(dt)
             return
         for intent in intents:
             self._deliver(intent)

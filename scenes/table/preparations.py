@@ -1,6 +1,7 @@
 """Rasterises the table's art ahead of need, a piece at a time, in frames with time to spare."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.rules import ACE, Suit
 
@@ -33,6 +34,7 @@ class Preparations:
         self._wanted: Work = iter(())
         self._ahead: Work = iter(())
         self._ahead_of: object = None  # the moment that `_ahead` was planned for
+        self._letters = chain.from_iterable(map(fonts.warm, board.style.type_sizes(BODY + 1)))
         self._images_made = 0  # by the end of the last frame
 
     def do_a_piece(self, repainted: float) -> bool:
@@ -56,7 +58,7 @@ class Preparations:
         moment = shown.actor, self._open_joker(), self._ace_is_up(), board.layout
         if moment != self._ahead_of:
             self._ahead_of, self._ahead = moment, self._likely()
-        return next(self._ahead, False)
+        return next(self._ahead, False) or next(self._letters, False)
 
     def _likely(self) -> Work:
         """Go through what a turn may need. That also keeps it in the cache, if it is there."""
@@ -84,9 +86,6 @@ class Preparations:
             yield True
             for frame in range(props.FLAME_FRAMES) if heat >= FIRE_FROM else ():
                 flame_of(layout, heat, frame)
-            yield True
-        for size in style.type_sizes(BODY + 1):
-            fonts.warm(size)
             yield True
         if board.shows_stills:
             return

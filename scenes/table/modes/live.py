@@ -232,7 +232,8 @@ class Live(Mode):
             self.prompts.draw(pen, flow.choices, device)
         self._handover.draw(pen)
         self._sidelines.draw(pen, has_caption=self.caption() is not None)
-        for button in self._side_buttons.for_seats(flow.people):
+        is_dark = not board.shown.darkness.done(board.timeline.now)  # its banner takes their room
+        for button in () if is_dark else self._side_buttons.for_seats(flow.people):
             draw_chip(pen, button, False, board.key_label(device, button.hotkey or Action.DRAW))
         if (left := flow.seconds_left) is not None:
             plate = board.layout.actor_name

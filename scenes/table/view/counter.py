@@ -47,5 +47,5 @@ def _draw_count(
     pen.headline(str(cards), number, HERO + 1, PAPER, scale=pop)
     word = say("table.cards", n=cards)
     if has_arabic(word):  # its tall letters would reach the number
-        number.y, unit.y = number.y - pen.px(0.5), unit.y + pen.px(0.3)
+        unit.y += pen.px(0.3)
     pen.headline(word, unit, SMALL, colour if heat else PAPER)

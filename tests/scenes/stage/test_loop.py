@@ -72,3 +72,20 @@ def test_the_scenery_covers_the_window_after_going_fullscreen(start):
     assert (width, height) != (800, 480) and rig.stage.window.surface.get_at(
         (width - 1, height - 1)
     )[:3] != (0, 0, 0)
+
+
+def test_the_music_is_silent_while_the_window_is_minimised(start, monkeypatch):
+    rig, loudest = start(), []
+
+    def listen(tune, volumes):
+        loudest.append(max(volumes, default=0))
+
+    monkeypatch.setattr(rig.context.audio._thread, "set_music", listen)
+    rig.wait(2)
+    before = loudest[-1]
+    rig.post(pygame.WINDOWMINIMIZED)
+    rig.wait(0.3)
+    assert loudest[-1] == 0 < before
+    rig.post(pygame.WINDOWRESTORED)
+    rig.wait(2)
+    assert loudest[-1] == before
