@@ -8,6 +8,10 @@ from .needs import run
 _PREFIX = WORK / "wine"
 # Wine would offer to fetch .NET and a browser, add to the desktop's menu, and wait in a debugger.
 _SWITCHED_OFF = "mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d"
+_SETTINGS = (
+    (r"HKCU\Software\Wine\Drivers", "Graphics", "REG_SZ", "null"),  # windows need no display
+    (r"HKCU\Control Panel\Desktop", "LogPixels", "REG_DWORD", "144"),  # scaled to 150%
+)
 
 
 def environment() -> dict[str, str]:
@@ -23,5 +27,8 @@ def environment() -> dict[str, str]:
     if not ready.exists():
         _PREFIX.mkdir(parents=True, exist_ok=True)
         run("Setting up Wine", "wine", "winecfg", "-v", "win10", environment=variables)
+        for key, name, kind, value in _SETTINGS:
+            command = ["wine", "reg", "add", key, "/v", name, "/t", kind, "/d", value, "/f"]
+            run(f"Setting Wine's {name}", *command, environment=variables)
         ready.touch()
     return variables

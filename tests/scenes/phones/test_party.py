@@ -392,4 +392,5 @@ def test_the_real_command_prints_one_line_and_a_phone_outlives_a_kill(tmp_path):
             assert soon(lambda: again.view) and not again.bye
         finally:
             game.terminate()
-        assert game.stdout.read() == "" and game.wait() == 0
+        assert game.stdout.read() == ""
+        assert game.wait() == 0 or sys.platform == "win32"  # where `terminate` is a kill

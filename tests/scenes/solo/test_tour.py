@@ -1,5 +1,6 @@
 """The Tour, played through its screens."""
 
+import os
 from itertools import pairwise
 
 import pygame
@@ -158,7 +159,8 @@ def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_p
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables" / "a.yaml").write_text("rivals: [kat]\ngoals: {row: 2, pile: 9}")
     own = "title: '{n} & <b>'\nrivals: [{face: demon, name: Gran}]\ngoals: {row: 2, pile: 9}"
-    (tmp_path / "tables" / "b: no.yaml").write_text(own)
+    name = "b #no" if os.name == "nt" else "b: no"  # YAML must quote it; Windows allows no colon
+    (tmp_path / "tables" / f"{name}.yaml").write_text(own)
     rig = open_map(start(config=FAST), "a")
     rig.press("space")
     assert "a.yaml, line 1: rivals: 'kat' will not do; did you mean cat?" in on_screen(
@@ -169,7 +171,7 @@ def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_p
     assert {"{n} & <b>", "Gran", "Your tables"} <= set(on_screen(rig, monkeypatch))
     match = sit_down_and_play(rig, "draw 2D, draw 2H, draw 3S, last 3H, draw AD, draw AD")
     go_on_to_the_stars(rig, match)
-    assert stars_of(open_map(start())) == {"b: no": {0, 1}}
+    assert stars_of(open_map(start())) == {name: {0, 1}}
 
 
 def test_touch_reaches_any_table(start):

@@ -219,8 +219,11 @@ def test_a_device_that_comes_late_plays_the_music_asked_for(tmp_path):
     script = """
 audio = Audio(folder); use(audio); audio.wait()
 tape.parent.mkdir()
-while not (tape.exists() and any(tape.read_bytes())):
+while not (pygame.mixer.get_init() and pygame.mixer.get_busy()):
     time.sleep(0.02)
+audio.wait(); roll(131072)
+audio.close()  # Windows lets nobody read the tape before this
+assert any(tape.read_bytes())
 """
     assert run_on_tape(script, tmp_path / "later" / "tape").count(b"WARNING") == 1
 

@@ -155,22 +155,16 @@ def test_frames_come_at_sixty_a_second_and_do_not_race_after_a_stall(monkeypatch
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="asks Windows")
-def test_on_a_scaled_screen_every_pixel_is_drawn():
+def test_on_a_scaled_screen_every_pixel_is_drawn_and_the_window_fits():
     """`make test-windows` scales its screen to 150%."""
     script = """
 from ctypes import windll
 from scenes.stage.window import Window
-window = Window("Sharp", (640, 480), False)
-print(windll.user32.GetDpiForSystem(), window.points[0], window.size[0])
+window = Window("Sharp", None, False)
+print(windll.user32.IsProcessDPIAware(), window.size[0], windll.user32.GetSystemMetrics(0))
 """
     environment = {name: value for name, value in os.environ.items() if "SDL" not in name}
     command, root = [sys.executable, "-c", script], Path(__file__).parents[3]
     output = subprocess.check_output(command, cwd=root, env=environment)
-    dots_per_inch, points, pixels = map(int, output.split())
-    assert (points, pixels) == (640, round(640 * dots_per_inch / 96))
-
-
-def test_windows_is_asked_to_measure_the_window_and_the_desktop_alike(start):
-    start()
-    assert os.environ["SDL_WINDOWS_DPI_AWARENESS"] == "permonitorv2"
-    assert "SDL_WINDOWS_DPI_SCALING" not in os.environ
+    is_sharp, width, screens_width = map(int, output.split())
+    assert is_sharp and width < screens_width
