@@ -84,7 +84,7 @@ class View:
     """All that one phone shows."""
 
     title: Message
-    note: Message | None = None  # a line under the title
+    note: Message | str | None = None  # a line under the title
     # The characters that can be picked. There are some only while the phone may ask for a seat.
     free_looks: tuple[int, ...] = ()
     name: str = ""  # of the phone's own seat

@@ -20,7 +20,7 @@ class Inputs:
         self.keys = keys.Keys(self.holds)
         self.pads = pads.Pads(self.holds)
         self.pointer = pointer.Pointer()
-        self.phones: Collection[str] = ()  # those that are connected; they send no intents
+        self.phones: Collection[str] = ()  # those that count as there; they send no intents
         self.latest = KEYBOARD  # the device pressed last: prompts for "anyone" show its buttons
         self._bind(controls)
 

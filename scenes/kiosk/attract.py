@@ -15,7 +15,7 @@ from ..kit.marquee import draw_invitation, draw_marquee
 from ..kit.pen import Pen
 from ..kit.rects import columns, inset, rows
 from ..kit.screen import Screen
-from ..kit.style import BODY, HEADING, LABEL
+from ..kit.style import BODY, HEADING, LABEL, Style
 from ..kit.words import say
 from ..stage.routes import Route, ToDemo, ToHome, ToLobby
 from ..stage.scene import Leave, Replace
@@ -27,6 +27,7 @@ LINE_DELAY = 0.08  # seconds between two lines of a board appearing
 FETCH_EVERY = 0.5  # seconds
 FALLING_CARDS = 10
 ADMIRING = 2  # seconds in which one press too many does not take a new score away
+TITLE_REACH = 40  # from the middle to the title's side, in hundredths of the short side
 NOTE_SECONDS = 3  # for which a closed kiosk answers a press
 
 
@@ -69,13 +70,20 @@ class Title(Attraction):
         """Draw the title, the sponsor's logo, the line under them and the invitation."""
         area, portrait = pen.style.area, pen.style.portrait
         draw_marquee(pen, area(4, 14, 92, 52) if portrait else area(10, 3, 80, 74), self.age)
-        self.sponsor.draw_logo(pen, area(15, 3, 70, 13) if portrait else area(2, 5, 24, 28))
+        self.sponsor.draw_logo(pen, self._logo_place(pen.style))
         line = area(5, 64.5, 90, 10) if portrait else area(3, 74.5, 94, 8.5)
         if self.sponsor.message:
             self.write_message(pen, line)
         else:
             pen.text(say("kiosk.tagline"), line, LABEL, outlined=True)
         self.invite(pen, 76 if portrait else 84)
+
+    def _logo_place(self, style: Style) -> Rect:
+        if style.portrait:
+            return style.area(15, 3, 70, 13)
+        place = style.area(2, 5, 24, 28)
+        place.w = min(place.w, style.screen.centerx - style.px(TITLE_REACH) - place.x)
+        return place
 
 
 class HighScores(Attraction):
@@ -122,8 +130,8 @@ class HighScores(Attraction):
         if sponsor.logo and portrait:
             room, place = rows(room, (9, 1), pen.px(2))
             sponsor.draw_logo(pen, place)
-        else:
-            sponsor.draw_logo(pen, area(2, 85, 22, 13))
+        else:  # on the left in every language, as the phones' QR code is on the right
+            sponsor.draw_logo(pen, area(76 if self.mirrored else 2, 85, 22, 13))
         if sponsor.message:
             room, line = rows(room, (7.5, 1), pen.px(1))
             self.write_message(pen, line.inflate(room.w // 5, 0))

@@ -62,7 +62,7 @@ class KioskHost(Host):
         self._dark: pygame.Surface | None = None  # in place of the scenery, while closed
         art.replace_usual_back(self.sponsor.back_maker())
         self._fullscreen = fullscreen
-        self._languages = LanguageStrip(kiosk.languages)
+        self._languages = LanguageStrip(kiosk.languages, context.settings.phones.enabled)
         self._language_chosen_at: float | None = None  # None while it is the kiosk's own
         context.notices.clear()  # any about the language: the operator has been told in the log
         self._scene: Scene | None = None  # the one on top

@@ -5,8 +5,8 @@ from math import ceil
 
 from pygame import KSCAN_A, KSCAN_Z, Rect
 
-from game.play import Match
-from game.play.devices import seats_of
+from game.play import Match, Seat
+from game.play.devices import is_phone, seats_of
 from game.play.visit_pace import visit_timer
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
@@ -35,6 +35,7 @@ class Initials(Screen):
     """
 
     self_timed = True  # one visitor who has walked away must not cost the next their initials
+    wheel: Wheel
 
     def __init__(self, context: Context, visits: Visits, match: Match) -> None:
         super().__init__(context)
@@ -54,6 +55,11 @@ class Initials(Screen):
             return False
         return bool(self.queue) and self._may_enter(KEYBOARD)
 
+    @property
+    def signing(self) -> Seat | None:
+        """The seat whose initials are asked for now."""
+        return self.match.seats[self.queue[0] - 1] if self.queue else None
+
     def handle(self, intent: Intent) -> Leave | None:
         """Type or turn the letters, and move between them."""
         if not self.queue or self.age < SETTLE:
@@ -63,12 +69,12 @@ class Initials(Screen):
         if self.takes_text and intent.kind is DeviceKind.KEYS:
             return None  # it comes again as a typed letter
         wheel = self.wheel
-        if intent.is_press or intent.action is Action.TYPE:
+        if intent.is_press:
             self._pressed_at = self.age
         if intent.action is Action.TYPE:
-            self._type(intent.text)
+            self.type(intent.text)
         elif intent.action is Action.ERASE and self.takes_text:
-            wheel.erase()
+            self.erase()
         elif wheel.handle(intent, self._wheel_box()):
             self.context.audio.play("move")
         elif intent.backs:
@@ -79,6 +85,32 @@ class Initials(Screen):
         else:
             return super().handle(intent)
         return None
+
+    def type(self, text: str) -> None:
+        """Take typed letters."""
+        self._pressed_at = self.age
+        for letter in unicodedata.normalize("NFKD", text).upper():  # é counts as E
+            if letter in INITIALS:
+                self.wheel.type(letter)
+                self._note = ""
+                self.context.audio.play("move")
+            elif letter.isalnum():
+                self._note = say("kiosk.initials_letters")
+                self.context.audio.play("deny")
+
+    def erase(self) -> None:
+        """Take back the last letter."""
+        self._pressed_at = self.age
+        self.wheel.erase()
+
+    def enter(self) -> None:
+        """Sign the score. Blocked initials are wiped off the screen instead."""
+        if not self._scores.allows(self.wheel.text):
+            self.wheel, self._note = Wheel(UNTURNED, INITIALS), say("kiosk.blocked")
+            self.context.audio.play("deny")
+            return
+        self._visits.sign(self.queue.pop(0), self.wheel.text)
+        self._next()
 
     def update(self, dt: float) -> Leave | None:
         """Pass over a visitor who has walked away, and leave when nobody is left."""
@@ -103,7 +135,7 @@ class Initials(Screen):
     def buttons(self) -> list[Button]:
         """The Done button."""
         (box,) = self.footer(1)
-        return [Button("done", box, say("naming.done"), self._enter, icon="check", colour=SAFE)]
+        return [Button("done", box, say("naming.done"), self.enter, icon="check", colour=SAFE)]
 
     def paint(self, pen: Pen) -> None:
         """Draw whose score it is, the letters, and a line of help."""
@@ -124,20 +156,14 @@ class Initials(Screen):
             return say(key, n=ceil(self._seconds_left))
         if self._note:
             return self._note
+        if device and is_phone(device) and self.context.inputs.connected(device):
+            return ""  # the phone has the letters
+        if device and is_phone(device):
+            device = self.context.inputs.latest
         if device == POINTER:
             return say("kiosk.initials_tap")
         key = self.context.labels.key_label(device, Action.DRAW)
         return say("kiosk.initials_type" if self.takes_text else "kiosk.initials_how", key=key)
-
-    def _type(self, text: str) -> None:
-        for letter in unicodedata.normalize("NFKD", text).upper():  # é counts as E
-            if letter in INITIALS:
-                self.wheel.type(letter)
-                self._note = ""
-                self.context.audio.play("move")
-            elif letter.isalnum():
-                self._note = say("kiosk.initials_letters")
-                self.context.audio.play("deny")
 
     def _may_enter(self, device: str) -> bool:
         """Only the visitor's own device may, unless that has been unplugged."""
@@ -152,15 +178,6 @@ class Initials(Screen):
     def _wheel_box(self) -> Rect:
         style = self.context.style
         return centred(style.area(0, 36, 100, 42).center, style.px(66), style.px(41))
-
-    def _enter(self) -> None:
-        if not self._scores.allows(self.wheel.text):
-            self._note = say("kiosk.blocked")
-            self.wheel.go_to(0)
-            self.context.audio.play("deny")
-            return
-        self._visits.sign(self.queue.pop(0), self.wheel.text)
-        self._next()
 
     def _next(self) -> None:
         self.wheel, self._note, self.age = Wheel(UNTURNED, INITIALS), "", 0

@@ -23,6 +23,7 @@ from .walk_up import WalkUp
 log = logging.getLogger("shliff_shloff")
 
 HEIGHT, WIDTH = 4.6, 20  # of one language, in hundredths of the window's short side
+QR_CODE_ROOM = 25  # in the same unit: what the phones' code takes of the bottom edge
 WIDEST = 76  # percent of the screen, which keeps the strip out of the operator's corner
 ICON_SHARE = 0.3  # of a language's width
 
@@ -30,7 +31,8 @@ ICON_SHARE = 0.3  # of a language's width
 class LanguageStrip:
     """Names the languages on offer. A touch picks one, and left and right step through them."""
 
-    def __init__(self, codes: Sequence[str]) -> None:
+    def __init__(self, codes: Sequence[str], beside_qr_code: bool) -> None:
+        self._beside_qr_code = beside_qr_code
         usable = [
             code for code in codes if code in shipped() and language.has_font(LANGUAGES[code], True)
         ]
@@ -83,5 +85,8 @@ class LanguageStrip:
         room = style.area(2, 0, 96, 100) if is_title else style.area(12, 0, WIDEST, 100)
         margin = style.px(HEIGHT / 2 + 1)
         middle = room.centerx, room.bottom - margin if is_title else margin
+        if is_title and self._beside_qr_code:
+            room.w = style.screen.w - style.px(QR_CODE_ROOM) - room.x
         width = min(room.w, style.px(WIDTH * sum(weights)))
-        return columns(centred(middle, width, style.px(HEIGHT)), weights, style.px(0.6))
+        strip = centred(middle, width, style.px(HEIGHT)).clamp(room)
+        return columns(strip, weights, style.px(0.6))

@@ -25,6 +25,7 @@ from .visits import Visits
 
 FETCH_EVERY = 0.5  # seconds
 TRIES = 3  # wrong PINs before the panel closes
+HABIT = 2  # seconds after a typed digit in which Enter is only the habit of ending a PIN with it
 FIGURES = ("games", "visitors", "finished", "median", "best")
 
 
@@ -40,6 +41,7 @@ class Operator(Screen):
         self.locked = bool(context.settings.kiosk.pin)
         self._fetch()
         self._typed, self._tries = "", 0
+        self._typed_at = float("-inf")
         self._asked, self._was_reset = ("", 0.0), False
 
     @property
@@ -51,7 +53,10 @@ class Operator(Screen):
         """Take typed digits for the PIN, and pass the rest to the buttons."""
         is_digit = intent.action is Action.TYPE and intent.text.isascii() and intent.text.isdigit()
         if self.locked and is_digit:
+            self._typed_at = self.age
             return self._digit(intent.text)
+        if intent.is_enter and self.age < self._typed_at + HABIT:
+            return None
         if self.locked and intent.action is Action.ERASE:
             self._typed = self._typed[:-1]
         if self.locked and intent.is_keypad:  # it also comes as a typed digit

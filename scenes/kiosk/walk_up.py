@@ -110,8 +110,8 @@ class WalkUp(Screen):
         """Draw the countdown, the instructions and the seats."""
         area, people = pen.style.area, self.people
         text = say("lobby.starting", n=ceil(self.countdown)) if people else say("kiosk.sit")
-        pen.headline(text, area(4, 4, 92, 12), TITLE, GOLD if people else PAPER)
-        pen.text(self._instructions(), area(4, 16, 92, 8), BODY, outlined=True)
+        pen.headline(text, area(4, 7, 92, 11), TITLE, GOLD if people else PAPER)
+        pen.text(self._instructions(), area(4, 18, 92, 7.5), BODY, outlined=True)
         for index, box in enumerate(self._places()):
             if index < len(people):
                 self._draw_visitor(pen, box, people[index])

@@ -14,6 +14,7 @@ from ..kit.style import BODY, LABEL, SMALL, Style
 from ..kit.words import say
 
 QUIET_ZONE = 3  # white squares around the code, which a camera needs to find it
+SMALL_SIDE, CAPTION_HEIGHT = 22, 4.5  # of the code in a corner, in hundredths of the short side
 
 
 def draw_invitation(pen: Pen, box: Rect, phones: Phones, nobody_comes: bool) -> None:
@@ -35,6 +36,20 @@ def draw_invitation(pen: Pen, box: Rect, phones: Phones, nobody_comes: bool) -> 
         pen.text(say("lobby.phones.check"), note, SMALL, GOLD)
     else:
         pen.text(say("lobby.phones.how"), note, SMALL, pen.style.quiet)
+
+
+def draw_small_invitation(pen: Pen, link: str, at_top: bool) -> None:
+    """Draw the QR code and what it is for, in the top or the bottom right corner."""
+    caption, picture = rows(small_invitation_box(pen.style, at_top), (CAPTION_HEIGHT, SMALL_SIDE))
+    pen.text(say("lobby.phones.scan"), caption, SMALL, face=Face.HEAVY, outlined=True)
+    pen.image(qr_code(link, picture.w), picture.center)
+
+
+def small_invitation_box(style: Style, at_top: bool) -> Rect:
+    """Return the corner that `draw_small_invitation` fills."""
+    room = inset(style.screen, style.px(2))
+    width, height = style.px(SMALL_SIDE), style.px(CAPTION_HEIGHT + SMALL_SIDE)
+    return Rect(room.right - width, room.top if at_top else room.bottom - height, width, height)
 
 
 def address_button_box(style: Style, box: Rect) -> Rect:

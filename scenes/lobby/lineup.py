@@ -32,6 +32,7 @@ class Lineup:
         self._filler: Seat | None = None  # the bot that was added for someone who was alone
         self.devices: list[str] = []  # those that have joined, in order
         self.ready: set[str] = set()  # devices
+        self.expected = 0  # people who have scanned the QR code, and are still typing a name
 
     @property
     def has_room(self) -> bool:
@@ -39,10 +40,15 @@ class Lineup:
         return len(self.seats) < MAX_PLAYERS
 
     @property
+    def awaited(self) -> int:
+        """How many more people must be ready before the game can start."""
+        unready = len(self.devices) - len(self.ready)
+        return unready + max(self.expected, MIN_PLAYERS - len(self.seats))
+
+    @property
     def all_ready(self) -> bool:
-        """Whether there are enough seats, and every device that joined is ready."""
-        enough = bool(self.devices) and len(self.seats) >= MIN_PLAYERS
-        return enough and self.ready.issuperset(self.devices)
+        """Whether somebody has joined, and there is nobody left to wait for."""
+        return bool(self.devices) and not self.awaited
 
     def seat(self, look: int) -> Seat:
         """Return the seat with this look."""
@@ -125,8 +131,11 @@ class Lineup:
             self.remove(seat)
 
     def set_ready(self, device: str) -> None:
-        """Mark the device as ready, and add a bot if there is nobody to play against."""
-        if len(self.seats) < MIN_PLAYERS:
+        """Mark the device as ready, and add a bot if there is nobody to play against.
+
+        A phone gets no bot: it is only the quickest of a party, and must not start without them.
+        """
+        if len(self.seats) < MIN_PLAYERS and not is_phone(device):
             self.seats = seating.filled_with_bots(self.seats, MIN_PLAYERS)
             self._filler = self.seats[-1]
         self.ready.add(device)

@@ -46,6 +46,8 @@ class LobbyView:
         title = area(4, 1, 92, 6) if pen.style.portrait else area(4, 1, 92, 10)
         if self.lineup.all_ready:
             pen.headline(say("lobby.starting", n=ceil(countdown)), title, TITLE, GOLD)
+        elif self.lineup.ready and self.lineup.ready.issuperset(self.lineup.devices):
+            pen.headline(say("phone.waiting", n=self.lineup.awaited), title, TITLE)
         else:
             pen.headline(say("lobby.title"), title, TITLE)
         unused = [device for device in key_sets if device not in self.lineup.devices]

@@ -1,6 +1,6 @@
 """A companion for each scene that a party passes through. It says what each phone shows there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -17,17 +17,19 @@ from game.storage.saves import notes_of
 from game.text.message import Message
 
 from ..input.intents import Action, Intent
-from ..kiosk.attract import Closed
+from ..kiosk.attract import Closed, HighScores, Title
 from ..kiosk.closing import Closing
+from ..kiosk.initials import Initials
 from ..kiosk.walk_up import WalkUp
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.rects import inset
 from ..kit.seating import person
+from ..kit.wheel import INITIALS
 from ..kit.words import shown_names
-from ..lobby.invitation import qr_code
+from ..lobby.invitation import draw_small_invitation
 from ..lobby.scene import Lobby
 from ..menus.main_menu import Menu
+from ..menus.pause import Pause
 from ..menus.unplugged import Unplugged
 from ..results.programme import Act
 from ..results.scene import Results
@@ -38,7 +40,7 @@ from ..table.scene import Table
 
 BUSY = View(Message("phone.busy"), Message("phone.busy_note"))
 FULL = View(Message("phone.full"))
-KIOSK_CODE_SIDE = 22  # hundredths of the window's short side
+TIME_TO_JOIN = 30  # seconds for which the lobby waits for someone who has scanned its code
 WAYS_ON = ("next", "rematch", "same")  # the results' buttons that a phone may press
 
 
@@ -73,6 +75,11 @@ class Companion:
         """Give a seat to a phone whose view has `free_looks`."""
         return None
 
+    def _let_sleep(self, devices: Iterable[str | None]) -> None:
+        """Count the phones among these as there for this frame, even if their screens are off."""
+        phones = (device for device in devices if device and is_phone(device))
+        self.context.inputs.phones = {*self.context.phones.present, *phones}
+
     def _way_to_continue(self, device: str) -> tuple[PhoneButton, ...]:
         """Offer the unfinished match to a phone that has a seat in it."""
         save = self.context.store.save_to_continue()
@@ -91,23 +98,29 @@ class InLobby(Companion):
         super().__init__(context, scene)
         self._lobby, self._lineup, self._phones = scene, scene.lineup, context.phones
         self._dropped: dict[str, Seat] = {}  # the seats of phones that have gone silent
+        self._patience: dict[str, float] = {}  # by phone: the seconds that it has left to join
 
     def update(self, dt: float) -> Leave | None:
-        """Take a silent phone's seat out of the line, and put it back when the phone returns."""
+        """Keep the line in step with the phones.
+
+        A silent phone that is not ready holds nobody up: its seat is out until it returns.
+        """
+        self._let_sleep(self._lineup.ready)
         for device in filter(is_phone, self._lineup.devices):
-            if device not in self._phones.present:
+            if not self.context.inputs.connected(device):
                 self._dropped[device] = self._lineup.own(device)
                 self._lineup.leave(device)
         for device in self._dropped.keys() & self._phones.present:
             seat = self._dropped.pop(device)
             self._lineup.join_by_phone(device, seat.name, seat.look)
+        self._expect_newcomers(dt)
         return None
 
     def view(self, device: str) -> View:
         """Return the form for joining, or else Ready."""
         lineup = self._lineup
         if device not in lineup.devices:
-            if len(lineup.devices) == MAX_PLAYERS or not lineup.free_looks:
+            if self._is_full:
                 return FULL
             is_unused = not lineup.devices and self.top is self.scene
             actions = self._way_to_continue(device) if is_unused else ()
@@ -120,7 +133,7 @@ class InLobby(Companion):
             )
             leave = PhoneButton("leave", Message("phone.leave"), partial(lineup.leave, device))
             return replace(view, actions=(ready, leave))
-        title = Message("phone.waiting", n=len(lineup.devices) - len(lineup.ready))
+        title = Message("phone.waiting", n=lineup.awaited)
         if lineup.all_ready:
             title = Message("phone.starting", n=ceil(self._lobby.countdown))
         hold_on = PhoneButton(
@@ -139,6 +152,19 @@ class InLobby(Companion):
             if wish.name:
                 self.context.used_names.add(wish.name)
         return None
+
+    @property
+    def _is_full(self) -> bool:
+        return len(self._lineup.devices) == MAX_PLAYERS or not self._lineup.free_looks
+
+    def _expect_newcomers(self, dt: float) -> None:
+        """Hold the start for phones that have yet to join, but not for one that only watches."""
+        present, patience = self._phones.present, self._patience
+        for device in present:
+            has_joined = device in self._lineup.devices
+            patience[device] = 0 if has_joined else patience.get(device, TIME_TO_JOIN) - dt
+        expected = sum(patience[device] > 0 for device in present)
+        self._lineup.expected = 0 if self._is_full else expected
 
     def _ready(self, device: str) -> None:
         self._lineup.set_ready(device)
@@ -164,7 +190,9 @@ class InMatch(Companion):
         for seat in self.match.notes.waiting:
             if seat.device == device:
                 return View(Message("phone.next_round"), name=seat.name, look=seat.look)
-        if not (self._latecomers and self.match.has_room):
+        if not self._latecomers:
+            return View(Message("phone.late"))
+        if not self.match.has_room:
             return FULL
         taken = {seat.look for seat in self._everyone}
         free = tuple(look for look in range(LOOKS) if look not in taken)
@@ -200,16 +228,31 @@ class AtTable(InMatch):
         self._names = shown_names(flow.match.seats)
 
     def update(self, dt: float) -> Leave | None:
-        """Give a phone that has come back its seat, unless its player has only walked away."""
-        lines, has_phones = self._phones.lines, False
+        """Let phones sleep until their move, and give one that has come back its seat.
+
+        In a kiosk, neither holds: a phone that is silent, or idle, has walked away.
+        """
+        flow, lines, has_phones = self._flow, self._phones.lines, False
+        if not flow.timer.hands_over:
+            needed = self.match.seats[flow.seen.player - 1] if flow.choices else None
+            self._let_sleep(seat.device for seat in self.match.seats if seat is not needed)
         for number, seat in enumerate(self.match.seats, 1):
             if seat.device and seat.device in lines:
                 has_phones = True
-                if seat.away and not self._flow.timer.hands_over:
+                if seat.away and not flow.timer.hands_over:
                     take_back(self.match, number, seat.device)
         if has_phones:
             self._phones.note_match(self.match.notes.id)
         return None
+
+    def draw(self, pen: Pen) -> None:
+        """While the table stands still, show the QR code to a latecomer or to a lost phone."""
+        is_inviting = isinstance(self.top, Pause) and self._latecomers and self.match.has_room
+        is_searching = isinstance(self.top, Unplugged) and is_phone(
+            self.match.seats[self.top.seat - 1].device or ""
+        )
+        if self._phones.link and (is_inviting or is_searching):
+            draw_small_invitation(pen, self._phones.link, at_top=True)
 
     def note_press(self, device: str) -> None:
         """Tell a kiosk's timer that the player has not walked away."""
@@ -243,6 +286,11 @@ class AtResults(InMatch):
         self._results = scene
         self._winners = [each.seat for each in scene.match.standings() if each.place == 1]
 
+    def update(self, dt: float) -> Leave | None:
+        """Let phones sleep, so that the next round does not open by asking for one."""
+        self._let_sleep(seat.device for seat in self._everyone)
+        return None
+
     def seat_view(self, number: int) -> View:
         """Return how the seat did and the ways to play on, once the ceremony has got that far."""
         match = self.match
@@ -267,16 +315,38 @@ class AtKiosk(Companion):
 
     def view(self, device: str) -> View:
         """Return a button that wakes the kiosk, takes a seat and starts, as button 1 does."""
-        press = partial(self.top.handle, Intent(Action.DRAW, device))
-        play = PhoneButton(f"play {self.top.label}", Message("phone.play"), press, tone="go")
+        press = partial(self.scene.handle, Intent(Action.DRAW, device))
+        play = PhoneButton(f"play {self.scene.label}", Message("phone.play"), press, tone="go")
         return View(Message("phone.welcome"), actions=(play,))
 
     def draw(self, pen: Pen) -> None:
-        """Put the QR code in the bottom right corner."""
-        if link := self.context.phones.link:
-            image = qr_code(link, pen.px(KIOSK_CODE_SIDE))
-            corner = inset(pen.style.screen, pen.px(2)).bottomright
-            pen.image(image, image.get_rect(bottomright=corner).center)
+        """Put the QR code in a corner. The demo and the upright scores have none to spare."""
+        link, is_wide = self.context.phones.link, not pen.style.portrait
+        is_wide_board = is_wide and isinstance(self.scene, HighScores)
+        if link and (is_wide_board or isinstance(self.scene, Title | WalkUp)):
+            draw_small_invitation(pen, link, at_top=False)
+
+
+class AtInitials(Companion):
+    """A visitor who played on a phone signs their high score there."""
+
+    def __init__(self, context: Context, scene: Initials) -> None:
+        super().__init__(context, scene)
+        self._initials = scene
+
+    def view(self, device: str) -> View:
+        """Return the alphabet, for the phone whose score the big screen shows."""
+        initials, seat = self._initials, self._initials.signing
+        if seat is None or seat.device != device or self.top is not self.scene:
+            return View(Message("phone.busy"))
+        letters = tuple(
+            PhoneButton(f"letter {each}", each, partial(initials.type, each), tone="letter")
+            for each in INITIALS
+        )
+        erase = PhoneButton("erase", Message("naming.erase"), initials.erase)
+        done = PhoneButton("done", Message("naming.done"), initials.enter, tone="go")
+        view = View(Message("kiosk.high_score"), " ".join(initials.wheel.text))
+        return replace(view, name=seat.name, look=seat.look, guesses=letters, actions=(erase, done))
 
 
 def flow_of(scene: Scene) -> Flow | None:
@@ -293,10 +363,13 @@ def companion_for(context: Context, scenes: Sequence[Scene], last: Companion | N
     if is_attracting or isinstance(scenes[-1], WalkUp):
         return AtKiosk(context, scenes[-1])
     for scene in scenes:
-        if last and scene is last.scene and type(last) is not Companion:
+        # A kiosk's Play button must never reach the operator's panel, which opens over its scene.
+        if last and scene is last.scene and type(last) not in (Companion, AtKiosk):
             companion = last
         elif isinstance(scene, Lobby):
             companion = InLobby(context, scene)
+        elif isinstance(scene, Initials):
+            companion = AtInitials(context, scene)
         elif isinstance(scene, Results):
             companion = AtResults(context, scene)
         elif isinstance(scene, Closing) and isinstance(scene.results, Results):

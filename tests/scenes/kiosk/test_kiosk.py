@@ -209,6 +209,37 @@ def test_the_pin_guards_the_panel(start, tmp_path, monkeypatch):
     assert not board(tmp_path, rig)
 
 
+def test_enter_after_a_typed_pin_neither_adds_a_digit_nor_closes_the_panel(start):
+    rig = start("kiosk", config="kiosk: {pin: '0042'}")
+    hold(rig, "escape")
+    for pin in ("9999", "0042"):
+        rig.type(pin)
+        rig.press("enter")
+    assert rig.name == "Operator" and not rig.scene.locked
+
+
+def test_refused_initials_leave_the_screen_and_no_letter_of_them_is_kept(start):
+    rig = start("kiosk", "--players", "2", "--jokers", config="kiosk: {blocked_initials: [BUM]}")
+    match = table(rig, "last 2H, draw AD", ("keyboard", None), bots=(2,))
+    rig.stage.go(Push(routes.ToInitials(match)))
+    rig.wait(0.5)
+    rig.type("bum")
+    rig.press("enter")
+    assert rig.name == "Initials" and rig.scene.wheel.text == "AAA"
+
+
+@pytest.mark.parametrize("size", ["1280x720", "1024x768", "1280x1024"])
+def test_the_logos_place_is_clear_of_the_games_title(start, size):
+    rig = start("kiosk", "--size", size, config="reduced_motion: true")
+    rig.wait(2, dt=0.5)
+    place, screen = rig.scene._logo_place(rig.context.style), rig.stage.window.surface
+    place.move_ip(rig.stage._canvas.offset)
+    with_title = pygame.image.tobytes(screen.subsurface(place), "RGB")
+    rig.scene.paint = lambda pen: None
+    rig.frame(0)
+    assert pygame.image.tobytes(screen.subsurface(place), "RGB") == with_title
+
+
 def test_the_pointer_shows_only_while_a_mouse_is_in_use(start):
     rig = start("kiosk")
     rig.touch((50, 50))

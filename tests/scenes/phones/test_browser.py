@@ -5,7 +5,9 @@ import shutil
 import pytest
 
 from game.rules import legal_moves
-from tests.scenes.playing import choose, mode
+from scenes.stage.routes import ToInitials
+from scenes.stage.scene import Push
+from tests.scenes.playing import choose, mode, table
 from tests.translating import install
 from tools.phone import LOOPBACK, soon
 
@@ -140,6 +142,22 @@ def test_the_short_code_a_double_tap_and_a_restart(start, visit):
     choose(rig, "continue")
     until(rig, lambda: moves(page).count() and rig.name == "Live", dt=0.1)
     assert mode(rig).flow.position == position + 1
+
+
+@pytest.mark.parametrize("viewport", [UPRIGHT, SIDEWAYS])
+def test_a_kiosks_initials_fit_the_page(start, visit, viewport):
+    config = LOOPBACK.replace("{", "{enabled: true, ")
+    rig = start("kiosk", "--players", "2", "--jokers", config=config)
+    rig.context.phones.wait()
+    page = visit(rig.context.phones.link, viewport)
+    until(rig, page.get_by_role("button", name="Play", exact=True).is_visible)
+    match = table(rig, "last 2H, draw AD", ("phone1", None), bots=(2,))
+    rig.stage.go(Push(ToInitials(match)))
+    tap(rig, page, "Z")
+    until(rig, page.get_by_text("Z A A").is_visible)
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    tap(rig, page, "Done")
+    until(rig, lambda: rig.name == "HighScores")
 
 
 def test_each_phone_follows_its_own_language(start, visit, monkeypatch, tmp_path):

@@ -14,11 +14,16 @@ from game.phones.phones import GRACE
 from game.play.devices import is_phone
 from game.refusal import Refusal
 from game.rules import Card, Phase, legal_moves
-from tests.scenes.playing import choose, mode, on_screen, steer_to
+from scenes.lobby.invitation import small_invitation_box
+from scenes.phones.companions import TIME_TO_JOIN
+from scenes.stage import routes
+from scenes.stage.scene import Push
+from tests.scenes.playing import choose, mode, on_screen, steer_to, table
 from tools.phone import LOOPBACK, Phone, soon
 
 NAMES = "Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu".split()  # noqa: SIM905
 TABLES = ("Live", "Visit")
+KIOSK = LOOPBACK.replace("{", "{enabled: true, ")
 
 
 def until(rig, done, dt=0.0):
@@ -116,7 +121,7 @@ def test_the_switch_is_not_remembered_and_a_kiosk_listens_only_if_told(start):
     assert scan(rig).view["title"] == "Take a seat"
     assert not start(config=LOOPBACK).context.phones.is_on
     assert not start("kiosk", config=LOOPBACK).context.phones.is_on
-    rig = start("kiosk", "--speed", "100", config=LOOPBACK.replace("{", "{enabled: true, "))
+    rig = start("kiosk", "--speed", "100", config=KIOSK)
     phone = scan(rig)
     while rig.name != "Visit":
         rig.wait(1)
@@ -139,10 +144,75 @@ def test_the_qr_code_on_screen_holds_the_address_that_party_prints(start, tmp_pa
 
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg")
 def test_a_kiosk_that_takes_phones_shows_its_qr_code(start, tmp_path):
-    rig = start("kiosk", "--size", "1280x720", config=LOOPBACK.replace("{", "{enabled: true, "))
+    rig = start("kiosk", "--size", "1280x720", config=KIOSK)
     rig.context.phones.wait()
     rig.wait(1, dt=0.5)
     assert qr_code_on_screen(rig, tmp_path) == f"{rig.context.phones.link}\n"
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg")
+def test_a_kiosks_qr_code_keeps_off_the_demo_and_the_operators_panel(start, tmp_path):
+    rig = start("kiosk", "--size", "1280x720", config=KIOSK)
+    rig.context.phones.wait()
+    for route in (routes.ToOperator(), routes.ToDemo()):
+        rig.stage.go(Push(route))
+        rig.wait(1, dt=0.5)
+        assert qr_code_on_screen(rig, tmp_path) == ""
+
+
+@pytest.mark.parametrize("size", ["1280x720", "800x600", "720x1280"])
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_a_kiosks_qr_code_covers_neither_the_logo_nor_a_language(start, size, language):
+    config = KIOSK + "kiosk: {languages: [en, de, es, fr, ar]}"
+    rig = start("kiosk", "--size", size, "--language", language, config=config)
+    host, style = rig.stage.host, rig.context.style
+    corner = small_invitation_box(style, at_top=False)
+    assert corner.collidelist(host._languages._boxes(rig.scene, style)) == -1
+    rig.stage.go(Push(routes.ToScores(())))
+    with patch.object(host.sponsor, "draw_logo") as draw_logo:
+        rig.wait(1, dt=0.5)
+    _, logo = draw_logo.call_args.args
+    if rig.scene.mirrored:
+        logo.right = style.size[0] - logo.left
+    assert style.portrait or not corner.colliderect(logo)  # upright, the scores have no code
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg")
+def test_a_latecomer_and_a_lost_phone_are_shown_the_qr_code(start, tmp_path):
+    rig, phones = party(start, 2, "--size", "1280x720")
+    actor, link = acting(rig, phones), f"{rig.context.phones.link}\n"
+    assert qr_code_on_screen(rig, tmp_path) == ""
+    rig.press("escape")
+    assert qr_code_on_screen(rig, tmp_path) == link
+    rig.press("escape")
+    hang_up(rig, actor)
+    rig.until(lambda: rig.name == "Unplugged")
+    rig.frame()
+    assert qr_code_on_screen(rig, tmp_path) == link
+
+
+def test_a_visitors_phone_cannot_press_in_the_operators_panel(start):
+    rig = start("kiosk", config=KIOSK)
+    phone = scan(rig)
+    rig.stage.go(Push(routes.ToOperator()))
+    until(rig, lambda: phone.view["title"] == "Look at the big screen")
+    for key in ("play Title", "play Operator"):
+        press(rig, phone, key)
+    assert rig.name == "Operator" and not phone.view["actions"]
+
+
+def test_a_visitor_signs_a_high_score_on_their_own_phone(start):
+    rig = start("kiosk", "--players", "2", "--jokers", config=KIOSK)
+    phone, other = scan(rig), scan(rig)
+    match = table(rig, "last 2H, draw AD", ("phone1", None), bots=(2,))
+    until(rig, lambda: other.view["title"] == "A game is on")
+    rig.stage.go(Push(routes.ToInitials(match)))
+    for label in ("Z", "X", "Erase", "O", "E"):
+        tap(rig, phone, label)
+    assert until(rig, lambda: phone.view["note"] == "Z O E") and not other.button("Done")
+    tap(rig, phone, "Done")
+    rig.wait(1)
+    assert [score.initials for score in rig.scene.boards["today"]] == ["ZOE"]
 
 
 def test_the_screen_says_what_to_check(start, monkeypatch):
@@ -250,27 +320,29 @@ def test_a_phone_learns_nothing_before_the_big_screen_shows_it(start):
 
 
 def test_a_reload_stops_nothing_and_a_lost_phone_is_like_an_unplugged_pad(start):
-    rig, (ada, bo) = party(start, 2)
-    match = mode(rig).match
-    hang_up(rig, bo)
+    rig, phones = party(start, 2)
+    match, actor = mode(rig).match, acting(rig, phones)
+    (other,) = (phone for phone in phones if phone is not actor)
+    name, seat = actor.view["name"], phones.index(actor)
+    hang_up(rig, actor)
     rig.wait(GRACE - 1)
-    bo = scan(rig, bo.token)
+    actor = scan(rig, actor.token)
     rig.wait(GRACE)
-    assert rig.name == "Live" and bo.view["name"] == "Bo"
+    assert rig.name == "Live" and actor.view["name"] == name
 
-    hang_up(rig, bo)
+    hang_up(rig, actor)
     rig.until(lambda: rig.name == "Unplugged", seconds=GRACE + 1)
-    bo = scan(rig, bo.token)
+    actor = scan(rig, actor.token)
     assert rig.name == "Live"
-    until(rig, lambda: not ada.button("Let a bot play"))
+    until(rig, lambda: not other.button("Let a bot play"))
 
-    hang_up(rig, bo)
+    hang_up(rig, actor)
     rig.until(lambda: rig.name == "Unplugged", seconds=GRACE + 1)
     rig.wait(1)  # a screen that has just opened takes no presses
-    tap(rig, ada, "Let a bot play")
-    assert rig.name == "Live" and match.seats[1].away
-    scan(rig, bo.token)
-    assert not match.seats[1].away
+    tap(rig, other, "Let a bot play")
+    assert rig.name == "Live" and match.seats[seat].away
+    scan(rig, actor.token)
+    assert not match.seats[seat].away
 
 
 def test_a_phone_that_sleeps_in_the_lobby_comes_back_as_itself(start):
@@ -281,6 +353,58 @@ def test_a_phone_that_sleeps_in_the_lobby_comes_back_as_itself(start):
     assert rig.scene.lineup.seats == []
     view = scan(rig, ada.token).view
     assert (view["name"], view["look"]) == ("Ada", 7)
+
+
+def test_a_sleeping_phone_stops_the_table_only_for_its_own_move(start):
+    rig, phones = party(start, 2)
+    actor = acting(rig, phones)
+    (sleeper,) = (phone for phone in phones if phone is not actor)
+    hang_up(rig, sleeper)
+    rig.wait(GRACE + 2)
+    assert rig.name == "Live"
+    with patch("game.play.match.deal", return_value=Card.parse("4H")):
+        tap(rig, actor, "The last card")
+    rig.until(lambda: rig.name == "Unplugged")
+    assert rig.scene.seat == phones.index(sleeper) + 1
+    woken = scan(rig, sleeper.token)
+    assert until(rig, lambda: woken.button("Draw")) and rig.name == "Live"
+
+
+def test_a_ready_phone_that_sleeps_is_dealt_in(start):
+    rig = start("party", config=LOOPBACK)
+    ada, bo = join(rig, "Ada"), join(rig, "Bo")
+    tap(rig, ada, "Ready")
+    hang_up(rig, ada)
+    rig.wait(GRACE + 1)
+    tap(rig, bo, "Ready")
+    rig.until(lambda: rig.name == "Live")
+    assert [seat.name for seat in mode(rig).match.seats] == ["Ada", "Bo"]
+
+
+def test_the_quickest_phone_does_not_start_alone(start, monkeypatch):
+    rig = start("party", config=LOOPBACK)
+    ada = join(rig, "Ada")
+    tap(rig, ada, "Ready")
+    rig.wait(10, dt=1)
+    assert rig.name == "Lobby" and "Waiting for 1 more" in on_screen(rig, monkeypatch)
+    assert until(rig, lambda: ada.view["title"] == "Waiting for 1 more")
+    rig.click(rig.button("bot"))
+    rig.until(lambda: rig.name == "Live", seconds=4)
+
+
+@pytest.mark.parametrize("joins", [True, False])
+def test_the_lobby_waits_a_while_for_someone_who_is_typing_a_name(start, joins):
+    rig = start("party", config=LOOPBACK)
+    quick, slow = [join(rig, "Ada"), join(rig, "Bo")], scan(rig)
+    for phone in quick:
+        tap(rig, phone, "Ready")
+    rig.wait(TIME_TO_JOIN - 1, dt=1)
+    assert rig.name == "Lobby"
+    if joins:
+        slow.send(do="join", name="Cy", look=5)
+        tap(rig, slow, "Ready")
+    rig.until(lambda: rig.name == "Live", seconds=5)
+    assert len(mode(rig).match.seats) == (3 if joins else 2)
 
 
 def test_the_host_removes_a_phone(start):
