@@ -7,6 +7,7 @@ from math import ceil
 from pygame import Rect
 
 from game.play import Match, Seat
+from game.play.devices import is_phone
 from game.settings.settings import Settings
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
@@ -144,6 +145,8 @@ class WalkUp(Screen):
         if self._again:
             return say("kiosk.no_turn", name=shown_name(self.people[0].name))
         device = self.people[0].device
+        if is_phone(device or ""):
+            return say("lobby.empty")
         key = "" if device == POINTER else self.context.labels.key_label(device, Action.LAST)
         return say("kiosk.friends", key=key) if key else say("kiosk.friends_tap")
 

@@ -191,6 +191,15 @@ def test_a_latecomer_and_a_lost_phone_are_shown_the_qr_code(start, tmp_path):
     assert qr_code_on_screen(rig, tmp_path) == link
 
 
+def test_the_friends_of_a_kiosks_phone_are_told_to_scan(start, monkeypatch):
+    rig = start("kiosk", config=KIOSK)
+    phone = scan(rig)
+    press(rig, phone, "play Title")
+    rig.wait(0.5)
+    press(rig, phone, "play WalkUp")
+    assert "Scan the code, or press a button" in on_screen(rig, monkeypatch)
+
+
 def test_a_visitors_phone_cannot_press_in_the_operators_panel(start):
     rig = start("kiosk", config=KIOSK)
     phone = scan(rig)
