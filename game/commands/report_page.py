@@ -107,7 +107,8 @@ def _top_scores(days: Sequence[Day]) -> str:
             (place, entry.initials, entry.pile, when, entry.entered)
             for place, (when, entry) in enumerate(best, 1)
         ]
-        tables.append(_table(("Place", "Initials", "Score", "Day", "Time"), rows, board))
+        heading = board.replace(" 1 decks", " 1 deck")  # the stored name cannot change
+        tables.append(_table(("Place", "Initials", "Score", "Day", "Time"), rows, heading))
     return _section("Top scores", "".join(tables) or "<p>No score was entered.</p>")
 
 

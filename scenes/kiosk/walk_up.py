@@ -16,6 +16,7 @@ from ..kit.buttons import Button
 from ..kit.colours import GOLD, INK, PAPER, SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
+from ..kit.qr import small_invitation_box
 from ..kit.rects import centred, grid, inset, rows
 from ..kit.screen import Screen
 from ..kit.seating import colour_of, filled_with_bots, person
@@ -158,6 +159,9 @@ class WalkUp(Screen):
         area, down = style.area(5, 26, 90, 59), ceil(seats / across)
         widest, tallest = style.px(52), style.px(28)  # for one seat
         area = centred(area.center, min(area.w, across * widest), min(area.h, down * tallest))
+        code = small_invitation_box(style, at_top=False)
+        if self.context.phones.link and area.colliderect(code):
+            area.h = code.top - style.px(1) - area.top
         return grid(area, across, down, style.px(2.5))[:seats]
 
     def _seat(self, device: str) -> None:

@@ -1,20 +1,16 @@
 """The panel that invites phones: a QR code, and a short address to type."""
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.phones.phones import Phones
 
-from ..kit.cache import cached
-from ..kit.colours import BLACK, GOLD, WHITE
+from ..kit.colours import GOLD
 from ..kit.fonts import Face
 from ..kit.pen import Pen
+from ..kit.qr import qr_code
 from ..kit.rects import inset, rows, split_square
 from ..kit.style import BODY, LABEL, SMALL, Style
 from ..kit.words import say
-
-QUIET_ZONE = 3  # white squares around the code, which a camera needs to find it
-SMALL_SIDE, CAPTION_HEIGHT = 22, 4.5  # of the code in a corner, in hundredths of the short side
 
 
 def draw_invitation(pen: Pen, box: Rect, phones: Phones, nobody_comes: bool) -> None:
@@ -38,36 +34,9 @@ def draw_invitation(pen: Pen, box: Rect, phones: Phones, nobody_comes: bool) -> 
         pen.text(say("lobby.phones.how"), note, SMALL, pen.style.quiet)
 
 
-def draw_small_invitation(pen: Pen, link: str, at_top: bool) -> None:
-    """Draw the QR code and what it is for, in the top or the bottom right corner."""
-    caption, picture = rows(small_invitation_box(pen.style, at_top), (CAPTION_HEIGHT, SMALL_SIDE))
-    pen.text(say("lobby.phones.scan"), caption, SMALL, face=Face.HEAVY, outlined=True)
-    pen.image(qr_code(link, picture.w), picture.center)
-
-
-def small_invitation_box(style: Style, at_top: bool) -> Rect:
-    """Return the corner that `draw_small_invitation` fills."""
-    room = inset(style.screen, style.px(2))
-    width, height = style.px(SMALL_SIDE), style.px(CAPTION_HEIGHT + SMALL_SIDE)
-    return Rect(room.right - width, room.top if at_top else room.bottom - height, width, height)
-
-
 def address_button_box(style: Style, box: Rect) -> Rect:
     """Return the place, inside the panel, of the button that shows another address."""
     return _parts(style, box)[-1]
-
-
-@cached
-def qr_code(text: str, most: int) -> Surface:
-    """Return a QR code of at most so many pixels a side, with squares of whole pixels."""
-    import segno
-
-    squares = list(segno.make_qr(text, error="l").matrix_iter(border=QUIET_ZONE))
-    image = Surface((len(squares), len(squares)))
-    for y, row in enumerate(squares):
-        for x, is_dark in enumerate(row):
-            image.set_at((x, y), BLACK if is_dark else WHITE)
-    return pygame.transform.scale_by(image, max(1, most // len(squares)))
 
 
 def _parts(style: Style, box: Rect) -> list[Rect]:

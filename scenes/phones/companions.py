@@ -23,10 +23,10 @@ from ..kiosk.initials import Initials
 from ..kiosk.walk_up import WalkUp
 from ..kit.context import Context
 from ..kit.pen import Pen
+from ..kit.qr import draw_small_invitation
 from ..kit.seating import person
 from ..kit.wheel import INITIALS
 from ..kit.words import shown_names
-from ..lobby.invitation import draw_small_invitation
 from ..lobby.scene import Lobby
 from ..menus.main_menu import Menu
 from ..menus.pause import Pause

@@ -40,6 +40,11 @@ class Prompts:
         """The move that a hint or a lesson points at."""
         return self._here(self._advised)
 
+    @property
+    def side_zone(self) -> Rect:
+        """The room beside the moves."""
+        return self._zones()[1]
+
     def advise(self, move: Move) -> None:
         """Point at a move, and put the cursor on it."""
         self._selected = self._advised = self._board.shown.position, move
@@ -70,7 +75,7 @@ class Prompts:
 
     def at_side(self, button: Button) -> Button:
         """Give a lesser button its place beside the moves."""
-        board, room = self._board, self._zones()[1]
+        board, room = self._board, self.side_zone
         lay_out([button], room, room.centerx, board.style, board.is_touch)
         return button
 

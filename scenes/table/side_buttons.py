@@ -3,16 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.devices import is_phone
 from game.play.flow import Flow
 from game.text.message import Sentences
 from game.text.narration import hint
 
 from ..input.intents import Action
+from ..kit import props
 from ..kit.buttons import Button
+from ..kit.colours import PAPER
+from ..kit.pen import Pen
 from ..kit.words import say
 from .board import Board
 from .prompts import Prompts
-from .view.chips import lay_out
+from .view.chips import draw_chip, lay_out
 
 
 class SideButtons:
@@ -40,12 +44,29 @@ class SideButtons:
         press: Callable[[], None]
         if flow.may_finish_fast(seats):
             key, press = "play_out", partial(flow.finish_fast, seats)
-        elif len(flow.choices) > 1 and flow.seen.player in seats:
+        elif len(flow.choices) > 1 and flow.seen.player in seats and not self._is_on_phone():
             key, press = "hint", self._give_hint
         else:
             return []
         button = Button(key, zone, say(f"prompt.{key}"), press, hotkey=Action.UP)
         return [self._prompts.at_side(button)]
+
+    def draw(self, pen: Pen, device: str | None) -> None:
+        """Draw the button with this device's key or, on a phone's turn, a phone in its place."""
+        board, buttons = self._board, self.for_seats(self._flow.people)
+        if not board.shown.darkness.done(board.timeline.now):
+            return  # the Ace's banner takes the room
+        for button in buttons:
+            draw_chip(pen, button, False, board.key_label(device, button.hotkey or Action.DRAW))
+        if not buttons and self._flow.choices and self._is_on_phone():
+            room = self._prompts.side_zone
+            side = min(room.h, pen.px(6))
+            phone = props.outlined("device_phone", side, PAPER)
+            pen.image(phone, (room.x + side / 2, room.centery))
+
+    def _is_on_phone(self) -> bool:
+        """A phone has no hint button: its page says what each move would do."""
+        return is_phone(self._flow.match.seats[self._flow.seen.player - 1].device or "")
 
     def _give_hint(self) -> None:
         move, sentences = hint(self._flow.seen, self._board.names)

@@ -33,7 +33,6 @@ from ..outfits import Outfits
 from ..prompts import Prompts, pressed
 from ..side_buttons import SideButtons
 from ..sidelines import Sidelines
-from ..view.chips import draw_chip
 from .mode import Caption, Mode, keep_in_step
 
 FAST_FINISH_PACE = 6.0
@@ -232,9 +231,7 @@ class Live(Mode):
             self.prompts.draw(pen, flow.choices, device)
         self._handover.draw(pen)
         self._sidelines.draw(pen, has_caption=self.caption() is not None)
-        is_dark = not board.shown.darkness.done(board.timeline.now)  # its banner takes their room
-        for button in () if is_dark else self._side_buttons.for_seats(flow.people):
-            draw_chip(pen, button, False, board.key_label(device, button.hotkey or Action.DRAW))
+        self._side_buttons.draw(pen, device)
         if (left := flow.seconds_left) is not None:
             plate = board.layout.actor_name
             fuse = Rect(plate.x, plate.bottom - pen.px(0.7), plate.w, pen.px(1.4))

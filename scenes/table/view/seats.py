@@ -83,10 +83,12 @@ def _draw_podium(pen: Pen, place: SeatPlace, podium: Podium) -> None:
         pen.plate(box, mix(pen.palette.panel, colour, 0.14), colour)
     room = inset(box, pen.px(0.5), pen.px(0.15))
     size = BODY + 1 if box.w >= pen.px(WIDE_FROM) else BODY
-    if box.w >= pen.px(WIDE_FROM):
-        badge, _ = split_square(inset(box, pen.px(1.4), pen.px(0.6)))
+    badge, _ = split_square(inset(box, pen.px(1.4), pen.px(0.6)))
+    beside = inset(room, badge.w + pen.px(1.2), 0)
+    # A long name needs the badge's room more than the badge does.
+    if box.w >= pen.px(WIDE_FROM) and _fits(pen, podium.name, beside):
         pen.badge(podium.seat, badge, colour)
-        room = inset(room, badge.w + pen.px(1.2), 0)
+        room = beside
     name = podium.name
     if fit(name, Face.HEAVY, pen.style.type_sizes(size), room.w, room.h).cut:
         name = f"{name[: len(name) // 2]}\n{name[len(name) // 2 :]}"
@@ -96,6 +98,11 @@ def _draw_podium(pen: Pen, place: SeatPlace, podium: Podium) -> None:
     for index in range(podium.rounds_won):  # they stand at the character's feet
         at = box.left + side * (0.6 + 0.55 * index), box.top - side * 0.42
         pen.image(props.outlined("trophy", side, GOLD), at)
+
+
+def _fits(pen: Pen, name: str, room: Rect) -> bool:
+    sizes = pen.style.type_sizes(BODY)
+    return fit(name, Face.HEAVY, sizes, room.w, room.h).px == sizes[0]
 
 
 @sketched

@@ -14,7 +14,7 @@ from game.phones.phones import GRACE
 from game.play.devices import is_phone
 from game.refusal import Refusal
 from game.rules import Card, Phase, legal_moves
-from scenes.lobby.invitation import small_invitation_box
+from scenes.kit.qr import small_invitation_box
 from scenes.phones.companions import TIME_TO_JOIN
 from scenes.stage import routes
 from scenes.stage.scene import Push
@@ -527,3 +527,20 @@ def test_the_real_command_prints_one_line_and_a_phone_outlives_a_kill(tmp_path):
             game.terminate()
         assert game.stdout.read() == ""
         assert game.wait() == 0 or sys.platform == "win32"  # where `terminate` is a kill
+
+
+def test_a_phones_turn_offers_no_hint_that_nobody_can_press(start, monkeypatch):
+    rig, _ = party(start, 2)
+    rig.until(lambda: len(mode(rig).choices) > 1)
+    texts = on_screen(rig, monkeypatch)
+    assert "DRAW" in texts and "Hint" not in texts
+
+
+@pytest.mark.parametrize("size", ["1024x768", "1280x720", "720x1280"])
+def test_the_code_covers_no_seat_of_a_kiosk(start, size):
+    rig = start("kiosk", "--size", size, config=KIOSK)
+    rig.context.phones.wait()
+    rig.wait(1)
+    rig.press("space")
+    code = small_invitation_box(rig.context.style, at_top=False)
+    assert rig.name == "WalkUp" and code.collidelist(rig.scene._places()) == -1

@@ -1,0 +1,42 @@
+"""The QR code with which phones join, and the corner in which it stands outside the lobby."""
+
+import pygame
+from pygame import Rect, Surface
+
+from .cache import cached
+from .colours import BLACK, WHITE
+from .fonts import Face
+from .pen import Pen
+from .rects import inset, rows
+from .style import SMALL, Style
+from .words import say
+
+QUIET_ZONE = 3  # white squares around the code, which a camera needs to find it
+SMALL_SIDE, CAPTION_HEIGHT = 22, 4.5  # of the code in a corner, in hundredths of the short side
+
+
+def draw_small_invitation(pen: Pen, link: str, at_top: bool) -> None:
+    """Draw the QR code and what it is for, in the top or the bottom right corner."""
+    caption, picture = rows(small_invitation_box(pen.style, at_top), (CAPTION_HEIGHT, SMALL_SIDE))
+    pen.text(say("lobby.phones.scan"), caption, SMALL, face=Face.HEAVY, outlined=True)
+    pen.image(qr_code(link, picture.w), picture.center)
+
+
+def small_invitation_box(style: Style, at_top: bool) -> Rect:
+    """Return the corner that `draw_small_invitation` fills."""
+    room = inset(style.screen, style.px(2))
+    width, height = style.px(SMALL_SIDE), style.px(CAPTION_HEIGHT + SMALL_SIDE)
+    return Rect(room.right - width, room.top if at_top else room.bottom - height, width, height)
+
+
+@cached
+def qr_code(text: str, most: int) -> Surface:
+    """Return a QR code of at most so many pixels a side, with squares of whole pixels."""
+    import segno
+
+    squares = list(segno.make_qr(text, error="l").matrix_iter(border=QUIET_ZONE))
+    image = Surface((len(squares), len(squares)))
+    for y, row in enumerate(squares):
+        for x, is_dark in enumerate(row):
+            image.set_at((x, y), BLACK if is_dark else WHITE)
+    return pygame.transform.scale_by(image, max(1, most // len(squares)))
