@@ -167,7 +167,7 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
 
 
 def solo_screens(rig: Rig, names: Sequence[str], every_twist: bool) -> Iterator[str]:
-    """Stop at the quick game, the calendar and a player's page, as someone who plays daily."""
+    """Stop at the quick game, the daily deal and a player's page, as someone who plays daily."""
 
     def visit(name: str, route: routes.Route) -> str:
         rig.stage.go(Reset(route))
@@ -185,6 +185,13 @@ def solo_screens(rig: Rig, names: Sequence[str], every_twist: bool) -> Iterator[
     visit("calendar", routes.ToCalendar(today))
     rig.click(rig.button("share"))
     yield "calendar_copied"
+    for name, day in (("daily_opening", today), ("daily_warning", today + timedelta(1))):
+        now, context.time = context.time, 0  # only a game that opens with the deal introduces it
+        rig.stage.go(Reset(routes.ToDaily(day)))
+        context.time = now
+        rig.wait(0.5, 0.25)
+        yield name
+    yield visit("menu_with_progress", routes.ToHome())
     visit("profile", routes.ToProfile(names[0]))
     rig.until(lambda: not rig.scene.is_working)
     rig.click(rig.button("close_shave"))  # it has the longest description

@@ -38,11 +38,16 @@ class Menu(Screen):
         self._store.look_for_save()
         self._looked_at = 0.0
         self._shows_more = False
+        has_played = "tutorial" in context.preferences.seen  # a finished game marks it too
+        if has_played and not context.preferences.lineup and not self._save:
+            self.cursor.key = "bots"  # they have never played with friends
         load_logo_meanwhile(_logo_box(context.style))
 
     def update(self, dt: float) -> Leave | None:
         """Offer Continue as soon as the disk has shown that there is a save."""
-        self._save = self._store.save_to_continue()
+        had_save, self._save = self._save, self._store.save_to_continue()
+        if self._save and not had_save and self.cursor.key == "bots":
+            self.cursor.key = "continue"
         if self.age > self._looked_at + LOOK_EVERY:
             self._looked_at = self.age
             self._store.look_for_save()
@@ -90,11 +95,12 @@ class Menu(Screen):
         against = say(
             "menu.against", name=shown_name(context.player.name), n=context.settings.players - 1
         )
+        tour, daily = self._progress_lines()
         buttons = [
             _big("friends", self._friends, "friends"),
             _big("bots", self._bots, "bot_steady", against),
-            _big("tour", _opens(routes.ToTour()), "trophy", say("menu.about_tour")),
-            _big("daily", _opens(routes.ToCalendar()), "calendar", say("menu.about_daily")),
+            _big("tour", _opens(routes.ToTour()), "trophy", tour),
+            _big("daily", _opens(routes.ToCalendar()), "calendar", daily),
         ]
         if self._save:
             resume = _big("continue", partial(self._continue, self._save), "play")
@@ -105,6 +111,17 @@ class Menu(Screen):
             offer.colour = GOLD
             buttons.append(offer)
         return [*buttons, _small("more", self._show_more, "more")]
+
+    def _progress_lines(self) -> tuple[str, str]:
+        """Return the lines under the Tour and the daily deal."""
+        if self.context.time <= CAST_AFTER:  # the launch does not wait for this
+            return say("menu.about_tour"), say("menu.about_daily")
+        from game.solo.daily import local_today
+
+        from .progress_lines import daily_line, tour_line
+
+        profile = self.context.progress.of(self.context.player.name)
+        return tour_line(profile), daily_line(profile, local_today())
 
     def _more(self) -> list[Button]:
         to_help = routes.ToHelp(self.context.settings.rules, lessons=True)

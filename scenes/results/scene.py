@@ -194,7 +194,8 @@ class Results(Screen):
         standings = sorted(match_placings(match), key=lambda placing: placing.place)
         if evening.total() > 1 and not self.onward:
             standings = [with_tonight(placing, evening) for placing in standings]
-        facts = [say("results.seed", n=match.seed)]
+        # The seed is for dealing a match again, which is not offered where the way on is fixed.
+        facts = [] if self.onward else [say("results.seed", n=match.seed)]
         if notes.rounds == 1:
             what, reason = "game", upset(self.placings)
         elif match.over:

@@ -90,7 +90,7 @@ class Summary:
         """Return what speech says for each award."""
         names, lines = shown_names(self.seats), []
         for award in self.story.awards:
-            winner = say(f"award.{award.feat}_by", name=names[award.seat - 1], n=award.value)
+            winner = _won_by(award, names[award.seat - 1])
             lines.append(say("speech.screen.value", label=say(f"award.{award.feat}"), value=winner))
         return lines
 
@@ -120,6 +120,12 @@ class Summary:
         return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
 
 
+def _won_by(award: Award, name: str) -> str:
+    """Say who won an award and with what. A bare number would run into a name like Bull 2."""
+    key = "award.narrowest_escape_by" if award.feat is Feat.NARROWEST_ESCAPE else "award.cards"
+    return say(key, name=name, n=award.value)
+
+
 @sketched
 def _draw_award(pen: Pen, cell: tuple[int, ...], award: Award, seat: Seat, name: str) -> None:
     box, colour = Rect(cell), colour_of(seat)
@@ -128,5 +134,4 @@ def _draw_award(pen: Pen, cell: tuple[int, ...], award: Award, seat: Seat, name:
     pen.icon(_FEAT_ICONS[award.feat], inset(picture, pen.px(0.3)), colour)
     title, who = rows(inset(words, 0, -pen.px(0.3)), 2, pen.px(0.6))
     pen.headline(say(f"award.{award.feat}"), title, BODY)
-    by = say(f"award.{award.feat}_by", name=name, n=award.value)
-    pen.text(by, who, SMALL, colour, face=Face.HEAVY)
+    pen.text(_won_by(award, name), who, SMALL, colour, face=Face.HEAVY)

@@ -43,8 +43,8 @@ tutorial:
   summon: "♦ is SUMMON: name a suit, and try to draw it. Name ♥."
   summon_run: One card in the row, so you get one try.
   missed: No ♥, so the row goes back to the bank. A ♥ would have won it all.
-  busted: "{rival} is busted, but keeps the pile. You play on alone. Draw."
-  end: Everyone has busted, as usual, so the biggest pile wins. That's yours!
+  busted: "{rival} is busted: out of the game, but keeps the pile. The others share the row, so you get it. Draw."
+  end: "A survivor would rank first. Everyone has busted, as usual, so the biggest pile wins: yours!"
   joker_intro: A joker is either suit of its colour. Let's deal you a pair of ♠.
   joker_draw: ♠ is armed. Draw.
   joker_choice: "A black joker: ♠ or ♣. Stop as ♠, or play on. Your choice!"

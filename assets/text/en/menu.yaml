@@ -11,8 +11,15 @@ menu:
   against_one: "{name} against a bot"
   tour: The Tour
   about_tour: Win your way to the demon
+  # Under The Tour, once the player has a star.
+  stars: "{n} stars so far"
+  stars_one: 1 star so far
   daily: Daily deal
   about_daily: A new twist every day
+  # Under Daily deal. Playing today would make the streak {x} days long.
+  streak: "Keep your streak: day {x}"
+  # Under Daily deal, once it is played. The place is a word such as "2nd".
+  today: "Today: {place} of {seats}"
   more: More
   rivals: Name and rivals
   help: How to play

@@ -33,10 +33,9 @@ results:
 
 award:
   longest_row: Longest row
-  longest_row_by: "{name}, {n}"
   narrowest_escape: Narrowest escape
-  narrowest_escape_by: "{name}, 1 in {n}"
+  narrowest_escape_by: "{name}: 1 in {n}"
   biggest_haul: Biggest haul
-  biggest_haul_by: "{name}, {n}"
   most_generous: Most generous
-  most_generous_by: "{name}, {n}"
+  cards: "{name}: {n} cards"
+  cards_one: "{name}: 1 card"

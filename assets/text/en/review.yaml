@@ -1,4 +1,4 @@
-# The review. A "point" is one percentage point of a player's chance to win. It never scolds.
+# The review. Luck and skill are changes in a player's chance to win. It never scolds.
 review:
   button: Review
   title: The review
@@ -11,10 +11,8 @@ review:
     even: Fair cards
     unlucky: Unlucky
     very_unlucky: Very unlucky
-    added: The cards added {n} points to the chance of winning.
-    added_one: The cards added 1 point to the chance of winning.
-    took: The cards took {n} points off the chance of winning.
-    took_one: The cards took 1 point off the chance of winning.
+    added: The cards added {n}% to the chance of winning.
+    took: The cards took {n}% off the chance of winning.
     nothing: The cards gave as much as they took.
   skill:
     flawless: Flawless play
@@ -22,8 +20,7 @@ review:
     solid: Solid play
     daring: Daring play
     idle: No say in it
-    missed: The very best moves were worth {n} points more.
-    missed_one: The very best moves were worth 1 point more.
+    missed: The very best moves would have added {n}%.
     nothing: No other moves would have done better.
     no_choices: There was never a choice to make.
   turning_point:

@@ -109,8 +109,8 @@ def test_names_numbers_brackets_and_icons_keep_their_places_in_hebrew(read):
 
 
 def test_a_hebrew_name_does_not_reorder_an_english_line():
-    line = catalogue_for("en").say("award.longest_row_by", name="דנה", n=12)
-    assert seen(line, False) == "הנד, 12"
+    line = catalogue_for("en").say("award.cards", name="דנה", n=12)
+    assert seen(line, False) == "הנד: 12 cards"
 
 
 def test_punctuation_stays_with_its_word():

@@ -7,7 +7,8 @@ from game.play import Match, Seat
 from game.rules import Phase, Rules
 from scenes.kit.seating import default_seats
 from scenes.results.programme import Act, programme
-from scenes.stage.routes import ToResults
+from scenes.results.scene import Results
+from scenes.stage.routes import ToHome, ToResults
 from scenes.stage.scene import Reset
 from tests.scenes.playing import NAMES, on_screen
 from tools.gallery import match_after, played_out
@@ -125,6 +126,22 @@ def test_a_round_in_a_match_ends_on_the_score(start, monkeypatch):
     score = "The match after round 1 of 3: most rounds, then most cards"
     assert {"Bo takes round 1!", score, "1 round", "0 rounds"} < last
     assert "Next round" in last and any("Seed 123456789" in text for text in last)
+
+
+def test_an_award_keeps_its_number_apart_from_a_numbered_name(start, monkeypatch):
+    seats = [Seat("Bull 2", 0), Seat("Bull", 1)]
+    moves = ["draw 2S", "draw 2C", "last 2H", "draw AD", "draw AD"]
+    rig = show(start(*SMALL), match_after(seats, moves, rounds=1))
+    rig.until(rig.scene.buttons, dt=0.5)
+    rig.wait(2, dt=0.5)
+    assert "Bull 2: 3 cards" in on_screen(rig, monkeypatch)
+
+
+def test_no_seed_is_shown_where_the_deal_cannot_be_asked_for_again(start, monkeypatch):
+    rig = start(*SMALL)
+    rig.stage.scenes[-1] = Results(rig.context, everyone_busts_with(2, 4), onward=ToHome())
+    last = texts_until_the_buttons(rig, monkeypatch)[-1]
+    assert "Continue" in last and not any("Seed" in text for text in last)
 
 
 @pytest.mark.parametrize(("seats", "least", "most"), [(4, 5.5, 6.5), (12, 8, 10)])

@@ -42,7 +42,7 @@ def test_the_results_lead_to_the_review_and_back(start, shown):
     rig.wait(1)
     rig.click(rig.button("review"))
     text, review = shown(rig), review_of(GAME)
-    assert f"The cards added {round(100 * review.luck[0])} points to the chance of winning." in text
+    assert f"The cards added {round(100 * review.luck[0])}% to the chance of winning." in text
     assert {"Very lucky", "Turning point", "Move 7", "Bo drew the Ace.", "100%"} <= set(text)
     rig.press("escape")
     assert rig.name == "Results"

@@ -1,0 +1,69 @@
+"""What the main menu offers to someone who comes back."""
+
+from datetime import timedelta
+
+import pytest
+
+from game.solo.daily import local_today
+from game.solo.profile import DayResult, Profile
+from scenes.kit.seating import default_seats
+from scenes.stage.routes import ToHome
+from scenes.stage.scene import Reset
+
+SECOND_OF_FOUR = DayResult(2, 4, 9, False, False, "")
+
+
+def lit(rig):
+    return rig.scene.cursor.at(rig.scene.buttons()).key
+
+
+def line_under(rig, key):
+    rig.wait(1)
+    return next(button.detail for button in rig.scene.buttons() if button.key == key)
+
+
+def test_it_opens_on_quick_game_for_someone_who_has_only_played_alone(start):
+    rig = start()
+    assert lit(rig) == "friends"
+    rig.context.preferences.mark_seen("tutorial")
+    rig.stage.go(Reset(ToHome()))
+    assert lit(rig) == "bots"
+    rig.context.preferences.remember_lineup(default_seats(3, bots=0))
+    rig.stage.go(Reset(ToHome()))
+    assert lit(rig) == "friends"
+
+
+def test_a_save_that_the_disk_shows_late_still_takes_the_cursor(start):
+    rig = start()
+    rig.context.preferences.mark_seen("tutorial")
+    rig.stage.go(Reset(ToHome()))
+    match = rig.context.match_against_bots()
+    match.play(match.bot_move())
+    rig.context.store.flush()
+    rig.wait(3)
+    assert lit(rig) == "continue"
+
+
+def test_the_tour_shows_the_stars_of_whoever_is_playing(start):
+    rig = start()
+    rig.context.progress.add_stars("Ada", "duel", [0, 2])
+    assert line_under(rig, "tour") == "Win your way to the demon"
+    rig.context.choose_player("Ada", 0)
+    assert line_under(rig, "tour") == "2 stars so far"
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "line"),
+    [
+        ((), "A new twist every day"),
+        ((2, 3), "A new twist every day"),
+        ((1, 2), "Keep your streak: day 3"),
+        ((0, 1), "Today: 2nd of 4"),
+    ],
+)
+def test_the_daily_deal_shows_the_streak_at_stake_or_the_result(start, days_ago, line):
+    rig = start()
+    days = {local_today() - timedelta(ago): SECOND_OF_FOUR for ago in days_ago}
+    profile = Profile(rig.context.player.name, days=days, streak_days=frozenset(days))
+    rig.context.progress.add(profile)
+    assert line_under(rig, "daily") == line
