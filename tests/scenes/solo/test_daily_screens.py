@@ -97,7 +97,8 @@ def test_a_disk_that_hangs_delays_the_deal_but_still_resumes_this_runs_attempt(s
     rig.context.store.folder.worker.do(released.wait)
     try:
         rig.stage.go(Reset(ToDaily()))
-        assert dealt(rig).notes.id == first.notes.id
+        rig.until(lambda: rig.name == "Live", seconds=6)  # `dealt` would wait for the disk
+        assert mode(rig).match.notes.id == first.notes.id
     finally:
         released.set()
 

@@ -3,6 +3,7 @@ import pytest
 from game.rules import Phase
 from scenes.kit.words import in_words
 from tests.scenes.playing import choose, mode, on_screen, play_to_results, table
+from tools.layout import faults
 
 
 def learn(rig):
@@ -37,6 +38,20 @@ def test_the_tutorial_is_offered_once_teaches_everything_and_counts_for_nothing(
         rig.name == "Live" and not rig.context.store.statistics() and not rig.context.store.games()
     )
     assert "tutorial" not in [button.key for button in start().scene.buttons()]
+
+
+@pytest.mark.parametrize("size", ["640x480", "480x854"])
+@pytest.mark.parametrize("code", ["en", "es", "fr", "de", "pt_BR", "ru", "he", "ar"])
+def test_the_longest_captions_fit(start, code, size):
+    rig = start("--size", size, "--language", code, config="larger_text: true")
+    choose(rig, "tutorial")
+    lesson = mode(rig).lesson
+    for caption in ("busted", "end"):
+        while lesson.line.caption != caption:
+            lesson.play()
+        rig.wait(1, dt=0.5)
+        assert mode(rig).caption().sentences[0].key == f"tutorial.{caption}"
+        assert not list(faults(rig))
 
 
 def test_the_joker_chapter_deals_three_examples(start):
