@@ -56,8 +56,12 @@ def _finale(state: State, names: Sequence[str]) -> Message | None:
     if len(state.bank) == 2:
         return Message("next.two_left")
     if survivor := lone_survivor(state):
-        key = "next.alone_by_cards" if state.rules.ranking == Ranking.MOST_CARDS else "next.alone"
-        return Message(key, name=names[survivor - 1], n=cards_to_lead(state, survivor))
+        name, needed = names[survivor - 1], cards_to_lead(state, survivor)
+        if state.rules.ranking == Ranking.MOST_CARDS:
+            return Message("next.alone_by_cards", name=name, n=needed)
+        if needed > len(state.bank) + len(state.row):
+            return Message("next.alone_outlast", name=name)
+        return Message("next.alone", name=name, n=needed)
     return None
 
 

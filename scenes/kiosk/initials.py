@@ -157,7 +157,7 @@ class Initials(Screen):
         if self._note:
             return self._note
         if device and is_phone(device) and self.context.inputs.connected(device):
-            return ""  # the phone has the letters
+            return say("kiosk.initials_phone")
         if device and is_phone(device):
             device = self.context.inputs.latest
         if device == POINTER:

@@ -11,7 +11,7 @@ from game.text.direction import MARKS, reads_right_to_left
 
 from . import art, language
 from .cache import cached
-from .colours import INK, RED_ON_DARK, RED_SUIT, Rgb, ink_on
+from .colours import INK, RED_ON_DARK, Rgb, ink_on
 from .fonts import Face, can_draw, font_file, hebrew_font, stand_in
 from .runs import GLYPHS, Run, has_arabic, runs_of
 from .runs import ICONS as ICONS
@@ -137,8 +137,8 @@ def _write(
     outlines, fills = [], []
     for run in runs:
         if run.file is None:
-            red = RED_ON_DARK if ink_on(colour) == INK else RED_SUIT  # pale text stands on dark
-            tint = red if run.text in "♥♦" else colour
+            # Pale text stands on dark. Dark text may stand on pink, where red would vanish.
+            tint = RED_ON_DARK if run.text in "♥♦" and ink_on(colour) == INK else colour
             icon = art.glyph(GLYPHS[run.text], round(px * _GLYPH_SIDE), tint)
             fills.append((icon, icon.get_rect(center=(x + px * _GLYPH_WIDTH / 2, middle)).topleft))
         elif _run_width(run, px) > 2 * _thickening(run, px):  # SDL refuses text of no width

@@ -59,7 +59,7 @@ class Results(Screen):
         self._beats = programme([placing.place for placing in self.placings], finale=match.over)
         self._index = 0  # of the beat that is playing
         self._elapsed = 0.0  # real seconds since it began
-        self._summary = self._summed_up()
+        self._summary, self._waiting = self._summed_up(), match.notes.waiting
         reason = self._summary.reason if match.over else upset(self.placings)
         self._winner = WinnerShow(winners_of(self.placings), self._summary.title, reason)
         self._rehearsal: Iterator[None] = chain(
@@ -106,6 +106,8 @@ class Results(Screen):
 
     def update(self, dt: float) -> Leave | None:
         """Play the ceremony at the game's speed, and make a picture that it will need later."""
+        if self.match.notes.waiting != self._waiting:  # somebody has just asked for a seat
+            self._summary, self._waiting = self._summed_up(), self.match.notes.waiting
         before = self._elapsed
         self._elapsed += dt
         awards_appear = self.act is Act.SUMMARY and before < AWARDS_AT <= self._elapsed

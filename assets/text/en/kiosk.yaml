@@ -15,7 +15,7 @@ kiosk:
   start: Start now
   still_there: Still there? Press a button. {n}
   still_there_tap: Still there? Touch the screen. {n}
-  your_turn: Still there? It is your move, {name}. {n}
+  your_turn: "Still there, {name}? Your move: {n} s"
   in_progress: A game is under way. You can play when it is over.
   scores: High scores
   today: Today
@@ -27,6 +27,7 @@ kiosk:
   initials_how: "↑ ↓ change the letter, and {key} keeps it."
   initials_type: "Type your initials, or change them with ↑ ↓. {key} keeps them."
   initials_letters: Initials are letters from A to Z.
+  initials_phone: Enter your initials on your phone.
   initials_tap: Touch the arrows to change the letters.
   blocked: Not those letters, please. Choose others.
   caption:

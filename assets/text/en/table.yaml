@@ -88,6 +88,7 @@ next:
   two_left: "{warning} 2 cards left! After a plain DRAW, only the Ace remains."
   ace_left: "{warning} Only the Ace is left!"
   alone: "{name} needs {n} more, or to outlast the bank."
+  alone_outlast: "{name} wins by outlasting the bank."
   alone_by_cards: "{name} needs {n} more to win."
   decided: "{name} can no longer be caught."
 

@@ -23,7 +23,7 @@ def draw_caption(pen: Pen, layout: TableLayout, sentences: Sentences, is_advice:
     colour, sizes = GOLD if is_advice else PAPER, pen.style.type_sizes(BODY + 1)
     # Not through the cache: these are large, and seldom come twice.
     words = letter(in_words(*sentences), Face.HEAVY, sizes, colour, room.w, room.h, False, False)
-    height = min(layout.caption.h, words.height + pen.px(1.4))
+    height = min(layout.caption.h + pen.px(0.8), words.height + pen.px(1.4))
     step = pen.px(8)  # few widths mean few plates to keep
     width = min(layout.caption.w, ceil((words.width + pen.px(3)) / step) * step)
     box = centred(room.center, width, height)

@@ -14,6 +14,7 @@ from ...kit.rects import centred, columns, inset
 from ...kit.style import BODY, HEADING, LABEL, SMALL, Style
 
 KEY_CHIP = 38, 7  # the most room that a chip takes when it only names a key
+NARROW_CHIP = 17  # too narrow for a key's name beside the label
 
 
 def lay_out(buttons: Sequence[Button], room: Rect, middle: int, style: Style, touch: bool) -> None:
@@ -53,14 +54,18 @@ def _draw_chip(
         room = _draw_key_cap(pen, key, room)
     is_large = box.h > pen.px(KEY_CHIP[1] + 1)
     size_of_text = HEADING if is_large else LABEL
-    pen.headline(text, room, size_of_text if lit else BODY + 1, ink_on(colour) if lit else PAPER)
+    if lit:  # in pale text a heart is pink, as its button is
+        pen.headline(text, room, size_of_text, INK if "♥" in text else ink_on(colour))
+    else:
+        pen.headline(text, room, BODY + 1, PAPER)
 
 
 def _draw_key_cap(pen: Pen, key: str, room: Rect) -> Rect:
     """Draw the cap beside the label's place, or above it if too long. Return that place."""
     height, sizes = min(pen.px(4.4), room.h), pen.style.type_sizes(SMALL)
     # Beside the label it gets a third. A name too long for a quarter would be badly squeezed there.
-    if fit(key, Face.HEAVY, sizes, room.w // 4, height).cut:
+    is_tight = len(key) > 1 and room.w < pen.px(NARROW_CHIP)
+    if is_tight or fit(key, Face.HEAVY, sizes, room.w // 4, height).cut:
         height = pen.px(3)
         legend = pen.lettering(key, Rect(0, 0, room.w, height), SMALL, PAPER, Face.HEAVY)
         cap = centred((room.centerx, room.top + pen.px(0.5)), legend.width + pen.px(1.4), height)

@@ -72,6 +72,7 @@ def check_at_rest(mode, state, last_suit):
     if need := re.search(r"P(\d+) needs (\d+) more", text):
         assert still_in == {int(need[1]) + 1}
         assert piles[int(need[1])] + int(need[2]) == max(piles) + 1
+        assert int(need[2]) <= len(bank) + len(state.row)
 
     for suit in Suit:
         tile = tile_of(shown.state, suit, shown.firing, shown.decided, with_odds=True)
