@@ -40,4 +40,4 @@ def run(purpose: str, *command: str | Path, environment: Mapping[str, str]) -> N
     )
     if result.returncode:
         output = result.stdout.decode(errors="replace")
-        raise Refusal(f"{output}\n{purpose} failed, for the reason given above.")
+        raise Refusal(f"{output}\n{purpose} failed, with status {result.returncode}.")

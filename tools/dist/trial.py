@@ -176,6 +176,8 @@ STEPS = (
 )
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2 or not archive_for(sys.argv[1]).exists():
+        sys.exit("Build a download with `python -m tools.dist SYSTEM`, then name that system here.")
     with tempfile.TemporaryDirectory() as scratch:
         unpacked = Download(sys.argv[1], Path(scratch))
         for step in STEPS:
