@@ -40,6 +40,9 @@ if sys.unraisablehook is sys.__unraisablehook__:
     sys.unraisablehook = _report_unraisable
 
 import gc
+
+gc.disable()  # what these imports make is there to stay, so searching it for garbage is wasted
+
 import logging
 import os
 from collections.abc import Iterator, Sequence
@@ -68,6 +71,9 @@ if TYPE_CHECKING:
     from scenes.kit.context import Context
     from scenes.stage.loop import Stage
     from scenes.stage.routes import Route
+
+gc.freeze()
+gc.enable()
 
 SNAPSHOT_SIZE = (1280, 720)
 log = logging.getLogger("shliff_shloff")

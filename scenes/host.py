@@ -21,7 +21,7 @@ from .kit.rects import inset
 from .kit.style import HIGH_CONTRAST, Style
 from .kit.words import say
 from .stage.canvas import Canvas
-from .stage.scene import Leave, Scene
+from .stage.scene import HEAVY_FRAME, Leave, Scene
 from .stage.transitions import Wipe
 from .stage.window import Window
 from .themes import Scenery, Theme, ThemeError, load_theme
@@ -182,6 +182,7 @@ class Host:
         context = self.context
         self._scenery = self._scenery or Scenery(context.theme, context.style.size, calm=True)
         still = context.style.reduced_motion or context.style.high_contrast
+        still = still or canvas.repainted > HEAVY_FRAME  # nobody is looking at the scenery then
         canvas.backdrop(self._scenery.surface, () if still else self._scenery.advance(context.time))
         if context.style.high_contrast:
             canvas.shade(self._scenery.surface.get_rect(), 0.88)

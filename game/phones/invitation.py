@@ -3,7 +3,6 @@
 Game records name a phone only as `phone3`, so sharing one gives nothing away.
 """
 
-import secrets
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +33,8 @@ class Invitation(NamedTuple):
 
     def with_new_keys(self) -> "Invitation":
         """Return it with another secret and code. Guests keep their tokens."""
+        import secrets  # late, to keep the launch quick
+
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         return self._replace(secret=secrets.token_hex(SECRET_BYTES), code=code)
 

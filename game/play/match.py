@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from random import Random
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 from ..bots import BOTS, Bot, UnknownBot, ask_bot
@@ -54,7 +53,7 @@ class Match:
             raise wrong_type("save", save, "a function that takes a Record")
         seats = tuple(Seat(name, look) for look, name in enumerate(record.players))
         self.notes = record.match or MatchNotes(_new_id(), seats)
-        self.seed = secrets.randbelow(SEEDS) if record.seed is None else record.seed
+        self.seed = SystemRandom().randrange(SEEDS) if record.seed is None else record.seed
         self.record = replace(record, match=self.notes, seed=self.seed)
         self.state = record.state()
         self.own_bots: dict[str, Bot] = {}  # the code for each seat's `own_bot`, if it is at hand
@@ -225,4 +224,4 @@ def _now() -> str:
 
 
 def _new_id() -> str:
-    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{SystemRandom().randbytes(4).hex()}"

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Container, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -21,17 +22,33 @@ class Shelf:
         self.budget = budget  # bytes
         self.used = 0
         self.images: OrderedDict[Key, Surface] = OrderedDict()
+        # Dropped images that are still on screen. They cost nothing more, and may be wanted again.
+        self._dropped: WeakValueDictionary[Key, Surface] = WeakValueDictionary()
+
+    def find(self, key: Key) -> Surface | None:
+        """Return the image with this key, if there is one, and count that as a use."""
+        if (image := self.images.get(key)) is not None:
+            self.images.move_to_end(key)
+        return image
+
+    def take_back(self, key: Key) -> Surface | None:
+        """Return an image that was dropped but still exists, and keep it again."""
+        if (image := self._dropped.pop(key, None)) is not None:
+            self.add(key, image)
+        return image
 
     def add(self, key: Key, image: Surface) -> None:
         """Keep an image, and drop the least recently used ones until the rest fit the budget."""
         self.images[key] = image
         self.used += _bytes(image)
         while self.used > self.budget and len(self.images) > 1:
-            _, oldest = self.images.popitem(last=False)
+            its_key, oldest = self.images.popitem(last=False)
+            self._dropped[its_key] = oldest
             self.used -= _bytes(oldest)
 
     def drop(self, makers: Container[Hashable]) -> None:
         """Drop every image that one of these functions made."""
+        self._dropped.clear()
         for key in [key for key in self.images if key[0] in makers]:
             self.used -= _bytes(self.images.pop(key))
 
@@ -74,11 +91,8 @@ class ImageCache:
 
     def holds(self, function: Callable[..., Surface], *args: Hashable) -> bool:
         """Whether a decorated function has an image for these arguments. It counts as a use."""
-        for shelf in self.shelves:
-            if (function, args) in shelf.images:
-                shelf.images.move_to_end((function, args))
-                return True
-        return False
+        key = function, args
+        return any(shelf.find(key) or shelf.take_back(key) for shelf in self.shelves)
 
     def keep(self, image: Surface, function: Callable[..., Surface], *args: Hashable) -> None:
         """Take an image that was made in some other way as the answer to these arguments."""
@@ -96,12 +110,12 @@ class ImageCache:
         @wraps(make)
         def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key = (lookup, args, *kwargs.items())
-            for shelf in (self._small, self._cheap if is_cheap else self._large):
-                if (image := shelf.images.get(key)) is not None:
-                    shelf.images.move_to_end(key)
-                    return image
-            image = make(*args, **kwargs)
-            self._add(key, image)
+            small, large = self._small, self._cheap if is_cheap else self._large
+            image = small.find(key) or large.find(key)
+            image = image or small.take_back(key) or large.take_back(key)
+            if image is None:
+                image = make(*args, **kwargs)
+                self._add(key, image)
             return image
 
         return lookup

@@ -45,6 +45,7 @@ class Canvas:
         self.transcript: list[tuple[str, Rect]] | None = None
         # For a wipe: this frame paints only these areas, and the old picture stays in the rest.
         self.only_within: list[Rect] | None = None
+        self.repainted = 0.0  # the share of the window that the last frame had to paint
         self._painted: list[Item] = []
         self._backdrop: Surface | None = None
         self._stale: list[Rect] = []
@@ -125,8 +126,8 @@ class Canvas:
         self._backdrop = None
         self.items, self.offset = [], (0, 0)
 
-    def paint(self, target: Surface) -> int:
-        """Bring the target up to date and start a new frame. Return how many pixels it took."""
+    def paint(self, target: Surface) -> bool:
+        """Bring the target up to date and start a new frame. Return whether any pixel changed."""
         items, before = self.items, self._painted
         self.items, self._painted, self.offset = [], items, (0, 0)
         self._sketches, self._last_sketches = {}, self._sketches
@@ -137,8 +138,9 @@ class Canvas:
         else:
             dirty, self.only_within = self.only_within, None
             self._stale = [target.get_rect()]  # the next frame cannot build on this one
+        self.repainted = sum(area.w * area.h for area in dirty) / (target.width * target.height)
         if not dirty or self._backdrop is None:
-            return 0
+            return False
         boxes = [item.box for item in items]
         for region in dirty:
             target.set_clip(region)
@@ -146,7 +148,7 @@ class Canvas:
             for index in region.collidelistall(boxes):
                 _blit(target, items[index])
         target.set_clip(None)
-        return sum(region.w * region.h for region in dirty)
+        return True
 
 
 def _differences(before: list[Item], after: list[Item]) -> set[Item]:

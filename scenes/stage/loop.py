@@ -139,7 +139,8 @@ class Stage:
         self.inputs.keys.set_typing(self.scenes[-1].takes_text)
         if self._wipe and not self._wipe.advance(dt, self.window.size):
             self._wipe = None
-        repainted = self._draw()
+        self._draw()
+        repainted = self._canvas.repainted
         if not self.scenes[-1].prepare(repainted) and repainted <= LIGHT_FRAME:
             next(self._preparations, None)
 
@@ -208,8 +209,7 @@ class Stage:
         if not (self.scenes[-1].overlay or (left.overlay and isinstance(leave, Pop))):
             self._wipe = self.host.scene_changed()
 
-    def _draw(self) -> float:
-        """Draw the frame, and return the share of the window that had to be repainted."""
+    def _draw(self) -> None:
         canvas, surface, scene = self._canvas, self.window.surface, self.scenes[-1]
         if not scene.overlay:
             self.host.draw_under(canvas)
@@ -228,10 +228,8 @@ class Stage:
         self.host.draw_over(canvas)
         if self._wipe:
             self._wipe.draw(canvas)
-        pixels = canvas.paint(surface)
-        if pixels:
+        if canvas.paint(surface):
             self.window.flip()
-        return pixels / (surface.width * surface.height)
 
     def _draw_scene(self, scene: Scene) -> None:
         with self._canvas.mirroring(self.window.size[0] if scene.mirrored else 0):

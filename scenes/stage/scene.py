@@ -8,7 +8,8 @@ from ..input.intents import Intent
 from .canvas import Canvas
 from .routes import Route
 
-LIGHT_FRAME = 0.12  # a frame that repaints no more of the window than this has time to spare
+# Shares of the window. A frame that repaints less has time to spare, and one over this has none.
+LIGHT_FRAME, HEAVY_FRAME = 0.09, 0.18
 
 
 @dataclass(eq=False)

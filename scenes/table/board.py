@@ -21,7 +21,6 @@ from .animation.signs import Signs
 from .layout import TableLayout, table_layout
 
 HURRY = 5  # times as fast, after a press during an animation
-SHORT_FRAME = 1 / 40  # seconds
 LONGEST_EFFECT = 5  # seconds
 ENTRANCE = 1 / 60  # seconds between two seats' first appearances
 
@@ -49,7 +48,6 @@ class Board:
         self.age = 0.0  # real seconds since the table opened
         self.full_bank = len(match.record.start().bank)
         self.has_moved_on = False  # whether this frame has begun a new beat
-        self.frames = 0.5  # at 60 a second; the layers take their turns by it
         self._heartbeat = 0.0  # seconds until the next
         self.jump(Playback(match.record), len(match.record.moves))
 
@@ -162,10 +160,7 @@ class Board:
         """Let so many real seconds pass."""
         self.age += dt
         self.cues.rate, self.cues.races = self.rate, self.pace > CALM_ABOVE
-        had_moved_on, self.has_moved_on = self.has_moved_on, self.timeline.advance(dt * self.rate)
-        # The frame that begins a beat has enough to do, so it is no layer's turn.
-        if had_moved_on or not self.has_moved_on or dt > SHORT_FRAME or self.shows_stills:
-            self.frames += dt * 60
+        self.has_moved_on = self.timeline.advance(dt * self.rate)
         if self.idle:
             self._hurried = False
         shown, now = self.shown, self.timeline.now

@@ -20,8 +20,7 @@ from .view.cast import draw_stage_for
 from .view.counter import HEAT_COLOURS, burst_of
 from .view.row import FIRE_FROM, draw_whose_turn, flame_of
 
-LIGHT_ENOUGH_FOR_ACTOR = 2 * LIGHT_FRAME  # everyone is looking at that face, so it must not lag
-BANDS_IN_A_SQUARE = 50  # a piece is this share of a square as high as the window's short side
+BANDS_IN_A_SQUARE = 70  # a piece is this share of a square as high as the window's short side
 
 Work = Iterator[bool]  # does one piece in each step, and yields True
 
@@ -46,9 +45,8 @@ class Preparations:
 
     def _next_piece(self, repainted: float) -> bool:
         board, shown, wishes = self._board, self._board.shown, self._board.faces.wishes
-        if wishes and repainted <= (
-            LIGHT_ENOUGH_FOR_ACTOR if wishes[0].seat == shown.actor else LIGHT_FRAME
-        ):
+        is_actors = bool(wishes) and wishes[0].seat == shown.actor  # all eyes are on that face
+        if wishes and repainted <= LIGHT_FRAME * (1.5 if is_actors else 1):
             if next(self._wanted, False):
                 return True
             self._wanted = self._face(wishes[0])

@@ -1,9 +1,7 @@
 """The table scene."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -14,8 +12,9 @@ from ..kit.rects import rows
 from ..kit.style import BODY, SMALL
 from ..kit.words import say
 from ..stage.canvas import Canvas
-from ..stage.scene import Leave, Scene
+from ..stage.scene import HEAVY_FRAME, Leave, Scene
 from .board import Board
+from .layers import Layer, Layers
 from .modes.mode import Mode
 from .preparations import Preparations
 from .view.bank import draw_bank
@@ -30,20 +29,6 @@ from .view.tiles import draw_tiles
 
 DARKNESS = 0.62  # how dark the room goes for the Ace
 CURTAIN_STRIPS, CURTAIN_SECONDS = 18, 0.2  # the darkness falls and lifts a strip at a time
-FRAMES_A_STILL, FRAMES_TO_WAIT = 12, 3
-
-
-class Layer(NamedTuple):
-    """A part of the picture.
-
-    Renewing them all at once would make a long frame. So those that only change now and then take
-    turns, and are at most a twentieth of a second behind.
-    """
-
-    draw: Callable[[Pen, Board], None]
-    turn: int  # the frame in which it is renewed
-    moves: bool = False  # it is renewed in every frame, except in stills
-    follows: Callable[[], Hashable] = lambda: None  # it is also renewed when this changes
 
 
 class Table(Scene):
@@ -55,13 +40,13 @@ class Table(Scene):
         self._draw_logo = draw_logo
         self.mode, self.attract = mode, mode.attract
         self._preparations = Preparations(mode.board)
-        self._intents = 0  # how many have come: every layer answers one at once
-        self._layers = (  # from back to front
+        self._was_heavy = False  # whether the last frame repainted much
+        layers = (  # from back to front
             Layer(draw_fire, 0),
             Layer(draw_stage, 2),
             Layer(self._draw_corners, 9),
             Layer(draw_tiles, 7),
-            Layer(draw_counter, 0),
+            Layer(draw_counter, 6),
             Layer(draw_line_to_beat, 5),
             Layer(draw_cast, 3, follows=self._on_stage),
             Layer(draw_signs, 9, moves=True),
@@ -73,6 +58,7 @@ class Table(Scene):
             Layer(self._draw_talk, 8),
             Layer(self._draw_prompts, 11),
         )
+        self._layers = Layers(mode.board, layers)
 
     @property
     def label(self) -> str:
@@ -90,7 +76,7 @@ class Table(Scene):
 
     def handle(self, intent: Intent) -> Leave | None:
         """Take the pause button, and leave everything else to the mode."""
-        self._intents += 1
+        self._layers.renew_all()
         in_corner = self.mode.board.layout.pause.collidepoint(intent.pos)
         pauses = intent.action is Action.PAUSE or (intent.action is Action.TAP and in_corner)
         if pauses and self.mode.corner_icon:
@@ -102,10 +88,12 @@ class Table(Scene):
         leave = self.mode.update(dt)
         self.mode.board.update(dt)
         self.mode.follow_board()
+        self._layers.update(dt, is_busy=self._was_heavy or self.mode.board.has_moved_on)
         return leave
 
     def prepare(self, repainted: float) -> bool:
         """Rasterise a piece of art ahead."""
+        self._was_heavy = repainted > HEAVY_FRAME
         return self._preparations.do_a_piece(repainted)
 
     def resume(self, answer: str | None) -> None:
@@ -113,19 +101,8 @@ class Table(Scene):
         self.mode.resume(answer)
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the table, layer by layer. Where cards would flicker, each is a series of stills."""
-        board, pen = self.mode.board, Pen(canvas, self.mode.board.style)
-        layout, in_stills = board.layout, board.shows_stills
-        for layer in self._layers:
-            frame = board.frames - layer.turn
-            if in_stills:
-                moment: Hashable = frame // FRAMES_A_STILL
-            elif layer.moves:
-                layer.draw(pen, board)
-                continue
-            else:
-                moment = frame // FRAMES_TO_WAIT, self._intents, layer.follows()
-            canvas.sketch((layer.draw, layout, moment), partial(layer.draw, pen, board))
+        """Draw the table, layer by layer."""
+        self._layers.draw(Pen(canvas, self.mode.board.style))
 
     def _on_stage(self) -> Hashable:
         """The cast follows this at once, so that nobody is missing or there twice."""

@@ -32,9 +32,11 @@ def has_image(node: Element) -> bool:
 class Image:
     """An image that has been read and measured, but not yet unpacked."""
 
-    def __init__(self, name: str, content: bytes, transparent: Rgba | None, budget: Budget) -> None:
-        self._name, self._content, self._transparent = name, content, transparent
-        with about(f"image {name}"):
+    def __init__(
+        self, path: Path | None, content: bytes, transparent: Rgba | None, budget: Budget
+    ) -> None:
+        self._path, self._content, self._transparent = path, content, transparent
+        with about(_named(path)):
             self.width, self.height = _measure(self._content)
             if not (0 < self.width <= MAX_SIDE and 0 < self.height <= MAX_SIDE):
                 raise ThemeError(
@@ -49,10 +51,11 @@ class Image:
         # libpng would print a complaint of its own about a file that was cut short.
         cut_short = self._content.startswith(PNG) and b"IEND" not in self._content
         if not cut_short:
-            with suppress(pygame.error):
-                surface = pygame.image.load(io.BytesIO(self._content))
+            # Only from a file can SDL unpack it while Python does other work.
+            with suppress(pygame.error, OSError, ValueError):
+                surface = pygame.image.load(self._path or io.BytesIO(self._content))
         if surface is None or surface.size != (self.width, self.height):
-            raise ThemeError(f"image {self._name}: it is damaged. Export it again as a PNG.")
+            raise ThemeError(f"{_named(self._path)}: it is damaged. Export it again as a PNG.")
         if surface.get_masks() != MASKS:
             loaded, surface = surface, blank_surface(surface.size)
             surface.blit(loaded, (0, 0))
@@ -79,10 +82,10 @@ class Images:
         source = folder / node.attrib["source"].replace("\\", "/") if node.get("source") else node
         key = self._keys.setdefault((source, transparent), str(len(self._keys)))
         if key not in self._found:
-            name = str(source) if isinstance(source, Path) else "stored inside the map"
-            with about(f"image {name}"):
+            path = source if isinstance(source, Path) else None
+            with about(_named(path)):
                 content = self._read(source)
-            self._found[key] = Image(name, content, transparent, self._budget)
+            self._found[key] = Image(path, content, transparent, self._budget)
         return key, self._found[key]
 
     def add_part(self, key: str, area: pygame.Rect) -> str:
@@ -106,6 +109,10 @@ class Images:
             return base64.b64decode(source.findtext("data", ""))
         except ValueError:
             raise ThemeError("it is damaged. In Tiled, choose a file as its Image.") from None
+
+
+def _named(path: Path | None) -> str:
+    return f"image {path or 'stored inside the map'}"
 
 
 def _measure(content: bytes) -> tuple[int, int]:

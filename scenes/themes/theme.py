@@ -1,5 +1,6 @@
 """Finds a theme and loads all of it, so that nothing can go wrong with it later."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from math import dist
 from pathlib import Path
@@ -94,9 +95,12 @@ def _load(path: Path) -> Theme:
     warnings: list[str] = []
     tiled = pytmx.TiledMap(load_all=False, invert_y=False)
     tiled.filename = ""  # images go by their keys, with no folder in front
-    tiled.parse_xml(simplify_map(path, images, budget, warnings))
-    layouts = {name: read_layout(tiled, name, warnings) for name in DEFAULT_LAYOUTS}
-    stamps = read_stamps(tiled, images.decode(), budget, warnings)
+    simplified = simplify_map(path, images, budget, warnings)
+    with ThreadPoolExecutor(1) as meanwhile:
+        decoded = meanwhile.submit(images.decode)
+        tiled.parse_xml(simplified)
+        layouts = {name: read_layout(tiled, name, warnings) for name in DEFAULT_LAYOUTS}
+    stamps = read_stamps(tiled, decoded.result(), budget, warnings)
     red, green, blue, _ = colour(tiled.background_color or INK, "the map's Background Color")
     return Theme(
         name=path.stem,

@@ -13,7 +13,7 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-LAUNCHES = 11
+LAUNCHES = 21
 PACES = ("watching", "left_to_bots", "finishing_fast")
 # Both leave at once, so that shutting down is not timed.
 BARE_WINDOW = """

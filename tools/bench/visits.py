@@ -92,7 +92,7 @@ def measure(visits: int = VISITS, *options: str) -> Figures:
         tempfile.TemporaryDirectory() as data,
         running(Path(data), "kiosk", "--size", "640x480", *options) as rig,
     ):
-        rig.stage._draw = lambda: 0.0  # pictures take no time on this clock
+        rig.stage._draw = lambda: None  # pictures take no time on this clock
         timings = []
         for seed in range(1, visits + 1):
             rig.stage.host.scores.reset()

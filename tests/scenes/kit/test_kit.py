@@ -116,3 +116,15 @@ def test_our_fonts_draw_the_whole_catalogue():
     assert {char for line in catalogue().values() for char in line if not can_draw(char)} <= set(
         "♠♥♦♣\n"
     )
+
+
+def test_an_image_that_is_still_in_use_is_not_made_again():
+    cache = ImageCache()
+    cache.fit_window((100, 100))
+    square = cache(lambda number: pygame.Surface((90, 90)))
+    in_use = square(0)
+    for number in range(1, 20):
+        square(number)
+    assert square(0) is in_use and cache.images_made == 20
+    square(1)
+    assert cache.images_made == 21

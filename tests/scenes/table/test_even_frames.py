@@ -17,7 +17,7 @@ def is_up_to_date(rig):
     return pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(shown, "RGB")
 
 
-def test_layers_that_wait_their_turn_catch_up_within_four_frames(start):
+def test_layers_that_wait_their_turn_catch_up_within_a_third_of_a_second(start):
     rig = start()
     rig.context.preferences.choose(reduced_motion=True)
     table(rig)
@@ -29,7 +29,7 @@ def test_layers_that_wait_their_turn_catch_up_within_four_frames(start):
         behind = 0 if is_up_to_date(rig) else behind + 1
         most = max(most, behind)
     assert board.idle and board.shown.row
-    assert 1 <= most <= 4
+    assert 1 <= most <= 20
 
 
 def test_twelve_new_faces_are_ready_within_a_second(start):

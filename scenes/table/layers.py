@@ -1,0 +1,62 @@
+"""The parts of the table's picture, which take turns to be renewed so that no frame is long."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..kit.pen import Pen
+from .board import Board
+
+FRAMES_A_ROUND, FRAMES_A_STILL = 3, 12  # at 60 a second
+LONGEST_HOLD = 0.21  # seconds; as long as the row takes to slide
+SHORT_FRAME = 1 / 40  # seconds; after a longer one, nothing is held back
+
+
+class Layer(NamedTuple):
+    """One part of the picture."""
+
+    draw: Callable[[Pen, Board], None]
+    turn: int  # the frame of a round, or of a still, in which it is renewed
+    moves: bool = False  # it is renewed in every frame, except in stills
+    follows: Callable[[], Hashable] = lambda: None  # it is also renewed when this changes
+
+
+class Layers:
+    """Draws layers from back to front, each as it was at its last turn."""
+
+    def __init__(self, board: Board, layers: Sequence[Layer]) -> None:
+        self._board, self._layers = board, layers
+        self._frames = 0.5  # the half keeps rounding from giving two turns to one frame
+        self._held = 0.0  # seconds for which the turns have been held, in this round
+        self._renewals = 0
+
+    def update(self, dt: float, is_busy: bool) -> None:
+        """Go on to the next turn. A busy frame is nobody's, unless that has gone on too long."""
+        may_hold = dt < SHORT_FRAME and self._held < LONGEST_HOLD and not self._board.shows_stills
+        if is_busy and may_hold:
+            self._held += dt
+            return
+        this_round = self._frames // FRAMES_A_ROUND
+        self._frames += dt * 60
+        if self._frames // FRAMES_A_ROUND != this_round:
+            self._held = 0
+
+    def renew_all(self) -> None:
+        """Have the next frame draw everything afresh, as after a press."""
+        self._renewals += 1
+
+    def draw(self, pen: Pen) -> None:
+        """Draw the table. Where cards would flicker, each layer is a series of stills."""
+        board = self._board
+        layout, in_stills = board.layout, board.shows_stills
+        is_opening = not board.has_entered(len(board.names))  # that is spread out already
+        for layer in self._layers:
+            frame = self._frames - layer.turn
+            if is_opening or (layer.moves and not in_stills):
+                layer.draw(pen, board)
+                continue
+            if in_stills:
+                moment: Hashable = frame // FRAMES_A_STILL
+            else:
+                moment = frame // FRAMES_A_ROUND, self._renewals, layer.follows()
+            pen.canvas.sketch((layer.draw, layout, moment), partial(layer.draw, pen, board))
