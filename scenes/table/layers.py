@@ -8,7 +8,7 @@ from ..kit.pen import Pen
 from .board import Board
 
 FRAMES_A_ROUND, FRAMES_A_STILL = 3, 12  # at 60 a second
-LONGEST_HOLD = 0.21  # seconds; as long as the row takes to slide
+LONGEST_HOLD = 0.14  # seconds; as long as the row takes to make room
 SHORT_FRAME = 1 / 40  # seconds; after a longer one, nothing is held back
 
 

@@ -49,7 +49,7 @@ class Table(Scene):
             Layer(draw_counter, 6),
             Layer(draw_line_to_beat, 5),
             Layer(draw_cast, 3, follows=self._on_stage),
-            Layer(draw_signs, 9, moves=True),
+            Layer(draw_signs, 10),
             Layer(draw_seats, 5),
             Layer(draw_bank, 1),
             Layer(_draw_row_and_darkness, 0, moves=True),

@@ -44,7 +44,8 @@ class Scenery:
     def __init__(self, theme: Theme, size: tuple[int, int], *, calm: bool = False) -> None:
         self._dimming: Rgb | None = None  # what every pixel is multiplied by
         self._logos: list[pygame.Rect] = []  # the parts of the window that are not dimmed
-        self.surface = pygame.Surface(size, 0, 32)
+        # From rows of an even length, SDL copies in a way that bypasses the processor's cache.
+        self.surface = pygame.Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
         self._scratch = blank_surface((PATCH + 1, PATCH + 1))
         # SDL copies rows of this odd length far faster than it fills them.
         self._background = self._scratch.copy()

@@ -11,6 +11,7 @@ from .shown import NEVER, Locator, Shown, Sprite, bank_spot, slot_spot
 
 # Seconds at normal speed.
 SLIDE, FLIP, FLIGHT, RETURN = 0.2, 0.18, 0.34, 0.25
+MAKE_ROOM = 0.12  # the row is out of the way before the new card arrives
 LONGEST_SUSPENSE = 1.0
 TREMBLE_FROM = 0.45  # a shorter suspense is not worth a drum roll
 CALLED_CARD_SUSPENSE = 0.25
@@ -65,7 +66,7 @@ class CardScripts:
     def space_row(self, count: int) -> None:
         """Move the row's cards to their places in a row of this length."""
         for index, sprite in enumerate(self._shown.row):
-            sprite.fly(slot_spot(index, count), self._tween(SLIDE, ease_out))
+            sprite.fly(slot_spot(index, count), self._tween(MAKE_ROOM, ease_out))
 
     def hand_out(self, seats: Sequence[int], every: float) -> Script:
         """Send cards from the row to these seats. Each count ticks as its card lands."""
