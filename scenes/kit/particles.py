@@ -9,6 +9,8 @@ from functools import lru_cache
 from math import cos, sin, tau
 from random import Random
 
+from pygame import Surface
+
 from ..stage.canvas import Point
 from .colours import Rgb
 from .pen import Pen
@@ -54,11 +56,9 @@ def vortex(
         _particle(pen, glyph, colour, size, (x + radius * cos(turned), y + radius * sin(turned)), t)
 
 
-def prepare(style: Style, glyph: str, colour: Rgb) -> Iterator[bool]:
-    """Make a shower's images ahead, and yield True after each."""
-    for size in _SIZES:
-        outlined(glyph, style.px(size), colour)
-        yield True
+def images_of(style: Style, glyph: str, colour: Rgb) -> Iterator[Surface]:
+    """Yield the images that a shower needs, so that they can be made ahead."""
+    return (outlined(glyph, style.px(size), colour) for size in _SIZES)
 
 
 @lru_cache(maxsize=8)

@@ -11,9 +11,10 @@ from ..kit.cast import prepare_pose
 from ..kit.colours import DANGER, GOLD, PAPER, SAFE, SUITS
 from ..kit.pen import Pen
 from ..kit.style import BODY
+from ..kit.words import influence_name, say
 from ..stage.canvas import Canvas
 from ..stage.scene import LIGHT_FRAME
-from .animation.effects import banner_height
+from .animation.effects import banner_height, banner_words
 from .animation.faces import Wish
 from .board import Board
 from .view.cast import draw_stage_for
@@ -22,7 +23,8 @@ from .view.row import FIRE_FROM, draw_whose_turn, flame_of
 
 BANDS_IN_A_SQUARE = 70  # a piece is this share of a square as high as the window's short side
 
-Work = Iterator[bool]  # does one piece in each step, and yields True
+# Each step yields True if it has rasterised something. False leaves it to the cache to tell.
+Work = Iterator[bool]
 
 
 class Preparations:
@@ -38,7 +40,7 @@ class Preparations:
 
     def do_a_piece(self, repainted: float) -> bool:
         """Rasterise one piece, unless the frame has done enough. Return whether it now has."""
-        is_busy = self._board.has_moved_on or self._images_made != cached.images_made
+        is_busy = self._board.has_moved_on or self._has_made_image
         is_busy = is_busy or self._next_piece(repainted)
         self._images_made = cached.images_made
         return is_busy
@@ -56,7 +58,8 @@ class Preparations:
         moment = shown.actor, self._open_joker(), self._ace_is_up(), board.layout
         if moment != self._ahead_of:
             self._ahead_of, self._ahead = moment, self._likely()
-        return next(self._ahead, False) or next(self._letters, False)
+        has_worked = any(worked or self._has_made_image for worked in self._ahead)
+        return has_worked or next(self._letters, False)
 
     def _likely(self) -> Work:
         """Go through what a turn may need. That also keeps it in the cache, if it is there."""
@@ -68,12 +71,12 @@ class Preparations:
             yield from self._face(wish)
         following, pen = board.shown.state.next_player(), Pen(Canvas(), board.style)  # never shown
         draw_stage_for(pen, layout, board.match.seats[following - 1], board.names[following - 1])
-        yield True
+        yield False
         draw_whose_turn(pen, board, following)
-        yield True
+        yield False
         for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
             pen.glow(box, SUITS[suit])
-            yield True
+            yield False
         yield from art.prepare_card("ace", layout.spotlight.h, self._band)
         yield from self._props()
 
@@ -81,24 +84,24 @@ class Preparations:
         board, layout, style = self._board, self._board.layout, self._board.style
         for heat in range(len(HEAT_COLOURS)):
             burst_of(layout.counter.size, heat)
-            yield True
+            yield False
             for frame in range(props.FLAME_FRAMES) if heat >= FIRE_FROM else ():
                 flame_of(layout, heat, frame)
-            yield True
+            yield False
         if board.shows_stills:
             return
         for colour in (*SUITS.values(), GOLD, SAFE, DANGER, style.palette.accent):
             props.ribbon_ends(banner_height(style, layout), colour)
-            yield True
-        influences = board.shown.state.rules.influences
+            yield False
+        influences, pen = board.shown.state.rules.influences, Pen(Canvas(), style)
+        banners = [(influence_name(influence), True) for influence in influences]
+        for text, has_icon in (*banners, (say("banner.last"), False), (say("banner.busted"), True)):
+            banner_words(pen, layout, text, has_icon)
+            yield False
         showers = [(f"influence_{influences.of(suit)}", colour) for suit, colour in SUITS.items()]
-        for glyph, colour in (
-            *showers,
-            ("spark", PAPER),
-            ("spark", GOLD),
-            ("suit_diamonds", DANGER),
-        ):
-            yield from particles.prepare(style, glyph, colour)
+        showers += [("spark", PAPER), ("spark", GOLD), ("suit_diamonds", DANGER)]
+        for glyph, colour in showers:
+            yield from (False for _ in particles.images_of(style, glyph, colour))
 
     def _face(self, wish: Wish) -> Work:
         return prepare_pose(wish.character, wish.side, wish.pose, self._band)
@@ -114,6 +117,11 @@ class Preparations:
     def _ace_is_up(self) -> bool:
         row, now = self._board.shown.row, self._board.timeline.now
         return bool(row) and row[-1].flip.done(now) and row[-1].card == ACE
+
+    @property
+    def _has_made_image(self) -> bool:
+        """Whether this frame has."""
+        return cached.images_made != self._images_made
 
     @property
     def _band(self) -> int:

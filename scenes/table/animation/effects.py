@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.rules import Influence
 
@@ -25,14 +25,20 @@ def banner_height(style: Style, layout: TableLayout) -> int:
     return min(style.px(14), layout.row.h // 2)
 
 
+def banner_words(pen: Pen, layout: TableLayout, text: str, has_icon: bool) -> Surface:
+    """Return the lettering of a banner."""
+    height = banner_height(pen.style, layout)
+    room = Rect(0, 0, layout.row.w - height * (2 if has_icon else 1), height)
+    return pen.lettering(text, room, HERO - 1, PAPER, Face.HEADLINE, outlined=True)
+
+
 def banner(text: str, colour: Rgb, icon: str, low: bool) -> Painter:
     """Slam a ribbon down across the foot of the row or, `low`, clear of a card held up."""
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
         height = banner_height(pen.style, layout)
         icon_room = height if icon else 0
-        room = Rect(0, 0, layout.row.w - height - icon_room, height)
-        words = pen.lettering(text, room, HERO - 1, PAPER, Face.HEADLINE, outlined=True)
+        words = banner_words(pen, layout, text, bool(icon))
         x = layout.row.centerx
         y = layout.prompts.top + height / 2 if low else layout.row.bottom - height * 0.56
         slam = 0 if pen.style.reduced_motion else 1 - overshoot(clamp(t * 7))
