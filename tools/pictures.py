@@ -37,7 +37,7 @@ def play_a_frame(rig: Rig) -> None:
     if live.flow.choices and live.flow.waited > 0.5:
         state = live.match.state
         rig.press("enter" if state.phase is Phase.TURN and len(state.row) == 5 else "space")
-    rig.frame(GIF_STEP)
+    rig.wait(GIF_STEP, GIF_STEP / 5)  # in short frames, as faces are made a piece in each
 
 
 def save_gif(frames: list[Image.Image], path: Path) -> None:
