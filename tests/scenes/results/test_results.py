@@ -177,3 +177,12 @@ def test_the_window_may_change_size_while_the_winner_shows(start, monkeypatch):
     rig.until(lambda: rig.scene.act is Act.WINNER)
     rig.resize((600, 900))
     assert "Bo wins!" in on_screen(rig, monkeypatch)
+
+
+def test_the_results_count_a_latecomer_who_arrives_during_them(start, monkeypatch):
+    rig, match = start(), survivor_beats_a_bigger_pile()
+    show(rig, match)
+    rig.until(lambda: rig.scene.act is Act.SUMMARY)
+    match.admit(Seat("Zed", 9, device="pad1"))
+    rig.wait(2)
+    assert any("1 joining next" in text for text in on_screen(rig, monkeypatch))

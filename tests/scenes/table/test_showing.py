@@ -7,8 +7,9 @@ import pytest
 
 from game.bots import Reason
 from game.play import Record
-from game.rules import Influence, Influences, Rules
+from game.rules import Influence, Influences, Rules, Suit
 from scenes.kit import props
+from scenes.kit.colours import INK
 from scenes.kit.words import catalogue
 from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToStill, ToTable
@@ -203,3 +204,17 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(start, spe
         )
         <= 6
     )
+
+
+def test_the_heart_stands_out_on_its_own_lit_button(start):
+    rig = start("--size", "1280x720")
+    table(rig, "last 3D")
+    prompts = mode(rig).prompts
+    rig.until(lambda: rig.press("right") or prompts.selected.suit is Suit.HEARTS, seconds=1)
+    boxes = {button.key: button.box for button in prompts.buttons(mode(rig).choices)}
+    box = boxes[str(prompts.selected)]
+    left_of_label = pygame.Rect(box.x + box.w // 6, box.centery, box.w // 6, box.h // 3)
+    dark = pygame.mask.from_threshold(
+        rig.stage.window.surface.subsurface(left_of_label), INK, (40, 40, 40)
+    )
+    assert dark.count() > left_of_label.w * left_of_label.h / 8
