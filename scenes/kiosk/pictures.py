@@ -50,7 +50,7 @@ def read_picture(path: Path) -> tuple[Surface, str]:
     data = _read_bytes(path)
     warning = ""
     try:
-        if svg := _as_svg(data):
+        if (svg := _as_svg(data)) is not None:
             picture, warning = _draw_svg(svg)
         else:
             picture = _decode(data)

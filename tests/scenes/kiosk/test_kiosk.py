@@ -140,9 +140,7 @@ def test_every_screen_times_out_after_a_visible_countdown(start, monkeypatch, sc
         }.get(screen)
         rig.stage.go(route and Push(route))
     rig.wait(25, dt=0.5)
-    assert rig.name == screen and any(
-        "Still there?" in text for text in on_screen(rig, monkeypatch)
-    )
+    assert rig.name == screen and any("Still there" in text for text in on_screen(rig, monkeypatch))
     rig.wait(6, dt=0.5)
     assert [scene.attract for scene in rig.stage.scenes] == [True]
 

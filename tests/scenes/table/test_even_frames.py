@@ -12,6 +12,7 @@ FRAME = 1 / 60
 
 def is_up_to_date(rig):
     canvas, whole = Canvas(), pygame.Surface(rig.stage.window.size)
+    canvas.repainted = 1  # so that the scenery stays as it is
     rig.stage.host.draw_under(canvas)
     rig.scene.draw(canvas)
     canvas.paint(whole)

@@ -35,8 +35,9 @@ def test_a_chosen_card_slides_out_at_once_but_turns_over_only_when_saved(start, 
 def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start):
     rig = start("play", "--bots", "4", "--jokers", "--seed", "5", "--speed", "2")
     for _ in range(40):
-        rig.wait(0.9, dt=0.045)
+        rig.wait(0.9, dt=0.05)  # so long that every layer has its turn in each frame
         canvas, whole = Canvas(), pygame.Surface(rig.stage.window.size)
+        canvas.repainted = 1  # so that the scenery stays as it is
         rig.stage.host.draw_under(canvas)
         rig.scene.draw(canvas)
         canvas.paint(whole)
