@@ -13,6 +13,7 @@ from ..kit import language
 from ..kit.colours import GOLD, INK, PAPER
 from ..kit.fonts import Face
 from ..kit.pen import Pen
+from ..kit.qr import small_invitation_box
 from ..kit.rects import centred, columns, inset
 from ..kit.screen import stepped
 from ..kit.style import BODY, Style
@@ -23,7 +24,6 @@ from .walk_up import WalkUp
 log = logging.getLogger("shliff_shloff")
 
 HEIGHT, WIDTH = 4.6, 20  # of one language, in hundredths of the window's short side
-QR_CODE_ROOM = 25  # in the same unit: what the phones' code takes of the bottom edge
 WIDEST = 76  # percent of the screen, which keeps the strip out of the operator's corner
 ICON_SHARE = 0.3  # of a language's width
 
@@ -86,7 +86,7 @@ class LanguageStrip:
         margin = style.px(HEIGHT / 2 + 1)
         middle = room.centerx, room.bottom - margin if is_title else margin
         if is_title and self._beside_qr_code:
-            room.w = style.screen.w - style.px(QR_CODE_ROOM) - room.x
+            room.w = small_invitation_box(style, at_top=False).left - style.px(1) - room.x
         width = min(room.w, style.px(WIDTH * sum(weights)))
         strip = centred(middle, width, style.px(HEIGHT)).clamp(room)
         return columns(strip, weights, style.px(0.6))

@@ -36,7 +36,7 @@ class Faces:
     """Keeps every seat's pose.
 
     A face that has not been seen yet goes into `wishes`, and the old one stays until it has been
-    rasterised. That takes a few hundredths of a second, where twelve at once would stall a frame.
+    rasterised. That takes up to a third of a second, where twelve at once would stall a frame.
     """
 
     def __init__(self, seats: Sequence[Seat]) -> None:
@@ -81,13 +81,17 @@ class Faces:
         """Return the poses that will probably be wanted soon. `straight` is for resting faces."""
         actor, following = shown.actor, shown.state.next_player()
         large, gaze = layout.actor.h, layout.gaze(layout.actor.center)
-        poses = [(following, large, Pose() if straight else Pose(Mood.KEEN))]
+        steps_up = following, large, Pose() if straight else Pose(Mood.KEEN)
         if actor and ace_is_up:
             ghost = Pose(Mood.CALM if straight else Mood.SAD, ghost=True)
-            poses[:0] = [(actor, large, ghost), (actor, layout.seats[actor - 1].figure.h, ghost)]
+            small = layout.seats[actor - 1].figure.h
+            poses = [(actor, large, ghost), (actor, small, ghost), steps_up]
         elif actor and not straight:
-            poses[:0] = [(actor, large, Pose(mood, gaze)) for mood in _WHILE_DRAWING]
-            poses += [(actor, large, Pose(mood)) for mood in _AFTER_DRAWING]
+            drawing = [(actor, large, Pose(mood, gaze)) for mood in _WHILE_DRAWING]
+            afterwards = [(actor, large, Pose(mood)) for mood in _AFTER_DRAWING]
+            poses = [*drawing, steps_up, *afterwards]
+        else:
+            poses = [steps_up]
         return [Wish(seat, self._characters[seat - 1], side, pose) for seat, side, pose in poses]
 
 
