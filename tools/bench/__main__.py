@@ -51,38 +51,44 @@ def python(*arguments: str) -> str:
     ).stdout.decode()
 
 
-def frames_and_baseline(size: str, run: str, *options: str) -> tuple[dict, float]:
-    """Return a run of tools.bench.frames, and the plain redraw measured around it."""
-    plain = [float(python("-m", "tools.bench.plain_table", size)) for _ in range(2)]
-    game = json.loads(python("-m", "tools.bench.frames", size, run, *options))
-    plain.append(float(python("-m", "tools.bench.plain_table", size)))
-    return game, statistics.median(plain)
+def played(size: str, run: str, *options: str) -> dict:
+    """Return the figures of a run of tools.bench.frames."""
+    return json.loads(python("-m", "tools.bench.frames", size, run, *options))
+
+
+def frame_row(what: str, cost: list, target: float) -> Row:
+    """Return the row of a `meter.Cost`."""
+    frame, plain, _ = cost
+    return Row(f"{what} (ms)", frame, plain, target)
+
+
+def usual_rows(what: str, game: dict) -> Iterator[Row]:
+    """The two targets that hold for every game at 1080p."""
+    yield frame_row(f"Median frame, 1080p, {what}", game["median"], 0.35)
+    yield frame_row(f"99th percentile, 1080p, {what}", game["p99"], 1.0)
 
 
 def frames() -> Iterator[Row]:
     """Frames at 1080p, at every pace that the game uses."""
     peaks = []
     for pace in PACES:
-        game, plain = frames_and_baseline("1920x1080", pace)
-        yield Row(f"Median frame, 1080p, {pace} (ms)", game["median"], plain, 0.35)
-        yield Row(f"99th percentile, 1080p, {pace} (ms)", game["p99"], plain, 1.0)
+        game = played("1920x1080", pace)
+        yield from usual_rows(pace, game)
         if "paused" in game:
-            yield Row("Paused frame, 1080p (ms)", game["paused"], plain, 0.1)
-            yield Row("Minimised frame, 1080p (ms)", game["minimised"], plain, 0.1)
+            yield frame_row("Paused frame, 1080p", game["paused"], 0.1)
+            yield frame_row("Minimised frame, 1080p", game["minimised"], 0.1)
         peaks.append(game["peak_mib"])
-    game, plain = frames_and_baseline("1920x1080", "journey")
-    yield Row(f"Longest frame, menu to rematch (ms, in {game['where']})", game["longest"], plain, 6)
-    game, plain = frames_and_baseline("1920x1080", "left_to_bots", "--language", "ar")
-    yield Row("Median frame, 1080p, left_to_bots, Arabic (ms)", game["median"], plain, 0.35)
-    yield Row("99th percentile, 1080p, left_to_bots, Arabic (ms)", game["p99"], plain, 1.0)
+    longest = played("1920x1080", "journey")["longest"]
+    yield frame_row(f"Longest frame, menu to rematch, in {longest[-1]}", longest, 6)
+    arabic = played("1920x1080", "left_to_bots", "--language", "ar")
+    yield from usual_rows("left_to_bots, Arabic", arabic)
     yield Row("Peak memory, 1080p (MiB)", max(peaks), 1, 165)
 
 
 def frames_4k() -> Iterator[Row]:
     """Frames at 4K."""
     for pace in PACES:
-        game, plain = frames_and_baseline("3840x2160", pace)
-        yield Row(f"99th percentile, 4K, {pace} (ms)", game["p99"], plain, 0.7)
+        yield frame_row(f"99th percentile, 4K, {pace}", played("3840x2160", pace)["p99"], 0.7)
 
 
 def launch() -> Iterator[Row]:
@@ -104,10 +110,8 @@ def launch() -> Iterator[Row]:
 def phones() -> Iterator[Row]:
     """A game with 12 phones: from a tap to the frame that shows it, and the cost of a frame."""
     game = json.loads(python("-m", "tools.bench.phones", "1920x1080"))
-    plain = float(python("-m", "tools.bench.plain_table", "1920x1080"))
     yield Row("Median tap to frame, 12 phones (ms)", game["tap_median"], 1000 / 60, 2)
-    yield Row("Median frame, 1080p, 12 phones (ms)", game["median"], plain, 0.35)
-    yield Row("99th percentile, 1080p, 12 phones (ms)", game["p99"], plain, 1.0)
+    yield from usual_rows("12 phones", game)
 
 
 def slow_disk() -> Iterator[Row]:

@@ -5,13 +5,12 @@ Usage: python -m tools.bench.frames 1920x1080 watching|left_to_bots|finishing_fa
 
 import json
 import resource
-import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-from tools.rig import FRAME, Rig, running
+from tools.bench.meter import Cost, Meter, metered, percentile
+from tools.rig import FRAME, running
 
 # isort: split
 import pygame
@@ -23,47 +22,41 @@ STILL_FRAMES = 600
 TWELVE_SEATS = ("play", "--players", "12", "--jokers", "--seed", "1")
 
 
-def cost(rig: Rig) -> float:
-    """Return the CPU milliseconds of one frame, in every thread: saving and mixing count too."""
-    start = time.process_time()
-    rig.frame(FRAME)
-    return (time.process_time() - start) * 1000
-
-
-def watching(rig: Rig) -> dict[str, object]:
+def watching(meter: Meter) -> dict[str, object]:
     """Twelve bots at normal pace, with a pause late in the game, when the caches are full."""
-    match, costs = rig.scene.mode.match, []
+    rig, costs = meter.rig, []
+    match = rig.scene.mode.match
     while len(match.state.bank) > 10 and rig.name == "Live":
-        costs.append(cost(rig))
+        costs.append(meter.frame())
     rig.press("escape")
-    paused = [cost(rig) for _ in range(STILL_FRAMES)]
+    paused = [meter.frame() for _ in range(STILL_FRAMES)]
     rig.post(pygame.WINDOWMINIMIZED)
-    minimised = [cost(rig) for _ in range(STILL_FRAMES)]
+    minimised = [meter.frame() for _ in range(STILL_FRAMES)]
     rig.post(pygame.WINDOWRESTORED)
     rig.frame()
     rig.press("escape")
-    still = {"paused": statistics.median(paused), "minimised": statistics.median(minimised)}
-    return _summary(costs + _play_out(rig)) | still
+    still = {"paused": percentile(paused, 50), "minimised": percentile(minimised, 50)}
+    return _summary(costs + _play_out(meter)) | still
 
 
-def left_to_bots(rig: Rig) -> dict[str, object]:
+def left_to_bots(meter: Meter) -> dict[str, object]:
     """The doubled pace of a table whose people have all busted or gone."""
-    hand_over(rig.scene.mode.match, 1)
-    return _summary(_play_out(rig))
+    hand_over(meter.rig.scene.mode.match, 1)
+    return _summary(_play_out(meter))
 
 
-def finishing_fast(rig: Rig) -> dict[str, object]:
+def finishing_fast(meter: Meter) -> dict[str, object]:
     """The pace of "Finish fast", here for a whole game."""
-    rig.scene.mode.flow.finishing_fast = True
-    return _summary(_play_out(rig))
+    meter.rig.scene.mode.flow.finishing_fast = True
+    return _summary(_play_out(meter))
 
 
-def journey(rig: Rig) -> dict[str, object]:
+def journey(meter: Meter) -> dict[str, object]:
     """From the menu through a game against bots and its ceremony to the start of a rematch."""
-    costs: list[tuple[float, str]] = []
+    rig, costs = meter.rig, []
 
     def run(seconds: float) -> None:
-        costs.extend((cost(rig), rig.name) for _ in range(round(seconds / FRAME)))
+        costs.extend(meter.frame() for _ in range(round(seconds / FRAME)))
 
     def tap(key: str) -> None:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -83,24 +76,23 @@ def journey(rig: Rig) -> dict[str, object]:
     tap("rematch")
     run(3)
     assert rig.name == "Live"
-    longest, where = max(costs)
-    return {"longest": longest, "where": where}
+    return {"longest": percentile(costs, 100)}
 
 
-def _play_out(rig: Rig) -> list[float]:
-    costs = []
+def _play_out(meter: Meter) -> list[Cost]:
+    rig, costs = meter.rig, []
     while rig.name == "Live":
-        costs.append(cost(rig))
+        costs.append(meter.frame())
     rig.wait(12, FRAME)  # the ceremony counts towards the peak memory
     return costs
 
 
-def _summary(costs: list[float]) -> dict[str, object]:
+def _summary(costs: list[Cost]) -> dict[str, object]:
     bytes_in_a_unit = 1 if sys.platform == "darwin" else 1024
     return {
         "frames": len(costs),
-        "median": statistics.median(costs),
-        "p99": statistics.quantiles(costs, n=100)[-1],
+        "median": percentile(costs, 50),
+        "p99": percentile(costs, 99),
         "peak_mib": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_in_a_unit / 2**20,
     }
 
@@ -119,9 +111,10 @@ def measure(size: str, name: str, *options: str) -> dict[str, object]:
     with (
         tempfile.TemporaryDirectory() as data,
         running(Path(data), *arguments, "--size", size, *options) as rig,
+        metered(rig) as meter,
     ):
         rig.context.audio.wait()
-        return play(rig)
+        return play(meter)
 
 
 if __name__ == "__main__":

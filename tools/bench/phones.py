@@ -17,7 +17,7 @@ import time
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from tools.bench.frames import cost
+from tools.bench.meter import Cost, Meter, metered, percentile
 from tools.phone import LOOPBACK, Phone, soon
 from tools.rig import FRAME, Rig, running
 
@@ -51,28 +51,29 @@ def play_phones(port: int, secret: str, taps: multiprocessing.Queue, done) -> No
                 phone.send(do="press", key=random.choice(guesses)["key"])
 
 
-def measure(size: str) -> dict[str, float]:
+def measure(size: str) -> dict[str, object]:
     """Return the time from tap to frame, and the CPU cost of a frame, in milliseconds."""
     processes = multiprocessing.get_context("spawn")
     taps, done = processes.Queue(), processes.Event()
     with tempfile.TemporaryDirectory() as data:
         Path(data, "settings.yaml").write_text(LOOPBACK)
         party = running(Path(data), "party", "--size", size, "--seed", "1")
-        with redirect_stdout(sys.stderr), party as rig:  # `party` prints its address
+        # `party` prints its address.
+        with redirect_stdout(sys.stderr), party as rig, metered(rig) as meter:
             rig.context.audio.wait()
             phones = rig.context.phones
             arguments = phones.address.port, phones.invitation.secret, taps, done
             players = processes.Process(target=play_phones, args=arguments, daemon=True)
             players.start()
             soon(lambda: rig.name == "Live", lambda: rig.frame(0.1))
-            delays, costs = time_taps(rig, taps), frame_costs(rig)
+            delays, costs = time_taps(rig, taps), frame_costs(meter)
             done.set()
             players.join()
     return {
         "tap_median": statistics.median(delays),
         "tap_p90": statistics.quantiles(delays, n=10)[-1],
-        "median": statistics.median(costs),
-        "p99": statistics.quantiles(costs, n=100)[-1],
+        "median": percentile(costs, 50),
+        "p99": percentile(costs, 99),
     }
 
 
@@ -92,15 +93,16 @@ def time_taps(rig: Rig, taps: multiprocessing.Queue) -> list[float]:
     return [(shown_at[at] - tapped_at[at]) * 1000 for at in tapped_at.keys() & shown_at.keys()]
 
 
-def frame_costs(rig: Rig) -> list[float]:
-    """Play on at normal pace, and return each frame's CPU milliseconds."""
+def frame_costs(meter: Meter) -> list[Cost]:
+    """Play on at normal pace, and return what each frame cost."""
+    rig = meter.rig
     rig.instant_disk = True
     rig.context.preferences.choose(speed=1)
     flow, lines, costs = rig.scene.mode.flow, rig.context.phones.lines.values(), []
     while len(costs) < FRAMES and rig.name == "Live":
         if flow.choices and flow.waited > THINKING_FRAMES * FRAME:  # the phone is on real time
             soon(lambda: any(line.unread for line in lines))
-        costs.append(cost(rig))
+        costs.append(meter.frame())
     return costs
 
 

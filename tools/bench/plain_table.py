@@ -1,7 +1,7 @@
 """The frame-cost baseline: a busy card table drawn the plain pygame way, in full, every frame.
 
 Usage: python -m tools.bench.plain_table 1920x1080
-It prints the median CPU milliseconds per frame.
+For each line that it is sent, it draws a few frames and prints their median CPU milliseconds.
 """
 
 import os
@@ -9,21 +9,26 @@ import random
 import statistics
 import sys
 import time
+from collections.abc import Iterator
+from itertools import count, islice
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 
+WARMING, TIMED = 2, 5  # frames; the first ones find the processor's cache full of other things
 
-def frame_ms(width: int, height: int, frames: int = 200) -> float:
+
+def frames(width: int, height: int) -> Iterator[float]:
+    """Draw frames for ever, and yield the CPU milliseconds of each."""
     pygame.display.init()
     pygame.font.init()
     screen = pygame.display.set_mode((width, height))
     rng = random.Random(1)
 
-    def spots(count: int) -> list[tuple[int, int]]:
+    def spots(many: int) -> list[tuple[int, int]]:
         return [
-            (rng.randrange(width * 9 // 10), rng.randrange(height * 3 // 4)) for _ in range(count)
+            (rng.randrange(width * 9 // 10), rng.randrange(height * 3 // 4)) for _ in range(many)
         ]
 
     backdrop = pygame.Surface((width, height)).convert()
@@ -35,13 +40,12 @@ def frame_ms(width: int, height: int, frames: int = 200) -> float:
     label = pygame.Font(None, height // 24).render("Player 12: 34", True, "white")
     sprites = [
         (image, spot)
-        for image, count in ((card, 30), (spark, 300), (label, 30))
-        for spot in spots(count)
+        for image, many in ((card, 30), (spark, 300), (label, 30))
+        for spot in spots(many)
     ]
     flying = spots(3)
 
-    costs = []
-    for frame in range(frames):
+    for frame in count():
         start = time.process_time()
         pygame.event.get()
         screen.blit(backdrop, (0, 0))
@@ -49,9 +53,10 @@ def frame_ms(width: int, height: int, frames: int = 200) -> float:
         for spot in flying:
             screen.blit(pygame.transform.rotozoom(card, frame * 3, 1.1), spot)
         pygame.display.flip()
-        costs.append(time.process_time() - start)
-    return statistics.median(costs) * 1000
+        yield (time.process_time() - start) * 1000
 
 
 if __name__ == "__main__":
-    print(f"{frame_ms(*map(int, sys.argv[1].split('x'))):.2f}")
+    costs = frames(*map(int, sys.argv[1].split("x")))
+    for _ in sys.stdin:
+        print(statistics.median(islice(costs, WARMING, WARMING + TIMED)), flush=True)

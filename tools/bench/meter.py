@@ -1,0 +1,68 @@
+"""Times the game's frames, and the plain redraw between them.
+
+A shared machine changes its speed from second to second, so each frame is compared with a plain
+redraw that was timed just before it. That runs in a process of its own, which keeps its pictures
+out of the game's memory.
+"""
+
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tools.rig import FRAME, Rig
+
+FRAMES_A_BASELINE = 120
+
+
+class Cost(NamedTuple):
+    """One frame, in CPU milliseconds."""
+
+    frame: float
+    plain: float
+    scene: str
+
+    @property
+    def ratio(self) -> float:
+        """The frame in plain redraws."""
+        return self.frame / self.plain
+
+
+class Meter:
+    """Plays a rig's frames, and says what each cost."""
+
+    def __init__(self, rig: Rig, plain_table: subprocess.Popen[str]) -> None:
+        self.rig, self._plain_table = rig, plain_table
+        self._frames, self._plain = 0, 0.0
+
+    def frame(self) -> Cost:
+        """Play one frame. Every thread counts, so saving and mixing do too."""
+        if self._frames % FRAMES_A_BASELINE == 0:
+            print(file=self._plain_table.stdin, flush=True)
+            self._plain = float(self._plain_table.stdout.readline())
+        self._frames += 1
+        start = time.process_time()
+        self.rig.frame(FRAME)
+        return Cost((time.process_time() - start) * 1000, self._plain, self.rig.name)
+
+
+@contextmanager
+def metered(rig: Rig) -> Iterator[Meter]:
+    """A meter for this rig, with a plain table of its window's size."""
+    command = (
+        sys.executable,
+        "-m",
+        "tools.bench.plain_table",
+        "{}x{}".format(*rig.stage.window.size),
+    )
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as plain_table:
+        yield Meter(rig, plain_table)
+
+
+def percentile(costs: Sequence[Cost], percent: int) -> Cost:
+    """Return the frame whose ratio this share of all frames does not exceed."""
+    in_order = sorted(costs, key=lambda cost: cost.ratio)
+    return in_order[min(len(costs) * percent // 100, len(costs) - 1)]
