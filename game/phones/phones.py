@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -125,8 +125,10 @@ class Phones:
         lines = server.lines if server else {}
         return {device: line for device, line in lines.items() if not line.is_dismissed}
 
-    def poll(self, seconds: float) -> list[tuple[str, Join | Press]]:
-        """Let time pass, and return each message since the last call, with its device."""
+    def poll(
+        self, seconds: float, only: Container[str | None] | None = None
+    ) -> list[tuple[str, Join | Press]]:
+        """Let time pass, and return each unread message with its device, or `only` of these."""
         lines = self.lines
         waiting = {name: left - seconds for name, left in self.present.items() if left > seconds}
         self.present = waiting | dict.fromkeys(lines, GRACE)
@@ -134,7 +136,7 @@ class Phones:
             self._save(self.invitation)
         messages = []
         for device, line in lines.items():
-            while line.unread:
+            while line.unread and (only is None or device in only):
                 messages.append((device, line.unread.popleft()))
         return messages
 

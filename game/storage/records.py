@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from ..play import Record
 from ..play.guesses import Guesses
 from ..play.house_rules import read_rules, written_rules
+from ..play.record import MatchNotes
 from ..reading.node import FORMAT, NewerFormat, Node
 from ..reading.reader import read_document, read_documents
 from ..reading.wording import normalise
@@ -113,13 +114,12 @@ def to_save(record: Record) -> str:
 def _written(record: Record, format_number: int) -> str:
     heading = block({"format": format_number, "players": record.players})
     heading += f"rules: {inline(written_rules(record.rules))}\n"
-    match = record.match and written_notes(record.match)
     extras: dict[str, object] = {"first": record.first, "date": record.date}
     extras |= _written_seed(record.seed)
-    extras |= {"occasion": record.occasion, "match": match}
-    if record.match:
-        extras["own_bots"] = written_own_bots(record.match) or None
+    extras |= {"occasion": record.occasion}
     heading += block({key: value for key, value in extras.items() if value is not None})
+    if record.match:
+        heading += _written_match(record.match)
     if guesses := written_guesses(record.guesses):
         heading += block({"guesses": guesses})
     moves = list(map(_move_text, record.moves))
@@ -128,6 +128,12 @@ def _written(record: Record, format_number: int) -> str:
         for start in range(0, len(moves), _MOVES_A_LINE)
     )
     return heading + "moves: [" + ",\n        ".join(lines) + "]\n"
+
+
+@lru_cache(maxsize=1)  # each save of a game repeats the notes of the one before
+def _written_match(notes: MatchNotes) -> str:
+    own_bots = written_own_bots(notes)
+    return block({"match": written_notes(notes)} | ({"own_bots": own_bots} if own_bots else {}))
 
 
 def _written_seed(seed: object) -> dict[str, object]:

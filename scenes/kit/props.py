@@ -152,19 +152,21 @@ def _dash_starts(length: int, dash: float, margin: float) -> list[float]:
 @cached.cheap
 def halo(side: int, colour: Rgb) -> Surface:
     """Return a round pool of light with rays, for a character to stand in front of."""
-    return pygame.transform.smoothscale(_small_halo(colour), (side, side))
+    image = _white_halo(side).copy()
+    image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return image
 
 
 @cached
-def _small_halo(colour: Rgb) -> Surface:
+def _white_halo(side: int) -> Surface:
     small = 120  # light is soft, so it is drawn small and enlarged
-    half, tint = small / 2, hex_colour(colour)
+    half, tint = small / 2, hex_colour(WHITE)
     rays = "".join(
         f"M{half} {half}L{half + half * cos(a)} {half + half * sin(a)}"
         f"L{half + half * cos(a + tau / 24)} {half + half * sin(a + tau / 24)}Z"
         for a in (tau * index / 12 for index in range(12))
     )
-    return from_svg(
+    image = from_svg(
         f'<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" '
         f'r="{half * 0.97}"><stop offset="0.3" stop-color="{tint}" stop-opacity="0.55"/>'
         f'<stop offset="1" stop-color="{tint}" stop-opacity="0"/></radialGradient>'
@@ -173,6 +175,7 @@ def _small_halo(colour: Rgb) -> Surface:
         small,
         small,
     )
+    return pygame.transform.smoothscale(image, (side, side))
 
 
 @cached

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -16,14 +15,16 @@ from ..kit import language
 from ..kit.context import Context
 from ..kit.words import in_words, local_name
 from ..stage.scene import Leave, Scene
-from .companions import Companion, companion_for
+from .companion import Companion
+from .companions import companion_for
 
 if TYPE_CHECKING:
     from game.phones.server import PhoneLine
 
-# Each frame looks at the views of phones that have spoken, and of so many others in turn. So a
-# frame costs the same with twelve phones as with two, and no page is over 0.1 s behind.
-VIEWS_A_FRAME = 2
+# A frame serves the phone whose move it is, and takes the others in turn. So it costs the same with
+# twelve phones as with two, and no page is over 0.2 s behind.
+PHONES_A_SECOND = 60
+HEAD_START = 0.25  # seconds, in that queue, for a phone that has said something
 
 
 class Exchange:
@@ -34,11 +35,14 @@ class Exchange:
         self.companion: Companion | None = None
         self._sent: WeakKeyDictionary[PhoneLine, View] = WeakKeyDictionary()
         self._refusals: dict[str, Message] = {}  # by device: why it was not given a seat
-        self._next_up: deque[str] = deque()
+        self._time = 0.0  # seconds
+        self._served_at: WeakKeyDictionary[PhoneLine, float] = WeakKeyDictionary()
+        self._awaited: str | None = None  # the phone whose move it was in the last frame
 
     def update(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
         """Play one frame. Return where a phone's press leads, if it leaves the scene."""
-        messages = self._phones.poll(dt)
+        due = self._next_in_turn(dt)
+        messages = self._phones.poll(dt, only={*due, self._awaited})
         self._context.inputs.phones = self._phones.present
         companion = self.companion = companion_for(self._context, scenes, self.companion)
         leave, lines = companion.update(dt), self._phones.lines
@@ -48,12 +52,25 @@ class Exchange:
             leave = leave or self._act(companion, device, message)
         if leave:
             return leave
-        self._next_up = self._next_up or deque(lines)
-        due = [self._next_up.popleft() for _ in range(min(VIEWS_A_FRAME, len(self._next_up)))]
+        is_new_move, self._awaited = companion.awaited != self._awaited, companion.awaited
         for device, line in lines.items():
-            if device in due or line not in self._sent:
+            if device in due or line not in self._sent or (is_new_move and device == self._awaited):
                 self._show(line, companion.view(device))
         return None
+
+    def _next_in_turn(self, dt: float) -> list[str]:
+        """Return the phones that have waited longest, as many as a frame of this length serves."""
+        self._time += dt
+        lines = self._phones.lines
+
+        def waiting_since(device: str) -> float:
+            line = lines[device]
+            return self._served_at.get(line, 0) - (HEAD_START if line.unread else 0)
+
+        due = sorted(lines, key=waiting_since)[: max(1, round(dt * PHONES_A_SECOND))]
+        for device in due:
+            self._served_at[lines[device]] = self._time
+        return due
 
     def _act(self, companion: Companion, device: str, message: Join | Press) -> Leave | None:
         view = companion.view(device)

@@ -17,11 +17,12 @@ from ..stage.scene import LIGHT_FRAME
 from .animation.effects import banner_height, banner_words
 from .animation.faces import Wish
 from .board import Board
+from .layers import SHORT_FRAME
 from .view.cast import draw_stage_for
 from .view.counter import HEAT_COLOURS, burst_of
 from .view.row import FIRE_FROM, draw_whose_turn, flame_of
 
-LONGEST_WAIT = 0.35  # seconds, after which each frame makes a whole face
+LONGEST_WAIT = 0.35  # seconds, after which a face no longer waits for light frames
 BANDS_IN_A_SQUARE = 70  # a piece is this share of a square as high as the window's short side
 
 # Each step yields True if it has rasterised something. False leaves it to the cache to tell.
@@ -38,6 +39,7 @@ class Preparations:
         self._ahead_of: object = None  # the moment that `_ahead` was planned for
         self._letters = chain.from_iterable(map(fonts.warm, board.style.type_sizes(BODY + 1)))
         self._wished_at = board.time  # since when a face has been waiting
+        self._time = board.time  # of the last frame
         self._images_made = 0  # by the end of the last frame
 
     def do_a_piece(self, repainted: float) -> bool:
@@ -46,9 +48,11 @@ class Preparations:
         if not board.faces.wishes:
             self._wished_at = board.time
         is_busy = board.has_moved_on or self._has_made_image
-        if board.time - self._wished_at > LONGEST_WAIT:  # on a slow machine no frame may be light
+        is_overdue = board.time - self._wished_at > LONGEST_WAIT
+        if is_overdue and board.time - self._time > SHORT_FRAME:  # a slow machine has few frames
             is_busy = sum(self._face(board.faces.wishes[0])) > 0
-        is_busy = is_busy or self._next_piece(repainted)
+        is_busy = is_busy or self._next_piece(0 if is_overdue else repainted)
+        self._time = board.time
         self._images_made = cached.images_made
         return is_busy
 

@@ -1,11 +1,13 @@
 """The table scene."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from itertools import pairwise
 
 from pygame import Rect
 
 from ..input.intents import Action, Intent
+from ..kit.art import SUIT_ORDER
 from ..kit.buttons import Button, draw_button
 from ..kit.pen import Pen
 from ..kit.rects import rows
@@ -25,7 +27,7 @@ from .view.counter import draw_counter
 from .view.row import draw_fire, draw_row
 from .view.seats import draw_line_to_beat, draw_seats
 from .view.signs import draw_signs
-from .view.tiles import draw_tiles
+from .view.tiles import draw_tile
 
 DARKNESS = 0.62  # how dark the room goes for the Ace
 CURTAIN_STRIPS, CURTAIN_SECONDS = 18, 0.2  # the darkness falls and lifts a strip at a time
@@ -45,7 +47,7 @@ class Table(Scene):
             Layer(draw_fire, 0),
             Layer(draw_stage, 2),
             Layer(self._draw_corners, 9),
-            Layer(draw_tiles, 7),
+            *(Layer(partial(draw_tile, suit), 7 + n) for n, suit in enumerate(SUIT_ORDER)),
             Layer(draw_counter, 6),
             Layer(draw_line_to_beat, 5),
             Layer(draw_cast, 3, follows=self._on_stage),

@@ -45,16 +45,15 @@ def tile_of(
     return TileText(suit, influence, lit, prospect(now, state), chance, now.armed, costly)
 
 
-def draw_tiles(pen: Pen, board: Board) -> None:
-    """Draw the tiles, working them out again only when the position changes."""
+def draw_tile(suit: Suit, pen: Pen, board: Board) -> None:
+    """Draw a suit's tile, working it out again only when the position changes."""
     shown, layout = board.shown, board.layout
-    facts = shown.firing, shown.decided, board.shows_odds
+    facts = suit, shown.firing, shown.decided, board.shows_odds
 
     def draw() -> None:
-        for suit in art.SUIT_ORDER:
-            _draw_tile(pen, layout, tile_of(shown.state, suit, *facts))
+        _draw_tile(pen, layout, tile_of(shown.state, *facts))
 
-    if board.has_entered(0):
+    if board.has_entered(art.SUIT_ORDER.index(suit)):
         pen.canvas.sketch((layout, shown.position, facts), draw)
 
 
