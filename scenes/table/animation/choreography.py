@@ -38,7 +38,6 @@ class Choreography:
     ) -> None:
         self._shown, self._timeline, self._cues = shown, timeline, cues
         self._dealing, self._tips = dealing, tips
-        self._opening_rounds = 0
         self._tip_read = Tween()  # once it is, the next move takes the tip away
 
     def perform(self, step: Step) -> Script:
@@ -86,8 +85,8 @@ class Choreography:
                 self._give_tip(event)
             case ev.OpeningRoundEnded(contenders):
                 shown.contenders = contenders
-                yield OPENING_LOOKS[min(self._opening_rounds, len(OPENING_LOOKS) - 1)]
-                self._opening_rounds += 1
+                yield OPENING_LOOKS[min(shown.opening_rounds, len(OPENING_LOOKS) - 1)]
+                shown.opening_rounds += 1
             case ev.JokerFixed(index, suit):
                 cues.sound("joker")
                 shown.row[index].suit = suit
@@ -141,20 +140,22 @@ class Choreography:
         shown.firing, shown.decided = event.suit, True
         shown.outcomes += 1
         shown.tip = None
-        victim = step.before.next_player()
+        victim, is_alone = step.before.next_player(), not step.before.others()
         cues.sound(influence)
         cues.banner(influence_name(influence), colour, f"influence_{influence}", 0.9)
-        cues.flourish(effects.signature(influence, colour, victim), 1.0)
+        cues.flourish(effects.signature(influence, colour, None if is_alone else victim), 1.0)
         if influence is Influence.DEATH:
             cues.react(seat, Mood.GLOATING)
             cues.react(victim, Mood.SHOCKED)
             cues.remark(seat, "taunt")
-        elif influence is Influence.GIFT and step.before.others():
+        elif influence is Influence.GIFT and not is_alone:
             cues.react(seat, Mood.ANGRY if event.x >= BIG_HAUL else Mood.WINCING)
             cues.remark(seat, "gloom")
         else:
             cues.react(seat, Mood.HAPPY, 0.8)
-        yield TIP_SECONDS if self._give_tip(event) else 0.7
+        # These two tips speak of other players, so they wait for a table that has some.
+        has_tip = not (is_alone and influence in (Influence.DEATH, Influence.GIFT))
+        yield TIP_SECONDS if has_tip and self._give_tip(event) else 0.7
 
     def _end_run(self, event: ev.RunEnded) -> Script:
         shown, cues = self._shown, self._cues
@@ -176,7 +177,8 @@ class Choreography:
         shown.outcomes += 1
         shown.tip = None
         shown.to_come, shown.links, shown.firing, shown.decided = 0, {}, None, True
-        rise, hold = 0.55, 1.25 if event.busted else 0.8
+        is_shock = event.busted and shown.ace_chance != 1
+        rise, hold = 0.55, 1.25 if is_shock else 0.8
         cues.sound("ace")
         cues.duck(rise + hold)
         for other in shown.state.seats:
@@ -245,4 +247,4 @@ class Choreography:
             self._cues.sound("step")
             shown.last_actor, shown.actor = shown.actor, seat
             shown.stepping = self._timeline.tween(STEP_SECONDS, ease_in_out)
-            yield STEP_SECONDS
+            yield STEP_SECONDS if seat else 0  # the last one walks back under the closing banner

@@ -12,6 +12,7 @@ from .shown import NEVER, Locator, Shown, Sprite, bank_spot, slot_spot
 # Seconds at normal speed.
 SLIDE, FLIP, FLIGHT, RETURN = 0.2, 0.18, 0.34, 0.25
 MAKE_ROOM = 0.12  # the row is out of the way before the new card arrives
+ROW_WAITS = 0.02  # a frame, as the one that takes a move has its save to pay for
 LONGEST_SUSPENSE = 1.0
 TREMBLE_FROM = 0.45  # a shorter suspense is not worth a drum roll
 CALLED_CARD_SUSPENSE = 0.25
@@ -42,7 +43,8 @@ class CardScripts:
     def draw(self, card: Card) -> Script:
         """Slide a card to the end of the row, let it lie, and turn it over."""
         shown, cues = self._shown, self._cues
-        pause = suspense(len(shown.row), shown.bank)
+        is_doomed = shown.ace_chance == 1 or shown.bank == 1  # then there is nothing to hope for
+        pause = 0 if is_doomed else suspense(len(shown.row), shown.bank)
         shown.to_come = max(0, shown.to_come - 1)
         count = len(shown.row) + 1 + shown.to_come
         self.space_row(count)
@@ -65,8 +67,9 @@ class CardScripts:
 
     def space_row(self, count: int) -> None:
         """Move the row's cards to their places in a row of this length."""
+        travel = self._tween(MAKE_ROOM, ease_out)
         for index, sprite in enumerate(self._shown.row):
-            sprite.fly(slot_spot(index, count), self._tween(MAKE_ROOM, ease_out))
+            sprite.fly(slot_spot(index, count), travel._replace(start=travel.start + ROW_WAITS))
 
     def hand_out(self, seats: Sequence[int], every: float) -> Script:
         """Send cards from the row to these seats. Each count ticks as its card lands."""
@@ -96,6 +99,8 @@ class CardScripts:
         yield RETURN
         shown.bank += len(shown.flying)
         shown.flying = []
+        if shown.bank == 1:  # nothing to shuffle
+            return
         shown.shuffle = self._tween(0.5)
         self._cues.sound("shuffle")
         yield 0.1 if quickly else 0.3

@@ -70,8 +70,11 @@ def fireworks(pen: Pen, layout: TableLayout, t: float) -> None:
             particles.burst(pen, "spark", colour, at, pen.px(34), age, 12)
 
 
-def signature(influence: Influence, colour: Rgb, victim: int) -> Painter:
-    """LIFE sprouts, GIFT bursts, SUMMON pulls at the bank, and DEATH stalks its victim."""
+def signature(influence: Influence, colour: Rgb, victim: int | None) -> Painter:
+    """LIFE sprouts, GIFT bursts, SUMMON pulls at the bank, and DEATH stalks its victim.
+
+    With no other seat for a `victim`, DEATH turns on the acting character.
+    """
     glyph = f"influence_{influence}"
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
@@ -84,7 +87,8 @@ def signature(influence: Influence, colour: Rgb, victim: int) -> Painter:
             particles.vortex(pen, glyph, colour, layout.top_of_bank.center, pen.px(24), t, 10)
         else:
             travelled = ease_in_out(clamp((t - 0.2) * 1.7))  # it hovers, flies, and hovers again
-            at = Vector2(centre).lerp(layout.seats[victim - 1].figure.midtop, travelled)
+            figure = layout.seats[victim - 1].figure if victim else layout.actor
+            at = Vector2(centre).lerp(figure.midtop, travelled)
             alpha = round(255 * clamp(6 * sin(pi * t)))
             pen.image(art.glyph(glyph, pen.px(17), INK), (at.x, at.y), alpha)
             pen.image(art.glyph(glyph, pen.px(15), colour), (at.x, at.y), alpha)

@@ -107,6 +107,7 @@ class Shown:
         self.caption: Message | None = None  # why something has just happened
         self.tip: Message | None = None  # it goes when the next outcome or turn comes
         self.exhibit: Card | None = None  # a card that a lesson holds up over the empty row
+        self.opening_rounds = 0  # of the opening draw, so far
         self.outcomes = 0  # influences and Aces so far: each outdates what was being explained
         self.effects: list[Effect] = []
         self.banner: Effect | None = None

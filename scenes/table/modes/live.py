@@ -33,8 +33,9 @@ from ..outfits import Outfits
 from ..prompts import Prompts, pressed
 from ..side_buttons import SideButtons
 from ..sidelines import Sidelines
-from .mode import Caption, Mode, keep_in_step
+from .mode import Caption, Mode, keep_in_step, skip_ties
 
+OPENING_ROUNDS = 3  # that are shown in any case; ties can go on for twenty
 FAST_FINISH_PACE = 6.0
 ASIDE_SECONDS = 3.5
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
@@ -162,6 +163,9 @@ class Live(Mode):
         if self._visit:
             self._visit.update(dt)
         self.board.pace = self._pace()
+        is_opening = flow.seen.phase is Phase.OPENING and not flow.is_showing
+        if is_opening and self.board.shown.opening_rounds >= OPENING_ROUNDS:
+            skip_ties(flow, self.board)
         flow.update(dt, self.board.rate, hold=self.board.is_speaking)
         for step, cause in keep_in_step(flow, self.board):
             if cause is Cause.TIME_UP:

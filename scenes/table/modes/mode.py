@@ -84,3 +84,14 @@ def keep_in_step(flow: Flow, board: Board) -> list[Played]:
     if board.idle and not board.is_speaking:
         flow.caught_up()
     return moves
+
+
+def skip_ties(flow: Flow, board: Board) -> None:
+    """Deal the rest of the opening draw, and show only the round that decides it."""
+    flow.skip_opening()
+    steps = [played.step for played in flow.take_moves()]
+    last_round = max((n for n, step in enumerate(steps) if not step.before.row), default=0)
+    for number, step in enumerate(steps):
+        if number and number == last_round:
+            board.finish()
+        board.show(step)

@@ -125,6 +125,15 @@ def test_a_tip_is_on_screen_while_its_moment_is(start, monkeypatch):
     assert not any("LIFE: the player" in text for text in on_screen(rig, monkeypatch))
 
 
+@pytest.mark.parametrize(("seats", "is_told"), [(2, False), (3, True)])
+def test_a_lone_survivor_is_not_told_about_the_next_player(start, monkeypatch, seats, is_told):
+    rig = start()
+    table(rig, "draw AD, draw 3C", devices=(None,) * seats)
+    deal(rig, "last 8S")
+    rig.until(lambda: mode(rig).board.shown.firing)
+    assert any("the next player must" in text for text in on_screen(rig, monkeypatch)) == is_told
+
+
 @pytest.mark.parametrize(("cards", "size"), [(2, "small"), (5, "big"), (10, "huge")])
 def test_payoffs_come_in_three_sizes(start, monkeypatch, cards, size):
     rig = start()
