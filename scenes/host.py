@@ -21,7 +21,7 @@ from .kit.rects import inset
 from .kit.style import HIGH_CONTRAST, Style
 from .kit.words import say
 from .stage.canvas import Canvas
-from .stage.scene import HEAVY_FRAME, Leave, Scene
+from .stage.scene import Leave, Scene
 from .stage.transitions import Wipe
 from .stage.window import Window
 from .themes import Scenery, Theme, ThemeError, load_theme
@@ -51,6 +51,7 @@ class Host:
         self._other_themes: dict[str, Theme] = {}  # those that scenes have asked for, by name
         self._language_setting: str | None = None  # the one that was last put into effect
         self._scenery: Scenery | None = None
+        self._scenery_time = 0.0  # seconds; it stands still while much else moves
         self._notice_age = 0.0
         self._banners: dict[str, tuple[str, set[Path]]] = {}  # each kind's last words and files
         cached.fit_window(window.size)
@@ -66,6 +67,8 @@ class Host:
         """Follow changes to the settings and the window, and move the notices on."""
         context = self.context
         context.time += dt
+        if not scene.is_busy:
+            self._scenery_time += dt
         context.audio.update(dt)
         context.preferences.catch_up()
         if context.settings is not self._applied:
@@ -182,8 +185,8 @@ class Host:
         context = self.context
         self._scenery = self._scenery or Scenery(context.theme, context.style.size, calm=True)
         still = context.style.reduced_motion or context.style.high_contrast
-        still = still or canvas.repainted > HEAVY_FRAME  # nobody is looking at the scenery then
-        canvas.backdrop(self._scenery.surface, () if still else self._scenery.advance(context.time))
+        changed = () if still else self._scenery.advance(self._scenery_time)
+        canvas.backdrop(self._scenery.surface, changed)
         if context.style.high_contrast:
             canvas.shade(self._scenery.surface.get_rect(), 0.88)
 

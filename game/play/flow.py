@@ -320,6 +320,8 @@ class Flow:
     def _play(self, move: Move, cause: Cause) -> None:
         follows_from_seed = cause is Cause.AUTOMATIC and not self.finishing_fast
         step = self._saver.play(move, follows_from_seed)
+        if self.must_keep is self.match.record:
+            self.guessing.note_save()
         self._unshown.append(Played(step, cause))
         self.guessing.played(step)
         self.clock.restart()

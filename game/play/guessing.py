@@ -16,7 +16,7 @@ from .guesses import Guess
 from .match import Match
 from .record import Step
 
-SAVE_EVERY = 1.0  # seconds: however fast people press, the disk stays free for the moves
+SAVE_AFTER = 1.0  # seconds, in which more guesses come, and often a move that saves them all
 
 
 class Guessing:
@@ -33,7 +33,7 @@ class Guessing:
         self._face_down: deque[Step] = deque()  # moves that are played, but not revealed yet
         self._is_paying = False  # the turn is decided, and the next one has not been shown yet
         self._is_saved = True
-        self._until_save = 0.0  # seconds
+        self._unsaved_for = 0.0  # seconds
         self.switch(enabled)
 
     @property
@@ -85,15 +85,20 @@ class Guessing:
 
     def update(self, seconds: float) -> None:
         """Let real time pass, and have new guesses saved now and then."""
-        self._until_save -= seconds
-        if self._until_save <= 0:
-            self.save()
+        if not self._is_saved:
+            self._unsaved_for += seconds
+            if self._unsaved_for >= SAVE_AFTER:
+                self.save()
 
     def save(self) -> None:
         """Have the latest guesses written. Nothing waits for that."""
         if not self._is_saved:
-            self._is_saved, self._until_save = True, SAVE_EVERY
+            self.note_save()
             self._match.save_again()
+
+    def note_save(self) -> None:
+        """Note that the record has been saved, and the guesses with it."""
+        self._is_saved, self._unsaved_for = True, 0
 
     def _is_open_to(self, seat: int) -> bool:
         return self.enabled and not self._is_paying and self.scoreboard.allows(seat)

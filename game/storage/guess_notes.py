@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
@@ -10,21 +11,35 @@ from ..play.guesses import Guess, Guesses, GuessScore
 from ..reading.node import Node
 
 _EXAMPLE = "after 12 keep 2 4"
+_GUESSES_A_PART = 24
 _LINE = re.compile(r"after ([0-9]{1,9}) (keep|lose)((?: [0-9]{1,2})+)")
 
 
 def written_guesses(guesses: Guesses) -> dict[str, object]:
     """Return what goes under the key, which is empty if nobody has guessed."""
-    alike = groupby(guesses.made, attrgetter("position", "keeps"))
-    made = [_line(tuple(group)) for _, group in alike]
+    made = [line for part in _parts(tuple(guesses.made)) for line in _lines(part)]
     fields = {"earlier": [score._asdict() for score in guesses.earlier], "made": made}
     return {key: value for key, value in fields.items() if value}
 
 
-@lru_cache(maxsize=1024)  # each save of a game repeats the lines of the one before
-def _line(alike: tuple[Guess, ...]) -> str:
-    seats = " ".join(str(guess.seat) for guess in alike)
-    return f"after {alike[0].position} {'keep' if alike[0].keeps else 'lose'} {seats}"
+def _parts(made: tuple[Guess, ...]) -> Iterator[tuple[Guess, ...]]:
+    """Cut the guesses between moves, at places that stay the same as more are made."""
+    start = 0
+    while start < len(made):
+        end = start + _GUESSES_A_PART
+        while end < len(made) and made[end].position == made[end - 1].position:
+            end += 1
+        yield made[start:end]
+        start = end
+
+
+@lru_cache(maxsize=128)  # each save of a game repeats the lines of the one before
+def _lines(made: tuple[Guess, ...]) -> tuple[str, ...]:
+    lines = []
+    for (position, keeps), alike in groupby(made, attrgetter("position", "keeps")):
+        seats = " ".join(str(guess.seat) for guess in alike)
+        lines.append(f"after {position} {'keep' if keeps else 'lose'} {seats}")
+    return tuple(lines)
 
 
 def read_guesses(node: Node) -> Guesses:

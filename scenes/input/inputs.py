@@ -37,8 +37,9 @@ class Inputs:
 
     def connected(self, device: str) -> bool:
         """Return whether the device can be used now."""
-        devices = (POINTER,), self.controls.key_sets, self.pads.devices, self.phones
-        return any(device in group for group in devices)
+        if device == POINTER or device in self.phones:
+            return True
+        return device in self.controls.key_sets or device in self.pads.devices
 
     def ignore(self, products: Iterable[str]) -> None:
         """Leave alone the joysticks with these names, as the setting `ignore_devices` asks."""

@@ -184,10 +184,10 @@ class Pen:
         suit_colour = RED_SUIT if suit.is_red else BLACK_SUIT
         self.image(shapes.disc(disc.h, PAPER, INK, self.px(0.2)), disc.center)
         self.icon(art.suit_glyph(suit), inset(disc, disc.h * 0.19), suit_colour)
-        side = min(rest.h * 4 // 5, rest.w // 4)
+        side = min(rest.h * 7 // 10, rest.w // 5)
         rest.w -= side
         self.icon(f"influence_{influence}", Rect(rest.right, rest.y, side, rest.h), colour)
-        rest.w -= self.px(0.3)  # so that a long name does not touch the icon
+        rest.w -= self.px(0.7)  # so that a long name does not touch the icon
         self.headline(influence_name(influence), rest, LABEL, colour)
 
 

@@ -17,14 +17,10 @@ from ..kit.words import in_words, local_name
 from ..stage.scene import Leave, Scene
 from .companion import Companion
 from .companions import companion_for
+from .turns import Turns
 
 if TYPE_CHECKING:
     from game.phones.server import PhoneLine
-
-# A frame serves the phone whose move it is, and takes the others in turn. So it costs the same with
-# twelve phones as with two, and no page is over 0.2 s behind.
-PHONES_A_SECOND = 60
-HEAD_START = 0.25  # seconds, in that queue, for a phone that has said something
 
 
 class Exchange:
@@ -33,19 +29,21 @@ class Exchange:
     def __init__(self, context: Context) -> None:
         self._context, self._phones = context, context.phones
         self.companion: Companion | None = None
+        self.has_sent = False  # whether this frame has sent a page
         self._sent: WeakKeyDictionary[PhoneLine, View] = WeakKeyDictionary()
         self._refusals: dict[str, Message] = {}  # by device: why it was not given a seat
-        self._time = 0.0  # seconds
-        self._served_at: WeakKeyDictionary[PhoneLine, float] = WeakKeyDictionary()
-        self._awaited: str | None = None  # the phone whose move it was in the last frame
+        self._turns = Turns()
+        self._awaited: str | None = None  # the phone whose move it is, which never waits its turn
 
     def update(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
         """Play one frame. Return where a phone's press leads, if it leaves the scene."""
-        due = self._next_in_turn(dt)
+        lines, self.has_sent = self._phones.lines, False
+        speaking = [device for device, line in lines.items() if line.unread]
+        due = self._turns.take(dt, lines, speaking, scenes[-1].is_busy)
         messages = self._phones.poll(dt, only={*due, self._awaited})
         self._context.inputs.phones = self._phones.present
         companion = self.companion = companion_for(self._context, scenes, self.companion)
-        leave, lines = companion.update(dt), self._phones.lines
+        leave = companion.update(dt)
         for device, message in messages:
             if device in lines:  # it is answered even if nothing changes, as its buttons are locked
                 self._sent.pop(lines[device], None)
@@ -53,24 +51,13 @@ class Exchange:
         if leave:
             return leave
         is_new_move, self._awaited = companion.awaited != self._awaited, companion.awaited
+        if is_new_move and self._awaited:
+            due.append(self._awaited)
+        heard = {device for device, _ in messages}  # their answers are left for the next frame
         for device, line in lines.items():
-            if device in due or line not in self._sent or (is_new_move and device == self._awaited):
+            if (device in due or line not in self._sent) and device not in heard:
                 self._show(line, companion.view(device))
         return None
-
-    def _next_in_turn(self, dt: float) -> list[str]:
-        """Return the phones that have waited longest, as many as a frame of this length serves."""
-        self._time += dt
-        lines = self._phones.lines
-
-        def waiting_since(device: str) -> float:
-            line = lines[device]
-            return self._served_at.get(line, 0) - (HEAD_START if line.unread else 0)
-
-        due = sorted(lines, key=waiting_since)[: max(1, round(dt * PHONES_A_SECOND))]
-        for device in due:
-            self._served_at[lines[device]] = self._time
-        return due
 
     def _act(self, companion: Companion, device: str, message: Join | Press) -> Leave | None:
         view = companion.view(device)
@@ -91,8 +78,10 @@ class Exchange:
     def _show(self, line: PhoneLine, view: View) -> None:
         if view.free_looks and line.guest.device in self._refusals:
             view = replace(view, note=self._refusals[line.guest.device])
-        if view != self._sent.get(line):
-            self._sent[line] = view
+        if view == self._sent.get(line):
+            self._turns.rest()
+        else:
+            self._sent[line], self.has_sent = view, True
             words = language.installed(line.language)
             view = replace(view, name=local_name(view.name, words))
             line.send("view", write_view(view, partial(in_words, words=words)))

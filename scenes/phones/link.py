@@ -22,6 +22,11 @@ class PhoneLink:
         self._exchange: Exchange | None = None
         self._first_scene: Scene | None = None
 
+    @property
+    def has_sent(self) -> bool:
+        """Whether this frame has sent a page."""
+        return self._exchange is not None and self._exchange.has_sent
+
     def serve(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
         """Act on the phones' messages, and bring their pages up to date."""
         if scenes[0] is not self._first_scene:

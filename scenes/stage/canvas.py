@@ -141,7 +141,7 @@ class Canvas:
         self.repainted = sum(area.w * area.h for area in dirty) / (target.width * target.height)
         if not dirty or self._backdrop is None:
             return False
-        boxes = [item.box for item in items]
+        boxes = [Rect(item.box) for item in items]
         for region in dirty:
             target.set_clip(region)
             target.blit(self._backdrop, region, region)

@@ -48,6 +48,10 @@ class Surroundings(Protocol):
 class PhoneService(Protocol):
     """Connects phones to the scenes."""
 
+    @property
+    def has_sent(self) -> bool:
+        """Whether this frame has sent a page."""
+
     def serve(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
         """Act on what phones have said, and bring their pages up to date."""
 
@@ -141,6 +145,8 @@ class Stage:
             self._wipe = None
         self._draw()
         repainted = self._canvas.repainted
+        if self.phones and self.phones.has_sent:
+            repainted += LIGHT_FRAME  # which takes about as long
         if not self.scenes[-1].prepare(repainted) and repainted <= LIGHT_FRAME:
             next(self._preparations, None)
 

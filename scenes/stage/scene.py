@@ -78,6 +78,11 @@ class Scene:
         return False
 
     @property
+    def is_busy(self) -> bool:
+        """Whether this frame has much to draw, so that whatever can wait should."""
+        return False
+
+    @property
     def room_for_news(self) -> Rect | None:
         """Where an announcement would hide nothing. None is the top left corner."""
         return None

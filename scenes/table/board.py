@@ -22,6 +22,7 @@ from .layout import TableLayout, table_layout
 
 HURRY = 5  # times as fast, after a press during an animation
 LONGEST_EFFECT = 5  # seconds
+FACES_EVERY = 0.04  # seconds between looks at the faces, while nothing happens
 ENTRANCE = 1 / 60  # seconds between two seats' first appearances
 
 
@@ -48,6 +49,7 @@ class Board:
         self.age = 0.0  # real seconds since the table opened
         self.full_bank = len(match.record.start().bank)
         self.has_moved_on = False  # whether this frame has begun a new beat
+        self._until_faces = 0.0  # seconds
         self._heartbeat = 0.0  # seconds until the next
         self.jump(Playback(match.record), len(match.record.moves))
 
@@ -165,7 +167,10 @@ class Board:
             self._hurried = False
         shown, now = self.shown, self.timeline.now
         shown.effects = [effect for effect in shown.effects if not effect.age.done(now)]
-        self.faces.update(shown, self.layout, now, self.time, straight=self.shows_stills)
+        self._until_faces -= dt
+        if self._until_faces <= 0 or self.has_moved_on or self.faces.wishes:
+            self._until_faces = FACES_EVERY
+            self.faces.update(shown, self.layout, now, self.time, straight=self.shows_stills)
         self._play_music(dt)
 
     def _reset(self, state: State) -> None:

@@ -18,7 +18,7 @@ from .animation.effects import banner_height, banner_words
 from .animation.faces import Wish
 from .board import Board
 from .layers import SHORT_FRAME
-from .view.cast import draw_stage_for
+from .view.cast import draw_stage_for, stepping_picture
 from .view.counter import HEAT_COLOURS, burst_of
 from .view.row import FIRE_FROM, draw_whose_turn, flame_of
 
@@ -51,15 +51,15 @@ class Preparations:
         is_overdue = board.time - self._wished_at > LONGEST_WAIT
         if is_overdue and board.time - self._time > SHORT_FRAME:  # a slow machine has few frames
             is_busy = sum(self._face(board.faces.wishes[0])) > 0
-        is_busy = is_busy or self._next_piece(0 if is_overdue else repainted)
+        is_busy = is_busy or self._next_piece(repainted, is_overdue)
         self._time = board.time
         self._images_made = cached.images_made
         return is_busy
 
-    def _next_piece(self, repainted: float) -> bool:
+    def _next_piece(self, repainted: float, is_overdue: bool) -> bool:
         board, shown, wishes = self._board, self._board.shown, self._board.faces.wishes
         is_actors = bool(wishes) and wishes[0].seat == shown.actor  # all eyes are on that face
-        if wishes and repainted <= LIGHT_FRAME * (1.5 if is_actors else 1):
+        if wishes and (is_overdue or repainted <= LIGHT_FRAME * (1.5 if is_actors else 1)):
             if next(self._wanted, False):
                 return True
             self._wanted = self._face(wishes[0])
@@ -85,6 +85,9 @@ class Preparations:
         yield False
         draw_whose_turn(pen, board, following)
         yield False
+        for seat in (following, board.shown.actor or following):
+            stepping_picture(board, seat)
+            yield False
         for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
             pen.glow(box, SUITS[suit])
             yield False

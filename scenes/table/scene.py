@@ -68,6 +68,11 @@ class Table(Scene):
         return self.mode.label
 
     @property
+    def is_busy(self) -> bool:
+        """It is when a beat begins, and while much is moving."""
+        return self._was_heavy or self.mode.board.has_moved_on
+
+    @property
     def room_for_news(self) -> Rect | None:
         """Above the bank or, in an upright window, along the top."""
         layout, style = self.mode.board.layout, self.mode.board.style
@@ -90,7 +95,7 @@ class Table(Scene):
         leave = self.mode.update(dt)
         self.mode.board.update(dt)
         self.mode.follow_board()
-        self._layers.update(dt, is_busy=self._was_heavy or self.mode.board.has_moved_on)
+        self._layers.update(dt, self.is_busy)
         return leave
 
     def prepare(self, repainted: float) -> bool:

@@ -52,6 +52,8 @@ class Scenery:
         self._background.fill(theme.background)
         self._background.set_alpha(None)
         self._showing = {tile: tile.frame_at(0) for tile in {stamp.tile for stamp in theme.stamps}}
+        self._ends: dict[Tile, float] = {}  # when the frame that each animated tile shows will end
+        self._milliseconds = 0
         self._animated: dict[Tile, list[Patch]] = defaultdict(list)
         for patch in _patches(theme, size):
             self._paint(patch)
@@ -67,7 +69,13 @@ class Scenery:
         """Brings the animated tiles to that time. Returns the parts of `surface` that changed."""
         milliseconds = max(0, round(seconds * 1000))
         stale: dict[tuple[int, int], Patch] = {}
+        if milliseconds < self._milliseconds:
+            self._ends.clear()
+        self._milliseconds = milliseconds
         for tile, patches in self._animated.items():
+            if milliseconds < self._ends.get(tile, 0):
+                continue
+            self._ends[tile] = tile.next_change(milliseconds)
             frame = tile.frame_at(milliseconds)
             if frame is not self._showing[tile]:
                 self._showing[tile] = frame

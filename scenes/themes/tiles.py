@@ -37,6 +37,12 @@ class Tile:
             milliseconds %= self._ends[-1]
         return self.frames[bisect_right(self._ends, milliseconds)]
 
+    def next_change(self, milliseconds: int) -> float:
+        """Returns when the frame of that time ends. The last of a stopped animation never does."""
+        into = milliseconds % self._ends[-1] if self._loops else milliseconds
+        index = bisect_right(self._ends, into)
+        return milliseconds + self._ends[index] - into if index < len(self._ends) else math.inf
+
 
 class Stamp(NamedTuple):
     """One tile at one place on the map. Many stamps share a tile, and with it the pixels."""

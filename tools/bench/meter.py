@@ -45,6 +45,7 @@ class Meter:
         self._frames += 1
         start = time.process_time()
         self.rig.frame(FRAME)
+        self.rig.context.store.flush()  # in real time, a save is done before the next frame begins
         return Cost((time.process_time() - start) * 1000, self._plain, self.rig.name)
 
 

@@ -1,5 +1,7 @@
 """One seat's place: a podium, with the character and its pile standing on it."""
 
+from math import ceil
+
 from pygame import Rect
 
 from ...kit.style import Style
@@ -8,6 +10,7 @@ PODIUM = 5.6  # its height, in hundredths of the window's short side: room for t
 PILE_LABELS = 7.6  # room above a full pile, for its count and the flag
 WIDEST_PILE = 9.5
 FULL_PILE = 14  # cards; once a pile is bigger, all of them are drawn to a smaller scale
+PILE_STEP = 7  # cards between two changes of that scale
 
 
 class SeatPlace:
@@ -28,7 +31,8 @@ class SeatPlace:
 
     def card_thickness(self, biggest: int) -> float:
         """Return how many pixels each card adds to a pile, when the biggest has so many."""
-        return (self.pile.h - self.pile.w / 3) / max(FULL_PILE, biggest)  # less the top card's face
+        full = max(FULL_PILE, ceil(biggest / PILE_STEP) * PILE_STEP)
+        return (self.pile.h - self.pile.w / 3) / full  # less the top card's face
 
     def pile_top(self, cards: int, biggest: int) -> int:
         """Return the height on screen of the middle of a pile's top card."""

@@ -123,11 +123,14 @@ def _draw_figure(
 
 def _draw_stepping(pen: Pen, board: Board, number: int) -> None:
     """A small picture is stretched, which does not show at this speed and is much cheaper."""
-    box, side = figure_box(board, number), board.layout.seats[number - 1].figure.h
-    picture = _portrait(
-        character_of(board.match.seats[number - 1]), side, number in board.shown.out
-    )
-    pen.image(picture, box.center, scale=box.h / max(1, side))
+    box, picture = figure_box(board, number), stepping_picture(board, number)
+    pen.image(picture, box.center, scale=box.h / max(1, picture.height))
+
+
+def stepping_picture(board: Board, number: int) -> Surface:
+    """Return the picture with which a character steps forward or back."""
+    character = character_of(board.match.seats[number - 1])
+    return _portrait(character, board.layout.seats[number - 1].figure.h, number in board.shown.out)
 
 
 @cached

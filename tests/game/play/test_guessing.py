@@ -198,9 +198,18 @@ def test_a_guess_is_saved_soon_but_not_at_every_press():
     for press in range(61):
         flow.guess(2, press % 2 == 0)
         flow.update(1 / 120)
-    flow.update(1)
-    assert len(saved) == 2
+    flow.update(0.5)
+    assert len(saved) == 1
     assert Flow(Match(saved[-1]), guesses=True).guessing.scoreboard.standing == {2: True}
+
+
+def test_guesses_that_a_move_has_saved_are_not_saved_again():
+    saved = []
+    flow = Flow(Match(record_of(), saved.append), guesses=True)
+    flow.guess(2, True)
+    flow.choose(1, DRAW)
+    flow.update(2)
+    assert len(saved) == 1 and saved[0].guesses.made
 
 
 @pytest.mark.parametrize(
