@@ -6,6 +6,7 @@ Brightness here is relative luminance, from 0 to 1, and contrast is the ratio th
 import colorsys
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from functools import cache
 
 from pygame import Color
 
@@ -56,8 +57,7 @@ def readable(palette: Palette) -> Palette:
 
 def luminance(rgb: Rgb | Color) -> float:
     """Returns how bright a colour looks, from 0 for black to 1 for white."""
-    red, green, blue = (_linear(rgb[index] / 255) for index in range(3))
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    return 0.2126 * _linear(rgb[0]) + 0.7152 * _linear(rgb[1]) + 0.0722 * _linear(rgb[2])
 
 
 def contrast(light: Rgb, dark: Rgb) -> float:
@@ -83,6 +83,8 @@ def _scaled(parts: tuple[float, float, float], factor: float) -> Rgb:
     return round(red * factor), round(green * factor), round(blue * factor)
 
 
-def _linear(part: float) -> float:
+@cache
+def _linear(level: int) -> float:
     """Undoes the gamma of sRGB, by the standard's formula."""
+    part = level / 255
     return part / 12.92 if part <= 0.04045 else float(((part + 0.055) / 1.055) ** 2.4)

@@ -1,12 +1,13 @@
 """A theme's scenery, scaled to cover a window.
 
-The map is cut into square patches. The layers of a patch are joined at the map's resolution and
+The map is cut into patches. The layers of a patch are joined at the map's resolution and
 then scaled, so tiles show no seams, and an animated tile repaints only the patches that it touches.
 """
 
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
@@ -17,16 +18,19 @@ from .palette import LIGHT_TEXT, Rgb, darkened, luminance
 from .theme import Theme
 from .tiles import Stamp, Tile
 
-PATCH = 64  # the side of a patch, in the map's pixels
+PATCH = 64  # the side of the smallest patch, in the map's pixels
+MOST_JOINED = 8  # squares in a row with nothing animated, which are quicker to paint as one patch
 MIDDLE = 0.8  # the share of the window's width and height in which text stands on the scenery
 READABLE_SHARE = 0.95  # of the middle; the rest may stay bright, such as stars or a small logo
 SAMPLES = 1000
 GREYISH = 30  # the most by which the red, green and blue of a white or a grey differ
 LARGEST_LOGO = 0.15  # of the map's area; anything larger is dimmed like the rest
 
+Place = tuple[pygame.Rect, pygame.Rect]  # on the map, and in the window
+
 
 class Patch(NamedTuple):
-    """A square of the map, with everything that is drawn in it."""
+    """A square of the map or a row of them, with everything that is drawn in it."""
 
     source: pygame.Rect  # on the map
     target: pygame.Rect  # in the window, perhaps partly outside it
@@ -46,7 +50,7 @@ class Scenery:
         self._logos: list[pygame.Rect] = []  # the parts of the window that are not dimmed
         # From rows of an even length, SDL copies in a way that bypasses the processor's cache.
         self.surface = pygame.Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
-        self._scratch = blank_surface((PATCH + 1, PATCH + 1))
+        self._scratch = blank_surface((PATCH * MOST_JOINED + 1, PATCH + 1))
         # SDL copies rows of this odd length far faster than it fills them.
         self._background = self._scratch.copy()
         self._background.fill(theme.background)
@@ -153,11 +157,23 @@ def _patches(theme: Theme, size: tuple[int, int]) -> Iterator[Patch]:
         strip = pygame.Rect(0, top, map_width, height)
         in_strip = [theme.stamps[index] for index in strip.collidelistall(rects)]
         strip_rects = [stamp.rect for stamp in in_strip]
-        for left, width, window_left, scaled_width in columns:
-            source = pygame.Rect(left, top, width, height)
-            target = pygame.Rect(window_left, window_top, scaled_width, scaled_height)
+        animated = [stamp.rect for stamp in in_strip if len(stamp.tile.frames) > 1]
+        squares = [
+            (pygame.Rect(left, top, width, height), pygame.Rect(x, window_top, w, scaled_height))
+            for left, width, x, w in columns
+        ]
+        for source, target in _joined(squares, animated):
             stamps = [in_strip[index] for index in source.collidelistall(strip_rects)]
             yield Patch(source, target, stamps)
+
+
+def _joined(squares: list[Place], animated: list[pygame.Rect]) -> Iterator[Place]:
+    """Joins those neighbours in a row that touch nothing animated."""
+    for is_still, group in groupby(squares, lambda square: square[0].collidelist(animated) < 0):
+        alike, most = list(group), MOST_JOINED if is_still else 1
+        for start in range(0, len(alike), most):
+            sources, targets = zip(*alike[start : start + most], strict=True)
+            yield sources[0].unionall(sources), targets[0].unionall(targets)
 
 
 def _spans(length: int, window: int, scale: float) -> Iterator[tuple[int, int, int, int]]:

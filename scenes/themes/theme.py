@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cache
 from math import dist
 from pathlib import Path
 
@@ -95,6 +96,8 @@ def _load(path: Path) -> Theme:
     warnings: list[str] = []
     tiled = pytmx.TiledMap(load_all=False, invert_y=False)
     tiled.filename = ""  # images go by their keys, with no folder in front
+    # pytmx asks this for every cell, and most cells repeat a tile.
+    tiled.register_gid_check_flags = cache(tiled.register_gid_check_flags)
     simplified = simplify_map(path, images, budget, warnings)
     with ThreadPoolExecutor(1) as meanwhile:
         decoded = meanwhile.submit(images.decode)

@@ -67,7 +67,9 @@ class Stamp(NamedTuple):
             part = pygame.Rect(0, 0, width, height).clip(-x, -y, *view.size)
             if not part:
                 return
-            frame = flipped(frame.subsurface(_before_flips(part, width, height, flips)), flips)
+            if part.size != (width, height):
+                frame = frame.subsurface(_before_flips(part, width, height, flips))
+            frame = flipped(frame, flips)
             if tint:
                 apply_tint(frame, tint)
             x, y = x + part.left, y + part.top

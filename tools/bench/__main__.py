@@ -5,7 +5,6 @@ Usage: python -m tools.bench [PART...]      With no part named, it runs them all
 
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,7 +12,7 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-LAUNCHES = 21
+LAUNCHES = 41
 PACES = ("watching", "left_to_bots", "finishing_fast")
 # Both leave at once, so that shutting down is not timed.
 BARE_WINDOW = """
@@ -103,7 +102,7 @@ def launch() -> Iterator[Row]:
         pairs = [
             (milliseconds(COMPLETE_MENU, data), milliseconds(BARE_WINDOW)) for _ in range(LAUNCHES)
         ]
-    menu, bare = map(statistics.median, zip(*pairs, strict=True))
+    menu, bare = sorted(pairs, key=lambda pair: pair[0] / pair[1])[LAUNCHES // 2]
     yield Row("Launch to the complete menu (ms)", menu, bare, 4.5)
 
 
