@@ -177,31 +177,34 @@ def _set_stage(arguments: Arguments, folder: DataFolder | None, resources: ExitS
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     _require_pygame_ce()
 
+    from concurrent.futures import ThreadPoolExecutor
+
     from game.play.own_bots import load_bots
     from game.settings.preferences import Preferences
-    from game.storage.store import Store
-    from game.text.catalogue import IN_ENGLISH
-    from scenes.directory import game_scene, import_ahead, kiosk_scene
-    from scenes.host import Host, style_for
-    from scenes.input.inputs import Inputs
-    from scenes.kit import art, language, words
-    from scenes.kit.context import Context
     from scenes.launch_checks import check_language, first_theme, report_sponsor
-    from scenes.phones.link import PhoneLink
-    from scenes.speech.narrator import Narrator
-    from scenes.stage.audio import Audio
-    from scenes.stage.loop import Stage
-    from scenes.stage.system_libraries import SOUND, missing
-    from scenes.stage.window import Window
 
     folder = folder or resources.enter_context(closing(_data_folder(arguments)))
-    places, store = folder.places, Store(folder.places, folder)
     options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
-    preferences = Preferences(places, arguments.config, options, folder=folder)
+    preferences = Preferences(folder.places, arguments.config, options, folder=folder)
     own_bots = load_bots(arguments.seats)
     record = read_record(arguments.files[0], warn=complain) if arguments.files else None
-    theme = first_theme(preferences, kiosk)
-    settings = preferences.settings
+    with ThreadPoolExecutor(1) as meanwhile:  # Python imports while the theme's picture is unpacked
+        loading = meanwhile.submit(first_theme, preferences, kiosk)
+        from game.storage.store import Store
+        from game.text.catalogue import IN_ENGLISH
+        from scenes.directory import game_scene, import_ahead, kiosk_scene
+        from scenes.host import Host, style_for
+        from scenes.input.inputs import Inputs
+        from scenes.kit import art, language, words
+        from scenes.kit.context import Context
+        from scenes.phones.link import PhoneLink
+        from scenes.speech.narrator import Narrator
+        from scenes.stage.audio import Audio
+        from scenes.stage.loop import Stage
+        from scenes.stage.system_libraries import SOUND, missing
+        from scenes.stage.window import Window
+
+    theme, settings, store = loading.result(), preferences.settings, Store(folder.places, folder)
     check_language(settings.language, kiosk)
     resources.callback(language.use, IN_ENGLISH)  # for whatever this process does next
     if arguments.command in (None, "party"):
