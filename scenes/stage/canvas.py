@@ -12,9 +12,10 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
+from .regions import regions_for
+
 Box = tuple[int, int, int, int]  # left, top, width, height
 Point = tuple[float, float]
-_SPARE_PIXELS = 4000  # repainting so many more costs about as much as one more region
 
 
 class Item(NamedTuple):
@@ -134,7 +135,7 @@ class Canvas:
         if self.only_within is None:
             if items != before:
                 self._stale += map(Rect, {item.box for item in _differences(before, items)})
-            dirty, self._stale = _merged(self._stale), []
+            dirty, self._stale = regions_for(self._stale), []
         else:
             dirty, self.only_within = self.only_within, None
             self._stale = [target.get_rect()]  # the next frame cannot build on this one
@@ -160,36 +161,6 @@ def _differences(before: list[Item], after: list[Item]) -> set[Item]:
             if old != new:
                 changed.update(item for item in (old, new) if item is not None)
     return changed
-
-
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Join overlapping rectangles or, where the join would be mostly empty, trim the smaller."""
-    merged: list[Rect] = []
-    for rect in sorted(rects, key=lambda rect: -rect.w * rect.h):
-        for index in rect.collidelistall(merged):
-            other = merged[index]
-            union, shared = other.union(rect), other.clip(rect)
-            covered = other.w * other.h + rect.w * rect.h - shared.w * shared.h
-            if union.w * union.h <= covered + _SPARE_PIXELS:
-                merged[index] = union
-                break
-            rect = _trimmed(rect, shared)
-        else:
-            merged.append(rect)
-    return merged
-
-
-def _trimmed(rect: Rect, part: Rect) -> Rect:
-    """Return the rectangle without that part of it, if what is left is a rectangle."""
-    if part.w == rect.w and part.top == rect.top:
-        return Rect(rect.x, part.bottom, rect.w, rect.h - part.h)
-    if part.w == rect.w and part.bottom == rect.bottom:
-        return Rect(rect.x, rect.y, rect.w, rect.h - part.h)
-    if part.h == rect.h and part.left == rect.left:
-        return Rect(part.right, rect.y, rect.w - part.w, rect.h)
-    if part.h == rect.h and part.right == rect.right:
-        return Rect(rect.x, rect.y, rect.w - part.w, rect.h)
-    return rect
 
 
 def _blit(target: Surface, item: Item) -> None:

@@ -12,7 +12,7 @@ from .double_taps import DoubleTaps
 from .mirror import mirror
 from .pace import Pace
 from .routes import Route, ToHome
-from .scene import LIGHT_FRAME, Leave, Pop, Push, Quit, Replace, Reset, Scene
+from .scene import LIGHT_FRAME, SHORT_FRAME, Leave, Pop, Push, Quit, Replace, Reset, Scene
 from .transitions import Wipe, frosted
 from .window import Window
 
@@ -131,6 +131,7 @@ class Stage:
         if self._minimised:
             self.host.while_minimised(dt)
             return
+        last_wipe = self._wipe
         for intent in intents:
             self._deliver(intent)
         if self.phones:
@@ -141,6 +142,8 @@ class Stage:
         if self.narrator:
             self.narrator.update(dt, self.scenes[-1])
         self.inputs.keys.set_typing(self.scenes[-1].takes_text)
+        if self._wipe and self._wipe is not last_wipe and dt < SHORT_FRAME:
+            return  # building the scene was work enough, and the wipe has yet to uncover it
         if self._wipe and not self._wipe.advance(dt, self.window.size):
             self._wipe = None
         self._draw()

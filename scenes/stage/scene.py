@@ -10,6 +10,7 @@ from .routes import Route
 
 # Shares of the window. A frame that repaints less has time to spare, and one over this has none.
 LIGHT_FRAME, HEAVY_FRAME = 0.09, 0.18
+SHORT_FRAME = 1 / 40  # seconds; after a longer one, nothing is put off until the next
 
 
 @dataclass(eq=False)

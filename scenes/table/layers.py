@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from ..kit.cache import cached
 from ..kit.pen import Pen
+from ..stage.scene import SHORT_FRAME
 from .board import Board
 
 FRAMES_A_ROUND, FRAMES_A_STILL = 3, 12  # at 60 a second
 LONGEST_HOLD = 0.14  # seconds; as long as the row takes to make room
 MOST_TURNS_MISSED = 4  # frames for which a layer gives way to those that make new images
-SHORT_FRAME = 1 / 40  # seconds; after a longer one, nothing is held back
 
 
 class Layer(NamedTuple):

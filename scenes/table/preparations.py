@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from game.rules import ACE, Suit
+from game.rules import ACE, Influence, Suit
 
 from ..kit import art, fonts, particles, props
 from ..kit.cache import cached
@@ -13,11 +13,11 @@ from ..kit.pen import Pen
 from ..kit.style import BODY
 from ..kit.words import influence_name, say
 from ..stage.canvas import Canvas
-from ..stage.scene import LIGHT_FRAME
-from .animation.effects import banner_height, banner_words
+from ..stage.scene import LIGHT_FRAME, SHORT_FRAME
+from .animation.cues import ACE_ICON
+from .animation.effects import banner_height, banner_icon, banner_words, skull
 from .animation.faces import Wish
 from .board import Board
-from .layers import SHORT_FRAME
 from .view.cast import draw_stage_for, stepping_picture
 from .view.counter import HEAT_COLOURS, burst_of
 from .view.row import FIRE_FROM, draw_whose_turn, flame_of
@@ -112,6 +112,12 @@ class Preparations:
         for text, has_icon in (*banners, (say("banner.last"), False), (say("banner.busted"), True)):
             banner_words(pen, layout, text, has_icon)
             yield False
+        for icon in (*(f"influence_{influence}" for influence in influences), ACE_ICON):
+            banner_icon(style, layout, icon)
+            yield False
+        for suit, colour in SUITS.items():
+            if influences.of(suit) is Influence.DEATH:
+                yield from (False for _ in skull(style, colour))
         showers = [(f"influence_{influences.of(suit)}", colour) for suit, colour in SUITS.items()]
         showers += [("spark", PAPER), ("spark", GOLD), ("suit_diamonds", DANGER)]
         for glyph, colour in showers:

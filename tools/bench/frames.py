@@ -46,9 +46,12 @@ def left_to_bots(meter: Meter) -> dict[str, object]:
 
 
 def finishing_fast(meter: Meter) -> dict[str, object]:
-    """The pace of "Finish fast", here for a whole game."""
-    meter.rig.scene.mode.flow.finishing_fast = True
-    return _summary(_play_out(meter))
+    """The pace of "Finish fast", from the first turn, before which the game never offers it."""
+    flow, costs = meter.rig.scene.mode.flow, []
+    while flow.seen.phase is Phase.OPENING:
+        costs.append(meter.frame())
+    flow.finishing_fast = True
+    return _summary(costs + _play_out(meter))
 
 
 def journey(meter: Meter) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Passing effects. Each is, or returns, a painter that draws it at any moment from 0 to 1."""
 
+from collections.abc import Iterator
 from math import pi, sin
 
 from pygame import Rect, Surface, Vector2
@@ -32,6 +33,17 @@ def banner_words(pen: Pen, layout: TableLayout, text: str, has_icon: bool) -> Su
     return pen.lettering(text, room, HERO - 1, PAPER, Face.HEADLINE, outlined=True)
 
 
+def banner_icon(style: Style, layout: TableLayout, icon: str) -> Surface:
+    """Return the picture beside a banner's words."""
+    return props.outlined(icon, banner_height(style, layout) * 2 // 3, PAPER)
+
+
+def skull(style: Style, colour: Rgb) -> Iterator[Surface]:
+    """Yield the edge and the face of the skull that stalks a DEATH's victim."""
+    yield art.glyph("influence_death", style.px(17), INK)
+    yield art.glyph("influence_death", style.px(15), colour)
+
+
 def banner(text: str, colour: Rgb, icon: str, low: bool) -> Painter:
     """Slam a ribbon down across the foot of the row or, `low`, clear of a card held up."""
 
@@ -44,8 +56,9 @@ def banner(text: str, colour: Rgb, icon: str, low: bool) -> Painter:
         slam = 0 if pen.style.reduced_motion else 1 - overshoot(clamp(t * 7))
         pen.image(props.ribbon(words.width + height + icon_room, height, colour), (x, y))
         if icon:
-            glyph = props.outlined(icon, height * 2 // 3, PAPER)
-            pen.image(glyph, (x - words.width / 2 - height * 0.05, y))
+            pen.image(
+                banner_icon(pen.style, layout, icon), (x - words.width / 2 - height * 0.05, y)
+            )
         pen.image(words, (x + icon_room / 2, y), scale=1 + 0.4 * slam)
 
     return paint
@@ -90,8 +103,8 @@ def signature(influence: Influence, colour: Rgb, victim: int | None) -> Painter:
             figure = layout.seats[victim - 1].figure if victim else layout.actor
             at = Vector2(centre).lerp(figure.midtop, travelled)
             alpha = round(255 * clamp(6 * sin(pi * t)))
-            pen.image(art.glyph(glyph, pen.px(17), INK), (at.x, at.y), alpha)
-            pen.image(art.glyph(glyph, pen.px(15), colour), (at.x, at.y), alpha)
+            for image in skull(pen.style, colour):
+                pen.image(image, (at.x, at.y), alpha)
 
     return paint
 
