@@ -1,5 +1,6 @@
 """Stage props, drawn at the size at which they are shown. All lengths are in pixels."""
 
+from functools import lru_cache
 from math import ceil, cos, sin, tau
 
 import pygame
@@ -149,7 +150,7 @@ def _dash_starts(length: int, dash: float, margin: float) -> list[float]:
     return [margin + span * index / gaps for index in range(gaps + 1)]
 
 
-@cached.cheap
+@lru_cache(maxsize=1)  # it is quick to make, and so large that it would crowd the usual cache
 def halo(side: int, colour: Rgb) -> Surface:
     """Return a round pool of light with rays, for a character to stand in front of."""
     image = _white_halo(side).copy()
@@ -176,6 +177,14 @@ def _white_halo(side: int) -> Surface:
         small,
     )
     return pygame.transform.smoothscale(image, (side, side))
+
+
+@cached
+def pole(width: int, height: int, colour: Rgb) -> Surface:
+    """Return an upright line."""
+    image = Surface((width, height), pygame.SRCALPHA)
+    image.fill(colour)
+    return image
 
 
 @cached

@@ -12,6 +12,7 @@ from ..kit.colours import GOLD, SUITS, Rgb
 from ..kit.context import Context
 from ..kit.style import Style
 from ..kit.timeline import Timeline
+from ..stage.scene import SHORT_FRAME
 from .animation.choreography import THIN_BANK, Choreography
 from .animation.cues import CALM_ABOVE, Cues
 from .animation.dealing import CardScripts
@@ -46,7 +47,8 @@ class Board:
         self._seat_count = len(match.seats)
         self.pace = 1.0  # on top of the speed option
         self.card_back = ""  # a design from the Tour's wardrobe, or nothing for the usual one
-        self.age = 0.0  # real seconds since the table opened
+        self.age = 0.0  # real seconds since the table opened, less those spent waiting for art
+        self.waits_for_art = False  # whether the next thing to enter has yet to be rasterised
         self.full_bank = len(match.record.start().bank)
         self.has_moved_on = False  # whether this frame has begun a new beat
         self._until_faces = 0.0  # seconds
@@ -121,8 +123,13 @@ class Board:
         """Whether something is being said aloud, for which play should wait."""
         return self._context.speech.is_busy
 
+    @property
+    def is_set(self) -> bool:
+        """Whether everyone has entered, and the cards are ready to be dealt."""
+        return self.has_entered(self._seat_count + 1)
+
     def has_entered(self, seat: int) -> bool:
-        """Whether a seat is to be drawn yet. They come one a frame, so that no frame is long."""
+        """Whether a seat, or for 0 the bank, is to be drawn yet. They come one by one."""
         return self.age > (seat + 1) * ENTRANCE
 
     def key_label(self, device: str | None, action: Action) -> str:
@@ -160,7 +167,8 @@ class Board:
 
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
-        self.age += dt
+        if not (self.waits_for_art and dt < SHORT_FRAME and not self.is_set):
+            self.age += dt
         self.cues.rate, self.cues.races = self.rate, self.pace > CALM_ABOVE
         self.has_moved_on = self.timeline.advance(dt * self.rate)
         if self.idle:

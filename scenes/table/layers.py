@@ -56,7 +56,7 @@ class Layers:
         """Draw the table. Where cards would flicker, each layer is a series of stills."""
         board = self._board
         layout, in_stills = board.layout, board.shows_stills
-        is_opening = not board.has_entered(len(board.names))  # that is spread out already
+        is_opening = not board.is_set  # that is spread out already
         images_made = cached.images_made
         for layer in self._layers:
             if is_opening or (layer.moves and not in_stills):

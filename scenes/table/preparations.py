@@ -18,6 +18,7 @@ from .animation.cues import ACE_ICON
 from .animation.effects import banner_height, banner_icon, banner_words, skull
 from .animation.faces import Wish
 from .board import Board
+from .entrance import Entrance
 from .view.cast import draw_stage_for, stepping_picture
 from .view.counter import HEAT_COLOURS, burst_of
 from .view.row import FIRE_FROM, draw_whose_turn, flame_of
@@ -34,6 +35,7 @@ class Preparations:
 
     def __init__(self, board: Board) -> None:
         self._board = board
+        self._entrance = Entrance(board)
         self._wanted: Work = iter(())
         self._ahead: Work = iter(())
         self._ahead_of: object = None  # the moment that `_ahead` was planned for
@@ -45,8 +47,12 @@ class Preparations:
     def do_a_piece(self, repainted: float) -> bool:
         """Rasterise one piece, unless the frame has done enough. Return whether it now has."""
         board = self._board
-        if not board.faces.wishes:
+        if not board.faces.wishes or not board.is_set:
             self._wished_at = board.time
+        if not board.is_set:  # nothing moves yet, so a piece can be larger
+            self._entrance.do_a_piece(self._band * 3 // 2, self._has_made_image)
+            self._time, self._images_made = board.time, cached.images_made
+            return True
         is_busy = board.has_moved_on or self._has_made_image
         is_overdue = board.time - self._wished_at > LONGEST_WAIT
         if is_overdue and board.time - self._time > SHORT_FRAME:  # a slow machine has few frames
@@ -64,7 +70,7 @@ class Preparations:
                 return True
             self._wanted = self._face(wishes[0])
             return next(self._wanted, False)
-        if repainted > LIGHT_FRAME or not board.has_entered(len(board.names)):
+        if repainted > LIGHT_FRAME:
             return False
         moment = shown.actor, self._open_joker(), self._ace_is_up(), board.layout
         if moment != self._ahead_of:

@@ -17,6 +17,7 @@ MUSIC_CHANNELS = len(TABLE_STEMS)
 BLEND_SAMPLES = 256  # 3 ms of both speakers, over which one piece turns into the next
 SKIP_SECONDS = 1.0  # the pause after a file that failed, before the next one is tried
 TOGETHER_SECONDS = 0.0005  # stems that start within this time nearly always start in step
+LEAD = 2.5  # seconds of the first piece that are left when the second is decoded
 START_TRIES = 10
 
 
@@ -96,6 +97,8 @@ class Music:
             for channel, sound in zip(self._channels, stems, strict=True):
                 channel.queue(sound)
             return
+        # A tune starts with a new scene, which is busy enough.
+        self._resume_at = monotonic() + stems[0].get_length() - LEAD
         # If the mixer runs between two of these starts, the stems stay a buffer apart for good.
         for _ in range(START_TRIES):
             began = perf_counter()

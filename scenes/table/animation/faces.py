@@ -70,6 +70,10 @@ class Faces:
                 place = 0 if seat == shown.actor else len(self.wishes)
                 self.wishes.insert(place, Wish(seat, character, figure.h, pose))
 
+    def worn(self, seat: int) -> Wish:
+        """Return the pose in which a seat is drawn now."""
+        return Wish(seat, self._characters[seat - 1], self._sides[seat], self.poses[seat])
+
     def is_ready(self, seat: int, side: int) -> bool:
         """Whether the seat's pose can be drawn at this size without being rasterised first."""
         is_wished_for = any(wish.seat == seat for wish in self.wishes)

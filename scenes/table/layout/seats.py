@@ -4,11 +4,13 @@ from math import ceil
 
 from pygame import Rect
 
+from ...kit.rects import centred
 from ...kit.style import Style
 
 PODIUM = 5.6  # its height, in hundredths of the window's short side: room for two small lines
 PILE_LABELS = 7.6  # room above a full pile, for its count and the flag
 WIDEST_PILE = 9.5
+SMALLEST_SIGN, LARGEST_SIGN = 5.8, 7.4  # in width
 FULL_PILE = 14  # cards; once a pile is bigger, all of them are drawn to a smaller scale
 PILE_STEP = 7  # cards between two changes of that scale
 
@@ -28,6 +30,7 @@ class SeatPlace:
         self.figure = Rect(left, floor - side, side, side)
         tallest = max(headroom - style.px(PILE_LABELS), headroom * 2 // 5)
         self.pile = Rect(left + both - pile_width, floor - tallest, pile_width, tallest)
+        self.sign = _sign_box(cell, self.figure, style)
 
     def card_thickness(self, biggest: int) -> float:
         """Return how many pixels each card adds to a pile, when the biggest has so many."""
@@ -37,3 +40,16 @@ class SeatPlace:
     def pile_top(self, cards: int, biggest: int) -> int:
         """Return the height on screen of the middle of a pile's top card."""
         return round(self.pile.bottom - self.pile.w / 6 - cards * self.card_thickness(biggest))
+
+
+def _sign_box(cell: Rect, figure: Rect, style: Style) -> Rect:
+    """A guess is held at the shoulder. The smaller the character, the higher, to spare its face."""
+    side = min(max(figure.h * 2 // 5, style.px(SMALLEST_SIGN)), style.px(LARGEST_SIGN))
+    x = max(figure.left + side * 0.15, cell.left + side * 0.45)
+    if figure.h > 3 * side:
+        y = figure.top + side * 0.55
+    elif figure.h > 2 * side:
+        y = max(figure.top, cell.top + side * 0.95)  # which leaves room for a streak's flame
+    else:
+        y = figure.top - side * 0.68
+    return centred((x, max(y, cell.top + side / 2)), side, side)

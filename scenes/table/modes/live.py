@@ -166,7 +166,7 @@ class Live(Mode):
         is_opening = flow.seen.phase is Phase.OPENING and not flow.is_showing
         if is_opening and self.board.shown.opening_rounds >= OPENING_ROUNDS:
             skip_ties(flow, self.board)
-        flow.update(dt, self.board.rate, hold=self.board.is_speaking)
+        flow.update(dt, self.board.rate, hold=self.board.is_speaking or not self.board.is_set)
         for step, cause in keep_in_step(flow, self.board):
             if cause is Cause.TIME_UP:
                 self._guard.close(self.board.time)  # a late press was not meant for the next move

@@ -29,6 +29,8 @@ SHYEST = 0.3  # the demon's boldness at a full bank
 
 def draw_bank(pen: Pen, board: Board) -> None:
     """Draw the bank with its count, the demon behind it, and the Ace's chance underneath."""
+    if not board.has_entered(0):
+        return
     shown, layout, now = board.shown, board.layout, board.timeline.now
     top = layout.top_of_bank
     # He has left only once the Ace is face up, and not while it lies face down.

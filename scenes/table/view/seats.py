@@ -20,6 +20,7 @@ from ...kit.words import say
 from ..board import Board
 from ..layout import SeatPlace, TableLayout
 
+FLAG_WIDTH = 18  # at most; in English it takes two thirds of that
 WIDE_FROM = 24  # the width of a podium that has room for a badge and for larger words
 
 
@@ -118,4 +119,16 @@ def _draw_pile(
     size = HEADING if place.cell.w >= pen.px(WIDE_FROM) else LABEL
     pen.headline(str(cards), count, size, GOLD if cards == biggest else PAPER, scale=swell)
     if flagged:
-        pen.tag(say("table.to_beat"), (pile.centerx, count.top - pen.px(1.1)), pen.px(18), GOLD)
+        _draw_flag(pen, place, count)
+
+
+def _draw_flag(pen: Pen, place: SeatPlace, count: Rect) -> None:
+    """Mark the pile to beat. Among close neighbours the flag flies on a pole, over their signs."""
+    x, y = place.pile.centerx, count.top - pen.px(1.1)
+    if place.cell.w >= pen.px(FLAG_WIDTH):  # there is room to keep it off the neighbour
+        x = min(x, place.cell.right - pen.px(FLAG_WIDTH / 3))
+    if place.cell.w < pen.px(WIDE_FROM):
+        y = min(y, max(place.sign.top - pen.px(1.8), place.cell.top + pen.px(1.2)))
+        pole = props.pole(pen.px(0.5), count.top + pen.px(0.6) - y, GOLD)
+        pen.canvas.put(pole, (count.centerx - pole.width // 2, y))
+    pen.tag(say("table.to_beat"), (x, y), pen.px(FLAG_WIDTH), GOLD)

@@ -13,7 +13,6 @@ from ..animation.shown import SignFace
 from ..board import Board
 from ..layout import SeatPlace
 
-SMALLEST, LARGEST = 5.8, 7.4  # a sign's width, in hundredths of the window's short side
 LOOKS = {  # each face's colour and glyph
     SignFace.KEEP: (SAFE, "cheer"),
     SignFace.LOSE: (DANGER, "boo"),
@@ -35,13 +34,8 @@ def draw_signs(pen: Pen, board: Board) -> None:
 
 @sketched
 def _draw_sign(pen: Pen, place: SeatPlace, face: SignFace, burns: bool, raised: float) -> None:
-    figure = place.figure
-    side = min(max(figure.h * 2 // 5, pen.px(SMALLEST)), pen.px(LARGEST))
-    x = max(figure.left + side * 0.15, place.cell.left + side * 0.45)
-    # It is held at the shoulder or, where it would cover a small character, over the head:
-    # high enough to clear the flag on a neighbour's pile.
-    y = figure.top + side * 0.55 if figure.h > 2 * side else figure.top - side * 0.68
-    y += side * 0.6 * (1 - raised)
+    (x, y), side = place.sign.center, place.sign.w
+    y += round(side * 0.6 * (1 - raised))
     if burns:
         pen.image(props.flame(side * 3 // 2, FLAME, 1), (x, y - side * 0.5))
     paddle = _paddle(side, face)
