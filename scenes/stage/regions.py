@@ -11,11 +11,16 @@ def regions_for(changed: Iterable[Rect]) -> list[Rect]:
     """Return regions that cover all these rectangles, with little else and little twice."""
     regions: list[Rect] = []
     for rect in _joined(changed):
-        parts = [rect]
-        for index in rect.collidelistall(regions):
-            parts = [rest for part in parts for rest in _without(part, regions[index])]
-        regions += parts
+        regions += uncovered(rect, [regions[index] for index in rect.collidelistall(regions)])
     return regions
+
+
+def uncovered(rect: Rect, covers: Iterable[Rect]) -> list[Rect]:
+    """Return the rectangle in parts, without as much of the covers as is worth cutting out."""
+    parts = [rect]
+    for cover in covers:
+        parts = [rest for part in parts for rest in _without(part, cover)]
+    return parts
 
 
 def _joined(rects: Iterable[Rect]) -> list[Rect]:

@@ -4,11 +4,12 @@ from functools import partial
 from math import cos, pi, sin
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.rules import ACE, Card, Influence, Suit
 
 from ...kit import art
+from ...kit.cache import cached
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred
 from ..animation.shown import Sprite
@@ -72,8 +73,19 @@ def _draw_face(
         (picture, _), *rank = art.card_layers(card, master, fixed)
     else:
         picture, rank = art.small_card(card, box.h, fixed, master), []
-    pen.canvas.put(picture, box.topleft, area=Rect(0, 0, showing, box.h))
+    middle = _solid_middle(picture)
+    end = (box.h - middle.height) // 2
+    for top in (0, box.h - end):
+        pen.canvas.put(picture, (box.x, box.y + top), area=Rect(0, top, showing, end))
+    pen.canvas.put(middle, (box.x, box.y + end), area=Rect(0, 0, showing, middle.height))
     for layer, (x, y) in rank:
         pen.canvas.put(layer, (box.x + x, box.y + y))
     if suit and influence and card != ACE:
         pen.influence_mark(box, suit, influence)
+
+
+@cached
+def _solid_middle(picture: Surface) -> Surface:
+    """Return the part between a card's round corners. With no alpha, it paints twice as fast."""
+    end = picture.height // 14
+    return picture.subsurface(0, end, picture.width, picture.height - 2 * end).convert()

@@ -12,7 +12,6 @@ FRAME = 1 / 60
 
 def is_up_to_date(rig):
     canvas, whole = Canvas(), pygame.Surface(rig.stage.window.size)
-    canvas.repainted = 1  # so that the scenery stays as it is
     rig.stage.host.draw_under(canvas)
     rig.scene.draw(canvas)
     canvas.paint(whole)
@@ -45,3 +44,11 @@ def test_twelve_new_faces_are_soon_ready(start, monkeypatch, light_frame):
         waited = waited + 1 if faces.wishes else 0
         longest = max(longest, waited)
     assert 0 < longest < 90
+
+
+def test_the_deal_waits_until_everyone_has_entered_which_is_soon(start):
+    rig = start("play", "--players", "12", "--seed", "1")
+    board, flow = mode(rig).board, mode(rig).flow
+    assert rig.until(lambda: board.is_set, dt=FRAME) < 1.5
+    assert flow.position == 0
+    assert rig.until(lambda: flow.position, dt=FRAME) < 0.1

@@ -37,7 +37,6 @@ def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start)
     for _ in range(40):
         rig.wait(0.9, dt=0.05)  # so long that every layer has its turn in each frame
         canvas, whole = Canvas(), pygame.Surface(rig.stage.window.size)
-        canvas.repainted = 1  # so that the scenery stays as it is
         rig.stage.host.draw_under(canvas)
         rig.scene.draw(canvas)
         canvas.paint(whole)

@@ -1,0 +1,52 @@
+"""Repainting only what has changed gives the picture that repainting everything would."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from scenes.stage.canvas import Canvas
+from scenes.stage.regions import regions_for
+
+SIZE = 480, 320
+
+
+def random_image(rng):
+    size = rng.randint(5, 260), rng.randint(5, 200)
+    image = pygame.Surface(size, rng.choice((0, pygame.SRCALPHA)), 32)
+    image.fill([rng.randrange(256) for _ in "rgba"])
+    return image
+
+
+def painted(canvas, target, backdrop, things):
+    canvas.backdrop(backdrop)
+    for thing in things:
+        canvas.put(*thing)
+    canvas.paint(target)
+    return pygame.image.tobytes(target, "RGB")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_things_may_come_go_move_repeat_and_change_order(seed):
+    rng, canvas, window = Random(seed), Canvas(), pygame.Surface(SIZE, 0, 32)
+    backdrop, images, things = window.copy(), [random_image(rng) for _ in range(8)], []
+    backdrop.fill("purple")
+    for _ in range(60):
+        spot = rng.randint(-50, SIZE[0]), rng.randint(-50, SIZE[1])
+        new = rng.choice(images), spot, rng.choice((255, 255, 120))
+        for _ in range(rng.randint(0, 2) if len(things) > 6 else 0):
+            things.pop(rng.randrange(len(things)))
+        for thing in (new, rng.choice([new, *things]))[: rng.randint(0, 2)]:
+            things.insert(rng.randint(0, len(things)), thing)
+        expected = backdrop.copy()
+        for image, corner, alpha in things:
+            faded = image.copy()
+            if alpha < 255:
+                faded.set_alpha(alpha)
+            expected.blit(faded, corner)
+        assert painted(canvas, window, backdrop, things) == pygame.image.tobytes(expected, "RGB")
+
+
+def test_large_rectangles_that_cross_are_not_repainted_twice():
+    regions = regions_for([pygame.Rect(0, 400, 1000, 200), pygame.Rect(400, 0, 200, 900)])
+    assert sum(region.w * region.h for region in regions) == 1000 * 200 + 200 * 700
