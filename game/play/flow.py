@@ -318,7 +318,9 @@ class Flow:
             self._play(self.match.bot_move(), Cause.TIME_UP)
 
     def _play(self, move: Move, cause: Cause) -> None:
-        follows_from_seed = cause is Cause.AUTOMATIC and not self.finishing_fast
+        # After a crash, "Finish fast" is off, and a person would get to choose this move again.
+        is_for_person = not self.match.seats[self.match.state.player - 1].automatic
+        follows_from_seed = cause is Cause.AUTOMATIC and not (self.finishing_fast and is_for_person)
         step = self._saver.play(move, follows_from_seed)
         if self.must_keep is self.match.record:
             self.guessing.note_save()

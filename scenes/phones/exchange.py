@@ -39,7 +39,9 @@ class Exchange:
         """Play one frame. Return where a phone's press leads, if it leaves the scene."""
         lines, self.has_sent = self._phones.lines, False
         speaking = [device for device, line in lines.items() if line.unread]
-        due = self._turns.take(dt, lines, speaking, scenes[-1].is_busy)
+        is_busy = scenes[-1].is_busy
+        owes_answer = any(line not in self._sent for line in lines.values())
+        due = [] if is_busy and owes_answer else self._turns.take(dt, lines, speaking, is_busy)
         messages = self._phones.poll(dt, only={*due, self._awaited})
         self._context.inputs.phones = self._phones.present
         companion = self.companion = companion_for(self._context, scenes, self.companion)

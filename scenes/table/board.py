@@ -48,6 +48,7 @@ class Board:
         self.pace = 1.0  # on top of the speed option
         self.card_back = ""  # a design from the Tour's wardrobe, or nothing for the usual one
         self.age = 0.0  # real seconds since the table opened, less those spent waiting for art
+        self.breath_time = 0.0  # real seconds, less those in which everyone held their breath
         self.waits_for_art = False  # whether the next thing to enter has yet to be rasterised
         self.full_bank = len(match.record.start().bank)
         self.has_moved_on = False  # whether this frame has begun a new beat

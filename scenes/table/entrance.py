@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import count
 
-from game.rules import Suit
-
 from ..kit import art
 from ..kit.cast import prepare_pose
 from .board import Board
@@ -35,5 +33,5 @@ class Entrance:
             _, character, side, pose = board.faces.worn(step)
             yield from prepare_pose(character, side, pose, band)
         else:
-            for suit in Suit:
-                yield from art.prepare_card(suit.name.lower(), height, band)
+            for name in art.deck_pictures(board.match.record.rules.jokers):
+                yield from art.prepare_card(name, height, band)

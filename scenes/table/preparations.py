@@ -97,7 +97,7 @@ class Preparations:
         for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
             pen.glow(box, SUITS[suit])
             yield False
-        yield from art.prepare_card("ace", layout.spotlight.h, self._band)
+        yield from art.prepare_card("ace", layout.spotlight.h, self._band // 2)  # it is intricate
         yield from self._props()
 
     def _props(self) -> Work:

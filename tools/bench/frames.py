@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.bench.meter import Cost, Meter, metered, percentile
+from tools.bench.meter import Cost, Costs, Meter, metered
 from tools.rig import FRAME, running
 
 # isort: split
@@ -24,34 +24,33 @@ TWELVE_SEATS = ("play", "--players", "12", "--jokers", "--seed", "1")
 
 def watching(meter: Meter) -> dict[str, object]:
     """Twelve bots at normal pace, with a pause late in the game, when the caches are full."""
-    rig, costs = meter.rig, []
+    rig, costs = meter.rig, Costs()
     match = rig.scene.mode.match
     while len(match.state.bank) > 10 and rig.name == "Live":
-        costs.append(meter.frame())
+        costs.add(meter.frame())
     rig.press("escape")
-    paused = [meter.frame() for _ in range(STILL_FRAMES)]
+    paused = _standing_still(meter)
     rig.post(pygame.WINDOWMINIMIZED)
-    minimised = [meter.frame() for _ in range(STILL_FRAMES)]
+    minimised = _standing_still(meter)
     rig.post(pygame.WINDOWRESTORED)
     rig.frame()
     rig.press("escape")
-    still = {"paused": percentile(paused, 50), "minimised": percentile(minimised, 50)}
-    return _summary(costs + _play_out(meter)) | still
+    return _play_out(meter, costs) | {"paused": paused, "minimised": minimised}
 
 
 def left_to_bots(meter: Meter) -> dict[str, object]:
     """The doubled pace of a table whose people have all busted or gone."""
     hand_over(meter.rig.scene.mode.match, 1)
-    return _summary(_play_out(meter))
+    return _play_out(meter, Costs())
 
 
 def finishing_fast(meter: Meter) -> dict[str, object]:
     """The pace of "Finish fast", from the first turn, before which the game never offers it."""
-    flow, costs = meter.rig.scene.mode.flow, []
+    flow, costs = meter.rig.scene.mode.flow, Costs()
     while flow.seen.phase is Phase.OPENING:
-        costs.append(meter.frame())
+        costs.add(meter.frame())
     flow.finishing_fast = True
-    return _summary(costs + _play_out(meter))
+    return _play_out(meter, costs)
 
 
 def journey(meter: Meter) -> dict[str, object]:
@@ -79,25 +78,24 @@ def journey(meter: Meter) -> dict[str, object]:
     tap("rematch")
     run(3)
     assert rig.name == "Live"
-    return {"longest": percentile(costs, 100)}
+    return {"longest": max(costs, key=lambda cost: cost.ratio)}
 
 
-def _play_out(meter: Meter) -> list[Cost]:
-    rig, costs = meter.rig, []
-    while rig.name == "Live":
-        costs.append(meter.frame())
-    rig.wait(12, FRAME)  # the ceremony counts towards the peak memory
-    return costs
+def _standing_still(meter: Meter) -> Cost:
+    costs = Costs()
+    for _ in range(STILL_FRAMES):
+        costs.add(meter.frame())
+    return costs.percentile(50)
 
 
-def _summary(costs: list[Cost]) -> dict[str, object]:
+def _play_out(meter: Meter, costs: Costs) -> dict[str, object]:
+    """Add the rest of the game's frames, and return the run's figures."""
+    while meter.rig.name == "Live":
+        costs.add(meter.frame())
+    meter.rig.wait(12, FRAME)  # the ceremony counts towards the peak memory
     bytes_in_a_unit = 1 if sys.platform == "darwin" else 1024
-    return {
-        "frames": len(costs),
-        "median": percentile(costs, 50),
-        "p99": percentile(costs, 99),
-        "peak_mib": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_in_a_unit / 2**20,
-    }
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_in_a_unit / 2**20
+    return {"median": costs.percentile(50), "p99": costs.percentile(99), "peak_mib": peak}
 
 
 RUNS = {

@@ -8,7 +8,8 @@ out of the game's memory.
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from array import array
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ class Cost(NamedTuple):
 
     frame: float
     plain: float
-    scene: str
+    scene: str = ""
 
     @property
     def ratio(self) -> float:
@@ -63,7 +64,21 @@ def metered(rig: Rig) -> Iterator[Meter]:
         yield Meter(rig, plain_table)
 
 
-def percentile(costs: Sequence[Cost], percent: int) -> Cost:
-    """Return the frame whose ratio this share of all frames does not exceed."""
-    in_order = sorted(costs, key=lambda cost: cost.ratio)
-    return in_order[min(len(costs) * percent // 100, len(costs) - 1)]
+class Costs:
+    """Many frames, kept so tightly that they add little to the peak memory."""
+
+    def __init__(self) -> None:
+        self._frames, self._plains = array("f"), array("f")
+
+    def __len__(self) -> int:
+        return len(self._frames)
+
+    def add(self, cost: Cost) -> None:
+        """Take one more frame."""
+        self._frames.append(cost.frame)
+        self._plains.append(cost.plain)
+
+    def percentile(self, percent: int) -> Cost:
+        """Return the frame whose ratio this share of all frames does not exceed."""
+        in_order = sorted(map(Cost, self._frames, self._plains), key=lambda cost: cost.ratio)
+        return in_order[len(self) * percent // 100]

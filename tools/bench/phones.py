@@ -17,7 +17,7 @@ import time
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from tools.bench.meter import Cost, Meter, metered, percentile
+from tools.bench.meter import Costs, Meter, metered
 from tools.phone import LOOPBACK, Phone, soon
 from tools.rig import FRAME, Rig, running
 
@@ -72,8 +72,8 @@ def measure(size: str) -> dict[str, object]:
     return {
         "tap_median": statistics.median(delays),
         "tap_p90": statistics.quantiles(delays, n=10)[-1],
-        "median": percentile(costs, 50),
-        "p99": percentile(costs, 99),
+        "median": costs.percentile(50),
+        "p99": costs.percentile(99),
     }
 
 
@@ -93,16 +93,16 @@ def time_taps(rig: Rig, taps: multiprocessing.Queue) -> list[float]:
     return [(shown_at[at] - tapped_at[at]) * 1000 for at in tapped_at.keys() & shown_at.keys()]
 
 
-def frame_costs(meter: Meter) -> list[Cost]:
+def frame_costs(meter: Meter) -> Costs:
     """Play on at normal pace, and return what each frame cost."""
     rig = meter.rig
     rig.instant_disk = True
     rig.context.preferences.choose(speed=1)
-    flow, lines, costs = rig.scene.mode.flow, rig.context.phones.lines.values(), []
+    flow, lines, costs = rig.scene.mode.flow, rig.context.phones.lines.values(), Costs()
     while len(costs) < FRAMES and rig.name == "Live":
         if flow.choices and flow.waited > THINKING_FRAMES * FRAME:  # the phone is on real time
             soon(lambda: any(line.unread for line in lines))
-        costs.append(meter.frame())
+        costs.add(meter.frame())
     return costs
 
 

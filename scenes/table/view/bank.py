@@ -61,7 +61,7 @@ def _boldness(board: Board) -> float:
     if board.shown.exhibit:
         return 1
     gone = (board.full_bank - board.shown.bank) / (board.full_bank - THIN_BANK)
-    bob = 0 if board.style.reduced_motion else 0.08 * breath(board.time, 3.4, steps=4)
+    bob = 0 if board.style.reduced_motion else 0.08 * breath(board.breath_time, 3.4, steps=4)
     return min(1, SHYEST + (1 - SHYEST) * gone) - bob
 
 

@@ -101,7 +101,7 @@ def _draw_standing(pen: Pen, board: Board, number: int) -> None:
     shown, box, pose = board.shown, figure_box(board, number), board.faces.poses[number]
     lift = 0.0
     if not pen.style.reduced_motion:
-        swell = breath(board.time + number * OUT_OF_STEP, BREATH_SECONDS, steps=3)
+        swell = breath(board.breath_time + number * OUT_OF_STEP, BREATH_SECONDS, steps=3)
         lift = box.h * swell * (0.06 if pose.ghost else 0.018)
     is_dim = shown.state.phase is Phase.OPENING and number not in shown.contenders
     alpha = DIMMED if is_dim and number != shown.actor else 255

@@ -168,3 +168,19 @@ def test_playback_finds_every_position_in_any_order():
     for position in Random(1).sample(range(1, len(steps) + 1), len(steps)):
         assert playback.seek(position) == steps[position - 1]
     assert playback.seek(-1) is None and playback.state == steps[0].before
+
+
+def test_finishing_fast_saves_a_persons_move_at_once_and_a_bots_later():
+    saved = []
+    seats = Seat("Ada"), Seat("Bo", bot="steady")
+    match = Match.begin(seats, Rules(), seed=3, save=saved.append)
+    flow, kept_at_once = Flow(match), {1: set(), 2: set()}
+    flow.skip_opening()
+    flow.finishing_fast = True
+    while match.state.bank and len(match.record.moves) < 30:
+        flow.take_moves()
+        flow.caught_up()
+        seat = match.state.player
+        flow.update(1)
+        kept_at_once[seat].add(flow.must_keep == match.record)
+    assert kept_at_once == {1: {True}, 2: {False}}
