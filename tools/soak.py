@@ -90,13 +90,15 @@ def soak_attract_mode(games: int) -> list[str]:
         samples = list(attract_games(rig, Path(data), games))
     tenth = max(1, games // 10)
     first, last, settled = samples[:tenth], samples[-tenth:], samples[tenth - 1]
-    growth = max(sample.memory_mb for sample in last) - settled.memory_mb
+    # Peak against peak, because memory swings by about 4 MB from one game to the next.
+    early_mb, late_mb = (max(sample.memory_mb for sample in part) for part in (first, last))
+    growth = late_mb - early_mb
     early, late = (
         statistics.median(s.frame_ms / s.yardstick_ms for s in part) for part in (first, last)
     )
     early_ms, late_ms = (statistics.median(s.frame_ms for s in part) for part in (first, last))
     print(f"{games} attract games, compared after game {tenth} and at the end:")
-    print(f"  memory {settled.memory_mb:.1f} MB, then {growth:+.1f} MB at the most")
+    print(f"  peak memory {early_mb:.1f} MB, then {growth:+.1f} MB")
     print(f"  open files {settled.open_files}, then {samples[-1].open_files}")
     print(f"  disk use {settled.disk_bytes} bytes, then {samples[-1].disk_bytes}")
     print(f"  median frame {early_ms:.2f} ms, then {late_ms:.2f} ms")
