@@ -28,7 +28,8 @@ def careful(state, rng):
 SLOW_STARTER = f"""{CAREFUL}
 import multiprocessing, os, time
 is_helper = multiprocessing.parent_process() is not None
-print("helper" if is_helper else "first", os.getpid())
+role = "helper" if is_helper else "first"
+print(f"{{role}} {{os.getpid()}}\\n", end="")  # in one write, or two helpers' lines could mix
 pauses = [] if is_helper else [0.15]
 
 def slow(state, rng):
