@@ -79,7 +79,7 @@ def _decode(data: bytes) -> Surface:
     if width * height > MOST_PIXELS:
         raise Refusal(f"{width}x{height} is too big; {_EXPORT} of about 2000 pixels across")
     picture = pygame.image.load(BytesIO(data))
-    if _is_cmyk(segments):
+    if _is_cmyk(segments) and picture.get_bytesize() == 4:  # from 2.5.9, pygame-ce converts it
         picture = _from_cmyk(picture)
     picture = picture.convert_alpha()
     if turn := _ORIENTATIONS.get(_orientation(segments.get(_JPEG_EXIF, b""))):
