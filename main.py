@@ -168,6 +168,8 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
 @cache  # once only, or a process that opens many stages could never free them
 def _spare_from_garbage_collection() -> None:
     gc.freeze()
+    # A frame makes and frees hundreds of objects, which at the usual 700 starts needless searches.
+    gc.set_threshold(10_000)
 
 
 def _set_stage(arguments: Arguments, folder: DataFolder | None, resources: ExitStack) -> "Stage":
