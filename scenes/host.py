@@ -51,7 +51,6 @@ class Host:
         self._other_themes: dict[str, Theme] = {}  # those that scenes have asked for, by name
         self._language_setting: str | None = None  # the one that was last put into effect
         self._scenery: Scenery | None = None
-        self._scenery_time = 0.0  # seconds; it stands still while much else moves
         self._notice_age = 0.0
         self._banners: dict[str, tuple[str, set[Path]]] = {}  # each kind's last words and files
         cached.fit_window(window.size)
@@ -67,8 +66,6 @@ class Host:
         """Follow changes to the settings and the window, and move the notices on."""
         context = self.context
         context.time += dt
-        if not scene.is_busy:
-            self._scenery_time += dt
         context.audio.update(dt)
         context.preferences.catch_up()
         if context.settings is not self._applied:
@@ -90,6 +87,10 @@ class Host:
             del context.notices[0]
             self._notice_age = 0
         return None
+
+    def idle(self, dt: float) -> None:
+        """Let the scenery move, and the cast breathe."""
+        self.context.idle_time += dt
 
     def while_minimised(self, dt: float) -> None:
         """Silence the music."""
@@ -185,7 +186,7 @@ class Host:
         context = self.context
         self._scenery = self._scenery or Scenery(context.theme, context.style.size, calm=True)
         still = context.style.reduced_motion or context.style.high_contrast
-        changed = () if still else self._scenery.advance(self._scenery_time)
+        changed = () if still else self._scenery.advance(context.idle_time)
         canvas.backdrop(self._scenery.surface, changed)
         if context.style.high_contrast:
             canvas.shade(self._scenery.surface.get_rect(), 0.88)

@@ -47,6 +47,7 @@ class Context:
     news: NewsQueue = field(default_factory=NewsQueue)  # achievements and bests to announce
     speech: Speech = field(default_factory=Speech)  # what is waiting to be said aloud
     time: float = 0  # seconds since launch, whatever the speed
+    idle_time: float = 0  # the same, for scenery and breathing, less the busy frames
     labels: Labels = field(init=False)  # the names of keys, buttons and devices
     phones: Phones = field(init=False)
     used_names: UsedNames = field(init=False)  # for the lobby to offer again

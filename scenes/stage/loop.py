@@ -26,6 +26,9 @@ class Surroundings(Protocol):
     def update(self, dt: float, scene: Scene) -> Leave | None:
         """Let time pass, before the scene does. The host too may leave the scene."""
 
+    def idle(self, dt: float) -> None:
+        """Let time pass for what only decorates. A busy frame leaves this out."""
+
     def while_minimised(self, dt: float) -> None:
         """Called in place of all else, while the game stands still."""
 
@@ -139,6 +142,8 @@ class Stage:
         self._double_taps.update(dt)
         self.go(self.host.update(dt, self.scenes[-1]))
         self.go(self.scenes[-1].update(dt))
+        if not self.scenes[-1].is_busy:
+            self.host.idle(dt)
         if self.narrator:
             self.narrator.update(dt, self.scenes[-1])
         self.inputs.keys.set_typing(self.scenes[-1].takes_text)

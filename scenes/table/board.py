@@ -48,7 +48,6 @@ class Board:
         self.pace = 1.0  # on top of the speed option
         self.card_back = ""  # a design from the Tour's wardrobe, or nothing for the usual one
         self.age = 0.0  # real seconds since the table opened, less those spent waiting for art
-        self.breath_time = 0.0  # real seconds, less those in which everyone held their breath
         self.waits_for_art = False  # whether the next thing to enter has yet to be rasterised
         self.full_bank = len(match.record.start().bank)
         self.has_moved_on = False  # whether this frame has begun a new beat
@@ -70,6 +69,11 @@ class Board:
     def time(self) -> float:
         """Real seconds since launch."""
         return self._context.time
+
+    @property
+    def breath_time(self) -> float:
+        """The same, less those in which everyone held their breath."""
+        return self._context.idle_time
 
     @property
     def speed(self) -> float:

@@ -95,8 +95,6 @@ class Table(Scene):
         leave = self.mode.update(dt)
         self.mode.board.update(dt)
         self.mode.follow_board()
-        if not self.is_busy:  # the cast holds its breath while much else moves
-            self.mode.board.breath_time += dt
         self._layers.update(dt, self.is_busy)
         return leave
 
