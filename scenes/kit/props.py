@@ -9,7 +9,7 @@ from pygame import Surface
 from . import art
 from .cache import cached
 from .colours import BLACK, GOLD, INK, PAPER, WHITE, Rgb, mix
-from .shapes import from_svg, hex_colour, stretched
+from .shapes import from_svg, hex_colour
 
 _INK = hex_colour(INK)
 _FLAMES = (  # outlines in a box of 60 by 100, for three moments of a flicker
@@ -97,20 +97,10 @@ def _flat_card(width: int, colour: Rgb, thickness: int) -> Surface:
     )
 
 
-def ribbon(width: int, height: int, colour: Rgb) -> Surface:
-    """Return a slanted band to write big words on."""
-    return _ribbon(max(width, height + 1), height, colour)
-
-
-@cached.cheap
-def _ribbon(width: int, height: int, colour: Rgb) -> Surface:
-    return stretched(ribbon_ends(height, colour), width)
-
-
 @cached
-def ribbon_ends(height: int, colour: Rgb) -> Surface:
-    """Return the shortest ribbon, from which all others are stretched."""
-    width, edge, slant = height | 1, height / 14, height / 4  # odd, to have a middle column
+def ribbon(height: int, colour: Rgb) -> Surface:
+    """Return a short slanted band, which the pen widens."""
+    width, edge, slant = height * 8 // 5, height / 14, height / 4
     right, foot = width - edge, height - edge
     points = f"{edge + slant},{edge} {right},{edge} {right - slant},{foot} {edge},{foot}"
     return from_svg(

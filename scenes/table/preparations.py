@@ -1,7 +1,7 @@
 """Rasterises the table's art ahead of need, a piece at a time, in frames with time to spare."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, product
 
 from game.rules import ACE, Influence, Suit
 
@@ -22,6 +22,7 @@ from .entrance import Entrance
 from .view.cast import draw_stage_for, stepping_picture
 from .view.counter import HEAT_COLOURS, burst_of
 from .view.row import FIRE_FROM, draw_whose_turn, flame_of
+from .view.tiles import TileText, draw_blank_tile
 
 LONGEST_WAIT = 0.35  # seconds, after which a face no longer waits for light frames
 BANDS_IN_A_SQUARE = 70  # a piece is this share of a square as high as the window's short side
@@ -94,8 +95,9 @@ class Preparations:
         for seat in (following, board.shown.actor or following):
             stepping_picture(board, seat)
             yield False
-        for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
-            pen.glow(box, SUITS[suit])
+        for suit, lit in product(art.SUIT_ORDER, (True, False)):
+            influence = board.shown.state.rules.influences.of(suit)
+            draw_blank_tile(pen, layout, TileText(suit, influence, lit))
             yield False
         yield from art.prepare_card("ace", layout.spotlight.h, self._band // 2)  # it is intricate
         yield from self._props()
@@ -111,7 +113,7 @@ class Preparations:
         if board.shows_stills:
             return
         for colour in (*SUITS.values(), GOLD, SAFE, DANGER, style.palette.accent):
-            props.ribbon_ends(banner_height(style, layout), colour)
+            props.ribbon(banner_height(style, layout), colour)
             yield False
         influences, pen = board.shown.state.rules.influences, Pen(Canvas(), style)
         banners = [(influence_name(influence), True) for influence in influences]

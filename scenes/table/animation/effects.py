@@ -54,7 +54,7 @@ def banner(text: str, colour: Rgb, icon: str, low: bool) -> Painter:
         x = layout.row.centerx
         y = layout.prompts.top + height / 2 if low else layout.row.bottom - height * 0.56
         slam = 0 if pen.style.reduced_motion else 1 - overshoot(clamp(t * 7))
-        pen.image(props.ribbon(words.width + height + icon_room, height, colour), (x, y))
+        pen.ribbon(centred((x, y), words.width + height + icon_room, height), colour)
         if icon:
             pen.image(
                 banner_icon(pen.style, layout, icon), (x - words.width / 2 - height * 0.05, y)

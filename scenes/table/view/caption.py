@@ -1,7 +1,5 @@
 """The short line under the row."""
 
-from math import ceil
-
 from pygame import Rect
 
 from game.text.message import Sentences
@@ -24,8 +22,7 @@ def draw_caption(pen: Pen, layout: TableLayout, sentences: Sentences, is_advice:
     # Not through the cache: these are large, and seldom come twice.
     words = letter(in_words(*sentences), Face.HEAVY, sizes, colour, room.w, room.h, False, False)
     height = min(layout.caption.h + pen.px(0.8), words.height + pen.px(1.4))
-    step = pen.px(8)  # few widths mean few plates to keep
-    width = min(layout.caption.w, ceil((words.width + pen.px(3)) / step) * step)
+    width = min(layout.caption.w, words.width + pen.px(5))
     box = centred(room.center, width, height)
     pen.plate(box, INK, GOLD if is_advice else None)
     pen.image(words, box.center)

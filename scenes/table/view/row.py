@@ -118,7 +118,7 @@ def _draw_links(pen: Pen, board: Board) -> None:
     for first, second in pairwise(shown.row):
         if first.suit and first.suit == second.suit and first.suit in unlinked:
             a, b = card_box(board, first), card_box(board, second)
-            side = max(pen.px(3.2), a.h // 5)
+            side = max(pen.px(3.2), first.target(board.layout).h // 5)
             seam = (min(a.right, b.left) + b.left) / 2 if a.y == b.y else b.left
             at, size = (seam, b.centery + b.h // 8), 2 - unlinked.pop(first.suit).at(now)
             pen.image(

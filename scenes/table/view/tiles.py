@@ -59,6 +59,14 @@ def draw_tile(suit: Suit, pen: Pen, board: Board) -> None:
 
 @sketched
 def _draw_tile(pen: Pen, layout: TableLayout, tile: TileText) -> None:
+    words = draw_blank_tile(pen, layout, tile)
+    if tile.effect:
+        pen.text(in_words(tile.effect), words, BODY, INK if tile.lit else PAPER)
+    _draw_tag(pen, layout.tiles[art.SUIT_ORDER.index(tile.suit)], tile)
+
+
+def draw_blank_tile(pen: Pen, layout: TableLayout, tile: TileText) -> Rect:
+    """Draw a tile's plate and heading, and return the room for its words."""
     box, colour = layout.tiles[art.SUIT_ORDER.index(tile.suit)], SUITS[tile.suit]
     if tile.lit:
         pen.lit_plate(box, colour)
@@ -70,10 +78,8 @@ def _draw_tile(pen: Pen, layout: TableLayout, tile: TileText) -> None:
     if tile.effect is None:
         heading.centery = inner.centery
     pen.suit_heading(heading, tile.suit, tile.influence, INK if tile.lit else colour)
-    if tile.effect:
-        words.h -= pen.px(0.9)  # the tag sits on the bottom edge
-        pen.text(in_words(tile.effect), words, BODY, INK if tile.lit else PAPER)
-    _draw_tag(pen, box, tile)
+    words.h -= pen.px(0.9)  # the tag sits on the bottom edge
+    return words
 
 
 def _draw_tag(pen: Pen, box: Rect, tile: TileText) -> None:
