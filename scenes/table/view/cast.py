@@ -26,6 +26,7 @@ from ..layout import TableLayout
 
 BREATH_SECONDS = 2.8
 DIMMED = 90  # the alpha of someone who is out of the opening draw
+NARROWEST_BUBBLE = 34  # in less room, the acting character's words would be too small
 
 
 def draw_cast(pen: Pen, board: Board) -> None:
@@ -77,7 +78,10 @@ def draw_talk(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
     for number, (text, age) in board.shown.bubbles.items():
         if not age.done(board.timeline.now):
             figure, seat = figure_box(board, number), board.match.seats[number - 1]
-            _draw_bubble(pen, text, figure.midtop, seat, is_large=number == board.shown.actor)
+            is_large, room = number == board.shown.actor, pen.style.screen
+            if is_large and board.layout.row.left >= max(figure.centerx, pen.px(NARROWEST_BUBBLE)):
+                room.w = board.layout.row.left  # so that it hides no card's rank
+            _draw_bubble(pen, text, figure.midtop, room, seat, is_large)
 
 
 def figure_box(board: Board, number: int) -> Rect:
@@ -138,11 +142,15 @@ def _portrait(character: Character, side: int, is_ghost: bool) -> Surface:
     return portrait(character, side, Pose(ghost=is_ghost))
 
 
-def _draw_bubble(pen: Pen, text: str, head: tuple[int, int], seat: Seat, is_large: bool) -> None:
+def _draw_bubble(
+    pen: Pen, text: str, head: tuple[int, int], room: Rect, seat: Seat, is_large: bool
+) -> None:
     size, height = (BODY + 1, pen.px(7.5)) if is_large else (BODY, pen.px(6))
-    words = pen.lettering(text, Rect(0, 0, pen.px(36), height - pen.px(2)), size, INK, Face.HEAVY)
-    width = max(words.width + height * 3 // 4, 2 * height)
-    box = centred((head[0], head[1] - height * 0.8), width, height).clamp(pen.style.screen)
+    margins = height * 3 // 4
+    line = Rect(0, 0, min(pen.px(36), room.w - margins), height - pen.px(2))
+    words = pen.lettering(text, line, size, INK, Face.HEAVY)
+    width = max(words.width + margins, 2 * height)
+    box = centred((head[0], head[1] - height * 0.8), width, height).clamp(room)
     tail = round(clamp((head[0] - box.x) / width) * width)
     pen.canvas.put(props.speech_bubble(width, height, tail, colour_of(seat)), box.topleft)
     pen.image(words, box.center)

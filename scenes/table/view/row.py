@@ -120,7 +120,8 @@ def _draw_links(pen: Pen, board: Board) -> None:
             a, b = card_box(board, first), card_box(board, second)
             side = max(pen.px(3.2), first.target(board.layout).h // 5)
             seam = (min(a.right, b.left) + b.left) / 2 if a.y == b.y else b.left
-            at, size = (seam, b.centery + b.h // 8), 2 - unlinked.pop(first.suit).at(now)
+            at = seam, b.top + b.h * 0.44  # below the rank, and above a banner
+            size = 2 - unlinked.pop(first.suit).at(now)
             pen.image(
                 shapes.disc(side, SUITS[first.suit], PAPER, max(1, side // 12)), at, scale=size
             )

@@ -125,10 +125,15 @@ def _draw_pile(
 def _draw_flag(pen: Pen, place: SeatPlace, count: Rect) -> None:
     """Mark the pile to beat. Among close neighbours the flag flies on a pole, over their signs."""
     x, y = place.pile.centerx, count.top - pen.px(1.1)
-    if place.cell.w >= pen.px(FLAG_WIDTH):  # there is room to keep it off the neighbour
-        x = min(x, place.cell.right - pen.px(FLAG_WIDTH / 3))
+    widest = pen.px(FLAG_WIDTH)
+    if place.cell.w >= widest:  # there is room to keep it off the neighbour
+        x = min(x, place.cell.right - widest // 3)
     if place.cell.w < pen.px(WIDE_FROM):
-        y = min(y, max(place.sign.top - pen.px(1.8), place.cell.top + pen.px(1.2)))
+        over_signs = place.sign.top - pen.px(1.8)
+        y = min(y, max(over_signs, place.cell.top + pen.px(1.2)))
+        if y > over_signs + pen.px(1):  # it has to fit between two of them instead
+            widest = place.cell.w - place.sign.w + pen.px(0.6)
+            x = place.sign.right + widest // 2
         pole = props.pole(pen.px(0.5), count.top + pen.px(0.6) - y, GOLD)
         pen.canvas.put(pole, (count.centerx - pole.width // 2, y))
-    pen.tag(say("table.to_beat"), (x, y), pen.px(FLAG_WIDTH), GOLD)
+    pen.tag(say("table.to_beat"), (x, y), widest, GOLD)

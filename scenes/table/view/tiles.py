@@ -74,7 +74,7 @@ def draw_blank_tile(pen: Pen, layout: TableLayout, tile: TileText) -> Rect:
         pen.plate(box, mix(pen.palette.panel, colour, 0.14), colour)
     inner = inset(box, pen.px(0.8), pen.px(0.9))
     heading, words = rows(inner, (9, 10))
-    heading.h = min(heading.h, heading.w // 4)
+    heading.h = min(heading.h, heading.w // 5)
     if tile.effect is None:
         heading.centery = inner.centery
     pen.suit_heading(heading, tile.suit, tile.influence, INK if tile.lit else colour)
