@@ -1,7 +1,9 @@
 """The one loop, and the scene stack."""
 
+import gc
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
+from weakref import WeakSet
 
 import pygame
 
@@ -94,6 +96,7 @@ class Stage:
         self.narrator: Narration | None = None
         self.running = True
         self.scenes: list[Scene] = []  # only the last one is played
+        self._left: WeakSet[Scene] = WeakSet()  # scenes that are over, but still in memory
         self._build = build
         self._first = first
         self._canvas = Canvas()
@@ -157,6 +160,9 @@ class Stage:
             repainted += LIGHT_FRAME  # which takes about as long
         if not self.scenes[-1].prepare(repainted) and repainted <= LIGHT_FRAME:
             next(self._preparations, None)
+        if self._left and not self._wipe:
+            gc.collect()  # a table's parts refer to each other, so nothing else frees it soon
+            self._left.clear()
 
     def _read_input(self, dt: float) -> list[Intent]:
         """Events are read even while the window is minimised, as pads still come and go."""
@@ -201,7 +207,7 @@ class Stage:
         """Leave the top scene in this way. None stays."""
         if leave is None:
             return
-        left = self.scenes[-1]
+        left, before = self.scenes[-1], set(self.scenes)
         match leave:
             case Quit():
                 self.stop()
@@ -218,6 +224,7 @@ class Stage:
                 self.scenes[-1].resume(answer)
             case Pop():
                 self.scenes = [self._build(ToHome())]
+        self._left.update(before.difference(self.scenes))
         self._frozen = self._wipe = None
         self._double_taps.scene_changed()
         if not (self.scenes[-1].overlay or (left.overlay and isinstance(leave, Pop))):

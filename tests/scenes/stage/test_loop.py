@@ -1,3 +1,5 @@
+from weakref import WeakSet
+
 import pygame
 import pytest
 
@@ -89,3 +91,15 @@ def test_the_music_is_silent_while_the_window_is_minimised(start, monkeypatch):
     rig.post(pygame.WINDOWRESTORED)
     rig.wait(2)
     assert loudest[-1] == before
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_tables_that_were_left_do_not_pile_up_in_memory(start, reduced_motion):
+    rig, tables = start(), WeakSet()
+    rig.context.preferences.choose(reduced_motion=reduced_motion)
+    for _ in range(4):
+        table(rig)
+        tables.add(rig.scene)
+        rig.press("escape")  # so that it is left from under the pause menu
+    table(rig)
+    assert not tables
