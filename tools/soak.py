@@ -7,7 +7,6 @@ Usage: python -m tools.soak [--games N] [--events N] [--seed N]
 """
 
 import argparse
-import gc
 import statistics
 import sys
 import tempfile
@@ -23,6 +22,8 @@ from tools.rig import Rig, running, sdl
 # isort: split
 import pygame
 
+from scenes.kit.fonts import open_font
+
 STEP = 0.5  # seconds of the fake clock in one frame
 MOST_GROWTH_MB = 5
 NOISE = 1.05  # the frame cost's ratio to the yardstick wanders by this much between equal runs
@@ -34,7 +35,7 @@ class Sample(NamedTuple):
     """Taken after each game. The figures come from Linux's /proc."""
 
     memory_mb: float
-    open_files: int
+    open_files: int  # less the cache of fonts, which has a limit and may fill at any time
     disk_bytes: int
     frame_ms: float  # the median over the game
     yardstick_ms: float  # a fixed piece of work, which tells a slower machine from a slower game
@@ -55,10 +56,9 @@ def attract_games(rig: Rig, data: Path, games: int) -> Iterator[Sample]:
                 sheet.copy()
                 sorted(str(number) for number in range(2000))
                 yardsticks.append(time.process_time() - start)
-        gc.collect()
         yield Sample(
             int(Path("/proc/self/statm").read_text().split()[1]) * PAGE_BYTES / 1e6,
-            len(list(Path("/proc/self/fd").iterdir())),
+            len(list(Path("/proc/self/fd").iterdir())) - open_font.cache_info().currsize,
             sum(file.stat().st_size for file in data.rglob("*")),
             statistics.median(costs) * 1000,
             statistics.median(yardsticks) * 1000,
