@@ -1,5 +1,4 @@
 import json
-import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -8,6 +7,7 @@ import yaml
 from game.commands import run
 from game.commands.arguments import parse
 from game.refusal import Refusal
+from tests.memory import peak_bytes
 
 CONFORMANCE = sorted((Path(__file__).parents[2] / "data/conformance").glob("*.yaml"))
 TYPED = Path(__file__).parents[2] / "data/typed"
@@ -85,16 +85,9 @@ def test_a_file_without_games_says_so(referee, capsys):
 
 def test_only_one_record_is_held_at_a_time(tmp_path, capfd):
     path = tmp_path / "games.yaml"
-    path.write_text("---\n".join([f"{GAME}notes: {'x' * 20_000}\n"] * 200))
+    path.write_text("---\n".join([f"{GAME}notes: {'x' * 50_000}\n"] * 200))
     arguments = parse(["referee", str(path)])
-    run(arguments)
-    tracemalloc.start()
-    try:
-        run(arguments)
-        _, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert peak < path.stat().st_size / 10
+    assert peak_bytes(lambda: run(arguments)) < path.stat().st_size / 10
     assert capfd.readouterr().out.count(LINE) == 400
 
 

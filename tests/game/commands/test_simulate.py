@@ -1,5 +1,4 @@
 import json
-import tracemalloc
 
 import pytest
 
@@ -7,6 +6,7 @@ from game.commands import simulate
 from game.refusal import Refusal
 from game.rules import Influence, Influences, Phase, Ranking, Rules
 from game.storage.records import read_records
+from tests.memory import peak_bytes
 
 SEATS = ("steady", "random", "bull")
 JOKERS = Rules(jokers=True)
@@ -83,12 +83,10 @@ def test_an_unwritable_records_file_is_refused_before_any_game_is_played(tmp_pat
     assert capsys.readouterr().out == ""
 
 
-def test_memory_does_not_grow_with_the_games(report):
-    report(games=200)  # fills the interpreter's free lists
-    peaks = []
-    for games in (10, 100):
-        tracemalloc.start()
-        report(games=games)
-        peaks.append(tracemalloc.get_traced_memory()[1])
-        tracemalloc.stop()
-    assert peaks[1] - peaks[0] < 200_000  # keeping 90 more games would take over twice this
+def test_memory_does_not_grow_with_the_games():
+    def peak(games):
+        # With more jobs a slow machine would start processes, whose imports would count.
+        return peak_bytes(lambda: simulate.run(games, SEATS, JOKERS, 7, True, None, jobs=1))
+
+    # Ninety more games add about 185 kB of spare tuples, and 370 kB if the games are kept.
+    assert peak(100) - peak(10) < 280_000
