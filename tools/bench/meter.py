@@ -1,10 +1,11 @@
 """Times the game's frames, and the plain redraw between them.
 
-A shared machine changes its speed from second to second, so each frame is compared with a plain
-redraw that was timed just before it. That runs in a process of its own, which keeps its pictures
-out of the game's memory.
+Each core of a shared machine changes its speed from second to second, so a frame is compared with a
+plain redraw that was timed just before it, on the same core. That runs in a process of its own,
+which keeps its pictures out of the game's memory.
 """
 
+import os
 import subprocess
 import sys
 import time
@@ -60,8 +61,22 @@ def metered(rig: Rig) -> Iterator[Meter]:
         "{}x{}".format(*rig.stage.window.size),
     )
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as plain_table:
+    with _one_core(), subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as plain_table:
         yield Meter(rig, plain_table)
+
+
+@contextmanager
+def _one_core() -> Iterator[None]:
+    """Keep this thread, and whatever it starts, on one core. Only Linux can."""
+    if sys.platform != "linux":
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 class Costs:

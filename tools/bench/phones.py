@@ -59,14 +59,16 @@ def measure(size: str) -> dict[str, object]:
         Path(data, "settings.yaml").write_text(LOOPBACK)
         party = running(Path(data), "party", "--size", size, "--seed", "1")
         # `party` prints its address.
-        with redirect_stdout(sys.stderr), party as rig, metered(rig) as meter:
+        with redirect_stdout(sys.stderr), party as rig:
             rig.context.audio.wait()
             phones = rig.context.phones
             arguments = phones.address.port, phones.invitation.secret, taps, done
             players = processes.Process(target=play_phones, args=arguments, daemon=True)
             players.start()
             soon(lambda: rig.name == "Live", lambda: rig.frame(0.1))
-            delays, costs = time_taps(rig, taps), frame_costs(meter)
+            delays = time_taps(rig, taps)
+            with metered(rig) as meter:
+                costs = frame_costs(meter)
             done.set()
             players.join()
     return {
