@@ -9,17 +9,21 @@ from operator import attrgetter
 
 from ..play.guesses import Guess, Guesses, GuessScore
 from ..reading.node import Node
+from ..reading.writer import block, inline
 
 _EXAMPLE = "after 12 keep 2 4"
 _GUESSES_A_PART = 24
 _LINE = re.compile(r"after ([0-9]{1,9}) (keep|lose)((?: [0-9]{1,2})+)")
 
 
-def written_guesses(guesses: Guesses) -> dict[str, object]:
-    """Return what goes under the key, which is empty if nobody has guessed."""
-    made = [line for part in _parts(tuple(guesses.made)) for line in _lines(part)]
-    fields = {"earlier": [score._asdict() for score in guesses.earlier], "made": made}
-    return {key: value for key, value in fields.items() if value}
+def written_guesses(guesses: Guesses) -> str:
+    """Return the key as lines of YAML, or nothing if nobody has guessed."""
+    text = ""
+    if guesses.earlier:
+        text += block({"earlier": [score._asdict() for score in guesses.earlier]}, indent="  ")
+    if guesses.made:
+        text += f"  made: [{', '.join(map(_written_part, _parts(tuple(guesses.made))))}]\n"
+    return f"guesses:\n{text}" if text else ""
 
 
 def _parts(made: tuple[Guess, ...]) -> Iterator[tuple[Guess, ...]]:
@@ -34,12 +38,12 @@ def _parts(made: tuple[Guess, ...]) -> Iterator[tuple[Guess, ...]]:
 
 
 @lru_cache(maxsize=128)  # each save of a game repeats the lines of the one before
-def _lines(made: tuple[Guess, ...]) -> tuple[str, ...]:
+def _written_part(made: tuple[Guess, ...]) -> str:
     lines = []
     for (position, keeps), alike in groupby(made, attrgetter("position", "keeps")):
         seats = " ".join(str(guess.seat) for guess in alike)
         lines.append(f"after {position} {'keep' if keeps else 'lose'} {seats}")
-    return tuple(lines)
+    return ", ".join(map(inline, lines))
 
 
 def read_guesses(node: Node) -> Guesses:

@@ -120,8 +120,7 @@ def _written(record: Record, format_number: int) -> str:
     heading += block({key: value for key, value in extras.items() if value is not None})
     if record.match:
         heading += _written_match(record.match)
-    if guesses := written_guesses(record.guesses):
-        heading += block({"guesses": guesses})
+    heading += written_guesses(record.guesses)
     moves = list(map(_move_text, record.moves))
     lines = (
         ", ".join(moves[start : start + _MOVES_A_LINE])

@@ -175,6 +175,17 @@ def test_scores_are_saved_carried_over_the_rounds_and_counted_once(tmp_path):
     store.close()
 
 
+@pytest.mark.parametrize("count", [0, 1, 24, 25, 300])
+@pytest.mark.parametrize("earlier", [(), (GuessScore(4, 1, 3),) * 3])
+def test_any_number_of_guesses_is_read_back_as_it_was_written(tmp_path, count, earlier):
+    rng = Random(count)
+    made = tuple(Guess(n // 3, n % 3 + 1, rng.random() < 0.5) for n in range(count))
+    record = replace(record_of(), guesses=Guesses(made, earlier))
+    path = tmp_path / "game.yaml"
+    path.write_text(to_yaml(record))
+    assert read_record(path, strict=True).guesses == record.guesses
+
+
 def test_a_guess_on_the_rounds_last_card_reaches_the_filed_game(tmp_path):
     store = Store(Places(tmp_path))
     seed = next(
