@@ -19,6 +19,7 @@ class FeatWatch:
         self._progress, self._news = progress, news
         self._judge = Judge(record)
         self._state, self._position = record.start(), 0
+        self._earned: dict[int, Profile] = {}  # by seat, as it was after the last move
         progress.refresh()
 
     def see(self, record: Record, position: int) -> None:
@@ -31,8 +32,11 @@ class FeatWatch:
             if self._state.phase is not Phase.OVER:
                 self._judge.see(Step(before, move, events, self._state))
         self._position = position
-        for earned in map(self._judge.earned, people_of(record)):
-            profile = self._progress.of(earned.name)
+        for seat in people_of(record):
+            earned = self._judge.earned(seat)
+            if earned == self._earned.get(seat):
+                continue
+            self._earned[seat], profile = earned, self._progress.of(earned.name)
             if news_between(profile, merged(profile, earned)):
                 self._progress.add(earned)
                 _announce(profile, self._progress.of(earned.name), self._news)

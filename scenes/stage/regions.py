@@ -29,6 +29,8 @@ def _joined(rects: Iterable[Rect]) -> list[Rect]:
     for rect in sorted(rects, key=_area, reverse=True):
         for index in rect.collidelistall(joined):
             other = joined[index]
+            if other.contains(rect):  # as most are, and this is quick to see
+                break
             union, covered = other.union(rect), _area(other) + _area(rect) - _area(other.clip(rect))
             if _area(union) <= covered + SPARE_PIXELS:
                 joined[index] = union

@@ -8,6 +8,7 @@ from game.rules import Phase, State
 from game.text.tips import Tips
 
 from ..input.intents import Action
+from ..kit.cache import cached
 from ..kit.colours import GOLD, SUITS, Rgb
 from ..kit.context import Context
 from ..kit.style import Style
@@ -52,6 +53,7 @@ class Board:
         self.full_bank = len(match.record.start().bank)
         self.has_moved_on = False  # whether this frame has begun a new beat
         self._until_faces = 0.0  # seconds
+        self._images_made = 0  # by the last look at the faces
         self._heartbeat = 0.0  # seconds until the next
         self.jump(Playback(match.record), len(match.record.moves))
 
@@ -181,8 +183,9 @@ class Board:
         shown, now = self.shown, self.timeline.now
         shown.effects = [effect for effect in shown.effects if not effect.age.done(now)]
         self._until_faces -= dt
-        if self._until_faces <= 0 or self.has_moved_on or self.faces.wishes:
-            self._until_faces = FACES_EVERY
+        may_be_ready = self.faces.wishes and cached.images_made != self._images_made
+        if self._until_faces <= 0 or self.has_moved_on or may_be_ready:
+            self._until_faces, self._images_made = FACES_EVERY, cached.images_made
             self.faces.update(shown, self.layout, now, self.time, straight=self.shows_stills)
         self._play_music(dt)
 
