@@ -17,11 +17,12 @@ from ..stage.scene import LIGHT_FRAME, SHORT_FRAME
 from .animation.cues import ACE_ICON
 from .animation.effects import banner_height, banner_icon, banner_words, skull
 from .animation.faces import Wish
+from .animation.shown import FIRE_FROM
 from .board import Board
 from .entrance import Entrance
 from .view.cast import draw_stage_for, stepping_picture
 from .view.counter import HEAT_COLOURS, burst_of
-from .view.row import FIRE_FROM, draw_whose_turn, flame_of
+from .view.row import draw_whose_turn, flame_of
 from .view.tiles import TileText, draw_blank_tile
 
 LONGEST_WAIT = 0.35  # seconds, after which a face no longer waits for light frames

@@ -70,7 +70,9 @@ class Table(Scene):
     @property
     def is_busy(self) -> bool:
         """It is when a beat begins, and while much is moving."""
-        return self._was_heavy or self.mode.board.has_moved_on
+        board = self.mode.board
+        will_be_heavy = board.shown.hot_row_moves(board.timeline.now)
+        return self._was_heavy or will_be_heavy or board.has_moved_on
 
     @property
     def room_for_news(self) -> Rect | None:

@@ -23,6 +23,7 @@ Painter = Callable[[Pen, TableLayout, float], None]  # draws an effect at a mome
 
 NEVER = Tween(float("inf"))
 HOTTER_FROM = (3, 5, 7, 10)  # the lengths at which a row gets one step hotter
+FIRE_FROM = 2  # the heat at which the row catches fire, and starts to shake
 _INFLUENCE_PHASES = (Phase.GIFT, Phase.NAME, Phase.SUMMON, Phase.DEATH)
 
 
@@ -151,6 +152,12 @@ class Shown:
         if self.state.phase is Phase.OPENING:
             return 0
         return sum(len(self.row) >= length for length in HOTTER_FROM)
+
+    def hot_row_moves(self, now: float) -> bool:
+        """Whether the row is long enough to burn, and is making room or shaking."""
+        if self.heat < FIRE_FROM:
+            return False
+        return not (self.row[0].travel.done(now) and self.jolt.done(now))
 
     def _lay_row(self, state: State) -> None:
         fixed = dict(enumerate(agreed_suits(state.readings)))

@@ -14,13 +14,12 @@ from ...kit.rects import centred
 from ...kit.seating import colour_of
 from ...kit.style import TITLE, Style
 from ...kit.words import say
-from ..animation.shown import Sprite
+from ..animation.shown import FIRE_FROM, Sprite
 from ..board import Board
 from ..layout import TableLayout
 from .cards import card_box, draw_sprite
 from .counter import HEAT_COLOURS
 
-FIRE_FROM = 2  # the heat at which the row catches fire, and starts to shake
 FLICKERS = 5  # a second
 
 

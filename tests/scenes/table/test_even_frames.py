@@ -5,7 +5,7 @@ import pytest
 
 from scenes.stage.canvas import Canvas
 from scenes.table import preparations
-from tests.scenes.playing import mode, table
+from tests.scenes.playing import deal, mode, table
 
 FRAME = 1 / 60
 
@@ -32,6 +32,23 @@ def test_layers_that_wait_their_turn_catch_up_within_a_third_of_a_second(start):
         most = max(most, behind)
     assert board.idle and board.shown.row
     assert 1 <= most <= 20
+
+
+def test_the_scenery_waits_while_a_long_row_slides_and_then_goes_on(start, monkeypatch):
+    monkeypatch.setattr("scenes.table.scene.HEAVY_FRAME", 2)  # so that only the row can tell
+    rig = start()
+    table(rig, "draw 2S, draw 3H, draw 4C, draw 5D, draw 6S")
+    rig.wait(1)
+    board, before = mode(rig).board, rig.context.idle_time
+    deal(rig, "draw 7H")
+    rig.frame(FRAME)
+    at_the_start = rig.context.idle_time
+    for _ in range(5):
+        rig.frame(FRAME)
+    assert not board.shown.row[0].travel.done(board.timeline.now)
+    assert rig.context.idle_time == at_the_start
+    rig.wait(2, dt=FRAME)
+    assert rig.context.idle_time > before + 1
 
 
 @pytest.mark.parametrize("light_frame", [preparations.LIGHT_FRAME, -1], ids=["usual", "none light"])
