@@ -14,7 +14,7 @@ from game.text.message import Message
 from ..kit import language
 from ..kit.context import Context
 from ..kit.words import in_words, local_name
-from ..stage.scene import Leave, Scene
+from ..stage.scene import SHORT_FRAME, Leave, Scene
 from .companion import Companion
 from .companions import companion_for
 from .turns import Turns
@@ -39,7 +39,8 @@ class Exchange:
         """Play one frame. Return where a phone's press leads, if it leaves the scene."""
         lines, self.has_sent = self._phones.lines, False
         speaking = [device for device, line in lines.items() if line.unread]
-        is_busy = scenes[-1].is_busy
+        takes_move = self._awaited in speaking and dt < SHORT_FRAME  # that is work enough
+        is_busy = scenes[-1].is_busy or takes_move
         owes_answer = any(line not in self._sent for line in lines.values())
         due = [] if is_busy and owes_answer else self._turns.take(dt, lines, speaking, is_busy)
         messages = self._phones.poll(dt, only={*due, self._awaited})

@@ -29,7 +29,7 @@ class Surroundings(Protocol):
         """Let time pass, before the scene does. The host too may leave the scene."""
 
     def idle(self, dt: float) -> None:
-        """Let time pass for what only decorates. A busy frame leaves this out."""
+        """Let time pass for what only decorates. A frame with much else to do leaves this out."""
 
     def while_minimised(self, dt: float) -> None:
         """Called in place of all else, while the game stands still."""
@@ -145,7 +145,8 @@ class Stage:
         self._double_taps.update(dt)
         self.go(self.host.update(dt, self.scenes[-1]))
         self.go(self.scenes[-1].update(dt))
-        if not self.scenes[-1].is_busy:
+        has_sent = self.phones is not None and self.phones.has_sent
+        if not (self.scenes[-1].is_busy or has_sent):
             self.host.idle(dt)
         if self.narrator:
             self.narrator.update(dt, self.scenes[-1])
@@ -156,7 +157,7 @@ class Stage:
             self._wipe = None
         self._draw()
         repainted = self._canvas.repainted
-        if self.phones and self.phones.has_sent:
+        if has_sent:
             repainted += LIGHT_FRAME  # which takes about as long
         if not self.scenes[-1].prepare(repainted) and repainted <= LIGHT_FRAME:
             next(self._preparations, None)

@@ -544,3 +544,17 @@ def test_the_code_covers_no_seat_of_a_kiosk(start, size):
     rig.press("space")
     code = small_invitation_box(rig.context.style, at_top=False)
     assert rig.name == "WalkUp" and code.collidelist(rig.scene._places()) == -1
+
+
+def test_on_a_slow_machine_a_player_who_keeps_cheering_holds_up_no_guess(start):
+    rig, phones = party(start, 2)
+    actor = acting(rig, phones)
+    other = next(phone for phone in phones if phone is not actor)
+    key = until(rig, lambda: other.view["guesses"])[0]["key"]
+    lines = rig.context.phones.lines.values()
+    press(rig, actor, "cheer")
+    actor.send(do="press", key="cheer")
+    other.send(do="press", key=key)
+    soon(lambda: all(line.unread for line in lines))
+    rig.frame(0.05)
+    assert mode(rig).flow.guessing.scoreboard.standing

@@ -30,3 +30,11 @@ def test_neither_chatter_nor_a_busy_table_keeps_a_silent_phone_waiting_for_long(
     turns = Turns()
     served_in(turns, 12)
     assert set(served_in(turns, 45, speaking=PHONES[:6], is_busy=True)) == set(PHONES)
+
+
+def test_silent_phones_sit_out_a_short_busy_spell():
+    turns = Turns()
+    served_in(turns, 1)
+    turns.take(0.5, (), (), is_busy=False)  # so that all of them are long overdue
+    assert served_in(turns, 8, is_busy=True) == []
+    assert served_in(turns, 3, is_busy=True)
