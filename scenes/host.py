@@ -80,7 +80,9 @@ class Host:
             self._scenery, context.style = None, replace(context.style, size=self.window.size)
         for notice in context.store.take_notices():
             self.tell(notice)
-        context.news.place = scene.room_for_news
+        place = context.news.place = scene.room_for_news
+        if place and scene.mirrored:
+            place.right = self.window.size[0] - place.left
         context.news.update(dt, scene.keeps_a_secret or bool(context.notices), context.audio.play)
         self._notice_age = self._notice_age + dt if context.notices else 0
         if self._notice_age > NOTICE_SECONDS:

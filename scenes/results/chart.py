@@ -35,17 +35,28 @@ def draw_chart(pen: Pen, box: Rect, story: Story, seats: Sequence[Seat], progres
     side = pen.px(3.6)  # of a badge
     plot = inset(box, pen.px(1.5) + side // 2, pen.px(1) + side // 2)
     curves = tuple(_curve(story, number, colour_of(seat)) for number, seat in enumerate(seats, 1))
+    caption = Rect(plot.x, box.y + pen.px(0.8), plot.w // 2, pen.px(3.4))
+    if any(_reaches(caption, curve, plot, side) for curve in curves):  # after a big early lead
+        top = caption.bottom + side // 2
+        plot = Rect(plot.x, top, plot.w, plot.bottom - top)
     image = _plotted(plot.w, plot.h, side // 2, curves, pen.px(0.4), pen.palette.line)
     shown = Rect(0, 0, round(image.width * progress), image.height)
     pen.canvas.put(image, (plot.x - side // 2, plot.y - side // 2), area=shown)
-    caption = Rect(plot.x, box.y + pen.px(0.8), plot.w // 2, pen.px(3.4))
     pen.text(say("results.chart"), caption, SMALL, pen.style.quiet, left=True)
     if progress == 1:
         by_pile = sorted(range(len(seats)), key=lambda index: story.piles[-1][index])
         for index in by_pile[-BADGES:]:
-            x, y = curves[index].points[-1]
-            end = plot.x + x * plot.w, plot.bottom - y * plot.h
-            pen.badge(seats[index], centred(end, side, side))
+            pen.badge(seats[index], centred(_placed(curves[index].points[-1], plot), side, side))
+
+
+def _reaches(box: Rect, curve: _Curve, plot: Rect, badge: int) -> bool:
+    """Whether the curve, or a badge of this size at its end, would touch the box."""
+    points = [_placed(point, plot) for point in curve.points]
+    return any(map(box.collidepoint, points)) or box.colliderect(centred(points[-1], badge, badge))
+
+
+def _placed(point: Point, plot: Rect) -> Point:
+    return plot.x + point[0] * plot.w, plot.bottom - point[1] * plot.h
 
 
 def _curve(story: Story, seat: int, colour: Rgb) -> _Curve:

@@ -78,6 +78,11 @@ class Results(Screen):
         return self.act is not Act.SUMMARY
 
     @property
+    def room_for_news(self) -> Rect | None:
+        """Wherever the summary has room."""
+        return self._summary.room_for_news(self.context.style) if self.act is Act.SUMMARY else None
+
+    @property
     def counted(self) -> float:
         """The share of the seats whose place has been revealed, from 0 to 1."""
         revealed = {place for beat in self._beats[: self._index + 1] for place in beat.places}
@@ -194,7 +199,9 @@ class Results(Screen):
     def _summed_up(self) -> Summary:
         match, notes, evening = self.match, self.match.notes, self.context.evening
         standings = sorted(match_placings(match), key=lambda placing: placing.place)
-        if evening.total() > 1 and not self.onward:
+        # The first game's wins make no tally, even if it was shared.
+        wins_of_one_game = len(winners_of(standings)) if match.over else 1
+        if evening.total() > wins_of_one_game and not self.onward:
             standings = [with_tonight(placing, evening) for placing in standings]
         # The seed is for dealing a match again, which is not offered where the way on is fixed.
         facts = [] if self.onward else [say("results.seed", n=match.seed)]

@@ -13,7 +13,7 @@ from ..kit.cast import Mood, Pose
 from ..kit.colours import Rgb
 from ..kit.fonts import Face
 from ..kit.pen import Pen, sketched
-from ..kit.rects import columns, grid, inset, rows
+from ..kit.rects import centred, columns, grid, inset, rows
 from ..kit.seating import colour_of
 from ..kit.style import BODY, SMALL, Style
 from ..kit.timeline import Tween, ease_out
@@ -27,6 +27,7 @@ from .placings import Placing
 CHART = Tween(0, 0.8, ease_out)
 AWARDS_AT, AWARD_EVERY = 0.5, 0.35  # seconds
 SIDE_BY_SIDE_UP_TO = 5  # seats; more need the whole width for their pillars
+NEWS_CORNER = 1.5, 1.5, 30, 9.5  # in hundredths of the short side
 _FEAT_ICONS = {
     Feat.LONGEST_ROW: "cards",
     Feat.NARROWEST_ESCAPE: "bust",
@@ -85,6 +86,13 @@ class Summary:
         if self.story.best_guessers and elapsed >= AWARDS_AT:
             guessers = tuple(names[seat - 1] for seat in self.story.best_guessers)
             draw_best_guesser(pen, tuple(areas.guesser), guessers, self.story.guess_points)
+
+    def room_for_news(self, style: Style) -> Rect:
+        """Return the corner beside the title or, in a narrower window, the middle of the chart."""
+        areas, corner = self._areas(style), Rect(*map(style.px, NEWS_CORNER))
+        if corner.right <= areas.title.left:
+            return corner
+        return centred(areas.chart.center, min(areas.chart.w, style.px(45)), corner.h)
 
     def awards_in_words(self) -> list[str]:
         """Return what speech says for each award."""

@@ -4,10 +4,15 @@ import pygame
 import pytest
 
 from game.play import Match, Seat
+from game.play.story import story_of
 from game.rules import Phase, Rules
+from scenes.kit.pen import Pen
 from scenes.kit.seating import default_seats
+from scenes.kit.words import say
+from scenes.results.chart import draw_chart
 from scenes.results.programme import Act, programme
 from scenes.results.scene import Results
+from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToHome, ToResults
 from scenes.stage.scene import Reset
 from tests.scenes.playing import NAMES, on_screen
@@ -186,3 +191,50 @@ def test_the_results_count_a_latecomer_who_arrives_during_them(start, monkeypatc
     match.admit(Seat("Zed", 9, device="pad1"))
     rig.wait(2)
     assert any("1 joining next" in text for text in on_screen(rig, monkeypatch))
+
+
+def written(draw):
+    """Each text that `draw` writes, with its box."""
+    canvas = Canvas()
+    canvas.transcript = []
+    draw(canvas)
+    return dict(canvas.transcript)
+
+
+@pytest.mark.parametrize("size", ["1280x720", "1024x768", "720x1280"])
+@pytest.mark.parametrize(("players", "language"), [(2, "en"), (12, "en"), (2, "he")])
+def test_an_announcement_hides_no_name_place_or_award(start, size, players, language):
+    rig = start("--size", size, "--language", language)
+    show(rig, played_out(Match.begin(default_seats(players, bots=0), Rules(), 1, 3, None)))
+    rig.context.news.add("achievement", "Comeback", "medal", "Ada")
+    rig.until(rig.scene.buttons, dt=0.5)
+    rig.wait(2, dt=0.5)
+    news = written(rig.stage.host.draw_over)["Comeback"]
+    assert rig.context.news.place.contains(news)
+    covered = rig.context.news.place.copy()
+    if rig.scene.mirrored:
+        covered.right = rig.stage.window.size[0] - covered.left
+    texts = written(rig.scene.draw)
+    hidden = {text for text, box in texts.items() if box.colliderect(covered)}
+    assert len(texts) > 2 * players and hidden <= {say("results.chart")}
+
+
+def test_wins_tonight_are_shown_from_the_second_game_even_if_the_first_is_shared(
+    start, monkeypatch
+):
+    rig = start(*SMALL)
+    for tallies in ([], ["Tonight: 2"]):
+        rig.context.evening.update(NAMES[:2])
+        show(rig, everyone_busts_with(3, 3)).until(rig.scene.buttons, dt=0.5)
+        assert sorted({t for t in on_screen(rig, monkeypatch) if "Tonight" in t}) == tallies
+
+
+def test_the_charts_caption_stays_clear_of_an_early_lead(start):
+    rig = start("--size", "1280x720")
+    match, box = everyone_busts_with(9, 1, 1, 1), pygame.Rect(0, 0, 310, 130)
+    canvas = Canvas()
+    canvas.transcript = []
+    draw_chart(Pen(canvas, rig.context.style), box, story_of(match.record), match.seats, 1)
+    ((_, caption),) = canvas.transcript
+    curves = max(canvas.items, key=lambda item: item.box[2])
+    assert curves.image.get_bounding_rect().move(curves.box[:2]).top >= caption.bottom
