@@ -10,7 +10,7 @@ from .colours import GOLD, INK, MIST, PAPER, mix
 from .pen import Pen
 from .rects import centred, inset, rows, split_square
 from .shapes import disc
-from .style import LABEL, SMALL
+from .style import LABEL, SMALL, Style
 from .timeline import Tween, overshoot
 from .words import say, shown_name
 
@@ -58,7 +58,7 @@ class NewsQueue:
         if self._age is None:
             return
         news = self._waiting[0]
-        box = Rect(self.place or (pen.px(1.5), pen.px(1.5), pen.px(36), pen.px(9.5)))
+        box = Rect(self.place or news_corner(pen.style))
         moves = not pen.style.reduced_motion
         if moves:
             box.y -= round(box.bottom * (1 - Tween(0, SLIDE_SECONDS, overshoot).at(self._age)))
@@ -73,6 +73,11 @@ class NewsQueue:
         sparks = (self._age - SLIDE_SECONDS) / SPARK_SECONDS
         if moves and 0 < sparks < 1:
             particles.burst(pen, "spark", GOLD, medal.center, pen.px(14), sparks, 6)
+
+
+def news_corner(style: Style) -> Rect:
+    """Return an announcement's usual place."""
+    return Rect(style.px(1.5), style.px(1.5), style.px(36), style.px(9.5))
 
 
 def draw_medal(pen: Pen, icon: str, box: Rect, earned: bool = True) -> None:

@@ -12,6 +12,7 @@ from game.play.story import Award, Feat, Story
 from ..kit.cast import Mood, Pose
 from ..kit.colours import Rgb
 from ..kit.fonts import Face
+from ..kit.news import news_corner
 from ..kit.pen import Pen, sketched
 from ..kit.rects import centred, columns, grid, inset, rows
 from ..kit.seating import colour_of
@@ -27,7 +28,6 @@ from .placings import Placing
 CHART = Tween(0, 0.8, ease_out)
 AWARDS_AT, AWARD_EVERY = 0.5, 0.35  # seconds
 SIDE_BY_SIDE_UP_TO = 5  # seats; more need the whole width for their pillars
-NEWS_CORNER = 1.5, 1.5, 30, 9.5  # in hundredths of the short side
 _FEAT_ICONS = {
     Feat.LONGEST_ROW: "cards",
     Feat.NARROWEST_ESCAPE: "bust",
@@ -89,7 +89,7 @@ class Summary:
 
     def room_for_news(self, style: Style) -> Rect:
         """Return the corner beside the title or, in a narrower window, the middle of the chart."""
-        areas, corner = self._areas(style), Rect(*map(style.px, NEWS_CORNER))
+        areas, corner = self._areas(style), news_corner(style)
         if corner.right <= areas.title.left:
             return corner
         return centred(areas.chart.center, min(areas.chart.w, style.px(45)), corner.h)
@@ -116,7 +116,7 @@ class Summary:
             if has_guesser:
                 lineup, guesser = area(3, 13, 94, 45), area(3, 59, 94, 5)
             return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
-        title, reason, facts = area(18, 1.5, 64, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
+        title, reason, facts = area(22, 1.5, 56, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
         if len(self.seats) <= SIDE_BY_SIDE_UP_TO:
             lineup, chart, awards = area(2, 19, 54, 64), area(57, 27, 41, 35), area(57, 63, 41, 20)
             if has_guesser:
