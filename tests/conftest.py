@@ -2,11 +2,20 @@ import os
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
+import signal
 from contextlib import ExitStack
 
 import pytest
 
+from tests import decoded
 from tools.rig import running, sdl
+
+
+@pytest.fixture(scope="session", autouse=True)
+def decode_assets_once():
+    with pytest.MonkeyPatch.context() as patch:
+        decoded.remember(patch)
+        yield
 
 
 @pytest.fixture
@@ -27,6 +36,9 @@ def start(tmp_path):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "pads: needs SDL's virtual pads")
+    # A shell's background job ignores Ctrl+C, and so would the games that the tests interrupt.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_runtest_setup(item):
