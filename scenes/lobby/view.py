@@ -95,7 +95,8 @@ class LobbyView:
         pen.plate(place.name.union(place.status), line=colour)
         if is_ready:
             pen.lit_plate(place.name, colour, glow=0.6)
-        name, status = inset(place.name, pen.px(0.8), 0), inset(place.status, pen.px(0.6), 1)
+        margin = max(pen.px(0.6), place.status.w // 25)  # a crowded lobby has none to spare
+        name, status = inset(place.name, pen.px(0.8), 0), inset(place.status, margin, 1)
         pen.text(shown_name(seat.name), name, LABEL, INK if is_ready else colour, face=Face.HEAVY)
         if is_ready:
             pen.headline(say("lobby.ready"), status, BODY + 1, SAFE)
