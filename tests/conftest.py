@@ -36,9 +36,12 @@ def start(tmp_path):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "pads: needs SDL's virtual pads")
-    # A shell's background job ignores Ctrl+C, and so would the games that the tests interrupt.
-    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
-        signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Under nohup or in the background these are ignored, and the games that tests start would
+    # inherit that. They do not inherit a handler.
+    if os.name == "posix":
+        for stop in (signal.SIGHUP, signal.SIGINT):
+            if signal.getsignal(stop) is signal.SIG_IGN:
+                signal.signal(stop, lambda *_: None)
 
 
 def pytest_runtest_setup(item):

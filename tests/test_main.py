@@ -158,12 +158,6 @@ def test_an_unexpected_error_leaves_the_game_saved_and_names_the_log(tmp_path, m
     assert len(list((tmp_path / "saves").iterdir())) == 1
 
 
-def default_signals():
-    """The tests may be running under nohup, or in the background."""
-    for stop in (signal.SIGHUP, signal.SIGINT):
-        signal.signal(stop, signal.SIG_DFL)
-
-
 def wait_for(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -178,9 +172,7 @@ def test_signals_stop_the_kiosk_cleanly(tmp_path, stop):
     heard = tmp_path / "sound.raw"
     environment = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}
     command = [sys.executable, MAIN, "kiosk", "--size", "640x480", "--data-dir", tmp_path]
-    with subprocess.Popen(
-        command, env=environment, stderr=subprocess.PIPE, text=True, preexec_fn=default_signals
-    ) as kiosk:
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as kiosk:
         wait_for(lambda: heard.exists() and heard.stat().st_size > 300_000)
         kiosk.send_signal(getattr(signal, stop))
         assert kiosk.wait(30) == 0 and "Traceback" not in kiosk.stderr.read()
@@ -215,7 +207,7 @@ def test_a_signal_during_launch_ends_it_in_silence(tmp_path, module, stop, statu
     number = str(getattr(signal, stop).value)
     command = [sys.executable, "-c", SIGNAL_AT_IMPORT, module, number, MAIN, "kiosk"]
     command += ["--size", "640x480", "--data-dir", tmp_path]
-    result = subprocess.run(command, capture_output=True, timeout=60, preexec_fn=default_signals)
+    result = subprocess.run(command, capture_output=True, timeout=60)
     assert (result.returncode, result.stderr) == (status, b"")
 
 
