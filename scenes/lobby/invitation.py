@@ -17,6 +17,7 @@ def draw_invitation(pen: Pen, box: Rect, phones: Phones, nobody_comes: bool) -> 
     """Draw how to join. If `nobody_comes`, say what to check."""
     pen.plate(box, line=pen.palette.glow, bold=True)
     picture, heading, typed, note, _ = _parts(pen.style, box)
+    note = inset(note, pen.px(0.8), 0)
     if phones.trouble:
         pen.icon("warning", inset(picture, picture.h // 4), GOLD)
         pen.text(say("lobby.phones.trouble", address=phones.trouble), typed.union(note), BODY, GOLD)

@@ -43,7 +43,7 @@ class LobbyView:
     def draw_heading(self, countdown: float, key_sets: Iterable[str]) -> None:
         """Write the title or the countdown, and below it how to join."""
         pen, area = self.pen, self.pen.style.area
-        title = area(4, 1, 92, 6) if pen.style.portrait else area(4, 1, 92, 10)
+        title = area(4, 1, 92, 6) if pen.style.portrait else area(4, 1.5, 92, 10)
         if self.lineup.all_ready:
             pen.headline(say("lobby.starting", n=ceil(countdown)), title, TITLE, GOLD)
         elif self.lineup.ready and self.lineup.ready.issuperset(self.lineup.devices):

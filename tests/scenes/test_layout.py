@@ -11,6 +11,7 @@ from scenes.table.layout import STRIP, TableLayout
 from scenes.themes import load_theme
 from tools.gallery import WIDEST_NAMES, screens
 from tools.layout import faults
+from tools.phone import LOOPBACK
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080), (3840, 2160), (2560, 1080), (1080, 1920)]
 OWN_LAYOUT = next((Path(__file__).parents[1] / "data" / "released").rglob("*.tmx"))
@@ -81,3 +82,11 @@ def test_every_screen(tmp_path, size, names, options):
         for fault in faults(rig)
     ]
     assert found == []
+
+
+def test_the_lobbys_title_stays_on_screen_in_tall_letters(start):
+    pytest.importorskip("noto_cjk_sans_jp_bold", reason="needs the Japanese font")
+    options = f"{LOOPBACK}larger_text: true"
+    rig = start("party", "--size", "1024x768", "--language", "ja", config=options)
+    rig.wait(1, 0.5)
+    assert list(faults(rig)) == []
