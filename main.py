@@ -1,6 +1,6 @@
 """Shliff Shloff: arguments and wiring.
 
-pygame and the scenes are imported late, so that the commands with no window start quickly.
+pygame and the scenes are imported late, because the commands with no window do without them.
 """
 
 import sys
@@ -39,17 +39,11 @@ if sys.excepthook is sys.__excepthook__:
 if sys.unraisablehook is sys.__unraisablehook__:
     sys.unraisablehook = _report_unraisable
 
-import gc
-
-gc.disable()  # what these imports make is there to stay, so searching it for garbage is wasted
-
 import logging
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from functools import cache, partial
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 if __package__:
@@ -59,23 +53,18 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game import commands
 from game.commands.arguments import Arguments, parse
-from game.commands.console import complain, results
+from game.commands.console import complain
 from game.disk.log import start_log
-from game.disk.places import ASSETS, IS_DOWNLOAD, Places
+from game.disk.places import IS_DOWNLOAD, Places
 from game.refusal import Refusal
 from game.storage.folder import DataFolder
-from game.storage.records import IllegalRecord, read_record
+from game.storage.records import IllegalRecord
+from scenes.stage import message_box
+from scenes.stage.stop_signals import StopSignals
 
 if TYPE_CHECKING:
-    from game.play import Record
-    from scenes.kit.context import Context
     from scenes.stage.loop import Stage
-    from scenes.stage.routes import Route
 
-gc.freeze()
-gc.enable()
-
-SNAPSHOT_SIZE = (1280, 720)
 log = logging.getLogger("shliff_shloff")
 
 
@@ -95,8 +84,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _alert(message: object) -> None:
     """Say what went wrong as the program ends, in a box too if there is no terminal to read."""
-    from scenes.stage import message_box
-
     complain(message)
     if message_box.is_needed():
         message_box.show(str(message))
@@ -108,14 +95,10 @@ def _show(arguments: Arguments) -> int:
     try:
         if arguments.out:
             with open_stage(arguments, folder) as stage:
-                if arguments.screen:
-                    from scenes.kiosk.previews import show_screen
+                from scenes.launch import photograph
 
-                    show_screen(stage, arguments.screen)
-                _photograph(stage, arguments.out)
+                photograph(stage, arguments.screen, arguments.out)
         else:
-            from scenes.stage.stop_signals import StopSignals
-
             signals = StopSignals()
             with open_stage(arguments, folder) as stage:
                 signals.run(stage)
@@ -136,15 +119,6 @@ def _show(arguments: Arguments) -> int:
     return 0
 
 
-def _photograph(stage: "Stage", out: Path) -> None:
-    from scenes.kit import fonts
-
-    stage.frame(0)
-    if fonts.finish_search():  # a name is in a script that our own fonts lack
-        stage.frame(0)
-    stage.window.photograph(out)
-
-
 def _data_folder(arguments: Arguments) -> DataFolder:
     return DataFolder(Places(arguments.data_dir), writable=arguments.command != "snapshot")
 
@@ -155,107 +129,14 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
 
     A caller that passes the `folder` closes it too.
     """
-    with ExitStack() as resources:
-        gc.disable()  # nearly all that launching makes is there to stay
-        try:
-            stage = _set_stage(arguments, folder, resources)
-            _spare_from_garbage_collection()
-        finally:
-            gc.enable()
-        yield stage
-
-
-@cache  # once only, or a process that opens many stages could never free them
-def _spare_from_garbage_collection() -> None:
-    gc.freeze()
-    # A frame makes and frees hundreds of objects, which at the usual 700 starts needless searches.
-    gc.set_threshold(10_000)
-
-
-def _set_stage(arguments: Arguments, folder: DataFolder | None, resources: ExitStack) -> "Stage":
-    kiosk, snapshot = arguments.command == "kiosk", arguments.command == "snapshot"
-    shows_kiosk = kiosk or bool(arguments.screen)
-    if snapshot:
+    if arguments.command == "snapshot":
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     _require_pygame_ce()
+    from scenes.launch import set_stage
 
-    from concurrent.futures import ThreadPoolExecutor
-
-    from game.play.own_bots import load_bots
-    from game.settings.preferences import Preferences
-    from scenes.launch_checks import check_language, first_theme, report_sponsor
-
-    folder = folder or resources.enter_context(closing(_data_folder(arguments)))
-    options = {**arguments.options, "fullscreen": False} if snapshot else arguments.options
-    preferences = Preferences(folder.places, arguments.config, options, folder=folder)
-    own_bots = load_bots(arguments.seats)
-    record = read_record(arguments.files[0], warn=complain) if arguments.files else None
-    with ThreadPoolExecutor(1) as meanwhile:  # Python imports while the theme's picture is unpacked
-        loading = meanwhile.submit(first_theme, preferences, kiosk)
-        from game.storage.store import Store
-        from game.text.catalogue import IN_ENGLISH
-        from scenes.directory import game_scene, import_ahead, kiosk_scene
-        from scenes.host import Host, style_for
-        from scenes.input.inputs import Inputs
-        from scenes.kit import art, language, words
-        from scenes.kit.context import Context
-        from scenes.phones.link import PhoneLink
-        from scenes.speech.narrator import Narrator
-        from scenes.stage.audio import Audio
-        from scenes.stage.loop import Stage
-        from scenes.stage.system_libraries import SOUND, missing
-        from scenes.stage.window import Window
-
-    theme, settings, store = loading.result(), preferences.settings, Store(folder.places, folder)
-    check_language(settings.language, kiosk)
-    resources.callback(language.use, IN_ENGLISH)  # for whatever this process does next
-    if arguments.command in (None, "party"):
-        store.look_for_save()  # while the window opens, so that the first frame has Continue
-
-    size = arguments.size or (SNAPSHOT_SIZE if snapshot else None)
-    fullscreen = (size is None or "fullscreen" in options) if kiosk else settings.fullscreen
-    if kiosk and (lack := missing(SOUND)):
-        complain(f"The kiosk may be silent, as {lack}")
-    window = Window(words.say("common.title"), size, fullscreen, arguments.display)
-    resources.callback(window.close)
-    window.set_icon(art.picture("icon", 128, 128))
-    audio = resources.enter_context(closing(Audio(ASSETS / "sounds")))
-    inputs = Inputs(settings.controls)
-    style = style_for(window.size, theme, settings)
-    context = Context(preferences, store, audio, inputs, theme, style, arguments.seed, own_bots)
-    resources.callback(context.phones.close)
-    if arguments.command == "party":
-        _invite_phones(context)
-    elif settings.phones.enabled and record is None and not snapshot:
-        context.switch_phones_on()
-    host: Host
-    if shows_kiosk:
-        from scenes.kiosk.host import KioskHost
-
-        host = resources.enter_context(closing(KioskHost(context, window, folder, fullscreen)))
-        report_sponsor(host.sponsor, is_unattended=kiosk)
-        build = partial(kiosk_scene, host)
-    else:
-        host, build = Host(context, window), partial(game_scene, context)
-    first = _first_route(arguments, context, record)
-    stage = Stage(window, inputs, host, build, first, import_ahead())
-    stage.phones = PhoneLink(context)
-    if not snapshot:
-        narrator = Narrator(context, host.draw_over, in_kiosk=kiosk)
-        stage.narrator = resources.enter_context(closing(narrator))
-    return stage
-
-
-def _invite_phones(context: "Context") -> None:
-    """Switch phones on, and print the address at which they join."""
-    phones = context.phones
-    context.switch_phones_on()
-    phones.wait()
-    if phones.trouble:
-        fix = "check the network, and that phones.address is auto or this computer's own address"
-        raise Refusal(f"party: phones cannot connect on {phones.trouble}; {fix}")
-    with results():
-        print(phones.link, flush=True)
+    with ExitStack() as resources:
+        folder = folder or resources.enter_context(closing(_data_folder(arguments)))
+        yield set_stage(arguments, folder, resources)
 
 
 def _require_pygame_ce() -> None:
@@ -267,25 +148,6 @@ def _require_pygame_ce() -> None:
         raise Refusal(f"pygame-ce cannot be loaded ({error}); run {fix}") from error
     if not getattr(pygame, "IS_CE", False):
         raise Refusal(f"plain pygame is installed over pygame-ce, which the game needs; run {fix}")
-
-
-def _first_route(arguments: Arguments, context: "Context", record: "Record | None") -> "Route":
-    from scenes.kit.seating import default_seats, named_seats
-    from scenes.stage import routes
-
-    command = arguments.command
-    if record:
-        return routes.ToReplay(record) if command == "replay" else routes.ToStill(record)
-    if command == "daily":
-        return routes.ToDaily(arguments.day)
-    if command == "play" and arguments.seats:
-        return routes.ToTable(context.new_match(named_seats(arguments.seats)))
-    if command == "party":
-        return routes.ToLobby(None)
-    if command == "play":
-        seats = default_seats(context.settings.players, context.settings.bots)
-        return routes.ToTable(context.new_match(seats))
-    return routes.ToHome()
 
 
 if __name__ == "__main__":

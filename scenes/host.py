@@ -90,9 +90,9 @@ class Host:
             self._notice_age = 0
         return None
 
-    def idle(self, dt: float) -> None:
-        """Let the scenery move, and the cast breathe."""
-        self.context.idle_time += dt
+    def warm_up(self, until: float) -> None:
+        """Make images that will be wanted soon."""
+        self.context.warm_up.work(until)
 
     def while_minimised(self, dt: float) -> None:
         """Silence the music."""
@@ -188,7 +188,7 @@ class Host:
         context = self.context
         self._scenery = self._scenery or Scenery(context.theme, context.style.size, calm=True)
         still = context.style.reduced_motion or context.style.high_contrast
-        changed = () if still else self._scenery.advance(context.idle_time)
+        changed = () if still else self._scenery.advance(context.time)
         canvas.backdrop(self._scenery.surface, changed)
         if context.style.high_contrast:
             canvas.shade(self._scenery.surface.get_rect(), 0.88)

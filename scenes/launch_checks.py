@@ -1,18 +1,15 @@
 """Checks the theme, the language and the sponsor's files at launch, and reports what is wrong."""
 
 import logging
-from typing import TYPE_CHECKING
 
 from game.commands.console import complain
 from game.refusal import Refusal
 from game.settings.preferences import Preferences
 from game.text.languages import is_po_file
 
+from .kiosk.sponsor import Sponsor
 from .kit import language, words
 from .themes import Theme, ThemeError, builtin_themes, load_theme
-
-if TYPE_CHECKING:  # only a kiosk loads the kiosk's modules
-    from .kiosk.sponsor import Sponsor
 
 log = logging.getLogger("shliff_shloff")
 
@@ -51,7 +48,7 @@ def check_language(setting: str, kiosk: bool) -> None:
         complain(words.say("language.get_font"))
 
 
-def report_sponsor(sponsor: "Sponsor", is_unattended: bool) -> None:
+def report_sponsor(sponsor: Sponsor, is_unattended: bool) -> None:
     """Say what is wrong with the sponsor's files. A picture that fails stops only a snapshot."""
     if sponsor.failures and not is_unattended:
         raise Refusal("\n".join(sponsor.failures))

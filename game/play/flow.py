@@ -268,8 +268,7 @@ class Flow:
         self._saver.update(seconds)
         if hold or self.is_showing or self.is_over or self.missing_seat or self.missing_bot:
             return
-        # Saving waits for a lull, because the frame that ends a move is a busy one.
-        if self.waited and self._saver.is_due(waits_for_person=bool(self.choices)):
+        if self._saver.is_due(waits_for_person=bool(self.choices)):
             self.save()
         self.clock.waited += seconds
         if self.is_forced:

@@ -1,7 +1,6 @@
 """The SVG pictures in assets/art, turned into images at the size at which they are shown."""
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
 from functools import cache
 
 import pygame
@@ -13,7 +12,7 @@ from game.rules import ACE, Card, Suit
 from . import fonts
 from .cache import cached
 from .colours import BLACK_SUIT, RED_SUIT, Rgb
-from .shapes import from_svg, from_svg_in_bands
+from .shapes import from_svg
 
 CARD_UNITS = 250, 350  # the size of every card's SVG
 CARD_SHAPE = CARD_UNITS[0] / CARD_UNITS[1]
@@ -21,10 +20,8 @@ CARD_SHAPE = CARD_UNITS[0] / CARD_UNITS[1]
 SUIT_ORDER = (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS)
 _RANK_X, _RANK_Y, _RANK_SIZE = 0.122, 0.105, 0.125  # x is a share of the width, the rest of height
 
-PlacedImage = tuple[
-    Surface, tuple[int, int]
-]  # an image, and where on the card its top left corner goes
-_loading: dict[tuple[str, int, int], Future[Surface]] = {}  # see `load_meanwhile`
+# An image, and where on the card its top left corner goes.
+PlacedImage = tuple[Surface, tuple[int, int]]
 _usual_back: Callable[[int], Surface] | None = None  # see `replace_usual_back`
 
 
@@ -36,23 +33,8 @@ def suit_glyph(suit: Suit) -> str:
 @cached
 def picture(name: str, width: int, height: int) -> Surface:
     """Load assets/art/NAME.svg at this size."""
-    if loading := _loading.pop((name, width, height), None):
-        return loading.result().convert_alpha()
-    return _load(name, width, height).convert_alpha()
-
-
-def load_meanwhile(name: str, width: int, height: int) -> None:
-    """Have another thread load a slow picture that is about to be drawn."""
-    key = name, width, height
-    if key not in _loading and not cached.holds(picture, *key):
-        pool = ThreadPoolExecutor(1)
-        _loading[key] = pool.submit(_load, *key)
-        pool.shutdown(wait=False)
-
-
-def _load(name: str, width: int, height: int) -> Surface:
     size = max(2, width), max(2, height)
-    return pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", size)
+    return pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", size).convert_alpha()
 
 
 @cached
@@ -151,21 +133,8 @@ def _rank(rank: str, red: bool, height: int) -> Surface:
 @cached
 def card_picture(name: str, height: int) -> Surface:
     """Load one of the cards' pictures."""
-    return from_svg(*_card_svg(name, height))
-
-
-def prepare_card(name: str, height: int, band: int) -> Iterator[bool]:
-    """Load a card's picture ahead, and yield True after about every `band` pixels."""
-    if not cached.holds(card_picture, name, height):
-        image = yield from from_svg_in_bands(*_card_svg(name, height), band)
-        cached.keep(image, card_picture, name, height)
-        yield True
-
-
-def _card_svg(name: str, height: int) -> tuple[str, int, int]:
-    """Return a card's SVG elements, scaled to this height, with its size."""
     text = (ASSETS / "art" / f"card_{name}.svg").read_text(encoding="utf-8")
     elements = text.partition(">")[2].rpartition("</svg>")[0]
     width, height = max(2, round(height * CARD_SHAPE)), max(2, height)
     scale = f"scale({width / CARD_UNITS[0]} {height / CARD_UNITS[1]})"
-    return f'<g transform="{scale}">{elements}</g>', width, height
+    return from_svg(f'<g transform="{scale}">{elements}</g>', width, height)

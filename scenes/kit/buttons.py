@@ -18,6 +18,7 @@ from .lettering import face_for, fit
 from .pen import Pen
 from .rects import centred, columns, inset, rows, split_square
 from .style import BODY, LABEL, SMALL, Style
+from .words import say
 
 # What a pixel out of line costs, when the cursor looks for the nearest button. Left and right keep
 # to their row; up and down go to the next row, even if its buttons are off to one side.
@@ -51,6 +52,17 @@ class Button:
     def value_box(self) -> Rect:
         """Where the value and its two arrows are: a little under half, if there is a label."""
         return columns(self.box, (11, 9))[1] if self.label else self.box
+
+    def in_words(self, written: Sequence[tuple[str, Rect]]) -> list[str]:
+        """Return what speech calls it. With no words of its own, it has those `written` on top."""
+        if self.spoken:
+            return [self.spoken]
+        name = self.label or self.value
+        if self.label and self.value:
+            name = say("speech.screen.value", label=self.label, value=self.value)
+        if name:
+            return [name, self.detail]
+        return [text for text, box in written if self.box.contains(box)]
 
 
 class Cursor:

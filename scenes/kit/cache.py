@@ -1,7 +1,8 @@
 """One cache, of limited size, for every image that the game makes. Use it as `@cached`."""
 
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Container, Hashable
+from collections.abc import Callable, Container, Hashable, Iterator
 from functools import wraps
 from typing import ParamSpec
 from weakref import WeakValueDictionary
@@ -60,7 +61,6 @@ class ImageCache:
     """
 
     def __init__(self) -> None:
-        self.images_made = 0  # ever, so that a frame can tell whether it has made one
         self._cheap_makers: set[Hashable] = set()
         self.fit_window((1280, 720))
 
@@ -89,18 +89,7 @@ class ImageCache:
         self._cheap_makers.add(lookup)
         return lookup
 
-    def holds(self, function: Callable[..., Surface], *args: Hashable) -> bool:
-        """Whether a decorated function has an image for these arguments. It counts as a use."""
-        key = function, args
-        return any(shelf.find(key) or shelf.take_back(key) for shelf in self.shelves)
-
-    def keep(self, image: Surface, function: Callable[..., Surface], *args: Hashable) -> None:
-        """Take an image that was made in some other way as the answer to these arguments."""
-        if not self.holds(function, *args):
-            self._add((function, args), image)
-
     def _add(self, key: Key, image: Surface) -> None:
-        self.images_made += 1
         if _bytes(image) * SMALL_SHARE < self._small.budget:
             self._small.add(key, image)
         else:
@@ -119,6 +108,27 @@ class ImageCache:
             return image
 
         return lookup
+
+
+class WarmUp:
+    """A queue of images to make before they are wanted, so that fewer frames have to.
+
+    Nothing ever waits for it: a frame that needs an image sooner makes the image itself.
+    """
+
+    def __init__(self) -> None:
+        self._steps: Iterator[object] = iter(())
+
+    def plan(self, steps: Iterator[object]) -> None:
+        """Replace what is left to do. Each step of the iterator makes an image or two."""
+        self._steps = steps
+
+    def work(self, until: float) -> None:
+        """Take steps until that `time.perf_counter`, or until there are none left."""
+        if time.perf_counter() < until:
+            for _ in self._steps:
+                if time.perf_counter() >= until:
+                    break
 
 
 def _bytes(image: Surface) -> int:

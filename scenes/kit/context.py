@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.bots import Bot
 from game.phones.phones import Phones
@@ -14,20 +13,19 @@ from game.rules import Rules
 from game.settings.preferences import Preferences
 from game.settings.settings import Settings
 from game.storage.names import UsedNames
+from game.storage.progress import Progress
 from game.storage.store import Store
 
 from ..input.inputs import Inputs
 from ..stage.audio import Audio
 from ..stage.voice.speech import Speech
 from ..themes import Theme
+from .cache import WarmUp
 from .labels import Labels
 from .news import NewsQueue
+from .phone_page import page_files
 from .seating import person, with_bots
 from .style import Style
-
-if TYPE_CHECKING:
-    from game.phones.messages import Files
-    from game.storage.progress import Progress
 
 
 @dataclass
@@ -47,7 +45,7 @@ class Context:
     news: NewsQueue = field(default_factory=NewsQueue)  # achievements and bests to announce
     speech: Speech = field(default_factory=Speech)  # what is waiting to be said aloud
     time: float = 0  # seconds since launch, whatever the speed
-    idle_time: float = 0  # the same, for scenery and breathing, less the busy frames
+    warm_up: WarmUp = field(default_factory=WarmUp)  # images to make before they are wanted
     labels: Labels = field(init=False)  # the names of keys, buttons and devices
     phones: Phones = field(init=False)
     used_names: UsedNames = field(init=False)  # for the lobby to offer again
@@ -63,10 +61,8 @@ class Context:
         return self.preferences.settings
 
     @cached_property
-    def progress(self) -> "Progress":
-        """Every name's stars, daily deals and achievements. The first menu does without them."""
-        from game.storage.progress import Progress
-
+    def progress(self) -> Progress:
+        """Every name's stars, daily deals and achievements. A kiosk never asks for them."""
         return Progress(self.store.folder)
 
     @property
@@ -97,7 +93,7 @@ class Context:
 
     def switch_phones_on(self) -> None:
         """Start listening for phones, in the background."""
-        self.phones.switch_on(self.settings.phones, _phone_page)
+        self.phones.switch_on(self.settings.phones, page_files)
 
     def take_seed(self) -> int | None:
         """Return the command line's seed the first time, and None after that."""
@@ -134,9 +130,3 @@ class Context:
         if self.settings.rumble:
             self.inputs.pads.rumble(device or self.inputs.latest, strength, seconds)
             self.phones.buzz(device or self.inputs.latest, seconds)
-
-
-def _phone_page() -> "Files":
-    from .phone_page import page_files  # the first menu does without it
-
-    return page_files()

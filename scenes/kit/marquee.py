@@ -28,17 +28,6 @@ _LOGO_Y, _LOGO_HEIGHT = 0.21, 0.44
 _SPARKS = ((0.08, 0.12), (0.9, 0.04), (0.97, 0.42), (0.03, 0.5), (0.55, 0.0))  # x and y
 
 
-def load_logo_meanwhile(box: Rect) -> None:
-    """Start on the logo for this box, so that it is ready by the time the scenery is."""
-    width = _width_in(box)
-    for word in _LOGO:
-        art.load_meanwhile(word, width, round(width * _LOGO_HEIGHT))
-
-
-def _width_in(box: Rect) -> int:
-    return min(box.w, round(box.h * SHAPE))
-
-
 def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
     """Draw the title `age` seconds in: cards fan out under the logo, and both keep bobbing."""
     with pen.canvas.in_one_piece(box.centerx):
@@ -48,7 +37,7 @@ def draw_marquee(pen: Pen, box: Rect, age: float) -> None:
 def _draw_marquee(pen: Pen, box: Rect, age: float) -> None:
     if pen.style.reduced_motion and age > 0:
         age = _SETTLED
-    width = _width_in(box)
+    width = min(box.w, round(box.h * SHAPE))
     box = centred(box.center, width, width / SHAPE)
     for place, card in _FAN.items():
         spread = Tween(start=0.2 + 0.07 * abs(place), seconds=0.5, ease=overshoot).at(age)

@@ -39,6 +39,10 @@ class Paged(Screen):
             return None
         return super().handle(intent)
 
+    def directions(self, selected: Button | None) -> list[str]:
+        """Say how to turn the pages."""
+        return [say("speech.screen.pages")] if self.pages > 1 else []
+
     def paging(self, *others: Button) -> list[Button]:
         """Lay out the bottom row: the page number if there are several, `others`, and Back."""
         buttons = [*others, self.back_button(Rect())]

@@ -6,8 +6,9 @@ from typing import TypeVar, cast
 
 from pygame import Rect
 
-from ..input.intents import Intent
+from ..input.intents import DeviceKind, Intent, kind_of
 from ..stage.canvas import Canvas
+from ..stage.reading import Reading, written_by
 from ..stage.scene import Leave, Pop, Scene
 from . import language
 from .buttons import Button, Cursor, draw_button, match_label_sizes
@@ -44,6 +45,27 @@ class Screen(Scene):
     def spoken(self, written: list[str]) -> list[str]:
         """Return what speech reads besides the buttons. By default, all that is `written` there."""
         return written
+
+    def directions(self, selected: Button | None) -> list[str]:
+        """Return what speech says about getting around, beyond going up and down a list."""
+        return [say("speech.screen.change")] if selected and selected.step else []
+
+    def read(self) -> Reading:
+        """Return the screen's text, its selected button, and all its buttons."""
+        buttons, kind = self.buttons(), kind_of(self.context.inputs.latest)
+        is_typing = self.takes_text and kind in (DeviceKind.KEYBOARD, DeviceKind.KEYS)
+        return self.read_with(buttons, None if is_typing else self.cursor.at(buttons))
+
+    def read_with(self, buttons: Sequence[Button], selected: Button | None) -> Reading:
+        """Return the screen in words, for someone who can reach these buttons."""
+        written = written_by(self.draw)
+        beside = [text for text, box in written if not any(b.box.contains(box) for b in buttons)]
+        text = [*self.spoken(beside), *self.directions(selected)]
+        names = [line for button in buttons if button.enabled for line in button.in_words(written)]
+        more = [say("speech.screen.buttons"), *names] if names else []
+        if selected is None:
+            return Reading(text, more=more, focus_first=True)
+        return Reading(text, selected.in_words(written), selected.key, more, focus_first=True)
 
     def back(self) -> Leave | None:
         """Do what Back does here: by default, return to the previous screen."""

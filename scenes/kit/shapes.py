@@ -3,7 +3,6 @@
 The shapes are written as SVG, because SDL draws that with smooth edges.
 """
 
-from collections.abc import Generator
 from io import BytesIO
 
 import pygame
@@ -108,19 +107,6 @@ def from_svg(body: str, width: int, height: int) -> Surface:
     width, height = max(1, width), max(1, height)
     text = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
     return pygame.image.load(BytesIO(text.encode()), "shape.svg").convert_alpha()
-
-
-def from_svg_in_bands(
-    body: str, width: int, height: int, band: int
-) -> Generator[bool, None, Surface]:
-    """Do the same in strips of about `band` pixels, and yield True between them."""
-    image, rows = Surface((width, height), pygame.SRCALPHA), max(1, band // width)
-    for top in range(0, height, rows):
-        if top:
-            yield True
-        strip = from_svg(f'<g transform="translate(0 {-top})">{body}</g>', width, rows)
-        image.blit(strip, (0, top), special_flags=pygame.BLEND_RGBA_MAX)  # an exact copy
-    return image
 
 
 def hex_colour(colour: Rgb) -> str:

@@ -62,11 +62,22 @@ class Tween(NamedTuple):
         return now >= self.start + self.seconds
 
 
-class Timeline:
-    """A clock that runs scripts, one after another."""
+class Clock:
+    """The time in an animation, which may run faster or slower than real time."""
 
     def __init__(self) -> None:
         self.now = 0.0
+
+    def tween(self, seconds: float, ease: Ease = linear) -> Tween:
+        """Return a tween that starts now."""
+        return Tween(self.now, seconds, ease)
+
+
+class Timeline:
+    """Runs scripts one after another, and moves a clock that they can read."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._scripts: deque[Script] = deque()
         self._wait = 0.0  # seconds until the first script goes on
 
@@ -79,23 +90,17 @@ class Timeline:
         """Queue a script behind those that were added before."""
         self._scripts.append(script)
 
-    def tween(self, seconds: float, ease: Ease = linear) -> Tween:
-        """Return a tween that starts now."""
-        return Tween(self.now, seconds, ease)
-
-    def advance(self, dt: float) -> bool:
-        """Move the clock on, running each step at its own time. Return whether any was due."""
-        was_due = bool(self._scripts) and self._wait <= dt
+    def advance(self, dt: float) -> None:
+        """Move the clock on, running each step at its own time."""
         while self._scripts and self._wait <= dt:
-            self.now += self._wait
+            self._clock.now += self._wait
             dt -= self._wait
             wait = next(self._scripts[0], None)
             if wait is None:
                 self._scripts.popleft()
             self._wait = wait or 0.0
         self._wait = max(0.0, self._wait - dt)
-        self.now += dt
-        return was_due
+        self._clock.now += dt
 
     def finish(self) -> None:
         """Run every script to its end at once."""

@@ -14,7 +14,9 @@ from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.screen import Screen
 from ..kit.seating import default_seats
+from ..kit.words import say, shown_name
 from ..stage.canvas import Canvas
+from ..stage.reading import Reading
 from ..stage.routes import ToTable
 from ..stage.scene import Leave, Pop, Reset
 from .invitation import draw_invitation
@@ -147,6 +149,24 @@ class Lobby(Screen):
             others = [button for button in buttons if button.key != f"seat {tools.look}"]
             return [*tools.buttons(self._tool_boxes(tools)), *others]
         return buttons
+
+    def directions(self, selected: Button | None) -> list[str]:
+        """Say how the line and the options are reached."""
+        return [say("speech.screen.lobby"), *super().directions(selected)]
+
+    def read(self) -> Reading:
+        """Each device has a cursor of its own here, so follow the one that was pressed last."""
+        device, key_label = self.context.inputs.latest, self.context.labels.key_label
+        tools, cursor = self.tools.get(device), self.cursors.get(device)
+        buttons = self.buttons_for(device)
+        if not (tools and tools.is_open):
+            return self.read_with(buttons, cursor.at(buttons) if cursor else None)
+        if tools.entry:
+            yes, no = key_label(device, Action.DRAW), key_label(device, Action.LAST)
+            return Reading(focus=tools.entry.spoken(yes, no))
+        tool, _ = (tools.cursor.at(buttons) or buttons[0]).key.split()
+        name = shown_name(tools.seat.name)
+        return Reading([name], [say(f"lobby.tool.{tool}")], tools.look, focus_first=True)
 
     # The buttons
 

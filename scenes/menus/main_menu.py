@@ -8,10 +8,12 @@ from pygame import Rect
 from game.play import Match, Record
 from game.storage.saves import notes_of
 
+from ..input.intents import Action
 from ..kit.buttons import Button
 from ..kit.colours import GOLD
 from ..kit.context import Context
-from ..kit.marquee import draw_marquee, load_logo_meanwhile
+from ..kit.line_up import draw_line_up
+from ..kit.marquee import draw_marquee
 from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.screen import Screen
@@ -31,6 +33,8 @@ MOST_CHOICES = 6  # on the first page
 class Menu(Screen):
     """The first screen: the ways to play, and behind More the doors to everything else."""
 
+    is_main_menu = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._store = context.store
@@ -41,7 +45,6 @@ class Menu(Screen):
         has_played = "tutorial" in context.preferences.seen  # a finished game marks it too
         if has_played and not context.preferences.lineup and not self._save:
             self.cursor.key = "bots"  # they have never played with friends
-        load_logo_meanwhile(_logo_box(context.style))
 
     def update(self, dt: float) -> Leave | None:
         """Offer Continue as soon as the disk has shown that there is a save."""
@@ -80,14 +83,17 @@ class Menu(Screen):
         style = pen.style
         draw_marquee(pen, _logo_box(style), self.age)
         if self.age > CAST_AFTER:
-            from ..kit.line_up import draw_line_up  # late, to keep the launch quick
-
             stage = style.area(8, 39, 84, 13) if style.portrait else style.area(4, 72, 51, 25)
             seats = self.context.quick_seats()[:MOST_ON_STAGE]
             draw_line_up(pen, stage, seats, self.age - CAST_AFTER)
         for button in self.buttons():
             if button.key == "tutorial":
                 pen.glow(button.box, GOLD, 0.6)
+
+    def directions(self, selected: Button | None) -> list[str]:
+        """Name the game, and say how menus are worked."""
+        key = self.context.labels.key_label(None, Action.DRAW)
+        return [say("speech.screen.menu"), say("speech.screen.steer", key=key)]
 
     def _ways_to_play(self) -> list[Button]:
         """Return six choices at most. Continue takes the place of the tutorial's offer."""

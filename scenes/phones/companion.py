@@ -27,11 +27,6 @@ class Companion:
         self.context, self.scene = context, scene
         self.top = scene  # the scene that is being played, which may lie over `scene`
 
-    @property
-    def awaited(self) -> str | None:
-        """The device whose move the table is waiting for."""
-        return None
-
     def update(self, dt: float) -> Leave | None:
         """Let time pass."""
         return None

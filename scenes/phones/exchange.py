@@ -14,10 +14,9 @@ from game.text.message import Message
 from ..kit import language
 from ..kit.context import Context
 from ..kit.words import in_words, local_name
-from ..stage.scene import SHORT_FRAME, Leave, Scene
+from ..stage.scene import Leave, Scene
 from .companion import Companion
 from .companions import companion_for
-from .turns import Turns
 
 if TYPE_CHECKING:
     from game.phones.server import PhoneLine
@@ -29,21 +28,12 @@ class Exchange:
     def __init__(self, context: Context) -> None:
         self._context, self._phones = context, context.phones
         self.companion: Companion | None = None
-        self.has_sent = False  # whether this frame has sent a page
         self._sent: WeakKeyDictionary[PhoneLine, View] = WeakKeyDictionary()
         self._refusals: dict[str, Message] = {}  # by device: why it was not given a seat
-        self._turns = Turns()
-        self._awaited: str | None = None  # the phone whose move it is, which never waits its turn
 
     def update(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
         """Play one frame. Return where a phone's press leads, if it leaves the scene."""
-        lines, self.has_sent = self._phones.lines, False
-        speaking = [device for device, line in lines.items() if line.unread]
-        takes_move = self._awaited in speaking and dt < SHORT_FRAME  # that is work enough
-        is_busy = scenes[-1].is_busy or takes_move
-        owes_answer = any(line not in self._sent for line in lines.values())
-        due = [] if is_busy and owes_answer else self._turns.take(dt, lines, speaking, is_busy)
-        messages = self._phones.poll(dt, only={*due, self._awaited})
+        lines, messages = self._phones.lines, self._phones.poll(dt)
         self._context.inputs.phones = self._phones.present
         companion = self.companion = companion_for(self._context, scenes, self.companion)
         leave = companion.update(dt)
@@ -51,16 +41,13 @@ class Exchange:
             if device in lines:  # it is answered even if nothing changes, as its buttons are locked
                 self._sent.pop(lines[device], None)
             leave = leave or self._act(companion, device, message)
-        if leave:
-            return leave
-        is_new_move, self._awaited = companion.awaited != self._awaited, companion.awaited
-        if is_new_move and self._awaited:
-            due.append(self._awaited)
-        heard = {device for device, _ in messages}  # their answers are left for the next frame
-        for device, line in lines.items():
-            if (device in due or line not in self._sent) and device not in heard:
-                self._show(line, companion.view(device))
-        return None
+        return leave
+
+    def show(self, scenes: Sequence[Scene]) -> None:
+        """Send every page that has changed."""
+        self.companion = companion_for(self._context, scenes, self.companion)
+        for device, line in self._phones.lines.items():
+            self._show(line, self.companion.view(device))
 
     def _act(self, companion: Companion, device: str, message: Join | Press) -> Leave | None:
         view = companion.view(device)
@@ -81,10 +68,8 @@ class Exchange:
     def _show(self, line: PhoneLine, view: View) -> None:
         if view.free_looks and line.guest.device in self._refusals:
             view = replace(view, note=self._refusals[line.guest.device])
-        if view == self._sent.get(line):
-            self._turns.rest()
-        else:
-            self._sent[line], self.has_sent = view, True
+        if view != self._sent.get(line):
+            self._sent[line] = view
             words = language.installed(line.language)
             view = replace(view, name=local_name(view.name, words))
             line.send("view", write_view(view, partial(in_words, words=words)))

@@ -83,11 +83,6 @@ class AtTable(InMatch):
         self._flow, self._phones = flow, context.phones
         self._names = shown_names(flow.match.seats)
 
-    @property
-    def awaited(self) -> str | None:
-        """The device whose move the table is waiting for."""
-        return self.match.seats[self._flow.seen.player - 1].device if self._flow.choices else None
-
     def update(self, dt: float) -> Leave | None:
         """Let phones sleep until their move, and give one that has come back its seat.
 

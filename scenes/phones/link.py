@@ -22,10 +22,10 @@ class PhoneLink:
         self._exchange: Exchange | None = None
         self._first_scene: Scene | None = None
 
-    @property
-    def has_sent(self) -> bool:
-        """Whether this frame has sent a page."""
-        return self._exchange is not None and self._exchange.has_sent
+    def show(self, scenes: Sequence[Scene]) -> None:
+        """Send every page that has changed."""
+        if self._exchange:
+            self._exchange.show(scenes)
 
     def serve(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
         """Act on the phones' messages, and bring their pages up to date."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,10 +11,8 @@ from ..kit.context import Context
 from ..kit.words import say
 from ..stage.canvas import Canvas
 from ..stage.scene import Scene
-
-if TYPE_CHECKING:
-    from ..stage.voice.link import Voice
-    from .reader import Reader
+from ..stage.voice.link import Voice
+from .reader import Reader
 
 
 class SpeechCommand(Enum):
@@ -37,13 +34,6 @@ PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_X: SpeechCommand.REPEAT,
     pygame.CONTROLLER_BUTTON_Y: SpeechCommand.STATUS,
 }
-
-
-def system_voice() -> "Voice":
-    """Start the system's voice."""
-    from ..stage.voice.link import Voice  # a game with speech off does without it
-
-    return Voice()
 
 
 class Narrator:
@@ -82,7 +72,7 @@ class Narrator:
         if not self._context.settings.speech:
             self._switch_off()
             return
-        voice = self._voice = self._voice or system_voice()
+        voice = self._voice = self._voice or Voice()
         if voice.trouble and not self._has_complained:
             self._has_complained = True
             self._context.notices.append(say(f"speech.trouble.{voice.trouble}"))
@@ -102,8 +92,6 @@ class Narrator:
             self._voice = None
 
     def _begin(self, voice: "Voice") -> None:
-        from .reader import Reader  # it imports the table, which the first menu does without
-
         self._speech.voice, self._reader = voice, Reader(self._context, self._draw_notices)
         repeat, status = self._button_names()
         self._speech.say(say("speech.on", repeat=repeat, status=status))
@@ -122,7 +110,7 @@ class Narrator:
 
     def _may_switch(self, intent: Intent, scene: Scene) -> bool:
         """A kiosk's visitors change no settings, and a pad is too easily knocked in a game."""
-        return not self._in_kiosk and (intent.kind is DeviceKind.KEYBOARD or scene.label == "Menu")
+        return not self._in_kiosk and (intent.kind is DeviceKind.KEYBOARD or scene.is_main_menu)
 
     def _button_names(self) -> tuple[str, str]:
         """Name the buttons for repeating and for the standings, on the device that is in use."""

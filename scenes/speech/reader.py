@@ -5,13 +5,9 @@ from collections.abc import Callable, Sequence
 
 from ..kit.aloud import aloud
 from ..kit.context import Context
-from ..kit.screen import Screen
 from ..stage.canvas import Canvas
+from ..stage.reading import Reading, written_by
 from ..stage.scene import Scene
-from ..table.scene import Table
-from .reading import Reading, written_by
-from .screens import read_screen
-from .table import read_table, table_status
 
 LOOK_EVERY = 0.4  # seconds; reading a screen costs as much as drawing it afresh
 
@@ -20,7 +16,7 @@ class Reader:
     """Reads a scene when it opens, after each press, and now and then while nothing is said."""
 
     def __init__(self, context: Context, draw_notices: Callable[[Canvas], None]) -> None:
-        self._speech, self._inputs, self._labels = context.speech, context.inputs, context.labels
+        self._speech = context.speech
         self._draw_notices = draw_notices
         self._scene: Scene | None = None
         self._before = Reading()
@@ -35,11 +31,7 @@ class Reader:
 
     def read_all(self, scene: Scene) -> None:
         """Say everything on the screen or, at the table, the standings and the odds."""
-        if isinstance(scene, Table):
-            self._speech.say(aloud(*table_status(scene.mode)))
-        else:
-            now = self._read(scene)
-            self._speech.say(aloud(*now.text, *now.focus, *now.more))
+        self._speech.say(aloud(*scene.read_all()))
 
     def update(self, dt: float, scene: Scene) -> None:
         """Say what is new. A kiosk that waits for visitors speaks its first page, then rests."""
@@ -48,28 +40,20 @@ class Reader:
         is_resting = scene.attract and self._was_attracting
         if is_new:
             self._scene, self._before = scene, Reading()
-        if not is_resting and (is_new or is_due or self._was_pressed or isinstance(scene, Table)):
-            self._say_changes(self._read(scene))
+        if not is_resting and (is_new or is_due or self._was_pressed or scene.spoken_at_once):
+            self._say_changes(scene.read())
         if is_due and not is_resting:
             notices = [text for text, _ in written_by(self._draw_notices)]
             self._speech.say(aloud(*_added(self._notices, notices)))
             self._notices, self._since_look = notices, 0.0
         self._was_pressed, self._was_attracting = False, scene.attract
 
-    def _read(self, scene: Scene) -> Reading:
-        if isinstance(scene, Table):
-            return read_table(scene.mode)
-        if isinstance(scene, Screen):
-            return read_screen(scene, self._inputs.latest, self._labels)
-        return Reading([text for text, _ in written_by(scene.draw)])
-
     def _say_changes(self, now: Reading) -> None:
         before, self._before = self._before, now
         text = _added(before.text, now.text)
         has_moved = (now.focus, now.place) != (before.focus, before.place)
         focus = now.focus if has_moved else ()
-        if before.focus and self._was_pressed and isinstance(self._scene, Screen):
-            # The button that the press has led to comes first.
+        if before.focus and self._was_pressed and now.focus_first:
             self._speech.say(aloud(*focus, *text))
         else:
             self._speech.say(aloud(*text, *focus))

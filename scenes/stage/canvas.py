@@ -48,7 +48,6 @@ class Canvas:
         self.transcript: list[tuple[str, Rect]] | None = None
         # For a wipe: this frame paints only these areas, and the old picture stays in the rest.
         self.only_within: list[Rect] | None = None
-        self.repainted = 0.0  # the share of the window that the last frame had to paint
         self._painted: list[Item] = []
         self._boxes: list[Rect] = []  # of those items
         self._backdrop: Surface | None = None
@@ -144,7 +143,6 @@ class Canvas:
         else:
             dirty, self.only_within = self.only_within, None
             self._stale = [target.get_rect()]  # the next frame cannot build on this one
-        self.repainted = sum(area.w * area.h for area in dirty) / (target.width * target.height)
         if not dirty or self._backdrop is None:
             return False
         boxes = self._boxes

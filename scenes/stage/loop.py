@@ -1,9 +1,8 @@
 """The one loop, and the scene stack."""
 
-import gc
-from collections.abc import Callable, Iterable, Sequence
+import time
+from collections.abc import Callable, Sequence
 from typing import Protocol
-from weakref import WeakSet
 
 import pygame
 
@@ -14,9 +13,11 @@ from .double_taps import DoubleTaps
 from .mirror import mirror
 from .pace import Pace
 from .routes import Route, ToHome
-from .scene import LIGHT_FRAME, SHORT_FRAME, Leave, Pop, Push, Quit, Replace, Reset, Scene
+from .scene import Leave, Pop, Push, Quit, Replace, Reset, Scene
 from .transitions import Wipe, frosted
 from .window import Window
+
+WARM_UP_UNTIL = 0.004  # seconds into a frame; one that took longer has no time to spare
 
 
 class Surroundings(Protocol):
@@ -28,8 +29,8 @@ class Surroundings(Protocol):
     def update(self, dt: float, scene: Scene) -> Leave | None:
         """Let time pass, before the scene does. The host too may leave the scene."""
 
-    def idle(self, dt: float) -> None:
-        """Let time pass for what only decorates. A frame with much else to do leaves this out."""
+    def warm_up(self, until: float) -> None:
+        """Make images that will be wanted soon, until that `time.perf_counter`."""
 
     def while_minimised(self, dt: float) -> None:
         """Called in place of all else, while the game stands still."""
@@ -53,12 +54,11 @@ class Surroundings(Protocol):
 class PhoneService(Protocol):
     """Connects phones to the scenes."""
 
-    @property
-    def has_sent(self) -> bool:
-        """Whether this frame has sent a page."""
-
     def serve(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
-        """Act on what phones have said, and bring their pages up to date."""
+        """Act on what phones have said."""
+
+    def show(self, scenes: Sequence[Scene]) -> None:
+        """Send every phone whose page has changed its new one."""
 
     def draw(self, canvas: Canvas) -> None:
         """Draw how to join, on a scene that needs it and does not show it itself."""
@@ -87,16 +87,12 @@ class Stage:
         host: Surroundings,
         build: Callable[[Route], Scene],
         first: Route,
-        preparations: Iterable[None] = (),
     ):
-        """`preparations` is work for later scenes, of which each light frame does one piece."""
-        self._preparations = iter(preparations)
         self.window, self.inputs, self.host = window, inputs, host
         self.phones: PhoneService | None = None
         self.narrator: Narration | None = None
         self.running = True
         self.scenes: list[Scene] = []  # only the last one is played
-        self._left: WeakSet[Scene] = WeakSet()  # scenes that are over, but still in memory
         self._build = build
         self._first = first
         self._canvas = Canvas()
@@ -129,6 +125,7 @@ class Stage:
             self._canvas.invalidate()
 
     def _frame(self, dt: float) -> None:
+        began = time.perf_counter()
         intents = self._read_input(dt)
         if self._rest > 0:
             return
@@ -137,7 +134,6 @@ class Stage:
         if self._minimised:
             self.host.while_minimised(dt)
             return
-        last_wipe = self._wipe
         for intent in intents:
             self._deliver(intent)
         if self.phones:
@@ -145,25 +141,15 @@ class Stage:
         self._double_taps.update(dt)
         self.go(self.host.update(dt, self.scenes[-1]))
         self.go(self.scenes[-1].update(dt))
-        has_sent = self.phones is not None and self.phones.has_sent
-        if not (self.scenes[-1].is_busy or has_sent):
-            self.host.idle(dt)
+        if self.phones:
+            self.phones.show(self.scenes)
         if self.narrator:
             self.narrator.update(dt, self.scenes[-1])
         self.inputs.keys.set_typing(self.scenes[-1].takes_text)
-        if self._wipe and self._wipe is not last_wipe and dt < SHORT_FRAME:
-            return  # building the scene was work enough, and the wipe has yet to uncover it
         if self._wipe and not self._wipe.advance(dt, self.window.size):
             self._wipe = None
         self._draw()
-        repainted = self._canvas.repainted
-        if has_sent:
-            repainted += LIGHT_FRAME  # which takes about as long
-        if not self.scenes[-1].prepare(repainted) and repainted <= LIGHT_FRAME:
-            next(self._preparations, None)
-        if self._left and not self._wipe:
-            gc.collect()  # a table's parts refer to each other, so nothing else frees it soon
-            self._left.clear()
+        self.host.warm_up(until=began + WARM_UP_UNTIL)
 
     def _read_input(self, dt: float) -> list[Intent]:
         """Events are read even while the window is minimised, as pads still come and go."""
@@ -208,7 +194,7 @@ class Stage:
         """Leave the top scene in this way. None stays."""
         if leave is None:
             return
-        left, before = self.scenes[-1], set(self.scenes)
+        left = self.scenes[-1]
         match leave:
             case Quit():
                 self.stop()
@@ -225,7 +211,6 @@ class Stage:
                 self.scenes[-1].resume(answer)
             case Pop():
                 self.scenes = [self._build(ToHome())]
-        self._left.update(before.difference(self.scenes))
         self._frozen = self._wipe = None
         self._double_taps.scene_changed()
         if not (self.scenes[-1].overlay or (left.overlay and isinstance(leave, Pop))):

@@ -6,11 +6,8 @@ from pygame import Rect
 
 from ..input.intents import Intent
 from .canvas import Canvas
+from .reading import Reading, written_by
 from .routes import Route
-
-# Shares of the window. A frame that repaints less has time to spare, and one over this has none.
-LIGHT_FRAME, HEAVY_FRAME = 0.09, 0.18
-SHORT_FRAME = 1 / 40  # seconds; after a longer one, nothing is put off until the next
 
 
 @dataclass(eq=False)
@@ -56,6 +53,8 @@ class Scene:
     self_timed = False  # it moves on by itself, so the kiosk need not time it out
     attract = False  # part of the kiosk's attract mode
     dozes = False  # almost nothing happens in it, so it gets few frames
+    is_main_menu = False  # the one place where a pad may switch speech
+    spoken_at_once = False  # speech looks at it in every frame, and not just now and then
     theme: str | None = None  # a built-in theme to show it in, whatever the player's option
 
     @property
@@ -76,11 +75,6 @@ class Scene:
     @property
     def keeps_a_secret(self) -> bool:
         """Whether the scene is building up to something that an announcement could give away."""
-        return False
-
-    @property
-    def is_busy(self) -> bool:
-        """Whether this frame has much to draw, so that whatever can wait should."""
         return False
 
     @property
@@ -107,9 +101,11 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Describe the frame. Changes nothing."""
 
-    def prepare(self, repainted: float) -> bool:
-        """Do a piece of work for later, after a frame that `repainted` this share of the window.
+    def read(self) -> Reading:
+        """Return the scene in words, for speech. By default, that is all the text that it draws."""
+        return Reading([text for text, _ in written_by(self.draw)])
 
-        Return True if the frame has no time left for anybody else's.
-        """
-        return False
+    def read_all(self) -> list[str]:
+        """Return what to say when the player asks for everything."""
+        reading = self.read()
+        return [*reading.text, *reading.focus, *reading.more]

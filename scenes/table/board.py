@@ -5,27 +5,25 @@ from collections.abc import Callable
 from game.play import Match, Step
 from game.play.playback import Playback
 from game.rules import Phase, State
+from game.text.message import Message
 from game.text.tips import Tips
 
 from ..input.intents import Action
-from ..kit.cache import cached
 from ..kit.colours import GOLD, SUITS, Rgb
 from ..kit.context import Context
 from ..kit.style import Style
-from ..kit.timeline import Timeline
-from ..stage.scene import SHORT_FRAME
-from .animation.choreography import THIN_BANK, Choreography
+from ..kit.timeline import Clock, Timeline
+from .animation.choreography import DEMON_IS_OUT, Choreography
 from .animation.cues import CALM_ABOVE, Cues
 from .animation.dealing import CardScripts
-from .animation.faces import Faces
 from .animation.shown import HOTTER_FROM, Shown
 from .animation.signs import Signs
 from .layout import TableLayout, table_layout
+from .warm_up import likely_images
 
 HURRY = 5  # times as fast, after a press during an animation
 LONGEST_EFFECT = 5  # seconds
-FACES_EVERY = 0.04  # seconds between looks at the faces, while nothing happens
-ENTRANCE = 1 / 60  # seconds between two seats' first appearances
+ASIDE_SECONDS = 3.5
 
 
 class Board:
@@ -48,12 +46,9 @@ class Board:
         self._seat_count = len(match.seats)
         self.pace = 1.0  # on top of the speed option
         self.card_back = ""  # a design from the Tour's wardrobe, or nothing for the usual one
-        self.age = 0.0  # real seconds since the table opened, less those spent waiting for art
-        self.waits_for_art = False  # whether the next thing to enter has yet to be rasterised
         self.full_bank = len(match.record.start().bank)
-        self.has_moved_on = False  # whether this frame has begun a new beat
-        self._until_faces = 0.0  # seconds
-        self._images_made = 0  # by the last look at the faces
+        self._aside: tuple[Message | None, float] = None, 0  # and the time at which it goes
+        self._warmed_for: object = None  # the moment whose images were last planned
         self._heartbeat = 0.0  # seconds until the next
         self.jump(Playback(match.record), len(match.record.moves))
 
@@ -73,9 +68,15 @@ class Board:
         return self._context.time
 
     @property
-    def breath_time(self) -> float:
-        """The same, less those in which everyone held their breath."""
-        return self._context.idle_time
+    def now(self) -> float:
+        """The time of the table's animations, which follows the speed and the pace."""
+        return self._clock.now
+
+    @property
+    def aside(self) -> Message | None:
+        """What `tell` said a moment ago."""
+        message, until = self._aside
+        return message if self.time < until else None
 
     @property
     def speed(self) -> float:
@@ -130,14 +131,9 @@ class Board:
         """Whether something is being said aloud, for which play should wait."""
         return self._context.speech.is_busy
 
-    @property
-    def is_set(self) -> bool:
-        """Whether everyone has entered, and the cards are ready to be dealt."""
-        return self.has_entered(self._seat_count + 1)
-
-    def has_entered(self, seat: int) -> bool:
-        """Whether a seat, or for 0 the bank, is to be drawn yet. They come one by one."""
-        return self.age > (seat + 1) * ENTRANCE
+    def tell(self, message: Message) -> None:
+        """Show a line under the row for a few seconds."""
+        self._aside = message, self.time + ASIDE_SECONDS
 
     def key_label(self, device: str | None, action: Action) -> str:
         """Return what is printed on the device's key or button for this action."""
@@ -169,34 +165,30 @@ class Board:
         self.timeline.finish()
         self.timeline.advance(LONGEST_EFFECT)
         self.cues.silent = False
-        self.faces.poses.clear()
-        self.faces.update(self.shown, self.layout, self.timeline.now, self.time)
 
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
-        if not (self.waits_for_art and dt < SHORT_FRAME and not self.is_set):
-            self.age += dt
         self.cues.rate, self.cues.races = self.rate, self.pace > CALM_ABOVE
-        self.has_moved_on = self.timeline.advance(dt * self.rate)
+        self.timeline.advance(dt * self.rate)
         if self.idle:
             self._hurried = False
-        shown, now = self.shown, self.timeline.now
-        shown.effects = [effect for effect in shown.effects if not effect.age.done(now)]
-        self._until_faces -= dt
-        may_be_ready = self.faces.wishes and cached.images_made != self._images_made
-        if self._until_faces <= 0 or self.has_moved_on or may_be_ready:
-            self._until_faces, self._images_made = FACES_EVERY, cached.images_made
-            self.faces.update(shown, self.layout, now, self.time, straight=self.shows_stills)
+        shown = self.shown
+        shown.effects = [effect for effect in shown.effects if not effect.age.done(self.now)]
         self._play_music(dt)
+        if (moment := (shown.actor, self.layout)) != self._warmed_for:
+            self._warmed_for = moment
+            images = likely_images(self.style, self.layout, shown.state, self.match.seats)
+            self._context.warm_up.plan(images)
 
     def _reset(self, state: State) -> None:
-        self.timeline, self.shown = Timeline(), Shown(state)
-        self.cues = Cues(self._context, self.match, self.shown, self.timeline, self.live)
-        dealing = CardScripts(self.shown, self.timeline, self.cues, self._is_kept)
-        self._choreography = Choreography(self.shown, self.timeline, self.cues, dealing, self._tips)
+        self.shown, self._clock = Shown(state), Clock()
+        shown, clock = self.shown, self._clock
+        self.timeline = Timeline(clock)
+        self.cues = Cues(self._context, self.match, shown, clock, self.live)
+        dealing = CardScripts(shown, clock, self.cues, self._is_kept)
+        self._choreography = Choreography(shown, clock, self.cues, dealing, self._tips)
+        self.signs = Signs(self.match.seats, shown, clock, self.cues)
         self._hurried = False
-        self.faces = Faces(self.match.seats)
-        self.signs = Signs(self.match.seats, self.shown, self.timeline, self.cues)
 
     def _play_music(self, dt: float) -> None:
         """The music builds as the bank thins, and again with every card in the row."""
@@ -205,6 +197,6 @@ class Board:
         tension = 0 if is_opening else 0.6 * gone + 0.9 * row
         self._context.audio.music("table", tension, self._context.theme.name)
         self._heartbeat -= dt
-        if shown.bank <= THIN_BANK and shown.actor and self._heartbeat <= 0:
+        if shown.bank <= DEMON_IS_OUT and shown.actor and self._heartbeat <= 0:
             self._heartbeat = 0.65 + 0.08 * shown.bank  # it quickens as the bank thins
             self.cues.sound("heartbeat")

@@ -1,7 +1,5 @@
 """Tells people who share a pad, or a set of keys, who should be holding it."""
 
-from collections.abc import Callable
-
 from pygame import Rect
 
 from game.play.devices import DESK
@@ -26,10 +24,8 @@ REMIND_EVERY = 1.0  # real seconds
 class Handover:
     """Names and shakes a shared device when its turn comes, and answers a wrong one."""
 
-    def __init__(
-        self, flow: Flow, board: Board, labels: Labels, tell: Callable[[Message], None]
-    ) -> None:
-        self._flow, self._board, self._labels, self._tell = flow, board, labels, tell
+    def __init__(self, flow: Flow, board: Board, labels: Labels) -> None:
+        self._flow, self._board, self._labels = flow, board, labels
         self._rumbled_at = -1  # the position
         self._quiet_until = 0.0
 
@@ -46,7 +42,7 @@ class Handover:
         if device and board.time >= self._quiet_until:
             self._quiet_until = board.time + REMIND_EVERY
             name, right_one = board.names[player - 1], self._labels.device_name(device)
-            self._tell(Message("handover.wrong", name=name, device=right_one))
+            board.tell(Message("handover.wrong", name=name, device=right_one))
             board.cues.sound("deny")
             board.cues.rumble(player, *RUMBLE)
 

@@ -1,7 +1,5 @@
 """People who come to a game that has started, and ask for a seat in the next round."""
 
-from collections.abc import Callable
-
 from game.play.flow import Flow
 from game.text.message import Message
 
@@ -12,16 +10,16 @@ from .board import Board
 
 
 class Latecomers:
-    """Answers the presses of devices that have no seat. `tell` shows a line under the row."""
+    """Answers the presses of devices that have no seat."""
 
-    def __init__(self, flow: Flow, board: Board, tell: Callable[[Message], None]) -> None:
-        self._flow, self._board, self._tell = flow, board, tell
+    def __init__(self, flow: Flow, board: Board) -> None:
+        self._flow, self._board = flow, board
 
     def handle(self, intent: Intent) -> None:
         """A device with no seat asks for one with button 1, and withdraws with button 2."""
         waiting = self._flow.waiting_with(intent.device)
         if not self._flow.latecomers:
-            self._tell(Message("kiosk.in_progress"))
+            self._board.tell(Message("kiosk.in_progress"))
         elif intent.action is Action.LAST and waiting:
             self._flow.match.withdraw(waiting)
             self._board.cues.sound("leave")
@@ -30,4 +28,4 @@ class Latecomers:
             if self._flow.admit(seat):
                 self._board.cues.sound("join")
                 key = self._board.key_label(intent.device, Action.LAST)
-                self._tell(Message("table.latecomer", name=shown_name(seat.name), key=key))
+                self._board.tell(Message("table.latecomer", name=shown_name(seat.name), key=key))

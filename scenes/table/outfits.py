@@ -1,19 +1,15 @@
 """Brings what people chose in the wardrobe to the table."""
 
-from typing import TYPE_CHECKING
-
 from game.play import Match
+from game.storage.progress import Progress
 
 from .board import Board
-
-if TYPE_CHECKING:  # a kiosk never loads the profiles
-    from game.storage.progress import Progress
 
 
 class Outfits:
     """Dresses the people's characters and picks the card back, once the profiles have been read."""
 
-    def __init__(self, match: Match, board: Board, progress: "Progress") -> None:
+    def __init__(self, match: Match, board: Board, progress: Progress) -> None:
         self._match, self._board, self._progress = match, board, progress
         self._is_done = False
 

@@ -1,24 +1,22 @@
 """The table scene."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Callable
 from itertools import pairwise
 
 from pygame import Rect
 
 from ..input.intents import Action, Intent
-from ..kit.art import SUIT_ORDER
 from ..kit.buttons import Button, draw_button
 from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.style import BODY, SMALL
 from ..kit.words import say
 from ..stage.canvas import Canvas
-from ..stage.scene import HEAVY_FRAME, Leave, Scene
+from ..stage.reading import Reading
+from ..stage.scene import Leave, Scene
+from .aloud import read_table, table_status
 from .board import Board
-from .layers import Layer, Layers
 from .modes.mode import Mode
-from .preparations import Preparations
 from .view.bank import draw_bank
 from .view.caption import draw_caption
 from .view.cards import draw_sprite
@@ -27,8 +25,9 @@ from .view.counter import draw_counter
 from .view.row import draw_fire, draw_row
 from .view.seats import draw_line_to_beat, draw_seats
 from .view.signs import draw_signs
-from .view.tiles import draw_tile
+from .view.tiles import draw_tiles
 
+STILLS_A_SECOND = 5  # two changes make a flash, and three flashes a second is the safe limit
 DARKNESS = 0.62  # how dark the room goes for the Ace
 CURTAIN_STRIPS, CURTAIN_SECONDS = 18, 0.2  # the darkness falls and lifts a strip at a time
 
@@ -37,42 +36,16 @@ class Table(Scene):
     """Shows every kind of game. Its mode decides where the moves come from."""
 
     self_timed = True
+    spoken_at_once = True
 
     def __init__(self, mode: Mode, draw_logo: Callable[[Pen, Rect], None] | None = None) -> None:
         self._draw_logo = draw_logo
         self.mode, self.attract = mode, mode.attract
-        self._preparations = Preparations(mode.board)
-        self._was_heavy = False  # whether the last frame repainted much
-        layers = (  # from back to front
-            Layer(draw_fire, 0),
-            Layer(draw_stage, 2),
-            Layer(self._draw_corners, 9),
-            *(Layer(partial(draw_tile, suit), 7 + n) for n, suit in enumerate(SUIT_ORDER)),
-            Layer(draw_counter, 6),
-            Layer(draw_line_to_beat, 5),
-            Layer(draw_cast, 3, follows=self._on_stage),
-            Layer(draw_signs, 10),
-            Layer(draw_seats, 5),
-            Layer(draw_bank, 1),
-            Layer(_draw_row_and_darkness, 0, moves=True),
-            Layer(draw_actor, 4, moves=True),
-            Layer(_draw_passing_things, 0, moves=True),
-            Layer(self._draw_talk, 8),
-            Layer(self._draw_prompts, 11),
-        )
-        self._layers = Layers(mode.board, layers)
 
     @property
     def label(self) -> str:
         """The mode's name."""
         return self.mode.label
-
-    @property
-    def is_busy(self) -> bool:
-        """It is when a beat begins, and while much is moving."""
-        board = self.mode.board
-        will_be_heavy = board.shown.hot_row_moves(board.timeline.now)
-        return self._was_heavy or will_be_heavy or board.has_moved_on
 
     @property
     def room_for_news(self) -> Rect | None:
@@ -85,7 +58,6 @@ class Table(Scene):
 
     def handle(self, intent: Intent) -> Leave | None:
         """Take the pause button, and leave everything else to the mode."""
-        self._layers.renew_all()
         in_corner = self.mode.board.layout.pause.collidepoint(intent.pos)
         pauses = intent.action is Action.PAUSE or (intent.action is Action.TAP and in_corner)
         if pauses and self.mode.corner_icon:
@@ -97,33 +69,47 @@ class Table(Scene):
         leave = self.mode.update(dt)
         self.mode.board.update(dt)
         self.mode.follow_board()
-        self._layers.update(dt, self.is_busy)
         return leave
-
-    def prepare(self, repainted: float) -> bool:
-        """Rasterise a piece of art ahead."""
-        self._was_heavy = repainted > HEAVY_FRAME
-        return self._preparations.do_a_piece(repainted)
 
     def resume(self, answer: str | None) -> None:
         """Pass the pause menu's answer on."""
         self.mode.resume(answer)
 
+    def read(self) -> Reading:
+        """Return what the table is telling the players, and what they may press."""
+        return read_table(self.mode)
+
+    def read_all(self) -> list[str]:
+        """Return the standings, the odds, and everything that may be pressed."""
+        return table_status(self.mode)
+
     def draw(self, canvas: Canvas) -> None:
-        """Draw the table, layer by layer."""
-        self._layers.draw(Pen(canvas, self.mode.board.style))
+        """Draw the table. Where play is so fast that it would flash, it is a series of stills."""
+        board = self.mode.board
+        pen = Pen(canvas, board.style)
+        if board.shows_stills:
+            still = board.layout, int(board.time * STILLS_A_SECOND)
+            canvas.sketch(still, lambda: self._draw_back_to_front(pen, board))
+        else:
+            self._draw_back_to_front(pen, board)
 
-    def _on_stage(self) -> Hashable:
-        """The cast follows this at once, so that nobody is missing or there twice."""
-        shown = self.mode.board.shown
-        return shown.actor, shown.stepping.done(self.mode.board.timeline.now)
-
-    def _draw_talk(self, pen: Pen, board: Board) -> None:
+    def _draw_back_to_front(self, pen: Pen, board: Board) -> None:
+        draw_fire(pen, board)
+        draw_stage(pen, board)
+        self._draw_corners(pen, board)
+        draw_tiles(pen, board)
+        draw_counter(pen, board)
+        draw_line_to_beat(pen, board)
+        draw_cast(pen, board)
+        draw_signs(pen, board)
+        draw_seats(pen, board)
+        draw_bank(pen, board)
+        _draw_row_and_darkness(pen, board)
+        draw_actor(pen, board)
+        _draw_passing_things(pen, board)
         draw_talk(pen, board, self.mode.tags())
         if caption := self.mode.caption():
             draw_caption(pen, board.layout, *caption)
-
-    def _draw_prompts(self, pen: Pen, board: Board) -> None:
         self.mode.draw(pen)
 
     def _draw_corners(self, pen: Pen, board: Board) -> None:
@@ -142,7 +128,7 @@ class Table(Scene):
 
 def _draw_row_and_darkness(pen: Pen, board: Board) -> None:
     shown = board.shown
-    ace = shown.row[-1] if shown.row and not shown.darkness.done(board.timeline.now) else None
+    ace = shown.row[-1] if shown.row and not shown.darkness.done(board.now) else None
     draw_row(pen, board, hidden=ace)
     if ace:  # only the Ace and its victim stay in the light
         _draw_darkness(pen, board)
@@ -152,7 +138,7 @@ def _draw_row_and_darkness(pen: Pen, board: Board) -> None:
 def _draw_darkness(pen: Pen, board: Board) -> None:
     """It falls like a curtain, and lifts again."""
     darkness, (width, height) = board.shown.darkness, pen.style.size
-    age = board.timeline.now - darkness.start
+    age = board.now - darkness.start
     fallen = 1 if pen.style.reduced_motion else min(age, darkness.seconds - age) / CURTAIN_SECONDS
     edges = [height * index // CURTAIN_STRIPS for index in range(CURTAIN_STRIPS + 1)]
     for top, bottom in pairwise(edges):
@@ -161,7 +147,7 @@ def _draw_darkness(pen: Pen, board: Board) -> None:
 
 
 def _draw_passing_things(pen: Pen, board: Board) -> None:
-    shown, now = board.shown, board.timeline.now
+    shown, now = board.shown, board.now
     for sprite in shown.flying:
         draw_sprite(pen, board, sprite)
     for effect in (*shown.effects, shown.banner):

@@ -54,7 +54,7 @@ class SideButtons:
     def draw(self, pen: Pen, device: str | None) -> None:
         """Draw the button with this device's key or, on a phone's turn, a phone in its place."""
         board, buttons = self._board, self.for_seats(self._flow.people)
-        if not board.shown.darkness.done(board.timeline.now):
+        if not board.shown.darkness.done(board.now):
             return  # the Ace's banner takes the room
         for button in buttons:
             draw_chip(pen, button, False, board.key_label(device, button.hotkey or Action.DRAW))

@@ -25,6 +25,7 @@ from .view.chips import draw_chip
 
 # The most room that the prompt takes, in hundredths of the window's short side.
 PROMPT_SIZE, TOUCH_PROMPT_SIZE = (70, 5.6), (90, 6.8)
+HURRY_SECONDS = 5  # left on the turn timer, when speech warns the player
 _ARROWS = {Action.LEFT: "←", Action.RIGHT: "→"}
 
 
@@ -74,6 +75,24 @@ class Sidelines:
         ]
         for button, action in zip(self._buttons, _ARROWS, strict=True):
             draw_chip(pen, button, False, self._key_label(guessers, action))
+
+    def in_words(self) -> list[str]:
+        """Return people's guesses and how they came out, who is away, and the timer's warning."""
+        flow, lines = self._flow, []
+        for number, seat in enumerate(flow.match.seats, 1):
+            name = self._board.names[number - 1]
+            if seat.away:
+                lines.append(say("speech.ask.away", name=name))
+            if seat.automatic:
+                continue
+            if (keeps := flow.guessing.scoreboard.standing.get(number)) is not None:
+                lines.append(say(f"speech.event.guess_{'keep' if keeps else 'lose'}", name=name))
+            if (right := flow.guessing.results.get(number)) is not None:
+                lines.append(say(f"speech.event.guess_{'right' if right else 'wrong'}", name=name))
+        left = flow.seconds_left
+        if left is not None and left < min(HURRY_SECONDS, flow.timer.countdown / 2):
+            lines.append(say("speech.ask.hurry"))
+        return lines
 
     def _zone(self, has_caption: bool) -> Rect | None:
         """The prompt takes the caption's line or, if that is in use, the moves' empty place."""

@@ -6,10 +6,10 @@ from .drawing import (
     draw_demon_claws,
     draw_peeking_demon,
     head_top,
+    images_of,
     portrait,
 )
 from .moods import Mood, Pose
-from .preparing import is_prepared, prepare_pose
 
 __all__ = [
     "DEMON",
@@ -21,7 +21,6 @@ __all__ = [
     "draw_demon_claws",
     "draw_peeking_demon",
     "head_top",
-    "is_prepared",
+    "images_of",
     "portrait",
-    "prepare_pose",
 ]

@@ -1,5 +1,7 @@
 """Puts characters on the screen."""
 
+from collections.abc import Iterator
+
 import pygame
 from pygame import Rect, Surface
 
@@ -24,6 +26,11 @@ def draw_character(
     with pen.canvas.in_one_piece(box.x + box.h / 2):
         for layer, (x, y) in layers_of(character, box.h, pose):
             pen.canvas.put(image_of(layer), (box.x + x, box.y + y), alpha)
+
+
+def images_of(character: Character, side: int, pose: Pose) -> Iterator[Surface]:
+    """Yield the images that a pose needs, so that they can be made ahead."""
+    return (image_of(layer) for layer, _ in layers_of(character, side, pose))
 
 
 def portrait(character: Character, side: int, pose: Pose = AT_REST) -> Surface:

@@ -203,10 +203,10 @@ def svg_of(layer: Layer) -> str:
 def image_of(layer: Layer) -> Surface:
     """The layer, rasterised."""
     image = from_svg(svg_of(layer), *layer.size)
-    return fade(image) if layer.fading else image
+    return _fade(image) if layer.fading else image
 
 
-def fade(image: Surface) -> Surface:
+def _fade(image: Surface) -> Surface:
     """Make a ghost's image more see-through towards its foot, and return it."""
     strip = Surface((1, len(GHOST_OPACITY)), pygame.SRCALPHA)
     for row, opacity in enumerate(GHOST_OPACITY):

@@ -16,7 +16,7 @@ from game.text.tips import Tips
 
 from ...kit.cast import Mood
 from ...kit.colours import DANGER, GOLD, PAPER, SAFE, SUITS
-from ...kit.timeline import Script, Timeline, Tween, ease_in_out, ease_out, overshoot
+from ...kit.timeline import Clock, Script, Tween, ease_in_out, ease_out, overshoot
 from ...kit.words import influence_name, say
 from . import effects
 from .cues import ACE_ICON, Cues
@@ -24,7 +24,7 @@ from .dealing import FLIP, SLIDE, CardScripts
 from .shown import Shown, slot_spot
 
 BIG_HAUL, HUGE_HAUL = 4, 10  # cards earned at once
-THIN_BANK = 10  # from here the demon is out, and a heartbeat joins the music
+DEMON_IS_OUT = 10  # cards in the bank; from here a heartbeat joins the music too
 TIP_SECONDS = 2.2  # for which the table holds still, so that a tip is read at its moment
 STEP_SECONDS = 0.26
 OPENING_LOOKS = (1.05, 0.75, 0.6, 0.45)  # seconds to look at each round: later ones get less
@@ -34,9 +34,9 @@ class Choreography:
     """Performs moves on what is shown."""
 
     def __init__(
-        self, shown: Shown, timeline: Timeline, cues: Cues, dealing: CardScripts, tips: Tips | None
+        self, shown: Shown, clock: Clock, cues: Cues, dealing: CardScripts, tips: Tips | None
     ) -> None:
-        self._shown, self._timeline, self._cues = shown, timeline, cues
+        self._shown, self._clock, self._cues = shown, clock, cues
         self._dealing, self._tips = dealing, tips
         self._tip_read = Tween()  # once it is, the next move takes the tip away
 
@@ -44,7 +44,7 @@ class Choreography:
         """Show one move, event by event."""
         shown, cues = self._shown, self._cues
         shown.caption = shown.exhibit = None
-        if self._tip_read.done(self._timeline.now):
+        if self._tip_read.done(self._clock.now):
             shown.tip = None
         if not step.move.takes_card or step.before.phase is Phase.OPENING:
             shown.revealed += 1  # any other move is revealed as its card turns over
@@ -58,7 +58,7 @@ class Choreography:
             cues.sound("joker")
         if step.after.phase is Phase.TURN and shown.bank == 2:
             cues.sound("warning")
-        if shown.bank <= THIN_BANK < len(step.before.bank):
+        if shown.bank <= DEMON_IS_OUT < len(step.before.bank):
             cues.sound("demon")
         if lone_survivor(step.after) and not lone_survivor(step.before):
             cues.banner(say("banner.alone"), GOLD, "warning")
@@ -94,7 +94,7 @@ class Choreography:
                 yield 0.5
             case ev.Armed(suit):
                 cues.sound("link")
-                shown.links[suit] = self._timeline.tween(0.3, overshoot)
+                shown.links[suit] = self._clock.tween(0.3, overshoot)
                 self._give_tip(event)
             case ev.InfluenceHappened():
                 yield from self._influence(event, step)
@@ -131,7 +131,7 @@ class Choreography:
         """Show a tip if this is the first time that this happens, and return whether it is."""
         tip = self._tips.take(event) if self._tips and self._cues.readable else None
         if tip:
-            self._shown.tip, self._tip_read = tip, self._timeline.tween(TIP_SECONDS)
+            self._shown.tip, self._tip_read = tip, self._clock.tween(TIP_SECONDS)
         return tip is not None
 
     def _influence(self, event: ev.InfluenceHappened, step: Step) -> Script:
@@ -184,9 +184,9 @@ class Choreography:
         for other in shown.state.seats:
             cues.rumble(other, 1 if other == seat else 0.35, 0.5)
         if cues.lively:
-            shown.darkness = self._timeline.tween(rise + hold)
-        ace.fly(lambda layout: layout.spotlight, self._timeline.tween(0.2, ease_out))
-        ace.tremble = self._timeline.tween(rise)
+            shown.darkness = self._clock.tween(rise + hold)
+        ace.fly(lambda layout: layout.spotlight, self._clock.tween(0.2, ease_out))
+        ace.tremble = self._clock.tween(rise)
         cues.flourish(effects.burst(ace.target, "suit_diamonds", DANGER, 46, 14), 1.0)
         cues.react(seat, Mood.SHOCKED)
         cues.others_react(seat, Mood.WINCING, rise + hold)
@@ -201,7 +201,7 @@ class Choreography:
         )
         self._give_tip(event)
         yield hold
-        ace.fly(home, self._timeline.tween(0.18, ease_out))
+        ace.fly(home, self._clock.tween(0.18, ease_out))
         yield 0.18
 
     def _haul(self, seat: int, count: int, step: Step) -> Script:
@@ -246,5 +246,5 @@ class Choreography:
         if seat != shown.actor:
             self._cues.sound("step")
             shown.last_actor, shown.actor = shown.actor, seat
-            shown.stepping = self._timeline.tween(STEP_SECONDS, ease_in_out)
+            shown.stepping = self._clock.tween(STEP_SECONDS, ease_in_out)
             yield STEP_SECONDS if seat else 0  # the last one walks back under the closing banner

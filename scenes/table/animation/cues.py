@@ -12,7 +12,7 @@ from ...kit.cast import Mood
 from ...kit.colours import Rgb
 from ...kit.context import Context
 from ...kit.style import Style
-from ...kit.timeline import Timeline
+from ...kit.timeline import Clock
 from ...kit.words import say, shown_names
 from ..layout import TableLayout, table_layout
 from . import effects
@@ -29,9 +29,9 @@ class Cues:
     """Adds the trimmings to what is shown. Lengths of time are seconds of the timeline."""
 
     def __init__(
-        self, context: Context, match: Match, shown: Shown, timeline: Timeline, live: bool
+        self, context: Context, match: Match, shown: Shown, clock: Clock, live: bool
     ) -> None:
-        self._context, self._match, self._shown, self._timeline = context, match, shown, timeline
+        self._context, self._match, self._shown, self._clock = context, match, shown, clock
         self._live = live  # people hold the seats' pads, which in a replay they do not
         self._names, self._names_are_in = shown_names(match.seats), language.current()
         self.rate = context.settings.speed  # seconds of the timeline in one real second
@@ -73,18 +73,18 @@ class Cues:
     def label(self, paint: Painter, seconds: float) -> None:
         """Draw an effect that is meant to be read."""
         if self.readable:
-            self._shown.effects.append(Effect(self._timeline.tween(seconds), paint))
+            self._shown.effects.append(Effect(self._clock.tween(seconds), paint))
 
     def banner(self, text: str, colour: Rgb, icon: str = "", seconds: float = 1.0) -> None:
         """Slam big words across the row."""
         if self.readable:
             paint = effects.banner(text, colour, icon, low=icon == ACE_ICON)
-            self._shown.banner = Effect(self._timeline.tween(seconds), paint)
+            self._shown.banner = Effect(self._clock.tween(seconds), paint)
 
     def react(self, seat: int, mood: Mood, seconds: float = 1.6) -> None:
         """Have a character pull a face."""
         if self.readable:
-            self._shown.reactions[seat] = Reaction(mood, self._timeline.tween(seconds))
+            self._shown.reactions[seat] = Reaction(mood, self._clock.tween(seconds))
 
     def others_react(self, seat: int, mood: Mood, seconds: float = 1.6) -> None:
         """Have everyone but this seat pull a face."""
@@ -94,7 +94,7 @@ class Cues:
 
     def bubble(self, seat: int, text: str, seconds: float) -> None:
         """Have a character say something."""
-        self._shown.bubbles[seat] = Bubble(text, self._timeline.tween(seconds))
+        self._shown.bubbles[seat] = Bubble(text, self._clock.tween(seconds))
 
     def remark(self, seat: int, feeling: str, always: bool = False) -> None:
         """Now and then, let a bot say one of its lines. A replay has the same remarks."""

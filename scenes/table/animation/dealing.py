@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.rules import Card
 
-from ...kit.timeline import Script, Timeline, ease_in_out, ease_out
+from ...kit.timeline import Clock, Script, ease_in_out, ease_out
 from ...stage.audio import FLIPS
 from .cues import Cues
 from .shown import NEVER, Locator, Shown, Sprite, bank_spot, slot_spot
@@ -12,7 +12,6 @@ from .shown import NEVER, Locator, Shown, Sprite, bank_spot, slot_spot
 # Seconds at normal speed.
 SLIDE, FLIP, FLIGHT, RETURN = 0.2, 0.18, 0.34, 0.25
 MAKE_ROOM = 0.12  # the row is out of the way before the new card arrives
-ROW_WAITS = 0.02  # a frame, as the one that takes a move has its save to pay for
 LONGEST_SUSPENSE = 1.0
 TREMBLE_FROM = 0.45  # a shorter suspense is not worth a drum roll
 CALLED_CARD_SUSPENSE = 0.25
@@ -27,10 +26,8 @@ def suspense(row: int, bank: int) -> float:
 class CardScripts:
     """Scripts that move cards, and keep the counts in step with them."""
 
-    def __init__(
-        self, shown: Shown, timeline: Timeline, cues: Cues, is_kept: Callable[[], bool]
-    ) -> None:
-        self._shown, self._tween, self._cues = shown, timeline.tween, cues
+    def __init__(self, shown: Shown, clock: Clock, cues: Cues, is_kept: Callable[[], bool]) -> None:
+        self._shown, self._tween, self._cues = shown, clock.tween, cues
         self._is_kept = is_kept
 
     def deal_opening(self, card: Card) -> Script:
@@ -69,7 +66,7 @@ class CardScripts:
         """Move the row's cards to their places in a row of this length."""
         travel = self._tween(MAKE_ROOM, ease_out)
         for index, sprite in enumerate(self._shown.row):
-            sprite.fly(slot_spot(index, count), travel._replace(start=travel.start + ROW_WAITS))
+            sprite.fly(slot_spot(index, count), travel)
 
     def hand_out(self, seats: Sequence[int], every: float) -> Script:
         """Send cards from the row to these seats. Each count ticks as its card lands."""

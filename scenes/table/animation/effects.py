@@ -1,9 +1,8 @@
 """Passing effects. Each is, or returns, a painter that draws it at any moment from 0 to 1."""
 
-from collections.abc import Iterator
 from math import pi, sin
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.rules import Influence
 
@@ -12,7 +11,7 @@ from ...kit.colours import GOLD, INK, PAPER, SUITS, Rgb
 from ...kit.fonts import Face
 from ...kit.pen import Pen
 from ...kit.rects import centred
-from ...kit.style import HEADING, HERO, TITLE, Style
+from ...kit.style import HEADING, HERO, TITLE
 from ...kit.timeline import clamp, ease_in_out, ease_out, overshoot
 from ...kit.words import say
 from ..layout import TableLayout
@@ -21,44 +20,21 @@ from .shown import Locator, Painter
 FIREWORK_PLACES = (0.0, 1.0, 0.25, 0.75)  # for each suit, as a share of the row's width
 
 
-def banner_height(style: Style, layout: TableLayout) -> int:
-    """Return the height of a banner's ribbon."""
-    return min(style.px(14), layout.row.h // 2)
-
-
-def banner_words(pen: Pen, layout: TableLayout, text: str, has_icon: bool) -> Surface:
-    """Return the lettering of a banner."""
-    height = banner_height(pen.style, layout)
-    room = Rect(0, 0, layout.row.w - height * (2 if has_icon else 1), height)
-    return pen.lettering(text, room, HERO - 1, PAPER, Face.HEADLINE, outlined=True)
-
-
-def banner_icon(style: Style, layout: TableLayout, icon: str) -> Surface:
-    """Return the picture beside a banner's words."""
-    return props.outlined(icon, banner_height(style, layout) * 2 // 3, PAPER)
-
-
-def skull(style: Style, colour: Rgb) -> Iterator[Surface]:
-    """Yield the edge and the face of the skull that stalks a DEATH's victim."""
-    yield art.glyph("influence_death", style.px(17), INK)
-    yield art.glyph("influence_death", style.px(15), colour)
-
-
 def banner(text: str, colour: Rgb, icon: str, low: bool) -> Painter:
     """Slam a ribbon down across the foot of the row or, `low`, clear of a card held up."""
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
-        height = banner_height(pen.style, layout)
+        height = min(pen.px(14), layout.row.h // 2)
         icon_room = height if icon else 0
-        words = banner_words(pen, layout, text, bool(icon))
+        room = Rect(0, 0, layout.row.w - height - icon_room, height)
+        words = pen.lettering(text, room, HERO - 1, PAPER, Face.HEADLINE, outlined=True)
         x = layout.row.centerx
         y = layout.prompts.top + height / 2 if low else layout.row.bottom - height * 0.56
         slam = 0 if pen.style.reduced_motion else 1 - overshoot(clamp(t * 7))
         pen.ribbon(centred((x, y), words.width + height + icon_room, height), colour)
         if icon:
-            pen.image(
-                banner_icon(pen.style, layout, icon), (x - words.width / 2 - height * 0.05, y)
-            )
+            picture = props.outlined(icon, height * 2 // 3, PAPER)
+            pen.image(picture, (x - words.width / 2 - height * 0.05, y))
         pen.image(words, (x + icon_room / 2, y), scale=1 + 0.4 * slam)
 
     return paint
@@ -103,8 +79,8 @@ def signature(influence: Influence, colour: Rgb, victim: int | None) -> Painter:
             figure = layout.seats[victim - 1].figure if victim else layout.actor
             at = Vector2(centre).lerp(figure.midtop, travelled)
             alpha = round(255 * clamp(6 * sin(pi * t)))
-            for image in skull(pen.style, colour):
-                pen.image(image, (at.x, at.y), alpha)
+            for size, tint in ((17, INK), (15, colour)):  # the skull's edge, and its face
+                pen.image(art.glyph(glyph, pen.px(size), tint), (at.x, at.y), alpha)
 
     return paint
 

@@ -153,12 +153,6 @@ class Shown:
             return 0
         return sum(len(self.row) >= length for length in HOTTER_FROM)
 
-    def hot_row_moves(self, now: float) -> bool:
-        """Whether the row is long enough to burn, and is making room or shaking."""
-        if self.heat < FIRE_FROM:
-            return False
-        return not (self.row[0].travel.done(now) and self.jolt.done(now))
-
     def _lay_row(self, state: State) -> None:
         fixed = dict(enumerate(agreed_suits(state.readings)))
         self.row = []

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.play import Seat
 from game.play.guess_scores import Scoreboard
 
-from ...kit.timeline import Timeline, Tween, overshoot
+from ...kit.timeline import Clock, Tween, overshoot
 from ...kit.words import say
 from .cues import Cues
 from .shown import Shown, Sign, SignFace
@@ -19,8 +19,8 @@ BOAST_SECONDS = 1.5
 class Signs:
     """Keeps the signs that are shown in step with a scoreboard. It never holds the game up."""
 
-    def __init__(self, seats: Sequence[Seat], shown: Shown, timeline: Timeline, cues: Cues) -> None:
-        self._shown, self._timeline, self._cues = shown, timeline, cues
+    def __init__(self, seats: Sequence[Seat], shown: Shown, clock: Clock, cues: Cues) -> None:
+        self._shown, self._clock, self._cues = shown, clock, cues
         self._people = {number for number, seat in enumerate(seats, 1) if not seat.bot}
 
     def follow(self, scoreboard: Scoreboard, results: Mapping[int, bool] | None) -> None:
@@ -48,7 +48,7 @@ class Signs:
     def _raising(self, seat: int, is_new: bool) -> Tween:
         if not self._cues.lively:
             return Tween()
-        tween = self._timeline.tween(RAISE_SECONDS, overshoot)
+        tween = self._clock.tween(RAISE_SECONDS, overshoot)
         if is_new and seat not in self._people:
             return tween._replace(start=tween.start + seat * BOT_DELAY)
         return tween

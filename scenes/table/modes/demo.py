@@ -30,7 +30,7 @@ class Demo(Mode):
         settings = context.settings
         seats = default_seats(settings.kiosk.seats, bots=settings.kiosk.seats)
         match = Match.begin(seats, settings.rules, seed=context.take_seed())
-        self._inputs = context.inputs
+        self._inputs, self._began = context.inputs, context.time
         self.flow, self.board = Flow(match), Board(context, match)
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -45,7 +45,7 @@ class Demo(Mode):
 
     def caption(self) -> Caption:
         """While the game itself has nothing to say, go round the rules."""
-        topic = CAPTIONS[int(self.board.age / CAPTION_SECONDS) % len(CAPTIONS)]
+        topic = CAPTIONS[int((self.board.time - self._began) / CAPTION_SECONDS) % len(CAPTIONS)]
         return super().caption() or Caption((Message(f"kiosk.caption.{topic}"),), is_advice=True)
 
     def draw(self, pen: Pen) -> None:

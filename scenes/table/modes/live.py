@@ -1,5 +1,6 @@
 """A match that people are playing, on a couch or at a kiosk."""
 
+from collections.abc import Callable
 from math import ceil
 
 from pygame import Rect
@@ -11,7 +12,7 @@ from game.play.stand_ins import take_back
 from game.play.timer import NO_TIMER, Timer
 from game.play.visit_pace import VisitPace, visit_timer
 from game.rules import Move, Phase
-from game.text.message import Message, Sentences
+from game.text.message import Message
 from game.text.tips import Tips
 
 from ...input.intents import Action, Intent
@@ -37,7 +38,6 @@ from .mode import Caption, Mode, keep_in_step, skip_ties
 
 OPENING_ROUNDS = 3  # that are shown in any case; ties can go on for twenty
 FAST_FINISH_PACE = 6.0
-ASIDE_SECONDS = 3.5
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 
 
@@ -72,6 +72,7 @@ class Live(Mode):
     def __init__(self, context: Context, flow: Flow, tips: Tips, in_kiosk: bool) -> None:
         self.label = "Visit" if in_kiosk else "Live"
         self.flow, self.match = flow, flow.match
+        self._is_kept: Callable[[], bool] = lambda: context.store.is_kept(flow.must_keep)
         self.board = Board(context, self.match, live=True, tips=tips, is_kept=self._is_kept)
         self.prompts = Prompts(self.board, self._choose)
         self._context, self._in_kiosk = context, in_kiosk
@@ -79,10 +80,9 @@ class Live(Mode):
         self._guard = Guard(context.time)
         self._heckling = Heckling(flow, self.board)
         self._sidelines = Sidelines(flow, self.board)
-        self._handover = Handover(flow, self.board, context.labels, self._tell)
+        self._handover = Handover(flow, self.board, context.labels)
         self._side_buttons = SideButtons(flow, self.board, self.prompts)
-        self._latecomers = Latecomers(flow, self.board, self._tell)
-        self._aside: tuple[float, Sentences] = (0, ())  # until when it shows, and its words
+        self._latecomers = Latecomers(flow, self.board)
         self._was_over = self.match.over
         self._feats: FeatWatch | None = None
         if not in_kiosk:
@@ -96,6 +96,15 @@ class Live(Mode):
     def choices(self) -> tuple[Move, ...]:
         """The moves that a person may choose now."""
         return self.flow.choices
+
+    @property
+    def takes_guesses(self) -> bool:
+        """Whether "Keep or lose?" is being played."""
+        return self.flow.guessing.enabled
+
+    def news(self) -> list[str]:
+        """Return people's guesses and how they came out, who is away, and the timer's warning."""
+        return self._sidelines.in_words()
 
     def shortcuts(self) -> list[Button]:
         """Return the hint, or the way to cut the game short."""
@@ -166,11 +175,13 @@ class Live(Mode):
         is_opening = flow.seen.phase is Phase.OPENING and not flow.is_showing
         if is_opening and self.board.shown.opening_rounds >= OPENING_ROUNDS:
             skip_ties(flow, self.board)
-        flow.update(dt, self.board.rate, hold=self.board.is_speaking or not self.board.is_set)
+        flow.update(dt, self.board.rate, hold=self.board.is_speaking)
         for step, cause in keep_in_step(flow, self.board):
             if cause is Cause.TIME_UP:
                 self._guard.close(self.board.time)  # a late press was not meant for the next move
-                self._tell(Message("table.time_up", name=self.board.names[step.before.player - 1]))
+                self.board.tell(
+                    Message("table.time_up", name=self.board.names[step.before.player - 1])
+                )
         return None
 
     def follow_board(self) -> None:
@@ -200,7 +211,9 @@ class Live(Mode):
         if not self._in_kiosk:
             self.flow.clock.timer = _turn_timer(self._context, self.match)
         if answer == JOINED:
-            self._tell(Message("table.added", name=shown_name(self.match.notes.waiting[-1].name)))
+            self.board.tell(
+                Message("table.added", name=shown_name(self.match.notes.waiting[-1].name))
+            )
 
     def caption(self) -> Caption | None:
         """Return the kiosk's countdown, a hint, an aside, or the table's own caption."""
@@ -210,9 +223,8 @@ class Live(Mode):
             return Caption((Message("kiosk.your_turn", name=name, n=ceil(left)),), is_advice=True)
         if (advice := self._side_buttons.advice) is not None:
             return Caption(advice, is_advice=True)
-        until, aside = self._aside
-        if self.board.time < until:
-            return Caption(aside, is_advice=True)
+        if aside := self.board.aside:
+            return Caption((aside,), is_advice=True)
         if self._in_kiosk and self.flow.position == 0:
             return Caption((Message("kiosk.goal"),), is_advice=True)
         return super().caption()
@@ -246,15 +258,9 @@ class Live(Mode):
             return self.board.layout.prompts.collidepoint(intent.pos)
         return intent.action in _PRESSES
 
-    def _tell(self, message: Message) -> None:
-        self._aside = self.board.time + ASIDE_SECONDS, (message,)
-
     def _choose(self, move: Move) -> None:
         self.flow.choose(self.flow.seen.player, move)
         keep_in_step(self.flow, self.board)
-
-    def _is_kept(self) -> bool:
-        return self._context.store.is_kept(self.flow.must_keep)
 
     def _pace(self) -> float:
         if self.flow.finishing_fast:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.play.flow import Flow, Played
+from game.rules import Move
 from game.text.message import Message, Sentences
 from game.text.narration import situation
 
@@ -12,6 +13,7 @@ from ...kit.buttons import Button
 from ...kit.pen import Pen
 from ...stage.scene import Leave, Pop
 from ..board import Board
+from ..prompts import Prompts
 from ..view.chips import draw_chip
 
 
@@ -26,9 +28,26 @@ class Mode:
     """Feeds moves to a board, and adds its own controls. A mode overrides what it needs."""
 
     board: Board
+    prompts: Prompts  # wherever there are `choices`
     label: str  # what tests and tools call this table
     corner_icon = "cross"  # empty where there is nothing to pause or to leave
     attract = False  # part of the kiosk's attract mode
+    is_recording = False  # the moves were made some other time
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        """The moves that a person may choose now."""
+        return ()
+
+    @property
+    def takes_guesses(self) -> bool:
+        """Whether those who are waiting can guess how a turn will end."""
+        return False
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether a recording is standing still."""
+        return False
 
     def handle(self, intent: Intent) -> Leave | None:
         """Act on a press."""
@@ -61,6 +80,10 @@ class Mode:
     def tags(self) -> Mapping[int, Message]:
         """Return labels for seats, by number."""
         return {}
+
+    def news(self) -> list[str]:
+        """Return what speech tells besides the cards and the caption."""
+        return []
 
     def shortcuts(self) -> list[Button]:
         """Return the buttons other than moves, each with its hotkey, for speech to read out."""

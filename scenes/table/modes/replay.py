@@ -29,6 +29,7 @@ class Replay(Mode):
     """Plays a record, with buttons to pause, step, change the speed and open the review."""
 
     label = "Replay"
+    is_recording = True
 
     def __init__(self, context: Context, record: Record, paused_at: int | None = None) -> None:
         self.board = Board(context, Match(replace(record, moves=())))
@@ -43,6 +44,11 @@ class Replay(Mode):
         self._scoreboard = Scoreboard(record, 0)
         self._results: dict[int, bool] | None = None  # who was right, while that is being shown
         self._latest: Step | None = None  # the move that was last sent to the board
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether the replay is standing still."""
+        return not self.playing and self.board.idle
 
     def handle(self, intent: Intent) -> Leave | None:
         """Work the buttons. Left and right also work when held, to wind through the game."""

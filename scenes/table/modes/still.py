@@ -1,7 +1,5 @@
 """A recorded game, stopped after its last move."""
 
-from math import inf
-
 from game.play import Match, Record
 from game.rules import Phase, legal_moves
 
@@ -20,7 +18,6 @@ class Still(Mode):
 
     def __init__(self, context: Context, record: Record) -> None:
         self.board = Board(context, Match(record))
-        self.board.age = inf  # everyone is there from the first frame
         self._prompts = Prompts(self.board, lambda move: None)
 
     def draw(self, pen: Pen) -> None:

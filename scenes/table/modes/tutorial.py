@@ -38,7 +38,6 @@ class Tutorial(Mode):
         self.lesson = Lesson(rules, deals[deal], [learner, bot([learner], "bull")])
         self.board = Board(self._context, self.lesson.match)
         self.prompts = Prompts(self.board, self._play)
-        self.board.age = self._context.time if deal else 0  # only the first deal has an entrance
         self.board.shown.exhibit = self.lesson.line.exhibit
         self._deal = deal
         self._caption = ""  # the one on show, which trails the lesson until its card is revealed

@@ -18,7 +18,7 @@ from ...kit.rects import centred, inset
 from ...kit.style import LABEL, TITLE
 from ...kit.timeline import breath
 from ...kit.words import say
-from ..animation.choreography import THIN_BANK
+from ..animation.choreography import DEMON_IS_OUT
 from ..animation.faces import BLINK_EVERY, BLINK_LASTS, NERVOUS_FROM, TERRIFIED_FROM
 from ..board import Board
 from ..layout import TableLayout
@@ -29,16 +29,14 @@ SHYEST = 0.3  # the demon's boldness at a full bank
 
 def draw_bank(pen: Pen, board: Board) -> None:
     """Draw the bank with its count, the demon behind it, and the Ace's chance underneath."""
-    if not board.has_entered(0):
-        return
-    shown, layout, now = board.shown, board.layout, board.timeline.now
+    shown, layout, now = board.shown, board.layout, board.now
     top = layout.top_of_bank
     # He has left only once the Ace is face up, and not while it lies face down.
     has_left = any(s.card == ACE and s.flip.at(now) >= 0.5 for s in (*shown.row, *shown.flying))
     boldness = None if has_left or not shown.bank else _boldness(board)
     if boldness is not None:
         blink = board.time % BLINK_EVERY < BLINK_LASTS
-        mood = Mood.GLOATING if shown.bank <= THIN_BANK else Mood.CALM
+        mood = Mood.GLOATING if shown.bank <= DEMON_IS_OUT else Mood.CALM
         draw_peeking_demon(pen, top, boldness, Pose(mood, (-1, 0), blink))
     layers = ceil(LAYERS * shown.bank / board.full_bank)
     if shown.bank:
@@ -60,8 +58,8 @@ def _boldness(board: Board) -> float:
     """From shy at a full bank to 1 at a thin one. He bobs up and down a little."""
     if board.shown.exhibit:
         return 1
-    gone = (board.full_bank - board.shown.bank) / (board.full_bank - THIN_BANK)
-    bob = 0 if board.style.reduced_motion else 0.08 * breath(board.breath_time, 3.4, steps=4)
+    gone = (board.full_bank - board.shown.bank) / (board.full_bank - DEMON_IS_OUT)
+    bob = 0 if board.style.reduced_motion else 0.08 * breath(board.time, 3.4, steps=4)
     return min(1, SHYEST + (1 - SHYEST) * gone) - bob
 
 

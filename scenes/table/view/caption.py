@@ -6,7 +6,6 @@ from game.text.message import Sentences
 
 from ...kit.colours import GOLD, INK, PAPER
 from ...kit.fonts import Face
-from ...kit.lettering import letter
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, inset
 from ...kit.style import BODY
@@ -18,9 +17,8 @@ from ..layout import TableLayout
 def draw_caption(pen: Pen, layout: TableLayout, sentences: Sentences, is_advice: bool) -> None:
     """Write on a plate that is no bigger than the words. Advice is in gold."""
     room: Rect = inset(layout.caption, pen.px(2), pen.px(0.2))
-    colour, sizes = GOLD if is_advice else PAPER, pen.style.type_sizes(BODY + 1)
-    # Not through the cache: these are large, and seldom come twice.
-    words = letter(in_words(*sentences), Face.HEAVY, sizes, colour, room.w, room.h, False, False)
+    colour = GOLD if is_advice else PAPER
+    words = pen.lettering(in_words(*sentences), room, BODY + 1, colour, Face.HEAVY)
     height = min(layout.caption.h + pen.px(0.8), words.height + pen.px(1.4))
     width = min(layout.caption.w, words.width + pen.px(5))
     box = centred(room.center, width, height)

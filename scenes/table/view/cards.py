@@ -18,7 +18,7 @@ from ..board import Board
 
 def card_box(board: Board, sprite: Sprite) -> Rect:
     """Return where a card is now."""
-    end, t = sprite.target(board.layout), sprite.travel.at(board.timeline.now)
+    end, t = sprite.target(board.layout), sprite.travel.at(board.now)
     if t >= 1:
         return end
     start = sprite.source(board.layout)
@@ -31,7 +31,7 @@ def draw_sprite(pen: Pen, board: Board, sprite: Sprite, covered_from: int | None
 
     In motion it is stretched roughly, which is cheap and does not show.
     """
-    now, layout = board.timeline.now, board.layout
+    now, layout = board.now, board.layout
     box, flip, travel = card_box(board, sprite), sprite.flip.at(now), sprite.travel.at(now)
     if not (sprite.tremble.done(now) or pen.style.reduced_motion):
         box = box.move(sin(now * 47) * pen.px(0.5), cos(now * 39) * pen.px(0.3))

@@ -20,7 +20,7 @@ from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING
 from ...kit.timeline import breath, clamp
 from ...kit.words import in_words
-from ..animation.faces import OUT_OF_STEP
+from ..animation.faces import OUT_OF_STEP, pose_of
 from ..board import Board
 from ..layout import TableLayout
 
@@ -32,22 +32,21 @@ NARROWEST_BUBBLE = 34  # in less room, the acting character's words would be too
 def draw_cast(pen: Pen, board: Board) -> None:
     """Draw everyone who is standing in their place."""
     shown = board.shown
-    away = {shown.actor, None if shown.stepping.done(board.timeline.now) else shown.last_actor}
+    away = {shown.actor, None if shown.stepping.done(board.now) else shown.last_actor}
     for number in shown.state.seats:
-        if number not in away and board.has_entered(number):
+        if number not in away:
             _draw_standing(pen, board, number)
 
 
 def draw_stage(pen: Pen, board: Board) -> None:
     """Draw the light and the name plate of the acting character."""
     number = board.shown.actor
-    if number and board.has_entered(number):
-        draw_stage_for(pen, board.layout, board.match.seats[number - 1], board.names[number - 1])
+    if number:
+        _draw_stage(pen, board.layout, board.match.seats[number - 1], board.names[number - 1])
 
 
 @sketched
-def draw_stage_for(pen: Pen, layout: TableLayout, seat: Seat, name: str) -> None:
-    """Draw them for this seat."""
+def _draw_stage(pen: Pen, layout: TableLayout, seat: Seat, name: str) -> None:
     figure, plate, colour = layout.actor, layout.actor_name, colour_of(seat)
     if not pen.style.high_contrast:
         pen.image(props.halo(figure.h * 5 // 4, colour), figure.center)
@@ -58,15 +57,12 @@ def draw_stage_for(pen: Pen, layout: TableLayout, seat: Seat, name: str) -> None
 def draw_actor(pen: Pen, board: Board) -> None:
     """Draw the acting character, and the last one if it is still walking back."""
     shown = board.shown
-    if not shown.stepping.done(board.timeline.now):
+    if not shown.stepping.done(board.now):
         for number in (shown.last_actor, shown.actor):
             if number:
                 _draw_stepping(pen, board, number)
-    elif shown.actor and board.has_entered(shown.actor):
-        if board.faces.is_ready(shown.actor, board.layout.actor.h):
-            _draw_standing(pen, board, shown.actor)
-        else:
-            _draw_stepping(pen, board, shown.actor)
+    elif shown.actor:
+        _draw_standing(pen, board, shown.actor)
 
 
 def draw_talk(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
@@ -76,7 +72,7 @@ def draw_talk(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
         at = place.cell.centerx, place.podium.top - pen.px(1.4)
         pen.tag(in_words(tag), at, place.cell.w, PAPER)
     for number, (text, age) in board.shown.bubbles.items():
-        if not age.done(board.timeline.now):
+        if not age.done(board.now):
             figure, seat = figure_box(board, number), board.match.seats[number - 1]
             is_large, room = number == board.shown.actor, pen.style.screen
             if is_large and board.layout.row.left >= max(figure.centerx, pen.px(NARROWEST_BUBBLE)):
@@ -87,7 +83,7 @@ def draw_talk(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
 def figure_box(board: Board, number: int) -> Rect:
     """Return the square that a character fills now."""
     shown, home, stage = board.shown, board.layout.seats[number - 1].figure, board.layout.actor
-    t = shown.stepping.at(board.timeline.now)
+    t = shown.stepping.at(board.now)
     if number == shown.actor:
         start, end = home, stage
     elif number == shown.last_actor:
@@ -102,10 +98,14 @@ def figure_box(board: Board, number: int) -> Rect:
 
 
 def _draw_standing(pen: Pen, board: Board, number: int) -> None:
-    shown, box, pose = board.shown, figure_box(board, number), board.faces.poses[number]
+    shown, box = board.shown, figure_box(board, number)
+    if board.shows_stills:  # too fast for feelings
+        pose = Pose(ghost=number in shown.out)
+    else:
+        pose = pose_of(number, shown, board.layout, board.now, board.time)
     lift = 0.0
     if not pen.style.reduced_motion:
-        swell = breath(board.breath_time + number * OUT_OF_STEP, BREATH_SECONDS, steps=3)
+        swell = breath(board.time + number * OUT_OF_STEP, BREATH_SECONDS, steps=3)
         lift = box.h * swell * (0.06 if pose.ghost else 0.018)
     is_dim = shown.state.phase is Phase.OPENING and number not in shown.contenders
     alpha = DIMMED if is_dim and number != shown.actor else 255
@@ -127,14 +127,11 @@ def _draw_figure(
 
 def _draw_stepping(pen: Pen, board: Board, number: int) -> None:
     """A small picture is stretched, which does not show at this speed and is much cheaper."""
-    box, picture = figure_box(board, number), stepping_picture(board, number)
+    character, box = character_of(board.match.seats[number - 1]), figure_box(board, number)
+    picture = _portrait(
+        character, board.layout.seats[number - 1].figure.h, number in board.shown.out
+    )
     pen.image(picture, box.center, scale=box.h / max(1, picture.height))
-
-
-def stepping_picture(board: Board, number: int) -> Surface:
-    """Return the picture with which a character steps forward or back."""
-    character = character_of(board.match.seats[number - 1])
-    return _portrait(character, board.layout.seats[number - 1].figure.h, number in board.shown.out)
 
 
 @cached

@@ -22,14 +22,14 @@ def draw_counter(pen: Pen, board: Board) -> None:
     """Draw the row's length in a burst that grows sharper and hotter with it."""
     shown, box = board.shown, board.layout.counter
     if shown.state.phase is Phase.OPENING:
-        pen.image(burst_of(box.size, 0), box.center)
+        pen.image(_burst(box.size, 0), box.center)
         pen.icon("suit_diamonds", centred(box.center, box.h / 2, box.h / 2), RED_ON_DARK)
         return
-    pop = 1 + round(0.3 * sin(pi * shown.jolt.at(board.timeline.now)), 1)
+    pop = 1 + round(0.3 * sin(pi * shown.jolt.at(board.now)), 1)
     _draw_count(pen, box.center, box.size, len(shown.row), shown.heat, pop)
 
 
-def burst_of(size: tuple[int, int], heat: int) -> Surface:
+def _burst(size: tuple[int, int], heat: int) -> Surface:
     """Return the burst behind the number."""
     width, height = round(size[0] * (1 + 0.04 * heat)), round(size[1] * (1 + 0.03 * heat))
     return props.starburst(width, height, HEAT_COLOURS[heat], 0.06 + 0.035 * heat)
@@ -40,7 +40,7 @@ def _draw_count(
     pen: Pen, centre: tuple[int, int], size: tuple[int, int], cards: int, heat: int, pop: float
 ) -> None:
     colour = HEAT_COLOURS[heat]
-    pen.image(burst_of(size, heat), centre)
+    pen.image(_burst(size, heat), centre)
     inner = centred(centre, size[0] * 0.6, size[1] * 0.72)
     number, unit = rows(inner, (3.6, 1))
     number = Rect(number.x, number.y - pen.px(1.3), number.w, number.h + pen.px(2))

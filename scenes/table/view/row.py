@@ -36,11 +36,11 @@ def draw_fire(pen: Pen, board: Board) -> None:
     if shown.heat < FIRE_FROM:
         return
     span = shown.row[0].target(board.layout).unionall([s.target(board.layout) for s in shown.row])
-    height = flame_of(board.layout, shown.heat, 0).height
+    height = _flame(board.layout, shown.heat, 0).height
     count = max(2, span.w * 5 // (height * 2))
     for index in range(count + 1):
         beat = 0 if pen.style.reduced_motion else int(board.time * FLICKERS + index * 0.37)
-        flame = flame_of(board.layout, shown.heat, (beat + index) % props.FLAME_FRAMES)
+        flame = _flame(board.layout, shown.heat, (beat + index) % props.FLAME_FRAMES)
         sunk = 0.12 + 0.1 * sin(index * index)  # uneven, as fire is
         box = flame.get_rect(center=(span.x + span.w * index / count, span.top + height * sunk))
         if 0 < index < count:  # only its tip shows above the cards
@@ -48,14 +48,14 @@ def draw_fire(pen: Pen, board: Board) -> None:
         pen.canvas.put(flame, box.topleft, area=Rect((0, 0), box.size))
 
 
-def flame_of(layout: TableLayout, heat: int, frame: int) -> Surface:
+def _flame(layout: TableLayout, heat: int, frame: int) -> Surface:
     """Return one of the row's flames."""
     return props.flame(round(layout.card_height * (0.24 + 0.07 * heat)), HEAT_COLOURS[heat], frame)
 
 
 def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
     """Draw the row, except for the `hidden` card, which is being held up."""
-    shown, now = board.shown, board.timeline.now
+    shown, now = board.shown, board.now
     steady = pen.canvas.offset
     if shown.heat >= FIRE_FROM and not shown.jolt.done(now):
         shake = pen.px(0.25) * shown.heat * (1 - shown.jolt.at(now))
@@ -74,7 +74,7 @@ def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
 
 def _covered_from(board: Board, sprite: Sprite, following: Sprite | None) -> int | None:
     """Return from where the following card hides this one, if it lies flat beside it."""
-    now = board.timeline.now
+    now = board.now
     if following is None or not (following.flip.done(now) and following.tremble.done(now)):
         return None
     card, cover = card_box(board, sprite), card_box(board, following)
@@ -95,24 +95,19 @@ def _draw_empty_places(pen: Pen, board: Board) -> None:
             slot = Rect(left, slot.y, slot.right - left, slot.h)
         side = min(slot.w * 3 // 4, slot.h // 3)
         pen.icon(glyph, centred(slot.center, side, side), mix(colour, INK, 0.25))
-    if count or not shown.actor or shown.decided or not board.has_entered(shown.actor):
+    if count or not shown.actor or shown.decided:
         return
     if shown.exhibit:
         pen.card(shown.exhibit, layout.row.center, layout.card_height)
     elif shown.state.phase in (Phase.TURN, Phase.FINAL) and not shown.declared:
-        draw_whose_turn(pen, board, shown.actor)
-
-
-def draw_whose_turn(pen: Pen, board: Board, number: int) -> None:
-    """Write across the empty row that it is this seat's turn."""
-    words = say("table.turn", name=board.names[number - 1])
-    box, _ = empty_row_parts(board.layout.row, pen.style)
-    pen.headline(words, box, TITLE + 2, colour_of(board.match.seats[number - 1]))
+        words = say("table.turn", name=board.names[shown.actor - 1])
+        box, _ = empty_row_parts(layout.row, pen.style)
+        pen.headline(words, box, TITLE + 2, colour_of(board.match.seats[shown.actor - 1]))
 
 
 def _draw_links(pen: Pen, board: Board) -> None:
     """Chain each armed pair together."""
-    shown, now = board.shown, board.timeline.now
+    shown, now = board.shown, board.now
     unlinked = dict(shown.links)
     for first, second in pairwise(shown.row):
         if first.suit and first.suit == second.suit and first.suit in unlinked:

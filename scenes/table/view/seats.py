@@ -48,11 +48,10 @@ def _draw_line(pen: Pen, layout: TableLayout, biggest: int) -> None:
 
 def draw_seats(pen: Pen, board: Board) -> None:
     """Draw every podium, and every pile on it."""
-    shown, layout, now = board.shown, board.layout, board.timeline.now
-    entered = [number for number in shown.state.seats if board.has_entered(number)]
-    _draw_podiums(pen, board, entered)
+    shown, layout, now = board.shown, board.layout, board.now
+    _draw_podiums(pen, board)
     biggest = max(shown.piles)
-    for number in entered:
+    for number in shown.state.seats:
         if cards := shown.piles[number - 1]:
             bump = shown.bumps[number].at(now) if number in shown.bumps else 1
             swell = 1 + round(0.35 * sin(pi * bump), 1)
@@ -61,12 +60,12 @@ def draw_seats(pen: Pen, board: Board) -> None:
             _draw_pile(pen, place, colour, cards, biggest, flagged, swell)
 
 
-def _draw_podiums(pen: Pen, board: Board, numbers: list[int]) -> None:
+def _draw_podiums(pen: Pen, board: Board) -> None:
     shown, match = board.shown, board.match
     # Earlier rounds only: this one may be over in the engine, and not yet on screen.
     wins = Counter(seat for outcome in match.notes.earlier for seat in outcome.winners)
     places = board.layout.seats
-    for n in numbers:
+    for n in shown.state.seats:
         name, acting = board.names[n - 1], n == shown.actor
         podium = Podium(match.seats[n - 1], name, acting, n in shown.out, wins[n])
         _draw_podium(pen, places[n - 1], podium)

@@ -25,9 +25,9 @@ STAR_POINTS = 10
 
 def draw_signs(pen: Pen, board: Board) -> None:
     """Draw the sign of everyone who has guessed and is standing in their place."""
-    shown, now = board.shown, board.timeline.now
+    shown, now = board.shown, board.now
     for number, (face, burns, raising) in shown.signs.items():
-        if number != shown.actor and board.has_entered(number) and now >= raising.start:
+        if number != shown.actor and now >= raising.start:
             raised = round(raising.at(now), 1)
             _draw_sign(pen, board.layout.seats[number - 1], face, burns, raised)
 

@@ -45,29 +45,22 @@ def tile_of(
     return TileText(suit, influence, lit, prospect(now, state), chance, now.armed, costly)
 
 
-def draw_tile(suit: Suit, pen: Pen, board: Board) -> None:
-    """Draw a suit's tile, working it out again only when the position changes."""
-    shown, layout = board.shown, board.layout
-    facts = suit, shown.firing, shown.decided, board.shows_odds
-
-    def draw() -> None:
-        _draw_tile(pen, layout, tile_of(shown.state, *facts))
-
-    if board.has_entered(art.SUIT_ORDER.index(suit)):
-        pen.canvas.sketch((layout, shown.position, facts), draw)
+def draw_tiles(pen: Pen, board: Board) -> None:
+    """Draw each suit's tile."""
+    shown = board.shown
+    _draw_tiles(pen, board.layout, shown.state, shown.firing, shown.decided, board.shows_odds)
 
 
 @sketched
-def _draw_tile(pen: Pen, layout: TableLayout, tile: TileText) -> None:
-    words = draw_blank_tile(pen, layout, tile)
-    if tile.effect:
-        pen.text(in_words(tile.effect), words, BODY, INK if tile.lit else PAPER)
-    _draw_tag(pen, layout.tiles[art.SUIT_ORDER.index(tile.suit)], tile)
+def _draw_tiles(
+    pen: Pen, layout: TableLayout, state: State, firing: Suit | None, decided: bool, with_odds: bool
+) -> None:
+    for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
+        _draw_tile(pen, box, tile_of(state, suit, firing, decided, with_odds))
 
 
-def draw_blank_tile(pen: Pen, layout: TableLayout, tile: TileText) -> Rect:
-    """Draw a tile's plate and heading, and return the room for its words."""
-    box, colour = layout.tiles[art.SUIT_ORDER.index(tile.suit)], SUITS[tile.suit]
+def _draw_tile(pen: Pen, box: Rect, tile: TileText) -> None:
+    colour = SUITS[tile.suit]
     if tile.lit:
         pen.lit_plate(box, colour)
     else:
@@ -78,8 +71,10 @@ def draw_blank_tile(pen: Pen, layout: TableLayout, tile: TileText) -> Rect:
     if tile.effect is None:
         heading.centery = inner.centery
     pen.suit_heading(heading, tile.suit, tile.influence, INK if tile.lit else colour)
-    words.h -= pen.px(0.9)  # the tag sits on the bottom edge
-    return words
+    if tile.effect:
+        words.h -= pen.px(0.9)  # the tag sits on the bottom edge
+        pen.text(in_words(tile.effect), words, BODY, INK if tile.lit else PAPER)
+    _draw_tag(pen, box, tile)
 
 
 def _draw_tag(pen: Pen, box: Rect, tile: TileText) -> None:

@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from game.bots import BOTS
 from game.play import Seat
-from scenes.kit.cache import cached
 from scenes.kit.cast import (
     Mood,
     Pose,
@@ -17,7 +16,6 @@ from scenes.kit.cast import (
     draw_peeking_demon,
     head_top,
     portrait,
-    prepare_pose,
 )
 from scenes.kit.cast.layers import image_of, layers_of
 from scenes.kit.colours import SEATS
@@ -127,18 +125,6 @@ def test_a_ghost_is_see_through():
 def test_a_blink_or_a_glance_changes_one_small_image(pose):
     (changed,) = set(drawn(draw_character, CAT, BOX, pose)) - set(drawn(draw_character, CAT, BOX))
     assert changed.image.width * changed.image.height < SIDE * SIDE / 4
-
-
-@pytest.mark.parametrize("pose", [Pose(Mood.KEEN), Pose(Mood.SAD, ghost=True)])
-def test_a_pose_that_is_prepared_in_pieces_looks_the_same_and_needs_nothing_more(pose):
-    whole = portrait(CAT, 400, pose)
-    cached.fit_window((1920, 1080))
-    pieces = sum(prepare_pose(CAT, 400, pose, band=20_000))
-    made = cached.images_made
-    prepared = portrait(CAT, 400, pose)
-    assert pieces >= 5 and cached.images_made == made
-    pairs = zip(*(pygame.image.tobytes(image, "RGBA") for image in (whole, prepared)), strict=True)
-    assert sum(abs(one - other) > 32 for one, other in pairs) < 400 * 400 / 100
 
 
 def test_the_demon_rises_with_its_boldness_and_stays_above_the_card():

@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.play import Seat
-from scenes.kit.cache import ImageCache
+from scenes.kit.cache import ImageCache, WarmUp
 from scenes.kit.fonts import PLACEHOLDER, Face, can_draw
 from scenes.kit.lettering import letter
 from scenes.kit.screen import stepped
@@ -121,10 +122,22 @@ def test_our_fonts_draw_the_whole_catalogue():
 def test_an_image_that_is_still_in_use_is_not_made_again():
     cache = ImageCache()
     cache.fit_window((100, 100))
-    square = cache(lambda number: pygame.Surface((90, 90)))
+    made = []
+    square = cache(lambda number: made.append(number) or pygame.Surface((90, 90)))
     in_use = square(0)
     for number in range(1, 20):
         square(number)
-    assert square(0) is in_use and cache.images_made == 20
+    assert square(0) is in_use and made == list(range(20))
     square(1)
-    assert cache.images_made == 21
+    assert made == [*range(20), 1]
+
+
+def test_warming_up_stops_at_its_deadline_and_goes_on_from_there(monkeypatch):
+    done, queue = [], WarmUp()
+    monkeypatch.setattr("scenes.kit.cache.time", SimpleNamespace(perf_counter=lambda: len(done)))
+    queue.plan(map(done.append, "abcde"))
+    queue.work(until=2)
+    queue.work(until=2)
+    assert done == ["a", "b"]
+    queue.work(until=9)
+    assert done == list("abcde")

@@ -28,7 +28,7 @@ class FakeVoice:
 
 def fake_voice(monkeypatch):
     voice = FakeVoice()
-    monkeypatch.setattr(narrator, "system_voice", lambda: voice)
+    monkeypatch.setattr(narrator, "Voice", lambda: voice)
     return voice
 
 

@@ -10,7 +10,6 @@ from game.rules import Phase
 from scenes.kit.aloud import aloud
 from scenes.kit.runs import ICONS
 from scenes.kit.screen import Screen
-from scenes.speech.screens import read_screen
 from scenes.stage.voice.speaker import Trouble
 from tests.scenes.playing import choose, deal, mode, table
 from tests.scenes.speech.listening import fake_voice, hear_out, play_by_ear
@@ -248,7 +247,7 @@ def test_every_button_of_every_screen_has_a_name_that_can_be_said(tmp_path, voic
             # The Tour's arrows are for the mouse, as left and right do the same.
             if button.enabled and button.key not in ("earlier", "later"):
                 screen.cursor.key = button.key
-                reading = read_screen(screen, "keyboard", rig.context.labels)
+                reading = screen.read()
                 assert re.search(r"\w", aloud(*reading.focus)), (name, button.key)
         screen.cursor.key = at
     heard = voice.heard()

@@ -46,7 +46,7 @@ def test_guessing_closes_and_pays_in_the_frame_that_shows_the_card(start, card, 
     deal(rig, f"last {card}")
     rig.press("a")
     board, guessing = mode(rig).board, mode(rig).flow.guessing
-    while not (board.shown.row and board.shown.row[0].flip.at(board.timeline.now) >= 0.5):
+    while not (board.shown.row and board.shown.row[0].flip.at(board.now) >= 0.5):
         assert guessing.may_guess(3) and signs(rig) == {2: SignFace.KEEP}
         rig.frame()
     assert not guessing.may_guess(3) and signs(rig) == {2: face}

@@ -26,10 +26,10 @@ def test_a_chosen_card_slides_out_at_once_but_turns_over_only_when_saved(start, 
     rig.press("space")
     assert board.shown.row
     rig.wait(1)
-    assert board.shown.row[0].flip.at(board.timeline.now) == 0
+    assert board.shown.row[0].flip.at(board.now) == 0
     monkeypatch.undo()
     rig.wait(0.3)
-    assert board.shown.row[0].flip.at(board.timeline.now) == 1
+    assert board.shown.row[0].flip.at(board.now) == 1
 
 
 def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start):
@@ -110,7 +110,7 @@ def test_the_room_goes_dark_for_the_ace_unless_that_would_flash(start, options, 
     hushed = False
     while not board.idle:
         rig.frame(0.02)
-        hushed |= not board.shown.darkness.done(board.timeline.now)
+        hushed |= not board.shown.darkness.done(board.now)
     assert hushed == dark
 
 

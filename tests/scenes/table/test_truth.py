@@ -33,7 +33,6 @@ def some_match(seed):
 def bare_table(rig, match):
     mode = Mode()
     mode.board = Board(rig.context, match, tips=Tips())
-    mode.board.age = 10
     return mode, mode.board
 
 
@@ -110,7 +109,7 @@ def test_everything_shown_agrees_with_the_engine(start, seed):
                 assert not any(Suit.DIAMONDS in sprite.card.suits for sprite in shown.row)
             if shown.ace_chance and not shown.decided:  # it is never about a card already seen
                 assert ACE not in [
-                    sprite.card for sprite in shown.row if sprite.flip.done(board.timeline.now)
+                    sprite.card for sprite in shown.row if sprite.flip.done(board.now)
                 ]
         last_suit = next(
             (e.suit for e in step.events if isinstance(e, ev.InfluenceHappened)), last_suit
@@ -133,7 +132,7 @@ def frames_until_the_flip(rig, record, move):
     cards, pictures = len(board.shown.row), []
     while True:
         board.update(0.06)
-        if len(board.shown.row) > cards and board.shown.row[-1].flip.at(board.timeline.now) >= 0.5:
+        if len(board.shown.row) > cards and board.shown.row[-1].flip.at(board.now) >= 0.5:
             return pictures
         canvas, picture = Canvas(), pygame.Surface(rig.stage.window.size)
         canvas.backdrop(picture.copy())

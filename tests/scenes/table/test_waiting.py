@@ -23,7 +23,7 @@ def test_an_opening_of_many_ties_still_shows_the_round_that_decides(start):
     while live.flow.seen.phase is Phase.OPENING:
         rig.frame(0.05)
         shown = live.board.shown
-        if shown.row and all(card.flip.done(live.board.timeline.now) for card in shown.row):
+        if shown.row and all(card.flip.done(live.board.now) for card in shown.row):
             rows.append(tuple(sprite.card for sprite in shown.row))
     steps = list(live.match.record.steps())
     assert sum(not step.before.row for step in steps) > 10

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ..stage.canvas import Canvas
+from .canvas import Canvas
 
 
 class Reading(NamedTuple):
@@ -15,6 +15,7 @@ class Reading(NamedTuple):
     focus: Sequence[str] = ()  # the selected button, or the choices that are open
     place: object = None  # where the focus is, as two places may have the same words
     more: Sequence[str] = ()  # said only when the whole screen is asked for
+    focus_first: bool = False  # after a press, say where it led before anything else
 
 
 def written_by(draw: Callable[[Canvas], None]) -> list[tuple[str, Rect]]:

@@ -10,29 +10,20 @@ from game.text import spoken
 from ..input.intents import Action
 from ..kit.aloud import in_speech
 from ..kit.words import say
-from ..table.modes.live import Live
-from ..table.modes.mode import Mode
-from ..table.modes.replay import Replay
-from ..table.modes.tutorial import Tutorial
-from ..table.prompts import QUESTIONS
-from .reading import Reading
+from ..stage.reading import Reading
+from .modes.mode import Mode
+from .prompts import QUESTIONS
 
-HURRY_SECONDS = 5  # left on the turn timer, when the player is warned
 COUNTDOWN = "kiosk.your_turn"  # a caption that changes every second
 
 
 def read_table(mode: Mode) -> Reading:
     """Return what the table is telling the players, and what they may press."""
-    text = _caption(mode)
-    focus: list[str] = []
-    if isinstance(mode, Live):
-        text += _sidelines(mode)
-    if isinstance(mode, Live | Tutorial) and mode.choices:
-        question, focus = _choices(mode)
-        text += question
+    question, focus = _choices(mode)
+    text = _caption(mode) + mode.news() + question
     # The hint is always there, so it is mentioned only with the standings.
     shortcuts = _shortcuts(mode, but="hint")
-    if focus or isinstance(mode, Replay):
+    if focus or mode.is_recording:
         return Reading(text + shortcuts, focus, mode.board.shown.position if focus else None)
     return Reading(text, shortcuts)
 
@@ -45,12 +36,9 @@ def table_status(mode: Mode) -> list[str]:
     lines += in_speech(*spoken.stakes(state, board.shows_odds))
     if state.phase not in (Phase.OPENING, Phase.OVER):
         lines.append(say("speech.event.turn", name=board.names[state.player - 1]))
-    lines += _caption(mode)
-    if isinstance(mode, Live | Tutorial) and mode.choices:
-        question, focus = _choices(mode)
-        lines += question + focus
-    lines += _shortcuts(mode)
-    if isinstance(mode, Live) and mode.flow.guessing.enabled:
+    question, focus = _choices(mode)
+    lines += _caption(mode) + question + focus + _shortcuts(mode)
+    if mode.takes_guesses:
         lines.append(say("speech.status.guess"))
     if key := board.key_label(None, Action.PAUSE):
         lines.append(say("speech.status.pause", key=key))
@@ -64,14 +52,15 @@ def _caption(mode: Mode) -> list[str]:
         return []
     if board.shown.state.phase is Phase.OPENING:
         return [say("speech.event.who_starts")]
-    is_paused = isinstance(mode, Replay) and not mode.playing and board.idle
-    if not (caption.is_advice or is_paused):
+    if not (caption.is_advice or mode.is_paused):
         return []
     return in_speech(*(each for each in caption.sentences if each.key != COUNTDOWN))
 
 
-def _choices(mode: Live | Tutorial) -> tuple[list[str], list[str]]:
+def _choices(mode: Mode) -> tuple[list[str], list[str]]:
     """Return the question, and then the moves with their buttons or the selected answer."""
+    if not mode.choices:
+        return [], []
     board, state = mode.board, mode.board.shown.state
     device = board.match.seats[state.player - 1].device
     draw, last = board.key_label(device, Action.DRAW), board.key_label(device, Action.LAST)
@@ -94,23 +83,4 @@ def _shortcuts(mode: Mode, but: str = "") -> list[str]:
         key = mode.board.key_label(None, button.hotkey or Action.DRAW)
         if key and button.key != but:
             lines.append(say("speech.ask.shortcut", label=button.label, key=key))
-    return lines
-
-
-def _sidelines(mode: Live) -> list[str]:
-    """Return people's guesses and how they came out, who is away, and the timer's warning."""
-    lines, guessing, names = [], mode.flow.guessing, mode.board.names
-    for number, seat in enumerate(mode.match.seats, 1):
-        name = names[number - 1]
-        if seat.away:
-            lines.append(say("speech.ask.away", name=name))
-        if seat.automatic:
-            continue
-        if (keeps := guessing.scoreboard.standing.get(number)) is not None:
-            lines.append(say(f"speech.event.guess_{'keep' if keeps else 'lose'}", name=name))
-        if (right := guessing.results.get(number)) is not None:
-            lines.append(say(f"speech.event.guess_{'right' if right else 'wrong'}", name=name))
-    left = mode.flow.seconds_left
-    if left is not None and left < min(HURRY_SECONDS, mode.flow.timer.countdown / 2):
-        lines.append(say("speech.ask.hurry"))
     return lines
