@@ -55,7 +55,7 @@ class Advice(NamedTuple):
     figures: Figures  # a value for each placeholder in the reason's sentence
 
 
-THIN_BANK = 6  # with this many cards or fewer, the danger of the Ace is reason enough
+RISKY_BANK = 6  # with this many cards or fewer, the danger of the Ace is reason enough to declare
 _STOPS = {
     Influence.LIFE: Reason.KEEP_ROW,
     Influence.SUMMON: Reason.TRY_SUMMON,
@@ -96,7 +96,7 @@ def explain(state: State, move: Move) -> tuple[Reason, Figures]:
     if effect.influence is Influence.DEATH:
         return Reason.STRIKE, {"suit": move.suit, "x": effect.x, "seat": state.next_player()}
     reason = _STOPS[effect.influence]
-    if reason is Reason.GIVE_ROW and not state.others():
+    if reason is Reason.GIVE_ROW and effect.target == state.player:
         reason = Reason.KEEP_ROW  # there is nobody to give it to
     return reason, {"suit": move.suit, "x": effect.x}
 
@@ -113,7 +113,7 @@ def _explain_turn(state: State, move: Move) -> tuple[Reason, Figures]:
     need = cards_to_lead(state, state.player)
     if lone_survivor(state) and need <= x:
         return Reason.TAKE_LEAD, {"need": need, "x": x}
-    if bank <= THIN_BANK:
+    if bank <= RISKY_BANK:
         return Reason.BANK_THIN, {"bank": bank}
     if ahead > 0:
         return Reason.KEEP_LEAD, {"ahead": ahead}

@@ -15,7 +15,7 @@ from math import exp, fsum, log, sqrt, tanh
 from operator import mul
 from typing import NamedTuple
 
-from ..rules import Influence, Ranking, Rules, State
+from ..rules import Influence, Ranking, Rules, State, winning
 from .fitted import HIDDEN_LAYER, OUTPUT_LAYER
 
 Chances = tuple[float, ...]
@@ -30,7 +30,7 @@ _DECK = 52  # a bank's size is measured against this
 class House(NamedTuple):
     """What the forecast needs to know of the house rules."""
 
-    survival_counts: bool  # survivors rank above busted seats
+    ranking: Ranking
     gifts: int  # how many of the four suits are GIFT
     deaths: int  # how many are DEATH
     summons: int  # how many are SUMMON
@@ -39,9 +39,8 @@ class House(NamedTuple):
     def of(cls, rules: Rules) -> House:
         """Return the summary of these rules."""
         count = rules.influences.count
-        survival_counts = rules.ranking is Ranking.SURVIVORS_FIRST
         gifts, deaths = count(Influence.GIFT), count(Influence.DEATH)
-        return cls(survival_counts, gifts, deaths, count(Influence.SUMMON))
+        return cls(rules.ranking, gifts, deaths, count(Influence.SUMMON))
 
 
 class Forecast(NamedTuple):
@@ -55,8 +54,7 @@ class Forecast(NamedTuple):
     @classmethod
     def of(cls, state: State) -> Forecast:
         """Return the table as it stood when this turn began. The game must not be over."""
-        piles, still_in = tuple(map(len, state.piles)), (state.player, *state.others())
-        return cls(piles, still_in, len(state.bank) + len(state.row), House.of(state.rules))
+        return cls(state.pile_sizes, state.still_in, state.unearned, House.of(state.rules))
 
     def earned(self, seat: int, cards: int) -> Forecast:
         """Return the table once this turn has ended with `seat` earning so many cards."""
@@ -84,19 +82,12 @@ class Forecast(NamedTuple):
         alike = [index for index, other in enumerate(standings) if other == standings[seat - 1]]
         return fsum(one[index] for one in by_turn for index in alike) / len(by_turn) / len(alike)
 
-    def certain_winners(self) -> list[int]:
+    def certain_winners(self) -> tuple[int, ...]:
         """Return the winners if nothing can change them any more, and otherwise no seats."""
-        piles, still_in = self.piles, self.still_in
-        if still_in and self.bank <= 1:  # the last card is safe, and it ends the game
-            piles = self.earned(still_in[0], self.bank).piles
-            if self.house.survival_counts:
-                return _richest(piles, still_in)
-        elif len(still_in) > 1:
-            return []
-        richest = _richest(piles, range(1, len(piles) + 1))
-        if len(still_in) == 1 and self.bank > 1 and richest != [still_in[0]]:
-            return []
-        return richest
+        if self.still_in and self.bank == 1:  # the last card is safe, and it ends the game
+            end = self.earned(self.still_in[0], 1)
+            return winning.leaders(end.piles, end.still_in, self.house.ranking)
+        return winning.certain_winners(self.piles, self.still_in, self.bank, self.house.ranking)
 
     def contenders(self) -> list[tuple[Sequence[int], Numbers]]:
         """Return the seats that can still win, each with its traits.
@@ -108,9 +99,9 @@ class Forecast(NamedTuple):
         top, playing = max(piles), len(still_in)
         found: list[tuple[Sequence[int], Numbers]] = []
         for place, seat in enumerate(still_in):
-            behind = top - piles[seat - 1]
-            if behind <= bank or self.house.survival_counts:
-                found.append(((seat,), _playing_traits(behind, bank, place, playing)))
+            pile = piles[seat - 1]
+            if winning.can_catch(pile, top, bank, self.house.ranking):
+                found.append(((seat,), _playing_traits(top - pile, bank, place, playing)))
         if playing < len(piles):
             richest = (seat for seat, pile in enumerate(piles, 1) if pile == top)
             if busted := [seat for seat in richest if seat not in still_in]:
@@ -128,7 +119,8 @@ def circumstances(playing: int, bank: int, house: House) -> Numbers:
     """Return the network's inputs, each of them roughly between -1 and 1."""
     seats = (1 / playing, log(playing) / 2, float(playing == 2))
     cards = (log(bank / _DECK) / 2, 2 / bank, float(bank == 2))
-    rules = (float(house.survival_counts), house.gifts / 2, house.deaths / 2, house.summons / 2)
+    survival_counts = house.ranking is Ranking.SURVIVORS_FIRST
+    rules = (float(survival_counts), house.gifts / 2, house.deaths / 2, house.summons / 2)
     return (1.0, *seats, *cards, *rules, float(house.gifts == 4))
 
 
@@ -189,8 +181,3 @@ def _chances_by_turn(table: Forecast) -> list[Chances]:
     order = sorted(table.still_in)
     turns = [(*order[first:], *order[:first]) for first in range(len(order))] or [()]
     return [table._replace(still_in=turn).chances() for turn in turns]
-
-
-def _richest(piles: Sequence[int], seats: Sequence[int]) -> list[int]:
-    top = max(piles[seat - 1] for seat in seats)
-    return [seat for seat in seats if piles[seat - 1] == top]

@@ -5,7 +5,8 @@ the cards that are left: the forecast after each way in which the turn can end, 
 likely that ending is.
 """
 
-from ..rules import ACE, DRAW, LAST, Card, Move, Phase, State, Suit, Verb, apply, legal_moves
+from ..rules import DRAW, LAST, Move, Phase, State, Suit, Verb, apply, legal_moves
+from ..rules.mutable_state import stays_in_opening
 from . import endings
 from .endings import average
 from .forecast import Chances, Forecast, won_by
@@ -47,8 +48,8 @@ def worth(state: State, move: Move) -> Chances:
         return turn.declared() if move == LAST else turn.drawn(state.readings)
     if state.phase is not Phase.OPENING:
         return chances(state)  # forced draws are worked out exactly, so this is that mean already
-    diamonds = [card for card in state.bank if _stays_in(card)]
-    others = [card for card in state.bank if not _stays_in(card)]
+    diamonds = [card for card in state.bank if stays_in_opening(card)]
+    others = [card for card in state.bank if not stays_in_opening(card)]
     return average(
         (len(cards) / len(state.bank), chances(apply(state, move.dealt(cards[0]))[0]))
         for cards in (diamonds, others)
@@ -71,16 +72,11 @@ def plainest_first(state: State) -> list[Move]:
     return [DRAW]
 
 
-def _stays_in(card: Card) -> bool:
-    """Whether this card keeps its seat in the opening draw."""
-    return Suit.DIAMONDS in card.suits and card != ACE
-
-
 def _opening(state: State, table: Forecast) -> Chances:
     """Average over who may start. Starting matters so little that rough odds of it will do."""
     drawn = dict(zip(state.contenders, state.row, strict=False))
     hopes = {seat: _DIAMOND for seat in state.contenders if seat not in drawn}
-    through = [seat for seat, card in drawn.items() if _stays_in(card)]
+    through = [seat for seat, card in drawn.items() if stays_in_opening(card)]
     again = 0.0 if through else (1 - _DIAMOND) ** len(hopes)  # nobody draws a diamond
     hopes |= dict.fromkeys(through, 1.0)
     total = _DIAMOND * (len(hopes) - len(through)) + len(through)

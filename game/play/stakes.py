@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..bots import BOTS
 from ..bots.forecast import Forecast
 from ..rules import CONTINUE, Move, Phase, State, Suit, legal_moves
+from ..rules.prospects import certain_winners
 
 MOST_CROWNS = 3  # when more seats share the lead, a crown says nothing
 
@@ -52,17 +53,14 @@ def percent(chance: Fraction) -> int:
 
 
 def best_placed(state: State) -> tuple[int, ...]:
-    """Return the seats that wear the crown: likeliest to win, and with no pile left to beat.
+    """Return the seats that wear the crown.
 
-    While the favourite still has to overtake a busted player's pile, nobody wears it.
+    Those are the certain winners or, until there are any, the favourites if they also have the
+    biggest pile.
     """
-    if state.phase is Phase.OVER:
-        return state.winners()
-    if state.phase is Phase.FINAL:  # the last card is safe, so the result is known
-        piles = list(state.piles)
-        piles[state.player - 1] += tuple(state.bank)
-        return state._replace(piles=tuple(piles)).leaders()
-    biggest = max(map(state.pile, state.seats))
+    if winners := certain_winners(state):
+        return winners
+    biggest = max(state.pile_sizes)
     forecast = Forecast.of(state)
     chances = {seat: round(forecast.chance(seat), 9) for seat in state.seats}
     best = max(chances.values())

@@ -20,6 +20,11 @@ Fields = ParamSpec("Fields")
 _OPENING, _TURN, _FINAL, _LAST = Phase.OPENING, Phase.TURN, Phase.FINAL, Verb.LAST
 
 
+def stays_in_opening(card: Card) -> bool:
+    """Whether this card keeps its seat in the draw that decides who starts."""
+    return Suit.DIAMONDS in card.suits and card != ACE
+
+
 class MutableState:
     """The fields of a `State`, and the rules that change them. It does not check the moves.
 
@@ -88,7 +93,7 @@ class MutableState:
             self.player = self.contenders[len(self.row)]
             return
         drawn = zip(self.contenders, self.row, strict=True)
-        diamonds = [seat for seat, card in drawn if Suit.DIAMONDS in card.suits and card != ACE]
+        diamonds = [seat for seat, card in drawn if stays_in_opening(card)]
         staying = tuple(diamonds) or self.contenders
         self._note(ev.OpeningRoundEnded, staying, again=not diamonds)
         self._return_row()

@@ -4,9 +4,12 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from . import winning
 from .cards import ACE, Suit, as_suit
 from .checks import check_type
-from .ruleset import Influence, Ranking
+from .engine import apply, legal_moves
+from .moves import DRAW
+from .ruleset import Influence
 from .state import Phase, State
 
 
@@ -99,7 +102,7 @@ def odds(state: State) -> Odds:
 
 def lone_survivor(state: State) -> int | None:
     """The seat that plays on alone because all the others have busted, if there is one."""
-    still_in = [seat for seat in state.seats if seat not in state.out]
+    still_in = state.still_in
     return still_in[0] if len(still_in) == 1 and state.phase is not Phase.OVER else None
 
 
@@ -109,17 +112,17 @@ def cards_to_lead(state: State, seat: int) -> int:
     return max(0, best_rival + 1 - state.pile(seat))
 
 
+def certain_winners(state: State) -> tuple[int, ...]:
+    """The seats that win whatever happens from here, or none if the table does not show that."""
+    while len(state.bank) == 1 and DRAW in legal_moves(state):  # the next card can only be the Ace
+        state, _ = apply(state, DRAW.dealt(ACE))
+    if state.phase is Phase.OVER:
+        return state.winners()
+    ranking = state.rules.ranking
+    return winning.certain_winners(state.pile_sizes, state.still_in, state.unearned, ranking)
+
+
 def certain_winner(state: State) -> int | None:
-    """The seat that wins alone whatever happens from here, if the piles already show one."""
-    survivor = lone_survivor(state)
-    if survivor and not cards_to_lead(state, survivor):
-        return survivor
-    best = max(state.seats, key=state.pile)
-    if state.rules.ranking != Ranking.MOST_CARDS:
-        return None  # until one player is left and leads, a bust can still change the winner
-    in_play = len(state.bank) + len(state.row)
-    for rival in state.seats:
-        could_earn = 0 if rival in state.out else in_play
-        if rival != best and state.pile(rival) + could_earn >= state.pile(best):
-            return None
-    return best
+    """The seat that is certain to win alone, if there is one."""
+    winners = certain_winners(state)
+    return winners[0] if len(winners) == 1 else None

@@ -6,10 +6,11 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from . import winning
 from .cards import Bank, Card, Suit
 from .checks import as_whole
 from .jokers import EMPTY_ROW, Readings
-from .ruleset import MAX_PLAYERS, MIN_PLAYERS, Ranking, Rules, as_rules
+from .ruleset import MAX_PLAYERS, MIN_PLAYERS, Rules, as_rules
 
 
 class Phase(StrEnum):
@@ -56,6 +57,21 @@ class State(NamedTuple):
         """The numbers of all seats, busted or not."""
         return range(1, len(self.piles) + 1)
 
+    @property
+    def pile_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat has earned, seat 1 first."""
+        return tuple(map(len, self.piles))
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        """The seats that have not busted, in turn order from the player."""
+        return self.others() if self.player in self.out else (self.player, *self.others())
+
+    @property
+    def unearned(self) -> int:
+        """How many cards are in the bank or the row."""
+        return len(self.bank) + len(self.row)
+
     def pile(self, seat: int) -> int:
         """Return how many cards this seat has earned."""
         if type(seat) is not int or not 1 <= seat <= len(self.piles):  # bots ask very often
@@ -71,20 +87,17 @@ class State(NamedTuple):
         others = self.others()
         return others[0] if others else self.player
 
-    def standing(self, seat: int) -> tuple[bool, int]:
+    def standing(self, seat: int) -> winning.Standing:
         """What seats are ranked by: higher is better."""
-        ranks_as_survivor = self.rules.ranking == Ranking.SURVIVORS_FIRST and seat not in self.out
-        return ranks_as_survivor, self.pile(seat)
+        return winning.standing(self.pile(seat), seat not in self.out, self.rules.ranking)
 
     def places(self) -> tuple[int, ...]:
         """Each seat's place if the game ended now. Equal seats share one."""
-        standings = [self.standing(seat) for seat in self.seats]
-        best_first = sorted(standings, reverse=True)
-        return tuple([1 + best_first.index(own) for own in standings])
+        return winning.places(self.pile_sizes, self.still_in, self.rules.ranking)
 
     def leaders(self) -> tuple[int, ...]:
         """The seats that would win if the game ended now."""
-        return tuple(seat for seat, place in enumerate(self.places(), 1) if place == 1)
+        return winning.leaders(self.pile_sizes, self.still_in, self.rules.ranking)
 
     def winners(self) -> tuple[int, ...]:
         """The seats that won, or none while the game goes on."""

@@ -49,17 +49,18 @@ def situation(state: State, names: Sequence[str], with_odds: bool) -> Message | 
 
 
 def _finale(state: State, names: Sequence[str]) -> Message | None:
-    if winner := certain_winner(state):
-        return Message("next.decided", name=names[winner - 1])
-    if len(state.bank) == 1:
+    winner = certain_winner(state)
+    if len(state.bank) == 1 and winner != state.player:
         return Message("next.ace_left")
+    if winner:
+        return Message("next.decided", name=names[winner - 1])
     if len(state.bank) == 2:
         return Message("next.two_left")
     if survivor := lone_survivor(state):
         name, needed = names[survivor - 1], cards_to_lead(state, survivor)
         if state.rules.ranking == Ranking.MOST_CARDS:
             return Message("next.alone_by_cards", name=name, n=needed)
-        if needed > len(state.bank) + len(state.row):
+        if needed > state.unearned:
             return Message("next.alone_outlast", name=name)
         return Message("next.alone", name=name, n=needed)
     return None

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.play import Match, Seat
-from game.rules import Ranking
 
 from ..kit.words import say, shown_names
 
@@ -24,8 +23,7 @@ class Placing(NamedTuple):
 def round_placings(match: Match) -> list[Placing]:
     """Return the placings in the round that has just ended, in seat order."""
     state, names, places = match.state, shown_names(match.seats), match.state.places()
-    someone_survived = len(state.out) < len(match.seats)
-    busts_count = someone_survived and state.rules.ranking == Ranking.SURVIVORS_FIRST
+    busts_count = any(as_survivor for as_survivor, _ in map(state.standing, state.seats))
     placings = []
     for number, (seat, name, place) in enumerate(zip(match.seats, names, places, strict=True), 1):
         ghost = busts_count and number in state.out

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from copy import deepcopy
-from itertools import pairwise, product
+from itertools import dropwhile, pairwise, product
 from random import Random
 
 import pytest
@@ -31,7 +31,7 @@ from game.rules import (
     odds,
 )  # fmt: skip
 from game.rules import events as ev
-from game.rules.prospects import certain_winner
+from game.rules.prospects import certain_winners
 
 seeded = settings(
     max_examples=60,
@@ -187,9 +187,9 @@ def test_the_odds_count_the_bank_and_add_up_to_one(steps):
 
 @settings(seeded, max_examples=150)
 @given(games(players=st.integers(2, 4)))
-def test_a_certain_winner_always_wins_alone(steps):
-    called = {certain_winner(step.after) for step in steps} - {None}
-    assert not called or tuple(called) == steps[-1].after.winners()
+def test_winners_once_certain_stay_certain_and_win(steps):
+    called = [certain_winners(step.after) for step in steps]
+    assert set(dropwhile(lambda winners: not winners, called)) == {steps[-1].after.winners()}
 
 
 def ends_turn(suits):
