@@ -5,12 +5,10 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from ..play import Seat
+from ..play import Seat, choices
 from ..play.flow import Flow
-from ..play.stakes import percent, summon_odds
 from ..play.stand_ins import take_back
-from ..rules import Move, Phase, State, Verb
-from ..rules.prospects import outlook
+from ..rules import Move, Phase, State
 from ..text.message import Message
 from ..text.narration import prospect, situation
 from .messages import PhoneButton, View
@@ -94,29 +92,29 @@ class PhoneTable:
     def _words(self, move: Move) -> tuple[Message, Message]:
         """Return a move's name, and what it would do."""
         seen = self._flow.seen
-        if move.seat:
-            pile = seen.pile(move.seat)
-            does = Message("phone.give_does", pile=pile, n=pile + len(seen.row))
-            return Message("phone.give", name=self._names[move.seat - 1]), does
-        if move.suit and move.verb is Verb.NAME:
-            does = Message("phone.name_does", n=seen.bank.hits(move.suit))
-            if self._shows_odds:
-                does = Message("phone.name_odds", n=percent(summon_odds(seen, move.suit).found))
-            return Message("phone.name", suit=move.suit), does
-        if move.suit:
-            effect = outlook(seen, move.suit)
-            label = Message("phone.stop", suit=move.suit, influence=effect.influence)
-            return label, prospect(effect, seen)
-        if move.verb is Verb.CONTINUE:
-            return Message("phone.go_on"), Message("phone.go_on_does")
-        if move.verb is Verb.LAST:
-            return Message("phone.last"), Message("phone.last_does")
-        if seen.phase is Phase.DEATH:
-            return Message("phone.death", n=seen.to_draw), Message("phone.death_does")
-        if seen.phase is Phase.FINAL:
-            return Message("phone.final"), Message("phone.final_does")
-        does_key = "phone.draw_odds" if self._shows_odds else "phone.draw_does"
-        return Message("phone.draw"), Message(does_key, n=len(seen.bank))
+        match choices.choice_of(seen, move):
+            case choices.Draw(bank):
+                key = "phone.draw_odds" if self._shows_odds else "phone.draw_does"
+                return Message("phone.draw"), Message(key, n=bank)
+            case choices.Declare():
+                return Message("phone.last"), Message("phone.last_does")
+            case choices.FaceDeath(cards):
+                return Message("phone.death", n=cards), Message("phone.death_does")
+            case choices.TakeFinalCard():
+                return Message("phone.final"), Message("phone.final_does")
+            case choices.Stop(effect):
+                label = Message("phone.stop", suit=effect.suit, influence=effect.influence)
+                return label, prospect(effect, seen)
+            case choices.PlayOn():
+                return Message("phone.go_on"), Message("phone.go_on_does")
+            case choices.Give(seat, cards, pile):
+                does = Message("phone.give_does", pile=pile, n=pile + cards)
+                return Message("phone.give", name=self._names[seat - 1]), does
+            case choices.Summon(suit, hits, chance):
+                does = Message("phone.name_does", n=hits)
+                if self._shows_odds:
+                    does = Message("phone.name_odds", n=chance)
+                return Message("phone.name", suit=suit), does
 
 
 def standing(state: State, seat: Seat, number: int, title: Message) -> View:

@@ -6,9 +6,9 @@ A `Card` among a message's values is meant to be named in full, as `card_name` d
 from collections import Counter
 from collections.abc import Sequence
 
-from ..play import Step
-from ..play.stakes import ace_chance, percent, summon_odds
-from ..rules import Arming, Card, Move, Phase, State, Suit, Verb, odds, outlook
+from ..play import Step, choices
+from ..play.stakes import ace_chance, percent
+from ..rules import Arming, Card, Move, Phase, State, Suit, odds, outlook
 from ..rules import events as ev
 from .message import Message, Sentences
 from .narration import narrate, prospect, situation
@@ -94,17 +94,16 @@ def question(state: State, names: Sequence[str]) -> Sentences:
 
 def answer(move: Move, state: State, names: Sequence[str], with_odds: bool) -> Message:
     """Name one answer to a question about a joker, a GIFT or a SUMMON."""
-    if move.seat:
-        return Message("speech.ask.give", name=names[move.seat - 1], n=state.pile(move.seat))
-    if move.suit is None:
-        return Message("prompt.go_on")
-    if move.verb is Verb.STOP:
-        influence = state.rules.influences.of(move.suit)
-        return Message("speech.ask.stop", suit=move.suit, influence=influence)
-    if with_odds:
-        chance = percent(summon_odds(state, move.suit).found)
-        return Message("speech.ask.name_odds", suit=move.suit, n=chance)
-    return Message(f"suit.{move.suit.name.lower()}")
+    match choices.choice_of(state, move):
+        case choices.Stop(effect):
+            return Message("speech.ask.stop", suit=effect.suit, influence=effect.influence)
+        case choices.Give(seat, pile=pile):
+            return Message("speech.ask.give", name=names[seat - 1], n=pile)
+        case choices.Summon(suit, percent=chance) if with_odds:
+            return Message("speech.ask.name_odds", suit=suit, n=chance)
+        case choices.Summon(suit):
+            return Message(f"suit.{suit.name.lower()}")
+    return Message("prompt.go_on")
 
 
 def standings(state: State, names: Sequence[str]) -> Sentences:

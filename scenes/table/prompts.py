@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play.stakes import percent, summon_odds, usual_answer
+from game.play import choices
+from game.play.stakes import usual_answer
 from game.rules import Influence, Move, Phase, Verb, legal_moves
 
 from ..input.intents import Action, Intent
@@ -137,28 +138,31 @@ class Prompts:
             self._play(self.selected)
 
     def _button(self, move: Move) -> Button:
-        board, state = self._board, self._board.shown.state
+        board = self._board
         button = Button(str(move), Rect(), press=partial(self._play, move))
         button.colour = SUITS[move.suit] if move.suit else board.style.palette.glow
-        if move.seat:
-            button.label = say("prompt.give", n=len(state.row), name=board.names[move.seat - 1])
-            button.colour = board.firing_colour
-        elif move.suit and move.verb is Verb.NAME:
-            chance = percent(summon_odds(state, move.suit).found)
-            with_odds = say("prompt.name", suit=move.suit.symbol, n=chance)
-            button.label = with_odds if board.shows_odds else suit_name(move.suit)
-        elif move.suit:
-            influence = influence_name(state.rules.influences.of(move.suit))
-            button.label = say("prompt.stop", suit=move.suit.symbol, influence=influence)
-            is_only_stop = sum(other.verb is Verb.STOP for other in legal_moves(state)) == 1
-            button.hotkey = Action.LAST if is_only_stop else None
-        elif move.verb is Verb.CONTINUE:
-            button.label = say("prompt.go_on")
-        elif move.verb is Verb.LAST:
-            button.label, button.hotkey = say("prompt.last"), Action.LAST
-            button.colour = board.style.palette.accent
-        else:
-            button.label, button.hotkey = say(f"prompt.{state.phase}", n=state.to_draw), Action.DRAW
+        match choices.choice_of(board.shown.state, move):
+            case choices.Draw():
+                button.label, button.hotkey = say("prompt.turn"), Action.DRAW
+            case choices.Declare():
+                button.label, button.hotkey = say("prompt.last"), Action.LAST
+                button.colour = board.style.palette.accent
+            case choices.FaceDeath(cards):
+                button.label, button.hotkey = say("prompt.death", n=cards), Action.DRAW
+            case choices.TakeFinalCard():
+                button.label, button.hotkey = say("prompt.final"), Action.DRAW
+            case choices.Stop(effect, is_only_stop):
+                influence = influence_name(effect.influence)
+                button.label = say("prompt.stop", suit=effect.suit.symbol, influence=influence)
+                button.hotkey = Action.LAST if is_only_stop else None
+            case choices.PlayOn():
+                button.label = say("prompt.go_on")
+            case choices.Give(seat, cards):
+                button.label = say("prompt.give", n=cards, name=board.names[seat - 1])
+                button.colour = board.firing_colour
+            case choices.Summon(suit, percent=chance):
+                with_odds = say("prompt.name", suit=suit.symbol, n=chance)
+                button.label = with_odds if board.shows_odds else suit_name(suit)
         return button
 
 
