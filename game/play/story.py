@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..rules import ACE, Phase
 from ..rules import events as ev
-from .guess_scores import best_guessers, guess_scores
+from .guess_scores import Scoreboard, best_guessers
 from .record import Record
 
 
@@ -41,12 +41,15 @@ class Story:
 
 
 def story_of(record: Record) -> Story:
-    """Replay a record, and return its story."""
+    """Replay a record once, and return its story."""
     piles = [(0,) * len(record.players)]
     busts: dict[int, int] = {}
     rows, hauls, gifts = Counter[int](), Counter[int](), Counter[int]()
     escapes: dict[int, int] = {}
-    for before, _, events, after in record.steps():
+    scoreboard = Scoreboard(record, position=0)
+    for step in record.steps():
+        scoreboard.reveal(step)
+        before, _, events, after = step
         if before.phase is Phase.OPENING:
             continue
         for event in events:
@@ -62,7 +65,7 @@ def story_of(record: Record) -> Story:
                 case ev.AceStruck(seat, busted=True):
                     busts[seat] = len(piles)
                 case ev.TurnStarted() | ev.GameEnded():
-                    piles.append(tuple(map(len, after.piles)))
+                    piles.append(after.pile_sizes)
     contests = (
         (Feat.LONGEST_ROW, rows, max),
         (Feat.NARROWEST_ESCAPE, escapes, min),
@@ -74,6 +77,6 @@ def story_of(record: Record) -> Story:
         if any(by_seat.values()):
             seat, value = best(by_seat.items(), key=lambda item: item[1])
             awards.append(Award(feat, seat, value))
-    scores = guess_scores(record)
-    points = max((score.points for score in scores), default=0)
+    scores = tuple(scoreboard.scores.values())
+    points = max(score.points for score in scores)
     return Story(tuple(piles), busts, dict(rows), tuple(awards), best_guessers(scores), points)

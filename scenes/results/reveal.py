@@ -1,6 +1,6 @@
 """The first part of the ceremony: the places are revealed, from the last to the first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import sin
 
 from pygame import Rect
@@ -15,24 +15,11 @@ from .lineup import draw_placed, draw_waiting, mood_of, spots_for
 from .placings import Placing
 from .programme import Act, Beat
 
-ENTER_EVERY = 0.025  # seconds; one at a time, so that no frame has to make all their pictures
 RIBBON = (112, 56, 216)  # no seat's colour, so that it favours nobody
 CLOSE_UPS_FROM = 7  # seats; with so many, the characters on the pillars are small
 SINKING = Tween(0, 0.25, ease_out)
 TREMBLE_RATE = 45  # radians a second
 SHORTEST_CAPTION = 1 / 3  # real seconds; words that changed faster would flash
-
-
-def rehearse_reveal(pen: Pen, placings: Sequence[Placing]) -> Iterator[None]:
-    """Make the best two's pictures ahead, since they change together. Yield after each."""
-    spots = spots_for(pen.style, _areas(pen.style)[2], placings)
-    best_two = sorted({placing.place for placing in placings})[:2]
-    finalists = [pair for pair in zip(placings, spots, strict=True) if pair[0].place in best_two]
-    for placing, spot in finalists:
-        draw_waiting(pen, placing, spot, Pose(Mood.TERRIFIED), 0, lit=True)
-        yield
-        draw_placed(pen, placing, spot, Pose(mood_of(placing, len(placings))))
-        yield
 
 
 def draw_reveal(
@@ -49,7 +36,7 @@ def draw_reveal(
         if placing.place in revealed:
             sunk = SINKING.at(elapsed) if moving and placing.place in beat.places else 1
             draw_placed(pen, placing, spot, Pose(mood_of(placing, len(placings))), sunk)
-        elif now >= index * ENTER_EVERY:
+        else:
             mood = Mood.TERRIFIED if tense else Mood.NERVOUS
             pose = Pose(mood, blink=moving and not tense and blinks(placing, now))
             shift = round(pen.px(0.3) * sin(now * TREMBLE_RATE + index)) if tense and moving else 0
@@ -58,7 +45,7 @@ def draw_reveal(
     if beat.seconds / speed >= SHORTEST_CAPTION:
         caption, reason = _captions(beat, placings)
         if beat.act is Act.PLACE and len(placings) >= CLOSE_UPS_FROM and not style.portrait:
-            _draw_close_ups(pen, banner, placings, beat, elapsed)
+            _draw_close_ups(pen, banner, placings, beat)
     draw_banner(pen, banner, caption, style.palette.panel if style.high_contrast else RIBBON)
     pen.text(reason, below, LABEL, outlined=True)
 
@@ -71,14 +58,12 @@ def _areas(style: Style) -> tuple[Rect, Rect, Rect]:
     return area(20, 3, 60, 13), area(20, 16, 60, 6), area(3, 23, 94, 74)
 
 
-def _draw_close_ups(
-    pen: Pen, banner: Rect, placings: Sequence[Placing], beat: Beat, elapsed: float
-) -> None:
+def _draw_close_ups(pen: Pen, banner: Rect, placings: Sequence[Placing], beat: Beat) -> None:
     """Show whoever has just been placed beside the ribbon. A tie uses both of its ends."""
     side, top = pen.px(21), pen.px(1)
     ends = Rect(banner.left - side, top, side, side), Rect(banner.right, top, side, side)
     placed = [placing for placing in placings if placing.place in beat.places]
-    for placing, box in zip(placed[: int(elapsed / ENTER_EVERY)], ends, strict=False):
+    for placing, box in zip(placed, ends, strict=False):
         pose = Pose(mood_of(placing, len(placings)), ghost=placing.ghost)
         draw_character(pen, character_of(placing.seat), box, pose)
 

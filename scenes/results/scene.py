@@ -1,15 +1,13 @@
 """The results scene: a ceremony reveals the places and the winner, and one press plays on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from pygame import Rect
 
 from game.play import Match
 from game.play.story import story_of
-from game.solo.review import Reviewer
 
 from ..input.intents import Intent
 from ..kit.buttons import Button
@@ -20,7 +18,6 @@ from ..kit.screen import Screen
 from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL
 from ..kit.words import say
-from ..stage.canvas import Canvas
 from ..stage.routes import Route, ToHome, ToReview, ToTable
 from ..stage.scene import Leave, Push, Replace, Reset
 from .placings import (
@@ -33,14 +30,13 @@ from .placings import (
     with_tonight,
 )
 from .programme import Act, programme
-from .reveal import draw_reveal, rehearse_reveal
+from .reveal import draw_reveal
 from .summary import AWARDS_AT, Summary
 from .winner import WinnerShow
 
 # Real seconds in which presses are ignored, because they were meant for what came before.
 SETTLE = 0.6  # after the table, and after the winner appears, who stays this long at any speed
 SETTLE_BUTTONS = 0.4  # after the buttons appear
-REHEARSE_FROM = 0.4  # real seconds; until then the frames are busy with the change of scene
 MOST_WITH_ICONS = 4  # buttons on an upright screen; with more, the words need all the room
 QUIET_ABOVE = 2  # times normal speed: any faster, and the reveal's sounds would pile up
 
@@ -54,7 +50,8 @@ class Results(Screen):
         """With `onward`, as in a kiosk, that is the only way on, and no tally is shown."""
         super().__init__(context)
         self.match, self.onward = match, onward
-        self._reviewer = Reviewer(match.record) if reviewable else None
+        self._reviewable = reviewable
+        self._story = story_of(match.record)
         self.placings = match_placings(match) if match.over else round_placings(match)
         self._beats = programme([placing.place for placing in self.placings], finale=match.over)
         self._index = 0  # of the beat that is playing
@@ -62,10 +59,6 @@ class Results(Screen):
         self._summary, self._waiting = self._summed_up(), match.notes.waiting
         reason = self._summary.reason if match.over else upset(self.placings)
         self._winner = WinnerShow(winners_of(self.placings), self._summary.title, reason)
-        self._rehearsal: Iterator[None] = chain(
-            rehearse_reveal(self._unseen_pen(), self.placings),
-            self._winner.rehearse(self._unseen_pen()),
-        )
 
     @property
     def act(self) -> Act:
@@ -110,22 +103,18 @@ class Results(Screen):
         return Reset(self.onward or ToHome())
 
     def update(self, dt: float) -> Leave | None:
-        """Play the ceremony at the game's speed, and make a picture that it will need later."""
+        """Play the ceremony at the game's speed."""
         if self.match.notes.waiting != self._waiting:  # somebody has just asked for a seat
             self._summary, self._waiting = self._summed_up(), self.match.notes.waiting
         before = self._elapsed
         self._elapsed += dt
         awards_appear = self.act is Act.SUMMARY and before < AWARDS_AT <= self._elapsed
-        if awards_appear and self._summary.story.awards:
+        if awards_appear and self._story.awards:
             self.context.audio.play("award")
         while (overdue := self._elapsed - self._real_seconds()) >= 0:
             self._begin(self._index + 1)
             if self.act is not Act.WINNER:  # even a long frame takes no time from the winner
                 self._elapsed = overdue
-        if self.age > REHEARSE_FROM and self._elapsed > dt:  # a beat's first frame is busy too
-            next(self._rehearsal, None)
-            if self._reviewer:  # a move in each frame, so that the review is ready when asked for
-                self._reviewer.advance()
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
@@ -148,7 +137,7 @@ class Results(Screen):
             if not self.match.record.rules.jokers:
                 buttons.append(replace(button("jokers", self._jokers), colour=GOLD))
             buttons.append(menu)
-        if self._reviewer:
+        if self._reviewable:
             review = Button("review", Rect(), say("review.button"), self._review, icon="chart")
             buttons.insert(max(1, len(buttons) - 1), review)  # never first, and before Menu
         for each, box in zip(buttons, self.footer(len(buttons)), strict=True):
@@ -190,11 +179,6 @@ class Results(Screen):
         sound, calm = self._beats[index].sound, self.context.settings.speed <= QUIET_ABOVE
         if sound and (calm or self.act is Act.WINNER):
             self.context.audio.play(sound)
-        if self.act is Act.WINNER:
-            self._rehearsal = self._summary.rehearse(self._unseen_pen())
-
-    def _unseen_pen(self) -> Pen:
-        return Pen(Canvas(), self.context.style)
 
     def _summed_up(self) -> Summary:
         match, notes, evening = self.match, self.match.notes, self.context.evening
@@ -217,11 +201,10 @@ class Results(Screen):
         winners = winners_of(self.placings)
         colour = colour_of(winners[0].seat) if len(winners) == 1 else GOLD
         title, small_print = who_won(winners, what, notes.round), say("list.facts").join(facts)
-        story = story_of(match.record)
-        return Summary(title, colour, reason, small_print, standings, match.seats, story)
+        return Summary(title, colour, reason, small_print, standings, match.seats, self._story)
 
     def _review(self) -> Leave:
-        return Push(ToReview(self.match.record, self._reviewer))
+        return Push(ToReview(self.match.record))
 
     def _next_round(self) -> Leave:
         self.match.next_round()

@@ -1,6 +1,6 @@
 """The screen that stays after the ceremony: the standings, the chart and the awards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,24 +10,24 @@ from game.play import Seat
 from game.play.story import Award, Feat, Story
 
 from ..kit.cast import Mood, Pose
-from ..kit.colours import Rgb
+from ..kit.colours import GOLD, INK, PAPER, Rgb, mix
 from ..kit.fonts import Face
 from ..kit.news import news_corner
 from ..kit.pen import Pen, sketched
-from ..kit.rects import centred, columns, grid, inset, rows
+from ..kit.rects import centred, columns, grid, inset, rows, split_square
 from ..kit.seating import colour_of
-from ..kit.style import BODY, SMALL, Style
+from ..kit.style import BODY, LABEL, SMALL, Style
 from ..kit.timeline import Tween, ease_out
 from ..kit.words import say, shown_names
 from .chart import draw_chart
 from .figures import blinks, draw_banner
-from .guesser import draw_best_guesser
-from .lineup import Spot, draw_placed, mood_of, spots_for
+from .lineup import draw_placed, mood_of, spots_for
 from .placings import Placing
 
 CHART = Tween(0, 0.8, ease_out)
 AWARDS_AT, AWARD_EVERY = 0.5, 0.35  # seconds
 SIDE_BY_SIDE_UP_TO = 5  # seats; more need the whole width for their pillars
+FLAT_FROM = 3  # times as wide as it is high, from which the guesser's thumb is beside the words
 _FEAT_ICONS = {
     Feat.LONGEST_ROW: "cards",
     Feat.NARROWEST_ESCAPE: "bust",
@@ -58,22 +58,13 @@ class Summary:
     seats: Sequence[Seat]  # in seat order
     story: Story
 
-    def rehearse(self, pen: Pen) -> Iterator[None]:
-        """Make the pictures ahead, and yield after each frame's worth. `pen` is never shown."""
-        areas = self._areas(pen.style)
-        for placing, spot in self._spots(pen.style, areas):
-            draw_placed(pen, placing, spot, self._pose(placing))
-            yield
-        draw_chart(pen, areas.chart, self.story, self.seats, 1)
-        yield
-        self.draw(pen, 0)
-
     def draw(self, pen: Pen, elapsed: float) -> None:
         """Draw the screen as it is so many seconds after it appeared."""
         areas, moving = self._areas(pen.style), not pen.style.reduced_motion
-        for placing, spot in self._spots(pen.style, areas):
-            pose = self._pose(placing)._replace(blink=moving and blinks(placing, elapsed))
-            draw_placed(pen, placing, spot, pose)
+        spots = spots_for(pen.style, areas.lineup, self.standings)
+        for placing, spot in zip(self.standings, spots, strict=True):
+            mood = Mood.GLOATING if placing.place == 1 else mood_of(placing, len(self.seats))
+            draw_placed(pen, placing, spot, Pose(mood, blink=moving and blinks(placing, elapsed)))
         draw_banner(pen, areas.title, self.title, self.colour)
         pen.text(self.reason, areas.reason, BODY, outlined=True)
         pen.text(self.facts, areas.facts, SMALL, pen.style.quiet, outlined=True)
@@ -85,7 +76,7 @@ class Summary:
                 _draw_award(pen, tuple(cells[index]), award, seat, name)
         if self.story.best_guessers and elapsed >= AWARDS_AT:
             guessers = tuple(names[seat - 1] for seat in self.story.best_guessers)
-            draw_best_guesser(pen, tuple(areas.guesser), guessers, self.story.guess_points)
+            _draw_guesser(pen, tuple(areas.guesser), guessers, self.story.guess_points)
 
     def room_for_news(self, style: Style) -> Rect:
         """Return the corner beside the title or, in a narrower window, the middle of the chart."""
@@ -101,12 +92,6 @@ class Summary:
             winner = _won_by(award, names[award.seat - 1])
             lines.append(say("speech.screen.value", label=say(f"award.{award.feat}"), value=winner))
         return lines
-
-    def _pose(self, placing: Placing) -> Pose:
-        return Pose(Mood.GLOATING if placing.place == 1 else mood_of(placing, len(self.seats)))
-
-    def _spots(self, style: Style, areas: _SummaryAreas) -> Iterator[tuple[Placing, Spot]]:
-        return zip(self.standings, spots_for(style, areas.lineup, self.standings), strict=True)
 
     def _areas(self, style: Style) -> _SummaryAreas:
         area, has_guesser, guesser = style.area, bool(self.story.best_guessers), Rect()
@@ -143,3 +128,21 @@ def _draw_award(pen: Pen, cell: tuple[int, ...], award: Award, seat: Seat, name:
     title, who = rows(inset(words, 0, -pen.px(0.3)), 2, pen.px(0.6))
     pen.headline(say(f"award.{award.feat}"), title, BODY)
     pen.text(_won_by(award, name), who, SMALL, colour, face=Face.HEAVY)
+
+
+@sketched
+def _draw_guesser(pen: Pen, cell: tuple[int, ...], names: tuple[str, ...], points: int) -> None:
+    """Draw a golden plate for whoever guessed best at "Keep or lose?", with their points."""
+    box = Rect(cell)
+    pen.plate(box, mix(INK, GOLD, 0.16), GOLD, bold=True)
+    inner = inset(box, pen.px(1.4), pen.px(0.8))
+    if box.w >= FLAT_FROM * box.h:
+        picture, words = split_square(inner, pen.px(1))
+        title, who = rows(words, 2)
+    else:
+        picture, title, who = rows(inner, (4, 5, 7))
+    pen.icon("cheer", inset(picture, picture.h / 8), GOLD)
+    pen.headline(say("guess.title"), title, LABEL, GOLD)
+    key = {1: "guess.best", 2: "guess.best_two"}.get(len(names), "guess.best_many")
+    holders = say(key, name=names[0], other=names[-1], players=len(names), n=points)
+    pen.text(holders, who, BODY, PAPER, face=Face.HEAVY)

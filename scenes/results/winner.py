@@ -1,6 +1,6 @@
 """The winner fills the screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, cos, hypot, pi, sin, tau
 from random import Random
@@ -11,7 +11,6 @@ from pygame import Rect, Surface
 from ..kit import props
 from ..kit.cache import cached
 from ..kit.cast import Mood, Pose, character_of, portrait
-from ..kit.cast.layers import image_of, layers_of
 from ..kit.colours import GOLD, INK, SEATS, WHITE, Rgb, mix
 from ..kit.fonts import Face
 from ..kit.pen import Pen
@@ -40,45 +39,12 @@ class WinnerShow:
         # These are kept here, because they would push everything else out of the image cache.
         self._backdrop = Surface((0, 0))
         self._portraits: list[Surface] = []
-        self._making: Iterator[bool] = iter(())
-
-    def rehearse(self, pen: Pen) -> Iterator[None]:
-        """Make the pictures ahead, and yield after each frame's worth. `pen` is never shown."""
-        while self._make_one_more(pen.style):
-            yield
-        self._draw_title(pen)
-        yield
-        self.draw(pen, 1)
-
-    def _make_one_more(self, style: Style) -> bool:
-        """Make the next missing piece for this window. Return False if none was missing."""
-        if self._backdrop.size != style.size:
-            self._backdrop, self._portraits = Surface(style.size), []
-            self._making = self._make_pictures(style)
-        return next(self._making, False)
-
-    def _make_pictures(self, style: Style) -> Iterator[bool]:
-        boxes = self._boxes(style)
-        middle = boxes[0].unionall(boxes).center
-        _paint_rays(self._backdrop, middle, *(DIM_RAYS if style.high_contrast else BRIGHT_RAYS))
-        yield True
-        glare = _glare(style.px(92), mix(self._colour, WHITE, 0.4))
-        yield True
-        self._backdrop.blit(glare, glare.get_rect(center=middle))
-        yield True
-        for winner, box in zip(self._winners, boxes, strict=True):
-            character = character_of(winner.seat)
-            for layer, _ in layers_of(character, box.h, CHEERING):
-                image_of(layer)
-                yield True
-            self._portraits.append(portrait(character, box.h, CHEERING))
-            yield True
 
     def draw(self, pen: Pen, elapsed: float) -> None:
         """Draw the show as it is so many seconds after it began."""
         moving, boxes = not pen.style.reduced_motion, self._boxes(pen.style)
-        while self._make_one_more(pen.style):  # after a hurried reveal, or a change of size
-            pass
+        if self._backdrop.size != pen.style.size:
+            self._make_pictures(pen.style, boxes)
         pen.canvas.put(self._backdrop, (0, 0), readable=True)  # too large to keep a flipped copy
         hop = 0.0
         if moving and elapsed < HOPS * HOP_SECONDS:
@@ -96,6 +62,15 @@ class WinnerShow:
             for winner, box in zip(self._winners, boxes, strict=True):
                 feet = box.centerx, box.bottom + pen.px(1)
                 pen.tag(winner.name, feet, round(box.w * WITH_STACK), colour_of(winner.seat))
+
+    def _make_pictures(self, style: Style, boxes: Sequence[Rect]) -> None:
+        self._backdrop, middle = Surface(style.size), boxes[0].unionall(boxes).center
+        _paint_rays(self._backdrop, middle, *(DIM_RAYS if style.high_contrast else BRIGHT_RAYS))
+        glare = _glare(style.px(92), mix(self._colour, WHITE, 0.4))
+        self._backdrop.blit(glare, glare.get_rect(center=middle))
+        self._portraits = [
+            portrait(character_of(winner.seat), boxes[0].h, CHEERING) for winner in self._winners
+        ]
 
     def _boxes(self, style: Style) -> list[Rect]:
         """Return a square for each winner."""

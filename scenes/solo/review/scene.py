@@ -28,8 +28,6 @@ from .chart import Chart, draw_frame
 THINKING_SECONDS = 0.008  # of each frame go to reviewing moves, until all are done
 WIPE_SECONDS = 0.4  # in which the chart is uncovered
 SLOW_SECONDS = 0.6  # a game so long that its review takes longer gets a progress bar
-# New pictures are slow to make, so the parts come in one to a frame, in this order.
-CHART, PLAYER, FIRST_MOMENT, FIRST_OF_CAST = 1, 2, 3, 6
 
 
 class _ReviewAreas(NamedTuple):
@@ -59,17 +57,14 @@ class ReviewScreen(Screen):
         self.names = shown_names(self.seats)
         people = (number for number, seat in enumerate(self.seats, 1) if not seat.bot)
         self.seat = next(people, 1)  # the one whose luck, skill and decisions are shown
-        # The chart follows a frame later, as one frame is too short to redraw everything.
-        self._chart_seat = self._next_chart_seat = self.seat
         self._reviewer = begun or Reviewer(record)
         self._found: _Findings | None = None
-        self._parts = 0  # how many have come in
         self._wipe = 0.0  # how much of the chart is uncovered, from 0 to 1
 
     @property
     def complete(self) -> bool:
-        """Whether everything is on screen."""
-        return self._wipe == 1 and self._parts >= FIRST_OF_CAST + len(self.seats)
+        """Whether the review is done, and its chart uncovered."""
+        return self._wipe == 1
 
     def handle(self, intent: Intent) -> Leave | None:
         """Choose the player who was tapped, or work the buttons."""
@@ -87,12 +82,10 @@ class ReviewScreen(Screen):
         return super().handle(intent)
 
     def update(self, dt: float) -> Leave | None:
-        """Review some more moves or, once all are done, bring in the next part of the screen."""
+        """Review some more moves or, once all are done, uncover more of the chart."""
         if self._found is None:
             self._think()
         else:
-            self._parts = min(self._parts + 1, FIRST_OF_CAST + len(self.seats))
-            self._chart_seat, self._next_chart_seat = self._next_chart_seat, self.seat
             at_once = self.context.style.reduced_motion
             self._wipe = 1 if at_once else min(1, self._wipe + dt / WIPE_SECONDS)
         return super().update(dt)
@@ -112,7 +105,7 @@ class ReviewScreen(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the parts that have come in. Apart from Back, they are their own buttons."""
+        """Draw the panels. Apart from Back, they are their own buttons."""
         pen, areas, buttons = Pen(canvas, self.context.style), self._areas(), self.buttons()
         lit = (self.cursor.at(buttons) or buttons[0]).key
         draw_button(pen, buttons[-1], lit == "back")
@@ -138,23 +131,19 @@ class ReviewScreen(Screen):
         review, index, moments = found.review, self.seat - 1, self._moments()
         moods = [wording.MOODS[wording.fortune(luck)] for luck in review.luck]
         pen.headline(wording.headline(review), areas.title, HEADING + 1)
-        if self._parts >= CHART:
-            found.chart.draw(pen, areas.chart, self._chart_seat, self._wipe)
-        if self._wipe == 1 and self._parts >= FIRST_OF_CAST and self._chart_seat == self.seat:
+        found.chart.draw(pen, areas.chart, self.seat, self._wipe)
+        if self.complete:
             found.chart.mark(pen, areas.chart, self.seat, moments, lit)
-        if self._parts >= PLAYER:
-            luck = wording.luck_verdict(review.luck[index])
-            skill = wording.skill_verdict(review.skill[index], review.choices[index])
-            who = self.seats[index], self.names[index], moods[index]
-            _sketch(panels.draw_player, pen, areas.player, *who, (luck, skill))
-        for order, (moment, box) in enumerate(zip(moments, areas.moments, strict=True)):
-            if self._parts >= FIRST_MOMENT + order:
-                _sketch(panels.draw_moment, pen, box, moment, lit == moment.kind)
+        luck = wording.luck_verdict(review.luck[index])
+        skill = wording.skill_verdict(review.skill[index], review.choices[index])
+        who = self.seats[index], self.names[index], moods[index]
+        _sketch(panels.draw_player, pen, areas.player, *who, (luck, skill))
+        for moment, box in zip(moments, areas.moments, strict=True):
+            _sketch(panels.draw_moment, pen, box, moment, lit == moment.kind)
         for order, place in enumerate(panels.places(pen.style, areas.cast, len(self.seats))):
-            if self._parts >= FIRST_OF_CAST + order:
-                name = self.names[order] if len(self.seats) <= panels.NAMED_UP_TO else ""
-                who = self.seats[order], name, moods[order]
-                _sketch(panels.draw_member, pen, place, *who, order == index)
+            name = self.names[order] if len(self.seats) <= panels.NAMED_UP_TO else ""
+            who = self.seats[order], name, moods[order]
+            _sketch(panels.draw_member, pen, place, *who, order == index)
 
     def _think(self) -> None:
         deadline = perf_counter() + THINKING_SECONDS

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 from game.play import Record
+from game.play.guesses import Guess, Guesses
 from game.play.simulation import simulate
 from game.play.story import Feat, story_of
-from game.rules import Move, Rules
+from game.rules import Move, Rules, apply
 
 
 def told(moves):
@@ -39,3 +42,12 @@ def test_a_story_ends_where_its_game_does():
         assert set(story.busts) == end.out
         for seat, turn in story.busts.items():
             assert {piles[seat - 1] for piles in story.piles[turn:]} == {end.pile(seat)}
+
+
+def test_one_replay_gives_the_story_and_the_best_guesser(monkeypatch):
+    record = Record(("Ada", "Bo", "Cy"), moves=(Move.parse("last 4H"),), first=1)
+    guesses = Guesses(made=(Guess(position=0, seat=2, keeps=True), Guess(0, 3, False)))
+    replayed = []
+    monkeypatch.setattr("game.play.record.apply", lambda *a: replayed.append(a) or apply(*a))
+    story = story_of(replace(record, guesses=guesses))
+    assert (story.best_guessers, story.guess_points, len(replayed)) == ((2,), 1, 1)

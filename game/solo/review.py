@@ -1,13 +1,13 @@
-"""Works through a record, and measures what each card and each choice did to the chances."""
+"""The review of a game: everyone's chance to win, and what each card and choice did to it."""
 
 from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple
 
-from ...bots.forecast import Chances
-from ...bots.lookahead import PRECISION, chances, plainest_first, worth
-from ...play import Record, Step
-from ...rules import Move, State
+from ..bots.forecast import Chances
+from ..bots.lookahead import PRECISION, chances, plainest_first, worth
+from ..play import Record, Step
+from ..rules import Move, State
 
 
 class Decision(NamedTuple):
@@ -41,7 +41,7 @@ class Review:
 
 
 class Reviewer:
-    """Reviews a record one move at a time, so that a screen can spread the work over frames."""
+    """Reviews a record one move at a time, because a long game can take seconds."""
 
     def __init__(self, record: Record) -> None:
         self._steps = record.steps()
