@@ -14,6 +14,7 @@ from game.solo.review import Review, Reviewer
 from ...input.intents import Action, Intent
 from ...kit.buttons import Button, draw_button
 from ...kit.context import Context
+from ...kit.news import news_corner
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, rows
 from ...kit.screen import Screen
@@ -65,6 +66,11 @@ class ReviewScreen(Screen):
     def complete(self) -> bool:
         """Whether the review is done, and its chart uncovered."""
         return self._wipe == 1
+
+    @property
+    def room_for_news(self) -> Rect | None:
+        """The middle of the chart, as the usual corner would hide Back and the headline."""
+        return centred(self._areas().chart.center, *news_corner(self.context.style).size)
 
     def handle(self, intent: Intent) -> Leave | None:
         """Choose the player who was tapped, or work the buttons."""

@@ -11,6 +11,7 @@ from game.rules import Rules
 from game.solo.review import review_of
 from scenes.kit.words import catalogue
 from scenes.solo.review import wording
+from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToReplay, ToResults, ToReview
 from scenes.stage.scene import Push
 from tests.scenes.playing import mode, moves_of, on_screen
@@ -75,6 +76,18 @@ def test_a_replay_opens_the_review_and_a_tap_chooses_a_player(start, shown):
     assert "Better: Draw" in shown(rig)
     rig.touch((row.right - 5, row.centery))
     assert "Very unlucky" in shown(rig)
+
+
+@pytest.mark.parametrize("size", ["1280x720", "720x1280"])
+def test_an_announcement_hides_neither_the_headline_nor_a_button(start, size):
+    rig = opened(start("--size", size), ToReview(GAME))
+    rig.until(lambda: rig.scene.complete)
+    canvas = Canvas()
+    canvas.transcript = []
+    rig.scene.draw(canvas)
+    headline = dict(canvas.transcript)[wording.headline(review_of(GAME))]
+    boxes = [headline, *(button.box for button in rig.scene.buttons())]
+    assert rig.context.news.place.collidelistall(boxes) == []
 
 
 @pytest.mark.parametrize("moves", [0, 1])
