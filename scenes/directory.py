@@ -71,7 +71,7 @@ def _game_directory(context: Context) -> Directory:
         routes.ToTable: lambda to: _themed(Table(couch_game(context, to.match)), context, to.match),
         routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
         routes.ToReplay: lambda to: Table(Replay(context, to.record, to.paused_at)),
-        routes.ToReview: lambda to: ReviewScreen(context, to.record, to.begun),
+        routes.ToReview: lambda to: ReviewScreen(context, to.record),
         routes.ToStill: lambda to: Table(Still(context, to.record)),
         routes.ToPause: lambda to: _pause(context, to),
         routes.ToMissingBot: lambda to: MissingBot(context, to.match, to.seat, to.failure),

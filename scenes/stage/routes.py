@@ -3,13 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
 
 from game.play import Match, Record, Seat
 from game.rules import Rules, State
-
-if TYPE_CHECKING:
-    from game.solo.review import Reviewer
 
 JOINED = "joined"  # an answer of the pause menu
 
@@ -141,7 +137,6 @@ class ToReview(Route):
     """The chances, the luck and the skill in a recorded game."""
 
     record: Record
-    begun: "Reviewer | None" = None  # a review of that record which is already under way
 
 
 @dataclass(eq=False)

@@ -51,14 +51,14 @@ class _Findings(NamedTuple):
 class ReviewScreen(Screen):
     """Left and right choose a player. Choosing a moment opens the replay just before it."""
 
-    def __init__(self, context: Context, record: Record, begun: Reviewer | None = None) -> None:
+    def __init__(self, context: Context, record: Record) -> None:
         super().__init__(context)
         self.record = record
         self.seats = Match(replace(record, moves=())).seats
         self.names = shown_names(self.seats)
         people = (number for number, seat in enumerate(self.seats, 1) if not seat.bot)
         self.seat = next(people, 1)  # the one whose luck, skill and decisions are shown
-        self._reviewer = begun or Reviewer(record)
+        self._reviewer = Reviewer(record)
         self._found: _Findings | None = None
         self._wipe = 0.0  # how much of the chart is uncovered, from 0 to 1
 

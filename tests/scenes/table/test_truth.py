@@ -11,6 +11,7 @@ from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
 from game.rules import ACE, Influence, Influences, Phase, Ranking, Rules, Suit, legal_moves
 from game.rules import events as ev
+from game.rules.prospects import certain_winners
 from game.text.tips import Tips
 from scenes.kit.cache import cached
 from scenes.kit.words import in_words
@@ -85,9 +86,9 @@ def check_at_rest(mode, state, last_suit):
             if not any(card.is_joker for card in state.row):
                 assert tile.lit == (suit * 2 in "".join(card.mark for card in state.row))
 
-    if state.phase is Phase.OVER:
-        assert shown.crowned == state.winners()
-    elif state.phase is not Phase.FINAL:
+    if winners := certain_winners(state):
+        assert shown.crowned == winners
+    else:
         assert all(piles[seat - 1] == max(piles) > 0 for seat in shown.crowned)
         if not state.out and piles.count(max(piles)) == 1:
             assert shown.crowned == (piles.index(max(piles)) + 1,)
