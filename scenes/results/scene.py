@@ -59,6 +59,7 @@ class Results(Screen):
         self._summary, self._waiting = self._summed_up(), match.notes.waiting
         reason = self._summary.reason if match.over else upset(self.placings)
         self._winner = WinnerShow(winners_of(self.placings), self._summary.title, reason)
+        context.warm_up.plan(self._winner.images(context.style))
 
     @property
     def act(self) -> Act:

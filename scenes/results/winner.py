@@ -1,6 +1,6 @@
 """The winner fills the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil, cos, hypot, pi, sin, tau
 from random import Random
@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from ..kit import props
 from ..kit.cache import cached
-from ..kit.cast import Mood, Pose, character_of, portrait
+from ..kit.cast import Mood, Pose, character_of, images_of, portrait
 from ..kit.colours import GOLD, INK, SEATS, WHITE, Rgb, mix
 from ..kit.fonts import Face
 from ..kit.pen import Pen
@@ -39,6 +39,11 @@ class WinnerShow:
         # These are kept here, because they would push everything else out of the image cache.
         self._backdrop = Surface((0, 0))
         self._portraits: list[Surface] = []
+
+    def images(self, style: Style) -> Iterator[Surface]:
+        """Yield the slow images of the show, so that they can be made ahead."""
+        for winner, box in zip(self._winners, self._boxes(style), strict=True):
+            yield from images_of(character_of(winner.seat), box.h, CHEERING)
 
     def draw(self, pen: Pen, elapsed: float) -> None:
         """Draw the show as it is so many seconds after it began."""

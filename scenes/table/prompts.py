@@ -1,7 +1,6 @@
 """A person's choices, as buttons: one for each legal move, and one more at the side."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -26,8 +25,8 @@ QUESTIONS = (Phase.JOKER, Phase.GIFT, Phase.NAME)
 class Prompts:
     """Shows the moves that may be chosen, and turns a press into one of them."""
 
-    def __init__(self, board: Board, play: Callable[[Move], None]) -> None:
-        self._board, self._play = board, play
+    def __init__(self, board: Board) -> None:
+        self._board = board
         self._selected: tuple[int, Move] | None = None  # the position, and the cursor's move there
         self._advised: tuple[int, Move] | None = None
 
@@ -50,19 +49,18 @@ class Prompts:
         """Point at a move, and put the cursor on it."""
         self._selected = self._advised = self._board.shown.position, move
 
-    def handle(self, intent: Intent, moves: Sequence[Move]) -> None:
-        """Move the cursor, or play the move that this press means."""
-        is_question = self._board.shown.state.phase in QUESTIONS
+    def handle(self, intent: Intent, moves: Sequence[Move]) -> Move | None:
+        """Return the move that this press chooses, or move the cursor."""
+        state = self._board.shown.state
         if intent.action in (Action.TAP, Action.HOVER):
-            self._point(intent, moves)
-        elif intent.repeat and intent.action not in (Action.LEFT, Action.RIGHT):
-            return
-        elif is_question:
-            self._answer(intent, moves)
-        elif len(moves) == 1 and intent.confirms and moves == legal_moves(self._board.shown.state):
-            self._play(moves[0])
-        elif (button := pressed(intent, self.buttons(moves))) and button.press:
-            button.press()
+            return self._point(intent, moves)
+        if intent.repeat and intent.action not in (Action.LEFT, Action.RIGHT):
+            return None
+        if state.phase in QUESTIONS:
+            return self._answer(intent, moves)
+        if len(moves) == 1 and intent.confirms and moves == legal_moves(state):
+            return moves[0]
+        return _move_of(pressed(intent, self.buttons(moves)), moves)
 
     def buttons(self, moves: Sequence[Move]) -> list[Button]:
         """Return the buttons under the row. A GIFT has one, for the seat that is selected."""
@@ -108,19 +106,19 @@ class Prompts:
             self._board.cues.sound("move")
         self._selected = self._board.shown.position, move
 
-    def _point(self, intent: Intent, moves: Sequence[Move]) -> None:
+    def _point(self, intent: Intent, moves: Sequence[Move]) -> Move | None:
         places = self._board.layout.seats
         seats = [
             Button(str(m), places[m.seat - 1].cell, press=lambda: None) for m in moves if m.seat
         ]
-        under = button_at([*self.buttons(moves), *seats], intent.pos)
-        move = next((move for move in moves if under and str(move) == under.key), None)
-        if move and intent.action is Action.TAP:
-            self._play(move)
-        elif move and self._board.shown.state.phase in QUESTIONS:
+        move = _move_of(button_at([*self.buttons(moves), *seats], intent.pos), moves)
+        if intent.action is Action.TAP:
+            return move
+        if move and self._board.shown.state.phase in QUESTIONS:
             self._select(move)
+        return None
 
-    def _answer(self, intent: Intent, moves: Sequence[Move]) -> None:
+    def _answer(self, intent: Intent, moves: Sequence[Move]) -> Move | None:
         stops = [move for move in moves if move.verb is Verb.STOP]
         if intent.action in (Action.LEFT, Action.RIGHT):
             places = self._board.layout.seats
@@ -129,17 +127,17 @@ class Prompts:
             self._select(across[(across.index(self.selected) + step) % len(across)])
         elif intent.action is Action.LAST and stops:  # this button always means "stop"
             if self.selected in stops:
-                self._play(self.selected)
-            elif len(stops) == 1:
-                self._play(stops[0])
-            else:
-                self._select(stops[0])
+                return self.selected
+            if len(stops) == 1:
+                return stops[0]
+            self._select(stops[0])
         elif intent.confirms:
-            self._play(self.selected)
+            return self.selected
+        return None
 
     def _button(self, move: Move) -> Button:
         board = self._board
-        button = Button(str(move), Rect(), press=partial(self._play, move))
+        button = Button(str(move), Rect(), press=lambda: None)
         button.colour = SUITS[move.suit] if move.suit else board.style.palette.glow
         match choices.choice_of(board.shown.state, move):
             case choices.Draw():
@@ -164,6 +162,10 @@ class Prompts:
                 with_odds = say("prompt.name", suit=suit.symbol, n=chance)
                 button.label = with_odds if board.shows_odds else suit_name(suit)
         return button
+
+
+def _move_of(button: Button | None, moves: Sequence[Move]) -> Move | None:
+    return next((move for move in moves if button and str(move) == button.key), None)
 
 
 def pressed(intent: Intent, buttons: Sequence[Button]) -> Button | None:

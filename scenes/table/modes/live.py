@@ -74,7 +74,7 @@ class Live(Mode):
         self.flow, self.match = flow, flow.match
         self._is_kept: Callable[[], bool] = lambda: context.store.is_kept(flow.must_keep)
         self.board = Board(context, self.match, live=True, tips=tips, is_kept=self._is_kept)
-        self.prompts = Prompts(self.board, self._choose)
+        self.prompts = Prompts(self.board)
         self._context, self._in_kiosk = context, in_kiosk
         self._visit = VisitPace(flow, context.settings.kiosk.visit_seconds) if in_kiosk else None
         self._guard = Guard(context.time)
@@ -138,8 +138,9 @@ class Live(Mode):
                 self.board.hurry()
                 self._guard.note(intent.device, now)
         elif flow.seen.player in own and (is_deliberate or not is_button):
-            self.prompts.handle(intent, flow.choices)
-            if flow.is_showing:
+            if move := self.prompts.handle(intent, flow.choices):
+                flow.choose(flow.seen.player, move)
+                keep_in_step(flow, self.board)
                 self._guard.note(intent.device, now)
         elif own and is_deliberate and self._asks_for_move(intent):
             self._handover.refuse_press()
@@ -257,10 +258,6 @@ class Live(Mode):
         if intent.action is Action.TAP:
             return self.board.layout.prompts.collidepoint(intent.pos)
         return intent.action in _PRESSES
-
-    def _choose(self, move: Move) -> None:
-        self.flow.choose(self.flow.seen.player, move)
-        keep_in_step(self.flow, self.board)
 
     def _pace(self) -> float:
         if self.flow.finishing_fast:

@@ -18,7 +18,7 @@ class Still(Mode):
 
     def __init__(self, context: Context, record: Record) -> None:
         self.board = Board(context, Match(record))
-        self._prompts = Prompts(self.board, lambda move: None)
+        self._prompts = Prompts(self.board)
 
     def draw(self, pen: Pen) -> None:
         """Draw the acting seat's choices."""

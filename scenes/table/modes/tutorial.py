@@ -37,7 +37,7 @@ class Tutorial(Mode):
         learner = person([])
         self.lesson = Lesson(rules, deals[deal], [learner, bot([learner], "bull")])
         self.board = Board(self._context, self.lesson.match)
-        self.prompts = Prompts(self.board, self._play)
+        self.prompts = Prompts(self.board)
         self.board.shown.exhibit = self.lesson.line.exhibit
         self._deal = deal
         self._caption = ""  # the one on show, which trails the lesson until its card is revealed
@@ -52,7 +52,8 @@ class Tutorial(Mode):
                 return None
             self._guard.note(intent.device, self.board.time)
         if self.choices:
-            self.prompts.handle(intent, self.choices)
+            if move := self.prompts.handle(intent, self.choices):
+                self._play(move)
         elif (button := pressed(intent, self.shortcuts())) and button.press:
             return button.press()
         elif is_button:
