@@ -58,7 +58,7 @@ class Prompts:
             return None
         if state.phase in QUESTIONS:
             return self._answer(intent, moves)
-        if len(moves) == 1 and intent.confirms and moves == legal_moves(state):
+        if len(moves) == len(legal_moves(state)) == 1 and intent.confirms:
             return moves[0]
         return _move_of(pressed(intent, self.buttons(moves)), moves)
 

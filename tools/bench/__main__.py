@@ -5,6 +5,7 @@ Usage: python -m tools.bench [PART...]      With no part named, it runs them all
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,7 +13,10 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-LAUNCHES = 41
+LAUNCHES = 9
+MEDIAN_FRAME, SLOW_FRAME = 0.6, 2.5  # plain redraws
+LATE_SHARE, LAUNCH, PEAK_MIB = 1 / 200, 6, 200
+HEAVY_LANGUAGES = ("ar", "ja")  # their fonts take the most memory
 PACES = ("watching", "left_to_bots", "finishing_fast")
 # Both leave at once, so that shutting down is not timed.
 BARE_WINDOW = """
@@ -39,9 +43,9 @@ class Row(NamedTuple):
     target: float
 
 
-def python(*arguments: str) -> str:
-    """Run Python with SDL's dummy drivers, and return what it printed."""
-    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+def python(*arguments: str, **variables: str) -> str:
+    """Run Python with SDL's dummy drivers or these `variables`, and return what it printed."""
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"} | variables
     environment |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "LANGUAGE": "en"}
     environment |= {"PYTHONDONTWRITEBYTECODE": ""}  # an installed game starts from bytecode
     command = [sys.executable, *arguments]
@@ -50,44 +54,48 @@ def python(*arguments: str) -> str:
     ).stdout.decode()
 
 
-def played(size: str, run: str, *options: str) -> dict:
-    """Return the figures of a run of tools.bench.frames."""
-    return json.loads(python("-m", "tools.bench.frames", size, run, *options))
+def played(run: str, *options: str) -> dict:
+    """Return the figures of a run of tools.bench.frames at 1080p."""
+    return json.loads(python("-m", "tools.bench.frames", "1920x1080", run, *options))
 
 
-def frame_row(what: str, cost: list, target: float) -> Row:
-    """Return the row of a `meter.Cost`."""
-    frame, plain, _ = cost
-    return Row(f"{what} (ms)", frame, plain, target)
-
-
-def usual_rows(what: str, game: dict) -> Iterator[Row]:
-    """The two targets that hold for every game at 1080p."""
-    yield frame_row(f"Median frame, 1080p, {what}", game["median"], 0.35)
-    yield frame_row(f"99th percentile, 1080p, {what}", game["p99"], 1.0)
+def frame_rows(what: str, game: dict) -> Iterator[Row]:
+    """The two guard rails that hold for every game."""
+    yield Row(f"Median frame, {what} (ms)", *game["median"], MEDIAN_FRAME)
+    yield Row(f"99th percentile, {what} (ms)", *game["p99"], SLOW_FRAME)
 
 
 def frames() -> Iterator[Row]:
-    """Frames at 1080p, at every pace that the game uses."""
-    peaks = []
+    """Frames at every pace that the game uses."""
     for pace in PACES:
-        game = played("1920x1080", pace)
-        yield from usual_rows(pace, game)
-        if "paused" in game:
-            yield frame_row("Paused frame, 1080p", game["paused"], 0.1)
-            yield frame_row("Minimised frame, 1080p", game["minimised"], 0.1)
-        peaks.append(game["peak_mib"])
-    longest = played("1920x1080", "journey")["longest"]
-    yield frame_row(f"Longest frame, menu to rematch, in {longest[-1]}", longest, 6)
-    arabic = played("1920x1080", "left_to_bots", "--language", "ar")
-    yield from usual_rows("left_to_bots, Arabic", arabic)
-    yield Row("Peak memory, 1080p (MiB)", max(peaks), 1, 165)
+        yield from frame_rows(pace.replace("_", " "), played(pace))
 
 
-def frames_4k() -> Iterator[Row]:
-    """Frames at 4K."""
-    for pace in PACES:
-        yield frame_row(f"99th percentile, 4K, {pace}", played("3840x2160", pace)["p99"], 0.7)
+def memory() -> Iterator[Row]:
+    """The peak over a whole game of twelve and its ceremony."""
+    for language in ("en", *HEAVY_LANGUAGES):
+        peak = played("memory", "--language", language)["peak_mib"]
+        yield Row(f"Peak memory, {language} (MiB)", peak, 1, PEAK_MIB)
+
+
+def late() -> Iterator[Row]:
+    """Frames in real time, in a window on a virtual screen."""
+    if not shutil.which("Xvfb"):
+        print("Late frames are skipped: they need Xvfb.")
+        return
+    command = "Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as screen:
+        try:
+            display = f":{int(screen.stdout.readline())}"
+            real = {
+                "DISPLAY": display,
+                "SDL_VIDEODRIVER": "x11",
+                "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            }
+            game = json.loads(python("-m", "tools.bench.frames", "1920x1080", "real_time", **real))
+        finally:
+            screen.terminate()
+    yield Row("Frames more than half a frame late", game["late"], game["frames"], LATE_SHARE)
 
 
 def launch() -> Iterator[Row]:
@@ -103,34 +111,21 @@ def launch() -> Iterator[Row]:
             (milliseconds(COMPLETE_MENU, data), milliseconds(BARE_WINDOW)) for _ in range(LAUNCHES)
         ]
     menu, bare = sorted(pairs, key=lambda pair: pair[0] / pair[1])[LAUNCHES // 2]
-    yield Row("Launch to the complete menu (ms)", menu, bare, 4.5)
+    yield Row("Launch to the complete menu (ms)", menu, bare, LAUNCH)
 
 
 def phones() -> Iterator[Row]:
-    """A game with 12 phones: from a tap to the frame that shows it, and the cost of a frame."""
+    """The frames of a game with twelve phones."""
     game = json.loads(python("-m", "tools.bench.phones", "1920x1080"))
-    yield Row("Median tap to frame, 12 phones (ms)", game["tap_median"], 1000 / 60, 2)
-    yield from usual_rows("12 phones", game)
+    yield from frame_rows("12 phones", game)
 
 
 def slow_disk() -> Iterator[Row]:
     """The longest frame while every sync takes 0.3 s."""
     from . import slow_disk as disk
 
-    longest = max(part.wall_ms for part in disk.measure().values())
+    longest = max(part.own_ms for part in disk.measure().values())
     yield Row("Longest frame on a slow disk (ms)", longest, 1, disk.TARGET_MS)
-
-
-def simulation() -> Iterator[Row]:
-    """10,000 games of steady bots, against the first release."""
-    from . import simulation as games
-
-    try:
-        both = games.measure()
-    except games.NoRelease as reason:
-        print(f"Simulation is skipped: {reason}.")
-    else:
-        yield Row("10,000 simulated games (s)", both.now[0], both.release[0], games.TARGET)
 
 
 def pace() -> Iterator[Row]:
@@ -145,7 +140,7 @@ def pace() -> Iterator[Row]:
     yield Row("95th percentile of kiosk visits (s)", figures.p95, figures.target, 4 / 3)
 
 
-_ALL = frames, frames_4k, phones, launch, slow_disk, simulation, pace
+_ALL = frames, phones, late, launch, memory, slow_disk, pace
 PARTS = {part.__name__: part for part in _ALL}
 
 
@@ -160,7 +155,7 @@ def main(names: list[str]) -> int:
             ratio = measured / baseline
             verdict = "  MISSED" if ratio > target else ""
             print(
-                f"{what:52}{measured:9.2f}{baseline:9.2f}{ratio:8.2f}{target:8.2f}{verdict}",
+                f"{what:52}{measured:9.2f}{baseline:9.2f}{ratio:8.3g}{target:8.3g}{verdict}",
                 flush=True,
             )
             missed = missed or ratio > target

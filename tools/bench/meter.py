@@ -9,14 +9,15 @@ import os
 import subprocess
 import sys
 import time
-from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from tools.rig import FRAME, Rig
 
 FRAMES_A_BASELINE = 120
+SCHEDULER_FIGURES = Path("/proc/thread-self/schedstat")
 
 
 class Cost(NamedTuple):
@@ -24,7 +25,6 @@ class Cost(NamedTuple):
 
     frame: float
     plain: float
-    scene: str = ""
 
     @property
     def ratio(self) -> float:
@@ -48,7 +48,7 @@ class Meter:
         start = time.process_time()
         self.rig.frame(FRAME)
         self.rig.context.store.flush()  # in real time, a save is done before the next frame begins
-        return Cost((time.process_time() - start) * 1000, self._plain, self.rig.name)
+        return Cost((time.process_time() - start) * 1000, self._plain)
 
 
 @contextmanager
@@ -79,21 +79,15 @@ def _one_core() -> Iterator[None]:
         os.sched_setaffinity(0, cores)
 
 
-class Costs:
-    """Many frames, kept so tightly that they add little to the peak memory."""
+def frame_figures(costs: list[Cost]) -> dict[str, object]:
+    """Return the median frame and the 99th percentile, by their ratios."""
+    in_order = sorted(costs, key=lambda cost: cost.ratio)
+    return {"median": in_order[len(costs) // 2], "p99": in_order[len(costs) * 99 // 100]}
 
-    def __init__(self) -> None:
-        self._frames, self._plains = array("f"), array("f")
 
-    def __len__(self) -> int:
-        return len(self._frames)
-
-    def add(self, cost: Cost) -> None:
-        """Take one more frame."""
-        self._frames.append(cost.frame)
-        self._plains.append(cost.plain)
-
-    def percentile(self, percent: int) -> Cost:
-        """Return the frame whose ratio this share of all frames does not exceed."""
-        in_order = sorted(map(Cost, self._frames, self._plains), key=lambda cost: cost.ratio)
-        return in_order[len(self) * percent // 100]
+def queued_seconds() -> float:
+    """Return how long this thread has queued for a processor so far. Only Linux tells."""
+    if not SCHEDULER_FIGURES.exists():
+        return 0
+    _, queued_ns, *_ = SCHEDULER_FIGURES.read_text().split()
+    return int(queued_ns) / 1e9

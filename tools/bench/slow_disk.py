@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
+from tools.bench.meter import queued_seconds
 from tools.rig import Rig, running
 
 # isort: split
@@ -22,7 +23,6 @@ TARGET_MS = 100
 SIZE = "1280x720"
 STEP = 0.1  # seconds of game time in each frame, so that a whole visit takes little real time
 MOST_FRAMES = 20_000
-SCHEDULER_FIGURES = Path("/proc/thread-self/schedstat")
 
 
 class Longest(NamedTuple):
@@ -30,14 +30,6 @@ class Longest(NamedTuple):
 
     wall_ms: float
     own_ms: float  # without the time spent queueing for a processor; waits for the disk stay in
-
-
-def _queued_ms() -> float:
-    """Return how long this thread has queued for a processor so far. Only Linux tells."""
-    if not SCHEDULER_FIGURES.exists():
-        return 0
-    _, queued_ns, *_ = SCHEDULER_FIGURES.read_text().split()
-    return int(queued_ns) / 1e6
 
 
 class TimedRig:
@@ -50,11 +42,11 @@ class TimedRig:
 
     def frame(self, leave: Leave | None = None) -> None:
         """Run one frame, which starts by going to another scene if `leave` is given."""
-        start, queued = time.perf_counter(), _queued_ms()
+        start, queued = time.perf_counter(), queued_seconds()
         self.rig.stage.go(leave)
         self.rig.frame(STEP)
         wall = 1000 * (time.perf_counter() - start)
-        own = wall - (_queued_ms() - queued)
+        own = wall - 1000 * (queued_seconds() - queued)
         so_far = self.longest
         self.longest = Longest(max(so_far.wall_ms, wall), max(so_far.own_ms, own))
         time.sleep(0.002)  # a real loop rests too, which lets the other thread run

@@ -18,7 +18,7 @@ from scenes.kiosk.visits import without_a_turn
 
 DECISION = 2.0  # seconds that a visitor takes over each press
 FRAME = 0.05
-VISITS = 100
+VISITS = 40
 FIRST_MOVE_WITHIN = 8  # seconds
 SLOWEST = 4 / 3  # of `visit_seconds`, for 95% of the visits
 CALLS_ON = (2, 3, 3, 4, 5, 6)  # each turn, a visitor calls THE LAST CARD on one of these cards

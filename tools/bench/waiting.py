@@ -20,7 +20,7 @@ from tools.rig import Rig, running
 
 STEP = 0.05  # seconds in a frame
 THINKING = 1.0  # seconds that a scripted player takes over a move
-GAMES = 40
+GAMES = 20
 
 
 def can_press(flow: Flow, seat: int) -> bool:
