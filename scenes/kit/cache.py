@@ -65,10 +65,10 @@ class ImageCache:
         self.fit_window((1280, 720))
 
     def fit_window(self, size: tuple[int, int]) -> None:
-        """Empty the cache, and give it room for four windows' worth of pixels."""
+        """Empty the cache, and give it room for five windows' worth of pixels."""
         window = PIXEL_BYTES * size[0] * size[1]
         self._small, self._large = Shelf(window), Shelf(window * 9 // 4)
-        self._cheap = Shelf(window * 3 // 4)
+        self._cheap = Shelf(window * 7 // 4)
         self.shelves = self._cheap, self._small, self._large
 
     def forget_cheap(self) -> None:

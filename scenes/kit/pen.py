@@ -25,7 +25,6 @@ from .words import influence_name
 
 P = ParamSpec("P")
 _PANEL_OPACITY = 0.94  # lets a little of the scenery through
-_WIDEST_PLATE = 20  # a wider one repeats the middle of this, so it needs no image of its own
 _EMBLEM_SHARE = 0.64  # of a badge's width
 
 
@@ -48,19 +47,9 @@ class Pen:
         corner = round(centre[0]) - image.width // 2, round(centre[1]) - image.height // 2
         self.canvas.put(image, corner, alpha, readable=True)
 
-    def widened(self, image: Surface, box: Rect, alpha: int = 255) -> None:
-        """Draw an image as wide as the box, by repeating its middle half as often as it takes."""
-        x, start, end = box.x, 0, image.width // 4
-        while (room := box.right - x) > image.width - start:
-            piece = Rect(start, 0, min(image.width - end - start, room - end), image.height)
-            self.canvas.put(image, (x, box.y), alpha, piece)
-            x, start = x + piece.w, end
-        left = image.width - room if start else 0
-        self.canvas.put(image, (x, box.y), alpha, Rect(left, 0, image.width - left, image.height))
-
     def ribbon(self, box: Rect, colour: Rgb) -> None:
         """Draw a slanted band to write big words on."""
-        self.widened(props.ribbon(box.h, colour), box)
+        self.canvas.put(props.ribbon(box.w, box.h, colour), box.topleft)
 
     def lettering(
         self,
@@ -124,8 +113,8 @@ class Pen:
         cut, stroke = self.px(1.8), self.px(0.5 if bold else 0.25)
         opacity = 1 if fill or self.style.high_contrast else _PANEL_OPACITY
         fill, line = fill or self.palette.panel, line or self.palette.line
-        width = min(box.w, self.px(_WIDEST_PLATE))
-        self.widened(shapes.plate(width, box.h, cut, fill, line, stroke, opacity), box, alpha)
+        image = shapes.plate(box.w, box.h, cut, fill, line, stroke, opacity)
+        self.canvas.put(image, box.topleft, alpha)
 
     def lit_plate(self, box: Rect, colour: Rgb, glow: float = 1) -> None:
         """Draw a solid plate with a pale border and a glow around it."""
@@ -136,9 +125,8 @@ class Pen:
         """Mark the box without covering it: a thick coloured line, and a thin white one on top."""
         for margin, tint, stroke in ((0.7, colour, 0.9), (0.45, WHITE, 0.35)):
             ring = inset(box, -self.px(margin))
-            width = min(ring.w, self.px(_WIDEST_PLATE))
-            image = shapes.plate(width, ring.h, self.px(2), tint, tint, self.px(stroke), opacity=0)
-            self.widened(image, ring)
+            image = shapes.plate(ring.w, ring.h, self.px(2), tint, tint, self.px(stroke), opacity=0)
+            self.canvas.put(image, ring.topleft)
 
     def glow(self, box: Rect, colour: Rgb, strength: float = 1) -> None:
         """Draw soft light around the box, at a strength from 0 to 1."""

@@ -9,7 +9,7 @@ from pygame import Surface
 from . import art
 from .cache import cached
 from .colours import BLACK, GOLD, INK, PAPER, WHITE, Rgb, mix
-from .shapes import from_svg, hex_colour
+from .shapes import from_svg, hex_colour, stretched
 
 _INK = hex_colour(INK)
 _FLAMES = (  # outlines in a box of 60 by 100, for three moments of a flicker
@@ -97,9 +97,15 @@ def _flat_card(width: int, colour: Rgb, thickness: int) -> Surface:
     )
 
 
+@cached.cheap
+def ribbon(width: int, height: int, colour: Rgb) -> Surface:
+    """Return a slanted band."""
+    short = _short_ribbon(height, colour)
+    return stretched(short, max(width, short.width))
+
+
 @cached
-def ribbon(height: int, colour: Rgb) -> Surface:
-    """Return a short slanted band, which the pen widens."""
+def _short_ribbon(height: int, colour: Rgb) -> Surface:
     width, edge, slant = height * 8 // 5, height / 14, height / 4
     right, foot = width - edge, height - edge
     points = f"{edge + slant},{edge} {right},{edge} {right - slant},{foot} {edge},{foot}"

@@ -5,15 +5,14 @@ Images are compared by identity, so a cached image that has not moved costs noth
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import compress, count, filterfalse, zip_longest
-from operator import ne
+from itertools import filterfalse, zip_longest
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Surface
 
-from .regions import regions_for, uncovered
+from .regions import regions_for
 
 Box = tuple[int, int, int, int]  # left, top, width, height
 Point = tuple[float, float]
@@ -26,7 +25,6 @@ class Item(NamedTuple):
     box: Box
     alpha: int = 255  # from 0, unseen, to 255, solid
     crop: tuple[int, int] = (0, 0)  # the point of the image that goes to the box's corner
-    solid: bool = False  # it hides all that is below
 
 
 class Sketch(NamedTuple):
@@ -49,7 +47,6 @@ class Canvas:
         # For a wipe: this frame paints only these areas, and the old picture stays in the rest.
         self.only_within: list[Rect] | None = None
         self._painted: list[Item] = []
-        self._boxes: list[Rect] = []  # of those items
         self._backdrop: Surface | None = None
         self._stale: list[Rect] = []
         self._sketches: dict[Hashable, Sketch] = {}
@@ -79,8 +76,7 @@ class Canvas:
                 x = self.mirror_width - x - size[0]
                 if not readable:
                     image, crop = self._flip(image), (image.width - crop[0] - size[0], crop[1])
-            solid = not (image.get_flags() & pygame.SRCALPHA or alpha < 255 or image.get_colorkey())
-            self.items.append(Item(image, (x, y, *size), min(alpha, 255), crop, solid))
+            self.items.append(Item(image, (x, y, *size), min(alpha, 255), crop))
 
     @contextmanager
     def mirroring(self, width: int) -> Iterator[None]:
@@ -135,38 +131,22 @@ class Canvas:
         items, before = self.items, self._painted
         self.items, self._painted, self.offset = [], items, (0, 0)
         self._sketches, self._last_sketches = {}, self._sketches
-        old, new = _unlike_parts(before, items)
-        self._boxes[old] = [Rect(item.box) for item in items[new]]
         if self.only_within is None:
-            self._stale += map(Rect, {item.box for item in _differences(before[old], items[new])})
+            self._stale += map(Rect, {item.box for item in _differences(before, items)})
             dirty, self._stale = regions_for(self._stale), []
         else:
             dirty, self.only_within = self.only_within, None
             self._stale = [target.get_rect()]  # the next frame cannot build on this one
         if not dirty or self._backdrop is None:
             return False
-        boxes = self._boxes
+        boxes = [Rect(item.box) for item in items]
         for region in dirty:
             target.set_clip(region)
-            touching = region.collidelistall(boxes)
-            for part in uncovered(region, [boxes[n] for n in touching if items[n].solid]):
-                target.blit(self._backdrop, part, part)
-            for index in touching:
+            target.blit(self._backdrop, region, region)
+            for index in region.collidelistall(boxes):
                 _blit(target, items[index])
         target.set_clip(None)
         return True
-
-
-def _unlike_parts(before: list[Item], after: list[Item]) -> tuple[slice, slice]:
-    """Return what is left of each list without the start and the end that they share."""
-    start = _shared_length(before, after)
-    end = _shared_length(before[start:][::-1], after[start:][::-1])
-    return slice(start, len(before) - end), slice(start, len(after) - end)
-
-
-def _shared_length(first: list[Item], second: list[Item]) -> int:
-    places_that_differ = compress(count(), map(ne, first, second))  # far quicker than a loop
-    return next(places_that_differ, min(len(first), len(second)))
 
 
 def _differences(before: list[Item], after: list[Item]) -> set[Item]:
@@ -181,7 +161,7 @@ def _differences(before: list[Item], after: list[Item]) -> set[Item]:
 
 
 def _blit(target: Surface, item: Item) -> None:
-    image, box, alpha, crop, _ = item
+    image, box, alpha, crop = item
     if image is None:
         target.fill((255 - alpha,) * 3, target.get_clip().clip(box), pygame.BLEND_RGB_MULT)
     elif alpha == 255:

@@ -4,12 +4,11 @@ from functools import partial
 from math import cos, pi, sin
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.rules import ACE, Card, Influence, Suit
 
 from ...kit import art
-from ...kit.cache import cached
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred
 from ..animation.shown import Sprite
@@ -26,11 +25,8 @@ def card_box(board: Board, sprite: Sprite) -> Rect:
     return centred((centre.x, centre.y), height * art.CARD_SHAPE, height)
 
 
-def draw_sprite(pen: Pen, board: Board, sprite: Sprite, covered_from: int | None = None) -> None:
-    """Draw a card, but not the part from `covered_from` rightwards, which the next one hides.
-
-    In motion it is stretched roughly, which is cheap and does not show.
-    """
+def draw_sprite(pen: Pen, board: Board, sprite: Sprite) -> None:
+    """Draw a card. In motion it is stretched roughly, which is cheap and does not show."""
     now, layout = board.now, board.layout
     box, flip, travel = card_box(board, sprite), sprite.flip.at(now), sprite.travel.at(now)
     if not (sprite.tremble.done(now) or pen.style.reduced_motion):
@@ -53,9 +49,8 @@ def draw_sprite(pen: Pen, board: Board, sprite: Sprite, covered_from: int | None
     elif card is None:
         pen.image(art.small_back(box.h, master, board.card_back), box.center)
     else:
-        showing = box.w if covered_from is None else max(0, min(box.w, covered_from - box.x))
         influence = board.shown.state.rules.influences.of(sprite.suit) if sprite.suit else None
-        _draw_face(pen, card, sprite.suit, influence, (*box.topleft, *box.size), master, showing)
+        _draw_face(pen, card, sprite.suit, influence, (*box.topleft, *box.size), master)
 
 
 @sketched
@@ -66,26 +61,11 @@ def _draw_face(
     influence: Influence | None,
     place: tuple[int, int, int, int],
     master: int,
-    showing: int,
 ) -> None:
     box, fixed = Rect(place), suit if card.is_joker else None
     if box.h == master:
-        (picture, _), *rank = art.card_layers(card, master, fixed)
+        pen.card(card, box.center, master, fixed)
     else:
-        picture, rank = art.small_card(card, box.h, fixed, master), []
-    middle = _solid_middle(picture)
-    end = (box.h - middle.height) // 2
-    for top in (0, box.h - end):
-        pen.canvas.put(picture, (box.x, box.y + top), area=Rect(0, top, showing, end))
-    pen.canvas.put(middle, (box.x, box.y + end), area=Rect(0, 0, showing, middle.height))
-    for layer, (x, y) in rank:
-        pen.canvas.put(layer, (box.x + x, box.y + y))
+        pen.image(art.small_card(card, box.h, fixed, master), box.center)
     if suit and influence and card != ACE:
         pen.influence_mark(box, suit, influence)
-
-
-@cached
-def _solid_middle(picture: Surface) -> Surface:
-    """Return the part between a card's round corners. With no alpha, it paints twice as fast."""
-    end = picture.height // 14
-    return picture.subsurface(0, end, picture.width, picture.height - 2 * end).convert()

@@ -61,25 +61,15 @@ def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
         shake = pen.px(0.25) * shown.heat * (1 - shown.jolt.at(now))
         pen.canvas.offset = steady[0], steady[1] + round(shake * sin(now * 70))
     _draw_empty_places(pen, board)
-    for sprite, following in pairwise([*shown.row, None]):
-        if sprite and sprite is not hidden:
-            draw_sprite(pen, board, sprite, _covered_from(board, sprite, following))
+    for sprite in shown.row:
+        if sprite is not hidden:
+            draw_sprite(pen, board, sprite)
     _draw_links(pen, board)
     pen.canvas.offset = steady
     for sprite, number in zip(shown.row, shown.state.contenders, strict=False):
         card = card_box(board, sprite)  # whose it is, in the opening draw
         side = min(pen.px(7), card.w // 2)
         pen.badge(board.match.seats[number - 1], Rect(card.x, card.bottom - side, side, side))
-
-
-def _covered_from(board: Board, sprite: Sprite, following: Sprite | None) -> int | None:
-    """Return from where the following card hides this one, if it lies flat beside it."""
-    now = board.now
-    if following is None or not (following.flip.done(now) and following.tremble.done(now)):
-        return None
-    card, cover = card_box(board, sprite), card_box(board, following)
-    is_beside = (cover.y, cover.h) == (card.y, card.h) and cover.x > card.x
-    return cover.x + cover.w // 10 if is_beside else None  # past its round corners
 
 
 def _draw_empty_places(pen: Pen, board: Board) -> None:

@@ -47,6 +47,6 @@ def test_things_may_come_go_move_repeat_and_change_order(seed):
         assert painted(canvas, window, backdrop, things) == pygame.image.tobytes(expected, "RGB")
 
 
-def test_large_rectangles_that_cross_are_not_repainted_twice():
-    regions = regions_for([pygame.Rect(0, 400, 1000, 200), pygame.Rect(400, 0, 200, 900)])
-    assert sum(region.w * region.h for region in regions) == 1000 * 200 + 200 * 700
+def test_a_thin_cross_is_not_repainted_as_the_box_around_it():
+    arms = [pygame.Rect(0, 400, 1000, 20), pygame.Rect(400, 0, 20, 900)]
+    assert regions_for([*arms, pygame.Rect(10, 405, 30, 10)]) == arms
