@@ -1,18 +1,15 @@
 """What a phone may say, and what it is shown. On the wire, each is one JSON object."""
 
 import json
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..play.seats import LOOKS
+from ..text.characters import tidy_name
 from ..text.message import Message
 
 Files = Mapping[str, Callable[[], bytes]]  # by path, a function that returns the file's content
-
-LONGEST_NAME = 12
-_UNSEEN = ("Cc", "Cf", "Cs", "Co")  # Unicode's controls, direction marks, halves and private signs
 
 
 class Malformed(ValueError):
@@ -57,13 +54,6 @@ def read_message(data: str | bytes) -> Hello | Join | Press:
         case {"do": "press", "key": str(key)}:
             return Press(key)
     raise Malformed("not a message of the page")
-
-
-def tidy_name(name: str) -> str:
-    """Return a name on one line, without invisible characters, and cut to the longest allowed."""
-    spaced = " ".join(unicodedata.normalize("NFC", name).split())
-    visible = "".join(char for char in spaced if unicodedata.category(char) not in _UNSEEN)
-    return visible.strip()[:LONGEST_NAME].strip()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,47 +1,59 @@
-"""Where a line of text may be broken: at spaces, and between most Japanese characters."""
+"""Where a line may be broken: at spaces and soft hyphens, and between most Japanese characters."""
 
-from itertools import pairwise
+import re
+from functools import lru_cache
 
-_JAPANESE = (("\u3000", "\u30ff"), ("\u3400", "\u9fff"), ("\uff00", "\uffef"))  # first and last
+from .characters import is_attached
+
+SOFT_HYPHEN, ZERO_WIDTH_SPACE, WORD_JOINER = "\u00ad", "\u200b", "\u2060"
+BREAK_MARKS = SOFT_HYPHEN + ZERO_WIDTH_SPACE + WORD_JOINER
+_GLUE = "\u00a0\u2007\u202f" + WORD_JOINER  # no line breaks on either side of these
+_JAPANESE = re.compile(
+    "[\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
+)
 NEVER_FIRST = (
     "、。，．・：；？！ー〜～…‥）］｝〕〉》」』】’”％々ゝゞヽヾ"
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)]}%"
 )
-NEVER_LAST = "（［｛〔〈《「『【‘“([{"
+NEVER_LAST = "（［｛〔〈《「『【‘“([{«"
 _SPACED_PUNCTUATION = ("?", "!", ":", ";", "»", "%")  # French puts a space before these
 
 
-def pieces(paragraph: str) -> list[str]:
+@lru_cache(maxsize=256)
+def pieces(paragraph: str) -> tuple[str, ...]:
     """Split a paragraph into the pieces that stay whole. Each keeps the space that precedes it.
 
     >>> pieces("Draw a card"), pieces("あと12枚。")
-    (['Draw', ' a', ' card'], ['あ', 'と', '12枚。'])
+    (('Draw', ' a', ' card'), ('あ', 'と', '12枚。'))
     """
-    first, *others = paragraph.split(" ")
-    words = [first]
-    for word in others:
-        if word.startswith(_SPACED_PUNCTUATION) or words[-1].endswith("«"):
-            words[-1] += f" {word}"
-        else:
-            words.append(f" {word}")
-    if paragraph.isascii() or not any(map(_is_japanese, paragraph)):
-        return words
-    found = [paragraph[0]]
-    for before, character in pairwise(paragraph):
-        if _may_break(before, character):
+    found = [paragraph[:1]]
+    for place, character in enumerate(paragraph[1:], 1):
+        if _may_break(paragraph[place - 1], character, paragraph[place + 1 : place + 2]):
             found.append(character)
         else:
             found[-1] += character
-    return found
+    return tuple(found)
 
 
-def _may_break(before: str, after: str) -> bool:
-    if before == " " or before in NEVER_LAST or after in NEVER_FIRST:
+def as_line(joined: str) -> str:
+    r"""Return pieces as they are drawn on a line of their own. A soft hyphen shows only at its end.
+
+    >>> as_line("Spiel\xadkar\xad")
+    'Spielkar-'
+    """
+    hyphen = "-" if joined.endswith(SOFT_HYPHEN) else ""
+    return re.sub(f"[{BREAK_MARKS}]", "", joined) + hyphen
+
+
+def _may_break(before: str, after: str, following: str) -> bool:
+    if before in _GLUE or after in _GLUE or after in BREAK_MARKS or is_attached(after):
         return False
-    if before.isdigit() and after != " ":  # a number keeps the word that it counts
+    if before.isspace() or before in NEVER_LAST:
         return False
-    return after == " " or _is_japanese(before) or _is_japanese(after)
-
-
-def _is_japanese(character: str) -> bool:
-    return any(first <= character <= last for first, last in _JAPANESE)
+    if after.isspace():
+        return following not in _SPACED_PUNCTUATION
+    if before in (SOFT_HYPHEN, ZERO_WIDTH_SPACE):
+        return True
+    if after in NEVER_FIRST or before.isdigit():  # a number keeps the word that it counts
+        return False
+    return _JAPANESE.search(before + after) is not None

@@ -3,21 +3,31 @@
 import re
 import unicodedata
 
+from .characters import is_shaper
+
 # Unicode's invisible marks. What lies between the two ends of an isolate is ordered by itself.
-_OPEN_LEFT_TO_RIGHT, _OPEN_RIGHT_TO_LEFT, _CLOSE = "\u2066", "\u2067", "\u2069"
+_OPEN_LEFT_TO_RIGHT, _OPEN_RIGHT_TO_LEFT, _OPEN_EITHER, _CLOSE = (
+    "\u2066",
+    "\u2067",
+    "\u2068",
+    "\u2069",
+)
 _LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _EMBED_LEFT_TO_RIGHT, _EMBED_RIGHT_TO_LEFT, _END_EMBEDDING = "\u202a", "\u202b", "\u202c"
-MARKS = "\u2066\u2067\u2069\u200e\u200f"  # those that a line may hold
+# Those that a line may hold. No script needs the two overrides, which write letters backwards.
+MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
 
-# These patterns are compiled when first used, which keeps them out of the launch.
-_ISOLATE = "[\u2066\u2067][^\u2069]*\u2069"
-_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_ISOLATE = re.compile("[\u2066-\u2068][^\u2066-\u2069]*\u2069")
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
 _OBJECT = "\ufffc"  # stands for a picture, and has no direction
+_ACCENT = "\u0300"  # goes in the direction of the letter before it
 
 
 def has_right_to_left(text: str) -> bool:
-    """Whether the text holds a letter that is written from right to left."""
-    return not text.isascii() and re.search(_RIGHT_TO_LEFT, text) is not None
+    """Whether the text holds a letter or a mark that runs from right to left."""
+    return _RIGHT_TO_LEFT.search(text) is not None
 
 
 def isolated(value: str, right_to_left: bool) -> str:
@@ -31,12 +41,10 @@ def isolated(value: str, right_to_left: bool) -> str:
 
 def reads_right_to_left(text: str, in_such_a_language: bool) -> bool:
     """Whether the text as a whole starts at the right. The language settles a mixed one."""
-    if not has_right_to_left(text):
-        return False
-    own_words = re.sub(_ISOLATE, "", text)
+    own_words = _ISOLATE.sub("", text)
     if not has_right_to_left(own_words):
         return False
-    return in_such_a_language or not any(map(str.isalpha, re.sub(_RIGHT_TO_LEFT, "", own_words)))
+    return in_such_a_language or not any(map(str.isalpha, _RIGHT_TO_LEFT.sub("", own_words)))
 
 
 def directed_runs(line: str, right_to_left: bool) -> list[tuple[str, bool]]:
@@ -77,11 +85,20 @@ def directed_runs(line: str, right_to_left: bool) -> list[tuple[str, bool]]:
 def _with_embeddings(line: str, right_to_left: bool) -> str:
     """python-bidi knows no isolates. An embedding between two of the line's marks acts as one."""
     mark = _RIGHT_TO_LEFT_MARK if right_to_left else _LEFT_TO_RIGHT_MARK
+    first, *isolates = line.split(_OPEN_EITHER)
+    line = first + "".join(_opening_for(rest.partition(_CLOSE)[0]) + rest for rest in isolates)
     line = line.replace(_OPEN_LEFT_TO_RIGHT, mark + _EMBED_LEFT_TO_RIGHT)
     line = line.replace(_OPEN_RIGHT_TO_LEFT, mark + _EMBED_RIGHT_TO_LEFT)
     return line.replace(_CLOSE, _END_EMBEDDING + mark)
 
 
+def _opening_for(text: str) -> str:
+    first_letter = next(filter(str.isalpha, text), "")
+    return _OPEN_RIGHT_TO_LEFT if has_right_to_left(first_letter) else _OPEN_LEFT_TO_RIGHT
+
+
 def _as_ordered(character: str) -> str:
+    if is_shaper(character):  # python-bidi would remove a joiner
+        return _ACCENT
     is_icon = unicodedata.category(character) == "Co"  # Unicode would take it for a Latin letter
     return _OBJECT if is_icon or not unicodedata.bidirectional(character) else character

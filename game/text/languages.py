@@ -1,8 +1,9 @@
 """The languages that the game knows, and which of them a system or a phone asks for."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
+
+from .locales import locale_of
 
 AUTO = "auto"  # the setting that follows the system
 ENGLISH = "en"
@@ -34,6 +35,7 @@ class Language(NamedTuple):
     letters: str = ""  # for spelling names: its own alphabet, or what it adds to A to Z
     latin: bool = True  # whether it is written in Latin letters
     right_to_left: bool = False
+    tag: str = ""  # as the header of its .po file spells it, perhaps with a region
 
 
 LANGUAGES = {
@@ -63,7 +65,7 @@ def code_of(tag: str) -> str | None:
     >>> code_of("de_AT.UTF-8"), code_of("pt-br"), code_of("fi_FI")
     ('de', 'pt_BR', None)
     """
-    language = re.split(r"[-_.@;]", tag.strip().lower())[0]
+    language = locale_of(tag).language
     return language if language in LANGUAGES else _OTHER_CODES.get(language)
 
 

@@ -11,17 +11,23 @@ import polib
 from ..reading.wording import LONGEST_PATH, printable
 from ..refusal import Refusal
 from .languages import ENGLISH, LANGUAGES, Language, code_of
+from .locales import is_right_to_left
 from .placeholders import fault_in, placeholders
 
 LARGEST_FILE = 5_000_000  # bytes
+MOST_LINES = 100_000  # about ten times as many as a whole translation has
+# In characters. polib's time grows with the square of an entry's length, comments included.
+LONGEST_ENTRY, LONGEST_MESSAGE = 20_000, 1000
 MOST_FORMS = 6
 _NUMBERS_TRIED = 1000  # a plural rule is tried on every number below this
 _FEW_NUMBERS = 2  # a form for no more numbers than this may spell them out, and drop {n}
-_OTHER_RIGHT_TO_LEFT = ("fa", "ur", "yi", "ps")  # for a file in a language that we do not ship
-_RULE = re.compile(r"\s*nplurals\s*=\s*([0-9])\s*;\s*plural\s*=([^;]+);?\s*")
+_SAMPLE = 100  # messages, whose letters may have to show the language's direction
+_RULE = re.compile(r"nplurals\s*=\s*([0-9])\s*;\s*plural\s*=([^;]+);?")
 # polib lets an unclosed quote and a mistyped keyword pass, so every line is matched first.
 _KEYWORD = r"(msgctxt|msgid|msgid_plural|msgstr(\[[0-9]\])?)\s+"
-_LINE = re.compile(rf'\s*(#.*|({_KEYWORD})?"([^"\\]|\\.)*")?\s*')
+_LINE = re.compile(rf'#.*|({_KEYWORD})?"([^"\\]|\\.)*"|')
+# polib would end a line of the file at these. A word processor's line break is one of the first.
+_LINE_BREAKS, _PAGE_BREAKS = re.compile("[\v\x85\u2028\u2029]"), re.compile("[\f\x1c-\x1e]")
 _LINE_FIX = 'write a keyword and text in straight quotes, as in msgstr "Hola", with \\" for a quote'
 
 
@@ -47,7 +53,7 @@ def read_translation(path: Path, english: Mapping[str, str]) -> Translation:
     text = _read_text(path)
     file = _parsed(path, text)
     tag = file.metadata.get("Language") or path.stem
-    language = _language_of(tag)
+    language = LANGUAGES[code_of(tag) or ENGLISH]
     try:
         plurals = plurals_of(file.metadata.get("Plural-Forms") or language.plural_forms)
     except ValueError:
@@ -75,6 +81,9 @@ def read_translation(path: Path, english: Mapping[str, str]) -> Translation:
             problems.append(f"{place}: {printable(key or entry.msgid, LONGEST_PATH)}: {fault}")
         else:
             translations[key] = forms
+    sample = "".join(forms[0] for forms in list(translations.values())[:_SAMPLE])
+    right_to_left = is_right_to_left(tag, re.sub(r"\{\w+\}", "", sample))
+    language = language._replace(right_to_left=right_to_left, tag=tag)
     code = code_of(tag) or printable(tag)
     return Translation(code, language, translations, plurals.form_of, tuple(problems))
 
@@ -93,7 +102,7 @@ def forms_of(entry: polib.POEntry) -> tuple[str, ...]:
 
 def plurals_of(header: str) -> Plurals:
     """Read the value of a Plural-Forms header. Raises `ValueError` if it does not work."""
-    found = _RULE.fullmatch(header)
+    found = _RULE.fullmatch(header.strip())
     if not found or not 1 <= int(found[1]) <= MOST_FORMS:
         raise ValueError(header)
     numbers: list[list[int]] = [[] for _ in range(int(found[1]))]
@@ -118,6 +127,8 @@ def fault_in_forms(
     key: str, forms: tuple[str, ...], english: Mapping[str, str], plurals: Plurals
 ) -> str | None:
     """Return what is wrong with the translation of a message, or None."""
+    if max(map(len, forms)) > LONGEST_MESSAGE:
+        return f"this is over the limit of {LONGEST_MESSAGE:,} characters; shorten it"
     allowed = placeholders(english[key])
     if len(forms) == 1:
         return fault_in(forms[0], allowed, allowed)
@@ -150,11 +161,9 @@ def _read_text(path: Path) -> str:
 def _parsed(path: Path, text: str) -> polib.POFile:
     if text.startswith(r"{\rtf"):
         raise Refusal(f"{_place(path, 1)}: this is rich text (RTF); save the file as plain text")
-    for number, line in enumerate(text.split("\n"), 1):
-        if not _LINE.fullmatch(line):
-            raise Refusal(f"{_place(path, number)}: this line cannot be read; {_LINE_FIX}")
+    lines = _checked_lines(path, text)
     try:
-        return polib.pofile(text + "\n", encoding="utf-8")
+        return polib.pofile("\n".join(lines) + "\n", encoding="utf-8")
     except (OSError, ValueError, IndexError) as error:
         found = re.search(r"\(line ([0-9]+)\)", str(error))
         place = _place(path, int(found[1]) if found else 1)
@@ -162,18 +171,33 @@ def _parsed(path: Path, text: str) -> polib.POFile:
         raise Refusal(f"{place}: this line is out of place; {fix}") from None
 
 
-def _language_of(tag: str) -> Language:
-    if code := code_of(tag):
-        return LANGUAGES[code]
-    right_to_left = tag.partition("_")[0] in _OTHER_RIGHT_TO_LEFT
-    return LANGUAGES[ENGLISH]._replace(name=tag, english_name=tag, right_to_left=right_to_left)
+def _checked_lines(path: Path, text: str) -> list[str]:
+    lines = text.split("\n", MOST_LINES)
+    if len(lines) > MOST_LINES:
+        problem = f"the file is over the limit of {MOST_LINES:,} lines"
+        raise Refusal(f"{_place(path, MOST_LINES)}: {problem}; remove the unused messages")
+    checked, entry_length = [], 0
+    for number, written in enumerate(lines, 1):
+        line = written.strip().removeprefix("\ufeff")  # joined files have this mark in the middle
+        if line.startswith(("msgid ", "#~ msgid ")):
+            entry_length = 0
+        entry_length += len(line)
+        if entry_length > LONGEST_ENTRY:
+            problem = f"this message and its comments are over {LONGEST_ENTRY:,} characters"
+            raise Refusal(f"{_place(path, number)}: {problem}; shorten them")
+        if not _LINE.fullmatch(line):
+            raise Refusal(f"{_place(path, number)}: this line cannot be read; {_LINE_FIX}")
+        if re.match(r"#[^\s#.:,|~]", line):  # a comment, which polib knows only with a space
+            line = f"# {line[1:]}"
+        checked.append(_PAGE_BREAKS.sub(" ", _LINE_BREAKS.sub(r"\\n", line)))
+    return checked
 
 
 def _line_of_translation(entry: polib.POEntry, lines: list[str]) -> int:
     """An entry's own line number is that of its first comment."""
     start = max(1, entry.linenum or 1)
-    below = enumerate(lines[start - 1 :], start)
-    return next((number for number, line in below if line.lstrip().startswith("msgstr")), start)
+    below = range(start, len(lines) + 1)
+    return next((n for n in below if lines[n - 1].lstrip().startswith("msgstr")), start)
 
 
 def _place(path: Path, line: int) -> str:

@@ -54,6 +54,7 @@ class Inputs:
 
     def read(self, events: list[pygame.Event], dt: float) -> list[Intent]:
         """Return what one frame's events mean, and what comes of holding something for `dt`."""
+        self.keys.start_frame()
         intents = [intent for event in events for intent in self._translate(event)]
         intents += self.pads.read(events, dt, self.controls)
         for intent in intents:
@@ -62,6 +63,10 @@ class Inputs:
         self.pointer.update(dt)
         repeats = self.holds.update(dt)
         return intents + [each for each in repeats if not self.pads.doubles.is_copy(each.device)]
+
+    def show_candidates_at(self, box: pygame.Rect) -> None:
+        """Say where text is typed, so that an input method can offer its words beside it."""
+        pygame.key.set_text_input_rect(self.pointer.in_points(box))
 
     def let_go(self) -> None:
         """Forget every key, button and finger that is down."""
@@ -74,7 +79,7 @@ class Inputs:
         if event.type in pointer.EVENTS:
             return self.pointer.translate(event)
         if event.type == pygame.WINDOWFOCUSLOST:  # the releases will go to another window
-            self.pointer.down = False
+            self.pointer.down, self.keys.composition = False, ""
             for device in (KEYBOARD, *self.controls.key_sets):
                 self.holds.release(device)
         return []

@@ -8,7 +8,7 @@ from .holds import Holds
 from .intents import ENTER_KEYS, KEYBOARD, Action, Intent
 from .layout import KeyboardLayout
 
-EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.KEYMAPCHANGED)
+EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.KEYMAPCHANGED)
 _FIXED = {
     pygame.KSCAN_ESCAPE: Action.PAUSE,
     pygame.KSCAN_F11: Action.FULLSCREEN,
@@ -25,12 +25,18 @@ class Keys:
         self._uses: dict[int, tuple[str, Action]] = {}  # each scancode's device and action
         self._layout = KeyboardLayout()
         self._typing: bool | None = None  # None until SDL has been told
+        self.composition = ""  # what an input method has so far, until it is confirmed
+        self._has_composed = False  # whether there has been a composition in this frame
+
+    def start_frame(self) -> None:
+        """Call before a frame's events. The key that ends a composition may come after its end."""
+        self._has_composed = bool(self.composition)
 
     def set_typing(self, typing: bool) -> None:
         """Switch text input on or off. While it is on, an input method may swallow key presses."""
         if typing == self._typing:
             return
-        self._typing = typing
+        self._typing, self.composition = typing, ""
         if typing:
             pygame.key.start_text_input()
         else:
@@ -49,9 +55,17 @@ class Keys:
         if event.type == pygame.KEYMAPCHANGED:
             self._layout = KeyboardLayout()
             return []
+        if event.type == pygame.TEXTEDITING:
+            self._compose(event)
+            return []
         if event.type == pygame.TEXTINPUT:
+            self.composition = ""
             return [Intent(Action.TYPE, KEYBOARD, text=event.text)]
         code, down = event.scancode, event.type == pygame.KEYDOWN
+        if down and self._has_composed:  # the key is the input method's
+            if code == pygame.KSCAN_ESCAPE:
+                self.composition = ""
+            return []
         if down and code in ENTER_KEYS and event.mod & pygame.KMOD_ALT:
             return [Intent(Action.FULLSCREEN, KEYBOARD)]
         if down and self._typing and _is_paste(event):
@@ -66,6 +80,14 @@ class Keys:
         """Return the character on this control's key, or the key's name. Pause is on Esc."""
         code = controls.key_sets.get(device, {}).get(control, pygame.KSCAN_ESCAPE)
         return self._layout.label(code)
+
+    def _compose(self, event: pygame.Event) -> None:
+        if not self._typing:
+            return
+        # On Linux a long composition comes in pieces, each of which says where it starts.
+        goes_on = event.start == len(self.composition) and event.length == len(event.text) > 0
+        self.composition = self.composition + event.text if goes_on else event.text
+        self._has_composed |= bool(self.composition)
 
 
 def _is_paste(event: pygame.Event) -> bool:

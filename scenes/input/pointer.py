@@ -25,6 +25,11 @@ class Pointer:
         """Take the picture's size in pixels, and the window's in the points that the mouse uses."""
         self._size, self._points = size, points
 
+    def in_points(self, box: pygame.Rect) -> pygame.Rect:
+        """Return where a part of the picture is, as the desktop measures the window."""
+        across, down = self._points[0] / self._size[0], self._points[1] / self._size[1]
+        return pygame.Rect(box.x * across, box.y * down, box.w * across, box.h * down)
+
     def update(self, dt: float) -> None:
         """Let time pass."""
         self.since_tap += dt

@@ -6,8 +6,9 @@ import sys
 import pygame
 
 from game.refusal import Refusal
+from game.text import locales
 from game.text.catalogue import IN_ENGLISH, Catalogue, catalogue_for, shipped
-from game.text.languages import AUTO, ENGLISH, Language, code_of, first_offered, wanted_by
+from game.text.languages import AUTO, Language, code_of, first_offered, wanted_by
 
 from . import fonts
 
@@ -45,13 +46,26 @@ def installed(code: str) -> Catalogue:
 
 def system_language() -> str:
     """Return the code of the shipped language that the system asks for, or else English's."""
+    return first_offered(_system_locales(), shipped())
+
+
+def first_weekday() -> int:
+    """Return the day that starts the week where the language in use is spoken, with Monday as 0."""
+    system = _system_locales()
+    if _current.code == system_language():  # then the system's way with dates counts too
+        system.insert(0, os.environ.get("LC_ALL") or os.environ.get("LC_TIME", ""))
+    else:
+        system = [tag for tag in system if code_of(tag) == _current.code]
+    return locales.first_weekday([_current.language.tag, *system], _current.code)
+
+
+def _system_locales() -> list[str]:
     wanted = wanted_by(os.environ)
     # Windows and macOS keep the user's languages elsewhere, and a terminal's LANG may be missing.
     if not wanted and sys.platform in ("win32", "darwin"):
-        wanted = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    if not wanted or code_of(wanted[0]) == ENGLISH:
-        return ENGLISH
-    return first_offered(wanted, shipped())
+        preferred = pygame.system.get_pref_locales()
+        return [f"{each['language']}_{each['country'] or ''}" for each in preferred]
+    return wanted
 
 
 def has_font(language: Language, wait: bool = False) -> bool:

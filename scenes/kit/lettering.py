@@ -1,23 +1,28 @@
 """Text that always fits its box: it wraps, then shrinks, then narrows, and only then is cut."""
 
+import re
+import unicodedata
+from bisect import bisect
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.text.breaks import pieces
+from game.text.breaks import BREAK_MARKS, SOFT_HYPHEN, WORD_JOINER, as_line, pieces
+from game.text.characters import is_invisible, is_shaper, is_space, letters_of
 from game.text.direction import MARKS, reads_right_to_left
 
 from . import art, language
 from .cache import cached
 from .colours import INK, RED_ON_DARK, Rgb, ink_on
-from .fonts import Face, can_draw, font_file, hebrew_font, stand_in
+from .fonts import HEBREW_FONT, Face, can_draw, font_file, stand_in
 from .runs import GLYPHS, Run, has_arabic, runs_of
 from .runs import ICONS as ICONS
 
 NARROWED = (0.86, 0.72, 0.6)  # the shares of its natural width to which text may be squeezed
-_LONGEST_CUT = 400  # characters; cutting goes one at a time, so a huge text starts from here
+_LONGEST_TEXT = 2000  # characters; no box has room for more
+_LOOSE_HYPHEN = re.compile(f"{SOFT_HYPHEN}(?!\\w)")  # one that is not inside a word
 # These are shares of the font's size.
 LEADING = 1.16  # from one line to the next
 _HALF_CAPITAL = 0.37  # from the baseline to the middle of a capital letter
@@ -54,12 +59,13 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
         room = int(width / share)
         if lines := _wrapped(text, face, size, room, height):
             return Fit(lines, size)
-    text = text[:_LONGEST_CUT]
-    while text:
-        if lines := _wrapped(text + "…", face, size, room, height):
-            return Fit(lines, size, cut=True)
-        text = text[:-1].rstrip()
-    return Fit(["…"], size, cut=True)
+    letters = letters_of(text)
+
+    def lines_of_first(count: int) -> list[str]:
+        return _wrapped("".join(letters[:count]).rstrip() + "…", face, size, room, height)
+
+    too_many = bisect(range(len(letters)), False, key=lambda count: not lines_of_first(count))
+    return Fit(lines_of_first(max(0, too_many - 1)) or ["…"], size, cut=True)
 
 
 def letter(
@@ -112,20 +118,30 @@ def forget_measurements() -> None:
 
 
 def _with_stand_ins(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
-    characters = set(text).difference(GLYPHS, MARKS, "\n")
-    swaps = {ord(char): stand_in(char) for char in characters if not can_draw(char)}
-    if "\u202f" in characters:  # French's narrow space, which few fonts have
-        swaps[ord("\u202f")] = "\u00a0"
-    return text.translate(swaps)
+    """Return the text in characters that can be drawn, and those unseen ones that have a job."""
+    text = text[:_LONGEST_TEXT]
+    text = text.translate({ord(char): _unless_idle(char) for char in set(text)})
+    text = unicodedata.normalize("NFC", _LOOSE_HYPHEN.sub("", text))  # e and ´ become one letter
+    lacking = [char for char in set(text).difference(GLYPHS) if not can_draw(char)]
+    return text.translate({ord(char): stand_in(char) for char in lacking})
+
+
+def _unless_idle(character: str) -> str:
+    if character == "\ufeff":  # the older way to write it
+        return WORD_JOINER
+    if character in f"\n{MARKS}{BREAK_MARKS}" or is_shaper(character):
+        return character
+    if is_space(character):  # SDL knows the widths of Unicode's spaces, except for Ogham's
+        is_known = unicodedata.category(character) == "Zs" and character != "\u1680"
+        return character if is_known else " "
+    return "" if is_invisible(character) else character
 
 
 def face_for(text: str, face: Face) -> Face:
     """Return the face to use. The headline font has few letters, and two in a word look wrong."""
-    if face is not Face.HEADLINE or text.isascii():
+    if face is not Face.HEADLINE:
         return face
-    characters = set(text).difference(GLYPHS, MARKS, "\n")
+    characters = set(unicodedata.normalize("NFC", text)).difference(GLYPHS)
     lacks_some = any(font_file(char, face) == Face.HEAVY.value for char in characters)
     return Face.HEAVY if lacks_some else face
 
@@ -168,7 +184,7 @@ def _overshoot(run: Run, px: int) -> int:
 
 
 def _is_hebrew(run: Run) -> bool:
-    return bool(run.script) and run.file == hebrew_font()
+    return bool(run.script) and run.file == HEBREW_FONT
 
 
 def _thickening(run: Run, px: int) -> int:
@@ -190,20 +206,22 @@ def _width(line: str, face: Face, px: int) -> int:
 
 def _wrapped(text: str, face: Face, px: int, width: int, height: int) -> list[str]:
     """Break the text where it may be broken. Return no lines at all if it does not fit."""
-    if "\n" not in text and _width(text, face, px) <= width:
-        return [text]
+
+    def fits(joined: str) -> bool:
+        return _width(as_line(joined), face, px) <= width
+
+    if "\n" not in text and fits(text):
+        return [as_line(text)]
     most_lines = int(height / (px * LEADING))
     if most_lines < 2:
         return []
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        parts = [paragraph] if _width(paragraph, face, px) <= width else pieces(paragraph)
-        for index, part in enumerate(parts):
-            word = part.removeprefix(" ")
-            if index > 0 and _width(lines[-1] + part, face, px) <= width:
+        for index, part in enumerate([paragraph] if fits(paragraph) else pieces(paragraph)):
+            if index > 0 and fits(lines[-1] + part):
                 lines[-1] += part
-            elif len(lines) < most_lines and _width(word, face, px) <= width:
-                lines.append(word)
+            elif len(lines) < most_lines and fits(part.lstrip()):
+                lines.append(part.lstrip())
             else:
                 return []
-    return lines
+    return [as_line(line) for line in lines]

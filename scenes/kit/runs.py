@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Font
 
 from game.rules import Suit
+from game.text.characters import is_shaper, letters_of
 from game.text.direction import MARKS, directed_runs, has_right_to_left
 
 from . import art
@@ -29,7 +31,8 @@ _SHAPED = {
     "DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru", "GUJARATI": "Gujr",
     "ORIYA": "Orya", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym",
     "SINHALA": "Sinh", "THAI": "Thai", "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr",
-    "KHMER": "Khmr",
+    "KHMER": "Khmr", "MONGOLIAN": "Mong", "BALINESE": "Bali", "JAVANESE": "Java", "CHAKMA": "Cakm",
+    "MEETEI": "Mtei", "ADLAM": "Adlm", "HANIFI": "Rohg", "MANDAIC": "Mand",
 }  # fmt: skip
 
 
@@ -49,8 +52,6 @@ class Run(NamedTuple):
 @lru_cache(maxsize=1024)
 def runs_of(line: str, face: Face, right_to_left: bool) -> tuple[Run, ...]:
     """Return a line's runs from left to right. `right_to_left` is its paragraph's direction."""
-    if line.isascii() and not right_to_left:
-        return (Run(line, face.value),)
     if not right_to_left and not has_right_to_left(line):
         return tuple(_by_font(re.sub(f"[{MARKS}]", "", line), face, False))
     runs: list[Run] = []
@@ -62,7 +63,7 @@ def runs_of(line: str, face: Face, right_to_left: bool) -> tuple[Run, ...]:
 
 def has_arabic(text: str) -> bool:
     """Whether the text holds a letter of the Arabic script."""
-    return not text.isascii() and any(_script_of(character) == "Arab" for character in text)
+    return any(_script_of(character) == "Arab" for character in text)
 
 
 def _by_font(text: str, face: Face, backwards: bool) -> list[Run]:
@@ -71,29 +72,45 @@ def _by_font(text: str, face: Face, backwards: bool) -> list[Run]:
         if part in GLYPHS:
             runs.append(Run(part, None))
             continue
-        start, file, script = 0, None, ""
-        for place, character in enumerate(part):
-            if file and _stays_in(file, character):
-                continue
-            needed = _font_and_script(character, face)
-            if file and needed != (file, script):
-                runs.append(Run(part[start:place], file, script, backwards))
-                start = place
-            file, script = needed
-        if part:
-            runs.append(Run(part[start:], file, script, backwards))
+        for (file, script), pieces in groupby(_with_fonts(part, face), lambda piece: piece[1:]):
+            runs.append(Run("".join(piece[0] for piece in pieces), file, script, backwards))
     return runs
 
 
-def _stays_in(file: Path, character: str) -> bool:
-    """A space or an accent keeps to the font of the letter before it."""
-    if character == " ":
-        return True
-    return unicodedata.combining(character) > 0 and has_glyph(file, character)
+def _with_fonts(text: str, face: Face) -> list[tuple[str, Path, str]]:
+    """Cut text into pieces, each with its font and its script."""
+    found: list[tuple[str, Path, str]] = []
+    for piece, script in _shaped_together(text):
+        own_fonts = [font_file(character, face) or face.value for character in piece]
+        if found and piece.isspace():  # a space keeps to the font before it
+            found.append((piece, *found[-1][1:]))
+        elif file := _font_for_all(piece, own_fonts):
+            found.append((piece, file, script))
+        else:
+            found += [(char, own, script) for char, own in zip(piece, own_fonts, strict=True)]
+    return found
 
 
-def _font_and_script(character: str, face: Face) -> tuple[Path, str]:
-    return font_file(character, face) or face.value, _script_of(character)
+def _shaped_together(text: str) -> list[tuple[str, str]]:
+    """Cut text into what one font should draw: a letter with its accents, or words that are shaped.
+
+    Letters from two fonts would not join, and our Arabic font lacks some of Kurdish and Uyghur.
+    """
+    found: list[tuple[str, str]] = []
+    for letter in letters_of(text):
+        script = _script_of(letter[0])
+        before, script_before = found[-1] if found else ("", "")
+        goes_on = script_before and (script == script_before or letter[0].isspace())
+        if goes_on or (before and all(map(is_shaper, before))):
+            found[-1] = before + letter, script_before or script
+        else:
+            found.append((letter, script))
+    return found
+
+
+def _font_for_all(piece: str, files: list[Path]) -> Path | None:
+    candidates = dict.fromkeys(files)
+    return next((file for file in candidates if all(has_glyph(file, c) for c in piece)), None)
 
 
 @lru_cache(maxsize=4096)

@@ -80,12 +80,14 @@ class FontSearch:
         if settled:
             self._has_news = True
 
-    def finish(self) -> None:
-        """Search to the end, however long it takes."""
-        if self._lister:
-            self._lister.join()
+    def finish(self) -> bool:
+        """Search to the end, however long it takes. Return whether any letter was asked for."""
+        if self._lister is None:
+            return False
+        self._lister.join()
         while self._wanted or self._sought:
             self.step()
+        return True
 
     def _list(self) -> None:
         self._installed = installed_fonts()

@@ -1,5 +1,6 @@
 """Entering letters the arcade way: up and down turn one, left and right choose which."""
 
+from collections.abc import Sequence
 from string import ascii_uppercase, digits
 
 from pygame import Rect
@@ -31,8 +32,8 @@ def name_letters() -> str:
 class Wheel:
     """A row of letters, each of which turns through an alphabet."""
 
-    def __init__(self, text: str, alphabet: str) -> None:
-        self.letters = list(text)
+    def __init__(self, letters: Sequence[str], alphabet: str) -> None:
+        self.letters = list(letters)
         self.alphabet = alphabet
         self.place = 0  # of the chosen letter
         self._typed_to_end = False  # the last letter was typed, so the place could not move on
@@ -86,9 +87,9 @@ class Wheel:
 
     def clear(self) -> bool:
         """Blank the chosen letter and those after it. Returns whether there were any."""
-        rest = self.text[self.place :]
+        rest = self.letters[self.place :]
         self.letters[self.place :] = " " * len(rest)
-        return bool(rest.strip())
+        return bool("".join(rest).strip())
 
     def draw(self, pen: Pen, box: Rect, size: int, colour: Rgb, window: int = 0) -> None:
         """Draw the letters. With a `window`, only so many around the chosen one show."""

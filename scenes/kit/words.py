@@ -7,13 +7,12 @@ from functools import lru_cache
 from game.play import Seat
 from game.rules import Card, Influence, Suit
 from game.text.catalogue import GIVEN_NAME, IN_ENGLISH, Catalogue, english
+from game.text.characters import LONGEST_NAME, as_spelled, letters_of
 from game.text.message import Message, Value
 
 from . import language
 from .fonts import drawable
 from .runs import ICONS
-
-LONGEST_NAME = 12
 
 
 def catalogue() -> dict[str, str]:
@@ -93,9 +92,14 @@ def suit_name(suit: Suit) -> str:
 
 def shown_name(name: str) -> str:
     """Return a name as it is drawn. The file keeps the name as it is."""
-    shown = drawable(local_name(name).strip(" ")[: 4 * LONGEST_NAME]).strip(" ")
-    shown = shown or say("common.nameless")
-    return shown if len(shown) <= LONGEST_NAME else shown[: LONGEST_NAME - 1] + "…"
+    shown = _spelling(local_name(name)) or say("common.nameless")
+    letters = letters_of(shown)
+    return shown if len(letters) <= LONGEST_NAME else "".join(letters[: LONGEST_NAME - 1]) + "…"
+
+
+@lru_cache(maxsize=256)
+def _spelling(name: str) -> str:
+    return drawable(as_spelled(name)).strip()
 
 
 def shown_names(seats: Sequence[Seat]) -> list[str]:

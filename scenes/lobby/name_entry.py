@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect
 
 from game.play import Seat
+from game.text.characters import LONGEST_NAME, letters_of
 
 from ..input.intents import DIRECTIONS, Intent
 from ..kit.colours import INK, PAPER
@@ -15,7 +16,7 @@ from ..kit.rects import inset, rows
 from ..kit.seating import colour_of, person
 from ..kit.style import BODY, HEADING, SMALL
 from ..kit.wheel import Wheel, name_letters
-from ..kit.words import LONGEST_NAME, local_name, say, shown_name
+from ..kit.words import local_name, say, shown_name
 
 NEW_NAME = ""  # the last entry of the list, which opens the letter wheel
 
@@ -92,4 +93,5 @@ class NameEntry:
         pen.text(say("lobby.picking", key=yes), how, SMALL)
 
     def _new_wheel(self) -> Wheel:
-        return Wheel(local_name(self._old_name)[:LONGEST_NAME].ljust(LONGEST_NAME), name_letters())
+        letters = letters_of(local_name(self._old_name) + " " * LONGEST_NAME)
+        return Wheel(letters[:LONGEST_NAME], name_letters())

@@ -1,10 +1,12 @@
 """Typing a name, on the keyboard or on keys drawn on the screen."""
 
-import unicodedata
 from functools import partial
 from math import ceil
 
 from pygame import Rect
+
+from game.play.seats import name_key
+from game.text.characters import LONGEST_NAME, as_spelled, letters_of, tidy_name
 
 from ..input.intents import KEYBOARD, Action, DeviceKind, Intent
 from ..kit import language
@@ -16,7 +18,7 @@ from ..kit.pen import Pen
 from ..kit.rects import centred, columns, grid, inset, rows
 from ..kit.screen import Screen, stepped
 from ..kit.style import BODY, HEADING, TITLE
-from ..kit.words import LONGEST_NAME, local_name, say, shown_name
+from ..kit.words import local_name, say, shown_name
 from ..stage.scene import Leave, Pop
 from .name_entry import names_to_offer
 
@@ -32,7 +34,7 @@ class Naming(Screen):
 
     def __init__(self, context: Context, name: str, taken: tuple[str, ...]) -> None:
         super().__init__(context)
-        self.name, self._taken = name, {other.casefold() for other in taken}
+        self.name, self._taken = name, {name_key(tidy_name(other)) for other in taken}
         self._selected = True  # the first letter replaces the old name
         self._note = ""
         self._offered = names_to_offer(context, (name, *taken))[:MOST_OFFERED]
@@ -58,6 +60,11 @@ class Naming(Screen):
         elif not on_keys or (intent.device == KEYBOARD and intent.backs):  # keys type; Esc cancels
             return super().handle(intent)
         return None
+
+    def update(self, dt: float) -> Leave | None:
+        """Keep an input method's candidates beside the name."""
+        self.context.inputs.show_candidates_at(self._parts()[1])
+        return super().update(dt)
 
     def buttons(self) -> list[Button]:
         """The names used before, and the keys on the screen."""
@@ -87,14 +94,26 @@ class Naming(Screen):
         """Draw the title, the name so far, and a line of help."""
         title, field, note, *_ = self._parts()
         pen.headline(say("naming.title"), title, TITLE)
-        pen.plate(field, PAPER if self._selected else None, pen.palette.glow, bold=True)
-        name = local_name(self.name) if self._selected else self.name
-        text = drawable(name[: 2 * LONGEST_NAME]) + ("" if self._selected else "_")
-        ink = INK if self._selected else PAPER
-        pen.text(text, inset(field, pen.px(2)), HEADING, ink, face=Face.HEAVY)
+        self._paint_name(pen, field)
         note_colour = GOLD if self._note else pen.style.quiet
         how = say("naming.how_or_pick" if self._offered else "naming.how")
         pen.text(self._note or how, note, colour=note_colour)
+
+    def _paint_name(self, pen: Pen, field: Rect) -> None:
+        """Draw the name. While an input method is composing, it is gold and underlined."""
+        composition, room = self.context.inputs.keys.composition, inset(field, pen.px(2))
+        is_selected = self._selected and not composition
+        pen.plate(field, PAPER if is_selected else None, pen.palette.glow, bold=True)
+        if is_selected:
+            name = drawable(as_spelled(local_name(self.name)))
+            pen.text(name, room, HEADING, INK, face=Face.HEAVY)
+        elif composition:
+            name = drawable(self._followed_by(composition))
+            image = pen.lettering(name, room, HEADING, GOLD, Face.HEAVY)
+            pen.image(image, room.center)
+            pen.bar(centred(room.midbottom, image.width + pen.px(2), pen.px(0.9)), 1, GOLD)
+        else:
+            pen.text(drawable(self.name) + "_", room, HEADING, face=Face.HEAVY)
 
     @property
     def _rows(self) -> int:
@@ -138,15 +157,19 @@ class Naming(Screen):
         starts_word = self._selected or not self.name or self.name.endswith((" ", "-"))
         self._type(key if starts_word else key.lower())
 
+    def _followed_by(self, text: str) -> str:
+        return as_spelled(("" if self._selected else self.name) + text)
+
     def _type(self, text: str) -> None:
-        if self._selected and not text.strip():
+        letters = letters_of(self._followed_by(text))
+        if self._selected and not letters:
             return
-        name = unicodedata.normalize("NFC", ("" if self._selected else self.name) + text).lstrip()
-        if not all(map(can_type, name[:LONGEST_NAME])):
+        name = "".join(letters[:LONGEST_NAME])
+        if not all(map(can_type, name)):
             self._refuse("naming.undrawable")
             return
-        self.name, self._selected, self._note = name[:LONGEST_NAME], False, ""
-        if len(name) > LONGEST_NAME:
+        self.name, self._selected, self._note = name, False, ""
+        if len(letters) > LONGEST_NAME:
             self._refuse("naming.too_long")
 
     def _erase(self) -> None:
@@ -154,8 +177,10 @@ class Naming(Screen):
         self._selected, self._note = False, ""
 
     def _done(self) -> Leave | None:
+        if composition := self.context.inputs.keys.composition:  # Done was tapped meanwhile
+            self._type(composition)
         name = " ".join(self.name.split())
-        if name and name.casefold() not in self._taken:
+        if name and name_key(tidy_name(name)) not in self._taken:
             return Pop(name)
         self._refuse("naming.taken" if name else "naming.empty")
         return None

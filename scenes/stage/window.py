@@ -23,6 +23,7 @@ _HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "0",
     "SDL_NO_SIGNAL_HANDLERS": "1",  # or SIGTERM would look like a click on the close button
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_IME_SHOW_UI": "1",  # or Windows hides the candidates of an input method
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     # Or on a scaled screen, Windows stretches a small picture. With SDL_WINDOWS_DPI_SCALING, SDL
     # would measure the window in points but the desktop in pixels, and the window would not fit.

@@ -7,6 +7,8 @@ import pygame
 import pytmx
 from pygame import Font, Surface
 
+from game.text.characters import is_invisible
+
 from .images import blank_surface
 from .limits import OBJECT_PIXELS, Budget
 
@@ -21,7 +23,8 @@ ALIGNMENTS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 
 def draw_text(item: pytmx.TiledObject, budget: Budget, warnings: list[str]) -> Surface | None:
     """Returns a picture the size of the object's box, or else None and adds a warning."""
-    text = unicodedata.normalize("NFC", item.text).expandtabs(4)
+    visible = "".join(char for char in item.text if not is_invisible(char))
+    text = unicodedata.normalize("NFC", visible).expandtabs(4)
     if not text.strip():
         return None
     subject = f"The text {' '.join(text.split())[:40]!r}"

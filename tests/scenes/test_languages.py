@@ -49,11 +49,11 @@ def system_has(monkeypatch):
 
     def forget():
         fonts._our_font.cache_clear()
-        fonts._search.cache_clear()
 
     def system_has(**files):
         monkeypatch.setattr(fonts, "japanese_font", lambda: None)
         monkeypatch.setattr(system_fonts, "installed_fonts", lambda: files)
+        monkeypatch.setattr(fonts, "_search", system_fonts.FontSearch(fonts.has_glyph))
         forget()
 
     yield system_has
@@ -150,7 +150,7 @@ def test_a_name_is_drawn_once_the_system_has_given_a_font(start, system_has):
     rig = start()
     rig.stage.go(Push(ToNaming("A한", ())))
     assert "A" in shown(rig)  # no frame waits, and no box shows meanwhile
-    fonts._search()._lister.join()
+    fonts._search._lister.join()
     rig.wait(0.5)
     assert "A한" in shown(rig)
 

@@ -11,7 +11,6 @@ from tools.gallery import screens  # first: it chooses the SDL drivers
 import pygame
 
 from game.text.catalogue import Catalogue
-from game.text.direction import MARKS
 from game.text.languages import LANGUAGES
 from scenes.kit import fonts
 from scenes.kit.lettering import LEADING
@@ -67,7 +66,7 @@ def undrawable(words: Catalogue) -> list[str]:
     pygame.font.init()
     found = []
     for key, forms in words.translations.items():
-        characters = set("".join(forms)).difference(GLYPHS, MARKS, "\n")
+        characters = set("".join(forms)).difference(GLYPHS)
         if lacking := [char for char in characters if not fonts.can_draw(char)]:
             found.append(f"{key}: no font has U+{ord(min(lacking)):04X}; use another character")
     return found

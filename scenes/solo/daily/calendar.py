@@ -11,7 +11,7 @@ from pygame import Rect
 from game.solo.daily import is_attempt, local_today, streak, terms_for
 from game.solo.profile import Profile
 
-from ...kit import props
+from ...kit import language, props
 from ...kit.buttons import Button
 from ...kit.colours import GOLD, PAPER, SAFE, Rgb
 from ...kit.context import Context
@@ -40,6 +40,7 @@ class Calendar(Screen):
         self._today = local_today()
         self._day = day or self._today
         self._month = min(self._day, self._today).replace(day=1)
+        self._first_weekday = language.first_weekday()
         self._chosen_at = 0.0
         self._note = ""  # what became of the line to share
         context.store.look_for_games()
@@ -80,7 +81,8 @@ class Calendar(Screen):
         """Draw the title, the days of the week, and the chosen day's panel."""
         self.title(pen, say("daily.title"))
         _, weekdays, _ = self._calendar_parts()
-        for number, box in enumerate(columns(weekdays, WEEKDAYS), 1):
+        for column, box in enumerate(columns(weekdays, WEEKDAYS)):
+            number = (self._first_weekday + column) % WEEKDAYS + 1
             pen.text(say(f"weekday.n{number}"), box, SMALL, pen.palette.glow, outlined=True)
         style = pen.style
         area = style.area(4, 10, 92, 38) if style.portrait else style.area(55, 14.5, 42, 71.5)
@@ -115,10 +117,11 @@ class Calendar(Screen):
         return rows(area, (1, 0.5, 6), style.px(0.6))
 
     def _cells(self) -> dict[date, Rect]:
-        first_weekday, length = monthrange(self._month.year, self._month.month)
-        weeks = ceil((first_weekday + length) / WEEKDAYS)
+        weekday, length = monthrange(self._month.year, self._month.month)
+        blanks = (weekday - self._first_weekday) % WEEKDAYS
+        weeks = ceil((blanks + length) / WEEKDAYS)
         boxes = grid(self._calendar_parts()[-1], WEEKDAYS, weeks, self.context.style.px(0.8))
-        return {self._month.replace(day=n + 1): boxes[first_weekday + n] for n in range(length)}
+        return {self._month.replace(day=n + 1): boxes[blanks + n] for n in range(length)}
 
     def _day_button(self, day: date, box: Rect, profile: Profile) -> Button:
         button = Button(str(day), box, str(day.day), size=BODY)

@@ -14,10 +14,11 @@ from websockets.sync.client import connect
 
 from game.disk.places import Places
 from game.phones import door, limits, network, server
-from game.phones.messages import Join, Press, tidy_name
+from game.phones.messages import Join, Press
 from game.phones.phones import Phones
 from game.settings.settings import PhoneSettings
 from game.storage.folder import DataFolder
+from game.text.characters import tidy_name
 from tools.phone import Phone, soon
 
 LOOPBACK = PhoneSettings(address="127.0.0.1", port=0)

@@ -114,10 +114,15 @@ def test_a_hebrew_name_does_not_reorder_an_english_line():
 
 
 def test_punctuation_stays_with_its_word():
-    assert pieces("「ラスト」だ。Dana、ショー！") == [
-        *("「ラ", "ス", "ト」", "だ。", "Dana、", "ショー！")
-    ]
-    assert pieces("Qui joue ?") == ["Qui", " joue ?"]
+    assert pieces("「ラスト」だ。Dana、ショー！") == (
+        "「ラ",
+        "ス",
+        "ト」",
+        "だ。",
+        "Dana、",
+        "ショー！",
+    )
+    assert pieces("Qui joue ?") == ("Qui", " joue ?")
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def test_latin_greek_and_cyrillic_draw():
     [
         ("No", "No"),
         ("", "(no name)"),
-        ("A中\u200b\0\n\ue000", "A中" + PLACEHOLDER * 4),
+        ("A中\u200b\0\n\ue000", "A中 " + PLACEHOLDER),
         ("Ada 👩\u200d🚀❤\ufe0f", "Ada"),
         ("🎉", "(no name)"),
         ("Zoe\u0308", "Zoë"),
