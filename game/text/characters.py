@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST_NAME = 12  # letters, each with its accents
 _LONGEST_SPELLING = 4 * LONGEST_NAME  # characters, as there is no end to the accents on a letter
@@ -32,6 +33,7 @@ def is_invisible(character: str) -> bool:
     return is_shaper(character) or _BLANKS.match(character) is not None
 
 
+@lru_cache(maxsize=4096)
 def is_attached(character: str) -> bool:
     """Whether it belongs to the letter before it: an accent, a vowel sign or a shaper."""
     return unicodedata.category(character)[0] == "M" or is_shaper(character)

@@ -25,9 +25,10 @@ _SAMPLE = 100  # messages, whose letters may have to show the language's directi
 _RULE = re.compile(r"nplurals\s*=\s*([0-9])\s*;\s*plural\s*=([^;]+);?")
 # polib lets an unclosed quote and a mistyped keyword pass, so every line is matched first.
 _KEYWORD = r"(msgctxt|msgid|msgid_plural|msgstr(\[[0-9]\])?)\s+"
-_LINE = re.compile(rf'#.*|({_KEYWORD})?"([^"\\]|\\.)*"|')
+_LINE = re.compile(rf'#.*|({_KEYWORD})?"([^"\\]++|\\.)*"|')
 # polib would end a line of the file at these. A word processor's line break is one of the first.
 _LINE_BREAKS, _PAGE_BREAKS = re.compile("[\v\x85\u2028\u2029]"), re.compile("[\f\x1c-\x1e]")
+_TIGHT_COMMENT = re.compile(r"#[^\s#.:,|~]")  # polib knows a comment only with a space
 _LINE_FIX = 'write a keyword and text in straight quotes, as in msgstr "Hola", with \\" for a quote'
 
 
@@ -161,6 +162,8 @@ def _read_text(path: Path) -> str:
 def _parsed(path: Path, text: str) -> polib.POFile:
     if text.startswith(r"{\rtf"):
         raise Refusal(f"{_place(path, 1)}: this is rich text (RTF); save the file as plain text")
+    if not text.strip():
+        raise Refusal(f"{_place(path, 1)}: the file is empty; export the translation again")
     lines = _checked_lines(path, text)
     try:
         return polib.pofile("\n".join(lines) + "\n", encoding="utf-8")
@@ -172,14 +175,14 @@ def _parsed(path: Path, text: str) -> polib.POFile:
 
 
 def _checked_lines(path: Path, text: str) -> list[str]:
-    lines = text.split("\n", MOST_LINES)
+    lines = _PAGE_BREAKS.sub(" ", _LINE_BREAKS.sub(r"\\n", text)).split("\n", MOST_LINES)
     if len(lines) > MOST_LINES:
         problem = f"the file is over the limit of {MOST_LINES:,} lines"
         raise Refusal(f"{_place(path, MOST_LINES)}: {problem}; remove the unused messages")
     checked, entry_length = [], 0
     for number, written in enumerate(lines, 1):
         line = written.strip().removeprefix("\ufeff")  # joined files have this mark in the middle
-        if line.startswith(("msgid ", "#~ msgid ")):
+        if line.removeprefix("#~ ").startswith("msgid"):
             entry_length = 0
         entry_length += len(line)
         if entry_length > LONGEST_ENTRY:
@@ -187,9 +190,7 @@ def _checked_lines(path: Path, text: str) -> list[str]:
             raise Refusal(f"{_place(path, number)}: {problem}; shorten them")
         if not _LINE.fullmatch(line):
             raise Refusal(f"{_place(path, number)}: this line cannot be read; {_LINE_FIX}")
-        if re.match(r"#[^\s#.:,|~]", line):  # a comment, which polib knows only with a space
-            line = f"# {line[1:]}"
-        checked.append(_PAGE_BREAKS.sub(" ", _LINE_BREAKS.sub(r"\\n", line)))
+        checked.append(f"# {line[1:]}" if _TIGHT_COMMENT.match(line) else line)
     return checked
 
 

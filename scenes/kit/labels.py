@@ -7,7 +7,7 @@ from game.settings.controls import Control, pad_button_name
 from ..input.inputs import Inputs
 from ..input.intents import KEYBOARD, Action, DeviceKind, kind_of
 from .fonts import drawable
-from .lettering import ICONS
+from .runs import ICONS
 from .words import say
 
 _ARROWS = {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}

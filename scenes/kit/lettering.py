@@ -18,7 +18,6 @@ from .cache import cached
 from .colours import INK, RED_ON_DARK, Rgb, ink_on
 from .fonts import HEBREW_FONT, Face, can_draw, font_file, stand_in
 from .runs import GLYPHS, Run, has_arabic, runs_of
-from .runs import ICONS as ICONS
 
 NARROWED = (0.86, 0.72, 0.6)  # the shares of its natural width to which text may be squeezed
 _LONGEST_TEXT = 2000  # characters; no box has room for more
@@ -113,10 +112,11 @@ lettering = cached.cheap(letter)
 
 def forget_measurements() -> None:
     """Measure all text afresh, now that another font has been found."""
-    for remembered in (runs_of, _width, _run_width, _overshoot):
+    for remembered in (_with_stand_ins, runs_of, _width, _run_width, _overshoot):
         remembered.cache_clear()
 
 
+@lru_cache(maxsize=1024)
 def _with_stand_ins(text: str) -> str:
     """Return the text in characters that can be drawn, and those unseen ones that have a job."""
     text = text[:_LONGEST_TEXT]

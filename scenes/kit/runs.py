@@ -52,6 +52,8 @@ class Run(NamedTuple):
 @lru_cache(maxsize=1024)
 def runs_of(line: str, face: Face, right_to_left: bool) -> tuple[Run, ...]:
     """Return a line's runs from left to right. `right_to_left` is its paragraph's direction."""
+    if line.isascii() and not right_to_left:
+        return (Run(line, face.value),)
     if not right_to_left and not has_right_to_left(line):
         return tuple(_by_font(re.sub(f"[{MARKS}]", "", line), face, False))
     runs: list[Run] = []
@@ -61,9 +63,10 @@ def runs_of(line: str, face: Face, right_to_left: bool) -> tuple[Run, ...]:
     return tuple(runs)
 
 
+@lru_cache(maxsize=1024)
 def has_arabic(text: str) -> bool:
     """Whether the text holds a letter of the Arabic script."""
-    return any(_script_of(character) == "Arab" for character in text)
+    return any(_script_of(char) == "Arab" and char not in MARKS for char in text)
 
 
 def _by_font(text: str, face: Face, backwards: bool) -> list[Run]:
@@ -81,13 +84,12 @@ def _with_fonts(text: str, face: Face) -> list[tuple[str, Path, str]]:
     """Cut text into pieces, each with its font and its script."""
     found: list[tuple[str, Path, str]] = []
     for piece, script in _shaped_together(text):
-        own_fonts = [font_file(character, face) or face.value for character in piece]
         if found and piece.isspace():  # a space keeps to the font before it
             found.append((piece, *found[-1][1:]))
-        elif file := _font_for_all(piece, own_fonts):
+        elif len(piece) > 1 and (file := _font_for_all(piece, face)):
             found.append((piece, file, script))
         else:
-            found += [(char, own, script) for char, own in zip(piece, own_fonts, strict=True)]
+            found += [(char, font_file(char, face) or face.value, script) for char in piece]
     return found
 
 
@@ -108,8 +110,8 @@ def _shaped_together(text: str) -> list[tuple[str, str]]:
     return found
 
 
-def _font_for_all(piece: str, files: list[Path]) -> Path | None:
-    candidates = dict.fromkeys(files)
+def _font_for_all(piece: str, face: Face) -> Path | None:
+    candidates = filter(None, dict.fromkeys(font_file(character, face) for character in piece))
     return next((file for file in candidates if all(has_glyph(file, c) for c in piece)), None)
 
 

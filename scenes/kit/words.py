@@ -22,9 +22,7 @@ def catalogue() -> dict[str, str]:
 
 def say(key: str, /, **values: object) -> str:
     """Return a line in the screen's language, with its values filled in."""
-    words = language.current()
-    line = words.line(key, values.get("n"))
-    return words.say(key, **ICONS | values) if "{" in line else line
+    return language.current().say(key, **ICONS | values)
 
 
 def given_name(key: str) -> str:

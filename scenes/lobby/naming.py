@@ -6,7 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from game.play.seats import name_key
-from game.text.characters import LONGEST_NAME, as_spelled, letters_of, tidy_name
+from game.text.characters import LONGEST_NAME, as_spelled, is_attached, letters_of, tidy_name
 
 from ..input.intents import KEYBOARD, Action, DeviceKind, Intent
 from ..kit import language
@@ -161,6 +161,8 @@ class Naming(Screen):
         return as_spelled(("" if self._selected else self.name) + text)
 
     def _type(self, text: str) -> None:
+        if self._note and all(map(is_attached, text)):  # it belongs to a letter that was refused
+            return
         letters = letters_of(self._followed_by(text))
         if self._selected and not letters:
             return

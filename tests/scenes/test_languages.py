@@ -12,7 +12,7 @@ from scenes.input.intents import Action
 from scenes.kit import fonts, language, system_fonts
 from scenes.kit.fonts import PLACEHOLDER, Face
 from scenes.kit.labels import Labels, key_in_words
-from scenes.kit.lettering import fit, letter
+from scenes.kit.lettering import fit, forget_measurements, letter
 from scenes.kit.seating import default_seats
 from scenes.kit.words import say, shown_names
 from scenes.stage.routes import ToNaming, ToOptions, ToReplay, ToResults, ToTable
@@ -49,6 +49,7 @@ def system_has(monkeypatch):
 
     def forget():
         fonts._our_font.cache_clear()
+        forget_measurements()
 
     def system_has(**files):
         monkeypatch.setattr(fonts, "japanese_font", lambda: None)

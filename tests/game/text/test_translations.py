@@ -128,6 +128,7 @@ def test_punctuation_stays_with_its_word():
 @pytest.mark.parametrize(
     ("content", "words"),
     [
+        ("", "line 1: the file is empty"),
         ("{\\rtf1\\ansi msgid}", "line 1: this is rich text"),
         ('msgid "Back"\nmsgstr “Retour”', "line 2: .* straight quotes"),
         ('msgid "Back"'.encode("utf-16"), "line 1: this is not UTF-8"),
@@ -136,3 +137,60 @@ def test_punctuation_stays_with_its_word():
 def test_a_file_that_an_editor_has_spoilt_is_refused_with_the_cause(read, content, words):
     with pytest.raises(Refusal, match=words):
         read(content)
+
+
+@pytest.mark.parametrize(
+    ("tag", "text", "mirrors"),
+    [
+        *((tag, "OK", True) for tag in ("fa-IR", "UR_pk.UTF-8", "ckb", "ug", "dv", "az-Arab-IR")),
+        *((tag, "بازگشت", True) for tag in ("ku", "pa_PK", "prs", "Persian", "uz@arabic")),
+        *((tag, "Vegere", False) for tag in ("ku", "ar-Latn", "sd@devanagari", "fil", "fi")),
+        ("de", "بازگشت", False),
+    ],
+)
+def test_the_direction_follows_the_language_however_it_is_spelled(read, tag, text, mirrors):
+    words = read(po_text(tag, {"common.back": text}, rule="nplurals=1; plural=0;"))
+    assert words.language.right_to_left is mirrors
+
+
+@pytest.mark.parametrize(
+    ("tail", "words"),
+    [
+        (" " * 100_000 + "x", "line 10: this line cannot be read"),
+        ('"and on"\n' * 5000, "over 20,000 characters"),
+        ("# and on\n" * 5000, "over 20,000 characters"),
+        ("\n" * 100_000, "over the limit of 100,000 lines"),
+    ],
+    ids=["spaces", "continued", "comments", "lines"],
+)
+def test_what_would_be_slow_to_read_is_refused(read, tail, words):
+    with pytest.raises(Refusal, match=words):
+        read(po_text("es", {"common.back": "Atrás"}) + tail)
+
+
+def test_an_endless_message_is_left_out(read):
+    spanish = read(po_text("es", {"common.back": "a" * 1001}))
+    assert spanish.say("common.back") == "Back" and "1,000 characters" in spanish.problems[0]
+
+
+def test_a_word_processors_line_break_and_a_tight_comment_are_read(read):
+    spanish = read(po_text("es", {"common.back": "Uno\u2028dos"}) + "#nota\n")
+    assert spanish.say("common.back") == "Uno\ndos"
+
+
+def test_joiners_stay_between_their_letters_and_marks_order_the_line():
+    assert directed_runs("می\u200cروم", True) == [("می\u200cروم", True)]
+    assert seen("אב C++", True) == "++C בא"
+    assert seen("אב C++\u200e", True) == seen("אב \u2068C++\u2069", True) == "C++ בא"
+    assert seen("\u200fOK!", True) == "!OK"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("a\u200bb\u2009c\u00a0d\u202fe\u2007f", ("a\u200b", "b", "\u2009c\u00a0d\u202fe\u2007f")),
+        ("山\u2060田葛\U000e0100𠮷", ("山\u2060田", "葛\U000e0100", "𠮷")),
+    ],
+)
+def test_invisible_characters_allow_and_forbid_breaks(text, expected):
+    assert pieces(text) == expected

@@ -8,6 +8,7 @@ import pytest
 from game.play import Match
 from scenes.kit.seating import default_seats
 from scenes.stage import routes
+from scenes.stage.canvas import Canvas
 from scenes.stage.scene import Push, Reset
 from tools.gallery import match_after, played_out
 
@@ -106,3 +107,71 @@ def test_the_operators_pin_can_be_typed(start):
     rig.stage.go(Push(routes.ToOperator()))
     rig.type("4711")
     assert not rig.scene.locked
+
+
+def compose(rig, text, start=0, length=0):
+    rig.post(pygame.TEXTEDITING, text=text, start=start, length=length)
+
+
+def written(rig):
+    canvas = Canvas()
+    canvas.transcript = []
+    rig.scene.draw(canvas)
+    return [text for text, _ in canvas.transcript]
+
+
+def test_a_composition_shows_until_it_is_confirmed(naming):
+    naming.type("A")
+    compose(naming, "やまだ")
+    naming.frame()
+    assert "Aやまだ" in written(naming) and naming.scene.name == "A"
+    naming.type("山田")
+    assert "A山田_" in written(naming)
+
+
+def test_a_long_composition_may_come_in_pieces(naming):
+    compose(naming, "あ" * 10, 0, 10)
+    compose(naming, "いう", 10, 2)
+    naming.frame()
+    assert "あ" * 10 + "いう" in written(naming)
+
+
+@pytest.mark.parametrize("key", ["enter", "escape", "backspace"])
+@pytest.mark.parametrize("key_comes_first", [True, False])
+def test_the_key_that_ends_a_composition_does_nothing_else(naming, key, key_comes_first):
+    naming.type("Al")
+    compose(naming, "や")
+    naming.frame()
+    if key_comes_first:
+        naming.press(key)
+    compose(naming, "")
+    if not key_comes_first:
+        naming.press(key)
+    naming.frame()
+    assert "Al_" in written(naming)
+    naming.press("enter")
+    assert naming.name != "Naming"
+
+
+def test_a_composition_ends_with_the_focus(naming):
+    compose(naming, "や")
+    naming.post(pygame.WINDOWFOCUSLOST)
+    naming.frame()
+    assert "Old" in written(naming)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("𠮷田", "𠮷田"),
+        ("Zoe\u0308", "Zoë"),
+        ("\u202aA\u00add\u200ba\u3164\u2003L\u202c", "Ada L"),
+        ("O\u0323\u0300" * 13, "Ọ\u0300" * 12),
+        ("\u200b\u3164", "Old"),
+    ],
+    ids=["non-joiner", "beyond the BMP", "decomposed", "pasted", "accents", "unseen"],
+)
+def test_a_name_keeps_what_its_script_needs(naming, typed, name):
+    naming.type(typed)
+    assert naming.scene.name == name
