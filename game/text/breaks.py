@@ -15,7 +15,7 @@ NEVER_FIRST = (
     "、。，．・：；？！ー〜～…‥）］｝〕〉》」』】’”％々ゝゞヽヾ"
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)]}%"
 )
-NEVER_LAST = "（［｛〔〈《「『【‘“([{«"
+NEVER_LAST = "（［｛〔〈《「『【‘“([{"
 _SPACED_PUNCTUATION = ("?", "!", ":", ";", "»", "%")  # French puts a space before these
 
 
@@ -48,12 +48,14 @@ def as_line(joined: str) -> str:
 def _may_break(before: str, after: str, following: str) -> bool:
     if before in _GLUE or after in _GLUE or after in BREAK_MARKS or is_attached(after):
         return False
-    if before.isspace() or before in NEVER_LAST:
+    if before.isspace() or before == "«":
         return False
     if after.isspace():
         return following not in _SPACED_PUNCTUATION
     if before in (SOFT_HYPHEN, ZERO_WIDTH_SPACE):
         return True
-    if after in NEVER_FIRST or before.isdigit():  # a number keeps the word that it counts
+    if before in NEVER_LAST or after in NEVER_FIRST:
+        return False
+    if before.isdigit():  # a number keeps the word that it counts
         return False
     return _JAPANESE.search(before + after) is not None

@@ -122,6 +122,7 @@ def test_punctuation_stays_with_its_word():
         "Dana、",
         "ショー！",
     )
+    assert pieces("„Ziehen“ oder") == ("„Ziehen“", " oder")
     assert pieces("Qui joue ?") == ("Qui", " joue ?")
 
 
