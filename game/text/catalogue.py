@@ -66,13 +66,6 @@ def english() -> dict[str, str]:
     return {key: line for file in files for key, line in _english_file(file).items()}
 
 
-def read_english_ahead() -> Iterator[None]:
-    """Read the English files one at a time. The first screen needs only a few of them."""
-    for file in dict.fromkeys(_english_index().values()):
-        _english_file(file)
-        yield
-
-
 @cache
 def _english_index() -> dict[str, Path]:
     """Which file holds each group of lines. Searching for that is far quicker than reading them."""

@@ -2,11 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
-from string import ascii_letters, digits
 
 import fontpkg_almarai
 import fontpkg_fira_sans
@@ -22,7 +20,6 @@ from .system_fonts import FontSearch
 PLACEHOLDER = "▯"  # shown in place of a character that every font lacks
 # Hebrew has one weight only, which is lighter than our other fonts.
 HEBREW_FONT = Path(fontpkg_varela_round.ROOT, "files", "VarelaRound-Regular.ttf")
-_WARMED_AT_ONCE = 10  # letters
 _EMOJI = re.compile(
     "[\u203c\u2049\u20e3\u2139\u2194-\u21aa\u2300-\u23ff\u24c2\u25aa-\u25fe\u2600-\u27bf"
     "\u2934\u2935\u2b00-\u2bff\U0001f000-\U0001faff]"
@@ -126,15 +123,6 @@ def japanese_font() -> Path | None:
     except ImportError:
         return None
     return Path(str(noto_cjk_sans_jp_bold.FONT_PATH))
-
-
-def warm(px: int) -> Iterator[bool]:
-    """Render the common letters once, as the first time is slow. Yield True after every few."""
-    letters = ascii_letters + digits + ".,:!?'%"
-    for face in (Face.TEXT, Face.HEAVY):
-        for start in range(0, len(letters), _WARMED_AT_ONCE):
-            font(face, px).render(letters[start : start + _WARMED_AT_ONCE], True, "white")
-            yield True
 
 
 @lru_cache(maxsize=8192)
