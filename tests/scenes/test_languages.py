@@ -12,7 +12,7 @@ from scenes.input.intents import Action
 from scenes.kit import fonts, language, system_fonts
 from scenes.kit.fonts import PLACEHOLDER, Face
 from scenes.kit.labels import Labels, key_in_words
-from scenes.kit.lettering import fit, letter
+from scenes.kit.lettering import fit, forget_measurements, letter
 from scenes.kit.seating import default_seats
 from scenes.kit.words import say, shown_names
 from scenes.stage.routes import ToNaming, ToOptions, ToReplay, ToResults, ToTable
@@ -49,11 +49,12 @@ def system_has(monkeypatch):
 
     def forget():
         fonts._our_font.cache_clear()
-        fonts._search.cache_clear()
+        forget_measurements()
 
     def system_has(**files):
         monkeypatch.setattr(fonts, "japanese_font", lambda: None)
         monkeypatch.setattr(system_fonts, "installed_fonts", lambda: files)
+        monkeypatch.setattr(fonts, "_search", system_fonts.FontSearch(fonts.has_glyph))
         forget()
 
     yield system_has
@@ -150,7 +151,7 @@ def test_a_name_is_drawn_once_the_system_has_given_a_font(start, system_has):
     rig = start()
     rig.stage.go(Push(ToNaming("A한", ())))
     assert "A" in shown(rig)  # no frame waits, and no box shows meanwhile
-    fonts._search()._lister.join()
+    fonts._search._lister.join()
     rig.wait(0.5)
     assert "A한" in shown(rig)
 

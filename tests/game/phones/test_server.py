@@ -14,10 +14,11 @@ from websockets.sync.client import connect
 
 from game.disk.places import Places
 from game.phones import door, limits, network, server
-from game.phones.messages import Join, Press, tidy_name
+from game.phones.messages import Join, Press
 from game.phones.phones import Phones
 from game.settings.settings import PhoneSettings
 from game.storage.folder import DataFolder
+from game.text.characters import tidy_name
 from tools.phone import Phone, soon
 
 LOOPBACK = PhoneSettings(address="127.0.0.1", port=0)
@@ -181,6 +182,9 @@ def test_a_removed_phone_has_no_way_back_without_the_new_code(phones):
         ("<b>{0}%s</b>", "<b>{0}%s</b>"),
         (" a\n\tb\0\u202e\ud800\ue000 ", "a b"),
         ("Zoe\u0308", "Zoë"),
+        ("علی\u200cرضا\u200f", "علی\u200cرضا"),
+        ("\u3164\u200d\u2800", ""),
+        ("सी" * 13, "सी" * 12),
         ("x" * 40, "x" * 12),
     ],
     ids=ascii,
