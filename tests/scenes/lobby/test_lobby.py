@@ -93,7 +93,7 @@ def test_a_full_table_gives_a_newcomer_a_bots_seat(start):
         ("{0} %s ../", "{0} %s ../", None),
         ("A中ש\u0915", "A中ש\u0915", None),
         ("A\ue000b", "Ab", "cannot draw"),
-        ("A\u200b\0", "A", "cannot draw"),
+        ("A\u200b\0", "A", None),
         ("abcdefghijklmnop", "abcdefghijkl", "room for 12"),
     ],
 )
