@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
-from unittest.mock import patch
 
 import pygame
 
-from scenes.kit import lettering, pen
+from scenes.kit import lettering
 from scenes.kit.fonts import Face
-from scenes.stage.canvas import Canvas
+from scenes.stage.canvas import Canvas, Written
 from tools.rig import Rig
 
 SMALLEST_TEXT = 0.022  # what we promise, as a share of the window's short side
@@ -27,38 +26,23 @@ class Text(NamedTuple):
 
 def drawn_texts(rig: Rig) -> list[tuple[Text, pygame.Rect]]:
     """Draw the top scene afresh, and return every text with the box of its ink."""
-    fitted: list[Text] = []
-    texts: dict[pygame.Surface, Text | None] = {}
-    fit, smoothscale = lettering.fit, pygame.transform.smoothscale
-
-    def noting_fit(text: str, face: Face, *room) -> lettering.Fit:
-        fitted.append(Text(text, *room, fit(text, face, *room)))
-        return fitted[-1].fit
-
-    class Lettered(pygame.Surface):
-        def __init__(self, *arguments) -> None:
-            super().__init__(*arguments)
-            texts[self] = fitted[-1]
-
-    def narrowed(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-        result = smoothscale(image, size)
-        texts[result] = texts.get(image)
-        return result
-
     canvas = Canvas()
-    with (
-        patch.multiple(lettering, fit=noting_fit, Surface=Lettered),
-        patch.object(pygame.transform, "smoothscale", narrowed),
-        patch.object(pen, "lettering", lettering.letter),  # text from the cache would go unseen
-    ):
-        with canvas.mirroring(rig.stage.window.size[0] if rig.scene.mirrored else 0):
-            rig.scene.draw(canvas)
-        rig.stage.host.draw_over(canvas)
+    canvas.transcript = []
+    with canvas.mirroring(rig.stage.window.size[0] if rig.scene.mirrored else 0):
+        rig.scene.draw(canvas)
+    rig.stage.host.draw_over(canvas)
+    texts = {written.image: _measured(written) for written in canvas.transcript}
     return [
         (text, item.image.get_bounding_rect(128).move(item.box[:2]))
         for item in canvas.items
         if (text := texts.get(item.image))
     ]
+
+
+def _measured(written: Written) -> Text:
+    text, box, font, sizes, _ = written
+    fit = lettering.fit(text, lettering.face_for(text, Face(font)), sizes, box.w, box.h)
+    return Text(text, sizes, box.w, box.h, fit)
 
 
 def faults(rig: Rig) -> Iterator[str]:

@@ -11,6 +11,7 @@ from functools import lru_cache
 from pygame import Rect
 
 from ..input.intents import DIRECTIONS, Action, Intent
+from ..stage.canvas import Written
 from ..stage.scene import Leave
 from .colours import INK, PAPER, Rgb, ink_on, mix
 from .fonts import Face
@@ -53,7 +54,7 @@ class Button:
         """Where the value and its two arrows are: a little under half, if there is a label."""
         return columns(self.box, (11, 9))[1] if self.label else self.box
 
-    def in_words(self, written: Sequence[tuple[str, Rect]]) -> list[str]:
+    def in_words(self, written: Sequence[Written]) -> list[str]:
         """Return what speech calls it. With no words of its own, it has those `written` on top."""
         if self.spoken:
             return [self.spoken]
@@ -62,7 +63,7 @@ class Button:
             name = say("speech.screen.value", label=self.label, value=self.value)
         if name:
             return [name, self.detail]
-        return [text for text, box in written if self.box.contains(box)]
+        return [each.text for each in written if self.box.contains(each.box)]
 
 
 class Cursor:

@@ -67,7 +67,8 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
     return Fit(lines_of_first(max(0, too_many - 1)) or ["…"], size, cut=True)
 
 
-def letter(
+@cached.cheap
+def lettering(
     text: str,
     face: Face,
     sizes: tuple[int, ...],
@@ -77,7 +78,7 @@ def letter(
     left: bool,
     outlined: bool,
 ) -> Surface:
-    """Render text to fit a box. `lettering` is the same, but cached.
+    """Render text to fit a box.
 
     Lines are centred or, with `left`, begin at the side from which they are read.
     """
@@ -105,9 +106,6 @@ def letter(
     if widest > width > 0:
         return pygame.transform.smoothscale(image, (width, image.height))
     return image
-
-
-lettering = cached.cheap(letter)
 
 
 def forget_measurements() -> None:

@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from game.play import Seat
 from game.rules import Card, Influence, Suit
 
-from ..stage.canvas import Canvas, Point
+from ..stage.canvas import Canvas, Point, Written
 from . import art, props, shapes
 from .colours import BLACK_SUIT, INK, PAPER, RED_SUIT, SUITS, WHITE, Rgb, ink_on, mix
 from .fonts import Face
@@ -62,10 +62,11 @@ class Pen:
         outlined: bool = False,
     ) -> Surface:
         """Return the image that `text` would draw, for a caller that has to measure it first."""
-        if self.canvas.transcript is not None:
-            self.canvas.transcript.append((text, box.copy()))
         sizes = self.style.type_sizes(size)
-        return lettering(text, face, sizes, colour, box.w, box.h, left, outlined)
+        image = lettering(text, face, sizes, colour, box.w, box.h, left, outlined)
+        if self.canvas.transcript is not None:
+            self.canvas.transcript.append(Written(text, box.copy(), face.value, sizes, image))
+        return image
 
     def text(
         self,

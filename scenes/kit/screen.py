@@ -59,7 +59,7 @@ class Screen(Scene):
     def read_with(self, buttons: Sequence[Button], selected: Button | None) -> Reading:
         """Return the screen in words, for someone who can reach these buttons."""
         written = written_by(self.draw)
-        beside = [text for text, box in written if not any(b.box.contains(box) for b in buttons)]
+        beside = [w.text for w in written if not any(b.box.contains(w.box) for b in buttons)]
         text = [*self.spoken(beside), *self.directions(selected)]
         names = [line for button in buttons if button.enabled for line in button.in_words(written)]
         more = [say("speech.screen.buttons"), *names] if names else []

@@ -43,7 +43,7 @@ class Reader:
         if not is_resting and (is_new or is_due or self._was_pressed or scene.spoken_at_once):
             self._say_changes(scene.read())
         if is_due and not is_resting:
-            notices = [text for text, _ in written_by(self._draw_notices)]
+            notices = [each.text for each in written_by(self._draw_notices)]
             self._speech.say(aloud(*_added(self._notices, notices)))
             self._notices, self._since_look = notices, 0.0
         self._was_pressed, self._was_attracting = False, scene.attract

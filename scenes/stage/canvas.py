@@ -6,6 +6,7 @@ Images are compared by identity, so a cached image that has not moved costs noth
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import filterfalse, zip_longest
+from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -27,6 +28,16 @@ class Item(NamedTuple):
     crop: tuple[int, int] = (0, 0)  # the point of the image that goes to the box's corner
 
 
+class Written(NamedTuple):
+    """A text that was drawn, for speech and for the checks of the layout."""
+
+    text: str
+    box: Rect  # the room that it was given
+    font: Path
+    sizes: tuple[int, ...]  # those that it could be set in, in pixels
+    image: Surface
+
+
 class Sketch(NamedTuple):
     """What a drawing function put on the canvas."""
 
@@ -42,8 +53,7 @@ class Canvas:
         self.offset = (0, 0)  # moves whatever is put from now on
         self.mirror_width = 0  # of the window, while left and right are swapped; otherwise 0
         self._flipped: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
-        # For speech: while this is a list, the pen adds each text that it writes, with its box.
-        self.transcript: list[tuple[str, Rect]] | None = None
+        self.transcript: list[Written] | None = None  # while it is a list, the pen adds each text
         # For a wipe: this frame paints only these areas, and the old picture stays in the rest.
         self.only_within: list[Rect] | None = None
         self._painted: list[Item] = []

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import Rect
-
-from .canvas import Canvas
+from .canvas import Canvas, Written
 
 
 class Reading(NamedTuple):
@@ -18,8 +16,8 @@ class Reading(NamedTuple):
     focus_first: bool = False  # after a press, say where it led before anything else
 
 
-def written_by(draw: Callable[[Canvas], None]) -> list[tuple[str, Rect]]:
-    """Run a drawing function unseen, and return each text that it writes, with its box."""
+def written_by(draw: Callable[[Canvas], None]) -> list[Written]:
+    """Run a drawing function unseen, and return each text that it writes."""
     canvas = Canvas()
     canvas.transcript = []
     draw(canvas)

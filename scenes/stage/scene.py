@@ -103,7 +103,7 @@ class Scene:
 
     def read(self) -> Reading:
         """Return the scene in words, for speech. By default, that is all the text that it draws."""
-        return Reading([text for text, _ in written_by(self.draw)])
+        return Reading([each.text for each in written_by(self.draw)])
 
     def read_all(self) -> list[str]:
         """Return what to say when the player asks for everything."""

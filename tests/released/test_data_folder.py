@@ -34,7 +34,7 @@ def shown(monkeypatch):
 
     def shown(rig):
         rig.wait(2)
-        return " | ".join(on_screen(rig, monkeypatch)).lower()
+        return " | ".join(on_screen(rig)).lower()
 
     return shown
 
@@ -166,10 +166,10 @@ def test_the_lobby_has_the_last_line_up(start, shown):
     assert all(name in text for name in ("ada", "зоя", "shark"))
 
 
-def test_the_kiosk_shows_the_high_scores(start, monkeypatch):
+def test_the_kiosk_shows_the_high_scores(start):
     rig = start("kiosk")
     rig.until(lambda: rig.name == "HighScores", seconds=600, dt=1)
     rig.wait(3)
-    text = " | ".join(on_screen(rig, monkeypatch))
+    text = " | ".join(on_screen(rig))
     assert all(row in text for row in ("ADA | 31", "ZOY | 27", "007 | 19"))
     assert "SIX" not in text, "that score is on the board of another table"

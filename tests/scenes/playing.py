@@ -5,6 +5,7 @@ from unittest.mock import patch
 from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
 from game.rules import Move, Phase, Rules
+from scenes.stage.reading import written_by
 from scenes.stage.routes import ToTable
 from scenes.stage.scene import Reset
 
@@ -103,17 +104,7 @@ def choose(rig, *keys):
         rig.press("space")
 
 
-def on_screen(rig, monkeypatch):
+def on_screen(rig):
     """Every text of the next frame."""
-    from scenes.kit import lettering
-    from scenes.kit.cache import cached
-    from scenes.stage.canvas import Canvas
-
-    texts, fit = [], lettering.fit
-    with monkeypatch.context() as patch:
-        patch.setattr(lettering, "fit", lambda text, *rest: texts.append(text) or fit(text, *rest))
-        cached.fit_window(rig.stage.window.size)
-        canvas = Canvas()
-        rig.scene.draw(canvas)
-        rig.stage.host.draw_over(canvas)
-    return texts
+    written = written_by(rig.scene.draw) + written_by(rig.stage.host.draw_over)
+    return [each.text for each in written]

@@ -15,7 +15,7 @@ def by_keys(rig, draw="space", last="enter"):
 
 
 @pytest.mark.parametrize("jokers", ["--jokers", "--no-jokers"])
-def test_referee_agrees_with_the_results_screen(start, tmp_path, capsys, monkeypatch, jokers):
+def test_referee_agrees_with_the_results_screen(start, tmp_path, capsys, jokers):
     rig = start(jokers, "--speed", "20", "--seed", "7")
     rig.press("space", "space")
     rig.until(lambda: rig.name == "Live")
@@ -25,7 +25,7 @@ def test_referee_agrees_with_the_results_screen(start, tmp_path, capsys, monkeyp
     (game,) = (tmp_path / "games").iterdir()
     assert main(["referee", str(game)]) == 0
     verdict = json.loads(capsys.readouterr().out)
-    texts = on_screen(rig, monkeypatch)
+    texts = on_screen(rig)
     assert verdict["phase"] == "over" and len(verdict["piles"]) == 4
     assert {str(pile) for pile in verdict["piles"]} < set(texts)
     assert ("busted" in texts) == (0 < len(verdict["out"]) < 4)
@@ -67,7 +67,7 @@ def test_a_pad_or_a_stick_alone_finishes_a_game_against_bots(start, mapped):
     assert [bool(seat.bot) for seat in match.seats] == [False, True, True, True]
 
 
-def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start, monkeypatch):
+def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start):
     rig = start("play", "--players", "2", "--speed", "100")
     first = by_keys(rig)
     choose(rig, "same")
@@ -76,7 +76,7 @@ def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start, monkeypa
     third = by_keys(rig)
     assert third.seed != first.seed
     assert rig.context.evening.total() >= 3
-    tallies = {text for text in on_screen(rig, monkeypatch) if text.startswith("Tonight")}
+    tallies = {text for text in on_screen(rig) if text.startswith("Tonight")}
     assert tallies == {f"Tonight: {wins}" for wins in rig.context.evening.values()}
 
 

@@ -205,13 +205,10 @@ def test_a_remapped_key_works_at_once_and_after_a_restart(start):
     assert rig.context.labels.key_label("keyboard", Action.DRAW) == "SPACE"
 
 
-def test_a_clash_is_refused_naming_both_uses(start, monkeypatch):
+def test_a_clash_is_refused_naming_both_uses(start):
     rig = start()
     before = rig.context.settings.controls
     choose(rig, "options", "controls", "draw")
     rig.press("w")
-    assert any(
-        "Up on Keys 1" in text and "Draw on Keyboard" in text
-        for text in on_screen(rig, monkeypatch)
-    )
+    assert any("Up on Keys 1" in text and "Draw on Keyboard" in text for text in on_screen(rig))
     assert rig.context.settings.controls == before

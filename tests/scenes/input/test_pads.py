@@ -218,12 +218,12 @@ def test_a_device_that_was_there_at_launch_can_be_ignored(start):
     assert list(rig.context.inputs.pads.devices) == [name_of(rig, pad)] == ["pad1"]
 
 
-def test_the_controls_page_gives_the_names_to_ignore(start, monkeypatch):
+def test_the_controls_page_gives_the_names_to_ignore(start):
     rig = start()
     rig.plug(mapped=False, name=b"USB Pedals")
     choose(rig, "options", "controls")
     rig.press("left")
-    assert "Plugged in: USB Pedals" in on_screen(rig, monkeypatch)
+    assert "Plugged in: USB Pedals" in on_screen(rig)
 
 
 @pytest.mark.parametrize(

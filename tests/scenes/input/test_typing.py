@@ -117,7 +117,7 @@ def written(rig):
     canvas = Canvas()
     canvas.transcript = []
     rig.scene.draw(canvas)
-    return [text for text, _ in canvas.transcript]
+    return [each.text for each in canvas.transcript]
 
 
 def test_a_composition_shows_until_it_is_confirmed(naming):

@@ -42,14 +42,14 @@ def hold(rig, *keys, seconds=5.2):
     rig.frame()
 
 
-def test_attract_mode_cycles_quietly_and_stores_nothing(start, tmp_path, monkeypatch):
+def test_attract_mode_cycles_quietly_and_stores_nothing(start, tmp_path):
     rig = start("kiosk", "--speed", "50")
     volumes = []
     rig.context.audio.set_volumes = lambda *levels: volumes.append(levels)
     rig.stage.host.apply(rig.context.settings)
     for name in ("Title", "Demo", "HighScores", "Title"):
         rig.until(lambda: rig.name == name, dt=0.25)  # noqa: B023
-        assert "PRESS TO PLAY" in on_screen(rig, monkeypatch)
+        assert "PRESS TO PLAY" in on_screen(rig)
     assert not list(tmp_path.iterdir())
     rig.press("x")
     assert volumes[0] == (0, 0) and min(volumes[-1]) > 0
@@ -121,7 +121,7 @@ def test_others_join_during_the_countdown(start):
 @pytest.mark.parametrize(
     "screen", ["WalkUp", "Visit", "Pause", "HowToPlay", "Initials", "Operator"]
 )
-def test_every_screen_times_out_after_a_visible_countdown(start, monkeypatch, screen):
+def test_every_screen_times_out_after_a_visible_countdown(start, screen):
     rig = start("kiosk")
     if screen == "WalkUp":
         rig.press("space")
@@ -140,7 +140,7 @@ def test_every_screen_times_out_after_a_visible_countdown(start, monkeypatch, sc
         }.get(screen)
         rig.stage.go(route and Push(route))
     rig.wait(25, dt=0.5)
-    assert rig.name == screen and any("Still there" in text for text in on_screen(rig, monkeypatch))
+    assert rig.name == screen and any("Still there" in text for text in on_screen(rig))
     rig.wait(6, dt=0.5)
     assert [scene.attract for scene in rig.stage.scenes] == [True]
 
@@ -189,7 +189,7 @@ def test_nothing_but_the_operator_quits(start):
     assert not rig.stage.running
 
 
-def test_the_pin_guards_the_panel(start, tmp_path, monkeypatch):
+def test_the_pin_guards_the_panel(start, tmp_path):
     rig = start("kiosk", config="kiosk: {pin: '0042'}")
     scores = Scores(Places(tmp_path))
     scores.add(board_key(4, rig.context.settings.rules), "ABC", 9)

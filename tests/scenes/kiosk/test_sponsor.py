@@ -137,17 +137,17 @@ def test_a_bad_logo_gets_its_cause_and_a_fix(load, data, cause):
     assert sponsor.logo is None and cause in message and "export it as a PNG" in message
 
 
-def test_a_message_is_shown_and_only_its_emoji_is_reported(start, capsys, monkeypatch):
+def test_a_message_is_shown_and_only_its_emoji_is_reported(start, capsys):
     rig = start("kiosk", config='kiosk: {message: "Cafe\\u0301 {n} 12\\U0001F389"}')
-    assert "Café {n} 12" in on_screen(rig, monkeypatch)
+    assert "Café {n} 12" in on_screen(rig)
     assert capsys.readouterr().err == "kiosk.message: 🎉 cannot be drawn; leave it out\n"
 
 
-def test_a_bad_picture_stops_a_snapshot_but_never_the_kiosk(start, tmp_path, capsys, monkeypatch):
+def test_a_bad_picture_stops_a_snapshot_but_never_the_kiosk(start, tmp_path, capsys):
     rig = start("kiosk", config="kiosk: {logo: gone.png}")
     assert rig.name == "Title" and "gone.png: there is no such file" in capsys.readouterr().err
     rig.stage.go(Push(routes.ToOperator()))
-    assert any("no such file" in text for text in on_screen(rig, monkeypatch))
+    assert any("no such file" in text for text in on_screen(rig))
     files = ["--config", str(tmp_path / "config.yaml"), "--data-dir", str(tmp_path)]
     assert main(["snapshot", "--screen", "title", "--out", str(tmp_path / "a.png"), *files]) == 2
     assert "kiosk.logo" in capsys.readouterr().err

@@ -33,11 +33,11 @@ def sit_down(rig):
     return 2 + rig.until(lambda: rig.name == "Visit" and mode(rig).flow.choices)
 
 
-def test_a_visitor_is_asked_first_within_six_seconds_and_is_told_the_goal(start, monkeypatch):
+def test_a_visitor_is_asked_first_within_six_seconds_and_is_told_the_goal(start):
     rig = start("kiosk")
     assert sit_down(rig) < 6
     assert mode(rig).flow.position == 0 and mode(rig).flow.seen.player == 1
-    assert any("most cards wins" in text for text in on_screen(rig, monkeypatch))
+    assert any("most cards wins" in text for text in on_screen(rig))
 
 
 def test_a_shorter_visit_is_shorter(tmp_path):
@@ -66,11 +66,11 @@ def test_a_hurried_table_flashes_no_more_than_three_times_a_second(start, second
         assert all(later - first >= 1 for first, later in zip(times, times[6:], strict=False))
 
 
-def test_a_touch_screen_never_mentions_a_button_or_a_key(start, monkeypatch):
+def test_a_touch_screen_never_mentions_a_button_or_a_key(start):
     rig, seen = start("kiosk", "--seed", "1", "--speed", "20"), {}
 
     def look():
-        seen.setdefault(rig.name, set()).update(on_screen(rig, monkeypatch))
+        seen.setdefault(rig.name, set()).update(on_screen(rig))
 
     rig.touch((400, 200))
     rig.wait(22, dt=0.5)  # until it asks whether anyone is still there
@@ -93,14 +93,12 @@ def test_a_touch_screen_never_mentions_a_button_or_a_key(start, monkeypatch):
     assert "TOUCH TO PLAY" in seen["Title"]
 
 
-def test_a_high_score_is_announced_and_kept_when_its_visitor_walks_away(
-    start, tmp_path, monkeypatch
-):
+def test_a_high_score_is_announced_and_kept_when_its_visitor_walks_away(start, tmp_path):
     rig = start("kiosk", "--players", "2", "--jokers")
     table(rig, ADA_WINS_TWO, ("keyboard", None), bots=(2,))
     assert [(entry.initials, entry.pile) for entry in today(rig, tmp_path).entries] == [("???", 2)]
     rig.until(rig.scene.buttons, dt=0.5)
-    assert "High score!" in on_screen(rig, monkeypatch)
+    assert "High score!" in on_screen(rig)
     assert rig.until(lambda: rig.name == "Initials", dt=0.5) < 8
     rig.wait(0.5)
     rig.type("jo")
@@ -109,11 +107,11 @@ def test_a_high_score_is_announced_and_kept_when_its_visitor_walks_away(
     assert [entry.initials for entry in today(rig, tmp_path).entries] == ["JOA"]
 
 
-def test_a_visitor_who_had_no_turn_goes_first_in_another_game(start, monkeypatch):
+def test_a_visitor_who_had_no_turn_goes_first_in_another_game(start):
     rig = start("kiosk", "--players", "2")
     table(rig, "last 2S, draw AD, draw AD", ("keys1", "keyboard"))  # DEATH busts Bo
     rig.until(lambda: rig.name == "WalkUp", dt=1)
-    assert any("no turn, Bo" in text for text in on_screen(rig, monkeypatch))
+    assert any("no turn, Bo" in text for text in on_screen(rig))
     rig.until(lambda: rig.name == "Visit", dt=0.5)
     assert mode(rig).match.seats[0].name == "Bo" and mode(rig).flow.choices
 
@@ -165,7 +163,7 @@ def test_outside_its_hours_the_kiosk_is_black_and_only_the_operator_wakes_it(sta
     assert rig.name == "Title" and max(pygame.transform.average_color(surface)[:3]) > 20
 
 
-def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path, monkeypatch):
+def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path):
     rig = start("kiosk", "--players", "2", "--jokers")
     visits = rig.stage.host.visits
     for _ in range(2):
@@ -181,12 +179,10 @@ def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path, monk
     visits.clock = lambda: datetime.now() + timedelta(1)
     choose(rig, "back")
     rig.wait(1)
-    assert {"Yesterday", "14", "???  2"} <= set(on_screen(rig, monkeypatch))
+    assert {"Yesterday", "14", "???  2"} <= set(on_screen(rig))
 
 
-def test_a_word_is_banned_without_a_restart_and_a_slip_in_the_file_unbans_none(
-    start, tmp_path, monkeypatch
-):
+def test_a_word_is_banned_without_a_restart_and_a_slip_in_the_file_unbans_none(start, tmp_path):
     rig = start("kiosk")
     for initials in ("POO", "ADA"):
         rig.stage.host.scores.add(board_key(4, rig.context.settings.rules), initials, 9)
@@ -195,7 +191,7 @@ def test_a_word_is_banned_without_a_restart_and_a_slip_in_the_file_unbans_none(
         (tmp_path / "settings.yaml").write_text(settings)
         rig.stage.go(Reset(routes.ToScores()))
         rig.wait(1.5)
-        return {"POO", "ADA"} & set(on_screen(rig, monkeypatch))
+        return {"POO", "ADA"} & set(on_screen(rig))
 
     assert on_the_boards("") == {"POO", "ADA"}
     assert on_the_boards("kiosk: {also_blocked_initials: [poo]}") == {"ADA"}

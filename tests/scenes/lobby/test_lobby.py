@@ -97,14 +97,14 @@ def test_a_full_table_gives_a_newcomer_a_bots_seat(start):
         ("abcdefghijklmnop", "abcdefghijkl", "room for 12"),
     ],
 )
-def test_typed_names(start, monkeypatch, typed, name, note):
+def test_typed_names(start, typed, name, note):
     rig = start()
     rig.press("space")
     use_tools(rig, 0, "name")
     notes = []
     for character in typed:
         rig.type(character)
-        notes += on_screen(rig, monkeypatch)
+        notes += on_screen(rig)
     rig.press("enter")
     assert seats(rig)[0][0] == name
     assert note is None or any(note in text for text in notes)
@@ -113,14 +113,14 @@ def test_typed_names(start, monkeypatch, typed, name, note):
 @pytest.mark.parametrize(
     ("typed", "note"), [("star", "already has that name"), ("", "at least one letter")]
 )
-def test_a_taken_or_empty_name_is_refused(start, monkeypatch, typed, note):
+def test_a_taken_or_empty_name_is_refused(start, typed, note):
     rig = start()
     rig.press("space")
     use_tools(rig, 0, "name")
     rig.press("backspace")
     rig.type(typed)
     rig.press("enter")
-    assert rig.name == "Naming" and any(note in text for text in on_screen(rig, monkeypatch))
+    assert rig.name == "Naming" and any(note in text for text in on_screen(rig))
 
 
 def test_a_name_can_be_touched_in(start):
@@ -204,9 +204,7 @@ def test_two_pads_a_keyboard_and_six_people_are_playing_within_20_seconds(start)
 
 
 @pytest.mark.pads
-def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugged(
-    start, monkeypatch
-):
+def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugged(start):
     rig = start("--speed", "100", "--seed", "9", "--jokers", config="rounds: 3")
     pads = {f"pad{number}": rig.plug() for number in range(1, 9)}
     rig.press("space")
@@ -225,10 +223,7 @@ def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugg
                 state = match.state
                 pads["pad3"].unplug()
                 rig.wait(2)
-                assert any(
-                    text.startswith(f"{seat.name}'s controller")
-                    for text in on_screen(rig, monkeypatch)
-                )
+                assert any(text.startswith(f"{seat.name}'s controller") for text in on_screen(rig))
                 pads["pad3"].replug()
                 assert ready(rig) and match.state == state
                 replugged.append(seat)
@@ -283,23 +278,23 @@ def test_right_goes_along_the_line_for_every_pad(start):
 
 
 @pytest.mark.parametrize("steps", [(), ("right",), ("left",), ("down",), ("up",), ("left", "up")])
-def test_a_seat_says_that_space_is_ready_only_when_it_is(start, monkeypatch, steps):
+def test_a_seat_says_that_space_is_ready_only_when_it_is(start, steps):
     rig = start()
     rig.press("space", *steps)
-    promised = any("SPACE when ready" in text for text in on_screen(rig, monkeypatch))
+    promised = any("SPACE when ready" in text for text in on_screen(rig))
     lineup = rig.scene.lineup
     rig.press("space")
     assert promised == ("keyboard" in lineup.ready)
 
 
-def test_tools_show_only_on_the_seat_whose_owner_asks(start, monkeypatch):
+def test_tools_show_only_on_the_seat_whose_owner_asks(start):
     rig = start("--players", "12")
     rig.press("space", "q")
-    assert len(rig.scene.buttons()) == 12 + 5 and "Aa" not in on_screen(rig, monkeypatch)
+    assert len(rig.scene.buttons()) == 12 + 5 and "Aa" not in on_screen(rig)
     rig.press("w")
-    assert "Aa" in on_screen(rig, monkeypatch) and list(rig.scene.tools) == ["keys1"]
+    assert "Aa" in on_screen(rig) and list(rig.scene.tools) == ["keys1"]
     rig.press("e")
-    assert "Aa" not in on_screen(rig, monkeypatch) and "keys1" in rig.scene.lineup.devices
+    assert "Aa" not in on_screen(rig) and "keys1" in rig.scene.lineup.devices
 
 
 def test_leaving_the_lobby_forgets_no_name_and_any_device_can_pick_one(start):
@@ -349,11 +344,11 @@ def test_the_keyboard_works_the_options_without_taking_a_seat(start):
     assert rig.context.settings.length == "quick" and rig.scene.lineup.devices == ["keys1"]
 
 
-def test_a_lobby_opened_by_mouse_does_not_offer_the_ready_key_for_joining(start, monkeypatch):
+def test_a_lobby_opened_by_mouse_does_not_offer_the_ready_key_for_joining(start):
     rig = start()
     rig.click(rig.button("friends"))
     assert rig.name == "Lobby"
-    offers = [text for text in on_screen(rig, monkeypatch) if "join" in text.lower()]
+    offers = [text for text in on_screen(rig) if "join" in text.lower()]
     assert offers and not any("SPACE" in text for text in offers)
 
 

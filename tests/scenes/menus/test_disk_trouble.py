@@ -99,21 +99,21 @@ def test_what_is_unwritten_is_shown_from_memory_with_a_notice(start, hang, monke
     rig.stage.go(Push(routes.ToReplays()))
     assert "game0" in keys(rig)
     rig.stage.go(Push(routes.ToStatistics()))
-    assert "Ada" in on_screen(rig, monkeypatch)
+    assert "Ada" in on_screen(rig)
     monkeypatch.setattr("game.storage.folder.STALL_SECONDS", 0)
     until_disk(rig, lambda: rig.context.notices)
     assert "not keeping up" in rig.context.notices[0]
     disk.set()
 
 
-def test_menus_fill_in_when_the_disk_answers(start, hang, monkeypatch):
+def test_menus_fill_in_when_the_disk_answers(start, hang):
     play(begin(start().context.store))
     rig = start()
     disk = hang(rig)
     rig.stage.go(Push(routes.ToReplays()))
     rig.wait(1)
     assert "game0" not in keys(rig)
-    assert any("not been read" in text for text in on_screen(rig, monkeypatch))
+    assert any("not been read" in text for text in on_screen(rig))
     disk.set()
     until_disk(rig, lambda: "game0" in keys(rig))
 

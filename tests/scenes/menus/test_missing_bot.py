@@ -58,7 +58,7 @@ def test_seats_names_every_seat(start):
     assert [seat.name for seat in seats[1:4]] == ["Shark", "Careful", "Careful 2"]
 
 
-def test_the_bot_plays_and_its_game_needs_no_code_afterwards(start, tmp_path, monkeypatch):
+def test_the_bot_plays_and_its_game_needs_no_code_afterwards(start, tmp_path):
     rig = start("play", "--seats", "mine:careful,bull", *FAST)
     match = mode(rig).match
     rig.until(lambda: rig.name == "Results")
@@ -68,19 +68,19 @@ def test_the_bot_plays_and_its_game_needs_no_code_afterwards(start, tmp_path, mo
     rig = start()
     rig.stage.go(Push(ToStatistics()))
     rig.wait(1)
-    assert "Careful" in on_screen(rig, monkeypatch)
+    assert "Careful" in on_screen(rig)
     (game,) = tmp_path.glob("games/*.yaml")
     rig = start("replay", str(game), "--speed", "100")
     rig.wait(3)
     assert rig.name == "Replay" and "mine" not in sys.modules
 
 
-def test_a_failure_is_told_once_and_a_stand_in_can_finish(start, tmp_path, monkeypatch, capsys):
+def test_a_failure_is_told_once_and_a_stand_in_can_finish(start, tmp_path, capsys):
     rig = start("play", "--seats", "bull,mine:broken", *FAST)
     match = mode(rig).match
     rig.until(lambda: rig.name == "MissingBot")
     rig.wait(1)
-    assert any("mine:broken failed in seat 2" in text for text in on_screen(rig, monkeypatch))
+    assert any("mine:broken failed in seat 2" in text for text in on_screen(rig))
     (save,) = tmp_path.glob("saves/*.yaml")
     [saved] = read_records(save)  # but for the bots' latest guesses, which they make again
     assert replace(saved, guesses=match.record.guesses) == match.record

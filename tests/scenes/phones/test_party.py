@@ -191,13 +191,13 @@ def test_a_latecomer_and_a_lost_phone_are_shown_the_qr_code(start, tmp_path):
     assert qr_code_on_screen(rig, tmp_path) == link
 
 
-def test_the_friends_of_a_kiosks_phone_are_told_to_scan(start, monkeypatch):
+def test_the_friends_of_a_kiosks_phone_are_told_to_scan(start):
     rig = start("kiosk", config=KIOSK)
     phone = scan(rig)
     press(rig, phone, "play Title")
     rig.wait(0.5)
     press(rig, phone, "play WalkUp")
-    assert "Scan the code, or press a button" in on_screen(rig, monkeypatch)
+    assert "Scan the code, or press a button" in on_screen(rig)
 
 
 def test_a_visitors_phone_cannot_press_in_the_operators_panel(start):
@@ -229,11 +229,11 @@ def test_the_screen_says_what_to_check(start, monkeypatch):
     monkeypatch.setattr(network, "own_addresses", lambda: ["192.168.1.20", "10.0.0.7"])
     monkeypatch.setattr(network, "open_port", lambda _, ports: open_port("127.0.0.1", [0]))
     rig = start("party")
-    assert "firewall" not in " ".join(on_screen(rig, monkeypatch))
+    assert "firewall" not in " ".join(on_screen(rig))
     rig.wait(30, dt=5)
-    assert "firewall" in " ".join(on_screen(rig, monkeypatch))
+    assert "firewall" in " ".join(on_screen(rig))
     rig.click(rig.button("address"))
-    until(rig, lambda: "10.0.0.7:" in " ".join(on_screen(rig, monkeypatch)))
+    until(rig, lambda: "10.0.0.7:" in " ".join(on_screen(rig)))
 
 
 def test_party_says_why_it_cannot_listen(start, monkeypatch):
@@ -390,12 +390,12 @@ def test_a_ready_phone_that_sleeps_is_dealt_in(start):
     assert [seat.name for seat in mode(rig).match.seats] == ["Ada", "Bo"]
 
 
-def test_the_quickest_phone_does_not_start_alone(start, monkeypatch):
+def test_the_quickest_phone_does_not_start_alone(start):
     rig = start("party", config=LOOPBACK)
     ada = join(rig, "Ada")
     tap(rig, ada, "Ready")
     rig.wait(10, dt=1)
-    assert rig.name == "Lobby" and "Waiting for 1 more" in on_screen(rig, monkeypatch)
+    assert rig.name == "Lobby" and "Waiting for 1 more" in on_screen(rig)
     assert until(rig, lambda: ada.view["title"] == "Waiting for 1 more")
     rig.click(rig.button("bot"))
     rig.until(lambda: rig.name == "Live", seconds=4)
@@ -529,10 +529,10 @@ def test_the_real_command_prints_one_line_and_a_phone_outlives_a_kill(tmp_path):
         assert game.wait() == 0 or sys.platform == "win32"  # where `terminate` is a kill
 
 
-def test_a_phones_turn_offers_no_hint_that_nobody_can_press(start, monkeypatch):
+def test_a_phones_turn_offers_no_hint_that_nobody_can_press(start):
     rig, _ = party(start, 2)
     rig.until(lambda: len(mode(rig).choices) > 1)
-    texts = on_screen(rig, monkeypatch)
+    texts = on_screen(rig)
     assert "DRAW" in texts and "Hint" not in texts
 
 

@@ -54,7 +54,7 @@ def texts_until_the_buttons(rig, monkeypatch, dt=0.3):
     shown = []
     while not rig.scene.buttons():
         rig.frame(dt)
-        shown.append(on_screen(rig, monkeypatch))
+        shown.append(on_screen(rig))
     return shown
 
 
@@ -112,17 +112,17 @@ def test_a_survivor_who_beats_a_bigger_pile_is_explained(start, monkeypatch):
         (3, 3, "3 players share round 1!"),
     ],
 )
-def test_a_tie_is_announced(start, monkeypatch, players, rounds, sentence):
+def test_a_tie_is_announced(start, players, rounds, sentence):
     rig = show(start(*SMALL), match_after(seats_for(players), ["draw AD"] * players, rounds))
     rig.until(lambda: rig.scene.act is Act.WINNER, dt=0.5)
-    assert sentence in on_screen(rig, monkeypatch)
+    assert sentence in on_screen(rig)
 
 
-def test_twelve_can_share_the_win(start, monkeypatch):
+def test_twelve_can_share_the_win(start):
     seats = default_seats(12, bots=0)
     rig = show(start(*SMALL), match_after(seats, ["draw AD"] * 12, rounds=1))
     rig.until(lambda: rig.scene.act is Act.WINNER, dt=0.5)
-    assert {seat.name for seat in seats} < set(on_screen(rig, monkeypatch))
+    assert {seat.name for seat in seats} < set(on_screen(rig))
 
 
 def test_a_round_in_a_match_ends_on_the_score(start, monkeypatch):
@@ -133,13 +133,13 @@ def test_a_round_in_a_match_ends_on_the_score(start, monkeypatch):
     assert "Next round" in last and any("Seed 123456789" in text for text in last)
 
 
-def test_an_award_keeps_its_number_apart_from_a_numbered_name(start, monkeypatch):
+def test_an_award_keeps_its_number_apart_from_a_numbered_name(start):
     seats = [Seat("Bull 2", 0), Seat("Bull", 1)]
     moves = ["draw 2S", "draw 2C", "last 2H", "draw AD", "draw AD"]
     rig = show(start(*SMALL), match_after(seats, moves, rounds=1))
     rig.until(rig.scene.buttons, dt=0.5)
     rig.wait(2, dt=0.5)
-    assert "Bull 2: 3 cards" in on_screen(rig, monkeypatch)
+    assert "Bull 2: 3 cards" in on_screen(rig)
 
 
 def test_no_seed_is_shown_where_the_deal_cannot_be_asked_for_again(start, monkeypatch):
@@ -177,20 +177,20 @@ def test_a_press_hurries_one_stage_and_a_double_press_no_more(start, key):
     assert rig.name == "Live"
 
 
-def test_the_window_may_change_size_while_the_winner_shows(start, monkeypatch):
+def test_the_window_may_change_size_while_the_winner_shows(start):
     rig = show(start(*SMALL), everyone_busts_with(2, 4))
     rig.until(lambda: rig.scene.act is Act.WINNER)
     rig.resize((600, 900))
-    assert "Bo wins!" in on_screen(rig, monkeypatch)
+    assert "Bo wins!" in on_screen(rig)
 
 
-def test_the_results_count_a_latecomer_who_arrives_during_them(start, monkeypatch):
+def test_the_results_count_a_latecomer_who_arrives_during_them(start):
     rig, match = start(), survivor_beats_a_bigger_pile()
     show(rig, match)
     rig.until(lambda: rig.scene.act is Act.SUMMARY)
     match.admit(Seat("Zed", 9, device="pad1"))
     rig.wait(2)
-    assert any("1 joining next" in text for text in on_screen(rig, monkeypatch))
+    assert any("1 joining next" in text for text in on_screen(rig))
 
 
 def written(draw):
@@ -198,7 +198,7 @@ def written(draw):
     canvas = Canvas()
     canvas.transcript = []
     draw(canvas)
-    return dict(canvas.transcript)
+    return {each.text: each.box for each in canvas.transcript}
 
 
 @pytest.mark.parametrize("size", ["1280x720", "1024x768", "720x1280"])
@@ -219,14 +219,12 @@ def test_an_announcement_hides_no_name_place_or_award(start, size, players, lang
     assert len(texts) > 2 * players and hidden <= {say("results.chart")}
 
 
-def test_wins_tonight_are_shown_from_the_second_game_even_if_the_first_is_shared(
-    start, monkeypatch
-):
+def test_wins_tonight_are_shown_from_the_second_game_even_if_the_first_is_shared(start):
     rig = start(*SMALL)
     for tallies in ([], ["Tonight: 2"]):
         rig.context.evening.update(NAMES[:2])
         show(rig, everyone_busts_with(3, 3)).until(rig.scene.buttons, dt=0.5)
-        assert sorted({t for t in on_screen(rig, monkeypatch) if "Tonight" in t}) == tallies
+        assert sorted({t for t in on_screen(rig) if "Tonight" in t}) == tallies
 
 
 def test_the_charts_caption_stays_clear_of_an_early_lead(start):
@@ -235,6 +233,6 @@ def test_the_charts_caption_stays_clear_of_an_early_lead(start):
     canvas = Canvas()
     canvas.transcript = []
     draw_chart(Pen(canvas, rig.context.style), box, story_of(match.record), match.seats, 1)
-    ((_, caption),) = canvas.transcript
+    (caption,) = (each.box for each in canvas.transcript)
     curves = max(canvas.items, key=lambda item: item.box[2])
     assert curves.image.get_bounding_rect().move(curves.box[:2]).top >= caption.bottom

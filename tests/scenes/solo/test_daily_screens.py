@@ -52,19 +52,19 @@ def test_a_date_that_is_none_gets_an_example(typed):
         parse(["daily", "--date", typed])
 
 
-def test_a_future_date_says_what_it_costs(start, monkeypatch):
+def test_a_future_date_says_what_it_costs(start):
     rig = start("daily", "--date", str(local_today() + timedelta(2)))
     rig.wait(4)
-    assert any("has not come yet" in text for text in on_screen(rig, monkeypatch))
+    assert any("has not come yet" in text for text in on_screen(rig))
     rig.press("escape")
     assert rig.name == "Calendar" and rig.context.store.newest_save() is None
 
 
-def test_the_twist_is_told_before_the_deal_and_nothing_lies_over_the_table(start, monkeypatch):
+def test_the_twist_is_told_before_the_deal_and_nothing_lies_over_the_table(start):
     rig = start("daily", "--date", "2026-03-14")
     rig.wait(1)
     twist, _ = twist_in_words(date(2026, 3, 14))
-    assert any(twist in text for text in on_screen(rig, monkeypatch))
+    assert any(twist in text for text in on_screen(rig))
     rig.press("space")
     assert rig.name == "Live" and not rig.context.notices
     rig = start()
@@ -103,7 +103,7 @@ def test_a_disk_that_hangs_delays_the_deal_but_still_resumes_this_runs_attempt(s
         released.set()
 
 
-def test_the_results_lead_to_the_calendar_where_one_press_copies_a_line(start, monkeypatch):
+def test_the_results_lead_to_the_calendar_where_one_press_copies_a_line(start):
     rig = start("--speed", "100")
     choose(rig, "daily", "play")
     match = dealt(rig)
@@ -117,10 +117,10 @@ def test_the_results_lead_to_the_calendar_where_one_press_copies_a_line(start, m
     line = pygame.scrap.get_text()
     assert line.startswith(f"Shliff Shloff {local_today()}") and len(line) < 100
     assert f"of {len(match.seats)} with {match.state.pile(1)} card" in line
-    assert {"1 day in a row", "Play again"} <= set(on_screen(rig, monkeypatch))
+    assert {"1 day in a row", "Play again"} <= set(on_screen(rig))
 
 
-def test_a_past_day_gets_its_result_but_no_streak(start, monkeypatch):
+def test_a_past_day_gets_its_result_but_no_streak(start):
     rig, yesterday = start(), local_today() - timedelta(1)
     rig.stage.go(Reset(ToCalendar(yesterday)))
     choose(rig, str(yesterday), "play")
@@ -128,15 +128,15 @@ def test_a_past_day_gets_its_result_but_no_streak(start, monkeypatch):
     assert match.seed == deal_for(yesterday).seed
     rig.stage.go(Reset(ToCalendar(yesterday)))
     rig.frame()
-    assert {"Play today to start a streak", "Play again"} <= set(on_screen(rig, monkeypatch))
+    assert {"Play today to start a streak", "Play again"} <= set(on_screen(rig))
 
 
-def test_continue_says_that_it_is_the_daily_deal(start, monkeypatch):
+def test_continue_says_that_it_is_the_daily_deal(start):
     rig = start("daily", "--speed", "100")
     dealt(rig)
     ready(rig)
     rig.stage.go(Reset(ToHome()))
-    assert "Bolt's daily deal" in on_screen(rig, monkeypatch)
+    assert "Bolt's daily deal" in on_screen(rig)
 
 
 def test_the_daily_command_can_choose_a_monitor():

@@ -76,18 +76,18 @@ def test_someone_who_has_played_is_offered_by_name_with_their_character(start):
     assert (rig.context.player.name, rig.context.player.look) == ("Ada", 4)
 
 
-def test_an_achievement_waits_for_its_card_and_is_announced_only_once(start, monkeypatch):
+def test_an_achievement_waits_for_its_card_and_is_announced_only_once(start):
     for is_new in (True, False):
         rig = start()
         table(rig, SEVEN)
         ready(rig)
         deal(rig, "draw JC")
         while mode(rig).flow.is_showing:
-            assert "One more card" not in on_screen(rig, monkeypatch)
+            assert "One more card" not in on_screen(rig)
             assert bool(rig.context.progress.of("ada").feats) is not is_new
             rig.frame(0.1)
         rig.wait(1)
-        shown = {"One more card", "Achievement for Ada"} <= set(on_screen(rig, monkeypatch))
+        shown = {"One more card", "Achievement for Ada"} <= set(on_screen(rig))
         assert shown is is_new
 
 
@@ -101,7 +101,7 @@ def test_bots_and_kiosk_visitors_earn_nothing(start, tmp_path):
     assert not (tmp_path / "progress.json").exists()
 
 
-def test_no_announcement_gives_the_winner_away(start, monkeypatch):
+def test_no_announcement_gives_the_winner_away(start):
     rig = start()
     match = rig.context.match_against_bots()
     rig.stage.go(Reset(ToTable(match)))
@@ -109,24 +109,24 @@ def test_no_announcement_gives_the_winner_away(start, monkeypatch):
     played_out(match)
     rig.stage.go(Reset(ToResults(match)))
     while not rig.scene.buttons():
-        assert "Achievement for Bolt" not in on_screen(rig, monkeypatch)
+        assert "Achievement for Bolt" not in on_screen(rig)
         rig.frame(0.5)
     rig.wait(1)
-    assert "Achievement for Bolt" in on_screen(rig, monkeypatch)
+    assert "Achievement for Bolt" in on_screen(rig)
 
 
-def test_a_players_page_shows_the_reviews_figures_and_explains_each_medal(start, monkeypatch):
+def test_a_players_page_shows_the_reviews_figures_and_explains_each_medal(start):
     rig = start("--seed", "3")
     review = review_of(played_out(rig.context.match_against_bots()).record)
     choose(rig, "stats")
     rig.wait(1)
     choose(rig, next(key for key in keys(rig) if key.startswith("player")))
-    assert "Going over the games…" in on_screen(rig, monkeypatch)
-    rig.until(lambda: "One game so far" in on_screen(rig, monkeypatch))
-    text = " | ".join(on_screen(rig, monkeypatch))
+    assert "Going over the games…" in on_screen(rig)
+    rig.until(lambda: "One game so far" in on_screen(rig))
+    text = " | ".join(on_screen(rig))
     assert f" {abs(review.luck[0]):.0%} " in text and f"add {abs(review.skill[0]):.0%}." in text
     rig.touch(rig.button("regular"))
-    assert "Still to earn. Regular: Finish 25 games. So far: 1." in on_screen(rig, monkeypatch)
+    assert "Still to earn. Regular: Finish 25 games. So far: 1." in on_screen(rig)
     steer_to(rig, "back", rig.press)
     rig.press("space")
     assert rig.name == "Statistics"

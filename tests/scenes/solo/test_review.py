@@ -26,7 +26,7 @@ def shown(monkeypatch):
     def shown(rig):
         rig.until(lambda: rig.scene.complete)
         rig.wait(0.3)
-        return on_screen(rig, monkeypatch)
+        return on_screen(rig)
 
     return shown
 
@@ -85,7 +85,9 @@ def test_an_announcement_hides_neither_the_headline_nor_a_button(start, size):
     canvas = Canvas()
     canvas.transcript = []
     rig.scene.draw(canvas)
-    headline = dict(canvas.transcript)[wording.headline(review_of(GAME))]
+    headline = {each.text: each.box for each in canvas.transcript}[
+        wording.headline(review_of(GAME))
+    ]
     boxes = [headline, *(button.box for button in rig.scene.buttons())]
     assert rig.context.news.place.collidelistall(boxes) == []
 

@@ -74,37 +74,37 @@ def test_the_map_shows_the_twist_the_host_and_the_stars_before_the_game(start, m
     assert catalogue()["tour_table.easy_street.twist"] in texts
 
 
-def test_a_table_stays_shut_until_there_are_stars_enough(start, monkeypatch):
+def test_a_table_stays_shut_until_there_are_stars_enough(start):
     rig = open_map(start())
     rig.press("right", "space")
-    assert rig.name == "TourMap" and "Opens at 1 star" in on_screen(rig, monkeypatch)
+    assert rig.name == "TourMap" and "Opens at 1 star" in on_screen(rig)
     give_stars(rig, 1)
     rig.press("space")
     assert rig.scene.mode.match.record.occasion == "tour gift_shop"
 
 
-def test_stars_are_revealed_kept_and_lead_on(start, monkeypatch):
+def test_stars_are_revealed_kept_and_lead_on(start):
     rig = open_map(start(config=FAST))
     go_on_to_the_stars(rig, sit_down_and_play(rig, f"{OPENING}, {THREE_CALLS}, {ALL_BUST}"))
-    texts = on_screen(rig, monkeypatch)
+    texts = on_screen(rig)
     assert {"NEW!", "Now open: 2. The Gift Shop", "New in your wardrobe: Party hat"} <= set(texts)
     assert catalogue()["rival.mouse.lost"] in texts
     rig.press("space")
-    assert "2. The Gift Shop" in on_screen(rig, monkeypatch)
+    assert "2. The Gift Shop" in on_screen(rig)
     rig = open_map(start())
     assert stars_of(rig) == {"easy_street": {0, 1, 2}}
     rig.context.choose_player("Somebody else", 3)
-    assert "0 / 72" in on_screen(rig, monkeypatch)
+    assert "0 / 72" in on_screen(rig)
 
 
-def test_a_bot_that_stands_in_earns_no_stars(start, monkeypatch):
+def test_a_bot_that_stands_in_earns_no_stars(start):
     rig = open_map(start(config=FAST))
     match = sit_down_and_play(rig, OPENING)
     match.reseat(1, device=None, away=True)
     for move in f"{THREE_CALLS}, {ALL_BUST}".split(", "):
         match.play(Move.parse(move))
     go_on_to_the_stars(rig, match)
-    assert catalogue()["tour.result.stood_in"] in on_screen(rig, monkeypatch)
+    assert catalogue()["tour.result.stood_in"] in on_screen(rig)
     assert stars_of(rig) == {}
 
 
@@ -135,7 +135,7 @@ def test_a_table_has_its_own_rules_theme_and_music_and_is_continued_with_them(st
     )
     rig.press("escape")
     assert "join" not in [button.key for button in rig.scene.buttons()]
-    assert "Win the game" in on_screen(rig, monkeypatch)
+    assert "Win the game" in on_screen(rig)
     choose(rig, "quit")
     rig.wait(0.2)
     assert rig.context.theme.name == "ember"
@@ -166,9 +166,9 @@ def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_p
     assert "a.yaml, line 1: rivals: 'kat' will not do; did you mean cat?" in on_screen(
         rig, monkeypatch
     )
-    assert "Correct it, then open the map again." in on_screen(rig, monkeypatch)
+    assert "Correct it, then open the map again." in on_screen(rig)
     rig.press("right")
-    assert {"{n} & <b>", "Gran", "Your tables"} <= set(on_screen(rig, monkeypatch))
+    assert {"{n} & <b>", "Gran", "Your tables"} <= set(on_screen(rig))
     match = sit_down_and_play(rig, "draw 2D, draw 2H, draw 3S, last 3H, draw AD, draw AD")
     go_on_to_the_stars(rig, match)
     assert stars_of(open_map(start())) == {name: {0, 1}}

@@ -87,26 +87,26 @@ def test_every_seat_of_a_shared_pad_cheers_busted_or_not(start):
 
 
 @needs_pads
-def test_a_shared_pad_is_named_and_shaken_and_a_wrong_one_is_told(start, monkeypatch):
+def test_a_shared_pad_is_named_and_shaken_and_a_wrong_one_is_told(start):
     rig = start()
     first, second, shaken = rig.plug(), rig.plug(), []
     rig.context.inputs.pads.rumble = lambda device, *how: shaken.append(device)
     match = table(rig, devices=("pad2", "pad1", "pad2"))
-    assert {"Ada's turn", "Take Pad 2"} <= set(on_screen(rig, monkeypatch)) and shaken == ["pad2"]
+    assert {"Ada's turn", "Take Pad 2"} <= set(on_screen(rig)) and shaken == ["pad2"]
     first.press(SOUTH)
-    assert "Not that one! Ada plays on Pad 2." in on_screen(rig, monkeypatch)
+    assert "Not that one! Ada plays on Pad 2." in on_screen(rig)
     assert not match.record.moves and shaken == ["pad2", "pad2"]
     second.press(SOUTH)
-    assert match.record.moves and "Take Pad 2" not in on_screen(rig, monkeypatch)
+    assert match.record.moves and "Take Pad 2" not in on_screen(rig)
 
 
-def test_the_setting_removes_it_but_not_the_cheering(start, monkeypatch, tmp_path):
+def test_the_setting_removes_it_but_not_the_cheering(start, tmp_path):
     (tmp_path / "settings.yaml").write_text("guesses: false")
     rig = start()
     match, heard = table(rig, devices=OWN_KEYS, bots=(3,)), listen(rig)
     rig.press("a")
     assert not signs(rig) and not match.record.guesses.made and heard == ["cheer"]
-    assert not re.search("Guess|LOSE", " ".join(on_screen(rig, monkeypatch)))
+    assert not re.search("Guess|LOSE", " ".join(on_screen(rig)))
 
 
 def test_a_replay_shows_the_guesses_and_their_payoff_again(start):
@@ -122,7 +122,7 @@ def test_a_replay_shows_the_guesses_and_their_payoff_again(start):
     assert signs(rig) == {2: SignFace.KEEP}
 
 
-def test_the_best_guesser_has_a_title_in_the_results_and_the_statistics(start, monkeypatch):
+def test_the_best_guesser_has_a_title_in_the_results_and_the_statistics(start):
     rig = start()
     match = table(rig, "draw AD, draw AD", devices=OWN_KEYS)
     rig.press("d")
@@ -130,5 +130,5 @@ def test_the_best_guesser_has_a_title_in_the_results_and_the_statistics(start, m
         mode(rig).flow.choose(3, DRAW)
     rig.until(lambda: rig.name == "Results" and rig.scene.act is Act.SUMMARY, dt=0.5)
     rig.wait(1, dt=0.5)
-    assert {"Best guesser", "Bo: 1 right"} <= set(on_screen(rig, monkeypatch))
+    assert {"Best guesser", "Bo: 1 right"} <= set(on_screen(rig))
     assert [row.best_guesser for row in result_of(match.record).players] == [0, 1, 0]

@@ -106,11 +106,11 @@ def test_a_typed_record_plays_pauses_and_steps_both_ways(start, tmp_path):
     assert not (tmp_path / "games").exists()
 
 
-def test_a_finished_game_appears_in_the_replays_and_the_statistics(start, monkeypatch):
+def test_a_finished_game_appears_in_the_replays_and_the_statistics(start):
     rig = start("play", "--players", "2", "--speed", "100")
     match = play_to_results(rig, lambda seat: rig.press("space"), lambda seat: rig.press("enter"))
     choose(rig, "menu", "stats")
-    assert {"Bolt", "Star", str(match.state.pile(1))} <= set(on_screen(rig, monkeypatch))
+    assert {"Bolt", "Star", str(match.state.pile(1))} <= set(on_screen(rig))
     rig.press("escape")
     choose(rig, "replays", "game0")
     assert mode(rig).playback.moves == match.record.moves
@@ -143,9 +143,9 @@ def test_continue_restores_a_joker_question_and_the_next_card(start, answer):
     assert go_on(rig) == straight and len(straight) == 6
 
 
-def test_a_damaged_save_is_set_aside_and_the_player_is_told(start, tmp_path, monkeypatch):
+def test_a_damaged_save_is_set_aside_and_the_player_is_told(start, tmp_path):
     (tmp_path / "saves").mkdir()
     (tmp_path / "saves" / "broken.yaml").write_text("format: 1\nplayers: [")
     rig = start()
-    assert any("broken" in text and "set aside" in text for text in on_screen(rig, monkeypatch))
+    assert any("broken" in text and "set aside" in text for text in on_screen(rig))
     assert "continue" not in [button.key for button in rig.scene.buttons()]

@@ -86,10 +86,10 @@ def test_only_the_acting_seats_device_moves(start):
     assert moves(match)[0].startswith("last")
 
 
-def test_the_prompts_show_the_acting_players_own_keys(start, monkeypatch):
+def test_the_prompts_show_the_acting_players_own_keys(start):
     rig = start()
     table(rig, devices=("keys2", "keyboard"))
-    assert {"U", "O"} <= set(on_screen(rig, monkeypatch))
+    assert {"U", "O"} <= set(on_screen(rig))
 
 
 def test_a_press_shows_in_the_next_frame(start):
@@ -142,15 +142,15 @@ def test_the_last_cards_button_never_plays_on_at_a_joker(start):
     assert moves(match)[-1].startswith("stop")
 
 
-def test_prompts_show_only_when_a_person_can_press_and_are_large_only_for_touch(start, monkeypatch):
+def test_prompts_show_only_when_a_person_can_press_and_are_large_only_for_touch(start):
     rig = start()
     table(rig, bots=(2,))
     small = move_buttons(rig)[0].box
     rig.touch((1, 1))
-    assert "DRAW" in on_screen(rig, monkeypatch) and move_buttons(rig)[0].box.h > 1.3 * small.h
+    assert "DRAW" in on_screen(rig) and move_buttons(rig)[0].box.h > 1.3 * small.h
     deal(rig, "last 2H")
     while mode(rig).board.shown.actor != 3:
-        assert not {"DRAW", "LAST CARD", "Hint"} & set(on_screen(rig, monkeypatch))
+        assert not {"DRAW", "LAST CARD", "Hint"} & set(on_screen(rig))
         rig.frame(0.5)
 
 
@@ -201,11 +201,11 @@ def test_without_a_timer_the_table_waits(start):
     assert not moves(match)
 
 
-def test_a_hint_gives_a_move_and_a_reason_and_plays_nothing(start, monkeypatch):
+def test_a_hint_gives_a_move_and_a_reason_and_plays_nothing(start):
     rig = start()
     match = table(rig)
     rig.press("up")
-    assert any("Draw. The Ace is 1 in 54" in text for text in on_screen(rig, monkeypatch))
+    assert any("Draw. The Ace is 1 in 54" in text for text in on_screen(rig))
     assert not moves(match)
 
 

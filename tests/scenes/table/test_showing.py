@@ -56,19 +56,19 @@ def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start)
         ("last 2H, last 3H, draw AD, draw AD", "Bo needs 1 more, or to outlast the bank."),
     ],
 )
-def test_the_table_says_what_is_at_stake(start, monkeypatch, position, said):
+def test_the_table_says_what_is_at_stake(start, position, said):
     rig = start()
     rig.stage.go(Reset(ToStill(Record(NAMES[:3], Rules(True), moves_of(position), 1))))
-    assert said in on_screen(rig, monkeypatch)
+    assert said in on_screen(rig)
 
 
-def test_the_tiles_follow_the_house_rules(start, monkeypatch):
+def test_the_tiles_follow_the_house_rules(start):
     rig = start()
     table(rig, rules=Rules(influences=Influences(*[Influence.LIFE] * 4)))
-    assert not {"GIFT", "DEATH", "SUMMON"} & set(on_screen(rig, monkeypatch))
+    assert not {"GIFT", "DEATH", "SUMMON"} & set(on_screen(rig))
 
 
-def test_two_cards_in_the_bank_bring_a_warning(start, monkeypatch):
+def test_two_cards_in_the_bank_bring_a_warning(start):
     rig = start()
     cards = [
         rank + suit
@@ -78,23 +78,23 @@ def test_two_cards_in_the_bank_bring_a_warning(start, monkeypatch):
     ]
     rules = Rules(influences=Influences(*[Influence.LIFE] * 4))
     table(rig, ", ".join(f"last {card}" for card in cards[:50]), rules=rules)
-    assert any("2 cards left" in text for text in on_screen(rig, monkeypatch))
+    assert any("2 cards left" in text for text in on_screen(rig))
 
 
 @pytest.mark.parametrize("odds", [True, False])
-def test_the_odds_can_be_hidden(start, monkeypatch, odds):
+def test_the_odds_can_be_hidden(start, odds):
     rig = start(config=f"odds: {odds}")
     table(rig)
-    assert any("1 in 54" in text or "%" in text for text in on_screen(rig, monkeypatch)) == odds
+    assert any("1 in 54" in text or "%" in text for text in on_screen(rig)) == odds
 
 
-def test_a_tip_comes_once_even_across_launches(start, monkeypatch):
+def test_a_tip_comes_once_even_across_launches(start):
     def tipped():
         rig = start()
         table(rig, "draw 3S")
         deal(rig, "draw 8S")
         rig.wait(1)
-        return any("A pair arms" in text for text in on_screen(rig, monkeypatch))
+        return any("A pair arms" in text for text in on_screen(rig))
 
     assert [tipped(), tipped()] == [True, False]
 
@@ -114,27 +114,27 @@ def test_the_room_goes_dark_for_the_ace_unless_that_would_flash(start, options, 
     assert hushed == dark
 
 
-def test_a_tip_is_on_screen_while_its_moment_is(start, monkeypatch):
+def test_a_tip_is_on_screen_while_its_moment_is(start):
     rig = start()
     table(rig, "draw 3C")
     deal(rig, "last 8H")
-    rig.until(lambda: any("LIFE: the player" in text for text in on_screen(rig, monkeypatch)))
+    rig.until(lambda: any("LIFE: the player" in text for text in on_screen(rig)))
     assert len(mode(rig).board.shown.row) == 2
     rig.until(lambda: mode(rig).board.shown.actor == 2)
-    assert not any("LIFE: the player" in text for text in on_screen(rig, monkeypatch))
+    assert not any("LIFE: the player" in text for text in on_screen(rig))
 
 
 @pytest.mark.parametrize(("seats", "is_told"), [(2, False), (3, True)])
-def test_a_lone_survivor_is_not_told_about_the_next_player(start, monkeypatch, seats, is_told):
+def test_a_lone_survivor_is_not_told_about_the_next_player(start, seats, is_told):
     rig = start()
     table(rig, "draw AD, draw 3C", devices=(None,) * seats)
     deal(rig, "last 8S")
     rig.until(lambda: mode(rig).board.shown.firing)
-    assert any("the next player must" in text for text in on_screen(rig, monkeypatch)) == is_told
+    assert any("the next player must" in text for text in on_screen(rig)) == is_told
 
 
 @pytest.mark.parametrize(("cards", "size"), [(2, "small"), (5, "big"), (10, "huge")])
-def test_payoffs_come_in_three_sizes(start, monkeypatch, cards, size):
+def test_payoffs_come_in_three_sizes(start, cards, size):
     rig = start()
     row = [f"draw {rank}{suit}" for rank in "234" for suit in "SHDC"][: cards - 1]
     table(rig, ", ".join(row))
@@ -143,16 +143,16 @@ def test_payoffs_come_in_three_sizes(start, monkeypatch, cards, size):
     deal(rig, "last KH")
     while not mode(rig).board.idle:
         rig.frame(0.3)
-        seen.update(on_screen(rig, monkeypatch))
+        seen.update(on_screen(rig))
     assert [name for name in heard if name.startswith("haul")] == [f"haul_{size}"]
     assert ("10 CARDS!" in seen) == (size == "huge")
 
 
 @pytest.mark.parametrize("position", ["", "last 2H, draw 3S, draw 5C"])
-def test_an_ordinary_turn_has_at_most_25_words(start, monkeypatch, position):
+def test_an_ordinary_turn_has_at_most_25_words(start, position):
     rig = start()
     table(rig, position, rounds=3)
-    words = re.findall(r"[A-Za-z']+", " ".join(on_screen(rig, monkeypatch)))
+    words = re.findall(r"[A-Za-z']+", " ".join(on_screen(rig)))
     assert 10 < len([word for word in words if not word.startswith(NAMES)]) <= 25
 
 
@@ -162,20 +162,20 @@ def test_a_match_shows_its_score_but_not_a_round_that_is_still_being_revealed(st
     deal(rig, "draw AD")
     trophies, outlined = [], props.outlined
     monkeypatch.setattr(props, "outlined", lambda *a: trophies.append(a[0]) or outlined(*a))
-    assert "Round 1/3" in on_screen(rig, monkeypatch) and "trophy" not in trophies
+    assert "Round 1/3" in on_screen(rig) and "trophy" not in trophies
     match.next_round()
     rig.stage.go(Reset(ToTable(match)))
     rig.wait(0.5)
-    assert "trophy" in trophies and "Round 2/3" in on_screen(rig, monkeypatch)
+    assert "trophy" in trophies and "Round 2/3" in on_screen(rig)
 
 
-def test_the_pause_menu_does_not_give_the_ace_away(start, monkeypatch):
+def test_the_pause_menu_does_not_give_the_ace_away(start):
     def menu(card):
         rig = start()
         table(rig, "last 2H, draw AD, draw 2S", bots=(2,))
         deal(rig, f"draw {card}")
         rig.press("escape")
-        return on_screen(rig, monkeypatch)
+        return on_screen(rig)
 
     assert menu("AD") == menu("9C")
 
