@@ -1,1 +1,1 @@
-"""Careful use of the disk: atomic writes, locks, the one writing thread, the log and places."""
+"""Careful use of the disk: atomic writes, the one writing thread, the log and places."""

@@ -9,6 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+OWNER_ONLY = 0o600
+
 # Each kind has its words under `notice` in the catalogue.
 NoticeKind = Literal[
     "damaged",  # the file's content was wrong, and it has been set aside
@@ -60,18 +62,25 @@ def read_if_present(path: Path) -> bytes | None:
 
 
 def write_atomically(
-    path: Path, text: str, scratch: Path | None = None, modified_ns: int | None = None
+    path: Path,
+    text: str,
+    scratch: Path | None = None,
+    modified_ns: int | None = None,
+    private: bool = False,
 ) -> None:
     """Write a file so that, after a kill or a power cut, it has all its old text or all the new.
 
     The draft is written in `scratch`, a folder on the same disk, or else beside `path`.
     `modified_ns` is the time to give the file, in place of the clock's.
+    A `private` file is readable only by its owner, and so is its draft.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = (scratch or path.parent) / f"{os.urandom(8).hex()}.draft"
     content = text.encode(errors="backslashreplace")
     try:
-        with draft.open("xb") as file:
+        if private:
+            draft.touch(OWNER_ONLY)
+        with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -84,7 +93,8 @@ def write_atomically(
             draft.unlink()
         if error.errno != errno.EXDEV or scratch is None:
             raise
-        write_atomically(path, text, None, modified_ns)  # its folder is a link to another disk
+        # Its folder is a link to another disk.
+        write_atomically(path, text, None, modified_ns, private)
     _sync_folder(path.parent)
 
 
@@ -100,9 +110,8 @@ def _move_into_place(draft: Path, path: Path, content: bytes) -> None:
             raise  # the draft was deleted, not renamed
 
 
-def set_aside(path: Path, folder: Path | None = None) -> Path:
-    """Move a damaged file to an unused name, in `folder` if given, and return its new path."""
-    folder = folder or path.parent
+def set_aside(path: Path, folder: Path) -> Path:
+    """Move a damaged file to an unused name in `folder`, and return its new path."""
     folder.mkdir(parents=True, exist_ok=True)
     for number in count(1):
         place = folder / f"{path.name}.damaged-{number}"

@@ -12,7 +12,10 @@ _APP = "shliff-shloff"
 
 
 class Places:
-    """The paths of the user's files: under `data_dir`, or in the platform's usual folders."""
+    """The paths of the user's files: under `data_dir`, or in the platform's usual folders.
+
+    They are fixed here, so a user's bot cannot move them by changing directory or environment.
+    """
 
     def __init__(self, data_dir: Path | None = None) -> None:
         if data_dir is None:
@@ -22,6 +25,7 @@ class Places:
             data, config, logs = usual.user_data_path, usual.user_config_path, usual.user_log_path
         else:
             data, config, logs = data_dir, data_dir, data_dir / "logs"
+        data, config, logs = data.absolute(), config.absolute(), logs.absolute()
         self.data = data
         self.settings = config / "settings.yaml"
         self.remembered = data / "remembered.yaml"

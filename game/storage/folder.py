@@ -9,12 +9,11 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from ..disk.files import Notice, NoticeKind, ReadError, names_in, set_aside, write_atomically
-from ..disk.locks import locked
 from ..disk.places import Places
 from ..disk.worker import Worker
 from ..reading.node import NewerFormat
@@ -26,6 +25,7 @@ T = TypeVar("T")
 STALL_SECONDS = 1.5  # a disk that takes longer over one file counts as not answering
 LOCK_SECONDS = 5.0  # how long to wait for another copy of the game, which may be suspended
 QUICK_LOCK_SECONDS = 0.05  # the same, once that wait has run out, so that reading can go on
+LOCK_POLL_SECONDS = 0.002
 
 log = logging.getLogger("shliff_shloff")
 log.addHandler(logging.NullHandler())  # a command with no log file must not print the entries
@@ -35,6 +35,7 @@ class Answer(Generic[T]):
     """The result of `DataFolder.ask`, which a screen looks at in every frame."""
 
     value: T | None = None  # None until the disk has answered
+    is_partial = False  # a file is left out, because it could not be read just now
 
 
 class DataFolder:
@@ -47,6 +48,7 @@ class DataFolder:
     def __init__(self, places: Places, background: bool = True, writable: bool = True) -> None:
         self.places = places
         self.work = places.data / "work"  # for the lock, drafts and markers
+        self.damaged = places.data / "damaged"
         self.writable = writable
         self.worker = Worker(self.report, background)
         self._guard = threading.Lock()  # for the notices and `_told`
@@ -143,8 +145,7 @@ class DataFolder:
         if self._has_lock:
             yield
             return
-        patience = QUICK_LOCK_SECONDS if self._is_locked_out() else LOCK_SECONDS
-        with locked(self.work / "writing", patience, self._note_lock_wait):
+        with self._take_lock():
             self._forget("locked")
             with suppress(OSError):
                 # Drafts are made only under this lock, so these were left by a killed copy.
@@ -156,11 +157,13 @@ class DataFolder:
             finally:
                 self._has_lock = False
 
-    def write(self, path: Path, text: str, modified_ns: int | None = None) -> None:
+    def write(
+        self, path: Path, text: str, modified_ns: int | None = None, private: bool = False
+    ) -> None:
         """Replace a file's text, all at once. Raises `OSError` if the disk refuses."""
         with self.writing():
             start = time.monotonic()
-            write_atomically(path, text, self.work, modified_ns)
+            write_atomically(path, text, self.work, modified_ns, private)
             self.worker.note_progress()
             self._last_write_was_slow = time.monotonic() - start > STALL_SECONDS
             if not self._last_write_was_slow:
@@ -183,13 +186,26 @@ class DataFolder:
             except NewerFormat:
                 raise
             except Refusal as damage:
-                self.tell(Notice("damaged", set_aside(path, self.places.data / "damaged")), damage)
+                self.tell(Notice("damaged", set_aside(path, self.damaged)), damage)
                 return None
 
-    def _note_lock_wait(self, waiting: bool) -> None:
-        if not waiting:
+    def _take_lock(self) -> AbstractContextManager[object]:
+        """Raises `BlockingIOError` if another copy of the game holds the lock for too long."""
+        from filelock import FileLock, Timeout  # slow to import, so it is left to the thread
+
+        self.work.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.work / "writing.lock")
+        with suppress(Timeout):
+            return lock.acquire(timeout=0)
+        patience = QUICK_LOCK_SECONDS if self._is_locked_out() else LOCK_SECONDS
+        self._wants_lock = True
+        try:
+            return lock.acquire(patience, LOCK_POLL_SECONDS)
+        except Timeout as timeout:
+            raise BlockingIOError(str(timeout)) from None
+        finally:
             self.worker.note_progress()
-        self._wants_lock = waiting
+            self._wants_lock = False
 
     def _is_locked_out(self) -> bool:
         return self._about_folder("locked") in self._told

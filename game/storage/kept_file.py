@@ -17,6 +17,7 @@ class KeptFile(Generic[T]):
 
     `parse` reads the file, raising `Refusal` if it is damaged and `NewerFormat` if a later version
     wrote it. `to_text` gives the file's text for a value. `empty` is the value without a file.
+    A `private` file is written so that only its owner can read it.
 
     An edit is a function that returns a new value and leaves the old one as it was. It is applied
     at once to `value`, and later to what the file holds then, so each edit reaches the file once
@@ -39,10 +40,11 @@ class KeptFile(Generic[T]):
         parse: Callable[[Path], T],
         to_text: Callable[[T], str],
         empty: T,
+        private: bool = False,
     ) -> None:
         self.value = empty  # the file as last read, with the unwritten edits
         self.loaded = False  # whether the disk has said yet what the file holds
-        self._folder, self._path = folder, path
+        self._folder, self._path, self._private = folder, path, private
         self._parse, self._to_text, self._empty = parse, to_text, empty
         self._stored = empty
         self._edits: list[Edit[T]] = []
@@ -97,7 +99,7 @@ class KeptFile(Generic[T]):
             with self._guard:
                 value, edits = self.value, len(self._edits)
             if edits or not exists:
-                self._folder.write(self._path, self._to_text(value))
+                self._folder.write(self._path, self._to_text(value), private=self._private)
                 self._use(value, written=edits)
 
     def _use(self, stored: T, written: int) -> None:

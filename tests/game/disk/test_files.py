@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.disk.files import set_aside, write_atomically
-from game.disk.locks import locked
+from game.disk.places import Places
+from game.storage import folder
+from game.storage.folder import DataFolder
 from tests.game.storage.keeping import files, full_disk
 
 
@@ -45,10 +47,10 @@ def test_setting_aside_never_overwrites(tmp_path):
     path, aside = tmp_path / "file", []
     for text in "abc":
         path.write_text(text)
-        aside.append(set_aside(path))
+        aside.append(set_aside(path, tmp_path))
     assert [place.read_text() for place in aside] == ["a", "b", "c"]
     with pytest.raises(FileNotFoundError):
-        set_aside(path)
+        set_aside(path, tmp_path)
     assert files(tmp_path) == aside
 
 
@@ -57,28 +59,26 @@ def test_the_lock_admits_one_at_a_time(tmp_path):
     path.write_text("0")
 
     def add_one(_):
-        with locked(path, 30):
-            write_atomically(path, str(int(path.read_text()) + 1))
+        copy = DataFolder(Places(tmp_path))
+        with copy.writing():
+            copy.write(path, str(int(path.read_text()) + 1))
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(add_one, range(40)))
     assert path.read_text() == "40"
 
 
-def test_the_lock_holds_against_another_process_and_dies_with_it(tmp_path, pytestconfig):
-    path = tmp_path / "file"
-    hold = (
-        "import sys, pathlib; from game.disk.locks import locked\n"
-        "with locked(pathlib.Path(sys.argv[1]), 30): print(flush=True); input()"
-    )
+def test_the_lock_holds_against_another_process_and_dies_with_it(tmp_path, monkeypatch):
+    path, ours = tmp_path / "file", DataFolder(Places(tmp_path))
+    hold = "import sys, filelock\nwith filelock.FileLock(sys.argv[1]): print(flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(
-        [sys.executable, "-c", hold, path], cwd=pytestconfig.rootpath, **pipes
-    ) as holder:
+    ours.work.mkdir()
+    command = [sys.executable, "-c", hold, ours.work / "writing.lock"]
+    with subprocess.Popen(command, **pipes) as holder, monkeypatch.context() as patch:
         holder.stdout.readline()
-        with pytest.raises(BlockingIOError), locked(path, 0.01):
-            pass
+        patch.setattr(folder, "LOCK_SECONDS", 0.01)
+        with pytest.raises(BlockingIOError):
+            ours.write(path, "too soon")
         holder.kill()
-    with locked(path, 30):
-        write_atomically(path, "ours")
+    ours.write(path, "ours")
     assert path.read_text() == "ours"
