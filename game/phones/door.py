@@ -2,20 +2,21 @@
 
 import hashlib
 import secrets
-import threading
 import time
 from collections import deque
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
-from .invitation import Invitation
+from ..storage.kept_file import KeptFile
+from .invitation import Invitation, Keys, new_keys
 from .messages import Hello
 
 # After so many wrong codes in a minute, even the right one is refused. The secret still works.
 WRONG_FROM_ONE, WRONG_FROM_ALL, MINUTE = 5, 20, 60
 MOST_GUESTS = 60  # tokens that are remembered
 MOST_MATCHES = 20
-TOKEN_BYTES = 16
+TOKEN_BYTES, NAME_BYTES = 16, 8
 
 
 class TurnedAway(Exception):
@@ -25,54 +26,74 @@ class TurnedAway(Exception):
 class Guest(NamedTuple):
     """A phone that has been let in."""
 
-    device: str  # such as phone3
+    device: str  # `phone` and random digits, so that no other phone ever has its seats
     token: str  # lets it back in as the same device
 
 
 class Door:
-    """Checks each phone's first message. The server's thread and the game's both use it."""
+    """Checks each phone's first message. The server's thread and the game's both use it.
 
-    def __init__(self, invitation: Invitation) -> None:
-        has_keys = invitation.secret and invitation.code
-        self.invitation = invitation if has_keys else invitation.with_new_keys()
+    Each change is an edit of the file, so it never replaces what could not be read yet.
+    """
+
+    def __init__(self, file: KeptFile[Invitation]) -> None:
+        self._file = file
+        # These serve while the file has none. A link with this secret works even after that.
+        self._keys = new_keys()
         self._wrong: deque[tuple[float, str]] = deque()  # when a wrong code came, and from where
-        self._lock = threading.Lock()
+        file.change(partial(_with_some_keys, self._keys))
+
+    @property
+    def invitation(self) -> Invitation:
+        """What the file holds, but never without keys."""
+        return _with_some_keys(self._keys, self._file.value)
 
     def admit(self, hello: Hello, sender: str) -> Guest:
-        """Return who this is, or raise `TurnedAway`. `sender` is its network address."""
-        with self._lock:
-            if device := dict(self.invitation.guests).get(_digest(hello.token)):
-                return Guest(device, hello.token)
-            if not _same(hello.key, self.invitation.secret):
-                self._check_code(hello.key, sender)
-            self.invitation = self.invitation._replace(named=self.invitation.named + 1)
-            return Guest(f"phone{self.invitation.named}", secrets.token_hex(TOKEN_BYTES))
+        """Return who this is, or raise `TurnedAway`. `sender` is its network address.
+
+        Raises `TimeoutError` for a token that cannot be checked yet. That phone will try again.
+        """
+        knows_guests, invitation = self._file.loaded, self.invitation
+        if device := dict(invitation.guests).get(_digest(hello.token)):
+            return Guest(device, hello.token)
+        if not (_same(hello.key, invitation.secret) or _same(hello.key, self._keys.secret)):
+            if hello.token and not knows_guests:
+                raise TimeoutError
+            self._check_code(hello.key, sender)
+        return Guest(f"phone{secrets.token_hex(NAME_BYTES)}", secrets.token_hex(TOKEN_BYTES))
 
     def remember(self, guest: Guest, present: Collection[str]) -> None:
         """Let this guest's token work from now on. The oldest that is not `present` makes room."""
-        with self._lock:
-            guests = dict(self.invitation.guests) | {_digest(guest.token): guest.device}
+
+        def edit(invitation: Invitation) -> Invitation:
+            guests = dict(invitation.guests) | {_digest(guest.token): guest.device}
             if len(guests) > MOST_GUESTS:
                 del guests[next(key for key, device in guests.items() if device not in present)]
-            self.invitation = self.invitation._replace(guests=tuple(guests.items()))
+            return invitation._replace(guests=tuple(guests.items()))
+
+        self._file.change(edit)
 
     def shut_out(self, device: str) -> None:
         """Forget a guest's token, and change the secret and the code that it knows."""
-        with self._lock:
-            guests = tuple((key, other) for key, other in self.invitation.guests if other != device)
-            self.invitation = self.invitation._replace(guests=guests).with_new_keys()
+        secret, code = self._keys = new_keys()
+
+        def edit(invitation: Invitation) -> Invitation:
+            guests = tuple((key, other) for key, other in invitation.guests if other != device)
+            return invitation._replace(guests=guests, secret=secret, code=code)
+
+        self._file.change(edit)
 
     def note_address(self, address: str, port: int, port_setting: int) -> None:
         """Note where phones have been told to connect."""
-        with self._lock:
-            now = self.invitation
-            self.invitation = now._replace(address=address, port=port, port_setting=port_setting)
+        self._file.change(
+            lambda old: old._replace(address=address, port=port, port_setting=port_setting)
+        )
 
     def note_match(self, match_id: str) -> None:
         """Note a match for which phones should come back on after a restart."""
-        with self._lock:
-            matches = (*self.invitation.matches, match_id)[-MOST_MATCHES:]
-            self.invitation = self.invitation._replace(matches=matches)
+        self._file.change(
+            lambda old: old._replace(matches=(*old.matches, match_id)[-MOST_MATCHES:])
+        )
 
     def _check_code(self, typed: str, sender: str) -> None:
         if not typed:
@@ -86,6 +107,12 @@ class Door:
         if not _same("".join(typed.split()).upper(), self.invitation.code):
             self._wrong.append((now, sender))
             raise TurnedAway("wrong_code")
+
+
+def _with_some_keys(keys: Keys, invitation: Invitation) -> Invitation:
+    if invitation.secret and invitation.code:
+        return invitation
+    return invitation._replace(secret=keys.secret, code=keys.code)
 
 
 def _digest(text: str) -> str:

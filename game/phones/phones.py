@@ -5,23 +5,25 @@ from __future__ import annotations
 import json
 import logging
 import threading
+import time
 from collections.abc import Callable, Container
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..settings.settings import PhoneSettings
 from ..storage.folder import DataFolder
+from .door import Door
 from .invitation import Invitation, invitation_file
 
 if TYPE_CHECKING:  # the server and its libraries are loaded only when phones are switched on
     import socket
 
-    from .door import Door
     from .messages import Files, Join, Press
     from .server import PhoneLine, Server
 
 GRACE = 3.0  # seconds for which a phone still counts as there, so that a reload stops no game
 CLOSING_SECONDS = 2
+FILE_SECONDS = 4  # how long the server waits for a phones.json that could not be read at launch
 EVERY_ADDRESS = "0.0.0.0"
 
 log = logging.getLogger("shliff_shloff")
@@ -60,17 +62,14 @@ class Phones:
         self._answered = threading.Event()  # set once the port is open, or cannot be
         self._lock = threading.Lock()  # for starting and stopping
         self._ports: dict[str, int] = {}  # those that are open, by the address that each is on
-        self._saved = self._file.value
 
     # The switch
 
     def switch_on(self, settings: PhoneSettings, files: Callable[[], Files]) -> None:
         """Start the server in the background. `files` is called there, for the page's files."""
-        from .door import Door
-
         if self.is_on:
             return
-        self.is_on, self._settings, self._door = True, settings, Door(self._file.value)
+        self.is_on, self._settings, self._door = True, settings, Door(self._file)
         self._answered.clear()
         run = partial(self._run, self._door, files, self._thread)
         self._thread = threading.Thread(target=run, name="phones", daemon=True)
@@ -78,14 +77,11 @@ class Phones:
 
     def switch_off(self) -> None:
         """Stop listening, and forget the secret and every guest."""
-        named = self.invitation.named
         self._stop()
-        self._save(Invitation(named=named))
+        self._file.change(lambda _: Invitation())
 
     def close(self) -> None:
         """Stop listening as the game ends. The same phones can come back next time."""
-        if self.is_on:
-            self._save(self.invitation)
         self._stop()
         if self._thread:
             self._thread.join(CLOSING_SECONDS)
@@ -105,6 +101,11 @@ class Phones:
     def invitation(self) -> Invitation:
         """The secret, the short code and the guests."""
         return self._door.invitation if self._door else self._file.value
+
+    @property
+    def is_loaded(self) -> bool:
+        """Whether the disk has said yet what phones.json holds."""
+        return self._file.loaded
 
     @property
     def link(self) -> str:
@@ -132,8 +133,6 @@ class Phones:
         lines = self.lines
         waiting = {name: left - seconds for name, left in self.present.items() if left > seconds}
         self.present = waiting | dict.fromkeys(lines, GRACE)
-        if self.address:
-            self._save(self.invitation)
         messages = []
         for device, line in lines.items():
             while line.unread and (only is None or device in only):
@@ -144,7 +143,6 @@ class Phones:
         """Let this phone come back as the same device, now that it has a seat."""
         if self._door and (line := self.lines.get(device)):
             self._door.remember(line.guest, self.present)
-            self._save(self.invitation)
 
     def remove(self, device: str) -> None:
         """Send a phone away. To come back, it needs the new QR code."""
@@ -157,14 +155,6 @@ class Phones:
         """Make a phone vibrate, if it can. Other devices are ignored."""
         if line := self.lines.get(device):
             line.send("buzz", json.dumps({"buzz": round(seconds * 1000)}))
-
-    def _save(self, invitation: Invitation) -> None:
-        if invitation is self._saved:
-            return
-        # A visitor who takes no seat only raises the count of names, which is not worth a write.
-        if invitation._replace(named=self._saved.named) != self._saved:
-            self._saved = invitation
-            self._file.change(lambda _: invitation)
 
     def _stop(self) -> None:
         with self._lock:
@@ -182,6 +172,9 @@ class Phones:
 
             if last:
                 last.join()  # it may still hold the port
+            deadline = time.monotonic() + FILE_SECONDS
+            while not self.is_loaded and door is self._door and time.monotonic() < deadline:
+                time.sleep(0.01)  # the file says where the phones will look for the game
             wanted = self._settings.address
             hosts = own_addresses() if wanted in ("auto", EVERY_ADDRESS) else [wanted]
             first = door.invitation.address if door.invitation.address in hosts else hosts[0]
