@@ -23,7 +23,9 @@ class LazySaver:
         match = self._match
         is_first = not match.record.moves  # its save holds the seed
         seats_changed = match.notes != self.must_keep.match
-        save_now = not follows_from_seed or is_first or seats_changed
+        # After a crash, the person could take the seat back knowing the stand-in's cards.
+        is_stand_in = match.seats[match.state.player - 1].away
+        save_now = not follows_from_seed or is_first or seats_changed or is_stand_in
         step = match.play(move, save=save_now)
         self._is_saved = save_now or step.after.phase is Phase.OVER
         if save_now:

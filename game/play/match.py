@@ -9,13 +9,13 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from ..bots import BOTS, Bot, UnknownBot, ask_bot
-from ..rules import MAX_PLAYERS, IllegalMove, Move, Phase, Rules, State, apply, legal_moves
+from ..rules import MAX_PLAYERS, IllegalMove, Move, Phase, Rules, apply
 from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.engine import check_choice
 from .dealer import SEEDS, deal, derive
 from .guess_scores import guess_scores
 from .guesses import Guesses
-from .record import MatchNotes, Outcome, Record, Step
+from .record import Absence, MatchNotes, Outcome, Record, Step
 from .seats import Seat
 
 ROUNDS = (1, 3, 5)  # the lengths that the menus offer
@@ -54,6 +54,8 @@ class Match:
         seats = tuple(Seat(name, look) for look, name in enumerate(record.players))
         self.notes = record.match or MatchNotes(_new_id(), seats)
         self.seed = SystemRandom().randrange(SEEDS) if record.seed is None else record.seed
+        if record.occasion:
+            self.notes = replace(self.notes, absences=record.absences())
         self.record = replace(record, match=self.notes, seed=self.seed)
         self.state = record.state()
         self.own_bots: dict[str, Bot] = {}  # the code for each seat's `own_bot`, if it is at hand
@@ -98,8 +100,6 @@ class Match:
         if move.takes_card and move.card is None:
             move = move.dealt(deal(self._round_seed(), len(self.record.moves), before.bank))
         self.state, events = apply(before, move)
-        if self.record.occasion:
-            self._note_stand_in(before)
         self.record = replace(self.record, moves=(*self.record.moves, move))
         if save or self.state.phase is Phase.OVER:
             self.save_again()
@@ -120,8 +120,29 @@ class Match:
         """Give a person's seat to another device, or to a stand-in."""
         seats = list(self.seats)
         number = as_whole("the seat's number", number, 1, len(seats))
+        absences, now = self.notes.absences, len(self.record.moves)
+        if away and not seats[number - 1].away:
+            absences = (*absences, Absence(number, now))
+        elif seats[number - 1].away and not away:
+            absences = tuple(
+                each._replace(end=now) if (each.seat, each.end) == (number, None) else each
+                for each in self.record.absences()
+            )
         seats[number - 1] = replace(seats[number - 1], device=device, away=away)
-        self._set_notes(replace(self.notes, seats=tuple(seats)))
+        self._set_notes(replace(self.notes, seats=tuple(seats), absences=absences))
+
+    def note_stand_in(self) -> None:
+        """Note that a bot makes the next move, although the acting seat's person is not away."""
+        seat, now = self.state.player, len(self.record.moves)
+        if self.seats[seat - 1].automatic:
+            return
+        absences = list(self.notes.absences)
+        if absences and (absences[-1].seat, absences[-1].end) == (seat, now):
+            absences[-1] = absences[-1]._replace(end=now + 1)
+        else:
+            absences.append(Absence(seat, now, now + 1))
+        self.notes = replace(self.notes, absences=tuple(absences))
+        self.record = replace(self.record, match=self.notes)
 
     def dress(self, number: int, wears: str | None) -> None:
         """Change what a seat's character wears."""
@@ -163,7 +184,10 @@ class Match:
         if self.state.phase is not Phase.OVER or self.over:
             raise ValueError("the next round needs a finished round, and rounds left in the match")
         seats = self.seats + self.notes.waiting
-        self.notes = replace(self.notes, seats=seats, earlier=self._outcomes(), waiting=())
+        absences = tuple(Absence(number, 0) for number, seat in enumerate(seats, 1) if seat.away)
+        self.notes = MatchNotes(
+            self.notes.id, seats, self.notes.rounds, self._outcomes(), absences=absences
+        )
         players = tuple(seat.name for seat in seats)
         record = replace(
             self.record, players=players, moves=(), first=None, date=_now(), match=self.notes
@@ -186,12 +210,6 @@ class Match:
             place = 1 + sum(other > score for other in scores.values())
             table.append(Standing(seat, place, *score))
         return sorted(table, key=lambda standing: standing.place)
-
-    def _note_stand_in(self, before: State) -> None:
-        is_choice = len(legal_moves(before)) > 1
-        if is_choice and self.seats[before.player - 1].away and self.notes.stand_in_from is None:
-            self.notes = replace(self.notes, stand_in_from=len(self.record.moves))
-            self.record = replace(self.record, match=self.notes)
 
     def _outcomes(self) -> tuple[Outcome, ...]:
         if self.state.phase is not Phase.OVER:

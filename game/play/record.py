@@ -37,6 +37,18 @@ class Outcome:
     winners: tuple[int, ...]  # the seats that shared first place
 
 
+class Absence(NamedTuple):
+    """The moves of a round during which a stand-in had a person's seat."""
+
+    seat: int
+    start: int  # how many moves had been made when it took over
+    end: int | None = None  # the same, for when the person came back; None if they have not
+
+    def covers(self, position: int) -> bool:
+        """Whether the stand-in had the seat for the move that followed so many others."""
+        return self.start <= position and (self.end is None or position < self.end)
+
+
 @dataclass(frozen=True, slots=True)
 class MatchNotes:
     """What a match needs beyond the rules to go on. None of it affects a move."""
@@ -46,8 +58,7 @@ class MatchNotes:
     rounds: int = 1  # how many the match has in all
     earlier: tuple[Outcome, ...] = ()  # the rounds before this one
     waiting: tuple[Seat, ...] = ()  # latecomers, who join at the next round
-    # In a game with an occasion: how many moves came before a stand-in first chose for a person.
-    stand_in_from: int | None = None
+    absences: tuple[Absence, ...] = ()  # in this round; read them through `Record.absences`
 
     @property
     def round(self) -> int:
@@ -94,6 +105,18 @@ class Record:
         if self.first is not None:
             first = as_whole("the first seat", self.first, 1, len(players))
             object.__setattr__(self, "first", first)
+
+    def absences(self) -> tuple[Absence, ...]:
+        """When stand-ins have had people's seats in this round."""
+        if self.match is None:
+            return ()
+        noted = self.match.absences
+        going_on = {absence.seat for absence in noted if absence.end is None}
+        away = [number for number, seat in enumerate(self.match.seats, 1) if seat.away]
+        # A seat that is away with no note has been so all round. In an occasion, every choice
+        # of a stand-in has a note, so there it has made none yet.
+        since = len(self.moves) if self.occasion else 0
+        return (*noted, *(Absence(seat, since) for seat in away if seat not in going_on))
 
     def start(self) -> State:
         """The position before the first move."""

@@ -2,55 +2,55 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 
 from ..play import Record
-from ..rules import Phase, State
+from ..rules import Phase
 from .daily import attempt_of
-from .judge import Judge
+from .judge import OwnResult, judged
 from .profile import DayResult, PlayedGame, Profile
 from .tour.games import tour_earnings
+from .tour.tables import TourTable
 
 
-def earnings(record: Record, fingerprint: str, own_tables: Path | None = None) -> list[Profile]:
+def earnings(record: Record, fingerprint: str, table: TourTable | None = None) -> list[Profile]:
     """Return what a finished game adds to the profile of each person who played it.
 
     It depends on the record alone, so a game whose credit a crash lost is credited later.
-    `own_tables` is the folder of the Tour's tables that players wrote.
+    `table` is the Tour's table at which it was played.
     """
-    judge, state = Judge(record), record.start()
-    for step in record.steps():
-        judge.see(step)
-        state = step.after
-    if state.phase is not Phase.OVER:
+    judge = judged(record)
+    if judge.state.phase is not Phase.OVER:
         return []
-    earned = tour_earnings(record, own_tables) + _daily_earnings(record, state)
+    earned = tour_earnings(record, table) + _daily_earnings(record, judge.result(1))
     for seat in people_of(record):
         look = record.match.seats[seat - 1].look if record.match else 0
         game = PlayedGame(began(record), fingerprint, seat, look)
-        wins = int(seat in state.winners())
-        earned.append(replace(judge.earned(seat), games=1, wins=wins, recent=(game,)))
+        own, result = judge.earned(seat), judge.result(seat)
+        if result.played:
+            earned.append(replace(own, games=1, wins=int(result.won), recent=(game,)))
+        elif own.feats or any(own.bests.values()):
+            earned.append(own)
     return earned
 
 
-def _daily_earnings(record: Record, state: State) -> list[Profile]:
-    """A daily deal counts even if a stand-in finished it, or that would be a second try."""
+def _daily_earnings(record: Record, own: OwnResult) -> list[Profile]:
+    """A daily deal has a result even if a stand-in played it, or there would be a second try."""
     attempt = attempt_of(record)
     if attempt is None:
         return []
-    place, seats = state.places()[0], len(record.players)
-    result = DayResult(place, seats, state.pile(1), 1 in state.out, attempt.again, began(record))
+    seats = len(record.players)
+    result = DayResult(own.place, seats, own.pile, own.busted, attempt.again, began(record))
     # A record's date is in local time, so it starts with the day on which the player sat down.
     on_the_day = (record.date or "").startswith(str(attempt.day))
-    streak_days = frozenset([attempt.day] if on_the_day else [])
+    streak_days = frozenset([attempt.day] if on_the_day and own.played else [])
     return [Profile(record.players[0], days={attempt.day: result}, streak_days=streak_days)]
 
 
 def people_of(record: Record) -> list[int]:
-    """Return the seats that people are playing themselves, with no bot or stand-in."""
+    """Return the seats that belong to people."""
     if record.match is None:
         return list(range(1, len(record.players) + 1))
-    return [number for number, seat in enumerate(record.match.seats, 1) if not seat.automatic]
+    return [number for number, seat in enumerate(record.match.seats, 1) if not seat.bot]
 
 
 def began(record: Record) -> str:

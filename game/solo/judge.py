@@ -1,12 +1,39 @@
-"""Finds the achievements and personal bests in a game's moves."""
+"""Finds what each seat did itself in a game: its result, achievements and personal bests.
 
+From a stand-in's first move in a turn, nothing in that turn is the person's.
+"""
+
+from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..play import Record, Step
-from ..rules import Influence, Phase, State
+from ..rules import Influence, Phase, State, apply, legal_moves
 from ..rules import events as ev
+from ..rules.prospects import certain_winner
 from .achievements import BESTS, GOALS
 from .profile import Profile
+
+
+class OwnResult(NamedTuple):
+    """How a game ended for a seat, without what a stand-in did there."""
+
+    played: bool  # the seat's own player made most of its choices
+    place: int  # counted from 1
+    pile: int
+    busted: bool
+
+    @property
+    def won(self) -> bool:
+        """Whether the win is the seat's own."""
+        return self.place == 1
+
+
+def judged(record: Record) -> "Judge":
+    """Return a judge that has seen all the record's moves."""
+    judge = Judge(record)
+    judge.follow(record, len(record.moves))
+    return judge
 
 
 class Judge:
@@ -20,27 +47,76 @@ class Judge:
         self._influences: dict[int, set[Influence]] = {seat: set() for seat in seats}
         self._most_behind = dict.fromkeys(seats, 0)
         self._have_drawn: set[int] = set()
-        self._striker = 0  # the seat that dealt the latest DEATH
+        self._striker = 0  # the seat that dealt the latest DEATH, or 0 if a stand-in did
         self._row = 0  # the most cards that the acting seat has had face up in this turn
+        self.state, self.position = record.start(), 0  # as far as it has followed
+        self._piles = Counter[int]()  # the cards that each seat earned itself
+        self._busted: set[int] = set()  # by their own moves
+        self._absent: set[int] = set()  # the seats that a stand-in has had in this turn
+        self._ever_absent: set[int] = set()
+        self._chosen_for: set[int] = set()  # the seats for which a stand-in has made a choice
+        self._own_choices = Counter[int]()
+        self._stand_ins_choices = Counter[int]()  # those made while the winner was in doubt
 
     def earned(self, seat: int) -> Profile:
         """Return what this seat has earned so far."""
         name = self._record.players[seat - 1]
         return Profile(name, feats=frozenset(self._feats[seat]), bests=dict(self._bests[seat]))
 
-    def see(self, step: Step) -> None:
-        """Take in the game's next move."""
-        if step.before.phase is Phase.OPENING:
+    def result(self, seat: int) -> OwnResult:
+        """Return a seat's own result, once the game is over.
+
+        A stand-in's choices can win no place: the seat then ranks by its own cards, as if it had
+        gone out. It keeps a win only if that was certain before the first of them.
+        """
+        end, pile, by_stand_in = self.state, self._piles[seat], self._stand_ins_choices[seat]
+        played = seat not in self._ever_absent or self._own_choices[seat] > by_stand_in
+        place = end.places()[seat - 1]
+        keeps_place = seat not in self._chosen_for or (place == 1 and not by_stand_in)
+        if not (played and keeps_place):
+            rivals = [end.standing(other) for other in end.seats if other != seat]
+            place = max(2, place, 1 + sum(rival > (False, pile) for rival in rivals))
+        return OwnResult(played, place, pile, seat in self._busted)
+
+    def follow(self, record: Record, position: int) -> None:
+        """Take in the moves up to `position`. The record may have grown since the last call."""
+        absences = record.absences()
+        for move in record.moves[self.position : position]:
+            before = self.state
+            self.state, events = apply(before, move)
+            if before.phase is not Phase.OPENING:
+                absent = {each.seat for each in absences if each.covers(self.position)}
+                self._note_who_moved(before, absent - before.out)
+                self._see(Step(before, move, events, self.state))
+            self.position += 1
+
+    def _note_who_moved(self, before: State, absent: set[int]) -> None:
+        seat = before.player
+        if seat in absent:
+            self._beat(seat, "row", self._row)  # so far, it was the person's
+        self._absent |= absent
+        self._ever_absent |= absent
+        if len(legal_moves(before)) == 1:
             return
+        if seat not in absent:
+            self._own_choices[seat] += 1
+            return
+        self._chosen_for.add(seat)
+        if certain_winner(before) is None:
+            self._stand_ins_choices[seat] += 1
+
+    def _see(self, step: Step) -> None:
+        for seat in set(step.after.seats) - self._absent:
+            self._piles[seat] += step.after.pile(seat) - step.before.pile(seat)
         for event in step.events:
             self._note(event, step)
             for seat, feat in self._feats_in(event, step):
-                self._feats[seat].add(feat)
+                if seat and seat not in self._absent:
+                    self._feats[seat].add(feat)
         biggest = max(map(len, step.after.piles))
         for seat in step.after.seats:
-            pile = step.after.pile(seat)
-            self._most_behind[seat] = max(self._most_behind[seat], biggest - pile)
-            if pile >= GOALS["big_pile"]:
+            self._most_behind[seat] = max(self._most_behind[seat], biggest - step.after.pile(seat))
+            if self._piles[seat] >= GOALS["big_pile"]:
                 self._feats[seat].add("big_pile")
         self._have_drawn.add(step.before.player)
 
@@ -50,20 +126,25 @@ class Judge:
             case ev.Drawn():
                 self._row = max(self._row, len(step.before.row) + 1)
             case ev.InfluenceHappened(seat, influence=influence):
-                self._influences[seat].add(influence)
                 if influence is Influence.DEATH:
-                    self._striker = seat
+                    self._striker = 0 if seat in self._absent else seat
+                if seat not in self._absent:
+                    self._influences[seat].add(influence)
             case ev.Earned(seat, count):
                 self._beat(seat, "haul", count)
+            case ev.AceStruck(seat, busted=True) if seat not in self._absent:
+                self._busted.add(seat)
             case ev.TurnStarted() | ev.GameEnded():
                 self._beat(step.before.player, "row", self._row)
                 self._row = 0
+                self._absent.clear()
         if isinstance(event, ev.GameEnded):
             for seat in step.after.seats:
-                self._beat(seat, "pile", step.after.pile(seat))
+                self._beat(seat, "pile", self._piles[seat])
 
     def _beat(self, seat: int, best: str, value: int) -> None:
-        self._bests[seat][best] = max(self._bests[seat][best], value)
+        if seat not in self._absent:
+            self._bests[seat][best] = max(self._bests[seat][best], value)
 
     def _feats_in(self, event: ev.Event, step: Step) -> Iterator[tuple[int, str]]:
         """Yield a seat and an achievement for each that this event earns."""
@@ -89,7 +170,8 @@ class Judge:
                     yield seat, "bad_start"
             case ev.GameEnded(winners):
                 for seat in winners:
-                    yield from ((seat, feat) for feat in self._for_winning(step.after, seat))
+                    if self.result(seat).won:
+                        yield from ((seat, feat) for feat in self._for_winning(step.after, seat))
 
     def _for_winning(self, end: State, seat: int) -> Iterator[str]:
         others = [other for other in end.seats if other != seat]
@@ -97,13 +179,17 @@ class Judge:
         survived, pile = end.standing(seat)
         seats = self._record.match.seats if self._record.match else ()
         conditions = {
-            "ghost_win": seat in end.out,
-            "last_standing": end.out == set(others) and len(end.seats) >= GOALS["last_standing"],
-            "photo_finish": end.standing(runner_up) == (survived, pile - 1),
             "comeback": self._most_behind[seat] >= GOALS["comeback"],
             "crowd": len(end.seats) >= GOALS["crowd"],
             "shark_hunter": len(others) == 1 and any(one.bot == "shark" for one in seats),
         }
+        if seat not in self._chosen_for:  # these depend on how the game was played out
+            is_big_table = len(end.seats) >= GOALS["last_standing"]
+            conditions |= {
+                "ghost_win": seat in self._busted,
+                "last_standing": end.out == set(others) and is_big_table,
+                "photo_finish": end.standing(runner_up) == (survived, pile - 1),
+            }
         return (feat for feat, is_met in conditions.items() if is_met)
 
 

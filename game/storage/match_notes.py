@@ -2,17 +2,17 @@
 
 import re
 import sys
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..bots import BOTS
 from ..play.match import ROUNDS
-from ..play.record import MatchNotes, Outcome
+from ..play.record import Absence, MatchNotes, Outcome
 from ..play.seats import LOOKS, OWN_BOT, Seat
 from ..reading.node import Node
 from ..reading.wording import either
 from ..rules import MAX_DECKS, MAX_PLAYERS, MIN_PLAYERS
 
-_TOUR_KEYS = ("face", "wears", "stand_in_from")
 _MOST_CARDS = 54 * MAX_DECKS
 _MOST_MOVES = 1_000_000
 # An id becomes a file name, and Windows keeps some names for its devices.
@@ -60,13 +60,13 @@ def written_seat(seat: Seat, named: bool = True) -> dict[str, object]:
         "face": seat.face,
         "wears": seat.wears,
     }
-    return {key: value for key, value in fields.items() if value is not None}
+    return _without_blanks(fields)
 
 
 def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
     """Read a record's `match` key."""
     required = ("id", "rounds", "seats")
-    fields = node.fields((*required, "earlier", "waiting", "stand_in_from"), required)
+    fields = node.fields((*required, "earlier", "waiting", "absences", "stand_in_from"), required)
     if not _ID.fullmatch(fields["id"].text()):
         raise fields["id"].wrong_value("write up to 64 letters, digits and hyphens")
     rounds = _read_match_length(fields["rounds"])
@@ -87,13 +87,17 @@ def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
         raise fields["waiting"].refusal(
             f"a table has {MAX_PLAYERS} seats at most; remove a latecomer"
         )
+    listed = fields["absences"].items("[{seat: 1, start: 12}]") if "absences" in fields else []
+    absences = [_read_absence(absence, len(seats)) for absence in listed]
+    if "stand_in_from" in fields:  # format 2 noted only the first choice for a lone player
+        absences.append(Absence(1, fields["stand_in_from"].whole(0, _MOST_MOVES)))
     return MatchNotes(
         fields["id"].text(),
         tuple(map(read_seat, seats, players)),
         rounds,
         tuple(_read_outcome(outcome, len(seats)) for outcome in earlier),
         tuple(map(read_seat, waiting)),
-        fields["stand_in_from"].whole(0, _MOST_MOVES) if "stand_in_from" in fields else None,
+        tuple(absences),
     )
 
 
@@ -107,26 +111,13 @@ def written_notes(notes: MatchNotes) -> dict[str, object]:
             {"piles": outcome.piles, "winners": outcome.winners} for outcome in notes.earlier
         ],
         "waiting": [written_seat(seat) for seat in notes.waiting],
-        "stand_in_from": notes.stand_in_from,
+        "absences": [_without_blanks(absence._asdict()) for absence in notes.absences],
     }
-    return {key: value for key, value in fields.items() if value not in ([], None)}
-
-
-def needs_tour_keys(notes: MatchNotes) -> bool:
-    """Whether the notes are written with a key that version 1.0 does not know."""
-    is_dressed = any(seat.face or seat.wears for seat in notes.seats + notes.waiting)
-    return is_dressed or notes.stand_in_from is not None
-
-
-def has_tour_keys(node: Node) -> bool:
-    """Whether such a key is anywhere in a record's `match`, whatever shape that has."""
-    if isinstance(node.content, str):
-        return node.content in _TOUR_KEYS
-    return any(map(has_tour_keys, node.content or ()))
+    return _without_blanks(fields)
 
 
 def written_own_bots(notes: MatchNotes) -> dict[int, str]:
-    """Return a record's `own_bots` key. It is apart from `match`, so that version 1.0 skips it."""
+    """Return a record's `own_bots` key: the names of users' bots, by seat."""
     return {number: seat.own_bot for number, seat in enumerate(notes.seats, 1) if seat.own_bot}
 
 
@@ -139,6 +130,17 @@ def with_own_bots(notes: MatchNotes, node: Node) -> MatchNotes:
             raise name.wrong_value("write MODULE:FUNCTION, for a seat that has a bot")
         seats[index] = replace(seats[index], own_bot=name.text())
     return replace(notes, seats=tuple(seats))
+
+
+def _without_blanks(fields: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if value not in ([], None)}
+
+
+def _read_absence(node: Node, seats: int) -> Absence:
+    fields = node.fields(Absence._fields, required=("seat", "start"))
+    start = fields["start"].whole(0, _MOST_MOVES)
+    end = fields["end"].whole(start, _MOST_MOVES) if "end" in fields else None
+    return Absence(fields["seat"].whole(1, seats), start, end)
 
 
 def _read_outcome(node: Node, seats: int) -> Outcome:

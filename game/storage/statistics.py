@@ -14,8 +14,8 @@ from ..play import Record
 from ..play.guess_scores import best_guessers, guess_scores
 from ..play.guesses import GuessScore
 from ..play.seats import name_key
-from ..play.story import story_of
 from ..rules import Phase
+from ..solo.judge import judged
 from .folder import DataFolder
 from .games import fingerprint, fingerprint_in, newest_first, read_kept_record
 from .json_files import checked, count, read_json, to_json
@@ -57,26 +57,29 @@ class Result(NamedTuple):
 
 def result_of(record: Record) -> Result:
     """Return what the game adds to the totals, which is nothing if it is unfinished."""
-    state = record.state()
-    if state.phase is not Phase.OVER:
+    judge = judged(record)
+    if judge.state.phase is not Phase.OVER:
         return Result(fingerprint(record), [])
-    rows, winners = story_of(record).longest_rows, state.winners()
+    own = {seat: judge.result(seat) for seat in judge.state.seats}
     right_guesses, titled = _guessing_in(record)
     players = [
         PlayerStatistics(
             name,
-            games=1,
-            wins=int(seat in winners),
-            best_pile=state.pile(seat),
-            longest_row=rows.get(seat, 0),
-            busts=int(seat in state.out),
+            games=int(own[seat].played),
+            wins=int(own[seat].won),
+            best_pile=own[seat].pile,
+            longest_row=judge.earned(seat).bests["row"],
+            busts=int(own[seat].busted and own[seat].played),
             bot=record.match is not None and record.match.seats[seat - 1].bot is not None,
             right_guesses=right_guesses.get(seat, 0),
             best_guesser=int(seat in titled),
         )
         for seat, name in enumerate(record.players, 1)
     ]
-    return Result(fingerprint(record), players)
+    # Someone whose stand-in did everything gets no row.
+    return Result(
+        fingerprint(record), [row for row in players if row != PlayerStatistics(row.name)]
+    )
 
 
 def _guessing_in(record: Record) -> tuple[dict[int, int], tuple[int, ...]]:

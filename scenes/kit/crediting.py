@@ -1,7 +1,7 @@
 """Adds what people earn at the table to their progress, and announces what is new."""
 
-from game.play import Record, Step
-from game.rules import Phase, apply
+from game.play import Record
+from game.rules import Phase
 from game.solo.achievements import ACHIEVEMENTS, news_between
 from game.solo.earnings import people_of
 from game.solo.judge import Judge
@@ -18,20 +18,16 @@ class FeatWatch:
     def __init__(self, record: Record, progress: Progress, news: NewsQueue) -> None:
         self._progress, self._news = progress, news
         self._judge = Judge(record)
-        self._state, self._position = record.start(), 0
         self._earned: dict[int, Profile] = {}  # by seat, as it was after the last move
         progress.refresh()
 
     def see(self, record: Record, position: int) -> None:
         """Take in the record's first `position` moves. The last of a round is `credit`'s."""
-        if position <= self._position or not self._progress.loaded:
+        if position <= self._judge.position or not self._progress.loaded:
             return
-        for move in record.moves[self._position : position]:
-            before = self._state
-            self._state, events = apply(before, move)
-            if self._state.phase is not Phase.OVER:
-                self._judge.see(Step(before, move, events, self._state))
-        self._position = position
+        self._judge.follow(record, position)
+        if self._judge.state.phase is Phase.OVER:
+            return
         for seat in people_of(record):
             earned = self._judge.earned(seat)
             if earned == self._earned.get(seat):

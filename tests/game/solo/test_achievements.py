@@ -10,7 +10,7 @@ from game.play.story import story_of
 from game.rules import Move, Rules
 from game.solo.achievements import ACHIEVEMENTS, GOALS, News, achievements_of, news_between
 from game.solo.earnings import earnings
-from game.solo.judge import Judge
+from game.solo.judge import judged
 from game.solo.profile import DayResult, Profile
 from game.text.catalogue import read_catalogue
 
@@ -24,10 +24,7 @@ def row(length):
 def feats(moves, seat, dropping=0):
     played = [Move.parse(move) for move in moves.split(", ")]
     record = Record(("Ada", "Bo"), Rules(jokers=True), played[: len(played) - dropping], first=1)
-    judge = Judge(record)
-    for step in record.steps():
-        judge.see(step)
-    return judge.earned(seat).feats
+    return judged(record).earned(seat).feats
 
 
 def finished(seed, *bots):

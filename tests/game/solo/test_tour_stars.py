@@ -125,10 +125,7 @@ def test_a_win_that_was_certain_before_the_stand_in_counts():
     assert judge(DUEL, match.record).stars == {0}
 
 
-@pytest.mark.parametrize(
-    ("occasion", "stars"),
-    [("tour rooftop_duel", [{"rooftop_duel": {0}}]), ("tour gone", []), (None, [])],
-)
-def test_a_finished_game_is_credited_to_its_table(occasion, stars):
-    record = tour_match("last 2H, draw AD, draw AD", occasion).record
-    assert [profile.stars for profile in earnings(record, "game") if profile.stars] == stars
+@pytest.mark.parametrize(("table", "stars"), [(DUEL, [{DUEL.name: {0}}]), (None, [])])
+def test_a_finished_game_is_credited_to_its_table(table, stars):
+    record = tour_match("last 2H, draw AD, draw AD").record
+    assert [profile.stars for profile in earnings(record, "game", table) if profile.stars] == stars
