@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from ..disk.files import names_in
+from ..disk.files import ReadError, names_in
 from ..play import Record
 from ..play.seats import name_key
 from ..rules import Phase
@@ -18,6 +18,7 @@ from .folder import DataFolder
 from .games import fingerprint, fingerprint_in, newest_first, read_kept_record
 from .kept_file import KeptFile
 from .progress_file import Household, read_household, to_text
+from .tour_files import TourFiles
 
 CREDIT_AT_ONCE = 3  # games; the rest are read while the thread has nothing else to do
 CREDIT_PER_WRITE = 200
@@ -26,11 +27,11 @@ CREDIT_PER_WRITE = 200
 class Progress:
     """Keeps the profiles. No method waits for the disk, so a frame may call any of them."""
 
-    def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
+    def __init__(self, folder: DataFolder, tour: TourFiles) -> None:
+        self._folder, self._tour = folder, tour
         path, empty = folder.places.data / "progress.json", Household({}, frozenset())
         self._file = KeptFile(folder, path, read_household, to_text, empty)
-        self._waiting: list[str] = []  # files of `games/` still to read, the newest last
+        self._waiting: list[str] = []  # files of `games/` still to read, the oldest last
         self._found: dict[str, list[Profile]] = {}  # their earnings so far, by fingerprint
         self._fingerprints: dict[str, str] = {}  # of the files that have been read, by name
         self._file.refresh()
@@ -51,9 +52,16 @@ class Progress:
     def credit(self, record: Record) -> None:
         """Add what a finished round earned. Crediting it again changes nothing."""
         game = fingerprint(record)
-        if game not in self._file.value.credited and record.state().phase is Phase.OVER:
-            earned = earnings(record, game, self._folder.places.tables)
-            self._file.change(partial(_with_games, {game: earned}))
+        if game in self._file.value.credited or record.state().phase is not Phase.OVER:
+            return
+
+        def add_earnings() -> None:
+            self._file.change(partial(_with_games, {game: self._earnings(record, game)}))
+
+        if self._tour.lacks_table_of(record):
+            self._folder.worker.do(add_earnings)
+        else:
+            add_earnings()
 
     def add(self, earned: Profile) -> None:
         """Add stars, achievements or bests to the profile of `earned.name`."""
@@ -90,7 +98,8 @@ class Progress:
         known = self._file.value.credited | set(self._found)
         names = names_in(self._folder.places.games, ".yaml")
         new = [n for n in names if self._fingerprints.get(n, fingerprint_in(n)) not in known]
-        self._waiting = newest_first(new)[::-1]
+        # The oldest is read first: of two endings of one daily attempt, the earlier stands.
+        self._waiting = newest_first(new)
         for _ in range(CREDIT_AT_ONCE):
             self._read_next()
         self._keep_found()
@@ -111,7 +120,15 @@ class Progress:
         if record:
             game = self._fingerprints[name] = fingerprint(record)
             if game not in self._file.value.credited:
-                self._found[game] = earnings(record, game, self._folder.places.tables)
+                self._found[game] = self._earnings(record, game)
+
+    def _earnings(self, record: Record, game: str) -> list[Profile]:
+        """A game is credited only once, so not before its table has been read."""
+        if self._tour.lacks_table_of(record):
+            self._tour.read()
+        if self._tour.lacks_table_of(record) and not self._tour.is_whole:
+            raise ReadError(self._folder.places.tables, OSError("a game's stars must wait"))
+        return earnings(record, game, self._tour.table_of(record))
 
     def _keep_found(self) -> None:
         found, self._found = self._found, {}

@@ -2,10 +2,9 @@
 
 import threading
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from pathlib import Path
 from typing import NamedTuple
 
 from ..disk.files import Notice, names_in
@@ -16,10 +15,12 @@ from .folder import Answer, DataFolder
 from .games import fingerprint, one_name_each, read_kept_record
 from .saves import TIME_STEP_NS, Saves, notes_of
 from .statistics import PlayerStatistics, Result, StatisticsKeeper, result_of
+from .tour_files import TourFiles
 
 LONGEST_WAIT = 4.0  # seconds that a move waits for a disk which is answering, but far behind
 
 Round = tuple[str, int]  # a match's id, and the round's number
+OnError = Callable[[Exception], None]
 
 
 class GamePage(NamedTuple):
@@ -52,6 +53,7 @@ class Store:
     def __init__(self, places: Places, folder: DataFolder | None = None) -> None:
         self.folder = folder or DataFolder(places)  # for the other kept files to share
         self._worker = self.folder.worker
+        self.tour = TourFiles(self.folder)
         self._saves = Saves(self.folder)
         self._statistics = StatisticsKeeper(self.folder)
         self._guard = threading.Lock()  # for all that follows; never held over a disk call
@@ -110,7 +112,17 @@ class Store:
 
     def ask_for_saves(self) -> Answer[list[Record]]:
         """Have the thread find every unfinished match, the last played first."""
-        return self.folder.ask(self._all_saves)
+        answer: Answer[list[Record]] = Answer()
+
+        def job() -> None:
+            errors: list[Exception] = []
+            saves = self._all_saves(errors.append)
+            answer.value, answer.is_partial = saves, bool(errors)
+            for error in errors:
+                self._worker.failed(job, error)
+
+        self._worker.do(job)
+        return answer
 
     def look_for_games(self) -> None:
         """Have the thread bring `statistics_so_far` up to date with the disk."""
@@ -144,41 +156,9 @@ class Store:
         """Return what the player has not been told yet, about any file of the folder."""
         return self.folder.take_notices()
 
-    # These wait for the disk. They are for tools and tests, and for quitting.
-
     def flush(self) -> None:
-        """Wait for all that the thread has queued. A long recount is not waited for."""
+        """Wait for all that the thread has queued, but for a long recount. Not for a frame."""
         self._worker.flush()
-
-    def close(self) -> bool:
-        """Write what is left, for a few seconds at most. Return whether no move was lost."""
-        self.folder.close()
-        return not self._unsaved
-
-    def newest_save(self) -> Record | None:
-        """Return the unfinished match that was played last."""
-        self.look_for_save()
-        self.flush()
-        return self.save_to_continue()
-
-    def games(self) -> list[Path]:
-        """Return a file for each finished game, newest first."""
-        self.look_for_games()
-        listing = self.folder.ask(self._list_games)
-        self.flush()
-        return [self.folder.places.games / name for name in (listing.value or {}).values()]
-
-    def read_game(self, path: Path) -> Record | None:
-        """Return one of `games()`, or None if it cannot be used."""
-        answer = self.folder.ask(partial(read_kept_record, self.folder, path))
-        self.flush()
-        return answer.value
-
-    def statistics(self) -> list[PlayerStatistics]:
-        """Return the players' totals. While `counting`, these are the figures so far."""
-        self.look_for_games()
-        self.flush()
-        return self.statistics_so_far()
 
     def _finished_rounds(self) -> list[_Played]:
         with self._guard:
@@ -241,20 +221,21 @@ class Store:
         with self._guard:
             recent, all_saved = dict(self._recent), not self._unsaved
         is_up_to_date = all_saved and not self._saves.marked()
-        found = next(self._on_disk(skip=() if is_up_to_date else {key[0] for key in recent}), None)
+        skip = () if is_up_to_date else {match_id for match_id, _ in recent}
+        found = next(self._on_disk(skip, partial(self._worker.failed, self._find_save)), None)
         with self._guard:
             self._save_on_disk = found
             if is_up_to_date and self._recent == recent and not self._worker.is_behind:
                 self._recent.clear()
 
-    def _all_saves(self) -> list[Record]:
+    def _all_saves(self, on_error: OnError) -> list[Record]:
         self._find_save()
         with self._guard:
             recent = {match_id for match_id, _ in self._recent}
         in_memory = [save for save in self.saves_so_far() if notes_of(save).id in recent]
-        return [*in_memory, *self._on_disk(skip=recent)]
+        return [*in_memory, *self._on_disk(recent, on_error)]
 
-    def _on_disk(self, skip: Collection[str]) -> Iterator[Record]:
+    def _on_disk(self, skip: Collection[str], on_error: OnError) -> Iterator[Record]:
         for path in self._saves.newest_first():
             try:
                 record = self._saves.read(path)
@@ -265,7 +246,7 @@ class Store:
                 elif not self._saves.is_stale_copy(path, record):
                     yield record
             except Exception as error:  # offer the one before, until this one can be read
-                self._worker.failed(self._find_save, error)
+                on_error(error)
 
     def _list_games(self) -> dict[str, str]:
         names = names_in(self.folder.places.games, ".yaml")

@@ -36,6 +36,7 @@ class Menu(Screen):
         self._store = context.store
         self._save = self._store.save_to_continue()
         self._store.look_for_save()
+        self._store.tour.refresh()
         self._looked_at = 0.0
         self._shows_more = False
         has_played = "tutorial" in context.preferences.seen  # a finished game marks it too

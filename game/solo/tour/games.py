@@ -1,11 +1,8 @@
 """How a record says that it was played on the Tour, and the stars that it earned there."""
 
-from pathlib import Path
-
 from ...play.record import Record
 from ..profile import Profile
 from .goals import PLAYER
-from .road import read_tour
 from .stars import judge
 from .tables import TourTable
 
@@ -23,15 +20,8 @@ def table_name(record: Record) -> str | None:
     return occasion.removeprefix(_PREFIX) if occasion.startswith(_PREFIX) else None
 
 
-def table_of(record: Record, own_tables: Path | None) -> TourTable | None:
-    """Return a game's table, unless it has none or the file is now missing or wrong."""
-    name = table_name(record)
-    return read_tour(own_tables).table(name) if name else None
-
-
-def tour_earnings(record: Record, own_tables: Path | None) -> list[Profile]:
-    """Return what a finished game adds to its player's stars."""
-    table = table_of(record, own_tables)
+def tour_earnings(record: Record, table: TourTable | None) -> list[Profile]:
+    """Return what a finished game at this table adds to its player's stars."""
     stars = judge(table, record).stars if table else None
     if not (table and stars):
         return []

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from os.path import isdir
 from pathlib import Path
 from typing import NamedTuple
 
+from ...disk.files import ReadError, names_in
 from ...disk.places import ASSETS
 from ...reading.node import Node
 from ...reading.reader import read_document
+from ...reading.text_files import Missing, Unreadable
 from ...reading.wording import LONGEST_PATH, printable
 from ...refusal import Refusal
 from .stars import WIN
@@ -29,6 +32,7 @@ class Stop(NamedTuple):
     needs: int  # the stars that open it
     table: TourTable | None
     problem: str = ""
+    unread: Path | None = None  # what the disk would not hand over, which is no mistake
 
 
 class Prize(NamedTuple):
@@ -45,6 +49,11 @@ class Tour:
     road: tuple[Stop, ...]  # in order, ending with the demon
     extras: tuple[Stop, ...]  # players' own tables: always open, and their stars open nothing
     prizes: tuple[Prize, ...]  # cheapest first
+
+    @property
+    def unread(self) -> dict[Path, str]:
+        """The files and folders that could not be read just now, each with the reason."""
+        return {stop.unread: stop.problem for stop in self.road + self.extras if stop.unread}
 
     def table(self, name: str) -> TourTable | None:
         """Return the table of this name, unless it is missing or has a mistake."""
@@ -85,10 +94,16 @@ def read_tour(own_tables: Path | None = None, shipped: Path = SHIPPED) -> Tour:
         needs, prizes = _read_map(shipped / "map.yaml")
     except Refusal as refusal:
         needs, prizes = {}, ()
-        extras.append(Stop("map", 0, None, _without_folder(refusal, shipped / "map.yaml")))
+        extras.append(_refused_stop(shipped / "map.yaml", 0, refusal))
     road = {shipped / "tables" / f"{name}.yaml": stars for name, stars in needs.items()}
     names = set(needs)
-    for path in _table_files(shipped / "tables") + _table_files(own_tables):
+    paths = []
+    for folder in filter(None, (shipped / "tables", own_tables)):
+        try:
+            paths += table_files(folder)
+        except ReadError as error:
+            extras.append(Stop(f"{folder.name}/", 0, None, str(error), unread=folder))
+    for path in paths:
         if path in road:
             continue
         if path.suffix.lower() not in _ENDINGS:
@@ -120,23 +135,22 @@ def _read_map(path: Path) -> tuple[dict[str, int], tuple[Prize, ...]]:
     return needs, tuple(sorted(prizes, key=lambda prize: prize.needs))
 
 
-def _table_files(folder: Path | None) -> list[Path]:
-    try:
-        # By name, as paths themselves sort in another order on Windows.
-        paths = sorted(folder.iterdir(), key=lambda path: path.name) if folder else []
-    except OSError:  # most players have no such folder
-        return []
-    visible = (path for path in paths if not path.name.startswith("."))
-    return [path for path in visible if path.name.lower().endswith(_ENDINGS + _WRONG_ENDINGS)]
+def table_files(folder: Path) -> list[Path]:
+    """Return the files in a folder that are meant as tables. Raises `ReadError`."""
+    names = sorted(names_in(folder, ""))
+    return [folder / name for name in names if name.lower().endswith(_ENDINGS + _WRONG_ENDINGS)]
 
 
 def _read_stop(path: Path, needs: int) -> Stop:
     try:
         return Stop(path.stem, needs, read_table(path))
     except Refusal as refusal:
-        return Stop(path.stem, needs, None, _without_folder(refusal, path))
+        return _refused_stop(path, needs, refusal)
 
 
-def _without_folder(refusal: Refusal, path: Path) -> str:
-    """The map has no room for a whole path."""
-    return str(refusal).replace(printable(str(path), LONGEST_PATH), printable(path.name))
+def _refused_stop(path: Path, needs: int, refusal: Refusal) -> Stop:
+    # The map has no room for a whole path.
+    problem = str(refusal).replace(printable(str(path), LONGEST_PATH), printable(path.name))
+    is_no_file = isinstance(refusal, Missing) or isdir(path)  # noqa: PTH112 (pathlib's may raise)
+    is_unread = isinstance(refusal, Unreadable) and not is_no_file
+    return Stop(path.stem, needs, None, problem, unread=path if is_unread else None)

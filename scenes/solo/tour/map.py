@@ -1,10 +1,11 @@
 """The Tour's map: choose a table, see what it asks, and sit down."""
 
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
-from game.solo.tour.road import StarsEarned, Stop, read_tour
+from game.solo.tour.road import StarsEarned, Stop, Tour
 from game.solo.tour.stars import STARS
 from game.solo.tour.tables import THEMES
 
@@ -13,6 +14,7 @@ from ...kit.buttons import Button
 from ...kit.cast import Mood, Pose, character_of, draw_character
 from ...kit.colours import MIST
 from ...kit.context import Context
+from ...kit.fonts import drawable
 from ...kit.pen import Pen
 from ...kit.rects import columns, inset
 from ...kit.screen import Screen
@@ -37,19 +39,17 @@ class TourMap(Screen):
     def __init__(self, context: Context, table: str | None = None) -> None:
         """`table` names the one to select. Without it, the map suggests where to play next."""
         super().__init__(context)
-        tour = read_tour(context.own_tables)
-        self._tour, self._progress = tour, context.progress
-        self._stops = tour.road + tour.extras
-        self._pages = _in_pages(tour.road) + _in_pages(tour.extras)
-        self._chosen = next((stop for stop in self._stops if stop.name == table), None)
-        self._hop, self._hopped_from = Tween(), 0
+        self._progress, self._chosen = context.progress, table
+        self._lay_out(context.store.tour.value)
+        context.store.tour.refresh()  # its author may have edited a table
         self._progress.refresh()
         self.theme = self._page_theme()
 
     @property
     def selected(self) -> Stop:
         """The stop at which the player's character stands."""
-        return self._chosen or self._tour.next_stop(self._earned) or self._stops[0]
+        chosen = next((stop for stop in self._stops if stop.name == self._chosen), None)
+        return chosen or self._tour.next_stop(self._earned) or self._stops[0]
 
     @property
     def _earned(self) -> StarsEarned:
@@ -80,7 +80,9 @@ class TourMap(Screen):
         return super().handle(intent)
 
     def update(self, dt: float) -> Leave | None:
-        """Show each page in its own theme."""
+        """Show each page in its own theme, and the tables as they were last read."""
+        if self.context.store.tour.value is not self._tour:
+            self._lay_out(self.context.store.tour.value)
         self.theme = self._page_theme()
         return super().update(dt)
 
@@ -113,6 +115,9 @@ class TourMap(Screen):
         if stop.table:
             stars, box = frozenset(earned.get(stop.name, ())), (*panel.topleft, *panel.size)
             draw_briefing(pen, box, title_of(self._tour, stop), stop.table, player, stars)
+        elif stop.unread:
+            pen.plate(panel)
+            pen.text(_unread_notice(stop.unread), inset(panel, pen.px(2.4)), HEADING)
         else:
             draw_problem(pen, panel, stop.problem)
 
@@ -122,6 +127,8 @@ class TourMap(Screen):
         stars = say("speech.screen.stars", n=tour.stars(earned), of=STARS * len(tour.road))
         way = "tour_upright" if self.context.style.portrait else "tour"
         lines = [say("menu.tour"), stars, say(f"speech.screen.{way}")]
+        if stop.unread:
+            return [*lines, _unread_notice(stop.unread)]
         if not stop.table:
             return [*lines, say("tour.broken"), say("tour.broken_fix"), stop.problem]
         about = [title_of(tour, stop), words_of(stop.table, "twist")]
@@ -130,6 +137,11 @@ class TourMap(Screen):
             key = "star_won" if star in earned.get(stop.name, ()) else "star_open"
             about.append(say(f"speech.screen.{key}", goal=goal))
         return [*lines, "\n".join(about)]  # as one, so that each table is told in full
+
+    def _lay_out(self, tour: Tour) -> None:
+        self._tour, self._stops = tour, tour.road + tour.extras
+        self._pages = _in_pages(tour.road) + _in_pages(tour.extras)
+        self._hop, self._hopped_from = Tween(), 0
 
     def _paint_road(self, pen: Pen) -> None:
         page, plan, still = self._page, self._plan(), pen.style.reduced_motion
@@ -194,7 +206,7 @@ class TourMap(Screen):
 
     def _select(self, stop: Stop) -> None:
         page, left = self._page, self.selected
-        self._chosen, self.cursor.key = stop, "play"
+        self._chosen, self.cursor.key = stop.name, "play"
         self.context.audio.play("move")
         if stop in page and stop is not left:
             self._hop, self._hopped_from = (
@@ -210,6 +222,10 @@ class TourMap(Screen):
             return sit_down(self.context, stop.table)
         self.context.audio.play("deny")
         return None
+
+
+def _unread_notice(path: Path) -> str:
+    return say("notice.unreadable", file=drawable(path.name))
 
 
 def _in_pages(stops: tuple[Stop, ...]) -> list[tuple[Stop, ...]]:

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.play import Match
 from game.solo.tour.games import table_name
 from game.solo.tour.goals import PLAYER
-from game.solo.tour.road import StarsEarned, Stop, Tour, read_tour
+from game.solo.tour.road import StarsEarned, Stop, Tour
 from game.solo.tour.stars import STARS, WIN, judge
 from game.solo.tour.tables import TourTable
 
@@ -38,7 +38,7 @@ HOST = PLAYER + 1  # the seat of the first rival
 
 def stars_after(context: Context, match: Match, before: StarsEarned) -> "Stars | None":
     """Return the screen for this game's stars, unless its table's file has gone meanwhile."""
-    tour = read_tour(context.own_tables)
+    tour = context.store.tour.value
     table = tour.table(table_name(match.record) or "")
     return Stars(context, tour, table, match, before) if table else None
 

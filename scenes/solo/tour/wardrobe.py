@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.solo.tour.road import CARD_BACKS, Prize, read_tour
+from game.solo.tour.road import CARD_BACKS, Prize
 from game.solo.tour.stars import STARS
 
 from ...kit import art, props
@@ -30,7 +30,7 @@ class Wardrobe(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        tour = read_tour()
+        tour = context.store.tour.value
         self._tour, self._progress, self._player = tour, context.progress, context.player
         clothes = (prize for prize in tour.prizes if prize.name not in CARD_BACKS)
         backs = (prize for prize in tour.prizes if prize.name in CARD_BACKS)

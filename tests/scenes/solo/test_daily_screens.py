@@ -57,7 +57,7 @@ def test_a_future_date_says_what_it_costs(start, monkeypatch):
     rig.wait(4)
     assert any("has not come yet" in text for text in on_screen(rig, monkeypatch))
     rig.press("escape")
-    assert rig.name == "Calendar" and rig.context.store.newest_save() is None
+    assert rig.name == "Calendar" and rig.context.store.save_to_continue() is None
 
 
 def test_the_twist_is_told_before_the_deal_and_nothing_lies_over_the_table(start, monkeypatch):
