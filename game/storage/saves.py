@@ -16,6 +16,7 @@ from ..disk.files import ReadError, names_in, read_if_present
 from ..play import Match, Record
 from ..play.record import MatchNotes
 from ..rules import Phase, State, apply
+from ..solo.daily import attempt_of
 from .folder import DataFolder
 from .games import file_game, read_kept_record
 from .records import to_save
@@ -23,6 +24,7 @@ from .records import to_save
 MARKER = ".to-file"
 TIME_STEP_NS = 2 * 10**9  # memory cards keep a file's time only to the nearest two seconds
 LONGEST_STEM = 64
+_MATCH_ID = re.compile(r"\bid: ['\"]?([\w-]+)")
 
 
 class KnownSave(NamedTuple):
@@ -42,6 +44,7 @@ class Saves:
         self._saves = folder.places.saves
         self._written: dict[str, KnownSave] = {}  # by match id
         self._read: dict[Path, KnownSave] = {}
+        self._ids_in_games: dict[str, list[str]] = {}  # by file name
 
     def newest_first(self) -> list[Path]:
         """Return the saves, the one played last first."""
@@ -63,12 +66,19 @@ class Saves:
         return record
 
     def is_stale_copy(self, path: Path, record: Record) -> bool:
-        """Whether a sync tool made this save from one that has been played further since."""
+        """Whether this is an old state of its match, which a sync tool has brought back."""
         match_id = notes_of(record).id
-        if re.fullmatch(rf"{re.escape(match_id)}(-\d+)?", path.stem):
-            return False  # the game named it
-        original = self.read(self._saves / f"{match_id}.yaml")
-        return original is not None and _continues(original, record)
+        is_ours = re.fullmatch(rf"{re.escape(match_id)}(-\d+)?", path.stem)
+        if is_ours and not record.occasion:
+            return False  # two copies of the game may each go on with an ordinary match
+        # A player may put part of a finished game here, under another name, to try it again.
+        if record.occasion or match_id in path.stem:
+            for game in self._finished_rounds(match_id):
+                if attempt_of(record) or _is_further(game, record):
+                    return True
+        names = [name for name in names_in(self._saves, ".yaml") if match_id in name]
+        others = (self.read(self._saves / name) for name in names if name != path.name)
+        return any(other and _is_further(other, record) for other in others)
 
     def next_time(self, record: Record) -> int:
         """Return a file time later than any other save's, even if the clock was set back."""
@@ -110,6 +120,23 @@ class Saves:
                     }
             self._marker(path).unlink(missing_ok=True)
 
+    def _finished_rounds(self, match_id: str) -> Iterator[Record]:
+        """Yield a match's rounds from `games/`. Its id and their names both start with a date."""
+        games = self._folder.places.games
+        for name in names_in(games, ".yaml"):
+            if name < match_id[: len("20260314")]:
+                continue
+            try:
+                if name not in self._ids_in_games:  # a search is much quicker than parsing
+                    content = read_if_present(games / name) or b""
+                    self._ids_in_games[name] = _MATCH_ID.findall(content.decode(errors="replace"))
+            except ReadError as error:  # one bad game must not keep a save from being offered
+                self._folder.report(error)
+            if match_id in self._ids_in_games.get(name, ()):
+                game = read_kept_record(self._folder, games / name)
+                if game and game.match:
+                    yield game
+
     def _times(self) -> dict[str, int]:
         """Return each save's file time, by name."""
         times = {}
@@ -119,7 +146,7 @@ class Saves:
             except FileNotFoundError:
                 continue
             except OSError as error:
-                # It may be the newest, but one bad file must not stop every other save.
+                times[name] = 0  # it may be the newest, but must not stop every other save
                 self._folder.report(ReadError(self._saves / name, error))
         return times
 
@@ -171,6 +198,11 @@ def notes_of(record: Record) -> MatchNotes:
     if record.match is None:
         raise ValueError("only the record of a Match can be saved")
     return record.match
+
+
+def _is_further(record: Record, earlier: Record) -> bool:
+    is_same_match = notes_of(record).id == notes_of(earlier).id
+    return is_same_match and _continues(record, earlier) and not _continues(earlier, record)
 
 
 def _continues(record: Record, earlier: Record) -> bool:

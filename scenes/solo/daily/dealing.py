@@ -54,7 +54,8 @@ class Dealing(Screen):
         self.age += dt
         self._reading_left -= dt
         saves = self._saves.value
-        if self._reading_left > 0 or (saves is None and self.age < LONGEST_WAIT):
+        is_known = saves is not None and not self._saves.is_partial and self.context.progress.loaded
+        if self._reading_left > 0 or (not is_known and self.age < LONGEST_WAIT):
             return None
         if saves is None:
             saves = self.context.store.saves_so_far()

@@ -12,8 +12,7 @@ from game.play import Match, Seat
 from game.rules import Rules
 from game.solo.profile import DayResult, PlayedGame, Profile
 from game.storage.progress import Progress
-from game.storage.store import Store
-from tests.game.storage.keeping import SEATS, bad_disks, begin, files, kinds, play
+from tests.game.storage.keeping import SEATS, WaitingStore, bad_disks, begin, files, kinds, play
 
 
 @pytest.fixture
@@ -22,8 +21,8 @@ def launch(tmp_path):
     stores = []
 
     def launch():
-        stores.append(Store(Places(tmp_path)))
-        progress = Progress(stores[-1].folder)
+        stores.append(WaitingStore(Places(tmp_path)))
+        progress = Progress(stores[-1].folder, stores[-1].tour)
         progress.refresh()
         stores[-1].flush()
         return stores[-1], progress
@@ -113,3 +112,15 @@ def test_a_match_keeps_its_occasion_through_its_rounds_and_its_save(launch):
     match.next_round()
     store.close()
     assert launch()[0].newest_save().occasion == "tour 7"
+
+
+def test_of_two_endings_of_one_daily_attempt_the_earlier_stands_after_a_rebuild(launch, tmp_path):
+    store, _ = launch()
+    begun = play(Match.begin(SEATS, Rules(), 1, 1, occasion="daily 2026-03-14"), 3).record
+    first, second = play(Match(begun, store.save)), Match(begun, store.save)
+    store.flush()
+    while not second.over:
+        second.play(second.bot_move())
+    store.close()
+    assert first.state.pile(1) != second.state.pile(1) and len(files(tmp_path / "games")) == 2
+    assert launch()[1].of("Ada").days[date(2026, 3, 14)].pile == first.state.pile(1)

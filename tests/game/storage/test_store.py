@@ -8,7 +8,16 @@ import pytest
 from game.play import Match, Record, Seat
 from game.rules import Phase, Rules
 from game.storage.records import read_record, to_yaml
-from tests.game.storage.keeping import bad_disks, begin, files, kinds, play, read_only_disk, step
+from tests.game.storage.keeping import (
+    SEATS,
+    bad_disks,
+    begin,
+    files,
+    kinds,
+    play,
+    read_only_disk,
+    step,
+)
 
 NEWER = "format: 2\nplayers: [Ada, Bo]\nsomething: new\n"
 
@@ -329,23 +338,44 @@ def test_a_sync_tools_older_copy_of_a_save_is_not_the_one_continued(launch, plac
     assert launch().newest_save() == match.record
 
 
-@pytest.mark.parametrize("extra", [{"face": "cat"}, {"wears": "horns"}])
-def test_a_save_that_version_1_would_call_damaged_has_a_higher_format(launch, places, extra):
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_a_save_is_written_in_format_3_and_read_up_to_it(launch, places, number):
+    match = saved(launch())
+    [path] = files(places.saves)
+    assert path.read_text().startswith("format: 3\n")
+    path.write_text(path.read_text().replace("format: 3", f"format: {number}"))
     store = launch()
-    seats = [Seat("Ada"), Seat("Bo", 1, "bull", **extra)]
-    match = play(Match.begin(seats, Rules(), seed=1, save=store.save), 3)
+    expected = (match.record, []) if number <= 3 else (None, ["newer"])
+    assert (store.newest_save(), kinds(store)) == expected
+
+
+COPIES = ["{}", "{}-2", "{}.sync-conflict-20260101-101010-ABCDEFG", "{} (1)", "Copy of {}"]
+
+
+@pytest.mark.parametrize("occasion", ["daily 2026-03-14", "tour easy_street"])
+@pytest.mark.parametrize("name", [*COPIES, "rescued"])
+def test_no_copy_of_a_save_reopens_a_game_that_counts(launch, places, occasion, name):
+    store = launch()
+    match = play(Match.begin(SEATS, Rules(), 1, 1, store.save, occasion), 5)
     store.flush()
     [path] = files(places.saves)
-    assert path.read_text().startswith("format: 2\n")
-    assert launch().newest_save() == read_record(path) == match.record
-    path.write_text(to_yaml(match.record))  # as such saves were written at first
-    assert path.read_text().startswith("format: 1\n") and launch().newest_save() == match.record
-    path.write_text(to_yaml(match.record).replace("format: 1", "format: 3"))
+    early, copy = path.read_bytes(), path.with_stem(name.format(path.stem))
+    if copy != path:
+        play(match, 2)
+        store.flush()
+        copy.write_bytes(early)
+        os.utime(copy, (2**31 - 1, 2**31 - 1))
+        assert launch().newest_save() == match.record
+    play(match)
+    store.close()
+    copy.write_bytes(early)
+    assert launch().newest_save() is None and copy.read_bytes() == early
+
+
+def test_part_of_an_ordinary_finished_game_can_be_put_in_saves_to_try_again(launch, places):
     store = launch()
-    assert store.newest_save() is None and kinds(store) == ["newer"]
-
-
-def test_any_other_save_keeps_format_1(launch, places):
-    saved(launch())
-    [path] = files(places.saves)
-    assert path.read_text().startswith("format: 1\n")
+    match = play(begin(store))
+    store.close()
+    part = replace(match.record, moves=match.record.moves[:5])
+    (places.saves / "try again.yaml").write_text(to_yaml(part))
+    assert launch().newest_save() == part
