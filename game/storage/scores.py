@@ -7,7 +7,6 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from ..disk.files import Notice
 from ..disk.places import Places
 from ..refusal import Refusal
 from ..rules import Rules
@@ -137,14 +136,6 @@ class Scores:
     def reset(self) -> None:
         """Empty every board. The play counts stay, and so does the report."""
         self._file.change(_with_boards_cleared)
-
-    def take_notices(self) -> list[Notice]:
-        """Return the folder's notices that have not been taken yet."""
-        return self._folder.take_notices()
-
-    def close(self) -> None:
-        """Try once more to write what the disk refused."""
-        self._folder.close()
 
     def _best(self, scores: list[Score]) -> list[Score]:
         return list(islice(_allowed(scores, self._block_list), BOARD_SIZE))

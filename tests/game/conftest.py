@@ -2,7 +2,7 @@ import pytest
 
 from game.disk.places import Places
 from game.storage import games
-from game.storage.store import Store
+from tests.game.storage.keeping import WaitingStore
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def launch(places):
     stores = []
 
     def launch():
-        stores.append(Store(places))
+        stores.append(WaitingStore(places))
         return stores[-1]
 
     yield launch

@@ -144,7 +144,7 @@ def test_the_statistics_count_each_game_once(lost, folder, start, shown):
     # `on_screen` lists a repeated figure once, so the small figures are read from the store.
     assert rows == {
         row.name: (row.games, row.wins, row.best_pile, row.longest_row, row.busts)
-        for row in rig.context.store.statistics()
+        for row in rig.context.store.statistics_so_far()
     }
 
 

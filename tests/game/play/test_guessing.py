@@ -17,7 +17,7 @@ from game.rules import DRAW, LAST, Move, Phase, Rules
 from game.rules import events as ev
 from game.storage.games import fingerprint
 from game.storage.records import read_record, to_yaml
-from game.storage.store import Store
+from tests.game.storage.keeping import WaitingStore
 
 PEOPLE = tuple(Seat(f"S{n}", n, device=f"pad{n}") for n in (1, 2, 3))
 BOTS = tuple(Seat(bot, bot=bot) for bot in ("mouse", "bull", "viper", "shark"))
@@ -161,7 +161,7 @@ def test_guesses_change_neither_the_game_nor_its_identity_and_can_be_switched_of
 
 
 def test_scores_are_saved_carried_over_the_rounds_and_counted_once(tmp_path):
-    store = Store(Places(tmp_path))
+    store = WaitingStore(Places(tmp_path))
     match = Match.begin(PEOPLE, Rules(), rounds=2, seed=5, save=store.save)
     first = tuple(play_round(match).guessing.scoreboard.scores.values())
     match.next_round()
@@ -187,7 +187,7 @@ def test_any_number_of_guesses_is_read_back_as_it_was_written(tmp_path, count, e
 
 
 def test_a_guess_on_the_rounds_last_card_reaches_the_filed_game(tmp_path):
-    store = Store(Places(tmp_path))
+    store = WaitingStore(Places(tmp_path))
     seed = next(
         seed
         for seed in range(999)

@@ -10,8 +10,39 @@ import pytest
 
 from game.play import Match, Seat
 from game.rules import Phase, Rules, legal_moves
+from game.storage.games import read_kept_record
+from game.storage.store import Store
 
 SEATS = (Seat("Ada"), Seat("Bo", 1, bot="random"))
+
+
+class WaitingStore(Store):
+    """A store with questions that wait for the disk, as no screen may."""
+
+    def close(self):
+        self.folder.close()
+        return not self._unsaved
+
+    def newest_save(self):
+        self.look_for_save()
+        self.flush()
+        return self.save_to_continue()
+
+    def games(self):
+        self.look_for_games()
+        listing = self.folder.ask(self._list_games)
+        self.flush()
+        return [self.folder.places.games / name for name in (listing.value or {}).values()]
+
+    def read_game(self, path):
+        answer = self.folder.ask(lambda: read_kept_record(self.folder, path))
+        self.flush()
+        return answer.value
+
+    def statistics(self):
+        self.look_for_games()
+        self.flush()
+        return self.statistics_so_far()
 
 
 def begin(store=None, seed=1, rounds=1, seats=SEATS):
@@ -36,6 +67,24 @@ def files(folder):
 
 def kinds(source):
     return [notice.kind for notice in source.take_notices()]
+
+
+@contextmanager
+def unreadable(bad):
+    """This file cannot be opened, or this folder listed."""
+
+    def refusing(real):
+        def call(path, *args, **kwargs):
+            if path == bad:
+                raise OSError(errno.EIO, "Input/output error")
+            return real(path, *args, **kwargs)
+
+        return call
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "open", refusing(Path.open))
+        patch.setattr(os, "listdir", refusing(os.listdir))
+        yield
 
 
 @contextmanager

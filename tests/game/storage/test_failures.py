@@ -3,29 +3,47 @@
 import errno
 import json
 import os
+import re
+import shutil
 import threading
 import time
 from collections import Counter
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from random import Random
 
 import pytest
+from filelock import FileLock
 
 from game.disk import worker
-from game.disk.locks import locked
 from game.disk.places import Places
-from game.rules import Phase
+from game.phones.door import Door, Guest
+from game.phones.invitation import invitation_file
+from game.play import Match, Seat
+from game.rules import Phase, Rules
 from game.settings.preferences import Preferences
+from game.settings.remembered import memory_file
 from game.storage import folder, games, saves
 from game.storage.folder import DataFolder
+from game.storage.names import UsedNames
+from game.storage.progress import Progress
 from game.storage.records import read_record
 from game.storage.scores import Scores
-from game.storage.store import Store
-from tests.game.storage.keeping import begin, files, full_disk, kinds, play
+from game.storage.visits import VisitLog
+from tests.game.storage.keeping import (
+    WaitingStore,
+    begin,
+    files,
+    full_disk,
+    kinds,
+    play,
+    unreadable,
+)
 
 TODAY = date(2030, 1, 1)
+RELEASED = Path(__file__).parents[2] / "data" / "released" / "second" / "folder"
+NEW_GAMES_TIME = re.compile(r"\d{8}-\d{6}-\d{6}")
 
 
 class FailingDisk:
@@ -69,12 +87,19 @@ class FailingDisk:
                 raise OSError(errno.EIO, "Input/output error")
 
 
-def fail_each_call_in_turn(tmp_path, live, check):
+@pytest.fixture(params=[13, pytest.param(1, marks=pytest.mark.slow)], ids=["some", "all"])
+def stride(request):
+    return request.param
+
+
+def fail_each_call_in_turn(tmp_path, stride, live, check, original=None):
     """`live` returns its DataFolder, still open. Every third failure is also tried as an outage."""
     rng = Random(1)
 
     def run(name, failing):
         places = Places(tmp_path / name)
+        if original:
+            shutil.copytree(original, places.data)
         with FailingDisk(places.data, failing).installed() as disk:
             data = live(places)
             calls, disk.failing = list(disk.calls), ()
@@ -86,14 +111,14 @@ def fail_each_call_in_turn(tmp_path, live, check):
 
     calls = run("sound", ())
     assert {"read", "write", "sync", "rename", "listdir"} <= set(calls)
-    for first in range(len(calls)):
+    for first in range(0, len(calls), stride):
         run(f"call {first}", {first})
         if first % 3 == 0:
             length = rng.choice((2, 5, 30, 10_000))
             run(f"{length} calls from {first}", range(first, first + length))
 
 
-def test_a_three_round_match_survives_each_failure(tmp_path):
+def test_a_three_round_match_survives_each_failure(tmp_path, stride):
     script, records = begin(rounds=3, seed=3), []
     while not script.over:
         if script.state.phase is Phase.OVER:
@@ -105,7 +130,7 @@ def test_a_three_round_match_survives_each_failure(tmp_path):
     )
 
     def live(places):
-        store = Store(places)
+        store = WaitingStore(places)
         for record in records:
             store.save(record)
             store.flush()
@@ -121,10 +146,10 @@ def test_a_three_round_match_survives_each_failure(tmp_path):
             name: (3, wins[name]) for name in ("Ada", "Bo")
         }
 
-    fail_each_call_in_turn(tmp_path, live, check)
+    fail_each_call_in_turn(tmp_path, stride, live, check)
 
 
-def test_a_kiosk_day_survives_each_failure(tmp_path):
+def test_a_kiosk_day_survives_each_failure(tmp_path, stride):
     yesterday = {
         "format": 1,
         "plays": {"all_time": 7, "day": "2029-12-31", "that_day": 7},
@@ -152,7 +177,58 @@ def test_a_kiosk_day_survives_each_failure(tmp_path):
         top = [score.initials for score in scores.top("board", today=False)]
         assert (top, scores.plays()) == (["BBB", "OLD", "CCC", "AAA", "AAA"], (4, 11))
 
-    fail_each_call_in_turn(tmp_path, live, check)
+    fail_each_call_in_turn(tmp_path, stride, live, check)
+
+
+def contents(places):
+    """Every kept file, without the times that the names of new games hold."""
+    kept = [path for path in places.data.rglob("*.*") if path.parent.name != "work"]
+    texts = {str(path.relative_to(places.data)): path.read_text("utf-8") for path in kept}
+    return sorted(NEW_GAMES_TIME.sub("", f"{name}: {text}") for name, text in texts.items())
+
+
+def test_every_kind_of_file_survives_each_failure(tmp_path, stride):
+    """An evening in a folder that has one of each ends as it does on a sound disk."""
+    seats, outcomes = (Seat("Zoe"), Seat("Bo", 1, "bull")), []
+    at_own_table = play(Match.begin(seats, Rules(), seed=2, occasion="tour mine")).record
+    noon = datetime.fromisoformat("2026-12-31T12:00")
+    original = shutil.copytree(RELEASED, tmp_path / "original")
+    progress_file = original / "progress.json"
+    progress_file.write_text(progress_file.read_text().replace(', "mine": [0, 1, 2]', ""))
+
+    def live(places):
+        store = WaitingStore(places)
+        data = store.folder
+        # settings.yaml is apart: the game does not start while it cannot be read.
+        remembered, phones = memory_file(data), invitation_file(data)
+        remembered.read_at_launch()
+        phones.read_at_launch()
+        progress, names = Progress(data, store.tour), UsedNames(data)
+        for step in (
+            store.look_for_save,
+            store.tour.refresh,
+            names.look,
+            lambda: remembered.change(lambda memory: memory._replace(seen=memory.seen | {"tip"})),
+            lambda: names.add("Cy"),
+            lambda: Door(phones).remember(Guest("phonec1", "a token"), ()),
+            lambda: VisitLog(data, lambda: noon).begin(2),
+            lambda: Scores(places, noon.date, data).count_play(),
+            lambda: store.save(at_own_table),
+            lambda: progress.credit(at_own_table),
+            progress.refresh,
+        ):
+            store.flush()
+            step()
+        store.flush()
+        return data
+
+    def check(places):
+        outcomes.append(contents(places))
+        assert outcomes[-1] == outcomes[0]
+
+    fail_each_call_in_turn(tmp_path, stride, live, check, original)
+    after = "".join(outcomes[0])
+    assert all(new in after for new in ("tip", '"Cy", ', "phonec1", "phone2", "12:00", '"mine": ['))
 
 
 def wait_for(condition):
@@ -168,20 +244,6 @@ def impatient(monkeypatch):
     monkeypatch.setattr(worker, "LONGEST_RETRY", 0.01)
     monkeypatch.setattr(worker, "CLOSING_TIME", 0.2)
     monkeypatch.setattr(folder, "STALL_SECONDS", 0.3)
-
-
-@contextmanager
-def unreadable(bad):
-    real_open = Path.open
-
-    def open_file(path, *args, **kwargs):
-        if path == bad:
-            raise OSError(errno.EIO, "Input/output error")
-        return real_open(path, *args, **kwargs)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Path, "open", open_file)
-        yield
 
 
 def test_a_refused_write_is_retried_with_no_further_move(impatient, launch, places):
@@ -277,7 +339,8 @@ def test_play_goes_on_while_the_disk_hangs_and_closing_gives_up(impatient, launc
 def test_play_goes_on_while_a_suspended_copy_holds_the_lock(impatient, launch, places, monkeypatch):
     monkeypatch.setattr(folder, "LOCK_SECONDS", 0.4)
     store = launch()
-    with locked(places.data / "work" / "writing", 30):
+    store.folder.work.mkdir(parents=True)
+    with FileLock(store.folder.work / "writing.lock"):
         match = play(begin(store), 1)
         wait_for(lambda: store.is_kept(match.record))
         assert store.is_kept(play(match, 1).record)

@@ -11,10 +11,10 @@ import pytest
 
 from game.play import Match
 from game.rules import Phase
+from game.storage.folder import DataFolder
 from game.storage.records import read_record
 from game.storage.scores import Scores
-from game.storage.store import Store
-from tests.game.storage.keeping import begin, files, play
+from tests.game.storage.keeping import WaitingStore, begin, files, play
 
 pytestmark = [
     pytest.mark.skipif(
@@ -42,7 +42,7 @@ def wait(process):
 
 def play_for_ever(places, rng, screen):
     """Like the table, but in bursts of moves, so that many kills fall near the end of a round."""
-    store = Store(places)
+    store = WaitingStore(places)
     record = store.newest_save()
     os.write(screen, b"\n")
     while True:
@@ -82,9 +82,12 @@ def assert_all_is_counted_once(store, places):
     return games
 
 
-def test_200_kills_lose_no_move_that_was_shown(launch, places):
+@pytest.mark.parametrize("kills", [16, pytest.param(200, marks=pytest.mark.slow)])
+def test_kills_lose_no_move_that_was_shown(launch, places, kills):
     rng, games, shown = Random(1), {}, {}
-    for kill in range(200):
+    play(begin(first := launch()))  # so that no child has to import the lock
+    first.close()
+    for kill in range(kills):
         watch, screen = os.pipe()
         process = fork(play_for_ever, places, Random(kill), screen)
         os.close(screen)
@@ -102,7 +105,7 @@ def test_200_kills_lose_no_move_that_was_shown(launch, places):
         records = [*games.values(), *map(read_record, files(places.saves))]
         kept = {(record.match.id, record.match.round): len(record.moves) for record in records}
         assert all(kept[key] >= moves for key, moves in shown.items())
-    assert len(assert_all_is_counted_once(launch(), places)) > 10
+    assert len(assert_all_is_counted_once(launch(), places)) > kills // 20
     assert len(files(places.saves)) <= 1
 
 
@@ -112,7 +115,7 @@ def test_a_kill_at_each_step_of_filing_is_healed(launch, places, rounds):
         def fatal(call):
             return lambda *args, **kwargs: call(*args, **kwargs) if next(left) else os._exit(9)
 
-        store, left = Store(places), count(steps, -1)
+        store, left = WaitingStore(places), count(steps, -1)
         os.replace, os.unlink, os.utime = fatal(os.replace), fatal(os.unlink), fatal(os.utime)
         store.save(record)
         store.close()
@@ -133,10 +136,12 @@ def test_a_kill_at_each_step_of_filing_is_healed(launch, places, rounds):
     assert [path.name for path in files(places.data / "work")] == ["writing.lock"]
 
 
-def test_two_copies_at_once_lose_nothing(launch, places):
+@pytest.mark.parametrize("games", [2, pytest.param(10, marks=pytest.mark.slow)])
+def test_two_copies_at_once_lose_nothing(launch, places, games):
     def evening(initials):
-        store, scores = Store(places), Scores(places)
-        for seed in range(10):
+        store, kiosk = WaitingStore(places), DataFolder(places, background=False)
+        scores = Scores(places, folder=kiosk)
+        for seed in range(games):
             match = begin(store, seed)
             while not match.over:
                 play(match, 10)
@@ -145,12 +150,14 @@ def test_two_copies_at_once_lose_nothing(launch, places):
             scores.add(initials, initials, seed + 1)
         play(begin(store), 3)
         store.close()
-        assert store.take_notices() == scores.take_notices() == []
+        assert store.take_notices() == kiosk.take_notices() == []
 
     assert [wait(process) for process in (fork(evening, "ONE"), fork(evening, "TWO"))] == [0, 0]
-    assert len(assert_all_is_counted_once(launch(), places)) == 20
+    assert len(assert_all_is_counted_once(launch(), places)) == 2 * games
     assert len(files(places.saves)) == 2
     scores = Scores(places)
-    assert scores.plays()[1] == 20
+    assert scores.plays()[1] == 2 * games
     for board in ("ONE", "TWO"):
-        assert [score.pile for score in scores.top(board, today=False)] == [10, 9, 8, 7, 6, 5, 4, 3]
+        assert [score.pile for score in scores.top(board, today=False)] == [*range(games, 0, -1)][
+            :8
+        ]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.rules import Influence, Influences, Ranking, Rules
+from game.storage.folder import DataFolder
 from game.storage.scores import Score, Scores, blocked, board_key
 from tests.game.storage.keeping import bad_disks, kinds
 
@@ -28,17 +29,22 @@ def calendar():
 
 
 @pytest.fixture
-def scores(places, calendar):
-    return Scores(places, calendar)
+def folder(places):
+    return DataFolder(places, background=False)
+
+
+@pytest.fixture
+def scores(places, calendar, folder):
+    return Scores(places, calendar, folder)
 
 
 def initials(scores, today=False):
     return [score.initials for score in scores.top(BOARD, today)]
 
 
-def test_looking_creates_nothing(scores, places):
+def test_looking_creates_nothing(scores, folder, places):
     assert (initials(scores), scores.plays(), scores.qualifies(BOARD, 1)) == ([], (0, 0), True)
-    scores.close()
+    folder.close()
     assert not places.data.exists()
 
 
@@ -119,45 +125,45 @@ def test_plays_are_counted_by_day_and_outlive_a_reset(scores, places, calendar):
         b'{"format": 1, "boards": {"b": [["A", "9", "2030-01-01"]]}}',
     ],
 )
-def test_a_broken_file_is_set_aside(scores, places, damage):
+def test_a_broken_file_is_set_aside(scores, folder, places, damage):
     places.data.mkdir()
     (places.data / "scores.json").write_bytes(damage)
     scores.add(BOARD, "ADA", 12)
-    [notice] = scores.take_notices()
+    [notice] = folder.take_notices()
     assert (notice.kind, notice.path.read_bytes()) == ("damaged", damage)
     assert initials(Scores(places)) == ["ADA"]
 
 
-def test_a_file_that_breaks_while_we_run_costs_no_score(scores, places):
+def test_a_file_that_breaks_while_we_run_costs_no_score(scores, folder, places):
     scores.add(BOARD, "ADA", 12)
     (places.data / "scores.json").write_text("{")
     assert initials(scores) == ["ADA"]
-    scores.close()
+    folder.close()
     assert initials(Scores(places)) == ["ADA"]
 
 
-def test_a_newer_file_is_left_alone(scores, places):
+def test_a_newer_file_is_left_alone(scores, folder, places):
     places.data.mkdir()
     (places.data / "scores.json").write_text('{"format": 3}')
     scores.add(BOARD, "ADA", 12)
-    scores.close()
-    assert (initials(scores), kinds(scores)) == (["ADA"], ["newer"])
+    folder.close()
+    assert (initials(scores), kinds(folder)) == (["ADA"], ["newer"])
     assert (places.data / "scores.json").read_text() == '{"format": 3}'
 
 
 @bad_disks
-def test_scores_wait_in_memory_for_a_bad_disk(scores, places, calendar, bad_disk):
+def test_scores_wait_in_memory_for_a_bad_disk(scores, folder, places, calendar, bad_disk):
     scores.add(BOARD, "OLD", 20)
     with bad_disk():
         scores.add(BOARD, "NEW", 10)
         scores.count_play()
-        assert (initials(scores), scores.plays(), kinds(scores)) == (
+        assert (initials(scores), scores.plays(), kinds(folder)) == (
             ["OLD", "NEW"],
             (1, 1),
             ["unwritable"],
         )
         assert initials(Scores(places)) == ["OLD"]
-    scores.close()
+    folder.close()
     again = Scores(places, calendar)
     assert (initials(again), again.plays()) == (["OLD", "NEW"], (1, 1))
 

@@ -241,7 +241,8 @@ def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugg
         assert (match.notes.round, match.over) == (round_, round_ == 3)
         if not match.over:
             pads["pad5"].press(SOUTH)
-    assert replugged and len(rig.context.store.games()) == 3
+    rig.context.store.flush()
+    assert replugged and len(list(rig.context.store.folder.places.games.iterdir())) == 3
 
 
 def test_a_click_on_the_menu_and_then_the_keyboard_is_one_person(start):

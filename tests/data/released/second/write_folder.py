@@ -93,7 +93,7 @@ phones = []
 for look, name in enumerate(("Ada", "Бо")):
     phones.append(phone := Phone(rig.context.phones.address.port, rig.context.phones.link[-24:]))
     phone.send(do="join", name=name, look=look)
-    soon(lambda: phone.button("Ready"), rig.frame)  # noqa: B023
+    soon(lambda: phone.button("Ready"), rig.frame)
     facts["tokens"][name] = phone.token
 for phone in phones:
     phone.send(do="press", key="ready")
