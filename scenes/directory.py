@@ -5,7 +5,6 @@ from typing import Any
 
 from game.play import Match
 from game.solo.daily import attempt_of
-from game.solo.tour.games import table_of
 
 from .kiosk.attract import Closed, HighScores, Title
 from .kiosk.closing import Closing
@@ -96,7 +95,7 @@ def _game_directory(context: Context) -> Directory:
 
 def _pause(context: Context, to: routes.ToPause) -> Scene:
     """At a table of the Tour, the pause menu also says what earns the stars."""
-    table = table_of(to.match.record, context.own_tables)
+    table = context.store.tour.table_of(to.match.record)
     return Pause(context, to.match, to.device, to.seen, stars=star_texts(table) if table else ())
 
 
@@ -109,7 +108,7 @@ def _results(context: Context, match: Match) -> Scene:
 
 def _themed(scene: Scene, context: Context, match: Match) -> Scene:
     """Return the scene, which takes its table's theme if the match is part of the Tour."""
-    if table := table_of(match.record, context.own_tables):
+    if table := context.store.tour.table_of(match.record):
         scene.theme = table.theme
     return scene
 
@@ -118,7 +117,7 @@ def _after(context: Context, match: Match) -> routes.Route | None:
     """Return where the results lead for the match's occasion. None offers the usual rematches."""
     if attempt := attempt_of(match.record):
         return routes.ToCalendar(attempt.day)
-    if table_of(match.record, context.own_tables):
+    if context.store.tour.table_of(match.record):
         return routes.ToStars(match, context.progress.of(match.seats[0].name).stars)
     return None
 

@@ -320,6 +320,8 @@ class Flow:
         # After a crash, "Finish fast" is off, and a person would get to choose this move again.
         is_for_person = not self.match.seats[self.match.state.player - 1].automatic
         follows_from_seed = cause is Cause.AUTOMATIC and not (self.finishing_fast and is_for_person)
+        if cause is Cause.TIME_UP or self.finishing_fast:
+            self.match.note_stand_in()
         step = self._saver.play(move, follows_from_seed)
         if self.must_keep is self.match.record:
             self.guessing.note_save()

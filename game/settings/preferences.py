@@ -63,16 +63,16 @@ class Preferences:
         self._remembered: SettingsLayer = {}
         self._chosen: SettingsLayer = {}
         self._lineup: tuple[Seat, ...] = ()
-        self._has_recalled = False
+        self.has_recalled = False
         self._file.read_at_launch()
         self.catch_up()
         self._apply(self._chosen)
 
     def catch_up(self) -> None:
         """Put the remembered choices in force, if the disk has only now handed them over."""
-        if self._has_recalled or not self._file.loaded:
+        if self.has_recalled or not self._file.loaded:
             return
-        self._has_recalled = True
+        self.has_recalled = True
         memory = self._file.value
         for key, choice in memory.choices.items():
             # A choice lapses when its key is edited in a file.

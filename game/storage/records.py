@@ -18,8 +18,6 @@ from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Rules
 from .guess_notes import read_guesses, written_guesses
 from .match_notes import (
-    has_tour_keys,
-    needs_tour_keys,
     read_notes,
     with_own_bots,
     written_notes,
@@ -36,9 +34,7 @@ __all__ = [
 
 T = TypeVar("T")
 MAX_SEED = 2**64 - 1
-# Only for a save with the Tour's keys. Version 1.0 would take that for damaged and move it away,
-# but it leaves a file with a higher number alone.
-TOUR_SAVE_FORMAT = 2
+MATCH_FORMAT = 3  # of saves, and of any record with `absences`; format 2 had `stand_in_from`
 
 _REQUIRED = {"format": f"format: {FORMAT}", "players": "players: [Ada, Bo]", "moves": "moves: []"}
 _KEYS_READ = (*KEYS, "date", "seed", "match", "guesses")  # not searched for stray house rules
@@ -102,13 +98,13 @@ def to_yaml(record: Record) -> str:
     first: 1
     moves: [draw 3S]
     """
-    return _written(record, FORMAT)
+    has_absences = record.match and record.match.absences
+    return _written(record, MATCH_FORMAT if has_absences else FORMAT)
 
 
 def to_save(record: Record) -> str:
     """Return the text of a save, which is that of `to_yaml` but for its format number."""
-    is_newer = record.match is not None and needs_tour_keys(record.match)
-    return _written(record, TOUR_SAVE_FORMAT if is_newer else FORMAT)
+    return _written(record, MATCH_FORMAT)
 
 
 def _written(record: Record, format_number: int) -> str:
@@ -153,8 +149,7 @@ def _read_seed_text(node: Node) -> Any:
 def _transcript(document: Node, strict: bool) -> Transcript:
     pairs = list(document.pairs())
     fields = {normalise(name): value for name, value in pairs}
-    is_tour_save = "match" in fields and has_tour_keys(fields["match"])
-    document.check_format(TOUR_SAVE_FORMAT if is_tour_save else FORMAT)
+    document.check_format(MATCH_FORMAT if "match" in fields else FORMAT)
     absent = [key for key in KEYS if key not in fields]
     for name, value in pairs:
         refuse_near_miss(name, value, absent)

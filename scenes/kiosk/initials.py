@@ -144,7 +144,7 @@ class Initials(Screen):
         seat, area = self.match.seats[self.queue[0] - 1], pen.style.area
         self.title(pen, say("kiosk.high_score"))
         pen.badge(seat, centred(area(0, 14, 100, 12).center, pen.px(12), pen.px(12)))
-        pile = self.match.state.pile(self.queue[0])
+        pile = self._visits.high_scores[self.queue[0]].pile
         text = say("kiosk.scored", name=shown_name(seat.name), n=pile)
         pen.headline(text, area(5, 26, 90, 8), HEADING, colour_of(seat))
         self.wheel.draw(pen, self._wheel_box(), HERO, colour_of(seat))

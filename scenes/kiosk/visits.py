@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from game.play import Match, Seat
 from game.rules import Phase
+from game.solo.judge import judged
 from game.storage.folder import DataFolder
 from game.storage.scores import NO_INITIALS, Score, Scores, board_key
 from game.storage.visit_days import Day
@@ -51,8 +52,9 @@ class Visits:
         self._judged, self._is_finished = match, True
         self._board, self.high_scores = board_key(len(match.seats), match.record.rules), {}
         people = [number for number, seat in enumerate(match.seats, 1) if not seat.automatic]
-        for seat in sorted(people, key=match.state.pile, reverse=True):
-            pile = match.state.pile(seat)
+        judge = judged(match.record)
+        piles = {seat: judge.result(seat).pile for seat in people}  # without a stand-in's cards
+        for seat, pile in sorted(piles.items(), key=lambda item: -item[1]):
             if self.scores.qualifies(self._board, pile):
                 self.high_scores[seat] = self.scores.add(self._board, NO_INITIALS, pile)
                 self.log.add(self._board, self.high_scores[seat])

@@ -63,7 +63,7 @@ class Context:
     @cached_property
     def progress(self) -> Progress:
         """Every name's stars, daily deals and achievements. A kiosk never asks for them."""
-        return Progress(self.store.folder)
+        return Progress(self.store.folder, self.store.tour)
 
     @property
     def own_tables(self) -> Path:
@@ -88,7 +88,8 @@ class Context:
 
     def keep_player(self) -> None:
         """Stop the solo player's name from following the lobby's line-up and the language."""
-        if not self.settings.solo.name:
+        # A remembered name that could not be read just now must not be replaced.
+        if self.preferences.has_recalled and not self.settings.solo.name:
             self.choose_player(self.player.name, self.player.look)
 
     def switch_phones_on(self) -> None:

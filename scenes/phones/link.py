@@ -29,7 +29,7 @@ class PhoneLink:
 
     def serve(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
         """Act on the phones' messages, and bring their pages up to date."""
-        if scenes[0] is not self._first_scene:
+        if scenes[0] is not self._first_scene and self._phones.is_loaded:
             self._first_scene = scenes[0]
             self._switch_on_for_continued_match(scenes[0])
         if not self._phones.is_on:

@@ -14,6 +14,7 @@ from websockets.sync.client import connect
 
 from game.disk.places import Places
 from game.phones import door, limits, network, server
+from game.phones.invitation import invitation_file
 from game.phones.messages import Join, Press
 from game.phones.phones import Phones
 from game.settings.settings import PhoneSettings
@@ -91,8 +92,9 @@ def test_guessing_codes_is_throttled_and_the_qr_code_still_works(phones, monkeyp
     assert guest(phones, phones.invitation.code).token
 
 
-def test_many_senders_share_one_limit():
-    entrance, reasons = door.Door(door.Invitation()), []
+def test_many_senders_share_one_limit(tmp_path):
+    file = invitation_file(DataFolder(Places(tmp_path), background=False))
+    entrance, reasons = door.Door(file), []
     for sender in range(25):
         with pytest.raises(door.TurnedAway) as refusal:
             entrance.admit(door.Hello("AAAAA", ""), f"sender {sender}")
@@ -191,18 +193,19 @@ def test_a_removed_phone_has_no_way_back_without_the_new_code(phones):
 )
 def test_names_stay_text(phones, typed, kept):
     guest(phones).send(do="join", name=typed, look=1)
-    assert soon(lambda: phones.poll(0)) == [("phone1", Join(kept, 1))]
+    assert soon(lambda: phones.poll(0)) == [(*phones.lines, Join(kept, 1))]
     assert tidy_name(kept) == kept
 
 
 def test_a_restart_keeps_the_address_and_tokens_and_switching_off_forgets_them(switch_on, tmp_path):
     phones = switch_on()
     phone, link = guest(phones), phones.link
-    phones.remember("phone1")
+    device = device_of(phones, phone)
+    phones.remember(device)
     phones = switch_on()
     stored = (tmp_path / "phones.json").read_text()
-    assert json.loads(stored)["format"] == 1 and phone.token not in stored
-    assert phones.link == link and device_of(phones, guest(phones, "", phone.token)) == "phone1"
+    assert json.loads(stored)["format"] == 2 and phone.token not in stored
+    assert phones.link == link and device_of(phones, guest(phones, "", phone.token)) == device
 
     port = phones.address.port
     phones.switch_off()
@@ -210,10 +213,10 @@ def test_a_restart_keeps_the_address_and_tokens_and_switching_off_forgets_them(s
     with socket.create_server(("127.0.0.1", port)):  # it is free again
         phones = switch_on()
     assert guest(phones, link.partition("#")[2], phone.token).bye == "wrong_code"
-    assert device_of(phones, guest(phones)) == "phone2"
+    assert device_of(phones, guest(phones)) != device
 
 
-@pytest.mark.parametrize("text", ["", "{", '{"format": 1, "guests": 3}', '{"format": 2}'])
+@pytest.mark.parametrize("text", ["", "{", '{"format": 1, "guests": 3}', '{"format": 3}'])
 def test_a_damaged_or_newer_file_does_not_stop_a_party(switch_on, tmp_path, text):
     (tmp_path / "phones.json").write_text(text)
     assert guest(switch_on()).token

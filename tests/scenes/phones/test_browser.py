@@ -151,7 +151,7 @@ def test_a_kiosks_initials_fit_the_page(start, visit, viewport):
     rig.context.phones.wait()
     page = visit(rig.context.phones.link, viewport)
     until(rig, page.get_by_role("button", name="Play", exact=True).is_visible)
-    match = table(rig, "last 2H, draw AD", ("phone1", None), bots=(2,))
+    match = table(rig, "last 2H, draw AD", (next(iter(rig.context.phones.lines)), None), bots=(2,))
     rig.stage.go(Push(ToInitials(match)))
     tap(rig, page, "Z")
     until(rig, page.get_by_text("Z A A").is_visible)

@@ -213,7 +213,7 @@ def test_a_visitors_phone_cannot_press_in_the_operators_panel(start):
 def test_a_visitor_signs_a_high_score_on_their_own_phone(start):
     rig = start("kiosk", "--players", "2", "--jokers", config=KIOSK)
     phone, other = scan(rig), scan(rig)
-    match = table(rig, "last 2H, draw AD", ("phone1", None), bots=(2,))
+    match = table(rig, "last 2H, draw AD", (next(iter(rig.context.phones.lines)), None), bots=(2,))
     until(rig, lambda: other.view["title"] == "A game is on")
     rig.stage.go(Push(routes.ToInitials(match)))
     for label in ("Z", "X", "Erase", "O", "E"):
@@ -276,7 +276,7 @@ def test_phones_mix_with_keys_and_bots_and_no_two_share_a_name_or_a_character(st
     rig.press("space")
     rig.until(lambda: rig.name == "Live")
     seats = mode(rig).match.seats
-    assert [seat.device for seat in seats] == ["keyboard", None, "phone1", "phone2"]
+    assert [seat.device for seat in seats] == ["keyboard", None, *rig.context.phones.lines]
     assert seats[2].look == 4 and len({seat.look for seat in seats}) == 4
 
 
@@ -292,9 +292,10 @@ def test_phones_alone_play_a_match_take_a_latecomer_and_start_a_rematch(start, t
     phones.append(join(rig, "Later"))
     tap(rig, phones[0], "Rematch", dt=0.1)
     assert [seat.name for seat in mode(rig).match.seats] == ["Ada", "Bo", "Late", "Later"]
-    assert len(rig.context.store.games()) == 3
+    rig.context.store.flush()
+    assert len(list(rig.context.store.folder.places.games.iterdir())) == 3
     records = "".join(file.read_text() for file in tmp_path.rglob("*.yaml"))
-    assert "phone1" in records and rig.context.phones.invitation.secret not in records
+    assert "device: phone" in records and rig.context.phones.invitation.secret not in records
     assert not any(phone.token in records for phone in phones)
 
 
@@ -515,7 +516,7 @@ def test_the_real_command_prints_one_line_and_a_phone_outlives_a_kill(tmp_path):
             phone = Phone(address.port, address.fragment)
             phone.send(do="join", name="Ada", look=0)
             stored = tmp_path / "phones.json"
-            soon(lambda: stored.exists() and "phone1" in stored.read_text())
+            soon(lambda: stored.exists() and '"phone' in stored.read_text())
         finally:
             game.kill()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:

@@ -34,9 +34,7 @@ def test_the_tutorial_is_offered_once_teaches_everything_and_counts_for_nothing(
     )
     assert "others share the row" in taught and "survivor would rank first" in taught
     assert 40 < rig.context.time < 80
-    assert (
-        rig.name == "Live" and not rig.context.store.statistics() and not rig.context.store.games()
-    )
+    assert rig.name == "Live" and not rig.context.store.statistics_so_far()
     assert "tutorial" not in [button.key for button in start().scene.buttons()]
 
 
