@@ -68,6 +68,8 @@ class Host:
         context.time += dt
         context.audio.update(dt)
         context.preferences.catch_up()
+        if context.room_file:
+            context.room_file.update()
         if context.settings is not self._applied:
             self._applied = context.settings
             self.apply(context.settings)

@@ -10,6 +10,7 @@ from game.disk.places import ASSETS
 from game.play import Record
 from game.play.own_bots import load_bots
 from game.refusal import Refusal
+from game.room.seating import default_seats, named_seats
 from game.settings.preferences import Preferences
 from game.storage.folder import DataFolder
 from game.storage.records import read_record
@@ -23,9 +24,8 @@ from .kiosk.host import KioskHost
 from .kiosk.previews import show_screen
 from .kit import art, fonts, language, words
 from .kit.context import Context
-from .kit.seating import default_seats, named_seats
 from .launch_checks import check_language, first_theme, report_sponsor
-from .phones.link import PhoneLink
+from .phones import PhoneLink
 from .speech.narrator import Narrator
 from .stage import routes
 from .stage.audio import Audio
@@ -74,10 +74,11 @@ def set_stage(arguments: Arguments, folder: DataFolder, resources: ExitStack) ->
         report_sponsor(host.sponsor, is_unattended=kiosk)
         build = partial(kiosk_scene, host)
     else:
+        context.keep_room()
         host, build = Host(context, window), partial(game_scene, context)
     first = _first_route(arguments, context, record)
     stage = Stage(window, inputs, host, build, first)
-    stage.phones = PhoneLink(context)
+    stage.phones = PhoneLink(context, in_kiosk=shows_kiosk)
     if not snapshot:
         narrator = Narrator(context, host.draw_over, in_kiosk=kiosk)
         stage.narrator = resources.enter_context(closing(narrator))

@@ -17,6 +17,7 @@ from game.disk.files import Notice
 from game.play import Match, Record, Seat
 from game.play.flow import Flow
 from game.play.record import MatchNotes
+from game.room.seating import default_seats
 from game.rules import Move, Phase, Rules
 from game.settings.settings import PhoneSettings
 from game.solo.daily import TWISTS, local_today
@@ -24,7 +25,6 @@ from game.solo.profile import DayResult, Profile
 from game.solo.tour.games import occasion_of
 from game.solo.tour.road import read_tour
 from scenes.kit.news import NewsQueue
-from scenes.kit.seating import default_seats
 from scenes.results.programme import Act
 from scenes.solo.tour.wording import seats_at
 from scenes.stage import routes
@@ -214,8 +214,10 @@ def tour_screens(rig: Rig, every_table: bool) -> Iterator[str]:
     context.progress.wear(name, "propeller")
     context.progress.choose_card_back(name, "waves")
     yield visit("wardrobe", routes.ToWardrobe())
-    context.own_tables.mkdir(exist_ok=True)
-    (context.own_tables / "my table.yaml").write_text("rivals: [kat]\ngoals: {row: 5, pile: 9}")
+    context.store.folder.places.tables.mkdir(exist_ok=True)
+    (context.store.folder.places.tables / "my table.yaml").write_text(
+        "rivals: [kat]\ngoals: {row: 5, pile: 9}"
+    )
     yield visit("tour_mistake", routes.ToTour("my table"))
     for stop in tour.road if every_table else tour.road[7::8]:
         yield visit(f"tour_{stop.name}", routes.ToTour(stop.name))

@@ -14,8 +14,7 @@ from .messages import Hello
 
 # After so many wrong codes in a minute, even the right one is refused. The secret still works.
 WRONG_FROM_ONE, WRONG_FROM_ALL, MINUTE = 5, 20, 60
-MOST_GUESTS = 60  # tokens that are remembered
-MOST_MATCHES = 20
+MOST_GUESTS = 120  # tokens that are remembered
 TOKEN_BYTES, NAME_BYTES = 16, 8
 
 
@@ -87,12 +86,6 @@ class Door:
         """Note where phones have been told to connect."""
         self._file.change(
             lambda old: old._replace(address=address, port=port, port_setting=port_setting)
-        )
-
-    def note_match(self, match_id: str) -> None:
-        """Note a match for which phones should come back on after a restart."""
-        self._file.change(
-            lambda old: old._replace(matches=(*old.matches, match_id)[-MOST_MATCHES:])
         )
 
     def _check_code(self, typed: str, sender: str) -> None:

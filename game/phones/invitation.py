@@ -31,7 +31,6 @@ class Invitation(NamedTuple):
     address: str = ""  # the one that was shown last
     port: int = 0  # the one that was open last
     port_setting: int = 0  # what `phones.port` was at that time
-    matches: tuple[str, ...] = ()  # the ids of the latest matches that had phones switched on
 
 
 class Keys(NamedTuple):
@@ -71,7 +70,6 @@ def _read(path: Path) -> Invitation:
         address=checked(content.get("address"), str),
         port=min(count(content.get("port")), HIGHEST_PORT),
         port_setting=count(content.get("port_setting")),
-        matches=tuple(checked(each, str) for each in checked(content.get("matches"), list)),
     )
 
 

@@ -86,6 +86,9 @@ class View:
     guesses: tuple[PhoneButton, ...] = ()
     actions: tuple[PhoneButton, ...] = ()  # Ready, Rematch and the like
     cheers: tuple[PhoneButton, ...] = ()
+    # Takes the form, while there are `free_looks`. Returns why it was refused, if it was.
+    join: Callable[[Join], Message | None] | None = field(default=None, compare=False)
+    noticed: Callable[[], None] | None = field(default=None, compare=False)  # called at any tap
 
     def button(self, key: str) -> PhoneButton | None:
         """Return the button with this key, if the view has it."""
@@ -96,12 +99,15 @@ class View:
 MOODS = ("calm", "keen", "cheering", "ghost")  # the pictures that the page has of each character
 
 
+_NOT_SENT = ("press", "join", "noticed")
+
+
 def write_view(view: View, in_words: Callable[[Message], str]) -> str:
     """Return a view as the page takes it, with every message put into words."""
 
     def plain(value: Any) -> Any:
         if isinstance(value, Message):
             return in_words(value)
-        return {name: getattr(value, name) for name in value.__slots__ if name != "press"}
+        return {name: getattr(value, name) for name in value.__slots__ if name not in _NOT_SENT}
 
     return json.dumps({"view": view}, default=plain)

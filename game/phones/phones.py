@@ -6,7 +6,7 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:  # the server and its libraries are loaded only when phones ar
     from .messages import Files, Join, Press
     from .server import PhoneLine, Server
 
-GRACE = 3.0  # seconds for which a phone still counts as there, so that a reload stops no game
 CLOSING_SECONDS = 2
 FILE_SECONDS = 4  # how long the server waits for a phones.json that could not be read at launch
 EVERY_ADDRESS = "0.0.0.0"
@@ -52,7 +51,6 @@ class Phones:
         self.address: Address | None = None  # None until the port is open
         self.hosts: list[str] = []  # the addresses that the host can step through
         self.trouble = ""  # the address that could not be opened, if there is one
-        self.present: dict[str, float] = {}  # each connected phone, and its seconds of grace
         self._file = invitation_file(folder)
         self._file.read_at_launch()
         self._settings = PhoneSettings()
@@ -76,9 +74,9 @@ class Phones:
         self._thread.start()
 
     def switch_off(self) -> None:
-        """Stop listening, and forget the secret and every guest."""
+        """Stop listening, and forget the secret. Those with a seat can return to it later."""
         self._stop()
-        self._file.change(lambda _: Invitation())
+        self._file.change(lambda invitation: invitation._replace(secret="", code=""))
 
     def close(self) -> None:
         """Stop listening as the game ends. The same phones can come back next time."""
@@ -112,11 +110,6 @@ class Phones:
         """The whole address that the QR code holds, or nothing while no port is open."""
         return f"http://{self.address}/#{self.invitation.secret}" if self.address else ""
 
-    def note_match(self, match_id: str) -> None:
-        """Note that phones are playing this match."""
-        if self._door and match_id not in self.invitation.matches:
-            self._door.note_match(match_id)
-
     # The phones
 
     @property
@@ -126,23 +119,22 @@ class Phones:
         lines = server.lines if server else {}
         return {device: line for device, line in lines.items() if not line.is_dismissed}
 
-    def poll(
-        self, seconds: float, only: Container[str | None] | None = None
-    ) -> list[tuple[str, Join | Press]]:
-        """Let time pass, and return each unread message with its device, or `only` of these."""
-        lines = self.lines
-        waiting = {name: left - seconds for name, left in self.present.items() if left > seconds}
-        self.present = waiting | dict.fromkeys(lines, GRACE)
+    def poll(self) -> list[tuple[str, Join | Press]]:
+        """Return each unread message, with its device."""
         messages = []
-        for device, line in lines.items():
-            while line.unread and (only is None or device in only):
+        for device, line in self.lines.items():
+            while line.unread:
                 messages.append((device, line.unread.popleft()))
         return messages
 
-    def remember(self, device: str) -> None:
-        """Let this phone come back as the same device, now that it has a seat."""
-        if self._door and (line := self.lines.get(device)):
-            self._door.remember(line.guest, self.present)
+    def knows(self, device: str | None) -> bool:
+        """Whether this device is a phone that can come back by its token."""
+        return any(device == guest for _, guest in self.invitation.guests)
+
+    def remember(self, device: str, seated: Collection[str]) -> None:
+        """Let this phone come back as the same device. None of the `seated` is forgotten for it."""
+        if self._door and (line := self.lines.get(device)) and not self.knows(device):
+            self._door.remember(line.guest, frozenset(seated))
 
     def remove(self, device: str) -> None:
         """Send a phone away. To come back, it needs the new QR code."""
@@ -161,7 +153,7 @@ class Phones:
             if self._server:
                 self._server.stop()
             self.is_on, self._server, self._door = False, None, None
-            self.address, self.trouble, self.present, self._ports = None, "", {}, {}
+            self.address, self.trouble, self._ports = None, "", {}
 
     # The rest runs on the server's thread.
 

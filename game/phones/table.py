@@ -7,7 +7,6 @@ from math import ceil
 
 from ..play import Seat, choices
 from ..play.flow import Flow
-from ..play.stand_ins import take_back
 from ..rules import Move, Phase, State
 from ..text.message import Message
 from ..text.narration import prospect, situation
@@ -30,7 +29,7 @@ class PhoneTable:
         if seen.phase in (Phase.OPENING, Phase.OVER):
             return view
         if seat.away and seat.device:
-            come_back = partial(take_back, flow.match, number, seat.device)
+            come_back = partial(flow.match.reseat, number, device=seat.device, away=False)
             button = PhoneButton("back", Message("phone.back"), come_back, tone="go")
             return replace(view, title=Message("phone.away"), actions=(button,))
         if points := flow.guessing.scoreboard.scores[number].points:

@@ -16,12 +16,12 @@ from typing import NamedTuple
 
 from ..rules import DRAW, Move, Phase, legal_moves
 from ..rules.prospects import certain_winner
+from .devices import is_phone
 from .guessing import Guessing
 from .lazy_saving import LazySaver
 from .match import Match
 from .own_bots import BotFailure
 from .record import Record, Step
-from .seats import Seat
 from .stand_ins import hand_over
 from .timer import NO_TIMER, Timer, TurnClock
 
@@ -144,7 +144,13 @@ class Flow:
         """
         if self.timer.hands_over:
             return None
-        return next((seat for seat in self.people if seat in self.clock.unplugged), None)
+        for seat in self.people:
+            # A phone may sleep until it is needed.
+            may_sleep = is_phone(self.match.seats[seat - 1].device or "")
+            is_needed = seat == self.seen.player and bool(self.choices)
+            if seat in self.clock.unplugged and (is_needed or not may_sleep):
+                return seat
+        return None
 
     @property
     def missing_bot(self) -> int | None:
@@ -207,17 +213,6 @@ class Flow:
     def note_unplugged(self, seats: Collection[int]) -> None:
         """Say which seats have lost their device."""
         self.clock.unplugged = seats
-
-    def waiting_with(self, device: str) -> Seat | None:
-        """Return the latecomer who holds this device, if there is one."""
-        return next((seat for seat in self.match.notes.waiting if seat.device == device), None)
-
-    def admit(self, seat: Seat) -> bool:
-        """Keep a seat in the next round for a latecomer, and return whether there was one."""
-        if not (self.latecomers and self.match.has_room):
-            return False
-        self.match.admit(seat)
-        return True
 
     # Cutting short what no longer matters
 

@@ -159,17 +159,20 @@ class Match:
             return False
         return len(self.seats) + len(self.notes.waiting) < MAX_PLAYERS
 
-    def admit(self, seat: Seat) -> None:
-        """Let a latecomer join at the next round."""
-        _check_seat(seat)
-        if not self.has_room:
-            raise ValueError(f"all {MAX_PLAYERS} seats are taken")
-        self._set_notes(replace(self.notes, waiting=(*self.notes.waiting, seat)))
+    def set_waiting(self, seats: Sequence[Seat]) -> None:
+        """Say which latecomers join at the next round."""
+        notes = replace(self.notes, waiting=tuple(seats))
+        if self.over:  # its record has been filed
+            self.notes = notes
+        elif notes != self.notes:
+            self._set_notes(notes)
 
-    def withdraw(self, seat: Seat) -> None:
-        """Take a latecomer off the waiting list."""
-        waiting = tuple(other for other in self.notes.waiting if other != seat)
-        self._set_notes(replace(self.notes, waiting=waiting))
+    def replace_seat(self, number: int, seat: Seat) -> None:
+        """Put another player in a seat, with its pile and its rounds won."""
+        seats = (*self.seats[: number - 1], seat, *self.seats[number:])
+        self.notes = replace(self.notes, seats=seats)
+        players = tuple(each.name for each in seats)
+        self._set_record(replace(self.record, players=players, match=self.notes))
 
     def note_guesses(self, guesses: Guesses) -> None:
         """Put these guesses in the record. They are saved with the next move, or `save_again`."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from os.path import isfile
 from pathlib import Path
@@ -119,20 +118,8 @@ class Preferences:
 
     @property
     def lineup(self) -> tuple[Seat, ...]:
-        """The last line-up, unless a file or an option has asked for another table since."""
+        """The line-up that this file kept before there was a room.json, if it still fits."""
         return self._lineup
-
-    def remember_lineup(self, seats: Sequence[Seat]) -> None:
-        """Remember who sat where. It changes no setting, so a quick game keeps its own seats."""
-        if len(seats) < MIN_PLAYERS:
-            return
-        self._lineup = lineup = tuple(replace(seat, away=False) for seat in seats)
-        # These choices change nothing. An edit to a file ends them, and with them the line-up.
-        in_files = self._shipped | self._own
-        unchanged = {key: self._choice(key, in_files[key].value) for key in _TABLE_KEYS}
-        self._file.change(
-            lambda memory: memory._replace(choices=unchanged | memory.choices, lineup=lineup)
-        )
 
     @property
     def written_table(self) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """All the input devices together: SDL events in, intents out."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 import pygame
 
@@ -20,7 +20,6 @@ class Inputs:
         self.keys = keys.Keys(self.holds)
         self.pads = pads.Pads(self.holds)
         self.pointer = pointer.Pointer()
-        self.phones: Collection[str] = ()  # those that count as there; they send no intents
         self.latest = KEYBOARD  # the device pressed last: prompts for "anyone" show its buttons
         self._bind(controls)
 
@@ -35,11 +34,10 @@ class Inputs:
         """Whether the last press was a finger's on the screen."""
         return self.latest == POINTER and self.pointer.touch
 
-    def connected(self, device: str) -> bool:
-        """Return whether the device can be used now."""
-        if device == POINTER or device in self.phones:
-            return True
-        return device in self.controls.key_sets or device in self.pads.devices
+    @property
+    def devices(self) -> set[str]:
+        """The keys, pads and pointer that can be used now."""
+        return {POINTER, *self.controls.key_sets, *self.pads.devices}
 
     def ignore(self, products: Iterable[str]) -> None:
         """Leave alone the joysticks with these names, as the setting `ignore_devices` asks."""
@@ -58,7 +56,7 @@ class Inputs:
         intents = [intent for event in events for intent in self._translate(event)]
         intents += self.pads.read(events, dt, self.controls)
         for intent in intents:
-            if intent.is_press and self.connected(intent.device):
+            if intent.is_press and intent.device in self.devices:
                 self.latest = intent.device
         self.pointer.update(dt)
         repeats = self.holds.update(dt)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.phones.messages import View
 from game.storage.scores import BOARD_SIZE, Score, Scores, board_key
 
 from ..input.intents import Intent
@@ -13,10 +14,13 @@ from ..kit.context import Context
 from ..kit.fonts import Face, drawable
 from ..kit.marquee import draw_invitation, draw_marquee
 from ..kit.pen import Pen
+from ..kit.play_button import play_view
+from ..kit.qr import draw_small_invitation
 from ..kit.rects import columns, inset, rows
 from ..kit.screen import Screen
 from ..kit.style import BODY, HEADING, LABEL, Style
 from ..kit.words import say
+from ..stage.canvas import Canvas
 from ..stage.routes import Route, ToDemo, ToHome, ToLobby
 from ..stage.scene import Leave, Replace
 from .sponsor import Sponsor
@@ -49,6 +53,18 @@ class Attraction(Screen):
         """Move on when the screen's time is up."""
         super().update(dt)
         return Replace(self.following) if self.age > SECONDS else None
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Let a phone wake the kiosk too."""
+        return play_view(self.handle, device, self.label) if is_on_top else None
+
+    def draw(self, canvas: Canvas) -> None:
+        """Add the QR code. The upright scores have no corner to spare for it."""
+        super().draw(canvas)
+        if isinstance(self, Title) or not self.context.style.portrait:
+            draw_small_invitation(
+                Pen(canvas, self.context.style), self.context.phones, at_top=False
+            )
 
     def invite(self, pen: Pen, top: float) -> None:
         """Draw the invitation to play, at this height."""

@@ -1,5 +1,6 @@
 """The kiosk's results: the usual ceremony, at the visit's pace, which moves on by itself."""
 
+from game.phones.messages import View
 from game.play import Match
 from game.play.visit_pace import CLEAREST, USUAL_VISIT
 
@@ -62,6 +63,10 @@ class Closing(Scene):
             return self.results.update(dt * self._speed)
         self._summary_left -= dt
         return self.results.update(dt) if self._summary_left > 0 else self.results.back()
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Show phones what the results would."""
+        return self.results.phone_view(device, is_on_top)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the results, with the logo on one side of the button and the news on the other."""

@@ -1,13 +1,17 @@
 """Entering three initials for each visitor whose pile makes the board."""
 
 import unicodedata
+from dataclasses import replace
+from functools import partial
 from math import ceil
 
 from pygame import KSCAN_A, KSCAN_Z, Rect
 
+from game.phones.messages import PhoneButton, View
 from game.play import Match, Seat
 from game.play.devices import is_phone, seats_of
 from game.play.visit_pace import visit_timer
+from game.text.message import Message
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
 from ..kit.buttons import Button
@@ -86,6 +90,20 @@ class Initials(Screen):
             return super().handle(intent)
         return None
 
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Return the alphabet, for the phone whose score the big screen shows."""
+        seat = self.signing
+        if seat is None or seat.device != device or not is_on_top:
+            return View(Message("phone.busy"))
+        letters = tuple(
+            PhoneButton(f"letter {each}", each, partial(self.type, each), tone="letter")
+            for each in INITIALS
+        )
+        erase = PhoneButton("erase", Message("naming.erase"), self.erase)
+        done = PhoneButton("done", Message("naming.done"), self.enter, tone="go")
+        view = View(Message("kiosk.high_score"), " ".join(self.wheel.text), name=seat.name)
+        return replace(view, look=seat.look, guesses=letters, actions=(erase, done))
+
     def type(self, text: str) -> None:
         """Take typed letters."""
         self._pressed_at = self.age
@@ -156,7 +174,7 @@ class Initials(Screen):
             return say(key, n=ceil(self._seconds_left))
         if self._note:
             return self._note
-        if device and is_phone(device) and self.context.inputs.connected(device):
+        if device and is_phone(device) and self.context.room.is_present(device):
             return say("kiosk.initials_phone")
         if device and is_phone(device):
             device = self.context.inputs.latest
@@ -169,7 +187,7 @@ class Initials(Screen):
         """Only the visitor's own device may, unless that has been unplugged."""
         number, seats = self.queue[0], self.match.seats
         own = seats[number - 1].device or device
-        return number in seats_of(device, seats) or not self.context.inputs.connected(own)
+        return number in seats_of(device, seats) or not self.context.room.is_present(own)
 
     @property
     def _seconds_left(self) -> float:

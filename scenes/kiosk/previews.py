@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.play import Match, Seat
 from game.play.devices import KEYBOARD
+from game.room.seating import person
 from game.rules import Phase
 from game.settings.hours import ALWAYS
 from game.storage.scores import board_key
 
 from ..kit.context import Context
-from ..kit.seating import person
 from ..stage import routes
 from ..stage.loop import Stage
 from ..stage.scene import Push, Reset

@@ -6,8 +6,10 @@ from math import ceil
 
 from pygame import Rect
 
+from game.phones.messages import View
 from game.play import Match, Seat
 from game.play.devices import is_phone
+from game.room.seating import filled_with_bots, person
 from game.settings.settings import Settings
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
@@ -16,10 +18,11 @@ from ..kit.buttons import Button
 from ..kit.colours import GOLD, INK, PAPER, SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.qr import small_invitation_box
+from ..kit.play_button import play_view
+from ..kit.qr import draw_small_invitation, small_invitation_box
 from ..kit.rects import centred, grid, inset, rows
 from ..kit.screen import Screen
-from ..kit.seating import colour_of, filled_with_bots, person
+from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING, LABEL, TITLE
 from ..kit.timeline import breath
 from ..kit.words import say, shown_name
@@ -119,6 +122,11 @@ class WalkUp(Screen):
                 self._draw_visitor(pen, box, people[index])
             else:
                 self._draw_vacancy(pen, box)
+        draw_small_invitation(pen, self.context.phones, at_top=False)
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Let a phone take a seat, and start."""
+        return play_view(self.handle, device, self.label) if is_on_top else None
 
     def _draw_visitor(self, pen: Pen, box: Rect, seat: Seat) -> None:
         pen.lit_plate(box, colour_of(seat), 0.8)

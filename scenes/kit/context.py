@@ -3,29 +3,37 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
 
 from game.bots import Bot
+from game.phones.messages import PhoneButton
 from game.phones.phones import Phones
 from game.play import Match, Seat
+from game.play.devices import is_phone
 from game.play.rivals import rivals
+from game.room.room import Room
+from game.room.room_file import RoomFile
+from game.room.seating import person, with_bots
 from game.rules import Rules
 from game.settings.preferences import Preferences
 from game.settings.settings import Settings
 from game.storage.names import UsedNames
 from game.storage.progress import Progress
+from game.storage.saves import notes_of
 from game.storage.store import Store
+from game.text.message import Message
 
 from ..input.inputs import Inputs
 from ..stage.audio import Audio
+from ..stage.routes import ToTable
+from ..stage.scene import Reset
 from ..stage.voice.speech import Speech
 from ..themes import Theme
 from .cache import WarmUp
 from .labels import Labels
 from .news import NewsQueue
 from .phone_page import page_files
-from .seating import person, with_bots
 from .style import Style
+from .words import shown_name
 
 
 @dataclass
@@ -46,6 +54,8 @@ class Context:
     speech: Speech = field(default_factory=Speech)  # what is waiting to be said aloud
     time: float = 0  # seconds since launch, whatever the speed
     warm_up: WarmUp = field(default_factory=WarmUp)  # images to make before they are wanted
+    room: Room = field(default_factory=lambda: Room(shown_name))  # who is here
+    room_file: RoomFile | None = None  # a kiosk keeps nothing about its visitors
     labels: Labels = field(init=False)  # the names of keys, buttons and devices
     phones: Phones = field(init=False)
     used_names: UsedNames = field(init=False)  # for the lobby to offer again
@@ -66,16 +76,11 @@ class Context:
         return Progress(self.store.folder, self.store.tour)
 
     @property
-    def own_tables(self) -> Path:
-        """The folder of the Tour's tables that players wrote."""
-        return self.store.folder.places.tables
-
-    @property
     def player(self) -> Seat:
         """Who plays the Tour, the daily deal and quick games: a name and a character."""
         solo = self.settings.solo
         seat = person([], look=solo.character - 1)
-        regulars = (other.name for other in self.preferences.lineup if not other.bot)
+        regulars = (p.name for p in self.room.people if not (p.has_phone or p.is_placeholder))
         return replace(seat, name=solo.name or next(regulars, seat.name))
 
     def dressed(self, seat: Seat) -> Seat:
@@ -92,9 +97,32 @@ class Context:
         if self.preferences.has_recalled and not self.settings.solo.name:
             self.choose_player(self.player.name, self.player.look)
 
+    def keep_room(self) -> None:
+        """Bring back who was here last time, and from now on keep every change."""
+        table, earlier = self.preferences.written_table, self.preferences.lineup
+        self.room_file = RoomFile(self.room, self.store.folder, table, earlier)
+
+    def continue_buttons(self, device: str) -> tuple[PhoneButton, ...]:
+        """Offer the unfinished match to a phone whose owner has a seat in it."""
+        save, own = self.store.save_to_continue(), {device}
+        own |= {player.own_device or device for player in self.room.on(device)}
+        if save is None or not any(seat.device in own for seat in notes_of(save).seats):
+            return ()
+
+        def go_on() -> Reset:
+            return Reset(ToTable(Match(save, self.store.save)))
+
+        return (PhoneButton("continue", Message("phone.continue"), go_on),)
+
     def switch_phones_on(self) -> None:
         """Start listening for phones, in the background."""
         self.phones.switch_on(self.settings.phones, page_files)
+        self.room.takes_phones = True
+
+    def show_out(self, device: str | None) -> None:
+        """Send away a phone whose player the host has removed, unless a friend plays on it."""
+        if device and is_phone(device) and device not in self.room.phones:
+            self.phones.remove(device)
 
     def take_seed(self) -> int | None:
         """Return the command line's seed the first time, and None after that."""

@@ -7,6 +7,7 @@ from game.disk.places import ASSETS
 from game.phones.messages import MOODS, Files
 from game.play import Seat
 from game.play.seats import LOOKS
+from game.room.seating import given_name
 from game.text.languages import LANGUAGES
 
 from . import language
@@ -15,7 +16,7 @@ from .cast.layers import layers_of, svg_of
 from .fonts import Face
 from .seating import colour_of, emblem_of
 from .shapes import hex_colour
-from .words import catalogue, given_name, local_name
+from .words import catalogue, local_name
 
 SIDE = 1000  # of a character's picture; layers are placed in whole units, so it is large
 _PAGE_WORDS = "phone.page."

@@ -3,6 +3,8 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.phones.phones import Phones
+
 from .cache import cached
 from .colours import BLACK, WHITE
 from .fonts import Face
@@ -12,20 +14,27 @@ from .style import SMALL, Style
 from .words import say
 
 QUIET_ZONE = 3  # white squares around the code, which a camera needs to find it
-SMALL_SIDE, CAPTION_HEIGHT = 22, 4.5  # of the code in a corner, in hundredths of the short side
+# Of the code in a corner, in hundredths of the short side.
+SMALL_SIDE, CAPTION_HEIGHT, TYPED_HEIGHT, WIDTH = 20, 4, 7, 27
 
 
-def draw_small_invitation(pen: Pen, link: str, at_top: bool) -> None:
-    """Draw the QR code and what it is for, in the top or the bottom right corner."""
-    caption, picture = rows(small_invitation_box(pen.style, at_top), (CAPTION_HEIGHT, SMALL_SIDE))
-    pen.text(say("lobby.phones.scan"), caption, SMALL, face=Face.HEAVY, outlined=True)
-    pen.image(qr_code(link, picture.w), picture.center)
+def draw_small_invitation(pen: Pen, phones: Phones, at_top: bool) -> None:
+    """Draw the QR code, the address and the short code in the top or the bottom right corner."""
+    if phones.address is None:
+        return
+    box = small_invitation_box(pen.style, at_top)
+    caption, picture, typed = rows(box, (CAPTION_HEIGHT, SMALL_SIDE, TYPED_HEIGHT))
+    by_hand = say("lobby.phones.type", address=phones.address, code=phones.invitation.code)
+    with pen.canvas.mirroring(0):  # it keeps its corner, as the table does
+        pen.text(say("lobby.phones.scan"), caption, SMALL, face=Face.HEAVY, outlined=True)
+        pen.image(qr_code(phones.link, picture.h), picture.center)
+        pen.text(by_hand, typed, SMALL, face=Face.HEAVY, outlined=True)
 
 
 def small_invitation_box(style: Style, at_top: bool) -> Rect:
     """Return the corner that `draw_small_invitation` fills."""
-    room = inset(style.screen, style.px(2))
-    width, height = style.px(SMALL_SIDE), style.px(CAPTION_HEIGHT + SMALL_SIDE)
+    room = inset(style.screen, style.px(1.5))
+    width, height = style.px(WIDTH), style.px(CAPTION_HEIGHT + SMALL_SIDE + TYPED_HEIGHT)
     return Rect(room.right - width, room.top if at_top else room.bottom - height, width, height)
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.play import Seat
 from game.rules import Card, Influence, Suit
-from game.text.catalogue import GIVEN_NAME, IN_ENGLISH, Catalogue, english
+from game.text.catalogue import GIVEN_NAME, Catalogue, english
 from game.text.characters import LONGEST_NAME, as_spelled, letters_of
 from game.text.message import Message, Value
 
@@ -23,11 +23,6 @@ def catalogue() -> dict[str, str]:
 def say(key: str, /, **values: object) -> str:
     """Return a line in the screen's language, with its values filled in."""
     return language.current().say(key, **ICONS | values)
-
-
-def given_name(key: str) -> str:
-    """Return a name for a new seat. It is English in every language, because files keep it."""
-    return IN_ENGLISH.line(key)
 
 
 def local_name(name: str, words: Catalogue | None = None) -> str:

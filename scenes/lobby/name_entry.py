@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect
 
 from game.play import Seat
+from game.room.seating import is_called_after
 from game.text.characters import LONGEST_NAME, letters_of
 
 from ..input.intents import DIRECTIONS, Intent
@@ -13,7 +14,7 @@ from ..kit.context import Context
 from ..kit.fonts import Face, drawable
 from ..kit.pen import Pen
 from ..kit.rects import inset, rows
-from ..kit.seating import colour_of, person
+from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING, SMALL
 from ..kit.wheel import Wheel, name_letters
 from ..kit.words import local_name, say, shown_name
@@ -23,8 +24,8 @@ NEW_NAME = ""  # the last entry of the list, which opens the letter wheel
 
 def names_to_offer(context: Context, taken: Iterable[str]) -> list[str]:
     """Return the names used before that nobody has now, the latest first."""
-    people = [seat for seat in context.preferences.lineup if not seat.bot]
-    own_names = [seat.name for seat in people if seat.name != person((), look=seat.look).name]
+    people = context.room.people
+    own_names = [each.name for each in people if not is_called_after(each.name, each.look)]
     offered, seen = [], {NEW_NAME, *(name.casefold() for name in taken)}
     for name in (*context.used_names.latest_first, *own_names):
         if name.casefold() not in seen:

@@ -5,7 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
+from game.phones.messages import PhoneButton
+from game.play.match import ROUNDS
+from game.room.lineup import Lineup
+from game.rules import MIN_PLAYERS
 from game.settings.settings import Length
+from game.text.message import Message
 
 from ..kit.buttons import Button
 from ..kit.colours import SAFE
@@ -18,7 +23,6 @@ from ..stage.routes import ToHouseRules
 from ..stage.scene import Push
 from .invitation import address_button_box
 from .layout import invitation_box
-from .lineup import Lineup
 
 OPTION_KEYS = ("back", "rules", "length", "phones", "ready", "address")
 _WIDTHS = (3, 4.6, 4.2, 4.4, 3.4)  # to suit the labels
@@ -53,8 +57,8 @@ def adding_buttons(
     if not lineup.has_room:
         return []
     ways = [("friend", add_friend, "plus"), ("bot", lineup.add_bot, "bot_steady")]
-    if lineup.free_seats:
-        ways.append(("clear", lineup.remove_free_seats, "cross"))
+    if lineup.absent:
+        ways.append(("clear", lineup.remove_absent, "cross"))
     column = centred(cell.center, min(cell.w, style.px(32)), min(cell.h, style.px(9) * len(ways)))
     column.bottom = cell.bottom
     boxes = rows(column, len(ways), style.px(0.8))
@@ -62,6 +66,24 @@ def adding_buttons(
         Button(key, box, say(f"lobby.{key}"), press, icon=icon, size=BODY)
         for (key, press, icon), box in zip(ways, boxes, strict=True)
     ]
+
+
+def phone_options(context: Context, lineup: Lineup) -> tuple[PhoneButton, ...]:
+    """Return what a party with nothing but phones can choose."""
+    choose, rounds, jokers = (
+        context.preferences.choose,
+        context.settings.rounds,
+        context.settings.jokers,
+    )
+    other_rounds = partial(choose, rounds=stepped(ROUNDS, rounds, 1))
+    on_or_off = Message("phone.jokers_on" if jokers else "phone.jokers_off")
+    buttons = [
+        PhoneButton(f"rounds {rounds}", Message("phone.rounds", n=rounds), other_rounds),
+        PhoneButton(f"jokers {jokers}", on_or_off, partial(choose, jokers=not jokers)),
+    ]
+    if len(lineup.settled()) < MIN_PLAYERS:
+        buttons.append(PhoneButton("bot", Message("lobby.bot"), lineup.add_bot))
+    return tuple(buttons)
 
 
 def _switch_phones(context: Context) -> None:

@@ -5,15 +5,18 @@ from math import ceil
 
 from pygame import Rect
 
-from game.play import Seat
+from game.phones.messages import View
+from game.phones.reception import in_lobby
 from game.play.devices import DESK, KEYBOARD, POINTER, is_phone
+from game.room.lineup import Lineup
+from game.room.room import Player
+from game.room.seating import default_seats
 
 from ..input.intents import DIRECTIONS, Action, Intent
 from ..kit.buttons import Button, Cursor, button_at
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.screen import Screen
-from ..kit.seating import default_seats
 from ..kit.words import say, shown_name
 from ..stage.canvas import Canvas
 from ..stage.reading import Reading
@@ -21,10 +24,9 @@ from ..stage.routes import ToTable
 from ..stage.scene import Leave, Pop, Reset
 from .invitation import draw_invitation
 from .layout import Place, invitation_box, places
-from .lineup import Lineup
-from .options import OPTION_KEYS, adding_buttons, option_buttons
+from .options import OPTION_KEYS, adding_buttons, option_buttons, phone_options
 from .tools import SeatTools
-from .view import LobbyView
+from .view import LobbyView, seat_key
 
 COUNTDOWN = 3.0  # seconds from everyone being ready to the deal
 USUAL_SEATS = 4  # the `players` setting, when nobody has changed it
@@ -41,10 +43,10 @@ class Lobby(Screen):
 
     def __init__(self, context: Context, opener: str | None) -> None:
         super().__init__(context)
-        last, (players, bots) = context.preferences.lineup, context.preferences.written_table
-        unchosen = not last and (players, bots) == (USUAL_SEATS, 0)
-        seats = last or default_seats(players, bots)
-        self.lineup = Lineup(seats, placeholders=unchosen)
+        players, bots = context.preferences.written_table
+        is_opened_by_hand = opener is not None and not is_phone(opener)
+        usual = [seat for seat in default_seats(players, bots) if seat.bot or is_opened_by_hand]
+        self.lineup = Lineup(context.room, usual, placeholders=(players, bots) == (USUAL_SEATS, 0))
         self.cursors = {POINTER: self.cursor}  # by device
         self.tools: dict[str, SeatTools] = {}  # by the device that has them open
         self.countdown = COUNTDOWN
@@ -53,10 +55,10 @@ class Lobby(Screen):
         self._naming: SeatTools | None = None  # those that opened the name box
         self._mouse_only_opened = opener == POINTER and not context.inputs.pointer.touch
         context.used_names.look()
-        if opener and not is_phone(opener):
+        for device in context.room.joined:
+            self._go_home(device)
+        if opener and is_opened_by_hand and opener not in context.room.joined:
             self._join(opener)
-        else:
-            self.lineup.remove_free_seats()
 
     def handle(self, intent: Intent) -> Leave | None:
         """Let a new device join, or pass the intent to the device's own cursor or tools."""
@@ -80,14 +82,13 @@ class Lobby(Screen):
         return None
 
     def update(self, dt: float) -> Leave | None:
-        """Drop unplugged devices. When everyone is ready, count down and start the match."""
+        """When everyone is ready, count down and start the match."""
         super().update(dt)
         lineup, phones = self.lineup, self._phones
-        for device in lineup.devices:
-            if not self.context.inputs.connected(device):
-                lineup.leave(device)
+        lineup.update(dt, list(phones.lines))
         self._put_tools_away()
-        is_waiting = phones.is_on and not phones.present
+        lineup.busy = set(self.tools)
+        is_waiting = phones.is_on and not phones.lines
         self._without_phones = self._without_phones + dt if is_waiting else 0
         if not lineup.all_ready:
             self.countdown = COUNTDOWN
@@ -97,9 +98,7 @@ class Lobby(Screen):
         self.countdown -= dt
         if self.countdown > 0:
             return None
-        seats = lineup.settled()
-        self.context.preferences.remember_lineup(seats)
-        return Reset(ToTable(self.context.new_match(seats)))
+        return Reset(ToTable(self.context.new_match(lineup.start())))
 
     def resume(self, answer: str | None) -> None:
         """Take the name that was typed, if any, and start the countdown over."""
@@ -120,18 +119,22 @@ class Lobby(Screen):
         if self._phones.is_on:
             is_lonely = self._without_phones > LONELY_SECONDS
             draw_invitation(pen, invitation_box(pen.style), self._phones, is_lonely)
-        if self._phones.is_on and not lineup.seats:
+        if self._phones.is_on and not lineup.players:
             view.draw_empty_stage(self._places[-1].cell)
         rings = self._rings()
-        open_tools = {tools.look: tools for tools in self.tools.values() if tools.is_open}
-        for seat, settled, place in zip(lineup.seats, lineup.settled(), self._places, strict=False):
-            view.draw_figure(place, seat, settled.device, is_busy=seat.look in open_tools)
-            if seat.look in open_tools:
-                open_tools[seat.look].draw(view, place)
+        open_tools, settled = (
+            {tools.player: tools for tools in self.tools.values()},
+            lineup.settled(),
+        )
+        for player, place in zip(lineup.players, self._places, strict=False):
+            is_busy = player in open_tools or player.device in context.room.changing
+            view.draw_figure(place, player, settled.get(player), is_busy)
+            if player in open_tools:
+                open_tools[player].draw(view, place)
             else:
-                ring = rings.get(seat.device or "")
-                is_home = ring is None or ring.key == f"seat {seat.look}"
-                view.draw_name(place, seat, settled.device, is_home)
+                ring = rings.get(player.device or "")
+                is_home = ring is None or ring.key == seat_key(player)
+                view.draw_name(place, player, settled.get(player), is_home)
         view.draw_buttons([*self._adding_buttons(POINTER), *self._options(POINTER)])
         for index, (device, button) in enumerate(rings.items()):
             owner = lineup.own(device) if device in lineup.devices else None
@@ -146,7 +149,7 @@ class Lobby(Screen):
         """Return the buttons that a device can reach."""
         buttons = [*self._line(device), *self._options(device)]
         if (tools := self.tools.get(device)) and tools.is_open:
-            others = [button for button in buttons if button.key != f"seat {tools.look}"]
+            others = [button for button in buttons if button.key != seat_key(tools.player)]
             return [*tools.buttons(self._tool_boxes(tools)), *others]
         return buttons
 
@@ -165,26 +168,34 @@ class Lobby(Screen):
             yes, no = key_label(device, Action.DRAW), key_label(device, Action.LAST)
             return Reading(focus=tools.entry.spoken(yes, no))
         tool, _ = (tools.cursor.at(buttons) or buttons[0]).key.split()
-        name = shown_name(tools.seat.name)
-        return Reading([name], [say(f"lobby.tool.{tool}")], tools.look, focus_first=True)
+        name = shown_name(tools.player.name)
+        return Reading([name], [say(f"lobby.tool.{tool}")], tools.player, focus_first=True)
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Return the form, or Ready. With nobody at a pad or the keys, phones choose the rules."""
+        context, lineup = self.context, self.lineup
+        options = () if context.room.joined else phone_options(context, lineup)
+        if is_on_top and not (lineup.ready or self.tools):
+            options += context.continue_buttons(device)
+        return in_lobby(lineup, device, self.countdown, options)
 
     # The buttons
 
     @property
     def _places(self) -> list[Place]:
-        return places(self.context.style, len(self.lineup.seats), self._phones.is_on)
+        return places(self.context.style, len(self.lineup.players), self._phones.is_on)
 
     def _tool_boxes(self, tools: SeatTools) -> list[Rect]:
-        return self._places[self.lineup.seats.index(tools.seat)].tools(self.context.style)
+        return self._places[self.lineup.players.index(tools.player)].tools(self.context.style)
 
     def _line(self, device: str) -> list[Button]:
-        """Return the seats, and the buttons that add one. Other pads' seats are passed over."""
+        """Return the seats, and the buttons that add one."""
         buttons = []
-        for seat, place in zip(self.lineup.seats, self._places, strict=False):
-            if device == POINTER or seat.device in (None, device) or is_phone(seat.device):
-                box = place.cell if device == POINTER else place.name.union(place.status)
-                press = partial(self._press_seat, device, seat)
-                buttons.append(Button(f"seat {seat.look}", box, press=press))
+        for player, place in zip(self.lineup.players, self._places, strict=False):
+            box = place.cell if device == POINTER else place.name.union(place.status)
+            buttons.append(
+                Button(seat_key(player), box, press=partial(self._press_seat, device, player))
+            )
         return buttons + self._adding_buttons(device)
 
     def _adding_buttons(self, device: str) -> list[Button]:
@@ -254,8 +265,8 @@ class Lobby(Screen):
             self._go_home(device)
         elif down > 0:
             cursor.key = "phones"
-        elif cursor.key.startswith("seat"):
-            self._open_tools(device, int(cursor.key.removeprefix("seat")))
+        elif under := [each for each in self.lineup.players if seat_key(each) == cursor.key]:
+            self._open_tools(device, under[0])
         else:
             self._go_home(device)
 
@@ -279,9 +290,9 @@ class Lobby(Screen):
             self._naming = tools
         return leave
 
-    def _open_tools(self, device: str, look: int) -> None:
+    def _open_tools(self, device: str, player: Player) -> None:
         self.lineup.ready.discard(device)
-        self.tools[device] = SeatTools(self.context, self.lineup, device, look)
+        self.tools[device] = SeatTools(self.context, self.lineup, device, player)
 
     def _put_tools_away(self) -> None:
         """Drop the tools that have closed, and bring home each cursor whose button has gone."""
@@ -294,7 +305,7 @@ class Lobby(Screen):
             if device not in rings and device != POINTER and not is_phone(device):
                 self._go_home(device)
 
-    def _join(self, device: str, seat: Seat | None = None) -> None:
+    def _join(self, device: str, seat: Player | None = None) -> None:
         joined = self.lineup.join(device, seat)
         self.context.audio.play("join" if joined else "deny")
         if joined:
@@ -303,7 +314,7 @@ class Lobby(Screen):
 
     def _home(self, device: str) -> str:
         """Return the key of the button that is the device's own seat, if it has one."""
-        return f"seat {self.lineup.own(device).look}" if device in self.lineup.devices else ""
+        return seat_key(self.lineup.own(device)) if device in self.lineup.devices else ""
 
     def _go_home(self, device: str) -> None:
         self.cursors.setdefault(device, Cursor(self.context.audio.play)).key = self._home(device)
@@ -322,20 +333,22 @@ class Lobby(Screen):
         if device in self.lineup.ready:
             self.lineup.ready.discard(device)
         elif self.cursors[device].key == self._home(device):
+            if self.lineup.devices == [device] and not self._phones.is_on:
+                return Pop()
             self.lineup.leave(device)
         self._go_home(device)
-        return None if self.lineup.devices or self._phones.is_on else Pop()
+        return None
 
-    def _press_seat(self, device: str, seat: Seat) -> None:
+    def _press_seat(self, device: str, seat: Player) -> None:
         # A mouse beside a keyboard that has joined is most likely in the same person's hand.
         is_second_hand = KEYBOARD in self.lineup.devices and not self.context.inputs.pointer.touch
         is_newcomer = device not in self.lineup.devices and not is_second_hand
         if is_newcomer and seat in self.lineup.free_seats:
             self._join(device, seat)
-        elif device != POINTER and seat == self.lineup.own(device):
+        elif device != POINTER and seat is self.lineup.own(device):
             self._ready(device)
         else:
-            self._open_tools(device, seat.look)
+            self._open_tools(device, seat)
 
     def _ready(self, device: str) -> None:
         self._mouse_only_opened = False
@@ -350,5 +363,5 @@ class Lobby(Screen):
         was_seated = device in self.lineup.devices
         holder = self._holder(device)
         if holder and self.lineup.has_room and (was_seated or holder != device):
-            self.lineup.add_person(holder)
+            self.context.room.enter(holder)
             self._go_home(holder)

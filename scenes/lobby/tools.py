@@ -4,8 +4,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play import Seat
-from game.play.devices import DESK, is_phone
+from game.play.devices import DESK
+from game.room.lineup import Lineup
+from game.room.room import Player
 
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button, Cursor
@@ -16,7 +17,6 @@ from ..kit.words import say
 from ..stage.routes import ToNaming
 from ..stage.scene import Leave, Push
 from .layout import Place
-from .lineup import Lineup
 from .name_entry import NameEntry, names_to_offer
 from .view import LobbyView
 
@@ -24,8 +24,8 @@ from .view import LobbyView
 class SeatTools:
     """The tools that one device has open on one seat."""
 
-    def __init__(self, context: Context, lineup: Lineup, device: str, look: int) -> None:
-        self.look = look  # of the seat
+    def __init__(self, context: Context, lineup: Lineup, device: str, player: Player) -> None:
+        self.player = player
         self.cursor = Cursor(context.audio.play)
         self.entry: NameEntry | None = None  # while a pad picks or spells a name
         self._context, self._lineup, self._device = context, lineup, device
@@ -34,18 +34,13 @@ class SeatTools:
     @property
     def is_open(self) -> bool:
         """Whether they are still wanted, and their seat is still there."""
-        return not self._is_closed and any(seat.look == self.look for seat in self._lineup.seats)
-
-    @property
-    def seat(self) -> Seat:
-        """The seat that they work on."""
-        return self._lineup.seat(self.look)
+        return not self._is_closed and self.player in self._lineup.players
 
     def buttons(self, boxes: list[Rect]) -> list[Button]:
         """Return the six tools, in these boxes."""
         name, character, remove, earlier, later, done = boxes
-        seat, look, move = self.seat, self.look, partial(self._lineup.move, self.seat)
-        rename = None if seat.bot else self._ask_name
+        player, look, move = self.player, self.player.look, partial(self._lineup.move, self.player)
+        rename = None if player.bot else self._ask_name
         return [
             Button(f"name {look}", name, say("lobby.name_tool"), rename, size=BODY),
             Button(f"look {look}", character, press=self._restyle, icon="spark"),
@@ -71,13 +66,13 @@ class SeatTools:
         style, key_label = view.pen.style, partial(view.labels.key_label, self._device)
         if self.entry:
             yes, no = key_label(Action.DRAW), key_label(Action.LAST)
-            self.entry.draw(view.pen, place.entry(style), self.seat, yes, no)
+            self.entry.draw(view.pen, place.entry(style), self.player.seat(), yes, no)
             return
         buttons = self.buttons(place.tools(style))
         view.draw_buttons(buttons)
         if selected := self.cursor.at(buttons):
-            view.draw_cursor(selected, self.seat, 0)
-            view.draw_tool_name(place, self.seat, selected)
+            view.draw_cursor(selected, self.player, 0)
+            view.draw_tool_name(place, self.player.seat(), selected)
 
     def close(self) -> None:
         """Put them away."""
@@ -85,15 +80,18 @@ class SeatTools:
 
     def rename(self, name: str) -> bool:
         """Give the seat this name, and remember it for good. Return whether it could have it."""
-        if not self._lineup.rename(self.seat, name):
+        if not self._lineup.room.rename(self.player, name):
             return False
         self._context.used_names.add(name)
-        self._context.preferences.remember_lineup(self._lineup.settled())
         self.close()
         return True
 
     def _ask_name(self) -> Leave | None:
-        name, taken = self.seat.name, self._lineup.names_besides(self.seat)
+        others = (each for each in self._lineup.players if each is not self.player)
+        name, taken = (
+            self.player.name,
+            tuple(each.name for each in others if not each.is_placeholder),
+        )
         if self._device in DESK:
             return Push(ToNaming(name, taken))
         self.entry = NameEntry(name, names_to_offer(self._context, (name, *taken)))
@@ -111,13 +109,15 @@ class SeatTools:
             self.entry = None
 
     def _restyle(self) -> None:
-        self.look = self._lineup.restyle(self.seat).look
-        self.cursor.key = f"look {self.look}"
+        player, room = self.player, self._lineup.room
+        if player.bot:
+            room.next_character(player)
+        else:
+            room.restyle(player, player.look + 1)
+        self.cursor.key = f"look {player.look}"
 
     def _remove(self) -> None:
-        seat = self.seat
-        if seat.device and is_phone(seat.device):
-            self._context.phones.remove(seat.device)
-        self._lineup.remove(seat)
+        self._lineup.room.leave(self.player)
+        self._context.show_out(self.player.device)
         self._context.audio.play("leave")
         self.close()

@@ -9,6 +9,8 @@ from pygame import Rect
 
 from game.play import Seat
 from game.play.devices import KEYBOARD, POINTER, is_phone
+from game.room.lineup import Lineup
+from game.room.room import Player
 
 from ..input.intents import Action, DeviceKind, kind_of
 from ..kit import props
@@ -24,11 +26,15 @@ from ..kit.style import BODY, LABEL, SMALL, TITLE
 from ..kit.timeline import breath
 from ..kit.words import say, shown_name
 from .layout import Place
-from .lineup import Lineup
 
 FREE_SEAT_ALPHA = 120
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.14
 OUT_OF_STEP = 0.83  # seconds by which each character's blinks and hops follow the last one's
+
+
+def seat_key(player: Player) -> str:
+    """Return the key of a player's button in the line."""
+    return f"seat {player.look}"
 
 
 @dataclass
@@ -67,9 +73,9 @@ class LobbyView:
         words = centred((cell.centerx, cell.top + side + self.pen.px(4)), 3 * side, self.pen.px(7))
         self.pen.headline(say("lobby.empty"), words, LABEL)
 
-    def draw_figure(self, place: Place, seat: Seat, device: str | None, is_busy: bool) -> None:
+    def draw_figure(self, place: Place, player: Player, device: str | None, is_busy: bool) -> None:
         """Draw a seat's character. `device` is the one that it would play on."""
-        pen, is_ready = self.pen, device in self.lineup.ready
+        pen, seat, is_ready = self.pen, player.seat(), device in self.lineup.ready
         box, own_time = place.figure.move(0, pen.px(0.6)), self.seconds + seat.look * OUT_OF_STEP
         is_moving = not pen.style.reduced_motion
         pose = Pose(blink=is_moving and own_time % BLINK_EVERY < BLINK_SECONDS)
@@ -80,28 +86,28 @@ class LobbyView:
                 box.y -= round(box.h / 20 * breath(own_time, period=0.7, steps=4))
         elif is_busy:
             pose = pose._replace(mood=Mood.KEEN, gaze=(0, 1))
-        is_there = seat.bot or seat.device or is_ready
+        is_there = is_ready or player not in self.lineup.absent
         draw_character(pen, character_of(seat), box, pose, 255 if is_there else FREE_SEAT_ALPHA)
         if seat.device:
             side = min(pen.px(4.6), box.h // 3)
             icon = props.outlined(self.labels.device_icon(seat.device), side, PAPER)
             pen.image(icon, (place.cell.right - side * 0.6, place.name.top - side * 0.6))
 
-    def draw_name(self, place: Place, seat: Seat, device: str | None, is_home: bool) -> None:
+    def draw_name(self, place: Place, player: Player, device: str | None, is_home: bool) -> None:
         """Draw a seat's name and what it waits for. `is_home`: its device's cursor is on it."""
-        pen, colour, is_ready = self.pen, colour_of(seat), device in self.lineup.ready
-        if not (seat.bot or seat.device or is_ready):
+        pen, colour, is_ready = self.pen, colour_of(player.seat()), device in self.lineup.ready
+        if player in self.lineup.absent and not is_ready:
             colour = mix(colour, INK, 0.3)
         pen.plate(place.name.union(place.status), line=colour)
         if is_ready:
             pen.lit_plate(place.name, colour, glow=0.6)
         margin = max(pen.px(0.6), place.status.w // 25)  # a crowded lobby has none to spare
         name, status = inset(place.name, pen.px(0.8), 0), inset(place.status, margin, 1)
-        pen.text(shown_name(seat.name), name, LABEL, INK if is_ready else colour, face=Face.HEAVY)
+        pen.text(shown_name(player.name), name, LABEL, INK if is_ready else colour, face=Face.HEAVY)
         if is_ready:
             pen.headline(say("lobby.ready"), status, BODY + 1, SAFE)
         else:
-            pen.text(self._status(seat, device, is_home), status, SMALL)
+            pen.text(self._status(player, device, is_home), status, SMALL)
 
     def draw_buttons(self, buttons: Iterable[Button]) -> None:
         """Draw the buttons, other than the seats themselves."""
@@ -109,14 +115,14 @@ class LobbyView:
             if not button.key.startswith("seat"):
                 draw_button(self.pen, button, lit=False)
 
-    def draw_cursor(self, button: Button, owner: Seat | None, index: int) -> None:
+    def draw_cursor(self, button: Button, owner: Player | None, index: int) -> None:
         """Ring a button in its owner's colour. Several cursors on one are told apart by `index`."""
         pen = self.pen
-        pen.ring(button.box, colour_of(owner) if owner else PAPER)
+        pen.ring(button.box, colour_of(owner.seat()) if owner else PAPER)
         if owner and not button.key.endswith(f" {owner.look}"):
             side = pen.px(3.6)
             x = button.box.left + side * 0.4 * (index % 4)
-            pen.badge(owner, centred((x, button.box.top), side, side))
+            pen.badge(owner.seat(), centred((x, button.box.top), side, side))
 
     def draw_tool_name(self, place: Place, seat: Seat, button: Button) -> None:
         """Say above a seat's tools what the selected one does."""
@@ -124,17 +130,19 @@ class LobbyView:
         above = place.name.centerx, place.name.top - self.pen.px(2.6)
         self.pen.tag(say(f"lobby.tool.{tool}"), above, place.cell.w, colour_of(seat))
 
-    def _status(self, seat: Seat, device: str | None, is_home: bool) -> str:
-        if seat.bot:
-            return say(f"bot.{seat.bot}.style")
+    def _status(self, player: Player, device: str | None, is_home: bool) -> str:
+        if player.bot:
+            return say(f"bot.{player.bot}.style")
         if device is None:
-            return say("lobby.vacant")
-        if seat.device is None:
-            return say("lobby.open", device=self.labels.device_name(device))
-        if seat != self.lineup.own(device):
+            return say("lobby.phone_away" if player.has_phone else "lobby.vacant")
+        if player in self.lineup.absent:
+            key = "lobby.plays_on" if device == player.device else "lobby.open"
+            return say(key, device=self.labels.device_name(device))
+        if player is not self.lineup.own(device):
             return say("lobby.shares", device=self.labels.device_name(device))
         if is_phone(device):
-            return say("lobby.phone_not_ready")
+            is_changing = device in self.lineup.room.changing
+            return say("lobby.phone_changing" if is_changing else "lobby.phone_not_ready")
         if device == POINTER:
             return say("lobby.tap_when_ready")
         key_label = partial(self.labels.key_label, device)

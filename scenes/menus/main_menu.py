@@ -1,11 +1,15 @@
 """The title screen and main menu."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
+from game.phones.messages import View
+from game.phones.reception import between_games
 from game.play import Match, Record
+from game.solo.daily import local_today
 from game.storage.saves import notes_of
 
 from ..input.intents import Action
@@ -22,6 +26,7 @@ from ..kit.words import catalogue, say, shown_name, shown_names
 from ..stage import routes
 from ..stage.scene import Leave, Push, Quit, Replace
 from .languages import globe_button
+from .progress_lines import daily_line, tour_line
 
 LOOK_EVERY = 2  # seconds between looks at the saves, which another copy of the game may change
 PLAY_HEIGHT = 1.5  # of the buttons that start a game, against the others
@@ -44,7 +49,7 @@ class Menu(Screen):
         self._looked_at = 0.0
         self._shows_more = False
         has_played = "tutorial" in context.preferences.seen  # a finished game marks it too
-        if has_played and not context.preferences.lineup and not self._save:
+        if has_played and not context.room.people and not self._save:
             self.cursor.key = "bots"  # they have never played with friends
 
     def update(self, dt: float) -> Leave | None:
@@ -91,6 +96,13 @@ class Menu(Screen):
             if button.key == "tutorial":
                 pen.glow(button.box, GOLD, 0.6)
 
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Let a phone go on with its party's match."""
+        if not is_on_top or self._shows_more:
+            return None
+        view = between_games(self.context.room, device)
+        return replace(view, actions=self.context.continue_buttons(device))
+
     def directions(self, selected: Button | None) -> list[str]:
         """Name the game, and say how menus are worked."""
         key = self.context.labels.key_label(None, Action.DRAW)
@@ -121,12 +133,6 @@ class Menu(Screen):
 
     def _progress_lines(self) -> tuple[str, str]:
         """Return the lines under the Tour and the daily deal."""
-        if self.context.time <= CAST_AFTER:  # the launch does not wait for this
-            return say("menu.about_tour"), say("menu.about_daily")
-        from game.solo.daily import local_today
-
-        from .progress_lines import daily_line, tour_line
-
         profile = self.context.progress.of(self.context.player.name)
         return tour_line(profile), daily_line(profile, local_today())
 

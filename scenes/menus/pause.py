@@ -6,17 +6,18 @@ from functools import partial
 from pygame import Rect
 
 from game.play import Match, Seat
-from game.play.devices import is_phone, seats_of
-from game.play.stand_ins import hand_over, replace_device, take_back
+from game.play.devices import seats_of
+from game.play.stand_ins import hand_over
+from game.room import playing
 from game.rules import State
 
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button
 from ..kit.context import Context
 from ..kit.pen import Pen
+from ..kit.qr import draw_small_invitation
 from ..kit.rects import columns, inset
 from ..kit.screen import Screen, stepped
-from ..kit.seating import person
 from ..kit.stars import draw_star
 from ..kit.style import SMALL, TITLE
 from ..kit.words import say, shown_name, shown_names
@@ -48,9 +49,7 @@ class Pause(Screen):
         self._seats = own if locked else own + minded
         acting = (seen or match.state).player
         self._seat = acting if acting in own else next(iter(self._seats), 0)
-        present = [seat for seat in match.seats + match.notes.waiting if not seat.away]
-        self._on_phones = [seat for seat in present if is_phone(seat.device or "")]
-        self._phone = 0  # which of those the button would remove
+        self._leaver = 0  # which of `_may_leave` the button would remove
 
     def handle(self, intent: Intent) -> Leave | None:
         """The pause button resumes. In a kiosk, only the players may press anything."""
@@ -76,16 +75,13 @@ class Pause(Screen):
             buttons.append(Button("seat", unplaced, press=self._swap, step=step, value=text))
         if match.has_room and not self.locked:
             buttons.append(Button("join", unplaced, say("pause.join"), self._admit, icon="plus"))
-        if match.notes.waiting:
-            latecomer = match.notes.waiting[-1]
-            label = say("pause.withdraw", name=shown_name(latecomer.name))
-            withdraw = partial(match.withdraw, latecomer)
-            buttons.append(Button("withdraw", unplaced, label, withdraw, icon="cross"))
-        if self._on_phones and not self.locked:
-            holder = self._on_phones[self._phone]
-            text = say("phone.remove", name=shown_name(holder.name))
-            remove = partial(self._remove_phone, holder)
-            buttons.append(Button("phone", unplaced, "", remove, self._choose_phone, text))
+        if self._may_leave:
+            leaver = self._may_leave[self._leaver % len(self._may_leave)]
+            text = say("pause.remove", name=shown_name(leaver.name))
+            step = self._choose_leaver if len(self._may_leave) > 1 else None
+            buttons.append(
+                Button("remove", unplaced, "", partial(self._remove, leaver), step, text)
+            )
         leave = say("pause.leave" if self.locked else "pause.quit")
         buttons.append(Button("quit", unplaced, leave, self._leave, icon="exit"))
         for button, box in zip(buttons, self.column(len(buttons), 26, 95, width=46), strict=True):
@@ -103,24 +99,32 @@ class Pause(Screen):
             pen.text(text, words)
         if self._stars:
             pen.text(say("tour.no_stand_in"), pen.style.area(5, 95, 90, 4.5), SMALL, outlined=True)
+        if not (self.locked or self.match.record.occasion):
+            draw_small_invitation(pen, self.context.phones, at_top=True)
 
     def _choose_seat(self, by: int) -> None:
         self._seat = stepped(self._seats, self._seat, by)
 
-    def _choose_phone(self, by: int) -> None:
-        self._phone = (self._phone + by) % len(self._on_phones)
+    @property
+    def _may_leave(self) -> list[Seat]:
+        """The people of a party, those who are the likeliest to have gone home first."""
+        match, room = self.match, self.context.room
+        if self.locked or not playing.is_party(match):
+            return []
+        people = [seat for seat in (*match.notes.waiting[::-1], *match.seats) if not seat.bot]
+        return sorted(people, key=lambda seat: not seat.device or room.is_present(seat.device))
 
-    def _remove_phone(self, holder: Seat) -> Leave:
-        """A bot finishes the match for a phone that is sent away."""
-        device = holder.device or ""
-        self.context.phones.remove(device)
-        self.match.withdraw(holder)
-        replace_device(self.match, device, None)
+    def _choose_leaver(self, by: int) -> None:
+        self._leaver += by
+
+    def _remove(self, seat: Seat) -> Leave:
+        playing.send_home(self.context.room, self.match, seat)
+        self.context.show_out(seat.device)
         return Pop()
 
     def _swap(self) -> Leave:
         if self.match.seats[self._seat - 1].away:
-            take_back(self.match, self._seat, self.device)
+            playing.take_back(self.context.room, self.match, self._seat, self.device)
         else:
             hand_over(self.match, self._seat)
         return Pop()
@@ -134,5 +138,5 @@ class Pause(Screen):
         return Pop()
 
     def _admit(self) -> Leave:
-        self.match.admit(person(self.match.seats + self.match.notes.waiting, self.device))
+        playing.admit(self.context.room, self.match, self.device)
         return Pop(JOINED)

@@ -1,13 +1,19 @@
 """The overlay for a seat whose device has gone."""
 
+from functools import partial
+
+from game.phones.messages import PhoneButton, View
+from game.phones.reception import seat_of
 from game.play import Match
 from game.play.devices import is_phone, seats_of
-from game.play.stand_ins import replace_device
+from game.room import playing
+from game.text.message import Message
 
 from ..input.intents import POINTER, Intent
 from ..kit.buttons import Button
 from ..kit.context import Context
 from ..kit.pen import Pen
+from ..kit.qr import draw_small_invitation
 from ..kit.rects import centred
 from ..kit.screen import Screen
 from ..kit.seating import colour_of
@@ -51,16 +57,30 @@ class Unplugged(Screen):
         return None
 
     def update(self, dt: float) -> Leave | None:
-        """Close as soon as the device is back."""
+        """Close as soon as the seat has a device again, or its player has gone home."""
         super().update(dt)
-        return Pop() if self._inputs.connected(self._lost) else None
+        playing.follow(self.context.room, self.match)
+        seat = self.match.seats[self.seat - 1]
+        return Pop() if seat.automatic or self.context.room.is_present(seat.device) else None
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Let the other players' phones call a bot in."""
+        if (number := seat_of(self.match, device)) is None:
+            return None  # the table offers it the seat
+        own, missing = self.match.seats[number - 1], self.match.seats[self.seat - 1]
+        stand_in = partial(self._give, None)
+        button = PhoneButton(f"bot {self.seat}", Message("unplugged.bot"), stand_in, tone="go")
+        title, note = Message("phone.missing", name=missing.name), Message("phone.missing_note")
+        return View(title, note, name=own.name, look=own.look, actions=(button,) * is_on_top)
 
     def buttons(self) -> list[Button]:
         """Take the seat, let a bot play, or leave the game."""
-        take, bot, leave = self.column(3, 60, 94, width=52)
+        take, bot, home, leave = self.column(4, 58, 96, width=52)
+        name = shown_names(self.match.seats)[self.seat - 1]
         return [
             Button("take", take, say("unplugged.take"), self._take, icon="device_pad"),
             Button("bot", bot, say("unplugged.bot"), lambda: self._give(None), icon="bot_steady"),
+            Button("remove", home, say("pause.remove", name=name), self._remove, icon="cross"),
             Button("quit", leave, say("pause.quit"), lambda: Reset(ToHome()), icon="exit"),
         ]
 
@@ -74,12 +94,18 @@ class Unplugged(Screen):
         pen.headline(title, area(5, 36, 90, 10), HEADING, colour_of(seat))
         how = say("unplugged.phone_how" if by_phone else "unplugged.how")
         pen.text(how, area(8, 47, 84, 9), BODY)
+        if by_phone:
+            draw_small_invitation(pen, self.context.phones, at_top=True)
 
     def _take(self) -> Leave:
         return self._give(self._inputs.latest)
 
+    def _remove(self) -> Leave:
+        playing.send_home(self.context.room, self.match, self.match.seats[self.seat - 1])
+        return Pop()
+
     def _give(self, device: str | None) -> Leave:
         """Every seat that shared the lost device goes to this one or, with None, to a bot."""
-        replace_device(self.match, self._lost, device)
+        playing.replace_device(self.context.room, self.match, self._lost, device)
         self._inputs.set_seats(self.match.seats)
         return Pop()

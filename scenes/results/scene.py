@@ -6,8 +6,13 @@ from functools import partial
 
 from pygame import Rect
 
+from game.phones.messages import PhoneButton, View
+from game.phones.reception import seat_of, without_a_seat
+from game.phones.table import standing, with_place
 from game.play import Match
 from game.play.story import story_of
+from game.room import playing
+from game.text.message import Message
 
 from ..input.intents import Intent
 from ..kit.buttons import Button
@@ -18,7 +23,7 @@ from ..kit.screen import Screen
 from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL
 from ..kit.words import say
-from ..stage.routes import Route, ToHome, ToReview, ToTable
+from ..stage.routes import Route, ToHome, ToLobby, ToReview, ToTable
 from ..stage.scene import Leave, Push, Replace, Reset
 from .placings import (
     match_placings,
@@ -38,6 +43,7 @@ from .winner import WinnerShow
 SETTLE = 0.6  # after the table, and after the winner appears, who stays this long at any speed
 SETTLE_BUTTONS = 0.4  # after the buttons appear
 MOST_WITH_ICONS = 4  # buttons on an upright screen; with more, the words need all the room
+WAYS_ON = ("next", "rematch", "same", "change")  # the buttons that a phone may press too
 QUIET_ABOVE = 2  # times normal speed: any faster, and the reveal's sounds would pile up
 
 
@@ -105,6 +111,7 @@ class Results(Screen):
 
     def update(self, dt: float) -> Leave | None:
         """Play the ceremony at the game's speed."""
+        playing.follow(self.context.room, self.match)
         if self.match.notes.waiting != self._waiting:  # somebody has just asked for a seat
             self._summary, self._waiting = self._summed_up(), self.match.notes.waiting
         before = self._elapsed
@@ -135,7 +142,8 @@ class Results(Screen):
         else:
             same_deal = partial(self._rematch, self.match.seed)
             buttons = [button("rematch", self._rematch, "play"), button("same", same_deal)]
-            if not self.match.record.rules.jokers:
+            buttons.append(button("change", self._change))
+            if not (self.match.record.rules.jokers or playing.is_party(self.match)):
                 buttons.append(replace(button("jokers", self._jokers), colour=GOLD))
             buttons.append(menu)
         if self._reviewable:
@@ -169,6 +177,26 @@ class Results(Screen):
         revealed = [placing for placing in self.placings if placing.place in places]
         revealed.sort(key=lambda placing: -placing.place)
         return [say("results.counting"), *map(placing_in_words, revealed)]
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Return how the seat did and the ways to play on, once the ceremony has got that far."""
+        match, number = self.match, seat_of(self.match, device)
+        if number is None:
+            return None if self.onward else without_a_seat(self.context.room, match, device)
+        view = standing(match.state, match.seats[number - 1], number, Message("phone.over"))
+        if self.act not in (Act.WINNER, Act.SUMMARY):
+            return view
+        view = with_place(view, match.state, number)
+        if match.over and any((each.seat, each.place) == (number, 1) for each in match.standings()):
+            view = replace(view, title=Message("phone.won"), mood="cheering")
+        ways_on: list[PhoneButton] = []
+        for way in self.buttons() if is_on_top else ():
+            if way.key in WAYS_ON and way.press:
+                key, label = f"{match.notes.id} {match.notes.round} {way.key}", f"results.{way.key}"
+                ways_on.append(
+                    PhoneButton(key, Message(label), way.press, tone="" if ways_on else "go")
+                )
+        return replace(view, actions=tuple(ways_on))
 
     def _real_seconds(self) -> float:
         """Return how long the beat lasts at the game's speed."""
@@ -213,10 +241,16 @@ class Results(Screen):
 
     def _rematch(self, seed: int | None = None, jokers: bool = False) -> Leave:
         match, rules = self.match, self.match.record.rules
-        # Newcomers would change the deal, so they wait if the same deal is played again.
-        seats = [*match.seats, *(match.notes.waiting if seed is None else ())]
+        seats = playing.next_seats(self.context.room, match, same_deal=seed is not None)
         rules = replace(rules, jokers=True) if jokers else rules
-        return Replace(ToTable(self.context.new_match(seats, rules, match.notes.rounds, seed)))
+        rematch = self.context.new_match(seats, rules, match.notes.rounds, seed)
+        playing.carry_on(self.context.room, match, rematch)
+        return Replace(ToTable(rematch))
+
+    def _change(self) -> Leave:
+        """Open the lobby with the same players."""
+        playing.sit_down(self.context.room, self.match)
+        return Reset(ToLobby(None if playing.is_party(self.match) else self.context.inputs.latest))
 
     def _jokers(self) -> Leave:
         self.context.preferences.choose(jokers=True)

@@ -60,9 +60,6 @@ class PhoneService(Protocol):
     def show(self, scenes: Sequence[Scene]) -> None:
         """Send every phone whose page has changed its new one."""
 
-    def draw(self, canvas: Canvas) -> None:
-        """Draw how to join, on a scene that needs it and does not show it itself."""
-
 
 class Narration(Protocol):
     """What reads the scenes aloud."""
@@ -230,8 +227,6 @@ class Stage:
             self._frozen = frosted(surface)
             canvas.backdrop(self._frozen)
         self._draw_scene(scene)
-        if self.phones:
-            self.phones.draw(canvas)
         self.host.draw_over(canvas)
         if self._wipe:
             self._wipe.draw(canvas)

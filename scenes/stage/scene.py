@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.phones.messages import View
+
 from ..input.intents import Intent
 from .canvas import Canvas
 from .reading import Reading, written_by
@@ -100,6 +102,13 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         """Describe the frame. Changes nothing."""
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Return what this phone shows beside the scene. None leaves that to the scene below.
+
+        Only a scene that `is_on_top` may offer a button that leaves it.
+        """
+        return None
 
     def read(self) -> Reading:
         """Return the scene in words, for speech. By default, that is all the text that it draws."""

@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from pygame import Rect
 
+from game.phones.messages import View
+
 from ..input.intents import Action, Intent
 from ..kit.buttons import Button, draw_button
 from ..kit.pen import Pen
@@ -74,6 +76,10 @@ class Table(Scene):
     def resume(self, answer: str | None) -> None:
         """Pass the pause menu's answer on."""
         self.mode.resume(answer)
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Ask the mode."""
+        return self.mode.phone_view(device, is_on_top)
 
     def read(self) -> Reading:
         """Return what the table is telling the players, and what they may press."""

@@ -7,13 +7,13 @@ import pytest
 
 from game.play import Seat
 from game.refusal import Refusal
+from game.room.seating import default_seats
 from game.text.breaks import NEVER_FIRST
 from scenes.input.intents import Action
 from scenes.kit import fonts, language, system_fonts
 from scenes.kit.fonts import PLACEHOLDER, Face
 from scenes.kit.labels import Labels, key_in_words
 from scenes.kit.lettering import fit, forget_measurements, letter
-from scenes.kit.seating import default_seats
 from scenes.kit.words import say, shown_names
 from scenes.stage.routes import ToNaming, ToOptions, ToReplay, ToResults, ToTable
 from scenes.stage.scene import Push

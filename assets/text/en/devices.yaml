@@ -87,6 +87,6 @@ unplugged:
   title: "{name}'s controller is unplugged"
   how: Plug it back in, or press Draw on any free device.
   phone_title: "{name}'s phone has dropped out"
-  phone_how: Wake it and open the game's page, or press Draw on any free device.
+  phone_how: Wake it, or scan the code with any other phone to take the seat.
   take: Take the seat with this device
   bot: Let a bot play

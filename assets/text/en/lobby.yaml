@@ -11,6 +11,9 @@ lobby:
   come_back: "{key} to come back"
   tap_when_ready: Tap Ready, or here to change
   phone_not_ready: Tap Ready on your phone
+  phone_changing: Choosing a name…
+  phone_away: Phone is away  # they play again once it is back
+  plays_on: "Plays on\n{device}"
   shares: "Shares: {device}"
   open: "Free, or shares\n{device}"
   friend: Add a friend

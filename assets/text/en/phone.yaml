@@ -19,13 +19,20 @@ phone:
     removed: The host has removed you. To come back, scan again or type the new code.
     elsewhere: You are now playing in another tab.
 
-  remove: Remove {name}'s phone  # in the pause menu, on the big screen
-
   welcome: Take a seat
   late: A game is on
   late_note: You can play from the next round.
   name_taken: Someone already has that name. Choose another.
+  name_unreadable: The big screen cannot show that name. Use letters or digits.
   full: Every seat is taken
+  full_note: Keep this page open. You can join as soon as somebody leaves.
+  change: Change  # opens the form with the name and the character again
+  changing: Your name and character
+  play_as: Play as {name}  # takes the seat of a friend, or one's own, whose phone is lost
+  rounds: "Rounds: {n}"
+  jokers_on: "Jokers: On"
+  jokers_off: "Jokers: Off"
+  next_game: You play when a seat is free
   busy: Look at the big screen
   busy_note: The host is setting things up.
   continue: Continue the last game

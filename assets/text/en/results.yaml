@@ -26,6 +26,7 @@ results:
   chart: Piles, turn by turn
   rematch: Rematch
   same: Same deal again
+  change: Change players or rules
   jokers: Now try jokers!
   next: Next round
   menu: Menu

@@ -133,6 +133,6 @@ pause:
   hand_over: Let a bot play for {name}
   take_back: "{name} is back"
   join: Add a player next round
-  withdraw: "Remove {name}, who is waiting"
+  remove: "{name} has gone home"  # a button, which takes them out of the party
   quit: Save and go to the menu
   leave: Leave this game

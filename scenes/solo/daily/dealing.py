@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from game.play import Match, Record, Seat
+from game.room.seating import with_bots
 from game.solo.daily import Attempt, deal_for, is_attempt, local_today, terms_for
 
 from ...input.intents import Intent
@@ -12,7 +13,6 @@ from ...kit.context import Context
 from ...kit.line_up import draw_line_up
 from ...kit.pen import Pen
 from ...kit.screen import Screen
-from ...kit.seating import with_bots
 from ...kit.style import HEADING, TITLE
 from ...kit.words import say
 from ...stage.routes import ToCalendar, ToTable

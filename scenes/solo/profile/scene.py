@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.play import Record
 from game.play.seats import name_key
+from game.room.seating import person
 from game.solo.achievements import ACHIEVEMENTS, GOALS, achievements_of, so_far
 from game.solo.daily import longest_streak
 from game.solo.form import Form, review_games
@@ -25,7 +26,7 @@ from ...kit.news import draw_medal
 from ...kit.pen import Pen
 from ...kit.rects import centred, grid, inset, rows
 from ...kit.screen import Screen
-from ...kit.seating import colour_of, person
+from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING, SMALL, TITLE
 from ...kit.words import say, shown_name
 from ...stage.canvas import Canvas

@@ -1,12 +1,13 @@
 """The words about a table: from its file if they stand there, and otherwise from the catalogue."""
 
 from game.play import Seat
+from game.room.seating import given_name
 from game.solo.tour.goals import THIN_BANK
 from game.solo.tour.road import Stop, Tour
 from game.solo.tour.tables import TourTable
 
 from ...kit.fonts import drawable
-from ...kit.words import catalogue, given_name, say
+from ...kit.words import catalogue, say
 
 
 def words_of(table: TourTable, what: str) -> str:

@@ -33,16 +33,17 @@ class Cues:
     ) -> None:
         self._context, self._match, self._shown, self._clock = context, match, shown, clock
         self._live = live  # people hold the seats' pads, which in a replay they do not
-        self._names, self._names_are_in = shown_names(match.seats), language.current()
+        self._names: list[str] = []
+        self._names_are_for: object = None
         self.rate = context.settings.speed  # seconds of the timeline in one real second
         self.silent = False  # catching up, with nobody meant to see or hear it
         self.races = False  # the game is being run through, too fast for speech
 
     @property
     def names(self) -> list[str]:
-        """The seats' names as they are drawn. The language can change during a pause."""
-        if self._names_are_in is not language.current():
-            self._names, self._names_are_in = shown_names(self._match.seats), language.current()
+        """The seats' names as they are drawn. The language and the players can change."""
+        if (now := (language.current(), self._match.seats)) != self._names_are_for:
+            self._names, self._names_are_for = shown_names(self._match.seats), now
         return self._names
 
     @property

@@ -1,15 +1,17 @@
 """The kiosk's demonstration: a game of bots, with the rules in captions."""
 
+from game.phones.messages import View
 from game.play import Match
 from game.play.flow import Flow
+from game.room.seating import default_seats
 from game.text.message import Message
 
 from ...input.intents import Intent
 from ...kit.context import Context
 from ...kit.marquee import draw_invitation
 from ...kit.pen import Pen
+from ...kit.play_button import play_view
 from ...kit.rects import inset
-from ...kit.seating import default_seats
 from ...stage.routes import ToLobby, ToScores
 from ...stage.scene import Leave, Replace
 from ..board import Board
@@ -42,6 +44,10 @@ class Demo(Mode):
         self.flow.update(dt, self.board.rate)
         keep_in_step(self.flow, self.board)
         return Replace(ToScores()) if self.flow.is_over else None
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Let a phone wake the kiosk too."""
+        return play_view(self.handle, device, self.label) if is_on_top else None
 
     def caption(self) -> Caption:
         """While the game itself has nothing to say, go round the rules."""

@@ -1,16 +1,21 @@
 """A match that people are playing, on a couch or at a kiosk."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from math import ceil
 
 from pygame import Rect
 
+from game.phones.messages import View
+from game.phones.reception import seat_of, without_a_seat
+from game.phones.table import PhoneTable, standing
 from game.play import Match
 from game.play.devices import POINTER, seats_of
 from game.play.flow import Cause, Flow
-from game.play.stand_ins import take_back
 from game.play.timer import NO_TIMER, Timer
 from game.play.visit_pace import VisitPace, visit_timer
+from game.room import playing
 from game.rules import Move, Phase
 from game.text.message import Message
 from game.text.tips import Tips
@@ -44,6 +49,8 @@ _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 def couch_game(context: Context, match: Match) -> "Live":
     """Set up a table for the ordinary game, which remembers its tips and takes latecomers."""
     match.own_bots = context.own_bots | match.own_bots  # an accepted stand-in stays for the match
+    if playing.is_party(match):
+        playing.sit_down(context.room, match)
     preferences = context.preferences
     tips = Tips(preferences.seen, preferences.mark_seen)
     flow = Flow(match, _turn_timer(context, match), guesses=context.settings.guesses)
@@ -82,7 +89,7 @@ class Live(Mode):
         self._sidelines = Sidelines(flow, self.board)
         self._handover = Handover(flow, self.board, context.labels)
         self._side_buttons = SideButtons(flow, self.board, self.prompts)
-        self._latecomers = Latecomers(flow, self.board)
+        self._latecomers = Latecomers(flow, self.board, context.room)
         self._was_over = self.match.over
         self._feats: FeatWatch | None = None
         if not in_kiosk:
@@ -131,7 +138,7 @@ class Live(Mode):
             if is_deliberate:
                 shortcut.press()
         elif seat := self._returning(intent, own):
-            take_back(self.match, seat, intent.device)
+            playing.take_back(self._context.room, self.match, seat, intent.device)
             self._guard.close(now)
         elif not flow.choices:
             if is_button and own and (self.board.shown.actor in own or flow.is_bots_turn):
@@ -148,14 +155,10 @@ class Live(Mode):
 
     def update(self, dt: float) -> Leave | None:
         """Play on, unless a device is missing or the round is over."""
-        flow, inputs = self.flow, self._context.inputs
+        flow = self.flow
         if self._outfits:
             self._outfits.update()
-        inputs.set_seats(self.match.seats)
-        devices = {number: seat.device for number, seat in enumerate(self.match.seats, 1)}
-        flow.note_unplugged(
-            [n for n, held in devices.items() if held and not inputs.connected(held)]
-        )
+        self._follow_room()
         if flow.is_abandoned:
             return Reset(ToHome())
         if self._feats:
@@ -253,6 +256,38 @@ class Live(Mode):
             plate = board.layout.actor_name
             fuse = Rect(plate.x, plate.bottom - pen.px(0.7), plate.w, pen.px(1.4))
             pen.bar(fuse, left / flow.timer.countdown, GOLD)
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Return the seat's moves, what the table is waiting for, or the way to join in."""
+        flow, context = self.flow, self._context
+        number = seat_of(self.match, device, acting=flow.seen.player)
+        if number is None and self._in_kiosk:
+            return View(Message("phone.late"))
+        if number is None:
+            return without_a_seat(context.room, self.match, device, flow.missing_seat)
+        if not is_on_top:
+            return standing(
+                flow.seen, self.match.seats[number - 1], number, Message("phone.paused")
+            )
+        view = PhoneTable(flow, self.board.names, context.settings.odds).view(number)
+        return replace(view, noticed=partial(flow.note_press, [number]))
+
+    def _follow_room(self) -> None:
+        """Seat people as the room has them, and tell the flow whose device has gone."""
+        context, room, match = self._context, self._context.room, self.match
+        playing.follow(room, match)
+        context.inputs.set_seats(match.seats)
+        gone = []
+        for number, seat in enumerate(match.seats, 1):
+            if not seat.device:
+                continue
+            if not context.phones.is_on and context.phones.knows(seat.device):
+                context.switch_phones_on()  # the match has been continued
+            if not room.is_present(seat.device):
+                gone.append(number)
+            elif seat.away and seat.device in context.phones.lines and not self._in_kiosk:
+                playing.take_back(room, match, number, seat.device)
+        self.flow.note_unplugged(gone)
 
     def _asks_for_move(self, intent: Intent) -> bool:
         if intent.action is Action.TAP:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.phones.messages import View
 from game.play.flow import Flow, Played
 from game.rules import Move
 from game.text.message import Message, Sentences
@@ -80,6 +81,10 @@ class Mode:
     def tags(self) -> Mapping[int, Message]:
         """Return labels for seats, by number."""
         return {}
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Return what this phone shows, as `Scene.phone_view` does."""
+        return None
 
     def news(self) -> list[str]:
         """Return what speech tells besides the cards and the caption."""

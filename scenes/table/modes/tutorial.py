@@ -1,6 +1,7 @@
 """A chapter of the lessons, on the real table."""
 
 from game.play.lessons import CHAPTERS, Lesson
+from game.room.seating import bot, person
 from game.rules import Move
 from game.text.message import Message
 
@@ -8,7 +9,6 @@ from ...input.intents import Action, Intent
 from ...kit.buttons import Button
 from ...kit.context import Context
 from ...kit.pen import Pen
-from ...kit.seating import bot, person
 from ...kit.words import in_words, say
 from ...stage.routes import ToHome, ToTable, ToTutorial
 from ...stage.scene import Leave, Replace, Reset

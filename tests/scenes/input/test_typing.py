@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.play import Match
-from scenes.kit.seating import default_seats
+from game.room.seating import default_seats
 from scenes.stage import routes
 from scenes.stage.canvas import Canvas
 from scenes.stage.scene import Push, Reset

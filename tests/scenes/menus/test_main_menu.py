@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from game.room.seating import default_seats
 from game.solo.daily import local_today
 from game.solo.profile import DayResult, Profile
-from scenes.kit.seating import default_seats
 from scenes.stage.routes import ToHome
 from scenes.stage.scene import Reset
 

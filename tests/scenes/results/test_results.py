@@ -5,9 +5,9 @@ import pytest
 
 from game.play import Match, Seat
 from game.play.story import story_of
+from game.room.seating import default_seats
 from game.rules import Phase, Rules
 from scenes.kit.pen import Pen
-from scenes.kit.seating import default_seats
 from scenes.kit.words import say
 from scenes.results.chart import draw_chart
 from scenes.results.programme import Act, programme

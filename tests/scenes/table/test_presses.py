@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.room.seating import default_seats
 from game.rules import Phase, Rules, legal_moves
-from scenes.kit.seating import default_seats
 from scenes.stage.routes import ToTable
 from scenes.stage.scene import Reset
 from tests.scenes.playing import choose, deal, mode, move_buttons, on_screen, ready, table

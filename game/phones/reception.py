@@ -1,0 +1,128 @@
+"""What a phone shows around play: the form for coming in, and its owner's ways to change and go."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from ..play import Match
+from ..room import playing
+from ..room.lineup import Lineup
+from ..room.room import Player, Room
+from ..text.message import Message
+from .messages import Join, PhoneButton, View
+
+BUSY = View(Message("phone.busy"), Message("phone.busy_note"))
+_NAME_TAKEN = Message("phone.name_taken")
+
+Enter = Callable[[str, str, int], object]  # takes a device, a name and a look
+
+
+def between_games(room: Room, device: str) -> View:
+    """Return what a phone shows while the big screen is in a menu."""
+    if owners := room.on(device):
+        return replace(BUSY, name=owners[0].name, look=owners[0].look)
+    return _form(room, device, View(Message("phone.welcome")), room.enter)
+
+
+def in_lobby(
+    lineup: Lineup, device: str, countdown: float, options: tuple[PhoneButton, ...]
+) -> View:
+    """Return the form for joining, or else Ready. `options` are the party's to choose."""
+    room = lineup.room
+    if not room.on(device):
+        lost = [player for player in lineup.absent if player.has_phone]
+        offers = tuple(_play_as(each.name, partial(room.lend, each, device)) for each in lost)
+        return _form(room, device, View(Message("phone.welcome"), actions=offers), room.enter)
+    player = lineup.own(device)
+    if device in room.changing:
+        return _changing_form(room, player, device)
+    view = View(Message("phone.seated"), name=player.name, look=player.look)
+    if device not in lineup.ready:
+        ready = partial(lineup.set_ready, device)
+        go = PhoneButton("ready", Message("phone.ready"), ready, tone="go")
+        change = _change(partial(room.changing.add, device))
+        return replace(view, actions=(go, change, *options, leave_button(room, player)))
+    title = Message("phone.waiting", n=lineup.awaited)
+    if lineup.all_ready:
+        title = Message("phone.starting", n=ceil(countdown))
+    hold_on = PhoneButton("hold", Message("phone.not_ready"), partial(lineup.ready.discard, device))
+    return replace(view, title=title, mood="cheering", actions=(hold_on,))
+
+
+def without_a_seat(room: Room, match: Match, device: str, awaited: int | None = None) -> View:
+    """Return what a phone shows during a match in which it has no seat.
+
+    `awaited` is the seat for which the table has stopped, if it has.
+    """
+    offers = tuple(
+        _play_as(match.seats[n - 1].name, partial(playing.take_back, room, match, n, device))
+        for n in playing.lost_phones(room, match, awaited)
+    )
+    owners = room.on(device)
+    if match.record.occasion or (owners and room.match_id != match.notes.id):
+        return between_games(room, device)  # somebody is playing alone
+    if not owners:
+        late = View(Message("phone.late"), Message("phone.late_note"), actions=offers)
+        return _form(room, device, late, partial(playing.admit, room, match))
+    player = owners[0]
+    if device in room.changing:
+        return _changing_form(room, player, device)
+    has_place = any(seat.name == player.name for seat in match.notes.waiting)
+    title = Message("phone.next_round" if has_place else "phone.next_game")
+    actions = *offers, _change(partial(room.changing.add, device)), leave_button(room, player)
+    return View(title, name=player.name, look=player.look, actions=actions)
+
+
+def seat_of(match: Match, device: str, acting: int = 0) -> int | None:
+    """Return the phone's seat. If it minds a friend's as well, the `acting` one comes first."""
+    seats = [number for number, seat in enumerate(match.seats, 1) if seat.device == device]
+    return acting if acting in seats else next(iter(seats), None)
+
+
+def leave_button(room: Room, player: Player) -> PhoneButton:
+    """Return the button with which somebody goes home."""
+    return PhoneButton("leave", Message("phone.leave"), partial(room.leave, player))
+
+
+def _change(press: Callable[[], None]) -> PhoneButton:
+    return PhoneButton("change", Message("phone.change"), press)
+
+
+def _play_as(name: str, press: Callable[[], None]) -> PhoneButton:
+    return PhoneButton(f"as {name}", Message("phone.play_as", name=name), press, tone="offer")
+
+
+def _form(room: Room, device: str, view: View, enter: Enter) -> View:
+    """Add the form to a view, unless the room is full."""
+    if room.is_full:
+        return replace(view, title=Message("phone.full"), note=Message("phone.full_note"))
+
+    def join(form: Join) -> Message | None:
+        if form.name and room.is_taken(form.name):
+            return _NAME_TAKEN
+        enter(device, form.name, form.look)
+        return None
+
+    return replace(view, free_looks=room.free_looks(), join=join)
+
+
+def _changing_form(room: Room, player: Player, device: str) -> View:
+    def close() -> None:
+        room.changing.discard(device)
+
+    def join(form: Join) -> Message | None:
+        if form.name and room.is_taken(form.name, by_other_than=player):
+            return _NAME_TAKEN
+        is_renamed = form.name != player.name
+        if not form.name:
+            player.name = ""  # to be called after the character again
+        room.restyle(player, form.look)
+        if is_renamed:
+            room.rename(player, form.name)
+        close()
+        return None
+
+    cancel = PhoneButton("cancel", Message("naming.cancel"), close)
+    view = View(Message("phone.changing"), name=player.name, look=player.look, actions=(cancel,))
+    return replace(view, free_looks=room.free_looks(besides=player), join=join)

@@ -1,0 +1,197 @@
+"""Getting ready for a match: who will play, on which device, and who is ready."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from ..bots import CHARACTERS, default_opponents
+from ..play import Seat
+from ..play.devices import DESK, is_phone
+from ..rules import MAX_PLAYERS, MIN_PLAYERS
+from .room import Player, Room
+from .seating import is_called_after, with_own_looks
+
+TIME_TO_JOIN = 30  # seconds for which the lobby waits for someone who has scanned its code
+
+
+class Lineup:
+    """The room, as the lobby sees it.
+
+    A person's seat is *free* until a pad or a key is pressed for it. One that is still free when
+    the game starts keeps its pad if that is plugged in, and otherwise shares a device that has
+    joined. A phone's seat is never free, and a phone is never shared.
+    """
+
+    def __init__(self, room: Room, usual: Sequence[Seat] = (), placeholders: bool = False) -> None:
+        """An empty room gets the `usual` seats. `placeholders` go when a second player joins."""
+        self.room, room.match_id = room, ""
+        self.ready: set[str] = set()  # devices
+        self.busy: set[str] = set()  # the devices that are changing a seat on the big screen
+        self._patience: dict[str, float] = {}  # by phone: the seconds that it has left to join
+        for player in room.players:
+            if not player.has_phone:
+                player.borrowed = None
+        for seat in () if room.in_view else usual:
+            player = room.add_bot(seat.bot) if seat.bot else room.enter(None, look=seat.look)
+            player.is_placeholder = placeholders
+
+    @property
+    def players(self) -> list[Player]:
+        """Everyone in the line, in playing order."""
+        return self.room.in_view
+
+    @property
+    def devices(self) -> list[str]:
+        """The devices that have a seat, and that the game will wait for."""
+        phones = [player.device for player in self.players if is_phone(player.device or "")]
+        here = [each for each in phones if each in self.ready or not self.room.is_away(each)]
+        return [*self.room.joined, *dict.fromkeys(filter(None, here))]
+
+    @property
+    def has_room(self) -> bool:
+        """Whether another seat may be added."""
+        return len(self.players) < MAX_PLAYERS
+
+    @property
+    def awaited(self) -> int:
+        """How many more people must be ready before the game can start."""
+        changing = self.busy | self.room.changing
+        unready = changing | (set(self.devices) - self.ready)
+        typing = 0 if self.room.is_full else sum(left > 0 for left in self._patience.values())
+        return len(unready) + max(typing, MIN_PLAYERS - len(self.settled()))
+
+    @property
+    def all_ready(self) -> bool:
+        """Whether somebody has joined, and there is nobody left to wait for."""
+        return bool(self.devices) and not self.awaited
+
+    @property
+    def absent(self) -> list[Player]:
+        """The people whom nobody has joined as, and those whose phone is away."""
+        devices = self.devices
+        return [each for each in self.players if not each.bot and each.device not in devices]
+
+    @property
+    def free_seats(self) -> list[Player]:
+        """The people's seats that any pad or key may take."""
+        return [player for player in self.absent if not player.has_phone]
+
+    def own(self, device: str) -> Player:
+        """Return the device's first person. Any others are friends who share the device."""
+        return self.room.on(device)[0]
+
+    def update(self, seconds: float, phones: Sequence[str]) -> None:
+        """Let time pass. `phones` are all that are connected, with a seat or without."""
+        for phone in phones:
+            is_seated = bool(self.room.on(phone))
+            left = self._patience.get(phone, TIME_TO_JOIN)
+            self._patience[phone] = 0 if is_seated else left - seconds
+        self._patience = {phone: self._patience[phone] for phone in phones}
+        self.ready = {device for device in self.ready if self.room.on(device)}
+        self.ready.intersection_update(self.devices)
+        self._make_way()
+
+    def join(self, device: str, wanted: Player | None = None) -> bool:
+        """Give a pad or keys a seat, taking a bot's if it must. Return whether there was one."""
+        room = self.room
+        self._drop([player for player in self.players if player.bot and player.is_placeholder])
+        room.wake(device)
+        if player := wanted or self._seat_to_take(device):
+            player.own_device, player.is_placeholder = device, False
+        elif room.is_full:
+            return False
+        else:
+            room.enter(device)
+        room.note_press(device)
+        self._make_way()
+        return True
+
+    def hand_over(self, old: str, new: str) -> None:
+        """Give all of one device's seats to another device."""
+        for player in self.room.on(old):
+            self.room.lend(player, new)
+        self.room.joined.remove(old)
+
+    def leave(self, device: str) -> None:
+        """Take a pad or keys out of the line. Their people keep their names for next time."""
+        for player in self.room.on(device):
+            player.is_resting = True
+        self.room.joined.remove(device)
+        self.ready.discard(device)
+
+    def remove_absent(self) -> None:
+        """Remove every person who is not here."""
+        self._drop(self.absent)
+
+    def set_ready(self, device: str) -> None:
+        """Mark the device as ready, and add a bot if there is nobody to play against.
+
+        A phone gets no bot: it is only the quickest of a party, and must not start without them.
+        """
+        if len(self.settled()) < MIN_PLAYERS and self.has_room and not is_phone(device):
+            (character,) = default_opponents(1, MIN_PLAYERS)
+            self.room.add_bot(character).is_placeholder = True
+        self.ready.add(device)
+
+    def add_bot(self) -> None:
+        """Add a bot, of the character that the table has fewest of."""
+        present = [player.bot for player in self.players]
+        characters = default_opponents(len(CHARACTERS), len(self.players) + 1)
+        self.room.add_bot(min(characters, key=present.count))
+
+    def move(self, player: Player, by: int) -> None:
+        """Move a player earlier (-1) or later (1) in the order, wrapping round at the ends."""
+        line = self.players
+        index = line.index(player)
+        line.insert((index + by) % len(line), line.pop(index))
+        self.room.players = line + [each for each in self.room.players if each not in line]
+
+    def settled(self) -> dict[Player, str | None]:
+        """Return those who would play now, each with the device that they would play on."""
+        room, devices, playing = self.room, self.devices, {}
+        shared = cycle(room.joined)
+        for player in self.players:
+            has_pad = room.is_connected(player.device) and player.device not in DESK
+            if player.bot or player.device in devices or has_pad:
+                playing[player] = player.device
+            elif room.joined and not player.has_phone:
+                playing[player] = next(shared)
+        return dict(list(playing.items())[:MAX_PLAYERS])
+
+    def start(self) -> list[Seat]:
+        """Settle who plays, and return their seats."""
+        playing = self.settled()
+        for player in self.room.players:
+            player.is_playing, player.is_placeholder = player in playing, False
+            if player in playing and playing[player] != player.device:
+                player.borrowed = playing[player]
+        return with_own_looks([player.seat() for player in playing])
+
+    def _make_way(self) -> None:
+        """Placeholders go once a real party gathers, and bots when people need their seats."""
+        devices = self.devices
+        has_phones = any(map(is_phone, devices))
+        # A keyboard and a mouse may be one person.
+        if has_phones or (len(devices) > 1 and not DESK.issuperset(devices)):
+            self._drop([player for player in self.players if player.is_placeholder])
+        if has_phones:
+            nobodies = [each for each in self.free_seats if each.own_device is None]
+            self._drop([each for each in nobodies if is_called_after(each.name, each.look)])
+        bots = [player for player in self.players if player.bot]
+        self._drop(bots[::-1][: max(0, len(self.players) - MAX_PLAYERS)])
+
+    def _seat_to_take(self, device: str) -> Player | None:
+        """Pick a free seat or, at a full table, one that shares its device with another seat."""
+
+        def rank(player: Player) -> int:
+            if player.own_device == device:
+                return 0
+            return 2 if self.room.is_connected(player.own_device) else 1  # 2: they may yet press
+
+        if self.free_seats or self.has_room:
+            return min(self.free_seats, key=rank, default=None)
+        friends = (each for held in self.room.joined for each in self.room.on(held)[1:])
+        return next(friends, None)
+
+    def _drop(self, players: Sequence[Player]) -> None:
+        for player in players:
+            self.room.leave(player)

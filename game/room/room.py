@@ -1,0 +1,239 @@
+"""Who is here: each one's name, character and device."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from math import inf
+
+from ..bots import CHARACTERS
+from ..play import Seat
+from ..play.devices import is_phone
+from ..play.seats import LOOKS, free_look, name_key
+from ..rules import MAX_PLAYERS
+from . import seating
+
+MOST_PEOPLE = MAX_PLAYERS
+RELOAD_SECONDS = 3  # a silent phone still counts as there, so that a reload stops no game
+AWAY_SECONDS = 15  # after so long, the lobby stops waiting for it
+
+
+@dataclass(eq=False)
+class Player:
+    """A person in the room, or a bot that they have asked to play."""
+
+    name: str  # nobody else in the room has it
+    look: int
+    bot: str | None = None
+    own_device: str | None = None  # None for a seat that nobody has taken yet
+    borrowed: str | None = None  # what they play on until their own device is back
+    is_playing: bool = False  # has a seat in the room's match, or is waiting for one
+    is_resting: bool = False  # has left the lobby, and is back at their device's next press
+    is_placeholder: bool = False  # nobody asked for it, so it makes way for real people
+
+    @property
+    def device(self) -> str | None:
+        """What they play on now."""
+        return self.borrowed or self.own_device
+
+    @property
+    def has_phone(self) -> bool:
+        """Whether their own device is a phone."""
+        return is_phone(self.own_device or "")
+
+    def seat(self) -> Seat:
+        """Return a seat for them."""
+        return Seat(self.name, self.look, self.bot, self.device)
+
+
+class Room:
+    """The people and their bots, in playing order.
+
+    Somebody leaves only when they say so, or the host does. A device that goes silent changes
+    nothing but what `is_present` answers.
+
+    >>> room = Room()
+    >>> ada = room.enter("phone1", "Ada")
+    >>> room.lend(ada, "phone2")
+    >>> ada.device
+    'phone2'
+    >>> room.notice({"phone1", "phone2"}, seconds=0)  # her own phone is back
+    >>> ada.device
+    'phone1'
+    """
+
+    def __init__(self, as_drawn: Callable[[str], str] = str) -> None:
+        """`as_drawn` gives a name as the big screen writes it. Names are compared in that form."""
+        self.players: list[Player] = []
+        self.match_id = ""  # of the match that the room is playing, or played last
+        self.joined: list[str] = []  # the pads and keys that people have pressed since launch
+        self.changing: set[str] = set()  # the phones that have their name or character open
+        self.takes_phones = False
+        self._as_drawn = as_drawn
+        self._connected: Collection[str] = ()
+        self._silent: dict[str, float] = {}  # by phone: the seconds since it was last there
+
+    # Who is here
+
+    @property
+    def people(self) -> list[Player]:
+        """Everyone who is not a bot."""
+        return [player for player in self.players if not player.bot]
+
+    @property
+    def in_view(self) -> list[Player]:
+        """The players who could take part. While phones are off, their owners cannot."""
+        awake = [player for player in self.players if not player.is_resting]
+        return [each for each in awake if self.takes_phones or not is_phone(each.device or "")]
+
+    @property
+    def is_full(self) -> bool:
+        """Whether nobody more can come in. Bots and placeholders would make way."""
+        people = [each for each in self.in_view if not (each.bot or each.is_placeholder)]
+        return len(people) >= MOST_PEOPLE
+
+    @property
+    def phones(self) -> set[str]:
+        """Every phone that somebody owns or has borrowed."""
+        devices = (each for player in self.players for each in (player.own_device, player.borrowed))
+        return {device for device in devices if device and is_phone(device)}
+
+    def on(self, device: str) -> list[Player]:
+        """Return the people who play on this device, its owner first."""
+        holders = [each for each in self.players if each.device == device and not each.is_resting]
+        return sorted(holders, key=lambda player: player.own_device != device)
+
+    def named(self, name: str) -> Player | None:
+        """Return the player whose name is this one, or would look just like it on the screen."""
+        drawn = name_key(self._as_drawn(name))
+        return next((p for p in self.players if name_key(self._as_drawn(p.name)) == drawn), None)
+
+    def free_looks(self, besides: Player | None = None) -> tuple[int, ...]:
+        """Return the characters that a person may pick. Bots and placeholders give theirs up."""
+        taken = {
+            player.look
+            for player in self.in_view
+            if player is not besides and not (player.bot or player.is_placeholder)
+        }
+        return tuple(look for look in range(LOOKS) if look not in taken) or tuple(range(LOOKS))
+
+    # Whose device is there
+
+    def notice(self, connected: Collection[str], seconds: float) -> None:
+        """Say which devices are connected now, and how much time has passed."""
+        self._connected = connected
+        for player in self.players:
+            if player.has_phone and player.own_device in connected:
+                player.borrowed = None
+        self._silent = {
+            phone: 0 if phone in connected else self._silent.get(phone, 0) + seconds
+            for phone in (self.phones if self.takes_phones else ())
+        }
+        self.changing = {phone for phone in self.changing if not self.is_away(phone)}
+        self.joined = [device for device in self.joined if device in connected]
+
+    def is_connected(self, device: str | None) -> bool:
+        """Whether the device is there at this very moment."""
+        return device in self._connected
+
+    def is_present(self, device: str | None) -> bool:
+        """Whether the device is connected, or is a phone that was a moment ago."""
+        return self._seconds_gone(device) < RELOAD_SECONDS
+
+    def is_away(self, device: str | None) -> bool:
+        """Whether the device has been gone for too long to wait for."""
+        return self._seconds_gone(device) >= AWAY_SECONDS
+
+    def _seconds_gone(self, device: str | None) -> float:
+        return 0 if device in self._connected else self._silent.get(device or "", inf)
+
+    # Coming, changing and going
+
+    def enter(self, device: str | None, name: str = "", look: int | None = None) -> Player:
+        """Add a person. Without a name that is free, they are called after their character."""
+        if look is None:
+            look = free_look(self._seats(self.in_view))
+        player = Player("", look, own_device=device)
+        self.players.append(player)
+        self.restyle(player, look)
+        self.rename(player, name)
+        return player
+
+    def add_bot(self, character: str) -> Player:
+        """Add one of the game's bots."""
+        name = seating.bot(self._seats(self.players), character).name
+        self.players.append(Player(name, free_look(self._seats(self.in_view)), character))
+        return self.players[-1]
+
+    def rename(self, player: Player, name: str) -> bool:
+        """Give the player this name, unless it is empty or taken. Return whether they have it."""
+        if not name or self.is_taken(name, by_other_than=player):
+            return False
+        other = self.named(name)
+        if other and other is not player:  # the same person, on another device
+            self.leave(other)
+        player.name, player.is_placeholder = name, False
+        return True
+
+    def is_taken(self, name: str, by_other_than: Player | None = None) -> bool:
+        """Whether somebody else who could take part has this name."""
+        other = self.named(name)
+        return other is not by_other_than and other in self.in_view and not other.is_placeholder
+
+    def restyle(self, player: Player, look: int) -> None:
+        """Give a person this character, or the next that is free.
+
+        One who was called after the old character is called after the new one.
+        """
+        free, others = self.free_looks(besides=player), self._others(player)
+        look = min(free, key=lambda each: (each - look) % LOOKS)
+        if not player.name or seating.is_called_after(player.name, player.look):
+            giving_way = [each for each in others if each.is_placeholder and each.look == look]
+            staying = [each for each in others if each not in giving_way]
+            player.name = seating.person(self._seats(staying), look=look).name
+        player.look, player.is_placeholder = look, False
+        for other in others:
+            if other.look == look and (other.bot or other.is_placeholder):
+                other.look = free_look(self._seats(self.in_view))
+                if not other.bot:
+                    other.name = seating.person(self._seats(self.players), look=other.look).name
+
+    def next_character(self, bot: Player) -> None:
+        """Make a bot the next of the game's characters."""
+        after = CHARACTERS.index(bot.bot) + 1 if bot.bot in CHARACTERS else 0
+        bot.bot, bot.is_placeholder = CHARACTERS[after % len(CHARACTERS)], False
+        bot.name = seating.bot(self._seats(self._others(bot)), bot.bot).name
+
+    def lend(self, player: Player, device: str) -> None:
+        """Let a person play on another device. A phone's owner has it back when it returns."""
+        if player.has_phone:
+            player.borrowed = None if device == player.own_device else device
+        else:
+            player.own_device, player.borrowed = device, None
+        self.note_press(device)
+
+    def wake(self, device: str) -> None:
+        """Bring back whoever was resting on this device."""
+        for player in self.players:
+            if player.own_device == device and not self.is_full:
+                player.is_resting = False
+
+    def note_press(self, device: str) -> None:
+        """Say that somebody is holding this pad or these keys."""
+        if device not in self.joined and not is_phone(device):
+            self.joined.append(device)
+
+    def leave(self, player: Player) -> None:
+        """Take a player out of the room."""
+        self.players.remove(player)
+        self.joined = [device for device in self.joined if self.on(device)]
+        self.changing &= self.phones
+
+    def clear(self) -> None:
+        """Send everyone home."""
+        self.players, self.joined, self.changing, self.match_id = [], [], set(), ""
+
+    def _others(self, player: Player) -> list[Player]:
+        return [other for other in self.players if other is not player]
+
+    @staticmethod
+    def _seats(players: Iterable[Player]) -> list[Seat]:
+        return [player.seat() for player in players]
