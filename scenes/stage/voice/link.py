@@ -17,7 +17,8 @@ class Voice:
     def __init__(self) -> None:
         self.ready = False
         self.trouble: Trouble | None = None  # once there is some, the voice is gone for good
-        self._speaking: bool | None = None
+        self._speaking: bool | None = None  # the process's latest answer
+        self._texts_given = self._texts_passed_on = 0
         self._requests: SimpleQueue[Request | None] = SimpleQueue()  # None ends the thread
         spawning = multiprocessing.get_context("spawn")  # a fork would copy SDL and our threads
         self._line, self._far_end = spawning.Pipe()
@@ -26,15 +27,23 @@ class Voice:
 
     @property
     def speaking(self) -> bool | None:
-        """Whether something is being said. None if this voice cannot tell."""
-        return self._speaking
+        """Whether something is being said, or is on its way. None if this voice cannot tell."""
+        if self._speaking is None:
+            return None
+        return self._texts_passed_on < self._texts_given or self._speaking
 
     def speak(self, text: str, language: str) -> None:
         """Say this, after whatever is being said."""
-        self._requests.put(Request(text, language))
+        if text:
+            self._texts_given += 1
+            self._requests.put(Request(text, language))
 
     def stop(self) -> None:
-        """Cut short what is being said."""
+        """Silence what is being said, and all that waits behind it."""
+        with suppress(Empty):
+            while dropped := self._requests.get_nowait():
+                if dropped.text:
+                    self._texts_given -= 1
         self._requests.put(Request(stop=True))
 
     def close(self) -> None:
@@ -56,7 +65,8 @@ class Voice:
                 self._process.join()
 
     def _converse(self) -> None:
-        while True:
+        request: Request | None = Request()
+        while request is not None:
             if not self._line.poll(ANSWER_SECONDS if self.ready else START_SECONDS):
                 raise TimeoutError
             answer = self._line.recv()
@@ -64,10 +74,11 @@ class Voice:
                 self.trouble = answer
                 return
             self._speaking, self.ready = answer, True
+            if request.text:
+                self._texts_passed_on += 1
             try:
                 request = self._requests.get(timeout=None if answer is None else ASK_EVERY)
             except Empty:
                 request = Request()
-            if request is None:
-                return
-            self._line.send(request)
+            if request is not None:
+                self._line.send(request)

@@ -1,4 +1,4 @@
-"""The process that talks to the system's screen reader or voice, through prismatoid.
+"""The process that talks to the system's screen reader or voice, which prismatoid finds.
 
 As a process, it cannot hold up the game's frames, it can be killed when it hangs, and prismatoid
 gets a main thread to itself, which macOS requires.
@@ -8,7 +8,10 @@ import os
 import signal
 from contextlib import suppress
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from .dispatcher import Dispatcher
+from .prism_voice import PrismVoice
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -28,7 +31,7 @@ class Request(NamedTuple):
 
     text: str = ""
     language: str = ""  # the text's code, such as pt_BR
-    stop: bool = False  # cut short what is being said
+    stop: bool = False  # silence what is being said, and all that waits
 
 
 def serve(game: "Connection") -> None:
@@ -48,37 +51,19 @@ def serve(game: "Connection") -> None:
 
 
 def _speak_for(game: "Connection") -> None:
-    import prism
+    import prism  # an optional dependency
 
     context = prism.Context()
-    voice = context.create_best()
-    can, language = voice.features, ""
+    backend = context.create_best()
+    voice = Dispatcher() if backend.name == "Speech Dispatcher" else PrismVoice(backend)
+    language = ""
     while True:
-        game.send(voice.speaking if can.supports_is_speaking else None)
+        game.send(voice.is_speaking())
         request: Request = game.recv()
-        if request.stop and can.supports_stop:
+        if request.stop:
             voice.stop()
-        if request.text and request.language != language:
-            language = request.language
-            with suppress(prism.PrismError):  # a screen reader chooses its own voice
-                _choose_voice(voice, language)
         if request.text:
-            voice.output(request.text)  # on a braille display too, where there is one
-
-
-def _choose_voice(voice: Any, language: str) -> None:
-    """Keep the user's voice if it speaks the language, or else take the first one that does."""
-    wanted = language.lower().replace("_", "-")
-
-    def speaks(number: int, code: str) -> bool:
-        spoken = voice.get_voice_language(number).lower().replace("_", "-")
-        return f"{spoken}-".startswith(f"{code}-")
-
-    codes = wanted, wanted.partition("-")[0]  # with the country, and then without
-    if speaks(voice.voice, codes[-1]):
-        return
-    for code in codes:
-        for number in range(voice.voices_count):
-            if speaks(number, code):
-                voice.voice = number
-                return
+            if request.language != language:
+                language = request.language
+                voice.use_language(language)
+            voice.say(request.text)

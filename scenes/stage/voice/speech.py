@@ -9,16 +9,24 @@ if TYPE_CHECKING:
 # For a voice that cannot tell when it has finished. These suit espeak-ng at its usual rate.
 LETTER_SECONDS, PAUSE_SECONDS = 0.055, 0.3
 LONG_LETTER = 4  # a digit, or a Japanese character, takes as long as so many letters
+ARABIC_LETTER = 1.9  # its vowels are spoken but not written
 START_SECONDS = 0.3  # a voice that can tell is not believed until it has had time to begin
-MOST_OVERRUN = 3  # times the estimate, after which such a voice is no longer waited for
+# Such a voice is taken to be stuck after so many seconds, plus so many times the estimate.
+# That is far longer than espeak-ng takes at its slowest.
+STUCK_SECONDS, STUCK_FACTOR = 30, 10
 REPEATED = 2  # how many of the latest utterances are repeated: a card, and the question after it
 
 
 def seconds_to_say(text: str) -> float:
     """Estimate how long a voice takes over this text."""
-    long = sum(char.isdigit() or unicodedata.east_asian_width(char) == "W" for char in text)
-    pauses = sum(map(text.count, ".,:!?。、"))
-    return (len(text) + (LONG_LETTER - 1) * long) * LETTER_SECONDS + pauses * PAUSE_SECONDS
+    pauses = sum(map(text.count, ".,:!?。、،؟"))
+    return sum(map(_length, text)) * LETTER_SECONDS + pauses * PAUSE_SECONDS
+
+
+def _length(char: str) -> float:
+    if char.isdigit() or unicodedata.east_asian_width(char) == "W":
+        return LONG_LETTER
+    return ARABIC_LETTER if unicodedata.bidirectional(char) == "AL" else 1
 
 
 class Speech:
@@ -75,5 +83,5 @@ class Speech:
             return False
         if self.voice.speaking is None:
             return self._elapsed < self._estimate
-        is_overdue = self._elapsed > MOST_OVERRUN * self._estimate
-        return self._elapsed < START_SECONDS or (self.voice.speaking and not is_overdue)
+        is_stuck = self._elapsed > STUCK_SECONDS + STUCK_FACTOR * self._estimate
+        return self._elapsed < START_SECONDS or (self.voice.speaking and not is_stuck)
