@@ -16,7 +16,7 @@ kiosk:
   message: none             # a line for attract mode, in quotes, of up to 120 characters
 
   operator_hold_seconds: 5  # the long hold that opens the operator's panel, 1 to 60
-  pin: ""                   # up to 12 digits that the panel then asks for; "" for none
+  pin: ""                   # up to 12 digits that the panel asks for; with none, it cannot erase scores
 
   # Initials that the high scores refuse. Add yours to the first list; the second is the shipped one.
   also_blocked_initials: []

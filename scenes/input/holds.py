@@ -52,7 +52,7 @@ class Holds:
 
     def longest(self, *actions: Action) -> float:
         """Return the longest that any one device has held all of these together, in seconds."""
-        together = [min(self._seconds(device, a) for a in actions) for device, _ in self._holds]
+        together = [min(self.seconds(device, a) for a in actions) for device, _ in self._holds]
         return max(together, default=0)
 
     def update(self, dt: float) -> list[Intent]:
@@ -71,6 +71,7 @@ class Holds:
                 intents.append(Intent(action, device, repeat=True))
         return intents
 
-    def _seconds(self, device: str, action: Action) -> float:
+    def seconds(self, device: str, action: Action) -> float:
+        """Return how long the device has held this down, or 0."""
         hold = self._holds.get((device, action))
         return hold.seconds if hold else 0

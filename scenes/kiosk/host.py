@@ -105,8 +105,7 @@ class KioskHost(Host):
         super().update(dt, scene)
         pygame.mouse.set_visible(context.inputs.pointer.since_mouse < POINTER_SHOWS)
         if self._operator_is_holding() and not isinstance(scene, Operator | Strike):
-            context.inputs.holds.release()
-            context.inputs.pointer.down, self._idle = False, 0
+            self._idle = 0
             return Push(ToOperator())
         if scene.attract and (leave := self._keep_hours(scene)):
             return leave

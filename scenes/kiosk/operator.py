@@ -1,4 +1,4 @@
-"""The operator's panel, behind an optional PIN."""
+"""The operator's panel, which can change the scores only behind a PIN."""
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.storage.scores import board_key
 
-from ..input.intents import Action, Intent
+from ..input.intents import KEYBOARD, Action, Intent
 from ..kit.buttons import Button
 from ..kit.colours import DANGER, GOLD, INK
 from ..kit.context import Context
@@ -26,6 +26,7 @@ from .visits import Visits
 FETCH_EVERY = 0.5  # seconds
 TRIES = 3  # wrong PINs before the panel closes
 HABIT = 2  # seconds after a typed digit in which Enter is only the habit of ending a PIN with it
+PIN_EXAMPLE = 'kiosk: {pin: "4821"}'
 FIGURES = ("games", "visitors", "finished", "median", "best")
 
 
@@ -38,7 +39,12 @@ class Operator(Screen):
         """`troubles` are the messages about the sponsor's files."""
         super().__init__(context)
         self._visits, self._troubles = visits, troubles
-        self.locked = bool(context.settings.kiosk.pin)
+        kiosk = context.settings.kiosk
+        self.locked = bool(kiosk.pin)
+        # Without a PIN, the keyboard is the one thing that can be kept from visitors.
+        held_escape = context.inputs.holds.seconds(KEYBOARD, Action.PAUSE)
+        self._may_quit = self.locked or held_escape >= kiosk.operator_hold_seconds
+        context.inputs.let_go()  # of the hold that opened the panel
         self._fetch()
         self._typed, self._tries = "", 0
         self._typed_at = float("-inf")
@@ -81,21 +87,24 @@ class Operator(Screen):
             ]
             zero = Button("0", keys[10], "0", partial(self._digit, "0"), size=HEADING)
             return [*digits, zero, Button("back", keys[9], press=self.back, icon="cross")]
-        style = self.context.style
-        area = style.area(8, 46, 84, 41) if style.portrait else style.area(52, 17, 44, 64)
-        close, music, effects, strike, reset, leave = rows(area, 6, style.px(1))
-        return [
+        close, music, effects, strike, reset, leave = self._places()
+        buttons = [
             Button("close", close, say("operator.close"), self.back, icon="play"),
             self.volume("music_volume", music),
             self.volume("effects_volume", effects),
-            Button(
-                "strike", strike, say("operator.strike"), partial(Push, ToStrike()), icon="cross"
-            ),
-            Button("reset", reset, say("operator.was_reset"))
-            if self._was_reset
-            else self._confirmed_button("reset", reset, "trophy", self._reset),
-            self._confirmed_button("quit", leave, "exit", Quit),
         ]
+        if self.context.settings.kiosk.pin:
+            to_strike = partial(Push, ToStrike())
+            buttons.append(
+                Button("strike", strike, say("operator.strike"), to_strike, icon="cross")
+            )
+            if self._was_reset:
+                buttons.append(Button("reset", reset, say("operator.was_reset")))
+            else:
+                buttons.append(self._confirmed_button("reset", reset, "trophy", self._reset))
+        if self._may_quit:
+            buttons.append(self._confirmed_button("quit", leave, "exit", Quit))
+        return buttons
 
     def paint(self, pen: Pen) -> None:
         """Draw the heading, and the PIN's dots or the figures."""
@@ -103,6 +112,8 @@ class Operator(Screen):
         if not self.locked:
             self.title(pen, say("operator.title"))
             self._draw_figures(pen)
+            if not self.context.settings.kiosk.pin:
+                self._draw_how_to_set_a_pin(pen)
             return
         pen.headline(say("operator.pin"), area(5, 8, 90, 12), TITLE)
         line = area(5, 22, 90, 10)
@@ -110,6 +121,23 @@ class Operator(Screen):
             pen.text(" ".join("•" * len(self._typed)), line, HEADING)
         elif self._tries:
             pen.text(say("operator.wrong"), line, HEADING)
+
+    def _places(self) -> list[Rect]:
+        style = self.context.style
+        area = style.area(8, 46, 84, 41) if style.portrait else style.area(52, 17, 44, 64)
+        return rows(area, 6, style.px(1))
+
+    def _draw_how_to_set_a_pin(self, pen: Pen) -> None:
+        """Write in the places of the buttons that are missing."""
+        *_, strike, reset, leave = self._places()
+        note = strike.union(reset)
+        pen.plate(note, INK, GOLD)
+        advice, example = rows(inset(note, pen.px(1.5), pen.px(1)), (2, 1))
+        pen.text(say("operator.no_pin"), advice, BODY)
+        pen.text(PIN_EXAMPLE, example, BODY, GOLD)
+        if not self._may_quit:
+            seconds = self.context.settings.kiosk.operator_hold_seconds
+            pen.text(say("operator.quit_how", n=seconds), leave, BODY)
 
     def _draw_figures(self, pen: Pen) -> None:
         area, portrait = pen.style.area, pen.style.portrait

@@ -60,3 +60,5 @@ operator:
   reset_sure: Press again to empty every board
   was_reset: The scores are reset
   quit: Quit the kiosk
+  no_pin: "To erase scores, set a PIN of your own in settings.yaml, and restart the kiosk:"
+  quit_how: To quit, hold the Esc key for {n} s.

@@ -6,6 +6,7 @@ import pytest
 from game.disk.places import Places
 from game.storage.scores import Scores, board_key
 from scenes.kiosk.attract import Title
+from scenes.speech.reading import written_by
 from scenes.stage import routes
 from scenes.stage.scene import Push
 from tests.scenes.playing import (
@@ -16,7 +17,9 @@ from tests.scenes.playing import (
     table,
     waits_for_a_person,
 )
-from tools.rig import EAST, SOUTH, UP
+from tools.rig import EAST, SOUTH, START, UP
+
+HARMLESS = ["close", "music_volume", "effects_volume"]
 
 
 def sit_down(rig, press):
@@ -31,6 +34,10 @@ def sit_down(rig, press):
 def board(tmp_path, rig):
     rig.context.store.flush()
     return Scores(Places(tmp_path)).top(board_key(4, rig.context.settings.rules), today=True)
+
+
+def offered(rig):
+    return [button.key for button in rig.scene.buttons()]
 
 
 def hold(rig, *keys, seconds=5.2):
@@ -182,11 +189,38 @@ def test_nothing_but_the_operator_quits(start):
     )
     hold(rig, "escape", seconds=4)
     assert rig.name != "Operator"
-    hold(rig, "q", "e")
+    hold(rig, "escape")
+    assert offered(rig) == [*HARMLESS, "quit"]
     choose(rig, "quit")
     rig.wait(1)
     rig.press("space")
     assert not rig.stage.running
+
+
+@pytest.mark.parametrize("pin", ["", "7"])
+@pytest.mark.parametrize(
+    "way",
+    ["keys", "touch", *(pytest.param(way, marks=pytest.mark.pads) for way in ("start", "stick"))],
+)
+def test_what_visitors_can_reach_erases_and_quits_only_with_a_pin(start, way, pin):
+    rig = start("kiosk", config=f"kiosk: {{pin: '{pin}', operator_hold_seconds: 1}}")
+    if way == "keys":
+        rig.key("q", down=True)
+        rig.key("e", down=True)
+    elif way == "touch":
+        rig.finger((5, 5), down=True)
+    else:
+        pad = rig.plug(way == "start")
+        for button in (START,) if way == "start" else (SOUTH, EAST):
+            pad.hold(button, True)
+    rig.until(lambda: rig.name == "Operator", seconds=2)
+    rig.type(pin)
+    assert offered(rig) == ([*HARMLESS, "strike", "reset", "quit"] if pin else HARMLESS)
+    written = " ".join(text for text, _ in written_by(rig.scene.draw))
+    assert ("set a PIN" in written) == ("hold the Esc key for 1 s" in written) == (not pin)
+    hold(rig, "escape", seconds=1.2)
+    rig.type(pin)
+    assert "quit" in offered(rig)
 
 
 def test_the_pin_guards_the_panel(start, tmp_path, monkeypatch):

@@ -166,13 +166,14 @@ def test_outside_its_hours_the_kiosk_is_black_and_only_the_operator_wakes_it(sta
 
 
 def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path, monkeypatch):
-    rig = start("kiosk", "--players", "2", "--jokers")
+    rig = start("kiosk", "--players", "2", "--jokers", config="kiosk: {pin: '7'}")
     visits = rig.stage.host.visits
     for _ in range(2):
         visits.begin(visitors=7)
         table(rig, ADA_WINS_TWO, ("keyboard", None), bots=(2,))
     visits.sign(1, "BAD")
     rig.stage.go(Push(routes.ToOperator()))
+    rig.type("7")
     choose(rig, "strike", "entry2", "entry2")
     assert len(today(rig, tmp_path).entries) == 2  # too hasty to confirm
     rig.wait(1)
