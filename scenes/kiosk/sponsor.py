@@ -17,10 +17,11 @@ from ..kit.fonts import drawable, is_letter
 from ..kit.pen import Pen
 from ..kit.rects import centred
 from ..kit.shapes import from_svg
-from .pictures import read_picture
 
 LARGEST_SIDE = 1000  # pixels; a bigger picture is shrunk once, at launch
 SMALLEST_SHARP = 100  # pixels on the long side; a smaller picture gets a warning
+MOST_WARNINGS = 5  # for one picture
+LONGEST_MESSAGE = 300  # characters; it may quote the file's own words
 MARGIN = 0.1  # round a logo on its plate, as a share of the short side of its place
 SAME_SHAPE = 0.12  # a card back whose shape is this near to a card's fills the card
 TOO_ALIKE = (70, 70, 70, 255)  # colours that differ by less cannot be told apart at a distance
@@ -72,17 +73,20 @@ class Sponsor:
     def _load(self, key: str, path: str, trim: bool) -> Artwork | None:
         if not path:
             return None
+        from .pictures import read_picture  # only now, as Pillow and resvg are heavy
+
         about = f"kiosk.{key}: {Path(path).parent / printable(Path(path).name)}"
         try:
-            picture, warning = read_picture(Path(path))
+            picture, warnings = read_picture(Path(path))
             artwork = Artwork(picture, trim)
         except (Refusal, pygame.error, MemoryError) as error:
-            self.failures.append(f"{about}: {error}")
+            self.failures.append(f"{about}: {printable(str(error), LONGEST_MESSAGE)}")
             return None
-        if not warning and max(picture.size) < SMALLEST_SHARP:
-            warning = f"at {picture.width}x{picture.height} it will be blurred; use a larger one"
-        if warning:
-            self.warnings.append(f"{about}: {warning}")
+        if max(picture.size) < SMALLEST_SHARP:
+            size = f"{picture.width}x{picture.height}"
+            warnings.append(f"at {size} it will be blurred; use a larger one")
+        for warning in warnings[:MOST_WARNINGS]:
+            self.warnings.append(f"{about}: {printable(warning, LONGEST_MESSAGE)}")
         return artwork
 
 

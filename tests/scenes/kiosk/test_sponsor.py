@@ -1,16 +1,22 @@
 """The sponsor's files, as people export them."""
 
 import struct
+import subprocess
+import sys
+from base64 import b64encode
 from io import BytesIO
 from itertools import product
 from pathlib import Path
+from zlib import compress, crc32
 
 import pygame
 import pytest
+from PIL import ExifTags, Image
 
 from game.commands.arguments import KIOSK_SCREENS
 from game.settings.settings import KioskSettings
 from main import main
+from scenes.kiosk import pictures
 from scenes.kiosk.pictures import read_picture
 from scenes.kiosk.sponsor import Sponsor
 from scenes.kit.style import Style
@@ -93,48 +99,198 @@ def test_a_dark_logo_stands_on_white_and_a_white_one_on_a_dark_plate(load):
     assert max(load(encoded(mark("white"), "png")).logo.ground) < 50
 
 
-def test_a_photograph_is_turned_as_its_camera_says(load, tmp_path):
-    picture = pygame.Surface((200, 100))
-    picture.fill("lime", (0, 0, 100, 100))
-    exif = b"Exif\0\0MM" + struct.pack(">HIHHHIHH", 42, 8, 1, 0x112, 3, 1, 6, 0)
-    jpeg = encoded(picture, "jpg")
-    load(jpeg[:2] + struct.pack(">HH", 0xFFE1, len(exif) + 2) + exif + jpeg[2:])
-    upright, _ = read_picture(tmp_path / "logo.png")
+def deep_png(depth, kind, pixel, **chunks):
+    """A PNG of a sort that Pillow cannot write. Its left half is `pixel`, and the rest is ones."""
+
+    def chunk(name, body):
+        return struct.pack(">I", len(body)) + name + body + struct.pack(">I", crc32(name + body))
+
+    half = pixel * (64 if depth >= 8 else 8 * depth)
+    parts = {"IHDR": struct.pack(">IIB B3x", 128, 128, depth, kind), **chunks}
+    parts |= {"IDAT": compress((b"\0" + half + b"\xff" * len(half)) * 128), "IEND": b""}
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunk(k.encode(), v) for k, v in parts.items())
+
+
+def profile(space, tags):
+    """An ICC profile with these tags."""
+    start, table, bodies = 132 + 12 * len(tags), b"", b""
+    for name, body in tags.items():
+        table += struct.pack(">4sII", name.encode(), start + len(bodies), len(body))
+        bodies += body + bytes(-len(body) % 4)
+    header = struct.pack(">I4xI", start + len(bodies), 0x02100000) + space + bytes(12) + b"acsp"
+    return header.ljust(128, b"\0") + struct.pack(">I", len(tags)) + table + bodies
+
+
+def xyz(*values):
+    return b"XYZ " + struct.pack(">4x3i", *(round(65536 * value) for value in values))
+
+
+LINEAR = b"curv" + bytes(8)
+LINEAR_GREY = profile(b"mntrGRAYXYZ ", {"kTRC": LINEAR})
+RED_FOR_BLUE = profile(
+    b"mntrRGB XYZ ",
+    {"bXYZ": xyz(0.436, 0.2225, 0.0139), "gXYZ": xyz(0.385, 0.7169, 0.0971)}
+    | {"rXYZ": xyz(0.1431, 0.0606, 0.7141), "rTRC": LINEAR, "gTRC": LINEAR, "bTRC": LINEAR},
+)
+RAMP = bytes(range(256))
+MIXES = b"\xff\x80\x80" + b"\x80" * 42 + b"\0\x80\x80"  # paper, greys of L* = 50, and black
+LOOKUP = b"mft1" + struct.pack(">4x4B36x", 4, 3, 2, 0) + RAMP * 4 + MIXES + RAMP * 3
+GREY_PRESS = profile(b"prtrCMYKLab ", {"A2B0": LOOKUP})
+
+
+def flat(mode, colour, kind="PNG", **options):
+    picture = Image.new("RGB" if mode == "P" else mode, (128, 128), colour).convert(mode)
+    picture.save(file := BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def embedding(data, kind="png"):
+    link = f"data:image/{kind};base64,{b64encode(data).decode()}"
+    return svg(f'<image width="40" height="10" preserveAspectRatio="none" href="{link}"/>')
+
+
+def styled(css, attributes=""):
+    return svg(f"<style>{css}</style>" + BOX.format(attributes))
+
+
+@pytest.fixture
+def read(load, tmp_path):
+    def read(data):
+        (tmp_path / "picture").write_bytes(data)
+        return read_picture(tmp_path / "picture")
+
+    return read
+
+
+BLUE, HALF_BLUE = (0, 0, 255, 255), (0, 0, 255, 128)
+COLOURS = {
+    "press": (flat("CMYK", (255, 0, 0, 0), "JPEG", icc_profile=GREY_PRESS), (119, 119, 119, 255)),
+    "grey profile": (flat("LA", (128, 99), icc_profile=LINEAR_GREY), (188, 188, 188, 99)),
+    "rgb profile": (flat("RGBA", (255, 0, 0, 128), icc_profile=RED_FOR_BLUE), HALF_BLUE),
+    "palette": (flat("P", "red", icc_profile=RED_FOR_BLUE), BLUE),
+    "gamma": (deep_png(8, 0, b"\x80", gAMA=(100000).to_bytes(4)), (188, 188, 188, 255)),
+    "deep grey": (deep_png(16, 0, b"\x40\0"), (64, 64, 64, 255)),
+    "deep clear": (deep_png(16, 2, b"\x40\0" * 3, tRNS=b"\x40\0" * 3), (64, 64, 64, 0)),
+    "shallow clear": (deep_png(2, 0, b"\x55", tRNS=b"\0\1"), (85, 85, 85, 0)),
+    "embedded": (embedding(flat("RGB", "red", icc_profile=RED_FOR_BLUE)), BLUE),
+    "variables": (
+        styled(
+            ":root{--a:blue;--b:var(--a)} rect{--c:1;fill:var(--d, var(--b))}"
+            "@media (prefers-color-scheme: dark){:root{--a:red}}"
+        ),
+        BLUE,
+    ),
+}
+MORE_COLOURS = {
+    "nested": (embedding(styled("rect{fill:blue}"), "svg+xml"), BLUE),
+    "slash": (styled("@media screen{rect{FILL:hsl(240deg 100% 50% / 50%)}}"), HALF_BLUE),
+    "figma": (styled("", 'style="fill:blue;fill:color(display-p3 0 0 1)"'), BLUE),
+    "print": (styled("", 'fill="#00f icc-color(press, 1, 1, 0, 0)"'), BLUE),
+    "current": (styled("svg{color:light-dark(blue, red)}", 'fill="currentcolor"'), BLUE),
+    "ground": (styled("svg{background:blue}", 'fill="transparent"'), BLUE),
+    "use": (svg("<defs>" + BOX.format('id="a"') + '</defs><use href="#a" fill="blue"/>'), BLUE),
+}
+
+
+@pytest.mark.parametrize(
+    "case", [*COLOURS, *(pytest.param(case, marks=pytest.mark.slow) for case in MORE_COLOURS)]
+)
+def test_a_picture_has_the_colours_that_a_browser_gives_it(read, case):
+    data, colour = (COLOURS | MORE_COLOURS)[case]
+    picture, warnings = read(data)
+    assert tuple(picture.get_at((20, 20))) == pytest.approx(colour, abs=3) and warnings == []
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
+def test_a_photograph_is_turned_as_its_camera_says(read, kind):
+    picture, exif = Image.new("RGB", (200, 100)), Image.Exif()
+    picture.paste("lime", (0, 0, 100, 100))
+    exif[ExifTags.Base.Orientation] = 6
+    picture.save(file := BytesIO(), kind, exif=exif)
+    upright, _ = read(file.getvalue())
     assert upright.size == (100, 200) and upright.get_at((50, 50)).g > 200
+
+
+def test_text_is_drawn_and_a_missing_font_is_named(read):
+    picture, (warning,) = read(svg('<text y="9" font-size="9" font-family="Acme Bold">Hi</text>'))
+    assert picture.get_bounding_rect().h > 150 and "font Acme Bold is not installed" in warning
+
+
+def test_an_svg_shows_no_other_file(read, tmp_path):
+    (private := tmp_path / "private.png").write_bytes(flat("RGB", LIME))
+    links = f'<image width="9" height="9" xlink:href="{private}"/>'
+    links += f'<filter id="f"><feImage href="{private}"/></filter>' + BOX.format('filter="url(#f)"')
+    inner = embedding(svg(links), "svg+xml").decode()
+    picture, warnings = read(svg(BOX.format("") + links + inner))
+    assert pixels(picture, LIME) == 0 and "private.png is left out" in warnings[0]
+
+
+def test_an_svg_that_would_take_hours_is_given_up(load, monkeypatch):
+    monkeypatch.setattr(pictures, "SVG_SECONDS", 1)
+    noise = '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="200"/></filter>'
+    (failure,) = load(svg(noise + BOX.format('filter="url(#f)"') * 1000)).failures
+    assert "too much time or memory" in failure
 
 
 @pytest.mark.parametrize(
     ("data", "warning"),
     [
-        (svg(BOX.format("") + "<text>ACME</text>"), "text cannot be drawn; convert text to paths"),
-        (svg(BOX.format('id="a"') + '<use xlink:href="#a"/>'), "<use> cannot be drawn"),
+        (styled("rect{fill:oklch(0.6 0.2 30)}"), "oklch"),
+        (styled("svg{--a:red} g{--a:blue} rect{fill:var(--a)}"), "parts differ on --a"),
+        (styled("rect{rx:4px}"), "style rx cannot be drawn"),
+        (svg(BOX.format("") + "<foreignObject/>"), "HTML cannot be drawn"),
+        (flat("RGB", NAVY, icc_profile=b"damaged"), "colours may be off"),
         (encoded(mark(NAVY, (32, 16)), "png"), "32x16 it will be blurred"),
     ],
-    ids=["text", "use", "tiny"],
+    ids=["colour", "variable", "style", "html", "profile", "tiny"],
 )
 def test_what_cannot_be_shown_well_is_reported(load, data, warning):
     sponsor = load(data)
-    assert sponsor.logo and warning in sponsor.warnings[0]
+    assert sponsor.logo and warning in sponsor.warnings[0] and "logo.png" in sponsor.warnings[0]
+
+
+def claiming(side):
+    header = b"IHDR" + struct.pack(">IIB4x", side, side, 8)
+    png = flat("L", 0)
+    return png[:12] + header + struct.pack(">I", crc32(header)) + png[33:]
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"", "not a PNG, JPEG or SVG"),
-        (b"%PDF-1.7", "not a PNG, JPEG or SVG"),
-        (encoded(mark(NAVY), "png")[:80], "not a PNG, JPEG or SVG"),
-        (b"\x89PNG" + bytes(12) + struct.pack(">II", 30000, 30000), "30000x30000 is too big"),
+        (b"%!PS-Adobe-3.0 EPSF-3.0", "not a PNG, JPEG or SVG"),
+        (encoded(mark(NAVY), "png")[:80], "damaged"),
+        (claiming(10000), "10000x10000 is too big"),
+        (claiming(30000), "too many pixels"),
+        (embedding(claiming(30000)), "too many pixels"),
         (encoded(mark((0, 0, 0, 0)), "png"), "blank"),
-        (svg("<text>ACME</text>"), "text cannot be drawn"),
         (b"<svg><rect", "damaged"),
         (b"<html></html>", "web page"),
     ],
-    ids=["empty", "pdf", "cut", "vast", "blank", "only text", "damaged", "page"],
+    ids=["empty", "eps", "cut", "big", "vast", "vast inside", "blank", "damaged", "page"],
 )
 def test_a_bad_logo_gets_its_cause_and_a_fix(load, data, cause):
     sponsor = load(data)
     (message,) = sponsor.failures
     assert sponsor.logo is None and cause in message and "export it as a PNG" in message
+
+
+def test_a_kiosk_without_pictures_imports_neither_library(tmp_path):
+    script = (
+        "import sys, main; main.main(sys.argv[1:]); print({'PIL', 'resvg_py'} & {*sys.modules})"
+    )
+    snapshot = [
+        "snapshot",
+        "--screen",
+        "title",
+        "--data-dir",
+        tmp_path,
+        "--out",
+        tmp_path / "a.png",
+    ]
+    said = subprocess.check_output([sys.executable, "-c", script, *snapshot], cwd=DATA.parents[2])
+    assert said.split()[-1] == b"set()" and (tmp_path / "a.png").exists()
 
 
 def test_a_message_is_shown_and_only_its_emoji_is_reported(start, capsys, monkeypatch):
@@ -153,7 +309,13 @@ def test_a_bad_picture_stops_a_snapshot_but_never_the_kiosk(start, tmp_path, cap
     assert "kiosk.logo" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("screen", KIOSK_SCREENS)
+@pytest.mark.parametrize(
+    "screen",
+    [
+        pytest.param(name, marks=() if name == "table" else pytest.mark.slow)
+        for name in KIOSK_SCREENS
+    ],
+)
 def test_snapshot_shows_each_screen_with_the_sponsor_at_any_hour(tmp_path, screen):
     (tmp_path / "logo.svg").write_bytes(svg(BOX.format('fill="lime"')))
     (tmp_path / "back.svg").write_bytes(svg(BOX.format('fill="#804000"')))
