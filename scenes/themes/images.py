@@ -2,9 +2,11 @@
 
 import base64
 import io
-import struct
-from contextlib import suppress
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
 import pygame
@@ -12,11 +14,14 @@ import pygame
 from .files import Rgba, about, colour, read_bytes
 from .limits import FILES, IMAGE_BYTES, MAX_SIDE, PIXELS, Budget, ThemeError
 
+if TYPE_CHECKING:
+    from PIL.ImageFile import ImageFile
+
 # The byte order in which PNGs load. Using it everywhere saves a copy and makes blits fastest.
 MASKS = (0x0000_00FF, 0x0000_FF00, 0x00FF_0000, 0xFF00_0000)
 PNG = b"\x89PNG\r\n\x1a\n"
-JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-JPEG_SEGMENTS = 1000
+DAMAGED = "it is damaged. Export it again as a PNG."
+SIDES = f"Use an image of 1 to {MAX_SIDE} pixels a side."
 
 
 def blank_surface(size: tuple[int, int]) -> pygame.Surface:
@@ -39,23 +44,15 @@ class Image:
         with about(_named(path)):
             self.width, self.height = _measure(self._content)
             if not (0 < self.width <= MAX_SIDE and 0 < self.height <= MAX_SIDE):
-                raise ThemeError(
-                    f"it is {self.width}x{self.height}. "
-                    f"Use an image of 1 to {MAX_SIDE} pixels a side."
-                )
+                raise ThemeError(f"it is {self.width}x{self.height}. {SIDES}")
             budget.spend(PIXELS, self.width * self.height)
 
     def decode(self) -> pygame.Surface:
         """Unpacks the image, and clears the pixels of its transparent colour."""
-        surface = None
-        # libpng would print a complaint of its own about a file that was cut short.
-        cut_short = self._content.startswith(PNG) and b"IEND" not in self._content
-        if not cut_short:
-            # Only from a file can SDL unpack it while Python does other work.
-            with suppress(pygame.error, OSError, ValueError):
-                surface = pygame.image.load(self._path or io.BytesIO(self._content))
-        if surface is None or surface.size != (self.width, self.height):
-            raise ThemeError(f"{_named(self._path)}: it is damaged. Export it again as a PNG.")
+        with about(_named(self._path)):
+            surface = self._unpack()
+            if surface.size != (self.width, self.height):
+                raise ThemeError(DAMAGED)
         if surface.get_masks() != MASKS:
             loaded, surface = surface, blank_surface(surface.size)
             surface.blit(loaded, (0, 0))
@@ -63,6 +60,19 @@ class Image:
             keyed = pygame.mask.from_threshold(surface, self._transparent, (1, 1, 1, 255))
             keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
         return surface
+
+    def _unpack(self) -> pygame.Surface:
+        """Like Tiled, it heeds neither a colour profile nor a camera's orientation."""
+        if not _is_png(self._content):
+            with _opened(self._content) as picture:
+                pixels = picture.convert("RGBA").tobytes()
+                return pygame.image.frombytes(pixels, picture.size, "RGBA")
+        # libpng would print a complaint of its own about a file that was cut short.
+        if b"IEND" in self._content:
+            # Only from a file can SDL unpack it while Python does other work.
+            with suppress(pygame.error, OSError, ValueError):
+                return pygame.image.load(self._path or io.BytesIO(self._content))
+        raise ThemeError(DAMAGED)
 
 
 class Images:
@@ -115,29 +125,31 @@ def _named(path: Path | None) -> str:
     return f"image {path or 'stored inside the map'}"
 
 
+def _is_png(content: bytes) -> bool:
+    return content.startswith(PNG) and content[12:16] == b"IHDR"
+
+
 def _measure(content: bytes) -> tuple[int, int]:
+    if _is_png(content):
+        return int.from_bytes(content[16:20]), int.from_bytes(content[20:24])
+    with _opened(content) as picture:
+        return picture.size
+
+
+@contextmanager
+def _opened(content: bytes) -> Iterator["ImageFile"]:
+    """Opens any image but a PNG. SDL misreads some, such as a JPEG in a printer's inks."""
+    import PIL.Image  # heavy, and the built-in themes do without it
+
     try:
-        if content.startswith(PNG) and content[12:16] == b"IHDR":
-            width, height = struct.unpack_from(">II", content, 16)
-            return width, height
-        if content.startswith((b"GIF87a", b"GIF89a")):
-            width, height = struct.unpack_from("<HH", content, 6)
-            return width, height
-        if content.startswith(b"BM") and struct.unpack_from("<I", content, 14)[0] >= 40:
-            width, height = struct.unpack_from("<ii", content, 18)
-            return width, abs(height)
-        if content.startswith(b"\xff\xd8"):
-            at = 2
-            for _ in range(JPEG_SEGMENTS):
-                lead, marker, length, _, height, width = struct.unpack_from(">BBHBHH", content, at)
-                if lead != 0xFF or not 0xC0 <= marker < 0xFF or 0xD0 <= marker <= 0xDA:
-                    break
-                if marker in JPEG_FRAMES:
-                    return width, height
-                at += 2 + length
-    except struct.error:
-        pass
-    raise ThemeError(
-        "it is not a PNG, JPEG, GIF or BMP image. "
-        "Export it as a PNG, and choose that as the Image in Tiled."
-    )
+        with warnings.catch_warnings(action="ignore"):
+            yield PIL.Image.open(io.BytesIO(content), formats=("JPEG", "GIF", "BMP"))
+    except PIL.Image.DecompressionBombError:
+        raise ThemeError(f"it is too big. {SIDES}") from None
+    except PIL.UnidentifiedImageError:
+        raise ThemeError(
+            "it is not a PNG, JPEG, GIF or BMP image. "
+            "Export it as a PNG, and choose that as the Image in Tiled."
+        ) from None
+    except Exception:  # each of Pillow's decoders fails in ways of its own
+        raise ThemeError(DAMAGED) from None

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from .files import about
 from .limits import CELLS, PAINTED_AREA, Budget, ThemeError
+from .text import draw_text
 from .tiles import UNFLIPPED, UNTINTED, Stamp, Tile
 from .transforms import Placement, Transforms
 
@@ -147,8 +148,6 @@ def _object_layer(
             if place.touches(whole_map):
                 yield transforms.stamp(tile, flips, _tint_of(item), place)
         elif item.kind == "text":
-            from .text import draw_text  # few maps have text, so fonts are loaded only for those
-
             picture = draw_text(item, budget, warnings)
             if picture is not None:
                 place = Placement(FRect(position, picture.size), position, item.rotation)

@@ -7,7 +7,6 @@ from math import dist
 from pathlib import Path
 
 import pytmx
-from pygame import Rect
 
 from game.disk.places import ASSETS
 from game.settings.settings import DEFAULT_THEME
@@ -53,10 +52,6 @@ class Theme:
         defaults = DEFAULT_LAYOUTS["portrait" if size[1] > size[0] else "landscape"]
         own = self._layout(size).own
         return any(dist(box, defaults[name]) > SAME_PLACE for name, box in own.items())
-
-    def own_zones(self, size: tuple[int, int]) -> dict[str, Rect]:
-        """Returns only the zones that the map itself sets for a window of this shape, by name."""
-        return in_pixels(self._layout(size).own, size)
 
     def _layout(self, size: tuple[int, int]) -> MapLayout:
         width, height = size

@@ -49,10 +49,10 @@ def test_an_unknown_name_lists_the_known_ones():
         load_theme("noen")
 
 
-def test_a_theme_loads_and_bakes_with_no_display_and_no_zstd(tmp_path):
+def test_a_theme_loads_and_bakes_with_no_display_zstd_or_pillow(tmp_path):
     script = (
         "import sys, pygame; from scenes.themes import *; Scenery(load_theme('neon'), (64, 48));"
-        "assert not pygame.display.get_init() and 'backports.zstd' not in sys.modules"
+        "assert not pygame.display.get_init() and not {'backports.zstd', 'PIL'} & {*sys.modules}"
     )
     run = subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(ROOT)}

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from scenes.themes import builtin_themes, load_theme
-from scenes.themes.zones import SMALLEST
+from scenes.themes.zones import SMALLEST, in_pixels
 from tests.scenes.themes import test_themes_reader
 from tests.scenes.themes.test_themes_reader import BANK, OBJECTS
 
@@ -31,9 +31,13 @@ def zone(name, x, y, width, height):
     )
 
 
+def own_zones(theme, size):
+    return in_pixels(theme.layouts["portrait" if size[1] > size[0] else "landscape"].own, size)
+
+
 def assert_usable(theme, size):
     zones = dataclasses.asdict(theme.zones(size))
-    assert theme.own_zones(size).items() <= zones.items()
+    assert own_zones(theme, size).items() <= zones.items()
     for name, rect in zones.items():
         assert rect.w >= SMALLEST[name][0] * size[0] / 100 - 1
         assert rect.h >= SMALLEST[name][1] * size[1] / 100 - 1
@@ -47,20 +51,20 @@ def assert_usable(theme, size):
 @pytest.mark.parametrize("name", builtin_themes())
 def test_built_in_themes_set_no_zones_and_have_no_warnings(name):
     theme = load_theme(name)
-    assert (theme.own_zones(WIDE), theme.own_zones(TALL), theme.warnings) == ({}, {}, ())
+    assert (own_zones(theme, WIDE), own_zones(theme, TALL), theme.warnings) == ({}, {}, ())
 
 
 def test_an_orientation_that_is_left_out_gets_the_default(save, default):
     theme = load_theme(save(LANDSCAPE, ""))
-    assert (theme.zones(WIDE), theme.own_zones(WIDE), theme.warnings) == (default(WIDE), {}, ())
-    assert theme.own_zones(TALL) == dataclasses.asdict(theme.zones(TALL))
+    assert (theme.zones(WIDE), own_zones(theme, WIDE), theme.warnings) == (default(WIDE), {}, ())
+    assert own_zones(theme, TALL) == dataclasses.asdict(theme.zones(TALL))
     assert theme.zones(TALL).bank == (150, 500, 120, 600)
 
 
 def test_a_zone_in_nobodys_way_changes_no_other(save, default):
     theme = load_theme(save(OBJECTS, zone("row", 30, 30, 50, 20)))
     row = pygame.Rect(600, 300, 1000, 200)
-    assert theme.own_zones(WIDE) == {"row": row}
+    assert own_zones(theme, WIDE) == {"row": row}
     assert theme.zones(WIDE) == dataclasses.replace(default(WIDE), row=row)
 
 
@@ -78,7 +82,7 @@ def test_a_zone_in_nobodys_way_changes_no_other(save, default):
 )
 def test_the_defaults_make_room_for_a_maps_own_zone(save, own, size):
     theme = load_theme(save(OBJECTS, zone(*own)))
-    assert list(theme.own_zones(size)) == [own[0]]
+    assert list(own_zones(theme, size)) == [own[0]]
     assert theme.warnings == ()
     assert_usable(theme, size)
 
@@ -96,7 +100,7 @@ def test_any_partial_layout_gives_usable_zones_or_says_why_not(save, boxes):
     theme = load_theme(save(OBJECTS, "".join(zone(name, *box) for name, box in boxes.items())))
     for size in (WIDE, TALL):
         assert_usable(theme, size)
-        assert theme.own_zones(size).keys() == boxes.keys() or theme.warnings
+        assert own_zones(theme, size).keys() == boxes.keys() or theme.warnings
 
 
 ORDINARY = {
@@ -113,7 +117,7 @@ ORDINARY = {
 @pytest.mark.parametrize("objects", ORDINARY.values(), ids=ORDINARY)
 def test_ordinary_objects_with_a_zones_name_are_not_zones(save, default, layer, objects):
     theme = load_theme(save(LANDSCAPE, f'<objectgroup name="{layer}">{objects}</objectgroup>'))
-    assert (theme.zones(WIDE), theme.own_zones(WIDE)) == (default(WIDE), {})
+    assert (theme.zones(WIDE), own_zones(theme, WIDE)) == (default(WIDE), {})
 
 
 def test_a_tile_called_bank_does_not_clash_with_the_zone(save):

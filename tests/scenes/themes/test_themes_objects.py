@@ -5,6 +5,7 @@ import json
 
 import pygame
 import pytest
+from PIL import Image
 
 from scenes.themes import Scenery, load_theme
 from tests.scenes.themes import test_themes_reader
@@ -154,6 +155,16 @@ def test_an_image_may_be_stored_inside_the_map(save, tmp_path):
     text = base64.b64encode((tmp_path / "sheet.png").read_bytes()).decode()
     stored = f'<image format="png"><data encoding="base64">{text}</data></image>'
     assert look(save(IMAGE, stored)) == look(save())
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "colour"),
+    [("a.jpg", "CMYK", (0, 255, 255, 0)), ("a.bmp", "RGBA", (255, 0, 0, 9))],
+)
+def test_inks_and_a_spare_byte_are_read_as_tiled_reads_them(save, tmp_path, name, mode, colour):
+    Image.new(mode, (8, 8), colour).save(tmp_path / name)
+    path = save(LAYER, "", PICTURE, f'<imagelayer><image source="{name}"/></imagelayer>')
+    assert drawn(path).get_at((0, 0)) == pygame.Color("red")
 
 
 def test_an_image_may_be_a_gif(save, tmp_path):

@@ -327,6 +327,7 @@ def rasterized(path, folder, milliseconds=0):
     return on_black
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", builtin_themes())
 def test_built_in_themes_match_tiled(name, tmp_path):
     expected = rasterized(ROOT / f"assets/themes/{name}/{name}.tmx", tmp_path, 5025)

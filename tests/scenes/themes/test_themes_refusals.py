@@ -155,6 +155,7 @@ def test_a_huge_tile_cannot_be_painted_in_every_cell(save, tmp_path):
     assert "laid on the map" in refusal(save(*SAME["collection"], LAYER, LAYER * 4))
 
 
+# For a long run, set THEME_FUZZ=6000.
 FUZZ = settings(
     max_examples=int(os.environ.get("THEME_FUZZ", 120)),
     derandomize=True,
