@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 from types import ModuleType
@@ -81,8 +82,9 @@ def _draw_and_send(svg: bytes, connection: Connection) -> None:
     if sys.platform == "linux":
         import resource
 
-        _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
-        if ceiling == resource.RLIM_INFINITY:
+        # The limit on time ends this process even if the game is killed meanwhile.
+        with suppress(ValueError):  # the system's own limit is lower
+            resource.setrlimit(resource.RLIMIT_CPU, (SVG_SECONDS, SVG_SECONDS))
             resource.setrlimit(resource.RLIMIT_DATA, (SVG_MEMORY, SVG_MEMORY))
     try:
         connection.send(draw_svg(svg))

@@ -62,6 +62,7 @@ def test_attract_mode_cycles_quietly_and_stores_nothing(start, tmp_path, monkeyp
     assert volumes[0] == (0, 0) and min(volumes[-1]) > 0
 
 
+@pytest.mark.slow
 def test_no_bright_pixel_stays_the_same_through_a_cycle(start):
     rig = start("kiosk", "--speed", "10", "--seed", "1")
     rig.wait(2)
@@ -95,7 +96,7 @@ def test_a_touch_screen_alone_plays_and_enters_initials(start, tmp_path):
 
 
 @pytest.mark.pads
-@pytest.mark.parametrize("mapped", [True, False])
+@pytest.mark.parametrize("mapped", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_a_pad_or_stick_alone_plays_and_blocked_initials_are_refused(start, tmp_path, mapped):
     rig = start("kiosk", "--speed", "50", "--seed", "1", config="kiosk: {blocked_initials: [aaa]}")
     pad = rig.plug(mapped)

@@ -48,7 +48,7 @@ def test_a_shorter_visit_is_shorter(tmp_path):
     assert median(60) < 0.8 * median(300)
 
 
-@pytest.mark.parametrize("seconds", [30, 90])
+@pytest.mark.parametrize("seconds", [30, pytest.param(90, marks=pytest.mark.slow)])
 def test_a_hurried_table_flashes_no_more_than_three_times_a_second(start, seconds):
     """A flash is a rise and a fall of a tenth in brightness, over a sixteenth of the screen."""
     rig = start("kiosk", "--seed", "1", config=f"kiosk: {{visit_seconds: {seconds}}}")
