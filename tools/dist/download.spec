@@ -17,6 +17,8 @@ LEFT_OUT = """
     readline _pyrepl ensurepip venv pydoc_data antigravity this test
     setuptools pkg_resources pycparser numpy
 """.split()
+# Pillow only reads pictures for us. These parts would bring font libraries with them.
+LEFT_OUT += ["PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk"]
 # Every system has its own, and its drivers may need one that is newer than ours.
 SYSTEMS_OWN = ("libstdc++", "libgcc_s", "ucrtbase", "api-ms-win-")
 

@@ -12,8 +12,8 @@ from game.refusal import Refusal
 
 from . import HERE, ROOT
 
-# The wheels of pygame-ce and prismatoid hold these libraries, but not their licences. So the
-# licences are in the folder `licences`, and each is listed here with the libraries that it covers.
+# The wheels of pygame-ce, prismatoid and resvg-py hold these libraries, but not their licences. So
+# those are in the folder `licences`, and each is listed here with the libraries that it covers.
 CARRIED = {
     "brotli": "brotlicommon brotlidec",
     "ffi": "ffi",
@@ -30,6 +30,7 @@ CARRIED = {
     "pcre2": "pcre2",
     "png": "png16",
     "portmidi": "portmidi",
+    "resvg": "resvg_py",
     "sdl2": "SDL2",
     "sdl2_image": "SDL2_image",
     "sdl2_mixer": "SDL2_mixer",
@@ -116,6 +117,8 @@ def _keep(name: str, licences: dict[Path, Path], folder: Path) -> str:
 
 def _keep_carried(file: Path, package: str, folder: Path) -> str:
     """If a wheel's file is another project's library, copy its licences and return its line."""
+    if package.lower() == "pillow":  # its own licence file has those of all its libraries
+        return ""
     is_library = bool(_IS_LIBRARY.search(file.name))
     if file.suffix not in (".so", ".pyd") and not is_library:
         return ""

@@ -11,7 +11,7 @@ from game.refusal import Refusal
 from . import HERE, PROGRAM, ROOT, TITLE, WORK, glibc, pythons
 from .needs import run
 
-MOST_BYTES = 60_000_000
+MOST_BYTES = 70_000_000
 HOW_TO_START = {
     "windows": (
         f'Unpack the whole folder, then double-click "{TITLE}". The program is not signed, so\n'

@@ -11,10 +11,13 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from math import dist
 from pathlib import Path
 from shutil import unpack_archive, which
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
+
+from PIL import Image, ImageCms
 
 from game import __version__
 from game.text.languages import LANGUAGES
@@ -26,6 +29,9 @@ from .pythons import THIS_SYSTEM
 
 MOST_SECONDS = 180  # for any one step
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10" style="--brand: #00c800">
+<rect width="20" height="10" style="fill: var(--brand)"/>
+<text y="6" font-size="5">Acme</text></svg>"""
 # The game imports neither of the first two modules. Each process that loads the bot leaves a file.
 OWN_BOT = """
 import filecmp, xml.dom.minidom
@@ -120,6 +126,20 @@ def draws_the_kiosk_with_the_program_that_is_clicked(download: Download) -> None
     assert (download.home / "kiosk.png").read_bytes().startswith(b"\x89PNG")
 
 
+def draws_a_jpeg_and_an_svg_for_a_sponsor(download: Download) -> None:
+    """The JPEG needs Pillow's colour management, and the SVG a second process and a font."""
+    orange, green = (255, 128, 0), (0, 200, 0)
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    Image.new("RGB", (500, 700), orange).save(download.home / "back.jpg", icc_profile=profile)
+    (download.home / "logo.svg").write_text(LOGO)
+    (download.home / "stand.yaml").write_text("kiosk: {logo: logo.svg, card_back: back.jpg}")
+    download.run("snapshot", "--screen", "table", "--config", "stand.yaml", "--out", "stand.png")
+    with Image.open(download.home / "stand.png") as screen:
+        counts = screen.convert("RGB").getcolors(screen.width * screen.height)
+    for wanted in (orange, green):
+        assert sum(n for n, colour in counts if dist(colour, wanted) < 12) > 1000, wanted
+
+
 def simulates_an_own_bot_in_several_processes(download: Download) -> None:
     (download.home / "mine.py").write_text(OWN_BOT)
     simulate = ["simulate", "--seats", "mine:careful,viper", "--games", "300", "--seed", "1"]
@@ -171,6 +191,7 @@ STEPS = (
     plays_a_game_with_two_phones,
     draws_every_language,
     draws_the_kiosk_with_the_program_that_is_clicked,
+    draws_a_jpeg_and_an_svg_for_a_sponsor,
     simulates_an_own_bot_in_several_processes,
     can_load_its_speech_library,
 )
