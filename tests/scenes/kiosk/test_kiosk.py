@@ -6,6 +6,7 @@ import pytest
 from game.disk.places import Places
 from game.storage.scores import Scores, board_key
 from scenes.kiosk.attract import Title
+from scenes.stage.reading import written_by
 from scenes.stage import routes
 from scenes.stage.scene import Push
 from tests.scenes.playing import (
@@ -16,7 +17,9 @@ from tests.scenes.playing import (
     table,
     waits_for_a_person,
 )
-from tools.rig import EAST, SOUTH, UP
+from tools.rig import EAST, SOUTH, START, UP
+
+HARMLESS = ["close", "music_volume", "effects_volume"]
 
 
 def sit_down(rig, press):
@@ -31,6 +34,10 @@ def sit_down(rig, press):
 def board(tmp_path, rig):
     rig.context.store.flush()
     return Scores(Places(tmp_path)).top(board_key(4, rig.context.settings.rules), today=True)
+
+
+def offered(rig):
+    return [button.key for button in rig.scene.buttons()]
 
 
 def hold(rig, *keys, seconds=5.2):
@@ -55,6 +62,7 @@ def test_attract_mode_cycles_quietly_and_stores_nothing(start, tmp_path):
     assert volumes[0] == (0, 0) and min(volumes[-1]) > 0
 
 
+@pytest.mark.slow
 def test_no_bright_pixel_stays_the_same_through_a_cycle(start):
     rig = start("kiosk", "--speed", "10", "--seed", "1")
     rig.wait(2)
@@ -88,7 +96,7 @@ def test_a_touch_screen_alone_plays_and_enters_initials(start, tmp_path):
 
 
 @pytest.mark.pads
-@pytest.mark.parametrize("mapped", [True, False])
+@pytest.mark.parametrize("mapped", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_a_pad_or_stick_alone_plays_and_blocked_initials_are_refused(start, tmp_path, mapped):
     rig = start("kiosk", "--speed", "50", "--seed", "1", config="kiosk: {blocked_initials: [aaa]}")
     pad = rig.plug(mapped)
@@ -182,14 +190,41 @@ def test_nothing_but_the_operator_quits(start):
     )
     hold(rig, "escape", seconds=4)
     assert rig.name != "Operator"
-    hold(rig, "q", "e")
+    hold(rig, "escape")
+    assert offered(rig) == [*HARMLESS, "quit"]
     choose(rig, "quit")
     rig.wait(1)
     rig.press("space")
     assert not rig.stage.running
 
 
-def test_the_pin_guards_the_panel(start, tmp_path):
+@pytest.mark.parametrize("pin", ["", "7"])
+@pytest.mark.parametrize(
+    "way",
+    ["keys", "touch", *(pytest.param(way, marks=pytest.mark.pads) for way in ("start", "stick"))],
+)
+def test_what_visitors_can_reach_erases_and_quits_only_with_a_pin(start, way, pin):
+    rig = start("kiosk", config=f"kiosk: {{pin: '{pin}', operator_hold_seconds: 1}}")
+    if way == "keys":
+        rig.key("q", down=True)
+        rig.key("e", down=True)
+    elif way == "touch":
+        rig.finger((5, 5), down=True)
+    else:
+        pad = rig.plug(way == "start")
+        for button in (START,) if way == "start" else (SOUTH, EAST):
+            pad.hold(button, True)
+    rig.until(lambda: rig.name == "Operator", seconds=2)
+    rig.type(pin)
+    assert offered(rig) == ([*HARMLESS, "strike", "reset", "quit"] if pin else HARMLESS)
+    written = " ".join(each.text for each in written_by(rig.scene.draw))
+    assert ("set a PIN" in written) == ("hold the Esc key for 1 s" in written) == (not pin)
+    hold(rig, "escape", seconds=1.2)
+    rig.type(pin)
+    assert "quit" in offered(rig)
+
+
+def test_the_pin_guards_the_panel(start, tmp_path, monkeypatch):
     rig = start("kiosk", config="kiosk: {pin: '0042'}")
     scores = Scores(Places(tmp_path))
     scores.add(board_key(4, rig.context.settings.rules), "ABC", 9)

@@ -48,7 +48,7 @@ def test_a_shorter_visit_is_shorter(tmp_path):
     assert median(60) < 0.8 * median(300)
 
 
-@pytest.mark.parametrize("seconds", [30, 90])
+@pytest.mark.parametrize("seconds", [30, pytest.param(90, marks=pytest.mark.slow)])
 def test_a_hurried_table_flashes_no_more_than_three_times_a_second(start, seconds):
     """A flash is a rise and a fall of a tenth in brightness, over a sixteenth of the screen."""
     rig = start("kiosk", "--seed", "1", config=f"kiosk: {{visit_seconds: {seconds}}}")
@@ -163,14 +163,15 @@ def test_outside_its_hours_the_kiosk_is_black_and_only_the_operator_wakes_it(sta
     assert rig.name == "Title" and max(pygame.transform.average_color(surface)[:3]) > 20
 
 
-def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path):
-    rig = start("kiosk", "--players", "2", "--jokers")
+def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path, monkeypatch):
+    rig = start("kiosk", "--players", "2", "--jokers", config="kiosk: {pin: '7'}")
     visits = rig.stage.host.visits
     for _ in range(2):
         visits.begin(visitors=7)
         table(rig, ADA_WINS_TWO, ("keyboard", None), bots=(2,))
     visits.sign(1, "BAD")
     rig.stage.go(Push(routes.ToOperator()))
+    rig.type("7")
     choose(rig, "strike", "entry2", "entry2")
     assert len(today(rig, tmp_path).entries) == 2  # too hasty to confirm
     rig.wait(1)
