@@ -42,6 +42,7 @@ def run(
     A long run is shared between `jobs` processes or, with None, one for each core.
     """
     seed = secrets.randbelow(SEEDS) if seed is None else seed
+    records = records and records.absolute()  # a user's bot may change the working directory
     prepare = partial(_prepare, seats, rules, seed, with_records=records is not None)
     prepare()  # a bot that cannot be loaded is refused before the file of records is emptied
     tally = Tally(len(seats))

@@ -14,12 +14,13 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..refusal import Refusal
 from ..rules import DRAW, Move, Phase, legal_moves
 from ..rules.prospects import certain_winner
+from .bot_process import BotProcess, StillThinking
 from .guessing import Guessing
 from .lazy_saving import LazySaver
 from .match import Match
-from .own_bots import BotFailure
 from .record import Record, Step
 from .seats import Seat
 from .stand_ins import hand_over
@@ -68,6 +69,7 @@ class Flow:
         self.guessing = Guessing(match, guesses)  # who may guess, who has, and their points
         self._cheers: dict[int, bool] = {}  # by seat, until they are taken: True for a boo
         self.bot_failures: dict[str, str] = {}  # what went wrong, by the name of a user's bot
+        self._is_skipping = False  # to the end, which can take a while with a user's bot
         self._unshown: list[Played] = []
         self._saver = LazySaver(match)
 
@@ -247,13 +249,17 @@ class Flow:
         in_play = self.seen.phase not in (Phase.OPENING, Phase.OVER)
         return in_play and (self.finishing_fast or not self.people)
 
-    def skip_to_end(self) -> None:
-        """Play the rest of the round unseen, if only bots are left to play it."""
-        if not self.may_skip_to_end or self.missing_bot:
+    def skip_to_end(self, seconds: float = 0) -> None:
+        """Play the rest of the round unseen, if only bots are left to play it.
+
+        While a user's bot thinks, the table shows the moves so far, and `update` goes on skipping.
+        """
+        self._is_skipping = self.may_skip_to_end
+        if not self._is_skipping:
             return
         while self.match.state.phase is not Phase.OVER:
-            if not self._let_bot_play():
-                break
+            if not self._let_bot_play(seconds):
+                return
         self._unshown.clear()
         self.caught_up()
 
@@ -266,6 +272,9 @@ class Flow:
         """
         self.guessing.update(seconds)
         self._saver.update(seconds)
+        if self._is_skipping:
+            self.skip_to_end(seconds)
+            return
         if hold or self.is_showing or self.is_over or self.missing_seat or self.missing_bot:
             return
         # Saving waits for a lull, because the frame that ends a move is a busy one.
@@ -277,7 +286,7 @@ class Flow:
         elif self.is_bots_turn:
             character = self.match.seats[self.seen.player - 1].bot or ""
             if self.waited * speed >= THINKING.get(character, USUAL_THINKING):
-                self._let_bot_play()
+                self._let_bot_play(seconds)
         elif self.clock.has_run_out(self.seen.player):
             self._run_out_of_time()
 
@@ -297,12 +306,18 @@ class Flow:
             self.seen = self.match.state
             self.guessing.caught_up()
 
-    def _let_bot_play(self) -> bool:
-        """Make the acting bot's move, and return whether it had one. A user's bot may fail."""
+    def _let_bot_play(self, seconds: float) -> bool:
+        """Make the acting bot's move, and return whether it had one. A user's bot may not."""
+        name = self.match.seats[self.match.state.player - 1].own_bot or ""
+        if name and name not in self.match.own_bots:
+            return False
         try:
+            if isinstance(bot := self.match.own_bots.get(name), BotProcess):
+                bot.think(seconds)
             move = self.match.bot_move()
-        except BotFailure as failure:
-            name = self.match.seats[self.match.state.player - 1].own_bot or ""
+        except StillThinking:
+            return False
+        except Refusal as failure:
             self.bot_failures[name] = str(failure)
             del self.match.own_bots[name]
             return False

@@ -22,6 +22,7 @@ from ..import_names import PACKAGE, answer_to_both_names
 from ..reading.wording import closest, printable
 from ..refusal import Refusal
 from ..rules import IllegalMove, Move, State, legal_moves
+from .bot_process import BotProcess
 from .record import Record
 from .seats import OWN_BOT
 
@@ -94,8 +95,10 @@ def load_bot(name: str) -> OwnBot:
 
 
 def load_bots(names: Iterable[str]) -> dict[str, Bot]:
-    """Load those of the names that are users' bots, and return them by name."""
-    return {name: load_bot(name) for name in names if OWN_BOT.fullmatch(name)}
+    """Start a process for each of the names that is a user's bot, and return them by name."""
+    return {
+        name: BotProcess(name, load_bot) for name in dict.fromkeys(names) if OWN_BOT.fullmatch(name)
+    }
 
 
 @contextmanager

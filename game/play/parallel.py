@@ -5,19 +5,21 @@ pipe of its own, and the pipes are read in turn, so the results come in order. A
 while its pipe is full, so memory does not grow.
 """
 
+import multiprocessing
 import os
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import cycle
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, TypeVar
+from types import ModuleType
+from typing import Any, TypeVar
 
 from ..refusal import Refusal
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
 
 JobResult = TypeVar("JobResult")
 # Called once in each process, to get the function that does the piece with a given number.
@@ -70,21 +72,34 @@ def in_order(
 
 def _start(
     prepare: Prepare[Any], starts: range, turn: int, processes: int, running: ExitStack
-) -> "Connection":
+) -> Connection:
     """Start the process that has this turn among them, and return its pipe. `running` ends it."""
-    import multiprocessing  # here, because short runs do without it
+    process, pipe = spawn(_serve, prepare, starts[turn::processes], starts.step, starts.stop)
+    running.enter_context(pipe)
+    running.callback(process.join)
+    running.callback(process.kill)
+    return pipe
 
-    # Spawning is the one way that works on every system, whatever threads a user's bot has.
+
+def spawn(serve: Callable[..., None], *arguments: object) -> tuple[BaseProcess, Connection]:
+    """Call `serve(*arguments, pipe)` in a new process. Return that, and our end of the pipe."""
+    # Spawning is the one way that works on every system, whatever threads are running.
     context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    running.enter_context(ours)
-    arguments = (prepare, starts[turn::processes], starts.step, starts.stop, theirs)
-    process = context.Process(target=_serve, args=arguments)
-    with theirs, _holding_ctrl_c(), _ignoring_working_directory():
+    ours, theirs = context.Pipe()
+    process = context.Process(target=serve, args=(*arguments, theirs))
+    with theirs, _holding_ctrl_c(), _ignoring_working_directory(), _hiding_main_module():
         process.start()
-        running.callback(process.join)
-        running.callback(process.kill)
-    return ours
+    return process, ours
+
+
+@contextmanager
+def _hiding_main_module() -> Iterator[None]:
+    """Keep a Python that is started meanwhile from running this program's script again."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 @contextmanager
@@ -93,8 +108,6 @@ def _holding_ctrl_c() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    from multiprocessing import resource_tracker
-
     resource_tracker.ensure_running()  # starting it would let Ctrl+C through again
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
@@ -114,7 +127,7 @@ def _ignoring_working_directory() -> Iterator[None]:
         os.environ["PYTHONSAFEPATH"] = before  # empty is the same as not set
 
 
-def _receive(pipe: "Connection") -> Iterator[Any]:
+def _receive(pipe: Connection) -> Iterator[Any]:
     try:
         results, error = pipe.recv()
     except (EOFError, OSError):
@@ -127,7 +140,7 @@ def _receive(pipe: "Connection") -> Iterator[Any]:
         raise error
 
 
-def _serve(prepare: Prepare[Any], starts: range, size: int, count: int, pipe: "Connection") -> None:
+def _serve(prepare: Prepare[Any], starts: range, size: int, count: int, pipe: Connection) -> None:
     """Do the batches that begin at `starts`, and send each with the error that ended it, if any."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the first process ends the others
     results: list[Any] = []

@@ -1,10 +1,15 @@
 """A user's bot at the table: playing, failing, and missing from a continued game."""
 
+import multiprocessing
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from game.play import Match, Record
+from game.play.bot_process import THINKING_SECONDS
+from game.play.own_bots import load_bot
 from game.refusal import Refusal
 from game.rules import Phase, Verb
 from game.storage.records import read_records
@@ -13,14 +18,33 @@ from scenes.stage.scene import Push
 from tests.scenes.playing import choose, mode, on_screen
 
 SOURCE = """
+import os, signal, time
 from game.bots import BOTS
-from game.rules import LAST, Phase
+from game.rules import LAST, Phase, legal_moves
+
+open("loads.txt", "a").write("x")
 
 def careful(state, rng):
     return LAST if state.phase is Phase.TURN else BOTS["steady"](state, rng)
 
 def broken(state, rng):
     raise SystemExit("enough")
+
+def endless(state, rng):
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    while True:
+        pass
+
+def crashing(state, rng):
+    os._exit(3)
+
+def dicey(state, rng):
+    return rng.choice(legal_moves(state))
+
+def slow(state, rng):
+    os.chdir("..")
+    time.sleep(0.02)
+    return dicey(state, rng)
 """
 FAST = ("--seed", "3", "--speed", "100")
 
@@ -42,7 +66,10 @@ def turn_verbs(match, seat):
 def leave_a_save(start):
     rig = start("play", "--seats", "mine:careful,bull", *FAST)
     rig.until(lambda: mode(rig).match.record.moves)
-    del sys.modules["mine"]
+
+
+def loads():
+    return len(Path("loads.txt").read_text())
 
 
 def continue_game(rig):
@@ -63,7 +90,6 @@ def test_the_bot_plays_and_its_game_needs_no_code_afterwards(start, tmp_path, mo
     match = mode(rig).match
     rig.until(lambda: rig.name == "Results")
     assert turn_verbs(match, 1) == {Verb.LAST}
-    del sys.modules["mine"]
 
     rig = start()
     rig.stage.go(Push(ToStatistics()))
@@ -72,7 +98,7 @@ def test_the_bot_plays_and_its_game_needs_no_code_afterwards(start, tmp_path, mo
     (game,) = tmp_path.glob("games/*.yaml")
     rig = start("replay", str(game), "--speed", "100")
     rig.wait(3)
-    assert rig.name == "Replay" and "mine" not in sys.modules
+    assert rig.name == "Replay" and loads() == 1
 
 
 def test_a_failure_is_told_once_and_a_stand_in_can_finish(start, tmp_path, monkeypatch, capsys):
@@ -99,6 +125,51 @@ def test_a_failure_stops_a_skip_to_the_end(start):
     assert flow.match.state.player == 2
 
 
+def test_a_bot_that_never_answers_leaves_the_table_alive_and_gets_a_stand_in(start, capsys):
+    others = set(multiprocessing.active_children())
+    rig = start("play", "--seats", "bull,mine:endless", *FAST)
+    (process,) = set(multiprocessing.active_children()) - others
+    flow = mode(rig).flow
+    rig.until(lambda: flow.seen.phase is Phase.TURN and flow.seen.player == 2)
+    rig.wait(1)
+    rig.press("escape")
+    assert rig.name == "Pause"
+    rig.wait(0.5)
+    rig.press("escape")
+    assert rig.until(lambda: rig.name == "MissingBot") == pytest.approx(THINKING_SECONDS - 1, abs=1)
+    assert "'mine:endless' in seat 2 did not answer within 10 seconds" in capsys.readouterr().err
+    process.join()
+    rig.wait(1)
+    choose(rig, "bot")
+    rig.until(lambda: rig.name == "Results")
+
+
+def test_a_bot_that_ends_its_process_can_be_tried_again_with_continue(start, capsys):
+    rig = start("play", "--seats", "bull,mine:crashing", *FAST)
+    rig.until(lambda: rig.name == "MissingBot")
+    rig.wait(1)
+    choose(rig, "quit")
+    continue_game(rig)
+    rig.until(lambda: rig.name == "MissingBot")
+    assert capsys.readouterr().err.count("in seat 2 crashed") == loads() == 2
+
+
+@pytest.mark.parametrize("skips", [False, True])
+def test_a_bot_that_takes_its_time_plays_the_game_of_its_seed(start, tmp_path, skips):
+    rig = start("play", "--seats", "bull,mine:slow", *FAST)
+    flow = mode(rig).flow
+    if skips:
+        rig.until(lambda: flow.may_skip_to_end, dt=0.001)
+        flow.skip_to_end()
+    rig.until(lambda: rig.name == "Results", dt=0.04)
+    played = flow.match.record
+    again = Match(Record(played.players, played.rules, seed=played.seed, match=played.match))
+    again.own_bots["mine:slow"] = load_bot("mine:dicey")
+    while not again.over:
+        again.play(again.bot_move())
+    assert again.record.moves == played.moves and Path.cwd() == tmp_path
+
+
 def test_continuing_without_the_bot_offers_a_stand_in_and_imports_nothing(start):
     leave_a_save(start)
     rig = start(*FAST)
@@ -108,7 +179,7 @@ def test_continuing_without_the_bot_offers_a_stand_in_and_imports_nothing(start)
     rig.wait(1)
     choose(rig, "bot")
     rig.until(lambda: rig.name == "Results")
-    assert Verb.DRAW in turn_verbs(match, 1) and "mine" not in sys.modules
+    assert Verb.DRAW in turn_verbs(match, 1) and loads() == 1
 
 
 def test_continuing_with_the_bot_named_plays_on_with_it(start):
