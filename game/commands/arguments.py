@@ -1,9 +1,11 @@
 """From the command line to `Arguments`. Values pass the same checks as they do in a file."""
 
 import re
+from argparse import ArgumentError
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from glob import glob
 from os.path import expanduser, isfile, lexists, realpath
 from pathlib import Path
 
@@ -17,7 +19,7 @@ from ..rules import MAX_PLAYERS, MIN_PLAYERS
 from ..settings.schema import read_value
 from ..storage.records import MAX_SEED
 from .console import require_console, results
-from .options import COMMANDS, OPTIONS, PROGRAM, help_text, usage
+from .options import COMMANDS, OPTIONS, PROGRAM, help_text, parser_of, usage
 
 MAX_GAMES = 1_000_000_000
 MAX_DISPLAYS = 64
@@ -25,14 +27,8 @@ KIOSK_SCREENS = ("title", "demo", "scores", "seats", "table", "results", "initia
 MAX_JOBS = 1024
 MIN_SHORT_SIDE, MIN_LONG_SIDE, MAX_SIDE = 480, 640, 7680  # of --size, in pixels
 
-# Options that give a setting a fixed value.
-_SWITCHES = {
-    "--jokers": ("jokers", True),
-    "--no-jokers": ("jokers", False),
-    "--fullscreen": ("fullscreen", True),
-}
-# Options whose value is that of the setting with the same name.
-_SETTINGS = ("--players", "--bots", "--speed", "--theme", "--language")
+# Options that set the setting of the same name.
+_SETTINGS = ("--players", "--bots", "--jokers", "--speed", "--theme", "--language", "--fullscreen")
 _PATHS = ("--out", "--config", "--data-dir", "--records")
 
 
@@ -91,7 +87,7 @@ def parse(argv: Sequence[str]) -> Arguments:
         games=given["--games"].whole(1, MAX_GAMES) if "--games" in given else 0,
         seats=_seats(command, given) if "--seats" in given else (),
         jobs=given["--jobs"].whole(1, MAX_JOBS) if "--jobs" in given else None,
-        day=_day(given["--date"]) if "--date" in given else None,
+        day=_date(given["--date"]) if "--date" in given else None,
         json="--json" in given,
         records=paths.get("--records"),
         period=_period(given),
@@ -104,7 +100,7 @@ def _exit_for_help_or_version(argv: Sequence[str]) -> None:
     """Answer `--help` or `--version`, even if the rest of the line is wrong."""
     words = argv[: argv.index("--")] if "--" in argv else argv
     if "--help" in words or "-h" in words or list(words[:1]) == ["help"]:
-        answer = help_text(next((word for word in words if word in COMMANDS), None))
+        answer = help_text(next((word for word in words if word in COMMANDS), None)).rstrip()
     elif "--version" in words:
         answer = f"{PROGRAM} {__version__}"
     else:
@@ -117,30 +113,29 @@ def _exit_for_help_or_version(argv: Sequence[str]) -> None:
 
 def _split(argv: Sequence[str]) -> tuple[list[str], dict[str, Node]]:
     """Return the plain words, and the options with their values."""
-    words: list[str] = []
-    given: dict[str, Node] = {}
-    rest = iter(argv)
-    for word in rest:
-        name, equals, value = word.partition("=")
-        if word == "--":
-            words += rest
-        elif not word.startswith("-"):
-            words.append(word)
-        elif name not in OPTIONS:
-            meant = closest(name, OPTIONS)
+    end = argv.index("--") if "--" in argv else len(argv)  # only plain words follow it
+    try:
+        # One parser knows every command's options, since they may come before the command.
+        values, words = parser_of(OPTIONS).parse_known_args(argv[:end])
+    except ArgumentError as error:
+        raise _wrong_use(str(error.argument_name)) from None
+    for word in words:
+        if word.startswith("-"):
+            name = word.partition("=")[0]
+            meant = closest(name, [*OPTIONS, "--no-jokers"])
             fix = f"did you mean {meant}?" if meant else f"see '{PROGRAM} --help'"
             raise Refusal(f"{printable(name)}: unknown option; {fix}")
-        else:
-            wanted = OPTIONS[name].value
-            if wanted and not equals:
-                value = next(rest, "")
-            if wanted and (not value or value.startswith("--")):
-                raise Refusal(f"{name}: the value is missing; write {name} {wanted}")
-            if equals and not wanted:
-                raise Refusal(f"{name}: this option takes no value; write it alone")
-            given.pop(name, None)  # a repeated option moves to the end, so that the last one wins
-            given[name] = Node(value, name)
-    return words, given
+    for name, value in vars(values).items():
+        if OPTIONS[name].value and not value:
+            raise _wrong_use(name)
+    given = {name: Node(str(value), name) for name, value in vars(values).items()}
+    return [*words, *argv[end + 1 :]], given
+
+
+def _wrong_use(name: str) -> Refusal:
+    if name in OPTIONS and OPTIONS[name].value:
+        return Refusal(f"{name}: the value is missing; write {name} {OPTIONS[name].value}")
+    return Refusal(f"{name}: this option takes no value; write it alone")
 
 
 def _check_options_apply(name: str | None, given: dict[str, Node]) -> None:
@@ -156,8 +151,6 @@ def _expanded(word: str) -> list[str]:
     pattern = expanduser(word)  # noqa: PTH111
     if ("*" not in word and "?" not in word) or lexists(pattern):
         return [word]
-    from glob import glob
-
     # A square bracket is only a part of a name on Windows.
     names = sorted(glob(pattern.replace("[", "[[]")))  # noqa: PTH207
     if not names:
@@ -186,10 +179,7 @@ def _settings(command: str | None, given: dict[str, Node]) -> dict[str, object]:
     """Return the settings that the options set, by dotted key."""
     settings: dict[str, object] = {}
     for name, node in given.items():
-        if name in _SWITCHES:
-            key, value = _SWITCHES[name]
-            settings[key] = value
-        elif name in _SETTINGS:
+        if name in _SETTINGS:
             key = name.removeprefix("--")
             if command == "kiosk" and key == "players":
                 key = "kiosk.seats"
@@ -219,16 +209,6 @@ def _path(node: Node) -> Path:
     return Path(expanduser(node.text()))  # noqa: PTH111
 
 
-def _day(node: Node) -> date:
-    parts = re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", node.text().strip())
-    if parts is None:
-        raise node.wrong_value("write the year, the month and the day, such as 2026-03-14")
-    try:
-        return date(*map(int, parts.groups()))
-    except ValueError:
-        raise node.wrong_value("there is no such day; write a date such as 2026-03-14") from None
-
-
 def _page(node: Node) -> Path:
     path = _path(node)
     if path.suffix.lower() in (".json", ".yaml", ".yml", ".csv"):
@@ -245,14 +225,11 @@ def _period(given: dict[str, Node]) -> tuple[date, date]:
 
 
 def _date(node: Node) -> date:
-    fix = "write a date as year, month and day, such as 2026-03-14"
-    parts = re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", node.text().strip())
-    if not parts:
-        raise node.wrong_value(fix)
     try:
-        return date(*map(int, parts.groups()))
+        return date.fromisoformat(node.text().strip())
     except ValueError:
-        raise node.wrong_value(f"there is no such day; {fix}") from None
+        fix = "write a day that exists, as year, month and day, such as 2026-03-14"
+        raise node.wrong_value(fix) from None
 
 
 def _size(node: Node) -> tuple[int, int]:

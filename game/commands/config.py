@@ -1,5 +1,6 @@
 """`config`: print the settings in force, as YAML that `--config` can read again."""
 
+import sys
 from os.path import isfile
 
 from ..reading.writer import block
@@ -7,7 +8,7 @@ from ..settings.preferences import Preferences
 from ..settings.schema import nested, values_of, write_value
 from ..settings.settings import Settings
 from ..settings.values import is_map_file
-from .console import complain
+from .console import complain, print_file
 
 # What to say about trouble with remembered.yaml, by the notice's kind.
 _NOTICES = {
@@ -31,7 +32,9 @@ def run(preferences: Preferences) -> int:
     for key, path in (("kiosk.logo", kiosk.logo), ("kiosk.card_back", kiosk.card_back)):
         if path and not isfile(path):  # noqa: PTH113 (pathlib's raises on some paths)
             complain(f"{key}: {path}: there is no such file; check the path")
-    print(to_yaml(preferences.settings), end="")
+    # Without the mark, PowerShell's `>` would take the text for its own code page.
+    is_piped_on_windows = sys.platform == "win32" and not sys.stdout.isatty()
+    print_file(to_yaml(preferences.settings), marked=is_piped_on_windows)
     return 0
 
 
@@ -48,6 +51,4 @@ def to_yaml(settings: Settings) -> str:
         if values[key]:
             del values[key]
             notes += f"# {key} is a file, whose path is not shown.\n"
-    text = block(nested({key: write_value(key, values[key]) for key in sorted(values)})) + notes
-    # Anything beyond ASCII stands in double quotes, where an escape means the same in every locale.
-    return text.encode("ascii", "backslashreplace").decode()
+    return block(nested({key: write_value(key, values[key]) for key in sorted(values)})) + notes

@@ -32,6 +32,16 @@ def results() -> Iterator[None]:
             ) from None
 
 
+def print_file(text: str, marked: bool) -> None:
+    """Print a file's whole text in UTF-8, whatever the locale.
+
+    If it is `marked`, text beyond ASCII starts with the byte-order mark that says so.
+    """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+    print("\ufeff" + text if marked and not text.isascii() else text, end="")
+
+
 def is_closed_pipe(error: OSError) -> bool:
     """Whether a write failed only because its reader, such as `head`, has stopped reading."""
     # Windows calls that an invalid argument. It says the same of a bad name, but gives the name.

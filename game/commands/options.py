@@ -1,9 +1,11 @@
-"""The commands, their options, and the help that describes them."""
+"""The commands, their options, and their `argparse` parsers."""
 
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, HelpFormatter
+from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 PROGRAM = "shliff-shloff"
-_NAME_WIDTH = 25  # of the help's first column
 
 
 class Option(NamedTuple):
@@ -47,8 +49,7 @@ OPTIONS = {
     "--screen": Option("NAME", "in place of a record, a screen of the kiosk, such as title"),
     "--players": Option("N", "seats at the table, 2 to 12"),
     "--bots": Option("N", "how many of the seats, counted from the last, are bots"),
-    "--jokers": Option("", "play with jokers"),
-    "--no-jokers": Option("", "play without jokers"),
+    "--jokers": Option("", "play with or without jokers"),
     "--seed": Option("N", "the same seed and the same moves give the same game"),
     "--speed": Option("X", "speed of the animations, 0.25 to 100"),
     "--theme": Option("NAME|FILE.tmx", "a built-in table, or a Tiled map"),
@@ -63,8 +64,7 @@ OPTIONS = {
 }
 
 _ALWAYS = ("--config", "--data-dir", "--help", "--version")
-_JOKERS = ("--jokers", "--no-jokers")
-_TABLE = ("--players", "--bots", *_JOKERS)
+_TABLE = ("--players", "--bots", "--jokers")
 _PICTURE = ("--seed", "--speed", "--theme", "--language", "--size")
 _WINDOW = (*_PICTURE, "--fullscreen", "--display", *_ALWAYS)
 
@@ -83,14 +83,14 @@ COMMANDS: dict[str | None, Command] = {
         "Open the lobby with phones switched on, and print their address.", (*_TABLE, *_WINDOW)
     ),
     "kiosk": Command(
-        "Run unattended: attract mode, locked down.", ("--players", *_JOKERS, *_WINDOW)
+        "Run unattended: attract mode, locked down.", ("--players", "--jokers", *_WINDOW)
     ),
     "replay": Command("Show a recorded game on the table.", _WINDOW, "FILE"),
     "referee": Command("Check records, and print one JSON line for each.", _ALWAYS, "FILE..."),
     "review": Command("Print the chances, luck and skill in each record.", _ALWAYS, "FILE..."),
     "simulate": Command(
         "Play bots against each other.",
-        ("--games", "--seats", "--jobs", "--json", "--records", *_JOKERS, "--seed", *_ALWAYS),
+        ("--games", "--seats", "--jobs", "--json", "--records", "--jokers", "--seed", *_ALWAYS),
         "--games N --seats BOT,BOT,...",
         required=("--games", "--seats"),
     ),
@@ -117,17 +117,34 @@ def usage(name: str | None) -> str:
     return " ".join(part for part in parts if part)
 
 
+def parser_of(options: Iterable[str]) -> ArgumentParser:
+    """Return a parser that collects these options as text, and raises `ArgumentError`."""
+    parser = ArgumentParser(
+        PROGRAM,
+        formatter_class=partial(HelpFormatter, max_help_position=30),
+        argument_default=SUPPRESS,
+        add_help=False,
+        allow_abbrev=False,  # a later option could change what an abbreviation means
+        exit_on_error=False,
+    )
+    for name in options:
+        value, description = OPTIONS[name]
+        if value:
+            parser.add_argument(name, dest=name, metavar=value, help=description)
+        else:
+            action = BooleanOptionalAction if name == "--jokers" else "store_true"
+            parser.add_argument(name, dest=name, action=action, default=SUPPRESS, help=description)
+    return parser
+
+
 def help_text(name: str | None) -> str:
     """Return what `--help` prints for a command, or for the whole program if `name` is None."""
-    lines = [f"usage: {usage(name)}", "", COMMANDS[name].help]
+    parser = parser_of(COMMANDS[name].options)
+    parser.usage, parser.description = usage(name), COMMANDS[name].help
     if name is None:
-        lines += ["", f"commands ('{PROGRAM} COMMAND --help' says more):"]
-        lines += [_help_row(other, command.help) for other, command in COMMANDS.items() if other]
-    lines += ["", "options:"]
-    for option in COMMANDS[name].options:
-        lines.append(_help_row(f"{option} {OPTIONS[option].value}", OPTIONS[option].help))
-    return "\n".join(lines)
-
-
-def _help_row(name: str, description: str) -> str:
-    return f"  {name:<{_NAME_WIDTH}}{description}"
+        more = "Add --help to one for its options."
+        listing = parser.add_subparsers(title="commands", metavar="COMMAND", help=more)
+        for other, command in COMMANDS.items():
+            if other:
+                listing.add_parser(other, help=command.help)
+    return parser.format_help()

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 from ..disk.places import Places
 from ..refusal import Refusal
 from ..storage.visit_days import Day, read_days
-from .console import complain
+from .console import complain, print_file
 from .report_page import page
 
 Row = Sequence[object]  # None is an empty cell
@@ -29,7 +28,6 @@ SCORE_COLUMNS = ("date", "time", "initials", "score", "board")
 # What no spreadsheet takes for a formula, a number or a date: a few letters, or a board's name.
 _PLAINLY_TEXT = re.compile(r"(?:[^\W\d_]|\?){0,3}|\d+ seats, [\w ,]*")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f]")
-_BYTE_ORDER_MARK = "\ufeff"
 
 
 def run(
@@ -76,12 +74,7 @@ def _score_rows(days: list[Day]) -> Iterator[Row]:
 def _print_csv(columns: Row, rows: Iterable[Row]) -> None:
     table = io.StringIO()
     csv.writer(table).writerows([columns, *rows])
-    text = table.getvalue()
-    if not text.isascii():  # without the mark, Excel would not take it for UTF-8
-        text = _BYTE_ORDER_MARK + text
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
-    print(text, end="")
+    print_file(table.getvalue(), marked=True)  # or Excel would not take it for UTF-8
 
 
 def _write_page(path: Path, text: str) -> None:

@@ -37,6 +37,10 @@ class BotProcess:
     def __init__(self, name: str, load: Callable[[str], Bot]) -> None:
         """Start the process, and wait until `load(name)` has given it the bot."""
         self._name, self._load = name, load
+        # The latest position that it was asked about, with the generator's state.
+        self._question: tuple[State, object] | None = None
+        self._is_busy = False  # it owes an answer: to that question or, with none, to its loading
+        self._waited = 0.0  # seconds, for that answer
         self._start()
         if not self._pipe.poll(LOADING_SECONDS):
             raise self._too_slow()
@@ -74,8 +78,7 @@ class BotProcess:
             raise Refusal(f"{problem}; close some programs and try again") from None
         self._stop = weakref.finalize(self, _end, self._process, self._pipe)
         atexit.register(self._stop)  # before multiprocessing, which would wait for ever
-        self._question: tuple[State, object] | None = None  # None while it loads
-        self._is_busy, self._waited = True, 0.0
+        self._question, self._is_busy, self._waited = None, True, 0.0
 
     def _receive(self) -> Move | None:
         self._is_busy = False

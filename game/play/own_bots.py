@@ -19,7 +19,7 @@ from types import ModuleType
 
 from ..bots import Bot, ask_bot
 from ..import_names import PACKAGE, answer_to_both_names
-from ..reading.wording import closest, printable
+from ..reading.wording import RESAVE, closest, printable
 from ..refusal import Refusal
 from ..rules import IllegalMove, Move, State, legal_moves
 from .bot_process import BotProcess
@@ -152,7 +152,7 @@ def _why_not(name: str, error: BaseException) -> str:
     if missing and missing.partition(".")[0] == "game":
         fix = f"import the game's names from {PACKAGE}.game"
     elif isinstance(error, SyntaxError | ValueError) and _WRONG_ENCODING.search(str(error)):
-        fix = "save the file as plain text in UTF-8"
+        fix = RESAVE
     return f"importing {module_name} failed with {_described(error, name)}; {fix}"
 
 

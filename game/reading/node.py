@@ -12,20 +12,26 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..refusal import Refusal
-from .wording import either, normalise, printable, suggestion
+from .wording import NOT_UTF8, RESAVE, either, normalise, printable, suggestion
 
 # Text; a list of items; a group, as a tuple of keys and values in turn; or None for nothing.
 Content: TypeAlias = "str | list[Node] | tuple[Node, ...] | None"
 KnownWord = TypeVar("KnownWord", bound=str)
 FORMAT = 1  # the `format:` that this version writes and reads; records.py has one exception
 _MAX_FORMAT = 10**9
+MAX_VALUES = 50_000  # in one document, counting all that its aliases repeat
+UNDECODED = "\udcff"  # in a block of text, what could not be decoded
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(\.00?)?")
 _DECIMAL = re.compile(r"\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)")
 # A key with no space after its colon, as in `players:5`, and one with no colon at all.
 _NO_SPACE = re.compile(r"([^\W\d][\w -]{0,60}):(?![ \t]|$)")
-_NO_COLON = re.compile(r"([^\W\d][\w-]{0,60})[^:]*$")
+_NO_COLON = re.compile(r"([^\W\d][\w-]{0,60})[^:]*+$")
+_COMMA = re.compile("[,，、،]")
+# An item of a list without brackets that may be two items, or only a part of one.
+_UNCLEAR_ITEM = re.compile(r"""^["'“„«‘\[{]|["”»\]}]$|;|(^| )(and|&) """)
+_NOTHING = ("none", "no", "off", "null", "~")
 
 
 class NewerFormat(Refusal):
@@ -40,6 +46,7 @@ class Node(NamedTuple):
     line: int = 0  # from 1; 0 if there is none
     key: str = ""  # dotted, from the top of the document, such as kiosk.seats
     tag: str | None = None  # a custom tag such as !env, which is always refused
+    is_quoted: bool = False  # text in quotes, or a block after | or >
     # YAML probably changed this unquoted text: it joined two lines, or dropped a leading &word.
     changed_by_yaml: bool = False
     # Text that runs over several lines, as it stands in the file from `line` on. YAML may join it.
@@ -74,6 +81,8 @@ class Node(NamedTuple):
         """Return the text as it was written. Anything but text is refused, with `fix`."""
         if self.tag or not isinstance(self.content, str):
             raise self.wrong_value(fix)
+        if UNDECODED in self.content:
+            raise self.refusal(f"{NOT_UTF8}; {RESAVE}")
         return self.content
 
     def is_word(self, word: str) -> bool:
@@ -115,13 +124,31 @@ class Node(NamedTuple):
         return known[normalise(text)]
 
     def items(self, example: str) -> list[Node]:
-        """Return a list's items, or none if nothing was written. A refusal shows `example`."""
-        if self.tag or not isinstance(self.content, list | None):
-            raise self.wrong_value(f"write a list, such as {example}")
-        return [
-            Node(item.content, self.source, item.line, self.key, item.tag, item.changed_by_yaml)
-            for item in self.content or ()
-        ]
+        """Return a list's items, or none if nothing was written. A refusal shows `example`.
+
+        Plain words need no brackets: `Ada, Bo` is a list of two.
+        """
+        fix = f"write a list, such as {example}"
+        if self.tag or isinstance(self.content, tuple):
+            raise self.wrong_value(fix)
+        if isinstance(self.content, str):
+            return [self] if self.is_quoted else self._items_between_commas(fix)
+        return [item._replace(key=self.key, lines=()) for item in self.content or ()]
+
+    def _items_between_commas(self, fix: str) -> list[Node]:
+        if any(map(self.is_word, _NOTHING)):
+            raise self.wrong_value(f"{fix}, or [] for none")
+        texts = [text.strip() for text in _COMMA.split(self.text())]
+        if not texts[-1]:  # a comma at the end
+            texts.pop()
+        # YAML joins lines with a space, which would make one item of two.
+        lacks_comma = any(not _COMMA.match(line.rstrip()[-1:]) for line in self.lines[:-1])
+        if lacks_comma or not all(texts) or any(map(_UNCLEAR_ITEM.search, texts)):
+            raise self.wrong_value(f"{fix}, with one comma between items")
+        if len(texts) > MAX_VALUES:
+            raise self.refusal(f"the list is over the limit of {MAX_VALUES:,} values; shorten it")
+        was_changed = self.changed_by_yaml and not self.lines  # it lost a leading &word
+        return [self._replace(content=text, changed_by_yaml=was_changed) for text in texts]
 
     def pairs(
         self, example: str = "key: value", identity: Callable[[str], str] = normalise
@@ -144,7 +171,7 @@ class Node(NamedTuple):
             line = key.line
             if isinstance(value.content, str):  # text may start on the line below its key
                 line = max(key.line, value.line)
-            child = Node(value.content, self.source, line, dotted, value.tag, lines=value.lines)
+            child = value._replace(line=line, key=dotted)
             if name == "<<":
                 raise child.refusal("merging is not supported; write the keys out")
             if identity(name) in lines:

@@ -10,13 +10,22 @@ from typing import Any
 import yaml
 
 from ..refusal import Refusal
-from .node import Content, Node
-from .syntax import MAX_DEPTH, TAB_FIX, TOO_DEEP, explain, explain_escape, refusal_at
-from .text_files import DocumentText, read_texts
+from .node import MAX_VALUES, UNDECODED, Content, Node
+from .syntax import (
+    MAX_DEPTH,
+    STRAY,
+    TAB_FIX,
+    TOO_DEEP,
+    explain,
+    explain_escape,
+    explain_stray,
+    refusal_at,
+)
+from .text_files import MAX_DOCUMENT_CHARACTERS, DocumentText, read_texts
 from .wording import LONGEST_PATH, printable
 
 MAX_ALIASES = 100
-MAX_VALUES = 50_000  # in one document, counting all that its aliases repeat
+MAX_EMPTY_DOCUMENTS = 1000  # in a row
 
 # Programs wrap text once a line is about this long. A shorter wrapped line is probably a mistake.
 _WRAP_COLUMN = 70
@@ -27,6 +36,7 @@ _STANDARD_TAGS = {
     *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")),
 }
 _HARMLESS_TABS = re.compile(r"(?m)^[ \t]+(?=#|$)")  # before a comment, or on a blank line
+_COMMENT = re.compile(r"(?<!\S)#.*")
 # The indentation and the key or dash. Text copied from a web page has no-break spaces there.
 _LINE_START = re.compile(r"(?m)^[ \xa0]*([\w -]+:|-)?[ \xa0]*")
 # Text inside the curly quotes that some editors make of straight ones. YAML does not know them.
@@ -35,6 +45,7 @@ _IN_CURLY_QUOTES = re.compile("[“„«][^“”„«»]*[”“»]|‘[^‘]*�
 
 def read_documents(path: Path) -> Generator[Node, None, None]:
     """Yield each document of a file that is not empty. Only one is in memory at a time."""
+    empty_documents = empty_characters = 0  # since the last document that held something
     for original in read_texts(path):
         document = original._replace(text=_with_plain_spaces(original.text))
         try:
@@ -44,7 +55,15 @@ def read_documents(path: Path) -> Generator[Node, None, None]:
         except (ValueError, OverflowError):
             raise explain_escape(document) from None
         if root.content is not None or root.tag:
+            empty_documents = empty_characters = 0
             yield root
+            continue
+        empty_documents += 1
+        empty_characters += len(document.text)
+        if empty_documents > MAX_EMPTY_DOCUMENTS or empty_characters > MAX_DOCUMENT_CHARACTERS:
+            limits = f"{MAX_EMPTY_DOCUMENTS:,} in a row, or {MAX_DOCUMENT_CHARACTERS:,} characters"
+            problem = f"the empty documents are over the limit of {limits}"
+            raise refusal_at(document, 0, f"{problem}; remove the spare --- lines")
 
 
 def read_document(path: Path, fix: str = "remove the --- line above it") -> Node:
@@ -70,6 +89,8 @@ class _TreeBuilder:
 
     def __init__(self, document: DocumentText) -> None:
         self._document = document
+        # PyYAML would refuse a stray character even in a comment, so it gets a stand-in.
+        self._text, self._strays = STRAY.subn("\ufffd", document.text)
         self._lines = document.text.split("\n") if "\t" in document.text else []  # to find tabs
         self._nodes: list[Node] = []  # what the innermost open list or group holds so far
         self._anchors: dict[str, tuple[Node, int]] = {}  # each with how many values it holds
@@ -77,11 +98,16 @@ class _TreeBuilder:
         self._aliases = 0
 
     def build(self) -> Node:
+        if "\0" in self._document.text:  # no text has one, even in a comment
+            index = self._document.text.partition("\0")[0].count("\n")
+            raise explain_stray(self._document, index, "\0")
         # For each open list or group: its start, its parent's nodes, and the values before it.
         unclosed: list[tuple[Any, list[Node], int]] = []
-        for event in yaml.parse(self._document.text, _Parser):
+        for event in yaml.parse(self._text, _Parser):
             if isinstance(event, yaml.ScalarEvent):
                 self._values += 1
+                if self._strays and "\ufffd" in event.value:
+                    self._refuse_stray(event)
                 self._add(event, _text_of(event), size=1)
             elif isinstance(event, yaml.CollectionStartEvent):
                 if len(unclosed) == MAX_DEPTH:
@@ -107,7 +133,9 @@ class _TreeBuilder:
             raise self._refusal(event, TAB_FIX)
         tag = None if event.tag in _STANDARD_TAGS else event.tag
         line = self._document.first_line + mark.line
-        node = Node(content, self._document.source, line, "", tag)
+        node = Node(
+            content, self._document.source, line, "", tag, bool(getattr(event, "style", ""))
+        )
         if event.anchor or event.end_mark.line > mark.line:
             node = node._replace(
                 changed_by_yaml=_changed_by_yaml(event), lines=self._written_lines(event)
@@ -115,6 +143,21 @@ class _TreeBuilder:
         if event.anchor:
             self._anchors[event.anchor] = node, size
         self._nodes.append(node)
+
+    def _refuse_stray(self, scalar: Any) -> None:
+        """Refuse a value that holds a stray character.
+
+        A record's block of moves can have comments of its own. If the character may be in one,
+        it is left for `Node.text` to refuse, which moves never pass through.
+        """
+        if scalar.style in ("|", ">") and "\ufffd" not in _COMMENT.sub("", scalar.value):
+            scalar.value = scalar.value.replace("\ufffd", UNDECODED)
+            return
+        text, start = self._document.text, scalar.start_mark
+        offset = sum(len(line) + 1 for line in self._yaml_lines[: start.line]) + start.column
+        stray = STRAY.search(text, offset) or STRAY.search(text)
+        assert stray, "there is at least one"
+        raise explain_stray(self._document, text.count("\n", 0, stray.start()), stray[0])
 
     def _written_lines(self, event: Any) -> tuple[str, ...]:
         """Return the lines of unquoted or block text, or none for any other value."""
@@ -130,7 +173,7 @@ class _TreeBuilder:
     @cached_property
     def _yaml_lines(self) -> list[str]:
         """The lines as YAML counts them, with the empty one at which the last value can end."""
-        return [*self._document.text.splitlines(), ""]
+        return [*self._text.splitlines(), ""]
 
     def _add_alias(self, event: Any) -> None:
         if event.anchor not in self._anchors:

@@ -7,15 +7,19 @@ import yaml
 from ..refusal import Refusal
 from .node import Node
 from .text_files import DocumentText
+from .wording import NOT_UTF8, RESAVE
 
 MAX_DEPTH = 32
 TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels; flatten it"
 TAB_FIX = "YAML does not allow a tab here; use spaces"
+# What YAML does not allow: control characters, and bytes that could not be decoded.
+STRAY = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff\udc80-\udcff]")
 
 _KEY = re.compile(r"[ \t]*(\w[\w -]{0,60}):")
 _DASH_WITHOUT_SPACE = re.compile(r" *-[^\s-]")
 _FALSE_DASH = re.compile(" *[–—•] ")  # what an editor makes of the hyphen before a list's item
 _CURLY_QUOTE = re.compile(r"[:,\[{-] *[“”„«‘]")  # where a value starts
+_QUOTED_THEN_COMMA = re.compile(r"""[\w -]+: +("[^"]*"|'[^']*') *,""")
 
 
 def refusal_at(document: DocumentText, index: int, problem: str) -> Refusal:
@@ -23,6 +27,15 @@ def refusal_at(document: DocumentText, index: int, problem: str) -> Refusal:
     keys = (_KEY.match(line) for line in reversed(document.text.split("\n")[: index + 1]))
     key = next((key[1].strip() for key in keys if key), "")
     return Node(None, document.source, document.first_line + index, key).refusal(problem)
+
+
+def explain_stray(document: DocumentText, index: int, stray: str) -> Refusal:
+    """Return the error for a character that `STRAY` found on a line, counted from 0."""
+    if stray == "\0" or "\udc80" <= stray <= "\udcff":
+        return refusal_at(document, index, f"{NOT_UTF8}; {RESAVE}")
+    problem = f"there is an invisible control character, U+{ord(stray):04X}"
+    fix = f'delete it, or write "\\u{ord(stray):04X}" inside double quotes'
+    return refusal_at(document, index, f"{problem}; {fix}")
 
 
 def explain(document: DocumentText, error: yaml.MarkedYAMLError) -> Refusal:
@@ -34,6 +47,11 @@ def explain(document: DocumentText, error: yaml.MarkedYAMLError) -> Refusal:
     context, problem = error.context or "", error.problem or ""
     column = error.problem_mark.column if error.problem_mark else 0
 
+    if document.text.startswith(r"{\rtf"):
+        return refusal_at(document, 0, f"this is rich text (RTF); {RESAVE}")
+    for index in (began, noticed):
+        if stray := STRAY.search(lines[index].partition("#")[0]):
+            return explain_stray(document, index, stray[0])
     if "nesting" in problem:  # the fast parser looks ahead, and can meet its own limit before ours
         return refusal_at(document, noticed, TOO_DEEP)
     if re.match(r" *\t", lines[noticed]) or lines[noticed][column : column + 1] == "\t":
@@ -53,6 +71,8 @@ def explain(document: DocumentText, error: yaml.MarkedYAMLError) -> Refusal:
         expected = f"a comma or the closing {bracket} was expected by line {line}"
         fix = "add it, and put text that holds punctuation in quotes"
         return refusal_at(document, began, f"{expected}; {fix}")
+    if _QUOTED_THEN_COMMA.match(lines[noticed]):
+        return refusal_at(document, noticed, 'put a list with quotes in brackets: ["one", "two"]')
     if "simple key" in context:
         fix = "write 'key: value', or # before a comment"
         return _mistyped_line(document, lines, began) or refusal_at(document, began, fix)
@@ -74,9 +94,9 @@ def explain(document: DocumentText, error: yaml.MarkedYAMLError) -> Refusal:
 
 def explain_escape(document: DocumentText) -> Refusal:
     """Find an escape that stands for no character, for which PyYAML gives no line."""
-    escape = re.search(r"!\S{0,1000}%|\\U", document.text)
-    index = escape.start() if escape else 0
-    return document.refusal(index, "an escape stands for no character; use 'single quotes'")
+    escape = re.search(r"![^\s!]*%|\\U", document.text)
+    index = document.text.count("\n", 0, escape.start()) if escape else 0
+    return refusal_at(document, index, "an escape stands for no character; use 'single quotes'")
 
 
 def _mistyped_line(document: DocumentText, lines: list[str], index: int) -> Refusal | None:

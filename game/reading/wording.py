@@ -1,9 +1,12 @@
 """Comparing people's words with ours, and showing theirs safely in a message."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 # How many characters of a person's word, and of a file's path, a message shows.
 LONGEST_WORD, LONGEST_PATH = 60, 1000
+NOT_UTF8 = "this is not UTF-8 text"
+RESAVE = "save the file as plain text in UTF-8"
 
 # Spaces, underscores and hyphens, with the kinds that word processors put in.
 _SEPARATORS = str.maketrans("", "", " _-\u00a0\u2010\u2011\u2013")
@@ -42,8 +45,6 @@ def one_slip_apart(typed: str, meant: str) -> bool:
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
     """Return the known word that was probably meant, or None. `likeness` is from 0 to 1."""
-    from difflib import get_close_matches  # rarely needed, and slow to import
-
     typed, by_normalised = normalise(word[:LONGEST_WORD]), {normalise(name): name for name in known}
     matches = get_close_matches(typed, by_normalised, 1, likeness)
     # A short word with one slip scores too low there. Two letters are too few to judge by.

@@ -1,57 +1,64 @@
 """Writing YAML in which text stays text, for our reader and for anybody else's."""
 
+import math
 import re
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 
-# Text that needs no quotes, unless it is a word that YAML would take for something else.
-_BARE = re.compile(r"[A-Za-z][A-Za-z0-9_.-]*( [A-Za-z0-9_.-]+)*")
-_SPECIAL_WORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+import yaml
 
-
-def inline(value: object) -> str:
-    """Return a value as YAML on one line."""
-    match value:
-        case str():
-            return _text(str(value))
-        case bool():
-            return "true" if value else "false"
-        case int() | float():
-            return str(value)
-        case Mapping():
-            pairs = (f"{inline(key)}: {inline(item)}" for key, item in value.items())
-            return "{" + ", ".join(pairs) + "}"
-        case list() | tuple():
-            return "[" + ", ".join(map(inline, value)) + "]"
-    raise TypeError(f"{value!r} has no YAML form")
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # which no Unicode file can hold
 
 
-def block(values: Mapping[str, object], indent: str = "") -> str:
-    """Return YAML with a line for each key, and for each mapping in a list."""
-    parts = []
-    for key, value in values.items():
-        head = f"{indent}{inline(key)}:"
-        if value and isinstance(value, Mapping):
-            parts.append(f"{head}\n{block(value, indent + '  ')}")
-        elif value and isinstance(value, list) and isinstance(value[0], Mapping):
-            parts.append(f"{head}\n" + "".join(f"{indent}  - {inline(item)}\n" for item in value))
-        else:
-            parts.append(f"{head} {inline(value)}\n")
-    return "".join(parts)
+def inline(values: Mapping[str, object]) -> str:
+    """Return a group of keys as YAML on one line."""
+    return _dump(values, on_one_line=True).rstrip("\n")
 
 
-@lru_cache(maxsize=1024)  # each save of a game repeats the texts of the one before
-def _text(text: str) -> str:
-    if _BARE.fullmatch(text) and text.lower() not in _SPECIAL_WORDS:
-        return text
-    return '"' + "".join(map(_escaped, text)) + '"'
+def block(values: Mapping[str, object]) -> str:
+    """Return YAML with a line for each key, and for each group in a list."""
+    return _dump(values, on_one_line=False) if values else ""
 
 
-def _escaped(char: str) -> str:
-    if char in '"\\':
-        return "\\" + char
-    if char.isprintable():
-        return char
-    if "\ud800" <= char <= "\udfff":
-        return "\ufffd"  # half a character, which no Unicode file can hold
-    return f"\\u{ord(char):04X}" if char <= "\uffff" else f"\\U{ord(char):08X}"
+def _dump(values: Mapping[str, object], on_one_line: bool) -> str:
+    return yaml.dump(
+        values,
+        Dumper=_Dumper,
+        default_flow_style=on_one_line,
+        allow_unicode=True,
+        sort_keys=False,
+        width=math.inf,
+    )
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)  # a list's dashes too
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.Node:
+    style = None
+    if _LINE_BREAK.search(text):
+        style = '"'
+    elif not text[:1].isalpha() or text.lower() in ("y", "n"):
+        style = "'"  # PyYAML leaves 1e3, y and “Ada” bare, which other readers would change
+    text = _HALF_A_CHARACTER.sub("\ufffd", str(text))
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+def _list(dumper: _Dumper, items: Sequence[object]) -> yaml.Node:
+    node = dumper.represent_list(items)
+    groups = [item for item in node.value if isinstance(item, yaml.MappingNode)]
+    for group in groups:
+        group.flow_style = True
+    node.flow_style = not groups
+    return node
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_multi_representer(str, _text)  # the members of a StrEnum
+_Dumper.add_representer(list, _list)
+_Dumper.add_representer(tuple, _list)

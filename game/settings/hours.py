@@ -8,7 +8,7 @@ from ..reading.node import Node
 
 MINUTES_IN_A_DAY = 24 * 60
 _FIX = "write the opening and closing times on a 24-hour clock, such as 09:00-18:00, or always"
-_DASH = re.compile(r"\s*(?:[-‐‑–—−~]|to|until)\s*")
+_DASH = re.compile("[-‐‑–—−~]|to|until")
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9])(?::00)?)?\s*(?:h|([ap])\.?m\.?)?")
 
 
@@ -38,7 +38,7 @@ def read_hours(node: Node) -> Hours:
     """Read `09:00-18:00`, `9-18`, `9.30 to 17.30`, `9am-6pm` or `always`."""
     if node.content is None or any(node.is_word(word) for word in ("always", "none", "off", "")):
         return ALWAYS
-    found = [_TIME.fullmatch(part) for part in _DASH.split(node.text(_FIX).strip().lower())]
+    found = [_TIME.fullmatch(part.strip()) for part in _DASH.split(node.text(_FIX).lower())]
     times = [match for match in found if match]
     if len(found) != 2 or len(times) != 2:
         raise node.wrong_value(_FIX)

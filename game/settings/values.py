@@ -1,6 +1,7 @@
 """The types of value that a setting can have, each with how it is read and written."""
 
 from collections.abc import Callable, Iterable
+from ipaddress import IPv4Address
 from typing import Any, NamedTuple
 
 from ..bots import CHARACTERS
@@ -163,8 +164,6 @@ RIVALS = ValueType(_read_rivals)
 
 
 def _read_address(node: Node) -> str:
-    from ipaddress import IPv4Address
-
     if node.is_word("auto"):
         return "auto"
     fix = "write auto, or one of this computer's addresses, such as 192.168.1.20"

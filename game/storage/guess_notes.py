@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
+from textwrap import indent
 
 from ..play.guesses import Guess, Guesses, GuessScore
 from ..reading.node import Node
-from ..reading.writer import block, inline
+from ..reading.writer import block
 
 _EXAMPLE = "after 12 keep 2 4"
 _GUESSES_A_PART = 24
@@ -20,10 +21,15 @@ def written_guesses(guesses: Guesses) -> str:
     """Return the key as lines of YAML, or nothing if nobody has guessed."""
     text = ""
     if guesses.earlier:
-        text += block({"earlier": [score._asdict() for score in guesses.earlier]}, indent="  ")
+        text += _written_scores(tuple(guesses.earlier))
     if guesses.made:
         text += f"  made: [{', '.join(map(_written_part, _parts(tuple(guesses.made))))}]\n"
     return f"guesses:\n{text}" if text else ""
+
+
+@lru_cache(maxsize=1)  # each save of a round repeats them
+def _written_scores(scores: tuple[GuessScore, ...]) -> str:
+    return indent(block({"earlier": [score._asdict() for score in scores]}), "  ")
 
 
 def _parts(made: tuple[Guess, ...]) -> Iterator[tuple[Guess, ...]]:
@@ -43,7 +49,7 @@ def _written_part(made: tuple[Guess, ...]) -> str:
     for (position, keeps), alike in groupby(made, attrgetter("position", "keeps")):
         seats = " ".join(str(guess.seat) for guess in alike)
         lines.append(f"after {position} {'keep' if keeps else 'lose'} {seats}")
-    return ", ".join(map(inline, lines))
+    return ", ".join(lines)
 
 
 def read_guesses(node: Node) -> Guesses:

@@ -38,7 +38,7 @@ def refuse_near_miss(name: str, value: Node, absent: Collection[str]) -> None:
             f"this key has no effect here; put it under rules, as in 'rules: {example}'"
         )
     meant = next((key for key in KEYS if one_slip_apart(word, key)), None)
-    is_a_seat = re.fullmatch(r"\d\d?", str(value.content))
+    is_a_seat = isinstance(value.content, str) and re.fullmatch(r"\d\d?", value.content)
     if word in ("start", "starts", "starter") and "first" in absent and is_a_seat:
         meant = "first"
     if not meant and _SYNONYMS.get(word) in absent:

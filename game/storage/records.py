@@ -112,8 +112,7 @@ def to_save(record: Record) -> str:
 
 
 def _written(record: Record, format_number: int) -> str:
-    heading = block({"format": format_number, "players": record.players})
-    heading += f"rules: {inline(written_rules(record.rules))}\n"
+    heading = f"format: {format_number}\n" + _written_table(record.players, record.rules)
     extras: dict[str, object] = {"first": record.first, "date": record.date}
     extras |= _written_seed(record.seed)
     extras |= {"occasion": record.occasion}
@@ -127,6 +126,11 @@ def _written(record: Record, format_number: int) -> str:
         for start in range(0, len(moves), _MOVES_A_LINE)
     )
     return heading + "moves: [" + ",\n        ".join(lines) + "]\n"
+
+
+@lru_cache(maxsize=1)  # each save of a game repeats them, as does each game of a simulation
+def _written_table(players: tuple[str, ...], rules: Rules) -> str:
+    return block({"players": players}) + f"rules: {inline(written_rules(rules))}\n"
 
 
 @lru_cache(maxsize=1)  # each save of a game repeats the notes of the one before

@@ -7,8 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...play.record import Record, Step
-from ...reading.node import Node
-from ...reading.reader import MAX_VALUES
+from ...reading.node import MAX_VALUES, Node
 from ...reading.wording import normalise, printable
 from ...refusal import Refusal
 from ...rules import IllegalMove, Move, Phase, State, apply, legal_moves

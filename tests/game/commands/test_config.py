@@ -59,7 +59,8 @@ def test_the_output_can_be_fed_back(config, tmp_path):
     text += "ignore_devices: ['Wheel: 2, é']\nkiosk: {blocked_initials: [no, 007, ÉЖ]}"
     path.write_text(text, encoding="utf-8")
     printed = config("--config", path)
-    path.write_text(printed, encoding="ascii")
+    path.write_text(printed, encoding="utf-8")
+    assert "ÉЖ" in printed
     assert config("--config", path) == printed
     assert yaml.safe_load(printed)["kiosk"]["blocked_initials"] == ["NO", "007", "ÉЖ"]
 

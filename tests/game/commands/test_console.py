@@ -74,6 +74,17 @@ def test_an_ascii_locale_with_a_folder_and_a_key_beyond_it(tmp_path):
     assert b"settings.yaml, line 1" in done.stderr
 
 
+@pytest.mark.parametrize("encoding", ["ascii", "cp1251"])
+def test_config_prints_names_as_written_in_any_locale_and_reads_them_back(tmp_path, encoding):
+    name, path = "Иван דנה 😀", tmp_path / "mine.yaml"
+    path.write_text(f"solo: {{name: {name}}}", encoding="utf-8")
+    words = ("config", "--data-dir", tmp_path, "--config", path)
+    printed = launch(*words, PYTHONIOENCODING=encoding).stdout
+    assert f"name: {name}\n" in printed.decode()
+    path.write_bytes(printed)
+    assert launch(*words, PYTHONIOENCODING=encoding).stdout == printed
+
+
 @pytest.mark.parametrize(
     ("system", "error", "closed"),
     [

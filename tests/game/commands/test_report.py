@@ -76,7 +76,7 @@ def test_an_old_file_is_reported_whole_before_and_after_the_next_morning(tmp_pat
     desk.scores.reset()
     assert report()[1:] == [*old, "2026-12-25,1,1,1,70,5,NEW"]
     assert len(report("--scores")) == 1 + 10 + 1
-    day = report("--scores", "--from", "2026-12-24", "--to", "2026/12/24")
+    day = report("--scores", "--from", "2026-12-24", "--to", "2026-12-24")
     assert [line[:18] for line in day[1:]] == ["2026-12-24,,WIN,30", "2026-12-24,,TWO,28"]
 
 
@@ -154,7 +154,7 @@ def test_an_empty_folder_gives_the_header_and_advice(report):
     ("options", "advice"),
     [
         (("--from", "01/02/2026"), "year, month and day"),
-        (("--to", "2026-02-30"), "no such day"),
+        (("--to", "2026-02-30"), "a day that exists"),
         (("--from", "2026-02-03", "--to", "2026-02-01"), "swap"),
         (("--html", "scores.json"), "ends in .html"),
         (("--html", "no/such/folder.html"), "cannot be written"),

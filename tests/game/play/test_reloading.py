@@ -29,7 +29,7 @@ def test_a_match_with_any_seed_reloads_and_deals_the_same_cards(seed, tmp_path):
 def test_a_users_bot_is_saved_by_name_where_the_first_release_does_not_look(tmp_path):
     match = Match.begin([Seat("Ada"), Seat("Bo", 1, "steady", own_bot="mine:careful")], Rules())
     text = to_yaml(match.record)
-    assert '- {look: 1, bot: steady}\nown_bots:\n  2: "mine:careful"\n' in text
+    assert "- {look: 1, bot: steady}\nown_bots:\n  2: mine:careful\n" in text
     (tmp_path / "save.yaml").write_text(text)
     assert read_record(tmp_path / "save.yaml", strict=True) == match.record
 

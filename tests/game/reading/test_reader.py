@@ -41,7 +41,6 @@ def read(tmp_path):
         (codecs.BOM_UTF8, "utf-8"),
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
-        (b"", "cp1252"),
     ],
 )
 def test_every_encoding_and_line_end_gives_the_same_values_and_lines(
@@ -124,6 +123,59 @@ def test_a_fault_is_refused_with_its_place_and_fix(read, content, message):
         read(content)
 
 
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [("Zoë", "cp1252"), ("Иван", "cp1251"), ("דנה", "cp1255"), ("太郎", "shift_jis")],
+)
+def test_an_older_encoding_is_refused_in_a_value_and_harmless_in_a_comment(read, word, encoding):
+    comments = f"# {word}\na: b  # {word}\nc: {{d: 1,  # {word}\n  e: 2}}\n"
+    assert read(comments.encode(encoding)) == {"a": "b", "c.d": "1", "c.e": "2"}
+    for spelling in ("f: {}", "f: '{} # x'", "{}: f", "f: &{} x", "f: |\n  #{}", "f: !{} x"):
+        with pytest.raises(Refusal, match=r"line 5: .*not UTF-8 text; save the file .* in UTF-8"):
+            read((comments + spelling.format(word)).encode(encoding))
+
+
+def test_a_control_character_in_a_comment_is_harmless(read):
+    assert read("a: b  # \x07\x1a") == {"a": "b"}
+
+
+def test_the_replacement_character_is_text_like_any_other(read):
+    assert read("a: \ufffd") == {"a": "\ufffd"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "items"),
+    [
+        ("Ann, Bob", ["Ann", "Bob"]),
+        ("Mary Ann ,Bob,", ["Mary Ann", "Bob"]),
+        ("No, 007, O'Neil", ["No", "007", "O'Neil"]),
+        ("太郎、花子", ["太郎", "花子"]),
+        ("Ann,\n  Bob", ["Ann", "Bob"]),
+        ("Ann", ["Ann"]),
+        ('"Pedals, Inc."', ["Pedals, Inc."]),
+        ("Ann, Bob\n  Cy", None),
+        ("Ann, Bob and Cy", None),
+        ("Ann, Bob; Cy", None),
+        ("Ann,, Bob", None),
+        ('Ann, "Bob, Jr"', None),
+        ('"Ann", "Bob"', None),
+        ("Ann, Bob]", None),
+        ("off", None),
+    ],
+)
+def test_a_list_needs_no_brackets_unless_it_is_unclear(tmp_path, typed, items):
+    def read():
+        (tmp_path / "file.yaml").write_text(f"a: {typed}", encoding="utf-8")
+        node = read_document(tmp_path / "file.yaml").fields(["a"])["a"]
+        return [item.text() for item in node.items("[one, two]")]
+
+    if items:
+        assert read() == items
+    else:
+        with pytest.raises(Refusal, match=r"line 1: a: .*\[.?one"):
+            read()
+
+
 LAUGHS = "a0: &a0 [x, x, x, x]\n" + "".join(
     f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9)
 )
@@ -138,8 +190,11 @@ LAUGHS = "a0: &a0 [x, x, x, x]\n" + "".join(
         ("a: &a x\nb: [" + "*a, " * 101 + "]", "100 aliases"),
         ("a: " + "x" * 600_000, "500,000 characters"),
         ("# a comment\n" * 50_000, "500,000 characters"),
+        ("---\n" * 2000, "1,000 in a row"),
+        ("a: b\n" + "--- &x\n" * 2000, "1,000 in a row"),
+        (f"---\n#{'x' * 300_000}\n" * 2, "500,000 characters"),
     ],
-    ids=["brackets", "dashes", "laughs", "aliases", "line", "lines"],
+    ids=["brackets", "dashes", "laughs", "aliases", "line", "lines", "empty", "anchors", "notes"],
 )
 def test_a_document_past_a_limit_is_refused_by_name(read, text, limit):
     with pytest.raises(Refusal, match=f"line [0-9]+: .*limit of .*{limit}"):
@@ -171,9 +226,9 @@ def test_a_missing_file_and_a_folder(tmp_path):
         read_document(tmp_path / ("x" * 5000))
 
 
-def test_joined_files_keep_their_own_encodings_and_count_lines_through(tmp_path):
+def test_joined_files_count_lines_through(tmp_path):
     path = tmp_path / "joined.yaml"
-    path.write_bytes("Zoë\n".encode("cp1252") + "---\n\ufeffЗоя\n...\n\nZoé\n".encode())
+    path.write_bytes("Zoë\n---\n\ufeffЗоя\n...\n\nZoé\n".encode())
     assert [(node.text(), node.line) for node in read_documents(path)] == [
         ("Zoë", 1),
         ("Зоя", 3),
@@ -185,7 +240,7 @@ def test_joined_files_keep_their_own_encodings_and_count_lines_through(tmp_path)
 def test_a_pipe_is_read_like_a_file(tmp_path):
     path = tmp_path / "pipe"
     os.mkfifo(path)
-    threading.Thread(target=path.write_bytes, args=[TEXT.encode("cp1252")], daemon=True).start()
+    threading.Thread(target=path.write_bytes, args=[TEXT.encode("utf-16")], daemon=True).start()
     assert read_catalogue(path) == READ
 
 

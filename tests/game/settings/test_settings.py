@@ -91,7 +91,7 @@ def test_values_as_people_type_them(load, text, field, value):
         ("seats: 3", r"line 1: seats: .*did you mean players\?"),
         ("players: 3\nbots: 4", "line 2: bots: 4 bots do not fit in 3 seats"),
         ("bots: 5", "line 1: bots: 5 bots do not fit in 4 seats"),
-        ("ignore_devices: Pedals", "line 1: ignore_devices: .*write a list"),
+        ("ignore_devices: {a: Pedals}", "line 1: ignore_devices: .*write a list"),
         ("ignore_devices: ['']", "line 1: ignore_devices: .*a joystick's name"),
         ("ignore_devices:\n- Wheel: pedals", "line 2: ignore_devices: .*in quotes"),
         ("format: 2", "line 1: format: .*update the game"),

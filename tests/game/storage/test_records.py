@@ -64,6 +64,7 @@ def second_round():
         ("first: 1", "first: '1'"),
         ("format: 1", 'format: "1"'),
         ("jokers: true", "decks: Auto, influences: {Hearts: LIFE}, jokers: yes"),
+        ("[Ada, Bo, Cy]", "Ada, Bo, Cy"),
         ("[Ada, Bo, Cy]", "\n- Ada\n- Bo\n- Cy"),
     ],
 )
@@ -114,7 +115,8 @@ def test_other_keys_of_any_shape_change_nothing(read, key, value):
         ("first: 1", "first: 1\nFirst: 2", "line 5: First: this key is already on line 4"),
         ("first: 1", "format: 1", "line 4: format: .*put --- between games"),
         ("[Ada, Bo, Cy]", "[Ada Bo]", "line 2: players: .*2 to 12 names, with commas"),
-        ("[Ada, Bo, Cy]", "3", "line 2: players: .*write a list"),
+        ("[Ada, Bo, Cy]", "3", "line 2: players: .*list 2 to 12 names"),
+        ("[Ada, Bo, Cy]", "&Ada Bo, Cy", "line 2: players: .*starts with &"),
         ("Bo", "{}", "line 2: players: .*in quotes"),
         ("format: 1\n", "", "format: .*add a line"),
         ("moves:", "notes:", "moves: .*add a line"),
@@ -127,6 +129,12 @@ def test_a_fault_is_refused(read, clean, typed, message):
     with pytest.raises(Refusal, match=rf"game\.yaml.*{message}") as refused:
         read(CLEAN.replace(clean, typed))
     assert type(refused.value) is Refusal
+
+
+def test_a_stray_byte_in_a_comment_among_the_moves_harms_nothing(read, tmp_path):
+    typed = CLEAN.partition("moves")[0] + "moves: |\n  3S 8S BJ  # olé\n  stop S, 10H\n"
+    (tmp_path / "game.yaml").write_text(typed, encoding="cp1252")
+    assert read_record(tmp_path / "game.yaml") == read(CLEAN)
 
 
 def test_a_newer_format_is_known_before_its_keys_are(read):
