@@ -20,6 +20,7 @@ KnownWord = TypeVar("KnownWord", bound=str)
 FORMAT = 1  # the `format:` that this version writes and reads; records.py has one exception
 _MAX_FORMAT = 10**9
 MAX_VALUES = 50_000  # in one document, counting all that its aliases repeat
+MAX_NAME = 1000  # characters; comparing names takes time that grows faster than their length
 UNDECODED = "\udcff"  # in a block of text, what could not be decoded
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -84,6 +85,13 @@ class Node(NamedTuple):
         if UNDECODED in self.content:
             raise self.refusal(f"{NOT_UTF8}; {RESAVE}")
         return self.content
+
+    def name(self) -> str:
+        """Return a player's name as it was written."""
+        name = self.text("write a name, in quotes if it holds punctuation")
+        if len(name) > MAX_NAME:
+            raise self.wrong_value(f"write a name of up to {MAX_NAME:,} characters")
+        return name
 
     def is_word(self, word: str) -> bool:
         """Whether the value is this lower-case word, in any case. Never raises."""

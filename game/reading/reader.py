@@ -93,38 +93,38 @@ class _TreeBuilder:
         self._text, self._strays = STRAY.subn("\ufffd", document.text)
         self._lines = document.text.split("\n") if "\t" in document.text else []  # to find tabs
         self._nodes: list[Node] = []  # what the innermost open list or group holds so far
-        self._anchors: dict[str, tuple[Node, int]] = {}  # each with how many values it holds
+        self._anchors: dict[str, Node] = {}
         self._values = 0
         self._aliases = 0
+        self._characters = len(document.text)  # with those that aliases repeat
 
     def build(self) -> Node:
         if "\0" in self._document.text:  # no text has one, even in a comment
             index = self._document.text.partition("\0")[0].count("\n")
             raise explain_stray(self._document, index, "\0")
-        # For each open list or group: its start, its parent's nodes, and the values before it.
-        unclosed: list[tuple[Any, list[Node], int]] = []
+        # For each open list or group: its start, and its parent's nodes.
+        unclosed: list[tuple[Any, list[Node]]] = []
         for event in yaml.parse(self._text, _Parser):
             if isinstance(event, yaml.ScalarEvent):
-                self._values += 1
                 if self._strays and "\ufffd" in event.value:
                     self._refuse_stray(event)
-                self._add(event, _text_of(event), size=1)
+                self._add(event, _text_of(event))
             elif isinstance(event, yaml.CollectionStartEvent):
                 if len(unclosed) == MAX_DEPTH:
                     raise self._refusal(event, TOO_DEEP)
-                unclosed.append((event, self._nodes, self._values))
+                unclosed.append((event, self._nodes))
                 self._nodes = []
-                self._values += 1
             elif isinstance(event, yaml.CollectionEndEvent):
                 children = self._nodes
-                start, self._nodes, values_before = unclosed.pop()
+                start, self._nodes = unclosed.pop()
                 content = tuple(children) if isinstance(event, yaml.MappingEndEvent) else children
-                self._add(start, content, size=self._values - values_before)
+                self._add(start, content)
             elif isinstance(event, yaml.AliasEvent):
                 self._add_alias(event)
         return self._nodes[0] if self._nodes else Node(None, self._document.source)
 
-    def _add(self, event: Any, content: Content, size: int) -> None:
+    def _add(self, event: Any, content: Content) -> None:
+        self._values += 1
         if self._values > MAX_VALUES:
             problem = f"the document is over the limit of {MAX_VALUES:,} values"
             raise self._refusal(event, f"{problem}; shorten it")
@@ -141,7 +141,7 @@ class _TreeBuilder:
                 changed_by_yaml=_changed_by_yaml(event), lines=self._written_lines(event)
             )
         if event.anchor:
-            self._anchors[event.anchor] = node, size
+            self._anchors[event.anchor] = node
         self._nodes.append(node)
 
     def _refuse_stray(self, scalar: Any) -> None:
@@ -179,11 +179,20 @@ class _TreeBuilder:
         if event.anchor not in self._anchors:
             problem = "nothing above has this alias's name"
             raise self._refusal(event, f"{problem}; put text that starts with * in quotes")
-        node, size = self._anchors[event.anchor]
-        self._values += size
+        node = self._anchors[event.anchor]
         self._aliases += 1
-        if self._aliases > MAX_ALIASES or self._values > MAX_VALUES:
-            limits = f"{MAX_ALIASES} aliases, or {MAX_VALUES:,} values with all that they repeat"
+        repeated = [node]
+        while repeated:
+            content = repeated.pop().content
+            self._values += 1
+            if isinstance(content, str):
+                self._characters += len(content)
+            else:
+                repeated += content or ()
+        is_too_big = self._values > MAX_VALUES or self._characters > MAX_DOCUMENT_CHARACTERS
+        if self._aliases > MAX_ALIASES or is_too_big:
+            size = f"{MAX_VALUES:,} values or {MAX_DOCUMENT_CHARACTERS:,} characters"
+            limits = f"{MAX_ALIASES} aliases, or {size} with all that they repeat"
             raise self._refusal(event, f"the document is over the limit of {limits}; use fewer")
         self._nodes.append(node)
 

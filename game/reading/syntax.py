@@ -49,6 +49,8 @@ def explain(document: DocumentText, error: yaml.MarkedYAMLError) -> Refusal:
 
     if document.text.startswith(r"{\rtf"):
         return refusal_at(document, 0, f"this is rich text (RTF); {RESAVE}")
+    if lines[noticed].startswith("```"):
+        return refusal_at(document, noticed, "this line of backticks is not YAML; remove it")
     for index in (began, noticed):
         if stray := STRAY.search(lines[index].partition("#")[0]):
             return explain_stray(document, index, stray[0])

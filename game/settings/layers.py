@@ -195,10 +195,10 @@ def _refuse_misplaced(group: Node, tree: dict[str, Any], prefix: str) -> None:
 
 def _groups_with(name: str) -> list[str]:
     """Return the dotted names of the groups that have this key. The top level's is empty."""
-    groups = []
+    groups, wanted = [], normalise(name)
     for key in VALUE_TYPES:
         parts = key.split(".")
         for depth, part in enumerate(parts):
-            if normalise(part) == normalise(name):
+            if normalise(part) == wanted:
                 groups.append(".".join(parts[:depth]))
     return groups

@@ -40,9 +40,8 @@ class Preferences:
     """Holds the settings in force, and remembers what is chosen on screen.
 
     The later layer wins: the shipped files, the user's files, remembered choices, the `config`
-    file, the command line's `options`, and this run's choices. Without `remember`, what was
-    remembered still counts, but nothing is written. With the game's `folder`, its thread does the
-    writing; without one, each change waits for the disk.
+    file, the command line's `options`, and this run's choices. With the game's `folder`, its
+    thread does the writing; without one, each change waits for the disk.
     """
 
     def __init__(
@@ -50,7 +49,6 @@ class Preferences:
         places: Places,
         config: Path | None,
         options: Mapping[str, object],
-        remember: bool = True,
         folder: DataFolder | None = None,
     ) -> None:
         self._places, self._config = places, config
@@ -58,7 +56,7 @@ class Preferences:
         self._own = _read_own_files(places.settings)
         config_layer = read_layer(config) if config else {}
         self._command_line = [config_layer, layer_of(options, on_screen=False)]
-        self._folder = folder or DataFolder(places, background=False, writable=remember)
+        self._folder = folder or DataFolder(places, background=False)
         self._file = memory_file(self._folder)
         self._remembered: SettingsLayer = {}
         self._chosen: SettingsLayer = {}

@@ -148,10 +148,6 @@ def _read_device_names(node: Node) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _read_name(node: Node) -> str:
-    return node.text("write a name, in quotes if it holds punctuation").strip()
-
-
 def _read_rivals(node: Node) -> tuple[str, ...]:
     rivals = tuple(item.choice(CHARACTERS) for item in node.items("[bull, shark]"))
     if len(rivals) >= MAX_PLAYERS:
@@ -159,7 +155,7 @@ def _read_rivals(node: Node) -> tuple[str, ...]:
     return rivals
 
 
-NAME = ValueType(_read_name)
+NAME = ValueType(lambda node: node.name().strip())
 RIVALS = ValueType(_read_rivals)
 
 

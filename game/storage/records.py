@@ -10,7 +10,7 @@ from ..play import Record
 from ..play.guesses import Guesses
 from ..play.house_rules import read_rules, written_rules
 from ..play.record import MatchNotes
-from ..reading.node import FORMAT, NewerFormat, Node
+from ..reading.node import FORMAT, Node
 from ..reading.reader import read_document, read_documents
 from ..reading.wording import normalise
 from ..reading.writer import block, inline
@@ -30,7 +30,7 @@ from .typed.names import Names
 from .typed.transcript import IllegalRecord, Transcript
 
 __all__ = [
-    "MAX_SEED", "IllegalRecord", "NewerFormat", "Transcript",
+    "MAX_SEED", "IllegalRecord", "Transcript",
     "read_record", "read_records", "read_transcripts", "to_save", "to_yaml",
 ]  # fmt: skip
 
@@ -218,7 +218,7 @@ def _read_players(node: Node) -> tuple[str, ...]:
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         fix = f"list {MIN_PLAYERS} to {MAX_PLAYERS} names, with commas between"
         raise node.refusal(f"a game cannot have {len(names)}; {fix}")
-    return tuple(name.text("write a name, in quotes if it holds punctuation") for name in names)
+    return tuple(name.name() for name in names)
 
 
 def _read_first(node: Node, players: tuple[str, ...]) -> int | None:

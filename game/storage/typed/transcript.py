@@ -1,13 +1,14 @@
 """A record as it was typed: plays its moves, and checks them against the names on their lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from ...play.record import Record, Step
-from ...reading.node import MAX_VALUES, Node
+from ...reading.node import Node
 from ...reading.wording import normalise, printable
 from ...refusal import Refusal
 from ...rules import IllegalMove, Move, Phase, State, apply, legal_moves
@@ -94,7 +95,7 @@ class Transcript(NamedTuple):
             return
         names, steps = Names(self.heading.players), []
         try:
-            for typed_step in self._steps():
+            for typed_step in self._steps(self._typed_moves()):
                 steps.append(typed_step)
         except IllegalRecord:
             claims = []  # there is no result to compare them with
@@ -124,18 +125,15 @@ class Transcript(NamedTuple):
             return None  # `give 007` may mean a player of that name
         return moves
 
-    def _typed_moves(self, names: Names) -> Iterator[TypedMove]:
-        for number, typed in enumerate(MoveReader(names).read(self.typed), 1):
-            if number > MAX_VALUES:
-                raise Unclear(f"the game is over the limit of {MAX_VALUES:,} moves", typed.line)
-            yield typed
+    def _typed_moves(self) -> Iterator[TypedMove]:
+        return MoveReader(Names(self.heading.players)).read(self.typed)
 
-    def _steps(self) -> Iterator[tuple[TypedMove, Step]]:
+    def _steps(self, typed_moves: Iterable[TypedMove]) -> Iterator[tuple[TypedMove, Step]]:
         """Play each move. Raises `IllegalRecord` at the first that does not fit."""
         names, state = Names(self.heading.players), self.heading.start()
         previous, number = None, 1
         try:
-            for typed in self._typed_moves(names):
+            for typed in typed_moves:
                 previous = self._step(typed, number, state, previous, names)
                 yield typed, previous
                 state, number = previous.after, number + 1
@@ -167,13 +165,13 @@ class Transcript(NamedTuple):
         """As `_steps`, but the error also says if the record seems to lack its `first`."""
         phase = self.heading.start().phase
         try:
-            for typed, step in self._steps():
+            for typed, step in self._steps(self._typed_moves()):
                 yield typed, step
                 phase = step.after.phase
         except (_BrokenRule, _WrongPlayer) as error:
             if self.heading.first is not None or error.move > _TRIAL_MOVES:
                 raise
-            first = next(filter(self._is_legal_with_first, self.heading.start().seats), None)
+            first = self._first_that_fits()
             lacks_a_card = "not in the bank" in error.why
             if first is None and (phase is not Phase.OPENING or lacks_a_card):
                 raise
@@ -181,19 +179,24 @@ class Transcript(NamedTuple):
             place = self.typed._replace(line=error.line)
             raise type(error)(place, error.move, why, error.player, error.name) from None
 
-    def _is_legal_with_first(self, seat: int) -> bool:
-        trial = self._replace(heading=replace(self.heading, first=seat))
+    def _first_that_fits(self) -> int | None:
+        """Return a seat with which as `first` the game would start legally, if there is one."""
         try:
-            list(islice(trial._steps(), _TRIAL_MOVES))
-        except IllegalRecord:
-            return False
-        return True
+            typed_moves = list(islice(self._typed_moves(), _TRIAL_MOVES))
+        except Unclear:
+            return None
+        for seat in self.heading.start().seats:
+            trial = self._replace(heading=replace(self.heading, first=seat))
+            with suppress(IllegalRecord):
+                list(trial._steps(typed_moves))
+                return seat
+        return None
 
     def _unplayed_moves(self, played: int, broken: IllegalRecord) -> list[Move]:
         """Read on from an illegal move. No position can now settle what words leave open."""
         moves = []
         try:
-            for typed in islice(self._typed_moves(Names(self.heading.players)), played, None):
+            for typed in islice(self._typed_moves(), played, None):
                 if len(typed.meanings) > 1:
                     raise broken
                 moves.append(typed.meanings[0])

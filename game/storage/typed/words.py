@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...reading.node import Node
+from ...reading.node import MAX_VALUES, Node
 from ...reading.text_files import MAX_DOCUMENT_CHARACTERS
 from ...reading.wording import normalise, printable
 from ...rules import Verb
@@ -73,13 +73,13 @@ def quoted(words: Sequence[Word]) -> str:
 
 def items_of(moves: Node) -> Iterator[list[Word]]:
     """Yield the words of each piece of text under `moves`, with `END` as the last of them."""
-    characters = 0
+    characters = count = 0
     for heading, node in _pieces(moves, heading=""):
         text = node.content
         if node.tag or not isinstance(text, str) or not text:
             raise Unclear("this is not a move: write one like draw 5D, or remove it", node.line)
         characters += len(heading) + len(text)
-        if characters > MAX_DOCUMENT_CHARACTERS:  # aliases can repeat a long text many times
+        if characters > MAX_DOCUMENT_CHARACTERS:  # a heading counts for every move under it
             limit = f"{MAX_DOCUMENT_CHARACTERS:,} characters"
             raise Unclear(f"the moves are over the limit of {limit}: shorten them", node.line)
         words = split(_REMARK.sub(" ", heading), node.line)
@@ -89,6 +89,10 @@ def items_of(moves: Node) -> Iterator[list[Word]]:
         else:
             for line in text.split("\n"):  # quoted text can hold a \n
                 words += [*split(_without_remarks(line), node.line), Word(END, "", node.line)]
+        count += len(words)
+        if count > MAX_VALUES:
+            limit = f"{MAX_VALUES:,} words"
+            raise Unclear(f"the moves are over the limit of {limit}: shorten them", node.line)
         yield [*words, Word(END, "", words[-1].line if words else node.line)]
 
 

@@ -176,3 +176,10 @@ def test_a_missing_bot_leaves_the_old_records_alone(run, tmp_path):
     status, _, err = run("steady,mine:careful", "--records", "games.yaml")
     assert status == 2 and "there is no module mine" in err
     assert (tmp_path / "games.yaml").read_text() == "precious"
+
+
+def test_a_bot_that_changes_the_working_directory_does_not_move_the_records(run, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "mine.py").write_text(f"{CAREFUL}\nimport os\nos.chdir('elsewhere')")
+    status, _, _ = run("mine:careful,bull", "--records", "games.yaml")
+    assert status == 0 and len(list(read_records(tmp_path / "games.yaml"))) == 3

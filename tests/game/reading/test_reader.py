@@ -187,6 +187,7 @@ LAUGHS = "a0: &a0 [x, x, x, x]\n" + "".join(
         ("a: " + "[" * 100_000, "32 levels"),
         ("- " * 1000 + "x", "32 levels"),
         (LAUGHS, "50,000 values"),
+        (f"a: &a {'x' * 200_000}\nb: [*a, *a]", "500,000 characters with all"),
         ("a: &a x\nb: [" + "*a, " * 101 + "]", "100 aliases"),
         ("a: " + "x" * 600_000, "500,000 characters"),
         ("# a comment\n" * 50_000, "500,000 characters"),
@@ -194,7 +195,18 @@ LAUGHS = "a0: &a0 [x, x, x, x]\n" + "".join(
         ("a: b\n" + "--- &x\n" * 2000, "1,000 in a row"),
         (f"---\n#{'x' * 300_000}\n" * 2, "500,000 characters"),
     ],
-    ids=["brackets", "dashes", "laughs", "aliases", "line", "lines", "empty", "anchors", "notes"],
+    ids=[
+        "brackets",
+        "dashes",
+        "laughs",
+        "echoes",
+        "aliases",
+        "line",
+        "lines",
+        "empty",
+        "anchors",
+        "notes",
+    ],
 )
 def test_a_document_past_a_limit_is_refused_by_name(read, text, limit):
     with pytest.raises(Refusal, match=f"line [0-9]+: .*limit of .*{limit}"):

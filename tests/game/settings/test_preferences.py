@@ -10,6 +10,7 @@ from game.refusal import Refusal
 from game.rules import Influence, Influences
 from game.settings.controls import Control
 from game.settings.preferences import Preferences
+from game.storage.folder import DataFolder
 
 LINEUP = (Seat("No", 4, device="keys1"), Seat("../007 {}", 1), Seat("Shark", 2, bot="shark"))
 Z = 29
@@ -24,13 +25,13 @@ def places(tmp_path):
 def launch(places):
     """Start the game again, after writing `own` to the user's settings."""
 
-    def launch(own=None, config=None, remember=True, **options):
+    def launch(own=None, config=None, folder=None, **options):
         extra = places.data / "extra.yaml"
         if own is not None:
             places.settings.write_text(own)
         if config is not None:
             extra.write_text(config)
-        return Preferences(places, extra if config else None, options, remember)
+        return Preferences(places, extra if config else None, options, folder)
 
     return launch
 
@@ -156,10 +157,10 @@ def test_a_remembered_map_that_has_gone_is_forgotten(launch, tmp_path):
     assert launch().settings.theme == usual
 
 
-def test_without_remembering_nothing_is_written(launch, places):
+def test_in_a_read_only_folder_nothing_is_written(launch, places):
     launch().choose(jokers=True)
     before = places.remembered.read_bytes()
-    game = launch(remember=False)
+    game = launch(folder=DataFolder(places, background=False, writable=False))
     game.choose(odds=False)
     game.mark_seen("tutorial")
     assert (game.settings.jokers, game.settings.odds, game.seen) == (True, False, {"tutorial"})

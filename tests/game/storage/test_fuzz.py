@@ -12,6 +12,7 @@ from game.rules import Rules
 from game.settings.layers import read_layer, shipped_layer, stack
 from game.settings.preferences import Preferences
 from game.settings.schema import settings_of
+from game.storage.folder import DataFolder
 from game.storage.records import read_record, to_yaml
 
 RUNS = int(os.environ.get("FUZZ_RUNS", "150"))
@@ -111,5 +112,5 @@ def test_remembered_choices_never_stop_the_game(tmp_path):
     game.choose(speed=2, theme="mine.tmx", decks=None)
     game.remember_lineup([Seat("Ada", 2, device="pad"), Seat("Bo", 1, "steady")])
     for _ in mutants(places.remembered.read_bytes(), places.remembered):
-        game = Preferences(places, None, {}, remember=False)
+        game = Preferences(places, None, {}, DataFolder(places, background=False, writable=False))
         assert len(game.lineup) in (0, *range(2, 13))

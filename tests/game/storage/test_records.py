@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.play import Match, Record, Seat
+from game.reading.node import NewerFormat
 from game.refusal import Refusal
 from game.rules import Influence, Influences, Phase, Ranking, Rules
-from game.storage.records import IllegalRecord, NewerFormat, read_record, read_records, to_yaml
+from game.storage.records import IllegalRecord, read_record, read_records, to_yaml
 
 CLEAN = """\
 format: 1
@@ -117,6 +118,8 @@ def test_other_keys_of_any_shape_change_nothing(read, key, value):
         ("[Ada, Bo, Cy]", "[Ada Bo]", "line 2: players: .*2 to 12 names, with commas"),
         ("[Ada, Bo, Cy]", "3", "line 2: players: .*list 2 to 12 names"),
         ("[Ada, Bo, Cy]", "&Ada Bo, Cy", "line 2: players: .*starts with &"),
+        pytest.param("Bo", "o" * 1001, "line 2: players: .*up to 1,000 characters", id="long"),
+        ("format: 1", "```yaml\nformat: 1", "line 1: .*backticks"),
         ("Bo", "{}", "line 2: players: .*in quotes"),
         ("format: 1\n", "", "format: .*add a line"),
         ("moves:", "notes:", "moves: .*add a line"),

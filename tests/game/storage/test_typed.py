@@ -243,6 +243,5 @@ def test_a_lone_survivors_slip_gets_a_warning(write):
     assert "line 7" in warning and "'last 3H'" in warning
 
 
-def test_aliases_cannot_make_the_moves_longer_than_a_document(write):
-    heading = f"first: 1\nnotes: &long '{' ' * 200_000}'"
-    assert "over the limit" in error_of(write("[*long, *long, *long]", heading=heading)).why
+def test_the_moves_have_a_limit_in_words(write):
+    assert "over the limit of 50,000 words" in error_of(write("the " * 50_001)).why
