@@ -19,9 +19,10 @@ from types import ModuleType
 
 from ..bots import Bot, ask_bot
 from ..import_names import PACKAGE, answer_to_both_names
-from ..reading.wording import closest, printable
+from ..reading.wording import RESAVE, closest, printable
 from ..refusal import Refusal
 from ..rules import IllegalMove, Move, State, legal_moves
+from .bot_process import BotProcess
 from .record import Record
 from .seats import OWN_BOT
 
@@ -94,8 +95,10 @@ def load_bot(name: str) -> OwnBot:
 
 
 def load_bots(names: Iterable[str]) -> dict[str, Bot]:
-    """Load those of the names that are users' bots, and return them by name."""
-    return {name: load_bot(name) for name in names if OWN_BOT.fullmatch(name)}
+    """Start a process for each of the names that is a user's bot, and return them by name."""
+    return {
+        name: BotProcess(name, load_bot) for name in dict.fromkeys(names) if OWN_BOT.fullmatch(name)
+    }
 
 
 @contextmanager
@@ -149,7 +152,7 @@ def _why_not(name: str, error: BaseException) -> str:
     if missing and missing.partition(".")[0] == "game":
         fix = f"import the game's names from {PACKAGE}.game"
     elif isinstance(error, SyntaxError | ValueError) and _WRONG_ENCODING.search(str(error)):
-        fix = "save the file as plain text in UTF-8"
+        fix = RESAVE
     return f"importing {module_name} failed with {_described(error, name)}; {fix}"
 
 

@@ -1,6 +1,7 @@
 """The types of value that a setting can have, each with how it is read and written."""
 
 from collections.abc import Callable, Iterable
+from ipaddress import IPv4Address
 from typing import Any, NamedTuple
 
 from ..bots import CHARACTERS
@@ -147,10 +148,6 @@ def _read_device_names(node: Node) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _read_name(node: Node) -> str:
-    return node.text("write a name, in quotes if it holds punctuation").strip()
-
-
 def _read_rivals(node: Node) -> tuple[str, ...]:
     rivals = tuple(item.choice(CHARACTERS) for item in node.items("[bull, shark]"))
     if len(rivals) >= MAX_PLAYERS:
@@ -158,13 +155,11 @@ def _read_rivals(node: Node) -> tuple[str, ...]:
     return rivals
 
 
-NAME = ValueType(_read_name)
+NAME = ValueType(lambda node: node.name().strip())
 RIVALS = ValueType(_read_rivals)
 
 
 def _read_address(node: Node) -> str:
-    from ipaddress import IPv4Address
-
     if node.is_word("auto"):
         return "auto"
     fix = "write auto, or one of this computer's addresses, such as 192.168.1.20"

@@ -10,7 +10,7 @@ from ..play import Record
 from ..play.guesses import Guesses
 from ..play.house_rules import read_rules, written_rules
 from ..play.record import MatchNotes
-from ..reading.node import FORMAT, NewerFormat, Node
+from ..reading.node import FORMAT, Node
 from ..reading.reader import read_document, read_documents
 from ..reading.wording import normalise
 from ..reading.writer import block, inline
@@ -28,7 +28,7 @@ from .typed.names import Names
 from .typed.transcript import IllegalRecord, Transcript
 
 __all__ = [
-    "MAX_SEED", "IllegalRecord", "NewerFormat", "Transcript",
+    "MAX_SEED", "IllegalRecord", "Transcript",
     "read_record", "read_records", "read_transcripts", "to_save", "to_yaml",
 ]  # fmt: skip
 
@@ -108,8 +108,7 @@ def to_save(record: Record) -> str:
 
 
 def _written(record: Record, format_number: int) -> str:
-    heading = block({"format": format_number, "players": record.players})
-    heading += f"rules: {inline(written_rules(record.rules))}\n"
+    heading = f"format: {format_number}\n" + _written_table(record.players, record.rules)
     extras: dict[str, object] = {"first": record.first, "date": record.date}
     extras |= _written_seed(record.seed)
     extras |= {"occasion": record.occasion}
@@ -123,6 +122,11 @@ def _written(record: Record, format_number: int) -> str:
         for start in range(0, len(moves), _MOVES_A_LINE)
     )
     return heading + "moves: [" + ",\n        ".join(lines) + "]\n"
+
+
+@lru_cache(maxsize=1)  # each save of a game repeats them, as does each game of a simulation
+def _written_table(players: tuple[str, ...], rules: Rules) -> str:
+    return block({"players": players}) + f"rules: {inline(written_rules(rules))}\n"
 
 
 @lru_cache(maxsize=1)  # each save of a game repeats the notes of the one before
@@ -209,7 +213,7 @@ def _read_players(node: Node) -> tuple[str, ...]:
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         fix = f"list {MIN_PLAYERS} to {MAX_PLAYERS} names, with commas between"
         raise node.refusal(f"a game cannot have {len(names)}; {fix}")
-    return tuple(name.text("write a name, in quotes if it holds punctuation") for name in names)
+    return tuple(name.name() for name in names)
 
 
 def _read_first(node: Node, players: tuple[str, ...]) -> int | None:
