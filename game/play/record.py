@@ -12,7 +12,7 @@ from ..rules.events import Event
 from ..rules.ruleset import as_rules
 from .dealer import check_seed
 from .guesses import Guesses
-from .seats import Seat, as_name
+from .seats import Seat
 
 
 class Step(NamedTuple):
@@ -86,7 +86,9 @@ class Record:
     guesses: Guesses = field(default_factory=Guesses)  # of "Keep or lose?"; they affect no move
 
     def __post_init__(self) -> None:
-        players = tuple(map(as_name, as_tuple("players", self.players, "names")))
+        players = as_tuple("players", self.players, "names")
+        for name in players:
+            check_type("a player's name", name, str)
         as_whole("the number of players", len(players), MIN_PLAYERS, MAX_PLAYERS)
         moves = as_tuple("moves", self.moves, "moves")
         for move in moves:

@@ -13,14 +13,6 @@ HUMAN = "human"  # what `--seats` calls a person's seat
 OWN_BOT = re.compile(r"[\w-]+(\.[\w-]+)*:\w+")  # the name of a user's bot: MODULE:FUNCTION
 
 
-def as_name(name: str | int) -> str:
-    """Return a player's name as text. Programs may also number their players."""
-    if isinstance(name, int):
-        return str(name)
-    check_type("a player's name", name, str)
-    return name
-
-
 def name_key(name: str) -> str:
     """Return what all spellings of a name have in common. Ada and ada are the same player."""
     return unicodedata.normalize("NFC", name).strip().casefold()
@@ -44,8 +36,8 @@ class Seat:
     own_bot: str | None = None  # a user's bot that plays here; `bot` is its face and its stand-in
 
     def __post_init__(self) -> None:
+        check_type("a player's name", self.name, str)
         # A frozen dataclass can tidy its own fields only through `object`.
-        object.__setattr__(self, "name", as_name(self.name))
         object.__setattr__(self, "look", as_whole("look", self.look) % LOOKS)
         object.__setattr__(self, "away", as_flag("away", self.away))
         if self.bot is not None:

@@ -11,11 +11,6 @@ from . import buttons
 from .buttons import key_name, pad_button_name
 from .values import ValueType, one_of
 
-__all__ = [
-    "DEFAULT_CONTROLS", "KEY_CONTROLS", "KEY_SETS", "PAD_CONTROLS", "STICK_CONTROLS",
-    "Clash", "Control", "Controls", "Unbindable", "control_type", "key_name", "pad_button_name",
-]  # fmt: skip
-
 
 class Control(StrEnum):
     """Something that a player can do with one key or button."""

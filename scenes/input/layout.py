@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.settings.controls import key_name
+from game.settings.buttons import key_name
 
 _SCANCODES = 512  # how many SDL has
 _CHARACTERS = range(ord("!"), 0x530)  # up to the end of Cyrillic, which is what our fonts have

@@ -4,8 +4,8 @@ import pytest
 from game.disk.places import Places
 from game.reading.node import Node
 from game.refusal import Refusal
-from game.settings.buttons import KEYS, PAD_BUTTONS, read_key
-from game.settings.controls import Clash, Control, Unbindable, key_name, pad_button_name
+from game.settings.buttons import KEYS, PAD_BUTTONS, key_name, pad_button_name, read_key
+from game.settings.controls import Clash, Control, Unbindable
 from game.settings.preferences import Preferences
 
 
