@@ -15,13 +15,16 @@ ifneq ($(shell $(BIN)/python $(IS_NEW_ENOUGH) && echo yes),yes)
 .PHONY: .venv/runs
 endif
 
-.PHONY: play test check check-page bench soak assets pictures languages dist-linux dist-windows test-windows
+.PHONY: play test test-slow check check-page bench soak assets pictures languages dist-linux dist-windows test-windows
 
 play: .venv/runs
 	$(BIN)/python main.py $(ARGS)
 
 test: .venv/dev
-	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal -m "not slow" $(ARGS)
+
+test-slow: .venv/dev
+	$(BIN)/python -m pytest -n auto --dist worksteal -m slow $(ARGS)
 
 check: .venv/dev
 	$(BIN)/ruff check .

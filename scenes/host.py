@@ -10,16 +10,16 @@ from game.settings.settings import Settings
 from game.text.catalogue import IN_ENGLISH
 
 from .input.intents import Action, Intent
-from .kit import fonts, language
 from .kit.cache import cached
 from .kit.colours import GOLD
 from .kit.context import Context
-from .kit.fonts import drawable
-from .kit.lettering import forget_measurements
 from .kit.pen import Pen
 from .kit.rects import inset
 from .kit.style import HIGH_CONTRAST, Style
-from .kit.words import say
+from .kit.text import fonts, language
+from .kit.text.fonts import drawable
+from .kit.text.lettering import forget_measurements
+from .kit.text.words import say
 from .stage.canvas import Canvas
 from .stage.scene import Leave, Scene
 from .stage.transitions import Wipe

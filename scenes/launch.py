@@ -8,7 +8,7 @@ from game.commands.arguments import Arguments
 from game.commands.console import complain, results
 from game.disk.places import ASSETS
 from game.play import Record
-from game.play.own_bots import load_bots
+from game.play.processes.own_bots import load_bots
 from game.refusal import Refusal
 from game.room.seating import default_seats, named_seats
 from game.settings.preferences import Preferences
@@ -22,8 +22,9 @@ from .host import Host, style_for
 from .input.inputs import Inputs
 from .kiosk.host import KioskHost
 from .kiosk.previews import show_screen
-from .kit import art, fonts, language, words
+from .kit import art
 from .kit.context import Context
+from .kit.text import fonts, language, words
 from .launch_checks import check_language, first_theme, report_sponsor
 from .phones import PhoneLink
 from .speech.narrator import Narrator

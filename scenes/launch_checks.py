@@ -8,7 +8,7 @@ from game.settings.preferences import Preferences
 from game.text.languages import is_po_file
 
 from .kiosk.sponsor import Sponsor
-from .kit import language, words
+from .kit.text import language, words
 from .themes import Theme, ThemeError, builtin_themes, load_theme
 
 log = logging.getLogger("shliff_shloff")

@@ -15,9 +15,9 @@ from game.phones.reception import BUSY, between_games
 from game.room.seating import is_called_after
 from game.text.message import Message
 
-from .kit import fonts, language
 from .kit.context import Context
-from .kit.words import in_words, local_name
+from .kit.text import fonts, language
+from .kit.text.words import in_words, local_name
 from .stage.scene import Leave, Scene
 
 if TYPE_CHECKING:  # the server's libraries are loaded only when phones are switched on

@@ -24,7 +24,7 @@ from game.solo.daily import TWISTS, local_today
 from game.solo.profile import DayResult, Profile
 from game.solo.tour.games import occasion_of
 from game.solo.tour.road import read_tour
-from scenes.kit.news import NewsQueue
+from scenes.kit.widgets.news import NewsQueue
 from scenes.results.programme import Act
 from scenes.solo.tour.wording import seats_at
 from scenes.stage import routes

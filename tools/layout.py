@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from scenes.kit import lettering
-from scenes.kit.fonts import Face
+from scenes.kit.text import lettering
+from scenes.kit.text.fonts import Face
 from scenes.stage.canvas import Canvas, Written
 from tools.rig import Rig
 

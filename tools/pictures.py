@@ -12,7 +12,7 @@ import pygame
 from PIL import Image
 
 from game.rules import Phase
-from scenes.kit.news import NewsQueue
+from scenes.kit.widgets.news import NewsQueue
 from scenes.results.programme import Act
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"

@@ -22,7 +22,7 @@ from tools.rig import Rig, running, sdl
 # isort: split
 import pygame
 
-from scenes.kit.fonts import open_font
+from scenes.kit.text.fonts import open_font
 
 STEP = 0.5  # seconds of the fake clock in one frame
 MOST_GROWTH_MB = 5

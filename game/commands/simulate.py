@@ -12,8 +12,8 @@ from time import perf_counter
 from ..bots import BOTS
 from ..play.dealer import SEEDS
 from ..play.house_rules import written_rules
-from ..play.own_bots import BotFailure, load_bot
-from ..play.parallel import cores, in_order
+from ..play.processes.own_bots import BotFailure, load_bot
+from ..play.processes.parallel import cores, in_order
 from ..play.simulation import GameSummary, Tally, numbered_games, summarise
 from ..reading.writer import inline
 from ..refusal import Refusal

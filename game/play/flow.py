@@ -18,10 +18,10 @@ from ..refusal import Refusal
 from ..rules import DRAW, Move, Phase, legal_moves
 from ..rules.prospects import certain_winner
 from .devices import is_phone
-from .bot_process import BotProcess, StillThinking
-from .guessing import Guessing
+from .keep_or_lose.guessing import Guessing
 from .lazy_saving import LazySaver
 from .match import Match
+from .processes.bot_process import BotProcess, StillThinking
 from .record import Record, Step
 from .stand_ins import hand_over
 from .timer import NO_TIMER, Timer, TurnClock

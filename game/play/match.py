@@ -13,8 +13,8 @@ from ..rules import MAX_PLAYERS, IllegalMove, Move, Phase, Rules, apply
 from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.engine import check_choice
 from .dealer import SEEDS, deal, derive
-from .guess_scores import guess_scores
-from .guesses import Guesses
+from .keep_or_lose.guesses import Guesses
+from .keep_or_lose.scores import guess_scores
 from .record import Absence, MatchNotes, Outcome, Record, Step
 from .seats import Seat
 

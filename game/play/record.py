@@ -11,7 +11,7 @@ from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.events import Event
 from ..rules.ruleset import as_rules
 from .dealer import check_seed
-from .guesses import Guesses
+from .keep_or_lose.guesses import Guesses
 from .seats import Seat
 
 

@@ -10,7 +10,7 @@ from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Phase, Rules, State, new_gam
 from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
 from ..rules.mutable_state import MutableState
 from .dealer import SEEDS, check_seed, deal, derive
-from .own_bots import BotFailure
+from .processes.own_bots import BotFailure
 from .record import Record
 
 _Z = 1.96  # 95% of a normal distribution lies within this many standard deviations

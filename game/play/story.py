@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..rules import ACE, Phase
 from ..rules import events as ev
-from .guess_scores import Scoreboard, best_guessers
+from .keep_or_lose.scores import Scoreboard, best_guessers
 from .record import Record
 
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated
 
-from ..play.rivals import Difficulty
 from ..play.seats import LOOKS
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Influences, Ranking, Rules
+from ..solo.rivals import Difficulty
 from ..text.languages import AUTO
 from . import values
 from .controls import DEFAULT_CONTROLS, Controls

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..disk.files import names_in
 from ..play import Record
-from ..play.guesses import Guesses
+from ..play.keep_or_lose.guesses import Guesses
 from ..reading.node import NewerFormat
 from .folder import DataFolder
 from .records import read_record, to_yaml

@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import attrgetter
 from textwrap import indent
 
-from ..play.guesses import Guess, Guesses, GuessScore
+from ..play.keep_or_lose.guesses import Guess, Guesses, GuessScore
 from ..reading.node import Node
 from ..reading.writer import block
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..play import Record
-from ..play.guesses import Guesses
 from ..play.house_rules import read_rules, written_rules
+from ..play.keep_or_lose.guesses import Guesses
 from ..play.record import MatchNotes
 from ..reading.node import FORMAT, Node
 from ..reading.reader import read_document, read_documents

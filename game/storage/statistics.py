@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from ..disk.files import names_in
 from ..play import Record
-from ..play.guess_scores import best_guessers, guess_scores
-from ..play.guesses import GuessScore
+from ..play.keep_or_lose.guesses import GuessScore
+from ..play.keep_or_lose.scores import best_guessers, guess_scores
 from ..play.seats import name_key
 from ..rules import Phase
 from ..solo.judge import judged

@@ -11,15 +11,15 @@ from ..input.intents import Intent
 from ..kit import art
 from ..kit.colours import GOLD, INK, MIST, PAPER
 from ..kit.context import Context
-from ..kit.fonts import Face, drawable
-from ..kit.marquee import draw_invitation, draw_marquee
 from ..kit.pen import Pen
-from ..kit.play_button import play_view
-from ..kit.qr import draw_small_invitation
 from ..kit.rects import columns, inset, rows
-from ..kit.screen import Screen
 from ..kit.style import BODY, HEADING, LABEL, Style
-from ..kit.words import say
+from ..kit.text.fonts import Face, drawable
+from ..kit.text.words import say
+from ..kit.widgets.marquee import draw_invitation, draw_marquee
+from ..kit.widgets.play_button import play_view
+from ..kit.widgets.qr import draw_small_invitation
+from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
 from ..stage.routes import Route, ToDemo, ToHome, ToLobby
 from ..stage.scene import Leave, Replace

@@ -5,13 +5,13 @@ from game.play import Match
 from game.play.visit_pace import CLEAREST, USUAL_VISIT
 
 from ..input.intents import Intent
-from ..kit.buttons import Button
 from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.screen import Screen
 from ..kit.style import TITLE
-from ..kit.words import say
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
 from ..stage.scene import Leave, Scene
 from .sponsor import Sponsor

@@ -20,7 +20,7 @@ from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import inset
 from ..kit.style import HEADING
-from ..kit.words import say
+from ..kit.text.words import say
 from ..stage.canvas import Canvas
 from ..stage.routes import ToClosed, ToHome, ToOperator
 from ..stage.scene import Leave, Push, Reset, Scene

@@ -14,16 +14,16 @@ from game.play.visit_pace import visit_timer
 from game.text.message import Message
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
-from ..kit.buttons import Button
 from ..kit.colours import GOLD, SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred
-from ..kit.screen import Screen
 from ..kit.seating import colour_of
 from ..kit.style import HEADING, HERO
-from ..kit.wheel import INITIALS, Wheel
-from ..kit.words import say, shown_name
+from ..kit.text.words import say, shown_name
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen
+from ..kit.widgets.wheel import INITIALS, Wheel
 from ..stage.routes import ToScores, ToWalkUp
 from ..stage.scene import Leave, Reset
 from .visits import Visits, without_a_turn

@@ -9,14 +9,14 @@ from game.text.catalogue import shipped
 from game.text.languages import LANGUAGES
 
 from ..input.intents import Action, Intent
-from ..kit import language
 from ..kit.colours import GOLD, INK, PAPER
-from ..kit.fonts import Face
 from ..kit.pen import Pen
-from ..kit.qr import small_invitation_box
 from ..kit.rects import centred, columns, inset
-from ..kit.screen import stepped
 from ..kit.style import BODY, Style
+from ..kit.text import language
+from ..kit.text.fonts import Face
+from ..kit.widgets.qr import small_invitation_box
+from ..kit.widgets.screen import stepped
 from ..stage.scene import Scene
 from .attract import Closed, Title
 from .walk_up import WalkUp

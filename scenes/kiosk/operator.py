@@ -9,15 +9,15 @@ from pygame import Rect
 from game.storage.scores import board_key
 
 from ..input.intents import KEYBOARD, Action, Intent
-from ..kit.buttons import Button
 from ..kit.colours import DANGER, GOLD, INK
 from ..kit.context import Context
-from ..kit.fonts import drawable
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, grid, inset, rows
-from ..kit.screen import Screen
 from ..kit.style import BODY, HEADING, SMALL, TITLE
-from ..kit.words import say
+from ..kit.text.fonts import drawable
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen
 from ..stage.routes import ToStrike
 from ..stage.scene import Leave, Push, Quit
 from .strike import CONFIRM_DELAY

@@ -13,10 +13,10 @@ from game.settings.settings import KioskSettings
 from ..kit.art import CARD_SHAPE
 from ..kit.cache import cached
 from ..kit.colours import INK, WHITE, Rgb
-from ..kit.fonts import drawable, is_letter
 from ..kit.pen import Pen
 from ..kit.rects import centred
 from ..kit.shapes import from_svg
+from ..kit.text.fonts import drawable, is_letter
 
 LARGEST_SIDE = 1000  # pixels; a bigger picture is shrunk once, at launch
 SMALLEST_SHARP = 100  # pixels on the long side; a smaller picture gets a warning

@@ -5,15 +5,15 @@ from functools import partial
 
 from game.storage.scores import BOARD_SIZE, Score, board_key
 
-from ..kit.buttons import Button
 from ..kit.colours import DANGER
 from ..kit.context import Context
-from ..kit.fonts import drawable
 from ..kit.pen import Pen
 from ..kit.rects import grid
-from ..kit.screen import Screen, stepped
 from ..kit.style import BODY, LABEL
-from ..kit.words import say
+from ..kit.text.fonts import drawable
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen, stepped
 from .visits import Visits
 
 LISTS = ("today", "yesterday", "all_time")

@@ -15,7 +15,7 @@ import resvg_py
 
 from game.refusal import Refusal
 
-from ..kit.fonts import Face
+from ..kit.text.fonts import Face
 from .bitmaps import EXPORT, read_bitmap
 
 SIDE = 1400  # pixels

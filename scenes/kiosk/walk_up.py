@@ -14,18 +14,18 @@ from game.settings.settings import Settings
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
 from ..kit import cast
-from ..kit.buttons import Button
 from ..kit.colours import GOLD, INK, PAPER, SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.play_button import play_view
-from ..kit.qr import draw_small_invitation, small_invitation_box
 from ..kit.rects import centred, grid, inset, rows
-from ..kit.screen import Screen
 from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING, LABEL, TITLE
+from ..kit.text.words import say, shown_name
 from ..kit.timeline import breath
-from ..kit.words import say, shown_name
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.play_button import play_view
+from ..kit.widgets.qr import draw_small_invitation, small_invitation_box
+from ..kit.widgets.screen import Screen
 from ..stage.routes import ToTable
 from ..stage.scene import Leave, Reset
 from .visits import Visits

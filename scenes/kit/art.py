@@ -9,10 +9,10 @@ from pygame import Surface
 from game.disk.places import ASSETS
 from game.rules import ACE, Card, Suit
 
-from . import fonts
 from .cache import cached
 from .colours import BLACK_SUIT, RED_SUIT, Rgb
 from .shapes import from_svg
+from .text import fonts
 
 CARD_UNITS = 250, 350  # the size of every card's SVG
 CARD_SHAPE = CARD_UNITS[0] / CARD_UNITS[1]

@@ -9,13 +9,13 @@ from game.phones.messages import PhoneButton
 from game.phones.phones import Phones
 from game.play import Match, Seat
 from game.play.devices import is_phone
-from game.play.rivals import rivals
 from game.room.room import Room
 from game.room.room_file import RoomFile
 from game.room.seating import person, with_bots
 from game.rules import Rules
 from game.settings.preferences import Preferences
 from game.settings.settings import Settings
+from game.solo.rivals import rivals
 from game.storage.names import UsedNames
 from game.storage.progress import Progress
 from game.storage.saves import notes_of
@@ -29,11 +29,11 @@ from ..stage.scene import Reset
 from ..stage.voice.speech import Speech
 from ..themes import Theme
 from .cache import WarmUp
-from .labels import Labels
-from .news import NewsQueue
 from .phone_page import page_files
 from .style import Style
-from .words import shown_name
+from .text.labels import Labels
+from .text.words import shown_name
+from .widgets.news import NewsQueue
 
 
 @dataclass

@@ -8,8 +8,8 @@ from game.solo.judge import Judge
 from game.solo.profile import Profile, merged
 from game.storage.progress import Progress
 
-from .news import NewsQueue
-from .words import say
+from .text.words import say
+from .widgets.news import NewsQueue
 
 
 class FeatWatch:

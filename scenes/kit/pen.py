@@ -16,12 +16,12 @@ from game.rules import Card, Influence, Suit
 from ..stage.canvas import Canvas, Point, Written
 from . import art, props, shapes
 from .colours import BLACK_SUIT, INK, PAPER, RED_SUIT, SUITS, WHITE, Rgb, ink_on, mix
-from .fonts import Face
-from .lettering import lettering
 from .rects import centred, inset, split_square
 from .seating import colour_of, emblem_of
 from .style import BODY, LABEL, SMALL, Style
-from .words import influence_name
+from .text.fonts import Face
+from .text.lettering import lettering
+from .text.words import influence_name
 
 P = ParamSpec("P")
 _PANEL_OPACITY = 0.94  # lets a little of the scenery through

@@ -10,13 +10,13 @@ from game.play.seats import LOOKS
 from game.room.seating import given_name
 from game.text.languages import LANGUAGES
 
-from . import language
 from .cast import Mood, Pose, character_of
 from .cast.layers import layers_of, svg_of
-from .fonts import Face
 from .seating import colour_of, emblem_of
 from .shapes import hex_colour
-from .words import catalogue, local_name
+from .text import language
+from .text.fonts import Face
+from .text.words import catalogue, local_name
 
 SIDE = 1000  # of a character's picture; layers are placed in whole units, so it is large
 _PAGE_WORDS = "phone.page."

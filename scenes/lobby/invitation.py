@@ -5,12 +5,12 @@ from pygame import Rect
 from game.phones.phones import Phones
 
 from ..kit.colours import GOLD
-from ..kit.fonts import Face
 from ..kit.pen import Pen
-from ..kit.qr import qr_code
 from ..kit.rects import inset, rows, split_square
 from ..kit.style import BODY, LABEL, SMALL, Style
-from ..kit.words import say
+from ..kit.text.fonts import Face
+from ..kit.text.words import say
+from ..kit.widgets.qr import qr_code
 
 
 def draw_invitation(pen: Pen, box: Rect, phones: Phones, nobody_comes: bool) -> None:

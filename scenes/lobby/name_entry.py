@@ -11,13 +11,13 @@ from game.text.characters import LONGEST_NAME, letters_of
 from ..input.intents import DIRECTIONS, Intent
 from ..kit.colours import INK, PAPER
 from ..kit.context import Context
-from ..kit.fonts import Face, drawable
 from ..kit.pen import Pen
 from ..kit.rects import inset, rows
 from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING, SMALL
-from ..kit.wheel import Wheel, name_letters
-from ..kit.words import local_name, say, shown_name
+from ..kit.text.fonts import Face, drawable
+from ..kit.text.words import local_name, say, shown_name
+from ..kit.widgets.wheel import Wheel, name_letters
 
 NEW_NAME = ""  # the last entry of the list, which opens the letter wheel
 

@@ -9,16 +9,16 @@ from game.play.seats import name_key
 from game.text.characters import LONGEST_NAME, as_spelled, is_attached, letters_of, tidy_name
 
 from ..input.intents import KEYBOARD, Action, DeviceKind, Intent
-from ..kit import language
-from ..kit.buttons import Button
 from ..kit.colours import GOLD, INK, PAPER, SAFE
 from ..kit.context import Context
-from ..kit.fonts import Face, can_type, drawable
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, grid, inset, rows
-from ..kit.screen import Screen, stepped
 from ..kit.style import BODY, HEADING, TITLE
-from ..kit.words import local_name, say, shown_name
+from ..kit.text import language
+from ..kit.text.fonts import Face, can_type, drawable
+from ..kit.text.words import local_name, say, shown_name
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen, stepped
 from ..stage.scene import Leave, Pop
 from .name_entry import names_to_offer
 

@@ -12,13 +12,13 @@ from game.rules import MIN_PLAYERS
 from game.settings.settings import Length
 from game.text.message import Message
 
-from ..kit.buttons import Button
 from ..kit.colours import SAFE
 from ..kit.context import Context
 from ..kit.rects import centred, rows
-from ..kit.screen import Screen, stepped
 from ..kit.style import BODY, SMALL, Style
-from ..kit.words import on_off, say
+from ..kit.text.words import on_off, say
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen, stepped
 from ..stage.routes import ToHouseRules
 from ..stage.scene import Push
 from .invitation import address_button_box

@@ -13,11 +13,11 @@ from game.room.room import Player
 from game.room.seating import default_seats
 
 from ..input.intents import DIRECTIONS, Action, Intent
-from ..kit.buttons import Button, Cursor, button_at
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.screen import Screen
-from ..kit.words import say, shown_name
+from ..kit.text.words import say, shown_name
+from ..kit.widgets.buttons import Button, Cursor, button_at
+from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
 from ..stage.reading import Reading
 from ..stage.routes import ToTable

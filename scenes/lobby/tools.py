@@ -9,11 +9,11 @@ from game.room.lineup import Lineup
 from game.room.room import Player
 
 from ..input.intents import Action, Intent
-from ..kit.buttons import Button, Cursor
 from ..kit.colours import DANGER, SAFE
 from ..kit.context import Context
 from ..kit.style import BODY
-from ..kit.words import say
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button, Cursor
 from ..stage.routes import ToNaming
 from ..stage.scene import Leave, Push
 from .layout import Place

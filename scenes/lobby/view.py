@@ -14,17 +14,17 @@ from game.room.room import Player
 
 from ..input.intents import Action, DeviceKind, kind_of
 from ..kit import props
-from ..kit.buttons import Button, draw_button
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import GOLD, INK, PAPER, SAFE, mix
-from ..kit.fonts import Face
-from ..kit.labels import Labels
 from ..kit.pen import Pen
 from ..kit.rects import centred, inset
 from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL, SMALL, TITLE
+from ..kit.text.fonts import Face
+from ..kit.text.labels import Labels
+from ..kit.text.words import say, shown_name
 from ..kit.timeline import breath
-from ..kit.words import say, shown_name
+from ..kit.widgets.buttons import Button, draw_button
 from .layout import Place
 
 FREE_SEAT_ALPHA = 120

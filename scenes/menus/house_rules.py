@@ -6,11 +6,11 @@ from game.play.match import ROUNDS
 from game.rules import MAX_DECKS, Influence, Ranking, Suit
 
 from ..kit.art import SUIT_ORDER
-from ..kit.buttons import Button
 from ..kit.colours import SUITS
 from ..kit.pen import Pen
-from ..kit.screen import Screen, stepped
-from ..kit.words import influence_name, say, suit_name
+from ..kit.text.words import influence_name, say, suit_name
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen, stepped
 
 TIMERS = (0, 5, 10, 15, 20, 30, 60)  # seconds for a turn; 0 is no timer
 DECKS = (None, *range(1, MAX_DECKS + 1))  # None lets the number of seats decide

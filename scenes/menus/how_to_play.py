@@ -8,15 +8,15 @@ from game.rules import Card, Rules
 
 from ..input.intents import Action
 from ..kit import art
-from ..kit.buttons import Button
 from ..kit.colours import GOLD, SUITS
 from ..kit.context import Context
-from ..kit.fonts import Face
-from ..kit.paged import Paged
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, grid, inset, rows
 from ..kit.style import BODY, LABEL
-from ..kit.words import influence_name, say
+from ..kit.text.fonts import Face
+from ..kit.text.words import influence_name, say
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.paged import Paged
 from ..stage.routes import ToTutorial
 from ..stage.scene import Push
 

@@ -8,14 +8,14 @@ from pygame import Rect
 from game.text.catalogue import shipped
 from game.text.languages import LANGUAGES
 
-from ..kit import language
-from ..kit.buttons import Button
 from ..kit.colours import SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred, grid
-from ..kit.screen import Screen
-from ..kit.words import say
+from ..kit.text import language
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen
 from ..stage.routes import ToLanguages
 from ..stage.scene import Leave, Pop, Push
 

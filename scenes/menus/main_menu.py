@@ -13,16 +13,16 @@ from game.solo.daily import local_today
 from game.storage.saves import notes_of
 
 from ..input.intents import Action
-from ..kit.buttons import Button
 from ..kit.colours import GOLD
 from ..kit.context import Context
-from ..kit.line_up import draw_line_up
-from ..kit.marquee import draw_marquee
 from ..kit.pen import Pen
 from ..kit.rects import rows
-from ..kit.screen import Screen
 from ..kit.style import HEADING, LABEL, Style
-from ..kit.words import catalogue, say, shown_name, shown_names
+from ..kit.text.words import catalogue, say, shown_name, shown_names
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.line_up import draw_line_up
+from ..kit.widgets.marquee import draw_marquee
+from ..kit.widgets.screen import Screen
 from ..stage import routes
 from ..stage.scene import Leave, Push, Quit, Replace
 from .languages import globe_button

@@ -6,14 +6,14 @@ from game.play.stand_ins import replace_own_bot
 from game.reading.wording import printable
 
 from ..input.intents import Intent
-from ..kit.buttons import Button
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred
-from ..kit.screen import Screen
 from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING
-from ..kit.words import say, shown_names
+from ..kit.text.words import say, shown_names
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen
 from ..stage.routes import ToHome
 from ..stage.scene import Leave, Pop, Reset
 from .unplugged import SETTLE

@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from ..kit.buttons import Button
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.screen import Screen
-from ..kit.words import catalogue, say
+from ..kit.text.words import catalogue, say
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen
 from ..stage.routes import ToControls, ToHouseRules
 from ..stage.scene import Push
 from ..themes import builtin_themes

@@ -12,15 +12,15 @@ from game.room import playing
 from game.rules import State
 
 from ..input.intents import Action, Intent
-from ..kit.buttons import Button
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.qr import draw_small_invitation
 from ..kit.rects import columns, inset
-from ..kit.screen import Screen, stepped
-from ..kit.stars import draw_star
 from ..kit.style import SMALL, TITLE
-from ..kit.words import say, shown_name, shown_names
+from ..kit.text.words import say, shown_name, shown_names
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.qr import draw_small_invitation
+from ..kit.widgets.screen import Screen, stepped
+from ..kit.widgets.stars import draw_star
 from ..stage.routes import JOINED, ToHelp, ToHome, ToOptions
 from ..stage.scene import Leave, Pop, Push, Reset
 

@@ -5,7 +5,7 @@ from datetime import date
 from game.solo.daily import streak
 from game.solo.profile import Profile
 
-from ..kit.words import say
+from ..kit.text.words import say
 
 
 def tour_line(profile: Profile) -> str:

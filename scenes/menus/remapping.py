@@ -6,12 +6,12 @@ from functools import partial
 from game.settings.controls import KEY_SETS, Clash, Control, Controls, Unbindable
 
 from ..input.intents import KEYBOARD, Action, DeviceKind, Intent, kind_of
-from ..kit.buttons import Button
 from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.screen import Screen, stepped
-from ..kit.words import say
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen, stepped
 from ..stage.scene import Leave
 
 LISTEN_SECONDS = 5  # someone with only a pad must get out of "press a key"

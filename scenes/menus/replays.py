@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.play import Match, Record
 from game.storage.store import GamePage
 
-from ..kit.buttons import Button
 from ..kit.context import Context
-from ..kit.paged import Paged
 from ..kit.pen import Pen
 from ..kit.seating import emblem_of
-from ..kit.words import say, shown_names
+from ..kit.text.words import say, shown_names
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.paged import Paged
 from ..stage.routes import ToReplay
 from ..stage.scene import Leave, Push
 

@@ -7,16 +7,16 @@ from pygame import Rect
 
 from game.storage.statistics import PlayerStatistics
 
-from ..kit.aloud import figures_in_words
-from ..kit.buttons import Button
 from ..kit.colours import GOLD, PAPER
 from ..kit.context import Context
-from ..kit.fonts import Face
-from ..kit.paged import Paged
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, inset, rows, split_square
 from ..kit.style import BODY, SMALL
-from ..kit.words import say, shown_name
+from ..kit.text.aloud import figures_in_words
+from ..kit.text.fonts import Face
+from ..kit.text.words import say, shown_name
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.paged import Paged
 from ..stage.routes import ToProfile
 from ..stage.scene import Leave, Push
 

@@ -10,15 +10,15 @@ from game.room import playing
 from game.text.message import Message
 
 from ..input.intents import POINTER, Intent
-from ..kit.buttons import Button
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.qr import draw_small_invitation
 from ..kit.rects import centred
-from ..kit.screen import Screen
 from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING
-from ..kit.words import say, shown_names
+from ..kit.text.words import say, shown_names
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.qr import draw_small_invitation
+from ..kit.widgets.screen import Screen
 from ..stage.routes import ToHome
 from ..stage.scene import Leave, Pop, Reset
 

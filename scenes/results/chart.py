@@ -17,7 +17,7 @@ from ..kit.pen import Pen
 from ..kit.rects import centred, inset
 from ..kit.seating import colour_of
 from ..kit.style import SMALL
-from ..kit.words import say
+from ..kit.text.words import say
 from ..stage.canvas import Point
 
 BADGES = 4  # only the biggest piles get one, because more would cover each other

@@ -9,9 +9,9 @@ from ..kit.cast import character_of, head_top
 from ..kit.colours import GOLD, PAPER, Rgb
 from ..kit.pen import Pen
 from ..kit.rects import centred, inset
-from ..kit.runs import has_arabic
 from ..kit.seating import colour_of
 from ..kit.style import HERO, TITLE
+from ..kit.text.runs import has_arabic
 from .placings import Placing
 
 # These are shares of the character's height.

@@ -10,14 +10,14 @@ from ..kit import props
 from ..kit.cache import cached
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import GOLD, INK, PAPER, WHITE, Rgb, mix
-from ..kit.fonts import Face
-from ..kit.lettering import fit
 from ..kit.pen import Pen, sketched
 from ..kit.rects import centred, grid, inset
 from ..kit.seating import colour_of
 from ..kit.shapes import from_svg, hex_colour, pill, stretched
 from ..kit.style import BODY, HERO, LABEL, SMALL, Style
-from ..kit.words import say
+from ..kit.text.fonts import Face
+from ..kit.text.lettering import fit
+from ..kit.text.words import say
 from ..stage.canvas import Box
 from .figures import WITH_STACK, draw_crown, draw_pile
 from .placings import Placing

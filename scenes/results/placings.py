@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.play import Match, Seat
 
-from ..kit.words import say, shown_names
+from ..kit.text.words import say, shown_names
 
 
 class Placing(NamedTuple):

@@ -8,8 +8,8 @@ from pygame import Rect
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.pen import Pen
 from ..kit.style import LABEL, Style
+from ..kit.text.words import say
 from ..kit.timeline import Tween, ease_out
-from ..kit.words import say
 from .figures import blinks, draw_banner
 from .lineup import draw_placed, draw_waiting, mood_of, spots_for
 from .placings import Placing

@@ -15,14 +15,14 @@ from game.room import playing
 from game.text.message import Message
 
 from ..input.intents import Intent
-from ..kit.buttons import Button
 from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.screen import Screen
 from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL
-from ..kit.words import say
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen
 from ..stage.routes import Route, ToHome, ToLobby, ToReview, ToTable
 from ..stage.scene import Leave, Push, Replace, Reset
 from .placings import (

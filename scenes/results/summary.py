@@ -11,14 +11,14 @@ from game.play.story import Award, Feat, Story
 
 from ..kit.cast import Mood, Pose
 from ..kit.colours import GOLD, INK, PAPER, Rgb, mix
-from ..kit.fonts import Face
-from ..kit.news import news_corner
 from ..kit.pen import Pen, sketched
 from ..kit.rects import centred, columns, grid, inset, rows, split_square
 from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL, SMALL, Style
+from ..kit.text.fonts import Face
+from ..kit.text.words import say, shown_names
 from ..kit.timeline import Tween, ease_out
-from ..kit.words import say, shown_names
+from ..kit.widgets.news import news_corner
 from .chart import draw_chart
 from .figures import blinks, draw_banner
 from .lineup import draw_placed, mood_of, spots_for

@@ -12,12 +12,12 @@ from ..kit import props
 from ..kit.cache import cached
 from ..kit.cast import Mood, Pose, character_of, images_of, portrait
 from ..kit.colours import GOLD, INK, SEATS, WHITE, Rgb, mix
-from ..kit.fonts import Face
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, inset, rows
 from ..kit.seating import colour_of
 from ..kit.style import HEADING, HERO, LABEL, Style
-from ..kit.words import say
+from ..kit.text.fonts import Face
+from ..kit.text.words import say
 from .figures import WITH_STACK, draw_banner, draw_crown, draw_pile
 from .placings import Placing
 

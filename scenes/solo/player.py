@@ -4,16 +4,16 @@ from functools import partial
 
 from game.play.seats import LOOKS, name_key
 
-from ..kit.buttons import Button
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import GOLD, SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred, grid, rows
-from ..kit.screen import Screen
 from ..kit.seating import colour_of
 from ..kit.style import BODY, TITLE
-from ..kit.words import say, shown_name
+from ..kit.text.words import say, shown_name
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen
 from ..stage.routes import ToNaming
 from ..stage.scene import Leave, Pop, Push
 

@@ -8,19 +8,19 @@ from pygame import Rect
 
 from game.bots import CHARACTERS
 from game.play import Seat
-from game.play.rivals import Difficulty
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
+from game.solo.rivals import Difficulty
 
-from ..kit.buttons import Button
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, rows
-from ..kit.screen import Screen, stepped
 from ..kit.seating import colour_of
 from ..kit.style import BODY
-from ..kit.words import say, shown_name
+from ..kit.text.words import say, shown_name
+from ..kit.widgets.buttons import Button
+from ..kit.widgets.screen import Screen, stepped
 from ..stage.routes import ToPlayer, ToTable
 from ..stage.scene import Leave, Push, Reset
 

@@ -6,9 +6,9 @@ from enum import Enum, auto
 import pygame
 
 from ..input.intents import Action, DeviceKind, Intent, kind_of
-from ..kit import language
 from ..kit.context import Context
-from ..kit.words import say
+from ..kit.text import language
+from ..kit.text.words import say
 from ..stage.canvas import Canvas
 from ..stage.scene import Scene
 from ..stage.voice.link import Voice

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from ..kit.aloud import aloud
 from ..kit.context import Context
+from ..kit.text.aloud import aloud
 from ..stage.canvas import Canvas
 from ..stage.reading import Reading, written_by
 from ..stage.scene import Scene

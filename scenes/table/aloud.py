@@ -8,8 +8,8 @@ from game.rules import Phase, Verb
 from game.text import spoken
 
 from ..input.intents import Action
-from ..kit.aloud import in_speech
-from ..kit.words import say
+from ..kit.text.aloud import in_speech
+from ..kit.text.words import say
 from ..stage.reading import Reading
 from .modes.mode import Mode
 from .prompts import QUESTIONS

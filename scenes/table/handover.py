@@ -7,13 +7,13 @@ from game.play.flow import Flow
 from game.text.message import Message
 
 from ..kit.colours import INK, Rgb
-from ..kit.fonts import Face
-from ..kit.labels import Labels
 from ..kit.pen import Pen, sketched
 from ..kit.rects import centred, inset, split_square
 from ..kit.seating import colour_of
 from ..kit.style import LABEL
-from ..kit.words import say
+from ..kit.text.fonts import Face
+from ..kit.text.labels import Labels
+from ..kit.text.words import say
 from .board import Board
 from .view.row import empty_row_parts
 

@@ -6,7 +6,7 @@ from game.text.message import Message
 
 from ..input.intents import POINTER, Action, DeviceKind, kind_of
 from ..kit.cast import Mood
-from ..kit.words import say
+from ..kit.text.words import say
 from .board import Board
 
 EVERY = 1.2  # real seconds between one seat's reactions

@@ -6,7 +6,7 @@ from game.room.room import Room
 from game.text.message import Message
 
 from ..input.intents import Action, Intent
-from ..kit.words import shown_name
+from ..kit.text.words import shown_name
 from .board import Board
 
 

@@ -10,12 +10,12 @@ from game.rules import Influence, Move, Phase, Verb, legal_moves
 
 from ..input.intents import Action, Intent
 from ..kit import props
-from ..kit.buttons import Button, button_at
 from ..kit.colours import GOLD, SUITS
 from ..kit.pen import Pen
 from ..kit.rects import columns
+from ..kit.text.words import influence_name, say, suit_name
 from ..kit.timeline import breath
-from ..kit.words import influence_name, say, suit_name
+from ..kit.widgets.buttons import Button, button_at
 from .board import Board
 from .view.chips import draw_chip, lay_out
 

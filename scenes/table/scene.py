@@ -8,11 +8,11 @@ from pygame import Rect
 from game.phones.messages import View
 
 from ..input.intents import Action, Intent
-from ..kit.buttons import Button, draw_button
 from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.style import BODY, SMALL
-from ..kit.words import say
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button, draw_button
 from ..stage.canvas import Canvas
 from ..stage.reading import Reading
 from ..stage.scene import Leave, Scene

@@ -10,10 +10,10 @@ from game.text.narration import hint
 
 from ..input.intents import Action
 from ..kit import props
-from ..kit.buttons import Button
 from ..kit.colours import PAPER
 from ..kit.pen import Pen
-from ..kit.words import say
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button
 from .board import Board
 from .prompts import Prompts
 from .view.chips import draw_chip, lay_out

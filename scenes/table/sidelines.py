@@ -13,12 +13,12 @@ from game.rules import Phase
 
 from ..input.intents import Action, Intent
 from ..kit import props
-from ..kit.buttons import Button, button_at
 from ..kit.colours import DANGER, PAPER, SAFE
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns
 from ..kit.style import BODY
-from ..kit.words import say
+from ..kit.text.words import say
+from ..kit.widgets.buttons import Button, button_at
 from .board import Board
 from .prompts import QUESTIONS
 from .view.chips import draw_chip

@@ -10,11 +10,11 @@ from game.refusal import Refusal
 from game.room.seating import default_seats
 from game.text.breaks import NEVER_FIRST
 from scenes.input.intents import Action
-from scenes.kit import fonts, language, system_fonts
-from scenes.kit.fonts import PLACEHOLDER, Face
-from scenes.kit.labels import Labels, key_in_words
-from scenes.kit.lettering import fit, forget_measurements, letter
-from scenes.kit.words import say, shown_names
+from scenes.kit.text import fonts, language, system_fonts
+from scenes.kit.text.fonts import PLACEHOLDER, Face
+from scenes.kit.text.labels import Labels, key_in_words
+from scenes.kit.text.lettering import fit, forget_measurements, letter
+from scenes.kit.text.words import say, shown_names
 from scenes.stage.routes import ToNaming, ToOptions, ToReplay, ToResults, ToTable
 from scenes.stage.scene import Push
 from tests.scenes.playing import choose, mode

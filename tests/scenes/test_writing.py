@@ -11,10 +11,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.text.direction import MARKS
-from scenes.kit import fonts, runs
-from scenes.kit.fonts import Face
-from scenes.kit.lettering import fit, letter
-from scenes.kit.words import say, shown_name
+from scenes.kit.text import fonts, runs
+from scenes.kit.text.fonts import Face
+from scenes.kit.text.lettering import fit, letter
+from scenes.kit.text.words import say, shown_name
 from tests.scenes.playing import choose
 from tests.translating import po_text
 from tools.layout import drawn_texts

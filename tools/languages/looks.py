@@ -12,9 +12,9 @@ import pygame
 
 from game.text.catalogue import Catalogue
 from game.text.languages import LANGUAGES
-from scenes.kit import fonts
-from scenes.kit.lettering import LEADING
-from scenes.kit.runs import GLYPHS
+from scenes.kit.text import fonts
+from scenes.kit.text.lettering import LEADING
+from scenes.kit.text.runs import GLYPHS
 from tools.layout import drawn_texts, faults
 
 TIGHTEST, UPRIGHT, PICTURES = "1024x768", "720x1280", "1280x720"

@@ -11,17 +11,18 @@ from pygame import Rect
 from game.solo.daily import is_attempt, local_today, streak, terms_for
 from game.solo.profile import Profile
 
-from ...kit import language, props
-from ...kit.buttons import Button
+from ...kit import props
 from ...kit.colours import GOLD, PAPER, SAFE, Rgb
 from ...kit.context import Context
-from ...kit.line_up import draw_line_up
 from ...kit.pen import Pen
 from ...kit.rects import columns, grid, inset, rows, split_square
-from ...kit.runs import ICONS
-from ...kit.screen import Screen
 from ...kit.style import BODY, HEADING, LABEL, SMALL, TITLE
-from ...kit.words import say, shown_name
+from ...kit.text import language
+from ...kit.text.runs import ICONS
+from ...kit.text.words import say, shown_name
+from ...kit.widgets.buttons import Button
+from ...kit.widgets.line_up import draw_line_up
+from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
 from ...stage.routes import ToDaily, ToHome, ToPlayer
 from ...stage.scene import Leave, Push, Reset

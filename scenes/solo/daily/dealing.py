@@ -10,11 +10,11 @@ from game.solo.daily import Attempt, deal_for, is_attempt, local_today, terms_fo
 from ...input.intents import Intent
 from ...kit.colours import GOLD
 from ...kit.context import Context
-from ...kit.line_up import draw_line_up
 from ...kit.pen import Pen
-from ...kit.screen import Screen
 from ...kit.style import HEADING, TITLE
-from ...kit.words import say
+from ...kit.text.words import say
+from ...kit.widgets.line_up import draw_line_up
+from ...kit.widgets.screen import Screen
 from ...stage.routes import ToCalendar, ToTable
 from ...stage.scene import Leave, Reset
 from .words import date_in_words, twist_in_words

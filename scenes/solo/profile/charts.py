@@ -11,7 +11,7 @@ from ...kit.colours import GOLD, RED_ON_DARK, SAFE, Rgb
 from ...kit.pen import Pen
 from ...kit.rects import columns, inset, rows
 from ...kit.style import LABEL, SMALL
-from ...kit.words import say
+from ...kit.text.words import say
 
 FEWEST_BARS = 10  # so that the first games are not drawn as slabs
 # The change in the chance to win that fills a bar. A larger one in the games rescales the chart.

@@ -17,18 +17,18 @@ from game.solo.profile import PlayedGame, Profile
 from game.storage.folder import Answer
 from game.storage.statistics import PlayerStatistics
 
-from ...kit.aloud import figures_in_words
-from ...kit.buttons import Button, draw_button
 from ...kit.cast import Mood, Pose, character_of, draw_character
 from ...kit.colours import GOLD, PAPER
 from ...kit.context import Context
-from ...kit.news import draw_medal
 from ...kit.pen import Pen
 from ...kit.rects import centred, grid, inset, rows
-from ...kit.screen import Screen
 from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING, SMALL, TITLE
-from ...kit.words import say, shown_name
+from ...kit.text.aloud import figures_in_words
+from ...kit.text.words import say, shown_name
+from ...kit.widgets.buttons import Button, draw_button
+from ...kit.widgets.news import draw_medal
+from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
 from ...stage.scene import Leave
 from .charts import draw_form

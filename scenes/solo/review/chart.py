@@ -16,7 +16,7 @@ from ...kit.pen import Pen
 from ...kit.rects import centred, inset
 from ...kit.seating import colour_of, emblem_of
 from ...kit.style import SMALL
-from ...kit.words import say
+from ...kit.text.words import say
 from ...stage.canvas import Point
 from .panels import MARKS
 from .wording import Moment

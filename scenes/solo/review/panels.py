@@ -9,12 +9,12 @@ from game.play import Seat
 from ...kit import props, shapes
 from ...kit.cast import Mood, Pose, character_of, draw_character
 from ...kit.colours import GOLD, MIST, PAPER, SAFE, Rgb
-from ...kit.fonts import Face
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, inset, rows, split_square
 from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING, LABEL, SMALL, Style
-from ...kit.words import say
+from ...kit.text.fonts import Face
+from ...kit.text.words import say
 from .wording import Bar, Moment, Rating
 
 SKY: Rgb = (110, 200, 255)  # friendly, where red would scold

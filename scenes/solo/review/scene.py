@@ -12,14 +12,14 @@ from game.play import Match, Record
 from game.solo.review import Review, Reviewer
 
 from ...input.intents import Action, Intent
-from ...kit.buttons import Button, draw_button
 from ...kit.context import Context
-from ...kit.news import news_corner
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, rows
-from ...kit.screen import Screen
 from ...kit.style import HEADING
-from ...kit.words import say, shown_names
+from ...kit.text.words import say, shown_names
+from ...kit.widgets.buttons import Button, draw_button
+from ...kit.widgets.news import news_corner
+from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
 from ...stage.routes import ToReplay
 from ...stage.scene import Leave, Push

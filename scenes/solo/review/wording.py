@@ -12,7 +12,7 @@ from game.text.message import Message
 from game.text.narration import with_name
 
 from ...kit.cast import Mood
-from ...kit.words import in_words, say
+from ...kit.text.words import in_words, say
 
 # A point is one percentage point of a player's chance to win.
 LUCKY, VERY_LUCKY = 5, 30  # points that the cards added, or took away

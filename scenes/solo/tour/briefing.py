@@ -7,13 +7,13 @@ from game.solo.tour.tables import TourTable
 
 from ...kit.cast import Mood, Pose, character_of, draw_character
 from ...kit.colours import GOLD, PAPER
-from ...kit.fonts import drawable
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns, inset, rows, split_square
 from ...kit.seating import colour_of
-from ...kit.stars import draw_star
 from ...kit.style import BODY, HEADING, LABEL, SMALL
-from ...kit.words import say, shown_name
+from ...kit.text.fonts import drawable
+from ...kit.text.words import say, shown_name
+from ...kit.widgets.stars import draw_star
 from ...stage.canvas import Box
 from .parts import draw_speech
 from .wording import seats_at, star_texts, words_of

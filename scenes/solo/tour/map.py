@@ -10,18 +10,18 @@ from game.solo.tour.stars import STARS
 from game.solo.tour.tables import THEMES
 
 from ...input.intents import DIRECTIONS, Action, Intent
-from ...kit.buttons import Button
 from ...kit.cast import Mood, Pose, character_of, draw_character
 from ...kit.colours import MIST
 from ...kit.context import Context
-from ...kit.fonts import drawable
 from ...kit.pen import Pen
 from ...kit.rects import columns, inset
-from ...kit.screen import Screen
 from ...kit.seating import colour_of
 from ...kit.style import HEADING, TITLE
+from ...kit.text.fonts import drawable
+from ...kit.text.words import say, shown_name, shown_names
 from ...kit.timeline import Tween, ease_in_out
-from ...kit.words import say, shown_name, shown_names
+from ...kit.widgets.buttons import Button
+from ...kit.widgets.screen import Screen
 from ...stage.routes import ToWardrobe
 from ...stage.scene import Leave, Push
 from .briefing import draw_briefing, draw_problem

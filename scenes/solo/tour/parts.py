@@ -15,9 +15,9 @@ from ...kit.colours import GOLD, INK, PAPER
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, inset, split_square
-from ...kit.stars import draw_star
 from ...kit.style import BODY, HEADING
-from ...kit.words import say
+from ...kit.text.words import say
+from ...kit.widgets.stars import draw_star
 from ...stage.routes import ToTable
 from ...stage.scene import Leave, Reset
 from .wording import seats_at

@@ -17,8 +17,8 @@ from ...kit.colours import GOLD, INK, PAPER, Rgb
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns
 from ...kit.shapes import from_svg, hex_colour
-from ...kit.stars import draw_star
 from ...kit.style import BODY
+from ...kit.widgets.stars import draw_star
 from ...themes import Palette
 
 STOPS_ON_A_PAGE = 8

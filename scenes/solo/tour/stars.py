@@ -14,17 +14,17 @@ from game.solo.tour.tables import TourTable
 
 from ...input.intents import Intent
 from ...kit import particles, props
-from ...kit.buttons import Button
 from ...kit.cast import Mood, Pose, character_of, draw_character
 from ...kit.colours import GOLD, PAPER, SAFE
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, inset, rows, split_square
-from ...kit.screen import Screen
-from ...kit.stars import draw_star
 from ...kit.style import BODY, LABEL
+from ...kit.text.words import say
 from ...kit.timeline import Tween, overshoot
-from ...kit.words import say
+from ...kit.widgets.buttons import Button
+from ...kit.widgets.screen import Screen
+from ...kit.widgets.stars import draw_star
 from ...stage.routes import ToTour, ToWardrobe
 from ...stage.scene import Leave, Push, Reset
 from .parts import draw_prize, draw_speech, sit_down

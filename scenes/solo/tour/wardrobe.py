@@ -8,16 +8,16 @@ from game.solo.tour.road import CARD_BACKS, Prize
 from game.solo.tour.stars import STARS
 
 from ...kit import art, props
-from ...kit.buttons import Button
 from ...kit.cast import Mood, Pose, character_of, draw_character
 from ...kit.colours import GOLD, PAPER, SAFE
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, grid, inset, rows
-from ...kit.screen import Screen
-from ...kit.stars import draw_star
 from ...kit.style import BODY, HEADING, LABEL
-from ...kit.words import say
+from ...kit.text.words import say
+from ...kit.widgets.buttons import Button
+from ...kit.widgets.screen import Screen
+from ...kit.widgets.stars import draw_star
 from ...stage.canvas import Canvas
 from .parts import NO_CLOTHES, USUAL_BACK, draw_prize, draw_star_count
 

@@ -6,8 +6,8 @@ from game.solo.tour.goals import THIN_BANK
 from game.solo.tour.road import Stop, Tour
 from game.solo.tour.tables import TourTable
 
-from ...kit.fonts import drawable
-from ...kit.words import catalogue, say
+from ...kit.text.fonts import drawable
+from ...kit.text.words import catalogue, say
 
 
 def words_of(table: TourTable, what: str) -> str:

@@ -16,8 +16,8 @@ from game.text.tips import Tips
 
 from ...kit.cast import Mood
 from ...kit.colours import DANGER, GOLD, PAPER, SAFE, SUITS
+from ...kit.text.words import influence_name, say
 from ...kit.timeline import Clock, Script, Tween, ease_in_out, ease_out, overshoot
-from ...kit.words import influence_name, say
 from . import effects
 from .cues import ACE_ICON, Cues
 from .dealing import FLIP, SLIDE, CardScripts

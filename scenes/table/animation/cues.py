@@ -6,14 +6,14 @@ from game.play.faces import BOT_FACES, FACES
 from game.rules.events import Event
 from game.text.spoken import announce
 
-from ...kit import language
-from ...kit.aloud import aloud, in_speech
 from ...kit.cast import Mood
 from ...kit.colours import Rgb
 from ...kit.context import Context
 from ...kit.style import Style
+from ...kit.text import language
+from ...kit.text.aloud import aloud, in_speech
+from ...kit.text.words import say, shown_names
 from ...kit.timeline import Clock
-from ...kit.words import say, shown_names
 from ..layout import TableLayout, table_layout
 from . import effects
 from .shown import Bubble, Effect, Painter, Reaction, Shown

@@ -8,12 +8,12 @@ from game.rules import Influence
 
 from ...kit import art, particles, props
 from ...kit.colours import GOLD, INK, PAPER, SUITS, Rgb
-from ...kit.fonts import Face
 from ...kit.pen import Pen
 from ...kit.rects import centred
 from ...kit.style import HEADING, HERO, TITLE
+from ...kit.text.fonts import Face
+from ...kit.text.words import say
 from ...kit.timeline import clamp, ease_in_out, ease_out, overshoot
-from ...kit.words import say
 from ..layout import TableLayout
 from .shown import Locator, Painter
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from game.play import Seat
-from game.play.guess_scores import Scoreboard
+from game.play.keep_or_lose.scores import Scoreboard
 
+from ...kit.text.words import say
 from ...kit.timeline import Clock, Tween, overshoot
-from ...kit.words import say
 from .cues import Cues
 from .shown import Shown, Sign, SignFace
 

@@ -8,10 +8,10 @@ from game.text.message import Message
 
 from ...input.intents import Intent
 from ...kit.context import Context
-from ...kit.marquee import draw_invitation
 from ...kit.pen import Pen
-from ...kit.play_button import play_view
 from ...kit.rects import inset
+from ...kit.widgets.marquee import draw_invitation
+from ...kit.widgets.play_button import play_view
 from ...stage.routes import ToLobby, ToScores
 from ...stage.scene import Leave, Replace
 from ..board import Board

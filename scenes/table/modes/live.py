@@ -21,12 +21,12 @@ from game.text.message import Message
 from game.text.tips import Tips
 
 from ...input.intents import Action, Intent
-from ...kit.buttons import Button
 from ...kit.colours import GOLD
 from ...kit.context import Context
 from ...kit.crediting import FeatWatch
 from ...kit.pen import Pen
-from ...kit.words import shown_name
+from ...kit.text.words import shown_name
+from ...kit.widgets.buttons import Button
 from ...stage.routes import JOINED, ToHome, ToMissingBot, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace, Reset
 from ..animation.cues import CALM_ABOVE

@@ -10,8 +10,8 @@ from game.text.message import Message, Sentences
 from game.text.narration import situation
 
 from ...input.intents import Action, Intent
-from ...kit.buttons import Button
 from ...kit.pen import Pen
+from ...kit.widgets.buttons import Button
 from ...stage.scene import Leave, Pop
 from ..board import Board
 from ..prompts import Prompts

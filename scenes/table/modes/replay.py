@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from game.play import Match, Record, Step
-from game.play.guess_scores import Scoreboard, verdict
+from game.play.keep_or_lose.scores import Scoreboard, verdict
 from game.play.playback import Playback
 from game.text.message import Message
 
 from ...input.intents import Action, Intent
-from ...kit.buttons import Button
 from ...kit.context import Context
 from ...kit.pen import Pen
-from ...kit.screen import stepped
-from ...kit.words import say
+from ...kit.text.words import say
+from ...kit.widgets.buttons import Button
+from ...kit.widgets.screen import stepped
 from ...stage.routes import ToReview
 from ...stage.scene import Leave, Pop, Push
 from ..board import Board

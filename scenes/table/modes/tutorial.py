@@ -1,15 +1,15 @@
 """A chapter of the lessons, on the real table."""
 
-from game.play.lessons import CHAPTERS, Lesson
 from game.room.seating import bot, person
 from game.rules import Move
+from game.solo.lessons import CHAPTERS, Lesson
 from game.text.message import Message
 
 from ...input.intents import Action, Intent
-from ...kit.buttons import Button
 from ...kit.context import Context
 from ...kit.pen import Pen
-from ...kit.words import in_words, say
+from ...kit.text.words import in_words, say
+from ...kit.widgets.buttons import Button
 from ...stage.routes import ToHome, ToTable, ToTutorial
 from ...stage.scene import Leave, Replace, Reset
 from ..board import Board

@@ -16,8 +16,8 @@ from ...kit.colours import DANGER, GOLD, INK, PAPER, SAFE, ink_on
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, inset
 from ...kit.style import LABEL, TITLE
+from ...kit.text.words import say
 from ...kit.timeline import breath
-from ...kit.words import say
 from ..animation.choreography import DEMON_IS_OUT
 from ..animation.faces import BLINK_EVERY, BLINK_LASTS, NERVOUS_FROM, TERRIFIED_FROM
 from ..board import Board

@@ -5,11 +5,11 @@ from pygame import Rect
 from game.text.message import Sentences
 
 from ...kit.colours import GOLD, INK, PAPER
-from ...kit.fonts import Face
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, inset
 from ...kit.style import BODY
-from ...kit.words import in_words
+from ...kit.text.fonts import Face
+from ...kit.text.words import in_words
 from ..layout import TableLayout
 
 

@@ -13,13 +13,13 @@ from ...kit import props
 from ...kit.cache import cached
 from ...kit.cast import Character, Pose, character_of, draw_character, head_top, portrait
 from ...kit.colours import GOLD, INK, PAPER
-from ...kit.fonts import Face
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, inset
 from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING
+from ...kit.text.fonts import Face
+from ...kit.text.words import in_words
 from ...kit.timeline import breath, clamp
-from ...kit.words import in_words
 from ..animation.faces import OUT_OF_STEP, pose_of
 from ..board import Board
 from ..layout import TableLayout

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ...kit import shapes
-from ...kit.buttons import Button
 from ...kit.colours import INK, PAPER, Rgb, ink_on, mix
-from ...kit.fonts import Face
-from ...kit.lettering import fit
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns, inset
 from ...kit.style import BODY, HEADING, LABEL, SMALL, Style
+from ...kit.text.fonts import Face
+from ...kit.text.lettering import fit
+from ...kit.widgets.buttons import Button
 
 KEY_CHIP = 38, 7  # the most room that a chip takes when it only names a key
 NARROW_CHIP = 17  # too narrow for a key's name beside the label

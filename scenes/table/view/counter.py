@@ -10,9 +10,9 @@ from ...kit import props
 from ...kit.colours import DANGER, GOLD, PAPER, RED_ON_DARK
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, rows
-from ...kit.runs import has_arabic
 from ...kit.style import HERO, SMALL
-from ...kit.words import say
+from ...kit.text.runs import has_arabic
+from ...kit.text.words import say
 from ..board import Board
 
 HEAT_COLOURS = ((110, 130, 255), GOLD, (255, 140, 40), DANGER, (255, 60, 200))

@@ -13,7 +13,7 @@ from ...kit.pen import Pen
 from ...kit.rects import centred
 from ...kit.seating import colour_of
 from ...kit.style import TITLE, Style
-from ...kit.words import say
+from ...kit.text.words import say
 from ..animation.shown import FIRE_FROM, Sprite
 from ..board import Board
 from ..layout import TableLayout

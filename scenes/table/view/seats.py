@@ -10,13 +10,13 @@ from game.play import Seat
 
 from ...kit import props
 from ...kit.colours import GOLD, INK, MIST, PAPER, Rgb, mix
-from ...kit.fonts import Face
-from ...kit.lettering import fit
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, inset, split_square
 from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING, LABEL
-from ...kit.words import say
+from ...kit.text.fonts import Face
+from ...kit.text.lettering import fit
+from ...kit.text.words import say
 from ..board import Board
 from ..layout import SeatPlace, TableLayout
 

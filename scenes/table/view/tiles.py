@@ -14,7 +14,7 @@ from ...kit.colours import DANGER, INK, PAPER, SAFE, SUITS, mix
 from ...kit.pen import Pen, sketched
 from ...kit.rects import inset, rows
 from ...kit.style import BODY
-from ...kit.words import in_words, say
+from ...kit.text.words import in_words, say
 from ..board import Board
 from ..layout import TableLayout
 

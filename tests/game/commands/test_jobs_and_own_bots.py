@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.commands import simulate
-from game.play import parallel
+from game.play.processes import parallel
 from game.rules import Phase, Rules
 from game.storage.records import read_records
 

@@ -8,10 +8,10 @@ import pytest
 
 from game.disk.places import Places
 from game.play import Match, Record, Seat
-from game.play import guess_scores as scores_module
 from game.play.flow import Flow
-from game.play.guess_scores import Scoreboard, guess_scores, is_in_doubt, verdict
-from game.play.guesses import Guess, Guesses, GuessScore
+from game.play.keep_or_lose import scores as scores_module
+from game.play.keep_or_lose.guesses import Guess, Guesses, GuessScore
+from game.play.keep_or_lose.scores import Scoreboard, guess_scores, is_in_doubt, verdict
 from game.play.record import MatchNotes
 from game.rules import DRAW, LAST, Move, Phase, Rules
 from game.rules import events as ev

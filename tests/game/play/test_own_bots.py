@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.commands.arguments import parse
-from game.play.own_bots import BotFailure, load_bot
+from game.play.processes.own_bots import BotFailure, load_bot
 from game.refusal import Refusal
 from game.rules import DRAW, new_game
 

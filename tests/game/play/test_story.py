@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from game.play import Record
-from game.play.guesses import Guess, Guesses
+from game.play.keep_or_lose.guesses import Guess, Guesses
 from game.play.simulation import simulate
 from game.play.story import Feat, story_of
 from game.rules import Move, Rules, apply

@@ -6,8 +6,8 @@ import pytest
 from game.disk.places import Places
 from game.storage.scores import Scores, board_key
 from scenes.kiosk.attract import Title
-from scenes.stage.reading import written_by
 from scenes.stage import routes
+from scenes.stage.reading import written_by
 from scenes.stage.scene import Push
 from tests.scenes.playing import (
     choose,

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from game.play import Seat
 from scenes.kit.cache import ImageCache, WarmUp
-from scenes.kit.fonts import PLACEHOLDER, Face, can_draw
-from scenes.kit.lettering import letter
-from scenes.kit.screen import stepped
+from scenes.kit.text.fonts import PLACEHOLDER, Face, can_draw
+from scenes.kit.text.lettering import letter
+from scenes.kit.text.words import catalogue, say, shown_name, shown_names
 from scenes.kit.timeline import Timeline
-from scenes.kit.words import catalogue, say, shown_name, shown_names
+from scenes.kit.widgets.screen import stepped
 
 ROOT = Path(__file__).parents[3]
 

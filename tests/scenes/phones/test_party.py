@@ -14,7 +14,7 @@ from game.phones.phones import GRACE
 from game.play.devices import is_phone
 from game.refusal import Refusal
 from game.rules import Card, Phase, legal_moves
-from scenes.kit.qr import small_invitation_box
+from scenes.kit.widgets.qr import small_invitation_box
 from scenes.phones.in_lobby import TIME_TO_JOIN
 from scenes.stage import routes
 from scenes.stage.scene import Push

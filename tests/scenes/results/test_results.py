@@ -8,7 +8,7 @@ from game.play.story import story_of
 from game.room.seating import default_seats
 from game.rules import Phase, Rules
 from scenes.kit.pen import Pen
-from scenes.kit.words import say
+from scenes.kit.text.words import say
 from scenes.results.chart import draw_chart
 from scenes.results.programme import Act, programme
 from scenes.results.scene import Results

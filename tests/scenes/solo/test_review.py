@@ -9,7 +9,7 @@ from game.play import Match, Record
 from game.play.simulation import simulate
 from game.rules import Rules
 from game.solo.review import review_of
-from scenes.kit.words import catalogue
+from scenes.kit.text.words import catalogue
 from scenes.solo.review import wording
 from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToReplay, ToResults, ToReview

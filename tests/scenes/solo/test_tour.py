@@ -16,7 +16,7 @@ from game.solo.tour.tables import CLOTHES, WORDS
 from scenes.kit.cast import Pose, character_of, portrait
 from scenes.kit.cast.layers import layers_of
 from scenes.kit.colours import GOLD
-from scenes.kit.words import catalogue
+from scenes.kit.text.words import catalogue
 from scenes.solo.tour import road
 from scenes.stage.routes import ToResults, ToTour
 from scenes.stage.scene import Push, Reset

@@ -7,9 +7,9 @@ import pytest
 
 from game.disk.files import Notice
 from game.rules import Phase
-from scenes.kit.aloud import aloud
-from scenes.kit.runs import ICONS
-from scenes.kit.screen import Screen
+from scenes.kit.text.aloud import aloud
+from scenes.kit.text.runs import ICONS
+from scenes.kit.widgets.screen import Screen
 from scenes.stage.voice.speaker import Trouble
 from tests.scenes.playing import choose, deal, mode, table
 from tests.scenes.speech.listening import fake_voice, hear_out, play_by_ear

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.play.guess_scores import guess_scores
+from game.play.keep_or_lose.scores import guess_scores
 from game.rules import ACE, DRAW
 from game.storage.statistics import result_of
 from scenes.results.programme import Act

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import Phase
-from scenes.kit.words import in_words
+from scenes.kit.text.words import in_words
 from tests.scenes.playing import choose, mode, on_screen, play_to_results, table
 from tools.layout import faults
 

@@ -10,7 +10,7 @@ from game.play import Record
 from game.rules import Influence, Influences, Rules, Suit
 from scenes.kit import props
 from scenes.kit.colours import INK
-from scenes.kit.words import catalogue
+from scenes.kit.text.words import catalogue
 from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToStill, ToTable
 from scenes.stage.scene import Reset

@@ -14,7 +14,7 @@ from game.rules import events as ev
 from game.rules.prospects import certain_winners
 from game.text.tips import Tips
 from scenes.kit.cache import cached
-from scenes.kit.words import in_words
+from scenes.kit.text.words import in_words
 from scenes.stage.canvas import Canvas
 from scenes.table.board import Board
 from scenes.table.modes.mode import Mode

@@ -5,8 +5,8 @@ from contextlib import suppress
 from game.settings.buttons import pad_button_name
 from game.settings.controls import Control
 
-from ..input.inputs import Inputs
-from ..input.intents import KEYBOARD, Action, DeviceKind, kind_of
+from ...input.inputs import Inputs
+from ...input.intents import KEYBOARD, Action, DeviceKind, kind_of
 from .fonts import drawable
 from .runs import ICONS
 from .words import say

@@ -5,13 +5,13 @@ from pygame import Rect, Surface
 
 from game.phones.phones import Phones
 
-from .cache import cached
-from .colours import BLACK, WHITE
-from .fonts import Face
-from .pen import Pen
-from .rects import inset, rows
-from .style import SMALL, Style
-from .words import say
+from ..cache import cached
+from ..colours import BLACK, WHITE
+from ..pen import Pen
+from ..rects import inset, rows
+from ..style import SMALL, Style
+from ..text.fonts import Face
+from ..text.words import say
 
 QUIET_ZONE = 3  # white squares around the code, which a camera needs to find it
 # Of the code in a corner, in hundredths of the short side.

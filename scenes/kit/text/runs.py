@@ -13,7 +13,7 @@ from game.rules import Suit
 from game.text.characters import is_shaper, letters_of
 from game.text.direction import MARKS, directed_runs, has_right_to_left
 
-from . import art
+from .. import art
 from .fonts import Face, font_file, has_glyph, open_font
 
 # The fonts have no suits or pad buttons, so certain characters are drawn as glyphs from assets/art.

@@ -6,17 +6,17 @@ from typing import TypeVar, cast
 
 from pygame import Rect
 
-from ..input.intents import DeviceKind, Intent, kind_of
-from ..stage.canvas import Canvas
-from ..stage.reading import Reading, written_by
-from ..stage.scene import Leave, Pop, Scene
-from . import language
+from ...input.intents import DeviceKind, Intent, kind_of
+from ...stage.canvas import Canvas
+from ...stage.reading import Reading, written_by
+from ...stage.scene import Leave, Pop, Scene
+from ..context import Context
+from ..pen import Pen
+from ..rects import columns, rows
+from ..style import TITLE
+from ..text import language
+from ..text.words import on_off, say
 from .buttons import Button, Cursor, draw_button, match_label_sizes
-from .context import Context
-from .pen import Pen
-from .rects import columns, rows
-from .style import TITLE
-from .words import on_off, say
 
 T = TypeVar("T")
 VOLUME_STEP = 10  # percent

@@ -6,10 +6,10 @@ from pygame import Rect
 
 from game.play import Seat
 
-from .cast import Mood, Pose, character_of, draw_character
-from .pen import Pen
-from .rects import columns
-from .timeline import Tween, overshoot
+from ..cast import Mood, Pose, character_of, draw_character
+from ..pen import Pen
+from ..rects import columns
+from ..timeline import Tween, overshoot
 
 ARRIVAL_GAP = 0.09  # seconds between one character's arrival and the next one's
 TURN_SECONDS = 2.5  # each character has the stage for this long

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from . import art, props
-from .colours import GOLD, INK, Rgb
-from .pen import Pen
+from .. import art, props
+from ..colours import GOLD, INK, Rgb
+from ..pen import Pen
 
 UNEARNED: Rgb = (92, 84, 128)
 

@@ -19,7 +19,7 @@ from time import perf_counter
 from types import ModuleType
 from typing import Any, TypeVar
 
-from ..refusal import Refusal
+from ...refusal import Refusal
 
 JobResult = TypeVar("JobResult")
 # Called once in each process, to get the function that does the piece with a given number.

@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame import Rect
 
-from ..input.intents import Action, Intent
-from ..stage.scene import Leave
+from ...input.intents import Action, Intent
+from ...stage.scene import Leave
+from ..pen import Pen
+from ..rects import centred, inset, rows
+from ..style import LABEL
+from ..text.words import say
 from .buttons import Button
-from .pen import Pen
-from .rects import centred, inset, rows
 from .screen import Screen
-from .style import LABEL
-from .words import say
 
 
 class Paged(Screen):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from ..rules import Phase, State
-from ..rules import events as ev
+from ...rules import Phase, State
+from ...rules import events as ev
+from ..record import Record, Step
 from .guesses import Guess, GuessScore
-from .record import Record, Step
 
 
 def is_in_doubt(state: State) -> bool:

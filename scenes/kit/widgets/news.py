@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from . import particles
-from .colours import GOLD, INK, MIST, PAPER, mix
-from .pen import Pen
-from .rects import centred, inset, rows, split_square
-from .shapes import disc
-from .style import LABEL, SMALL, Style
-from .timeline import Tween, overshoot
-from .words import say, shown_name
+from .. import particles
+from ..colours import GOLD, INK, MIST, PAPER, mix
+from ..pen import Pen
+from ..rects import centred, inset, rows, split_square
+from ..shapes import disc
+from ..style import LABEL, SMALL, Style
+from ..text.words import say, shown_name
+from ..timeline import Tween, overshoot
 
 SECONDS, HURRIED_SECONDS = 4.0, 2.5  # on screen: alone, and while others are waiting
 SLIDE_SECONDS, SPARK_SECONDS = 0.35, 0.9

@@ -7,13 +7,13 @@ from pygame import Rect
 
 from game.text.direction import has_right_to_left
 
-from ..input.intents import DIRECTIONS, Action, Intent
-from . import language
-from .colours import INK, PAPER, Rgb
-from .pen import Pen
-from .rects import centred, columns, inset, rows
+from ...input.intents import DIRECTIONS, Action, Intent
+from ..colours import INK, PAPER, Rgb
+from ..pen import Pen
+from ..rects import centred, columns, inset, rows
+from ..text import language
+from ..text.words import say
 from .screen import stepped
-from .words import say
 
 INITIALS = ascii_uppercase  # digits would spell their way round the block list
 ROW_HEIGHTS = (1, 2.4, 1)  # arrow, letter, arrow

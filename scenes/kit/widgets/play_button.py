@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.phones.messages import PhoneButton, View
 from game.text.message import Message
 
-from ..input.intents import Action, Intent
+from ...input.intents import Action, Intent
 
 
 def play_view(handle: Callable[[Intent], object], device: str, moment: str) -> View:

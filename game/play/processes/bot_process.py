@@ -16,9 +16,9 @@ from multiprocessing.process import BaseProcess
 from random import Random
 from threading import Thread
 
-from ..bots import Bot
-from ..refusal import Refusal
-from ..rules import Move, State
+from ...bots import Bot
+from ...refusal import Refusal
+from ...rules import Move, State
 from .parallel import spawn
 
 LOADING_SECONDS = 60

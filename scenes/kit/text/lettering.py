@@ -13,9 +13,10 @@ from game.text.breaks import BREAK_MARKS, SOFT_HYPHEN, WORD_JOINER, as_line, pie
 from game.text.characters import is_invisible, is_shaper, is_space, letters_of
 from game.text.direction import MARKS, reads_right_to_left
 
-from . import art, language
-from .cache import cached
-from .colours import INK, RED_ON_DARK, Rgb, ink_on
+from .. import art
+from ..cache import cached
+from ..colours import INK, RED_ON_DARK, Rgb, ink_on
+from . import language
 from .fonts import HEBREW_FONT, Face, can_draw, font_file, stand_in
 from .runs import GLYPHS, Run, has_arabic, runs_of
 

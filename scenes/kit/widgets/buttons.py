@@ -10,16 +10,16 @@ from functools import lru_cache
 
 from pygame import Rect
 
-from ..input.intents import DIRECTIONS, Action, Intent
-from ..stage.canvas import Written
-from ..stage.scene import Leave
-from .colours import INK, PAPER, Rgb, ink_on, mix
-from .fonts import Face
-from .lettering import face_for, fit
-from .pen import Pen
-from .rects import centred, columns, inset, rows, split_square
-from .style import BODY, LABEL, SMALL, Style
-from .words import say
+from ...input.intents import DIRECTIONS, Action, Intent
+from ...stage.canvas import Written
+from ...stage.scene import Leave
+from ..colours import INK, PAPER, Rgb, ink_on, mix
+from ..pen import Pen
+from ..rects import centred, columns, inset, rows, split_square
+from ..style import BODY, LABEL, SMALL, Style
+from ..text.fonts import Face
+from ..text.lettering import face_for, fit
+from ..text.words import say
 
 # What a pixel out of line costs, when the cursor looks for the nearest button. Left and right keep
 # to their row; up and down go to the next row, even if its buttons are off to one side.

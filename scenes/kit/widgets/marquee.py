@@ -9,13 +9,13 @@ from pygame import Rect
 
 from game.rules import Card
 
-from . import art
-from .colours import GOLD, INK, PAPER
-from .pen import Pen
-from .rects import centred
-from .style import HEADING
-from .timeline import Tween, breath, overshoot
-from .words import say
+from .. import art
+from ..colours import GOLD, INK, PAPER
+from ..pen import Pen
+from ..rects import centred
+from ..style import HEADING
+from ..text.words import say
+from ..timeline import Tween, breath, overshoot
 
 SHAPE = 1.16  # width to height
 _SETTLED = 60  # an age by which everything has arrived

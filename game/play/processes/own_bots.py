@@ -17,14 +17,14 @@ from random import Random
 from traceback import extract_tb
 from types import ModuleType
 
-from ..bots import Bot, ask_bot
-from ..import_names import PACKAGE, answer_to_both_names
-from ..reading.wording import RESAVE, closest, printable
-from ..refusal import Refusal
-from ..rules import IllegalMove, Move, State, legal_moves
+from ...bots import Bot, ask_bot
+from ...import_names import PACKAGE, answer_to_both_names
+from ...reading.wording import RESAVE, closest, printable
+from ...refusal import Refusal
+from ...rules import IllegalMove, Move, State, legal_moves
+from ..record import Record
+from ..seats import OWN_BOT
 from .bot_process import BotProcess
-from .record import Record
-from .seats import OWN_BOT
 
 _LONGEST_ERROR = 300  # characters of an error's own text that a message repeats
 # How Python complains of a source file in UTF-16, or in an older encoding.

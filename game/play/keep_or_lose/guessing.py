@@ -8,13 +8,13 @@ from collections import deque
 from dataclasses import replace
 from random import Random
 
-from ..bots.hunches import hunch
-from ..rules import Phase
-from .dealer import derive
-from .guess_scores import Scoreboard, verdict
+from ...bots.hunches import hunch
+from ...rules import Phase
+from ..dealer import derive
+from ..match import Match
+from ..record import Step
 from .guesses import Guess
-from .match import Match
-from .record import Step
+from .scores import Scoreboard, verdict
 
 SAVE_AFTER = 1.0  # seconds, in which more guesses come, and often a move that saves them all
 

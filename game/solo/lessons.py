@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..play.match import Match
+from ..play.record import MatchNotes, Record, Step
+from ..play.seats import Seat
 from ..rules import ACE, Card, Move, Rules, legal_moves
-from .match import Match
-from .record import MatchNotes, Record, Step
-from .seats import Seat
 
 ANY = "any"  # in place of a move: whatever the learner answers
 READ = "read"  # in place of a move: the deal's last caption, which only waits for a press

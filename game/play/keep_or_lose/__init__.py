@@ -1,0 +1,1 @@
+"""The game of guessing how a turn will end, for those who are waiting."""

@@ -1,0 +1,1 @@
+"""What runs in other processes: a user's bots, and long simulations."""
