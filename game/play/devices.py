@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .seats import Seat
+from .seats import Member, Seat
 
 KEYBOARD = "keyboard"  # the shared keyboard; key sets are keys1, keys2, ...
 POINTER = "pointer"  # mouse and touch screen
@@ -16,13 +16,13 @@ def is_phone(device: str) -> bool:
 
 def seats_of(device: str, seats: Sequence[Seat]) -> list[int]:
     """Return the numbers of the seats that this device may play."""
-    return [number for number, seat in enumerate(seats, 1) if _plays(device, seat, seats)]
+    return [number for number, seat in enumerate(seats, 1) if holders(device, seat, seats)]
 
 
-def _plays(device: str, seat: Seat, seats: Sequence[Seat]) -> bool:
-    if seat.bot:
-        return False
-    if seat.device in (None, device):
-        return True
+def holders(device: str, seat: Seat, seats: Sequence[Seat]) -> list[Member]:
+    """Return the people of one of the seats for whom a press on this device counts."""
+    own = {None, device}
     # Keyboard and mouse serve for each other, until each has a seat of its own.
-    return {device, seat.device} == DESK and all(other.device != device for other in seats)
+    if device in DESK and all(each.device != device for other in seats for each in other.people):
+        own |= DESK
+    return [person for person in seat.people if person.device in own]

@@ -10,21 +10,25 @@ A `Flow` knows no screen and no clock. Whoever drives it repeats three things:
 Those who are waiting can `guess(seat, keeps)` and `cheer(seat)` in between.
 """
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ..refusal import Refusal
 from ..rules import DRAW, Move, Phase, legal_moves
+from ..rules.events import TurnStarted
 from ..rules.prospects import certain_winner
-from .devices import is_phone
+from .devices import holders, is_phone
 from .keep_or_lose.guessing import Guessing
 from .lazy_saving import LazySaver
 from .match import Match
 from .processes.bot_process import BotProcess, StillThinking
 from .record import Record, Step
+from .seats import Member
 from .stand_ins import hand_over
 from .timer import NO_TIMER, Timer, TurnClock
+from .votes import VOTE_SECONDS, Vote
 
 # Seconds that a bot seems to think, at normal speed. It is part of its character.
 THINKING = {"mouse": 0.8, "bull": 0.25, "viper": 0.5, "shark": 0.6}
@@ -44,6 +48,7 @@ class Played(NamedTuple):
 
     step: Step
     cause: Cause
+    wishes: Mapping[str, Move]  # what each person pressed, by name; in a team they may differ
 
 
 class Flow:
@@ -70,6 +75,11 @@ class Flow:
         self._cheers: dict[int, bool] = {}  # by seat, until they are taken: True for a boo
         self.bot_failures: dict[str, str] = {}  # what went wrong, by the name of a user's bot
         self._is_skipping = False  # to the end, which can take a while with a user's bot
+        self.vote = Vote()  # on the choice that is open, if it is a team's
+        self.absent: Collection[str] = ()  # the devices of team members who are not here
+        self._turns = Counter[int]()  # how many each seat has begun, by which its captain rotates
+        for step in match.record.steps() if any(seat.members for seat in match.seats) else ():
+            self._count_turns(step)
         self._unshown: list[Played] = []
         self._saver = LazySaver(match)
 
@@ -129,6 +139,14 @@ class Flow:
         return legal_moves(self.seen)
 
     @property
+    def voters(self) -> list[Member]:
+        """The acting team's members who are here or have voted, from this turn's captain on."""
+        members = self.match.seats[self.seen.player - 1].members
+        first = (self._turns[self.seen.player] + self.match.notes.round) % max(1, len(members))
+        in_order = members[first:] + members[:first]
+        return [m for m in in_order if m.device not in self.absent or m.name in self.vote.moves]
+
+    @property
     def is_over(self) -> bool:
         """Whether the round has ended, and the players have seen it end."""
         return self.seen.phase is Phase.OVER
@@ -172,25 +190,36 @@ class Flow:
 
     # What people do
 
-    def choose(self, seat: int, move: Move, position: int | None = None) -> bool:
+    def choose(
+        self, seat: int, move: Move, position: int | None = None, device: str | None = None
+    ) -> bool:
         """Play a person's choice, and return whether it was theirs to make.
 
+        For a team, it is the vote of whoever holds the `device`.
         With a `position`, a choice that comes late or twice is refused, so it cannot spend a
         turn that it was not meant for.
         """
         is_current = position is None or position == self.position
         if not (is_current and seat == self.seen.player and move in self.choices):
             return False
-        self._play(move, Cause.CHOSEN)
-        return True
+        own = self.match.seats[seat - 1]
+        voters = holders(device, own, self.match.seats) if device and own.members else own.people
+        self.vote.cast(voters, move)
+        if voters and (not own.members or len(self.choices) == 1):
+            self._play(move, Cause.CHOSEN)
+        else:
+            self._count_votes()
+        return bool(voters)
 
-    def guess(self, seat: int, keeps: bool, turn: int | None = None) -> bool:
+    def guess(
+        self, seat: int, keeps: bool, turn: int | None = None, device: str | None = None
+    ) -> bool:
         """Guess whether the acting player will gain cards, and return whether the guess counts.
 
         It stands for every waiting seat on the same device. With a `turn`, taken from
         `guessing.turn`, a guess that comes late is refused and cannot land on the next turn.
         """
-        return self.guessing.guess(seat, keeps, turn)
+        return self.guessing.guess(seat, keeps, turn, device)
 
     def cheer(self, seat: int, boo: bool = False) -> None:
         """Cheer or boo from this seat, at any time. It is never kept, and changes nothing.
@@ -281,8 +310,13 @@ class Flow:
             character = self.match.seats[self.seen.player - 1].bot or ""
             if self.waited * speed >= THINKING.get(character, USUAL_THINKING):
                 self._let_bot_play(seconds)
+        elif self.vote.moves:
+            self.vote.update(seconds)
+            self._count_votes()
         elif self.clock.has_run_out(self.seen.player):
             self._run_out_of_time()
+        elif self._team_is_absent() and self.waited >= VOTE_SECONDS:
+            self._play(self.match.bot_move(), Cause.TIME_UP)
 
     def save(self) -> None:
         """Have the bots' latest moves and the latest guesses written. Nothing waits for that."""
@@ -318,6 +352,16 @@ class Flow:
         self._play(move, Cause.AUTOMATIC)
         return True
 
+    def _count_votes(self) -> None:
+        if move := self.vote.outcome(self.voters):
+            self._play(move, Cause.CHOSEN)
+
+    def _count_turns(self, step: Step) -> None:
+        self._turns.update(event.seat for event in step.events if isinstance(event, TurnStarted))
+
+    def _team_is_absent(self) -> bool:
+        return bool(self.match.seats[self.seen.player - 1].members) and not self.voters
+
     def _run_out_of_time(self) -> None:
         if self.timer.hands_over:
             self.clock.is_deserted = True
@@ -335,6 +379,8 @@ class Flow:
         step = self._saver.play(move, follows_from_seed)
         if self.must_keep is self.match.record:
             self.guessing.note_save()
-        self._unshown.append(Played(step, cause))
+        self._unshown.append(Played(step, cause, self.vote.moves))
+        self.vote = Vote()
+        self._count_turns(step)
         self.guessing.played(step)
         self.clock.restart()

@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..rules import MAX_PLAYERS
 from ..rules.checks import as_flag, as_whole, check_type
 
 LOOKS = MAX_PLAYERS  # a look is a colour and an emblem, and there is one for every seat
+MIN_TEAMS, MAX_TEAMS, MOST_PEOPLE = 2, 4, 24
 HUMAN = "human"  # what `--seats` calls a person's seat
 OWN_BOT = re.compile(r"[\w-]+(\.[\w-]+)*:\w+")  # the name of a user's bot: MODULE:FUNCTION
 
@@ -18,9 +20,17 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", name).strip().casefold()
 
 
+class Member(NamedTuple):
+    """One of the people who play a seat."""
+
+    name: str
+    look: int = 0
+    device: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A person or a bot in a match.
+    """A person, a team or a bot in a match.
 
     >>> Seat("Ada").automatic, Seat("Jaws", bot="shark").automatic
     (False, True)
@@ -34,6 +44,7 @@ class Seat:
     face: str | None = None  # a Tour rival's character, in place of its bot's own
     wears: str | None = None  # a thing from the Tour's wardrobe, such as a hat
     own_bot: str | None = None  # a user's bot that plays here; `bot` is its face and its stand-in
+    members: tuple[Member, ...] = ()  # a team's people, who each hold a device of their own
 
     def __post_init__(self) -> None:
         check_type("a player's name", self.name, str)
@@ -45,6 +56,13 @@ class Seat:
         for field in ("device", "face", "wears", "own_bot"):
             if getattr(self, field) is not None:
                 check_type(field, getattr(self, field), str)
+
+    @property
+    def people(self) -> tuple[Member, ...]:
+        """Who plays this seat, and is credited with it: a team's members, one person, or nobody."""
+        if self.bot:
+            return ()
+        return self.members or (Member(self.name, self.look, self.device),)
 
     @property
     def automatic(self) -> bool:

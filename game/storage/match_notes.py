@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..bots import BOTS
 from ..play.match import ROUNDS
 from ..play.record import Absence, MatchNotes, Outcome
-from ..play.seats import LOOKS, OWN_BOT, Seat
+from ..play.seats import LOOKS, OWN_BOT, Member, Seat
 from ..reading.node import Node
 from ..reading.wording import either
 from ..rules import MAX_DECKS, MAX_PLAYERS, MIN_PLAYERS
@@ -36,7 +36,8 @@ def _read_match_length(node: Node) -> int:
 def read_seat(node: Node, name: str | None = None) -> Seat:
     """A seat of a record takes its name from `players`; any other seat holds its own."""
     required = ("name", "look") if name is None else ("look",)
-    fields = node.fields((*required, "bot", "device", "away", "face", "wears"), required)
+    fields = node.fields((*required, "bot", "device", "away", "face", "wears", "members"), required)
+    members = fields["members"].items("[{name: Ada, look: 0}]") if "members" in fields else []
     return Seat(
         fields["name"].text() if name is None else name,
         fields["look"].whole(0, LOOKS - 1),
@@ -45,6 +46,7 @@ def read_seat(node: Node, name: str | None = None) -> Seat:
         "away" in fields and fields["away"].flag(),
         fields["face"].text() if "face" in fields else None,
         fields["wears"].text() if "wears" in fields else None,
+        members=tuple(map(_read_member, members)),
     )
 
 
@@ -59,6 +61,7 @@ def written_seat(seat: Seat, named: bool = True) -> dict[str, object]:
         "away": seat.away or None,
         "face": seat.face,
         "wears": seat.wears,
+        "members": [_without_blanks(member._asdict()) for member in seat.members],
     }
     return _without_blanks(fields)
 
@@ -134,6 +137,12 @@ def with_own_bots(notes: MatchNotes, node: Node) -> MatchNotes:
 
 def _without_blanks(fields: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in fields.items() if value not in ([], None)}
+
+
+def _read_member(node: Node) -> Member:
+    fields = node.fields(Member._fields, required=("name", "look"))
+    device = fields["device"].text() if "device" in fields else None
+    return Member(fields["name"].text(), fields["look"].whole(0, LOOKS - 1), device)
 
 
 def _read_absence(node: Node, seats: int) -> Absence:

@@ -34,7 +34,7 @@ __all__ = [
 
 T = TypeVar("T")
 MAX_SEED = 2**64 - 1
-MATCH_FORMAT = 3  # of saves, and of any record with `absences`; format 2 had `stand_in_from`
+MATCH_FORMAT = 3  # of saves, and of any record with `absences` or `members`
 
 _REQUIRED = {"format": f"format: {FORMAT}", "players": "players: [Ada, Bo]", "moves": "moves: []"}
 _KEYS_READ = (*KEYS, "date", "seed", "match", "guesses")  # not searched for stray house rules
@@ -98,8 +98,9 @@ def to_yaml(record: Record) -> str:
     first: 1
     moves: [draw 3S]
     """
-    has_absences = record.match and record.match.absences
-    return _written(record, MATCH_FORMAT if has_absences else FORMAT)
+    notes = record.match
+    is_plain = not (notes and (notes.absences or any(seat.members for seat in notes.seats)))
+    return _written(record, FORMAT if is_plain else MATCH_FORMAT)
 
 
 def to_save(record: Record) -> str:

@@ -4,13 +4,14 @@ It goes by the cards that the players have seen, never by the engine's newer sta
 that is made while a card lies face down always counts, and tells nobody anything about that card.
 """
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import replace
 from random import Random
 
 from ...bots.hunches import hunch
 from ...rules import Phase
 from ..dealer import derive
+from ..devices import holders
 from ..match import Match
 from ..record import Step
 from .guesses import Guess
@@ -29,6 +30,8 @@ class Guessing:
         self._match = match
         self.scoreboard = Scoreboard(match.record)
         self.results: dict[int, bool] = {}  # who was right, from the reveal until the next turn
+        self.own_guesses: dict[str, bool] = {}  # each person's on this turn, by name
+        self.right: Counter[str] = Counter()  # how many each person has had right, until taken
         self.enabled = False
         self._face_down: deque[Step] = deque()  # moves that are played, but not revealed yet
         self._is_paying = False  # the turn is decided, and the next one has not been shown yet
@@ -45,14 +48,26 @@ class Guessing:
         """Return whether a person in this seat can make or change a guess now."""
         return self._is_open_to(seat) and not self._match.seats[seat - 1].automatic
 
-    def guess(self, seat: int, keeps: bool, turn: int | None = None) -> bool:
-        """Take a person's guess for every waiting seat on their device. Return if it counts."""
+    def guess(
+        self, seat: int, keeps: bool, turn: int | None = None, device: str | None = None
+    ) -> bool:
+        """Take a person's guess for every waiting seat on their device. Return if it counts.
+
+        A team guesses as most of its members do, and a tie goes to the latest of them.
+        """
         if turn not in (None, self.turn) or not self.may_guess(seat):
             return False
         seats = self._match.seats
+        device = device if seats[seat - 1].members else seats[seat - 1].device
         for number, other in enumerate(seats, 1):
-            if other.device == seats[seat - 1].device and self.may_guess(number):
-                self._note(number, keeps)
+            guessers = [each for each in other.people if each.device == device]
+            if number == seat and not guessers:  # a mouse beside the keyboard
+                guessers = holders(device or "", other, seats)
+            if guessers and self.may_guess(number):
+                self.own_guesses |= {guesser.name: keeps for guesser in guessers}
+                answers = [self.own_guesses.get(each.name) for each in other.people]
+                has_most = answers.count(keeps) >= answers.count(not keeps)
+                self._note(number, keeps if has_most else not keeps)
         return True
 
     def switch(self, enabled: bool) -> None:
@@ -70,7 +85,9 @@ class Guessing:
         while self._face_down and self.scoreboard.position < position:
             step = self._face_down.popleft()
             results = self.scoreboard.reveal(step)
-            if verdict(step) is not None:
+            if (kept := verdict(step)) is not None:
+                self.right.update(name for name, keeps in self.own_guesses.items() if keeps == kept)
+                self.own_guesses = {}
                 self.results, self._is_paying = results, True
             if step.after.phase is Phase.OVER:
                 self._set_may_grow(False)

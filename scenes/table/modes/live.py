@@ -180,7 +180,7 @@ class Live(Mode):
         if is_opening and self.board.shown.opening_rounds >= OPENING_ROUNDS:
             skip_ties(flow, self.board)
         flow.update(dt, self.board.rate, hold=self.board.is_speaking)
-        for step, cause in keep_in_step(flow, self.board):
+        for step, cause, _ in keep_in_step(flow, self.board):
             if cause is Cause.TIME_UP:
                 self._guard.close(self.board.time)  # a late press was not meant for the next move
                 self.board.tell(

@@ -1,4 +1,4 @@
-"""The characters, as pieces of SVG that the game puts together. docs/contributing/art.md explains how."""
+"""The characters, as pieces of SVG that the game puts together."""
 
 import json
 

@@ -1,0 +1,56 @@
+"""How a team makes one choice."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..rules import Move
+from .seats import Member
+
+VOTE_SECONDS = 4  # real ones, from the first vote
+
+
+class Vote:
+    """A team's vote on one move.
+
+    >>> from ..rules import DRAW, LAST
+    >>> ada, bo = team = Member("Ada"), Member("Bo")
+    >>> vote = Vote()
+    >>> vote.cast([ada], LAST)
+    >>> vote.outcome(team) is None  # Bo has a few seconds
+    True
+    >>> vote.cast([bo], DRAW)
+    >>> str(vote.outcome(team))  # a tie, and Ada is the captain
+    'last'
+    """
+
+    def __init__(self) -> None:
+        self.moves: dict[str, Move] = {}  # by name, in the order of their first votes
+        self.seconds_left: float | None = None  # None until the first vote
+
+    def cast(self, voters: Sequence[Member], move: Move) -> None:
+        """Take these people's vote. They may change it until the team has acted."""
+        for voter in voters:
+            self.moves[voter.name] = move
+        if self.moves and self.seconds_left is None:
+            self.seconds_left = VOTE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        """Let real time pass."""
+        if self.seconds_left is not None:
+            self.seconds_left = max(0.0, self.seconds_left - seconds)
+
+    def outcome(self, voters: Sequence[Member]) -> Move | None:
+        """Return the team's move, or None while it is open.
+
+        `voters` are those who are here or have voted, from the captain on. If the captain is not
+        among those who are tied, the next who is decides.
+        """
+        cast = [self.moves[voter.name] for voter in voters if voter.name in self.moves]
+        if not cast:
+            return None
+        votes = Counter(cast)
+        leading = max(cast, key=lambda move: votes[move])  # of equals, the first
+        has_majority = 2 * votes[leading] > len(voters)
+        return (
+            leading if has_majority or len(cast) == len(voters) or self.seconds_left == 0 else None
+        )
