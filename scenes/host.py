@@ -68,6 +68,7 @@ class Host:
         context.time += dt
         context.audio.update(dt)
         context.preferences.catch_up()
+        context.phones.note_seated(context.room.phones)
         if context.room_file:
             context.room_file.update()
         if context.settings is not self._applied:

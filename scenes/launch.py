@@ -7,6 +7,7 @@ from pathlib import Path
 from game.commands.arguments import Arguments
 from game.commands.console import complain, results
 from game.disk.places import ASSETS
+from game.phones.kiosk_door import KioskDoor
 from game.play import Record
 from game.play.processes.own_bots import load_bots
 from game.refusal import Refusal
@@ -65,6 +66,8 @@ def set_stage(arguments: Arguments, folder: DataFolder, resources: ExitStack) ->
     style = style_for(window.size, theme, settings)
     context = Context(preferences, store, audio, inputs, theme, style, arguments.seed, own_bots)
     resources.callback(context.phones.close)
+    if shows_kiosk:
+        context.phones.kiosk_door = KioskDoor()
     if arguments.command == "party":
         _invite_phones(context)
     elif settings.phones.enabled and record is None and not snapshot:

@@ -28,7 +28,7 @@ class Invitation(NamedTuple):
     code: str = ""  # the short one, for typing
     # Each phone that has had a seat, oldest first: a digest of its token, and its device's name.
     guests: tuple[tuple[str, str], ...] = ()
-    address: str = ""  # the one that was shown last
+    address: str = ""  # the last that the host chose, or at which a phone took a seat
     port: int = 0  # the one that was open last
     port_setting: int = 0  # what `phones.port` was at that time
 

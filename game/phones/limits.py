@@ -11,8 +11,8 @@ LONGEST_MESSAGE = 512  # bytes
 MESSAGES_A_SECOND = 25
 BYTES_A_SECOND = 8000  # of any kind: requests, messages and pings
 BURST_SECONDS = 2  # so many seconds' worth may come at once
-MOST_STRANGERS = 96  # connections that have not been let in: twelve browsers loading the page
-MOST_PHONES = 24  # connections that have: a full table, and as many looking on
+MOST_STRANGERS = 144  # connections that have not been let in: 24 browsers loading the page
+MOST_PHONES = 48  # connections that have: a full room, and as many looking on
 
 
 class Allowance:

@@ -5,7 +5,7 @@ import json
 import logging
 import socket
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -15,6 +15,7 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
 from .door import Door, Guest, TurnedAway
+from .kiosk_door import KioskDoor
 from .limits import LONGEST_MESSAGE, MESSAGES_A_SECOND, MOST_PHONES, Allowance, Connection
 from .messages import Files, Hello, Join, Malformed, Press, read_message
 from .page import Page, language_of
@@ -22,6 +23,8 @@ from .page import Page, language_of
 HELLO_SECONDS = 5  # for the request, and again for the first message
 # A locked phone may go silent without closing, so each side listens for the other's heartbeat.
 BEAT_SECONDS, SILENT_SECONDS = 2, 5
+CHECK_SECONDS = 2  # between two looks at the computer's addresses
+GOODBYE_SECONDS = 1  # that a phone is given to answer a goodbye
 MOST_UNREAD = 40  # messages from one phone that wait for the game, while its window is minimised
 
 # Bad requests are expected, and must not fill the game's log.
@@ -83,52 +86,74 @@ class PhoneLine:
 class Server:
     """Serves the page, and keeps a line open to each phone that the door lets in."""
 
-    def __init__(self, door: Door, files: Files) -> None:
-        # By device. The dictionary is replaced and never changed, so any thread may read it.
+    def __init__(
+        self, door: Door | KioskDoor, files: Files, sockets: Callable[[], Collection[socket.socket]]
+    ) -> None:
+        """`sockets` is asked again and again for those to serve on. Any others are closed."""
+        # By device, oldest first. It is replaced and never changed, so any thread may read it.
         self.lines: dict[str, PhoneLine] = {}
-        self._door, self._page = door, Page(files)
+        self.seated: Collection[str] = ()  # the devices that never have to make room
+        self._door, self._page, self._sockets = door, Page(files), sockets
         self._strangers: list[Connection] = []
-        self._listeners: list[Listener] = []
-        self._loop = asyncio.new_event_loop()
-        self._jobs: asyncio.Queue[Callable[[], socket.socket | None] | None] = asyncio.Queue()
+        self._listeners: dict[socket.socket, Listener] = {}
+        # Windows' usual loop closes the port for good if one `accept` fails.
+        self._loop = asyncio.SelectorEventLoop()
+        self._woken = asyncio.Event()
+        self._is_stopping, self._goodbye = False, ""
 
     def run(self) -> None:
         """Serve on the calling thread until `stop` is called."""
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(self._serve())
 
-    def listen(self, open_socket: Callable[[], socket.socket | None]) -> None:
-        """Have the server's thread call `open_socket`, and serve on the socket that it returns."""
-        self._loop.call_soon_threadsafe(self._jobs.put_nowait, open_socket)
+    def wake(self) -> None:
+        """Have the server ask for its sockets now."""
+        with suppress(RuntimeError):  # it has just stopped
+            self._loop.call_soon_threadsafe(self._woken.set)
 
-    def stop(self) -> None:
-        """Have every port and connection closed."""
-        self._loop.call_soon_threadsafe(self._jobs.put_nowait, None)
+    def stop(self, goodbye: str) -> None:
+        """Have every port and connection closed. Without a `goodbye`, pages keep trying."""
+        self._goodbye, self._is_stopping = goodbye, True
+        self.wake()
 
     async def _serve(self) -> None:
-        counted_connection: Any = partial(Connection, self._strangers)
-        while open_socket := await self._jobs.get():
-            if opened := open_socket():
-                listener = await serve(
-                    self._talk,
-                    sock=opened,
-                    create_connection=counted_connection,
-                    process_request=lambda _, request: self._page.answer(request),
-                    compression=None,
-                    server_header=None,
-                    max_size=LONGEST_MESSAGE,
-                    open_timeout=HELLO_SECONDS,
-                    ping_interval=BEAT_SECONDS,
-                    ping_timeout=SILENT_SECONDS,
-                    close_timeout=1,
-                    logger=_quiet,
-                )
-                self._listeners.append(listener)
-        for listener in self._listeners:
-            listener.server.close()
+        while not self._is_stopping:
+            await self._listen_on(await asyncio.to_thread(self._sockets))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._woken.wait(), CHECK_SECONDS)
+            self._woken.clear()
+        await self._listen_on(())
+        if self._goodbye:
+            for line in self.lines.values():
+                line.say_goodbye(self._goodbye)
+            closed = asyncio.gather(
+                *(each.connection.wait_closed() for each in self.lines.values())
+            )
+            with suppress(TimeoutError):
+                await asyncio.wait_for(closed, GOODBYE_SECONDS)
         for connection in (*self._strangers, *(line.connection for line in self.lines.values())):
             connection.drop()
         await asyncio.sleep(0)  # lets the sockets close
+
+    async def _listen_on(self, sockets: Collection[socket.socket]) -> None:
+        counted_connection: Any = partial(Connection, self._strangers)
+        for old in self._listeners.keys() - sockets:
+            self._listeners.pop(old).server.close()
+        for new in set(sockets) - self._listeners.keys():
+            self._listeners[new] = await serve(
+                self._talk,
+                sock=new,
+                create_connection=counted_connection,
+                process_request=lambda _, request: self._page.answer(request),
+                compression=None,
+                server_header=None,
+                max_size=LONGEST_MESSAGE,
+                open_timeout=HELLO_SECONDS,
+                ping_interval=BEAT_SECONDS,
+                ping_timeout=SILENT_SECONDS,
+                close_timeout=GOODBYE_SECONDS,
+                logger=_quiet,
+            )
 
     async def _talk(self, connection: Any) -> None:
         try:
@@ -146,10 +171,18 @@ class Server:
         if not isinstance(hello, Hello):
             raise Malformed("no hello")
         guest = self._door.admit(hello, connection.sender)
-        is_new = guest.token != hello.token  # one that had a seat can always come back to it
-        if is_new and len(self.lines) >= MOST_PHONES:
-            raise TurnedAway("crowded")
+        self._make_room(guest.device)
         return guest
+
+    def _make_room(self, device: str) -> None:
+        """If the lines are full, close the oldest page without a seat. No seat is ever refused."""
+        others = [name for name, line in self.lines.items() if not line.is_dismissed]
+        if len(others) < MOST_PHONES or device in others:
+            return
+        if idle := [name for name in others if name not in self.seated]:
+            self.lines[idle[0]].say_goodbye("idle")
+        elif device not in self.seated:
+            raise TurnedAway("crowded")
 
     async def _stay(self, line: PhoneLine) -> None:
         device = line.guest.device

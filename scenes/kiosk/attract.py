@@ -18,7 +18,7 @@ from ..kit.text.fonts import Face, drawable
 from ..kit.text.words import say
 from ..kit.widgets.marquee import draw_invitation, draw_marquee
 from ..kit.widgets.play_button import play_view
-from ..kit.widgets.qr import draw_small_invitation
+from ..kit.widgets.qr import draw_small_invitation, small_invitation_box
 from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
 from ..stage.routes import Route, ToDemo, ToHome, ToLobby
@@ -33,6 +33,14 @@ FALLING_CARDS = 10
 ADMIRING = 2  # seconds in which one press too many does not take a new score away
 TITLE_REACH = 40  # from the middle to the title's side, in hundredths of the short side
 NOTE_SECONDS = 3  # for which a closed kiosk answers a press
+
+
+def clear_of_qr_code(context: Context, box: Rect) -> Rect:
+    """Return a centred box, narrowed on both sides if it would reach the QR code's corner."""
+    corner = small_invitation_box(context.style, at_top=False)
+    if not (context.phones.is_on and box.colliderect(corner)):
+        return box
+    return inset(box, box.right - corner.left + context.style.px(1), 0)
 
 
 class Attraction(Screen):
@@ -59,18 +67,27 @@ class Attraction(Screen):
         return play_view(self.handle, device, self.label) if is_on_top else None
 
     def draw(self, canvas: Canvas) -> None:
-        """Add the QR code. The upright scores have no corner to spare for it."""
+        """Add the QR code."""
         super().draw(canvas)
-        if isinstance(self, Title) or not self.context.style.portrait:
+        if self._has_qr_code:
             draw_small_invitation(
                 Pen(canvas, self.context.style), self.context.phones, at_top=False
             )
+
+    @property
+    def _has_qr_code(self) -> bool:
+        """The upright scores have no corner to spare for it."""
+        return isinstance(self, Title) or not self.context.style.portrait
+
+    def fitted(self, box: Rect) -> Rect:
+        """Return as much of a centred box as this screen's QR code leaves."""
+        return clear_of_qr_code(self.context, box) if self._has_qr_code else box
 
     def invite(self, pen: Pen, top: float) -> None:
         """Draw the invitation to play, at this height."""
         area = pen.style.area
         box = area(12, top, 76, 7) if pen.style.portrait else area(27, top, 46, 10)
-        draw_invitation(pen, box, self.context.time, self.context.inputs.is_touch)
+        draw_invitation(pen, self.fitted(box), self.context.time, self.context.inputs.is_touch)
 
     def write_message(self, pen: Pen, box: Rect) -> None:
         """Write the exhibitor's message, if there is one."""
@@ -87,12 +104,12 @@ class Title(Attraction):
         area, portrait = pen.style.area, pen.style.portrait
         draw_marquee(pen, area(4, 14, 92, 52) if portrait else area(10, 3, 80, 74), self.age)
         self.sponsor.draw_logo(pen, self._logo_place(pen.style))
-        line = area(5, 64.5, 90, 10) if portrait else area(3, 74.5, 94, 8.5)
+        line = self.fitted(area(5, 64, 90, 10) if portrait else area(3, 74.5, 94, 8.5))
         if self.sponsor.message:
             self.write_message(pen, line)
         else:
             pen.text(say("kiosk.tagline"), line, LABEL, outlined=True)
-        self.invite(pen, 76 if portrait else 84)
+        self.invite(pen, 74.5 if portrait else 84)
 
     def _logo_place(self, style: Style) -> Rect:
         if style.portrait:
@@ -142,7 +159,7 @@ class HighScores(Attraction):
     def _draw_sponsor(self, pen: Pen) -> list[Rect]:
         """Draw the logo and the message, and return the places that are left for the boards."""
         area, sponsor, portrait = pen.style.area, self.sponsor, pen.style.portrait
-        room = area(12, 11, 76, 76) if portrait else area(14, 15, 72, 68)
+        room = self.fitted(area(12, 11, 76, 76) if portrait else area(14, 15, 72, 68))
         if sponsor.logo and portrait:
             room, place = rows(room, (9, 1), pen.px(2))
             sponsor.draw_logo(pen, place)
@@ -150,7 +167,7 @@ class HighScores(Attraction):
             sponsor.draw_logo(pen, area(76 if self.mirrored else 2, 85, 22, 13))
         if sponsor.message:
             room, line = rows(room, (7.5, 1), pen.px(1))
-            self.write_message(pen, line.inflate(room.w // 5, 0))
+            self.write_message(pen, self.fitted(line.inflate(room.w // 5, 0)))
         return rows(room, 2, pen.px(3)) if portrait else columns(room, 2, pen.px(3))
 
     def _fetch(self) -> None:

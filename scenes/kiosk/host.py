@@ -99,9 +99,12 @@ class KioskHost(Host):
             self.apply(context.settings)
             if scene.attract:
                 self.visits.end()
+                context.room.clear()
                 self._forget_language(after=0)
         if scene.attract:
             self._forget_language(after=context.settings.kiosk.idle_seconds)
+        if door := context.phones.kiosk_door:
+            door.update(dt, context.room.phones, context.phones.lines)
         super().update(dt, scene)
         pygame.mouse.set_visible(context.inputs.pointer.since_mouse < POINTER_SHOWS)
         if self._operator_is_holding() and not isinstance(scene, Operator | Strike):

@@ -9,8 +9,11 @@ from pygame import Rect
 from game.phones.messages import View
 from game.play import Match, Seat
 from game.play.devices import is_phone
-from game.room.seating import filled_with_bots, person
+from game.room import playing
+from game.room.room import Player
+from game.room.seating import filled_with_bots
 from game.settings.settings import Settings
+from game.text.message import Message
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
 from ..kit import cast
@@ -28,6 +31,7 @@ from ..kit.widgets.qr import draw_small_invitation, small_invitation_box
 from ..kit.widgets.screen import Screen
 from ..stage.routes import ToTable
 from ..stage.scene import Leave, Reset
+from .attract import clear_of_qr_code
 from .visits import Visits
 
 WAKING = 0.25  # seconds in which the press that woke the kiosk may still echo
@@ -52,10 +56,17 @@ class WalkUp(Screen):
         """With `again`, those who are `seated` had no turn in the game that has just ended."""
         super().__init__(context)
         self._visits, self._again = visits, again
-        self.people = list(seated)
+        context.room.clear()
+        for seat in seated:
+            context.room.enter(seat.device, seat.name, seat.look)
         visits.wake(context.time)
         self.countdown = float(context.settings.kiosk.join_seconds - SOONER_ALONE)
         self._joined_at = 0.0
+
+    @property
+    def people(self) -> list[Player]:
+        """The visitors who have sat down."""
+        return self.context.room.people
 
     def handle(self, intent: Intent) -> Leave | None:
         """Take a seat. After that, button 1 starts, button 2 adds a friend, and down leaves."""
@@ -70,12 +81,12 @@ class WalkUp(Screen):
             self._seat(device)
         elif self.age < self._joined_at + DOUBLE_PRESS:
             return None
-        elif intent.action is Action.DRAW or self.footer(1)[0].collidepoint(intent.pos):
+        elif intent.action is Action.DRAW or self._start_box().collidepoint(intent.pos):
             self.countdown = 0
         elif intent.action is Action.LAST or on_vacancy:
             self._seat(device)  # a friend, who shares the device
         elif on_own_seat or (own and intent.action is Action.DOWN):
-            self.people.remove(own[-1] if tapped < 0 else self.people[tapped])
+            self.context.room.leave(own[-1] if tapped < 0 else self.people[tapped])
             self.context.audio.play("leave")
         return None
 
@@ -90,6 +101,7 @@ class WalkUp(Screen):
     def update(self, dt: float) -> Leave | None:
         """Once someone is seated, count down and start the game."""
         super().update(dt)
+        self.self_timed = bool(self.people)  # the countdown runs, so the kiosk is not idle
         if not self.people:
             self.countdown = max(LAST_CALL, self.countdown - dt)
             return None
@@ -100,15 +112,17 @@ class WalkUp(Screen):
             return None
         self.context.audio.play("go")
         self._visits.begin(len(self.people))
-        context = self.context
-        return Reset(ToTable(first_game(self.people, context.settings, context.take_seed())))
+        context, seats = self.context, [player.seat() for player in self.people]
+        match = first_game(seats, context.settings, context.take_seed())
+        playing.sit_down(context.room, match)
+        return Reset(ToTable(match))
 
     def buttons(self) -> list[Button]:
         """Return the Start button. It is only for show: `handle` takes the presses."""
         if not self.people:
             return []
         key = self.context.labels.key_label(self.people[0].device, Action.DRAW)
-        box, label = self.footer(1)[0], say("kiosk.start")
+        box, label = self._start_box(), say("kiosk.start")
         return [Button("start", box, label, lambda: None, detail=key, colour=SAFE)]
 
     def paint(self, pen: Pen) -> None:
@@ -119,14 +133,23 @@ class WalkUp(Screen):
         pen.text(self._instructions(), area(4, 18, 92, 7.5), BODY, outlined=True)
         for index, box in enumerate(self._places()):
             if index < len(people):
-                self._draw_visitor(pen, box, people[index])
+                self._draw_visitor(pen, box, people[index].seat())
             else:
                 self._draw_vacancy(pen, box)
         draw_small_invitation(pen, self.context.phones, at_top=False)
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Let a phone take a seat, and start."""
-        return play_view(self.handle, device, self.label) if is_on_top else None
+        """Let a phone take a seat, and then show its character and the countdown."""
+        if not is_on_top:
+            return None
+        view = play_view(self.handle, device, self.label)
+        countdown = Message("phone.starting", n=ceil(self.countdown)) if self.people else None
+        if own := self.context.room.on(device):
+            view = replace(view, name=own[0].name, look=own[0].look, mood="keen")
+            return replace(view, title=Message("phone.seated"), note=countdown)
+        if len(self.people) >= self.context.settings.kiosk.seats:
+            return View(Message("phone.full"), Message("kiosk.in_progress"))
+        return replace(view, note=countdown)
 
     def _draw_visitor(self, pen: Pen, box: Rect, seat: Seat) -> None:
         pen.lit_plate(box, colour_of(seat), 0.8)
@@ -159,6 +182,9 @@ class WalkUp(Screen):
         key = "" if device == POINTER else self.context.labels.key_label(device, Action.LAST)
         return say("kiosk.friends", key=key) if key else say("kiosk.friends_tap")
 
+    def _start_box(self) -> Rect:
+        return clear_of_qr_code(self.context, self.footer(1)[0])
+
     def _places(self) -> list[Rect]:
         style, seats = self.context.style, self.context.settings.kiosk.seats
         across = 2
@@ -174,7 +200,7 @@ class WalkUp(Screen):
 
     def _seat(self, device: str) -> None:
         if len(self.people) < self.context.settings.kiosk.seats:
-            self.people.append(person(self.people, device))
+            self.context.room.enter(device)
             if len(self.people) == 2:
                 self.countdown += SOONER_ALONE
             self.countdown, self._joined_at = max(self.countdown, LAST_CALL), self.age

@@ -1,5 +1,6 @@
 """The server's guards, tried against our own server on loopback."""
 
+import asyncio
 import json
 import socket
 import threading
@@ -14,7 +15,7 @@ from websockets.sync.client import connect
 
 from game.disk.places import Places
 from game.phones import door, limits, network, server
-from game.phones.invitation import invitation_file
+from game.phones.invitation import Keys, invitation_file, new_keys
 from game.phones.messages import Join, Press
 from game.phones.phones import Phones
 from game.settings.settings import PhoneSettings
@@ -26,9 +27,10 @@ LOOPBACK = PhoneSettings(address="127.0.0.1", port=0)
 
 
 @pytest.fixture
-def switch_on(tmp_path):
+def switch_on(tmp_path, monkeypatch):  # so that mocks of the network outlast the server
     """Starts the phones of a game whose data is in tmp_path, ending the last one's."""
     running = []
+    monkeypatch.setattr(server, "CHECK_SECONDS", 0.02)
 
     def close():
         for each in running:
@@ -65,7 +67,7 @@ def device_of(phones, phone):
 
 def still_plays(phones, phone):
     phone.send(do="press", key="mine")
-    return soon(lambda: (device_of(phones, phone), Press("mine")) in phones.poll(0))
+    return soon(lambda: (device_of(phones, phone), Press("mine")) in phones.poll())
 
 
 def get(phones, path):
@@ -81,6 +83,30 @@ def test_the_secret_or_the_code_lets_a_phone_in_and_nothing_else_does(phones):
     assert guest(phones, "").bye == guest(phones, "", token="made up").bye == "needs_code"
     assert {guest(phones, key).bye for key in (secret[:-1], "AAAAA", "\ud800")} == {"wrong_code"}
     assert len(phones.lines) == 2
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "bckpx",
+        "Bckpx. ",
+        "B C\u00a0K-P\u3000X",
+        "ｂｃＫｐｘ。",
+        "вскрх",
+        "ΒCΚΡΧ",
+        "\u200f\u202aBCK\u200bPX\u202c",
+        "8çkpx",
+    ],
+    ids=ascii,
+)
+def test_the_code_is_taken_however_a_keyboard_writes_it(typed):
+    keys = Keys("the secret", "BCKPX")
+    assert door.KeyCheck().match(typed, [keys], "a phone") == keys
+
+
+def test_reloading_an_old_link_is_not_guessing(phones):
+    assert {guest(phones, new_keys().secret).bye for _ in range(7)} == {"old_link"}
+    assert guest(phones, phones.invitation.code).token
 
 
 def test_guessing_codes_is_throttled_and_the_qr_code_still_works(phones, monkeypatch):
@@ -133,7 +159,7 @@ def test_only_the_pages_own_paths_exist(phones):
 def test_a_malformed_message_drops_its_sender_only(phones, data):
     good, bad = guest(phones), guest(phones)
     bad.socket.send(data)
-    assert soon(lambda: bad.is_closed) and phones.poll(0) == [] and still_plays(phones, good)
+    assert soon(lambda: bad.is_closed) and phones.poll() == [] and still_plays(phones, good)
 
 
 @pytest.mark.parametrize("kind", ["messages", "pings"])
@@ -159,22 +185,53 @@ def test_idle_connections_make_way_for_players(phones):
         each.close()
 
 
+def seat(phones, phone, *others):
+    device = device_of(phones, phone)
+    phones.remember(device, {device, *others})
+    return device
+
+
+def test_the_oldest_page_without_a_seat_makes_room(phones, monkeypatch):
+    monkeypatch.setattr(server, "MOST_PHONES", 3)
+    seated, gone_home, younger = guest(phones), guest(phones), guest(phones)
+    seat(phones, gone_home)
+    seat(phones, seated)
+    new = guest(phones)
+    assert soon(lambda: gone_home.is_closed) and gone_home.bye == "idle"
+    assert all(still_plays(phones, each) for each in (seated, younger, new))
+
+
 def test_a_crowd_is_turned_away_but_a_seated_phone_gets_back_in(phones, monkeypatch):
-    monkeypatch.setattr(server, "MOST_PHONES", 2)
-    seated, _ = guest(phones), guest(phones)
-    phones.remember(device_of(phones, seated))
+    first, second = guest(phones), guest(phones)
+    seat(phones, second, seat(phones, first))
+    monkeypatch.setattr(server, "MOST_PHONES", 1)
     assert guest(phones).bye == "crowded"
-    again = guest(phones, "", seated.token)
-    assert soon(lambda: seated.is_closed) and seated.bye == "elsewhere"
+    first.close()
+    soon(lambda: len(phones.lines) == 1)
+    assert still_plays(phones, guest(phones, "", first.token))
+    again = guest(phones, "", second.token)
+    assert soon(lambda: second.is_closed) and second.bye == "elsewhere"
     assert still_plays(phones, again)
+
+
+def test_no_coming_and_going_costs_a_sleeping_phone_its_token(phones, monkeypatch):
+    monkeypatch.setattr(door, "MOST_GUESTS", 3)
+    sleeper = guest(phones)
+    device = seat(phones, sleeper)
+    sleeper.close()
+    for _ in range(6):
+        seat(phones, passing := guest(phones), device)
+        passing.close()
+    assert len(phones.invitation.guests) == 3
+    assert device_of(phones, guest(phones, "", sleeper.token)) == device
 
 
 def test_a_removed_phone_has_no_way_back_without_the_new_code(phones):
     good, bad, old_secret = guest(phones), guest(phones), phones.invitation.secret
-    phones.remember(device_of(phones, bad))
+    seat(phones, bad)
     phones.remove(device_of(phones, bad))
     assert soon(lambda: bad.is_closed) and bad.bye == "removed"
-    assert guest(phones, old_secret, bad.token).bye == "wrong_code"
+    assert guest(phones, old_secret, bad.token).bye == "old_link"
     assert still_plays(phones, good) and guest(phones).token
 
 
@@ -193,27 +250,28 @@ def test_a_removed_phone_has_no_way_back_without_the_new_code(phones):
 )
 def test_names_stay_text(phones, typed, kept):
     guest(phones).send(do="join", name=typed, look=1)
-    assert soon(lambda: phones.poll(0)) == [(*phones.lines, Join(kept, 1))]
+    assert soon(lambda: phones.poll()) == [(*phones.lines, Join(kept, 1))]
     assert tidy_name(kept) == kept
 
 
-def test_a_restart_keeps_the_address_and_tokens_and_switching_off_forgets_them(switch_on, tmp_path):
+def test_a_restart_keeps_the_address_and_tokens_and_switching_off_keeps_tokens(switch_on, tmp_path):
     phones = switch_on()
     phone, link = guest(phones), phones.link
-    device = device_of(phones, phone)
-    phones.remember(device)
+    device = seat(phones, phone)
     phones = switch_on()
+    assert soon(lambda: phone.is_closed) and not phone.bye  # so the page keeps trying
     stored = (tmp_path / "phones.json").read_text()
     assert json.loads(stored)["format"] == 2 and phone.token not in stored
     assert phones.link == link and device_of(phones, guest(phones, "", phone.token)) == device
 
-    port = phones.address.port
+    port, page = phones.address.port, guest(phones)
     phones.switch_off()
+    assert soon(lambda: page.is_closed) and page.bye == "off"
     assert soon(lambda: "phones" not in [thread.name for thread in threading.enumerate()])
     with socket.create_server(("127.0.0.1", port)):  # it is free again
         phones = switch_on()
-    assert guest(phones, link.partition("#")[2], phone.token).bye == "wrong_code"
-    assert device_of(phones, guest(phones)) != device
+    assert guest(phones, link.partition("#")[2]).bye == "old_link"
+    assert device_of(phones, guest(phones, "", phone.token)) == device
 
 
 @pytest.mark.parametrize("text", ["", "{", '{"format": 1, "guests": 3}', '{"format": 3}'])
@@ -229,32 +287,92 @@ def test_a_port_that_is_taken_gets_another(switch_on):
         assert phones.address.port != taken and guest(phones).token
 
 
-def test_the_host_steps_through_the_addresses_with_the_likeliest_first(switch_on, monkeypatch):
-    def adapter(name, *addresses):
-        ips = [SimpleNamespace(ip=ip, is_IPv4=isinstance(ip, str)) for ip in addresses]
-        return SimpleNamespace(nice_name=name, ips=ips)
+def test_the_server_keeps_off_the_loop_that_windows_gives_by_default(switch_on, monkeypatch):
+    """That one closes the port when an `accept` fails."""
+    monkeypatch.delattr(asyncio, "new_event_loop")
+    monkeypatch.delattr(asyncio.events, "new_event_loop")
+    assert guest(switch_on()).token
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    """The computer's made-up addresses, by adapter. Whichever is opened, it is really loopback."""
+    addresses, open_port = {"lo": "127.0.0.1", "eth9": "169.254.3.3"}, network.open_port
+
+    def get_adapters():
+        return [
+            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
+            for name, ip in list(addresses.items())
+        ]
 
     def open_on_loopback(address, ports):
-        if address == "10.0.0.7":
+        if address == addresses.get("broken"):
             raise OSError("the cable has just been pulled")
-        return socket.create_server(("127.0.0.1", 0))
+        return open_port("127.0.0.1", [])
 
-    adapters = [
-        adapter("lo", "127.0.0.1"),
-        adapter("docker0", "172.17.0.1"),
-        adapter("eth0", "10.0.0.7", "169.254.3.3"),
-        adapter("Wi-Fi", ("fe80::1", 0, 3), "192.168.1.20"),
-    ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(network.ifaddr, "get_adapters", get_adapters)
     monkeypatch.setattr(network, "open_port", open_on_loopback)
+    return addresses
+
+
+def shows(phones, host):
+    return soon(lambda: phones.link.startswith(f"http://{host}:"))
+
+
+@pytest.mark.parametrize(
+    ("other", "its_address", "wifi"),
+    [
+        ("bridge100", "192.168.64.1", "en0"),
+        ("waydroid0", "192.168.240.1", "wlan0"),
+        ("ztks5abcde", "192.168.192.5", "wlp3s0"),
+        ("Hyper-V Virtual Ethernet Adapter", "192.168.80.7", "Intel(R) Wi-Fi 6 AX201"),
+        ("unheard of", "192.168.5.9", "wlan0"),
+        ("unheard of", "192.168.5.1", "Marvell AVASTAR"),
+    ],
+)
+def test_the_wifi_comes_before_a_virtual_adapter(adapters, other, its_address, wifi):
+    adapters.update({other: its_address, wifi: "10.0.0.7"})
+    assert network.own_addresses() == ["10.0.0.7", its_address]
+
+
+def test_the_code_follows_the_network_and_is_never_for_this_computer_alone(switch_on, adapters):
+    phones = switch_on(PhoneSettings(port=0))
+    assert phones.trouble and not phones.link
+    adapters["docker0"] = "172.17.0.1"
+    assert shows(phones, "172.17.0.1")
+    adapters["wlan0"] = "10.0.0.7"
+    assert shows(phones, "10.0.0.7") and not phones.trouble
+    device, old_port = seat(phones, phone := guest(phones)), phones.address.port
+    adapters["wlan0"] = "10.0.0.8"
+    assert shows(phones, "10.0.0.8")
+    assert device_of(phones, guest(phones, "", phone.token)) == device
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", old_port))
+    adapters.clear()
+    assert soon(lambda: phones.trouble) and not phones.link
+
+
+def test_an_address_that_cannot_be_opened_is_tried_again(switch_on, adapters):
+    adapters["broken"] = "10.0.0.7"
+    phones = switch_on(PhoneSettings(address="10.0.0.7", port=0))
+    assert phones.trouble == "10.0.0.7"
+    adapters.clear()
+    assert shows(phones, "10.0.0.7") and guest(phones).token
+
+
+def test_the_host_steps_through_the_addresses_with_the_likeliest_first(switch_on, adapters):
+    adapters.update({"docker0": "172.17.0.1", "broken": "10.0.0.7", "Wi-Fi": "192.168.1.20"})
     phones = switch_on(PhoneSettings(port=0))
     first, early = phones.address, guest(phones)
     assert first.host == "192.168.1.20"
     phones.step_address()
     assert soon(lambda: phones.trouble) == "10.0.0.7" and not phones.link
     phones.step_address()
-    assert soon(lambda: phones.address).host == "172.17.0.1" and still_plays(phones, early)
+    assert shows(phones, "172.17.0.1") and still_plays(phones, early)
     phones.step_address()
     assert soon(lambda: phones.address == first)
-    adapters.clear()
-    assert network.own_addresses() == ["127.0.0.1"]
+    phones.step_address()
+    soon(lambda: phones.trouble)
+    phones.step_address()
+    assert shows(phones, "172.17.0.1")
+    assert switch_on(PhoneSettings(port=0)).address.host == "172.17.0.1"
