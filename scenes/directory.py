@@ -14,7 +14,7 @@ from .kiosk.operator import Operator
 from .kiosk.strike import Strike
 from .kiosk.walk_up import WalkUp
 from .kit.context import Context
-from .kit.crediting import credit
+from .kit.crediting import credit, profile_at
 from .lobby.naming import Naming
 from .lobby.scene import Lobby
 from .menus.house_rules import HouseRules
@@ -24,14 +24,17 @@ from .menus.main_menu import Menu
 from .menus.missing_bot import MissingBot
 from .menus.options import Options
 from .menus.pause import Pause
+from .menus.question import Question
 from .menus.remapping import Remapping
 from .menus.replays import Replays
 from .menus.statistics import Statistics
+from .menus.unfinished import Unfinished
 from .menus.unplugged import Unplugged
 from .results.scene import Results
 from .solo.daily.calendar import Calendar
 from .solo.daily.dealing import Dealing
 from .solo.player import PlayerChoice
+from .solo.profile.editing import ProfileEditing
 from .solo.profile.scene import PlayerPage
 from .solo.quick_game import QuickGame
 from .solo.review.scene import ReviewScreen
@@ -81,6 +84,9 @@ def _game_directory(context: Context) -> Directory:
         routes.ToOptions: lambda _: Options(context),
         routes.ToControls: lambda _: Remapping(context),
         routes.ToReplays: lambda _: Replays(context),
+        routes.ToUnfinished: lambda _: Unfinished(context),
+        routes.ToQuestion: lambda to: Question(context, to),
+        routes.ToProfileEditing: lambda to: ProfileEditing(context, to.name),
         routes.ToStatistics: lambda _: Statistics(context),
         routes.ToQuickGame: lambda _: QuickGame(context),
         routes.ToPlayer: lambda _: PlayerChoice(context),
@@ -118,7 +124,7 @@ def _after(context: Context, match: Match) -> routes.Route | None:
     if attempt := attempt_of(match.record):
         return routes.ToCalendar(attempt.day)
     if context.store.tour.table_of(match.record):
-        return routes.ToStars(match, context.progress.of(match.seats[0].name).stars)
+        return routes.ToStars(match, profile_at(match.record, 1, context.progress).stars)
     return None
 
 

@@ -21,6 +21,7 @@ from .seats import Seat
 ROUNDS = (1, 3, 5)  # the lengths that the menus offer
 # The bot for a person who is away or out of time. It is sensible, but no reward for leaving.
 STAND_IN = "steady"
+ID_TIME = "%Y%m%d-%H%M%S-%f"  # a match's id starts with the time in UTC
 
 Save = Callable[[Record], None]
 
@@ -245,4 +246,4 @@ def _now() -> str:
 
 
 def _new_id() -> str:
-    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{SystemRandom().randbytes(4).hex()}"
+    return f"{datetime.now(UTC):{ID_TIME}}-{SystemRandom().randbytes(4).hex()}"

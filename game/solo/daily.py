@@ -9,10 +9,9 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..play import Record
+from ..play import Match, Record
 from ..play.dealer import SEEDS, derive
-from ..play.seats import name_key
-from ..rules import Influences, Ranking, Rules
+from ..rules import Influences, Phase, Ranking, Rules
 from .profile import Profile
 
 _RIVALS = ("mouse", "bull", "viper", "steady")
@@ -131,11 +130,19 @@ def terms_for(profile: Profile, day: date, today: date) -> Terms:
     return Terms.AGAIN
 
 
-def is_attempt(name: str, day: date, record: Record) -> bool:
-    """Whether a record is this player's game of this day's deal."""
+def is_first_attempt(record: Record) -> bool:
+    """Whether a record is a game of a daily deal that its player had not finished before."""
     attempt = attempt_of(record)
-    is_theirs = name_key(record.players[0]) == name_key(name)
-    return attempt is not None and attempt.day == day and is_theirs
+    return attempt is not None and not attempt.again
+
+
+def played_out(save: Record) -> Record:
+    """Return an attempt as it ends if the player gives up, and a stand-in takes their seat."""
+    match = Match(save)
+    match.reseat(1, device=None, away=True)
+    while match.state.phase is not Phase.OVER:
+        match.play(match.bot_move())
+    return match.record
 
 
 def local_today() -> date:

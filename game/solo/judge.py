@@ -40,7 +40,7 @@ class Judge:
     """Follows a game move by move, and notes each seat's achievements and bests so far."""
 
     def __init__(self, record: Record) -> None:
-        self._record = record
+        self._record, self._absences = record, record.absences()
         seats = range(1, len(record.players) + 1)
         self._feats: dict[int, set[str]] = {seat: set() for seat in seats}
         self._bests = {seat: dict.fromkeys(BESTS, 0) for seat in seats}
@@ -80,15 +80,19 @@ class Judge:
 
     def follow(self, record: Record, position: int) -> None:
         """Take in the moves up to `position`. The record may have grown since the last call."""
-        absences = record.absences()
+        self._absences = record.absences()
         for move in record.moves[self.position : position]:
-            before = self.state
-            self.state, events = apply(before, move)
-            if before.phase is not Phase.OPENING:
-                absent = {each.seat for each in absences if each.covers(self.position)}
-                self._note_who_moved(before, absent - before.out)
-                self._see(Step(before, move, events, self.state))
-            self.position += 1
+            after, events = apply(self.state, move)
+            self.take(Step(self.state, move, events, after))
+
+    def take(self, step: Step) -> None:
+        """Take in the next move."""
+        self.state = step.after
+        if step.before.phase is not Phase.OPENING:
+            absent = {each.seat for each in self._absences if each.covers(self.position)}
+            self._note_who_moved(step.before, absent - step.before.out)
+            self._see(step)
+        self.position += 1
 
     def _note_who_moved(self, before: State, absent: set[int]) -> None:
         seat = before.player

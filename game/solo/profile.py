@@ -75,6 +75,6 @@ def merged(profile: Profile, earned: Profile) -> Profile:
         streak_days=profile.streak_days | earned.streak_days,
         recent=tuple(recent[-RECENT_GAMES:]),
         stars=stars,
-        card_back=profile.card_back,
-        wearing=profile.wearing,
+        card_back=profile.card_back or earned.card_back,
+        wearing=profile.wearing or earned.wearing,
     )

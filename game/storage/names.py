@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from ..play.seats import name_key
 from .folder import DataFolder
 from .json_files import checked, read_json, to_json
 from .kept_file import KeptFile
+from .renames import Rename
 
 FORMAT = 1
 MOST_NAMES = 48
@@ -34,6 +36,15 @@ class UsedNames:
             return (name, *others)[:MOST_NAMES]
 
         self._file.change(with_name)
+
+    def follow(self, rename: Rename) -> None:
+        """Offer a renamed person under their new name, and a deleted one no more."""
+
+        def renamed(names: tuple[str, ...]) -> tuple[str, ...]:
+            new_names = (rename.applied_to(name) for name in names)
+            return tuple({name_key(name): name for name in new_names if name}.values())
+
+        self._file.change(renamed)
 
 
 def _read(path: Path) -> tuple[str, ...]:

@@ -4,37 +4,66 @@ One file holds the profiles and the fingerprints of the games that they include.
 credited exactly once, and one that a crash kept out of the file is found later in `games/`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from ..disk.files import ReadError, names_in
 from ..play import Record
 from ..play.seats import name_key
 from ..rules import Phase
 from ..solo.earnings import earnings
-from ..solo.profile import Profile, merged
-from .folder import DataFolder
+from ..solo.profile import DayResult, PlayedGame, Profile, merged
 from .games import fingerprint, fingerprint_in, newest_first, read_kept_record
+from .json_files import checked, count, day, read_json, to_json
 from .kept_file import KeptFile
-from .progress_file import Household, read_household, to_text
-from .tour_files import TourFiles
+from .renames import (
+    Origin,
+    Rename,
+    joined,
+    name_now,
+    not_among,
+    origin_of,
+    read_renames,
+    written_renames,
+)
+from .store import Store
 
+FORMAT = 2  # format 1 had no renames
 CREDIT_AT_ONCE = 3  # games; the rest are read while the thread has nothing else to do
 CREDIT_PER_WRITE = 200
+
+
+class Household(NamedTuple):
+    """Everything in `progress.json`."""
+
+    profiles: dict[str, Profile]  # by `name_key`
+    credited: frozenset[str]  # the fingerprints of the games that the profiles include
+    renames: tuple[Rename, ...] = ()  # those that the profiles have followed
+
+
+class _Earnings(NamedTuple):
+    """What the people in one game earned, under the names that its record has."""
+
+    origin: Origin
+    profiles: list[Profile]
 
 
 class Progress:
     """Keeps the profiles. No method waits for the disk, so a frame may call any of them."""
 
-    def __init__(self, folder: DataFolder, tour: TourFiles) -> None:
-        self._folder, self._tour = folder, tour
+    def __init__(self, store: Store) -> None:
+        folder = self._folder = store.folder
+        self._tour, self.renames = store.tour, store.renames
         path, empty = folder.places.data / "progress.json", Household({}, frozenset())
-        self._file = KeptFile(folder, path, read_household, to_text, empty)
+        self._file = KeptFile(folder, path, read_household, _to_text, empty)
         self._waiting: list[str] = []  # files of `games/` still to read, the oldest last
-        self._found: dict[str, list[Profile]] = {}  # their earnings so far, by fingerprint
+        self._found: dict[str, _Earnings] = {}  # their earnings so far, by fingerprint
         self._fingerprints: dict[str, str] = {}  # of the files that have been read, by name
         self._file.refresh()
+        folder.worker.do(self._read_renames)
 
     @property
     def loaded(self) -> bool:
@@ -56,20 +85,19 @@ class Progress:
             return
 
         def add_earnings() -> None:
-            self._file.change(partial(_with_games, {game: self._earnings(record, game)}))
+            self._credit({game: self._earnings(record, game)})
 
         if self._tour.lacks_table_of(record):
             self._folder.worker.do(add_earnings)
         else:
             add_earnings()
 
-    def add(self, earned: Profile) -> None:
-        """Add stars, achievements or bests to the profile of `earned.name`."""
-        self._change(earned.name, lambda profile: merged(profile, earned))
-
-    def add_stars(self, name: str, table: str, stars: Iterable[int]) -> None:
-        """Add to the stars that this name has at a table of the Tour."""
-        self.add(Profile(name, stars={table: frozenset(stars)}))
+    def add(self, earned: Profile, record: Record | None = None) -> None:
+        """Add stars, achievements or bests to `earned.name`, who has that name in `record`."""
+        if record is None:
+            self._change(earned.name, lambda profile: merged(profile, earned))
+        else:
+            self._file.change(partial(_with_earnings, _Earnings(origin_of(record), [earned])))
 
     def choose_card_back(self, name: str, card_back: str) -> None:
         """Remember this name's card back. Empty is the usual one."""
@@ -83,6 +111,16 @@ class Progress:
         """Have the thread read the file again, and credit the finished games that it lacks."""
         self._folder.worker.do(self._catch_up)
 
+    def follow_renames(self) -> None:
+        """Rename, merge and delete the profiles that the list of renames says."""
+        renames, followed = self.renames.oldest_first, self._file.value.renames
+        if joined(followed, renames) != followed:
+            self._file.change(partial(_with_renames, renames))
+
+    def _credit(self, games: dict[str, _Earnings]) -> None:
+        self.follow_renames()
+        self._file.change(partial(_with_games, games))
+
     def _change(self, name: str, edit: Callable[[Profile], Profile]) -> None:
         def with_edit(household: Household) -> Household:
             key = name_key(name)
@@ -93,8 +131,14 @@ class Progress:
 
     # The rest runs on the thread.
 
+    def _read_renames(self) -> None:
+        self.renames.file.read()
+        self.follow_renames()
+
     def _catch_up(self) -> None:
         self._file.read()
+        self._read_renames()
+        self.renames.include(self._file.value.renames)  # in case their own file was lost
         known = self._file.value.credited | set(self._found)
         names = names_in(self._folder.places.games, ".yaml")
         new = [n for n in names if self._fingerprints.get(n, fingerprint_in(n)) not in known]
@@ -122,26 +166,112 @@ class Progress:
             if game not in self._file.value.credited:
                 self._found[game] = self._earnings(record, game)
 
-    def _earnings(self, record: Record, game: str) -> list[Profile]:
+    def _earnings(self, record: Record, game: str) -> _Earnings:
         """A game is credited only once, so not before its table has been read."""
         if self._tour.lacks_table_of(record):
             self._tour.read()
         if self._tour.lacks_table_of(record) and not self._tour.is_whole:
             raise ReadError(self._folder.places.tables, OSError("a game's stars must wait"))
-        return earnings(record, game, self._tour.table_of(record))
+        return _Earnings(origin_of(record), earnings(record, game, self._tour.table_of(record)))
 
     def _keep_found(self) -> None:
         found, self._found = self._found, {}
         if found:
-            self._file.change(partial(_with_games, found))
+            self._credit(found)
 
 
-def _with_games(games: dict[str, list[Profile]], household: Household) -> Household:
+def _with_games(games: dict[str, _Earnings], household: Household) -> Household:
+    for game, earned in games.items():
+        if game not in household.credited:  # another copy of the game may have been quicker
+            household = _with_earnings(earned, household)
+    return household._replace(credited=household.credited | set(games))
+
+
+def _with_earnings(game: _Earnings, household: Household) -> Household:
     profiles = dict(household.profiles)
-    for game, all_earned in games.items():
-        if game in household.credited:
-            continue  # another copy of the game was quicker
-        for earned in all_earned:
-            key = name_key(earned.name)
-            profiles[key] = merged(profiles.get(key, Profile(earned.name)), earned)
-    return Household(profiles, household.credited | set(games))
+    for earned in game.profiles:
+        _add(profiles, name_now(earned.name, game.origin, household.renames), earned)
+    return household._replace(profiles=profiles)
+
+
+def _with_renames(renames: Sequence[Rename], household: Household) -> Household:
+    profiles = dict(household.profiles)
+    for rename in not_among(household.renames, renames):
+        if old := profiles.pop(name_key(rename.old), None):
+            _add(profiles, rename.new, old)
+    return Household(profiles, household.credited, joined(household.renames, renames))
+
+
+def _add(profiles: dict[str, Profile], name: str | None, earned: Profile) -> None:
+    if name is not None:
+        key = name_key(name)
+        profiles[key] = merged(profiles.get(key, Profile(name)), earned)
+
+
+def _to_text(household: Household) -> str:
+    content = {
+        "profiles": [_written(profile) for profile in household.profiles.values()],
+        "credited": sorted(household.credited),
+        "renames": written_renames(household.renames),
+    }
+    return to_json(FORMAT, content)
+
+
+def read_household(path: Path) -> Household:
+    """Read the file. Raises `Refusal` if it is damaged, and `NewerFormat` for a later version's."""
+    content = read_json(path, FORMAT)
+    profiles = [_read_profile(value) for value in checked(content.get("profiles"), list)]
+    by_name = {name_key(profile.name): profile for profile in profiles}
+    renames = read_renames(content.get("renames", []))
+    return Household(by_name, _read_words(content.get("credited")), renames)
+
+
+def _written(profile: Profile) -> dict[str, object]:
+    return {
+        "name": profile.name,
+        "games": profile.games,
+        "wins": profile.wins,
+        "feats": sorted(profile.feats),
+        "bests": profile.bests,
+        "days": {str(when): result._asdict() for when, result in profile.days.items()},
+        "streak_days": sorted(map(str, profile.streak_days)),
+        "recent": [game._asdict() for game in profile.recent],
+        "stars": {table: sorted(numbers) for table, numbers in profile.stars.items()},
+        "card_back": profile.card_back,
+        "wearing": profile.wearing,
+    }
+
+
+def _read_profile(value: object) -> Profile:
+    fields = checked(value, dict)
+    bests, days, stars = (checked(fields.get(key), dict) for key in ("bests", "days", "stars"))
+    return Profile(
+        checked(fields.get("name"), str),
+        games=count(fields.get("games")),
+        wins=count(fields.get("wins")),
+        feats=_read_words(fields.get("feats")),
+        bests={best: count(number) for best, number in bests.items()},
+        days={day(when): _read_result(result) for when, result in days.items()},
+        streak_days=frozenset(map(day, checked(fields.get("streak_days"), list))),
+        recent=tuple(map(_read_game, checked(fields.get("recent"), list))),
+        stars={table: frozenset(map(count, checked(won, list))) for table, won in stars.items()},
+        card_back=checked(fields.get("card_back"), str),
+        wearing=checked(fields.get("wearing"), str),
+    )
+
+
+def _read_result(value: object) -> DayResult:
+    fields = checked(value, dict)
+    place, seats, pile = (count(fields.get(key)) for key in ("place", "seats", "pile"))
+    busted, again = (checked(fields.get(key), bool) for key in ("busted", "again"))
+    return DayResult(place, seats, pile, busted, again, checked(fields.get("began"), str))
+
+
+def _read_game(value: object) -> PlayedGame:
+    fields = checked(value, dict)
+    began, fingerprint = (checked(fields.get(key), str) for key in ("began", "fingerprint"))
+    return PlayedGame(began, fingerprint, count(fields.get("seat")), count(fields.get("look")))
+
+
+def _read_words(value: object) -> frozenset[str]:
+    return frozenset(checked(word, str) for word in checked(value, list))

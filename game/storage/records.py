@@ -23,8 +23,8 @@ from .match_notes import (
     written_notes,
     written_own_bots,
 )
-from .near_misses import KEYS, refuse_near_miss
 from .typed.names import Names
+from .typed.near_misses import KEYS, refuse_near_miss
 from .typed.transcript import IllegalRecord, Transcript
 
 __all__ = [

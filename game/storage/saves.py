@@ -120,6 +120,20 @@ class Saves:
                     }
             self._marker(path).unlink(missing_ok=True)
 
+    def discard(self, record: Record) -> None:
+        """Remove the saves that hold this record, or less of it. A finished round is filed."""
+        with self._folder.writing():
+            for path in self.newest_first():
+                try:
+                    save = self.read(path)
+                except ReadError:
+                    if notes_of(record).id in path.name:
+                        raise
+                    continue  # another match's trouble
+                if save and is_part_of(record, save):
+                    self.file(path)
+                    path.unlink(missing_ok=True)
+
     def _finished_rounds(self, match_id: str) -> Iterator[Record]:
         """Yield a match's rounds from `games/`. Its id and their names both start with a date."""
         games = self._folder.places.games
@@ -198,6 +212,12 @@ def notes_of(record: Record) -> MatchNotes:
     if record.match is None:
         raise ValueError("only the record of a Match can be saved")
     return record.match
+
+
+def is_part_of(record: Record, save: Record) -> bool:
+    """Whether the save is of the same round as the record, and has no move that it lacks."""
+    ours, theirs = notes_of(record), notes_of(save)
+    return (ours.id, ours.round) == (theirs.id, theirs.round) and _continues(record, save)
 
 
 def _is_further(record: Record, earlier: Record) -> bool:

@@ -4,7 +4,7 @@ One file holds the totals and the fingerprints of the games that they count. So 
 exactly once, under any number of file names, whichever copy of the game is killed or writes last.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,16 +12,27 @@ from typing import NamedTuple
 from ..disk.files import names_in
 from ..play import Record
 from ..play.keep_or_lose.guesses import GuessScore
-from ..play.keep_or_lose.scores import best_guessers, guess_scores
+from ..play.keep_or_lose.scores import Scoreboard, best_guessers
 from ..play.seats import name_key
 from ..rules import Phase
-from ..solo.judge import judged
+from ..solo.judge import Judge
 from .folder import DataFolder
 from .games import fingerprint, fingerprint_in, newest_first, read_kept_record
 from .json_files import checked, count, read_json, to_json
 from .kept_file import KeptFile
+from .renames import (
+    Origin,
+    Rename,
+    Renames,
+    joined,
+    name_now,
+    not_among,
+    origin_of,
+    read_renames,
+    written_renames,
+)
 
-FORMAT = 2  # format 1 listed the games by file name only
+FORMAT = 3  # format 2 had no renames, and format 1 listed the games by file name only
 COUNT_AT_ONCE = 5  # games; the rest are counted while the thread has nothing else to do
 COUNT_PER_WRITE = 200
 
@@ -46,22 +57,31 @@ class Totals(NamedTuple):
     players: list[PlayerStatistics]  # most wins first
     # The fingerprint of each file that is in the totals. None where format 1 did not keep it.
     counted: dict[str, str | None]
+    renames: tuple[Rename, ...] = ()  # those that the rows have followed
 
 
 class Result(NamedTuple):
     """What one game adds to the totals."""
 
     fingerprint: str
-    players: list[PlayerStatistics]
+    origin: Origin
+    players: list[PlayerStatistics]  # under the names that the record has
+
+    def rows(self, renames: Sequence[Rename]) -> list[PlayerStatistics]:
+        """Return the rows under today's names."""
+        return _renamed(self.players, lambda name: name_now(name, self.origin, renames))
 
 
 def result_of(record: Record) -> Result:
     """Return what the game adds to the totals, which is nothing if it is unfinished."""
-    judge = judged(record)
+    judge, guessing = Judge(record), Scoreboard(record, position=0)
+    for step in record.steps():
+        judge.take(step)
+        guessing.reveal(step)
     if judge.state.phase is not Phase.OVER:
-        return Result(fingerprint(record), [])
+        return Result(fingerprint(record), origin_of(record), [])
     own = {seat: judge.result(seat) for seat in judge.state.seats}
-    right_guesses, titled = _guessing_in(record)
+    right_guesses, titled = _guessing_in(record, list(guessing.scores.values()))
     players = [
         PlayerStatistics(
             name,
@@ -77,14 +97,15 @@ def result_of(record: Record) -> Result:
         for seat, name in enumerate(record.players, 1)
     ]
     # Someone whose stand-in did everything gets no row.
-    return Result(
-        fingerprint(record), [row for row in players if row != PlayerStatistics(row.name)]
-    )
+    rows = [row for row in players if row != PlayerStatistics(row.name)]
+    return Result(fingerprint(record), origin_of(record), rows)
 
 
-def _guessing_in(record: Record) -> tuple[dict[int, int], tuple[int, ...]]:
+def _guessing_in(
+    record: Record, scores: list[GuessScore]
+) -> tuple[dict[int, int], tuple[int, ...]]:
     """Return each seat's points in this round and, if it ends its match, the best guessers."""
-    scores, earlier = guess_scores(record), dict(enumerate(record.guesses.earlier, 1))
+    earlier = dict(enumerate(record.guesses.earlier, 1))
     points = {
         seat: score.points - earlier.get(seat, GuessScore()).points
         for seat, score in enumerate(scores, 1)
@@ -96,8 +117,8 @@ def _guessing_in(record: Record) -> tuple[dict[int, int], tuple[int, ...]]:
 class StatisticsKeeper:
     """Keeps the totals up to date with `games/`."""
 
-    def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
+    def __init__(self, folder: DataFolder, renames: Renames) -> None:
+        self._folder, self._renames = folder, renames
         path = folder.places.data / "statistics.json"
         self._file = KeptFile(folder, path, _read, _to_text, empty=Totals([], {}))
         self._waiting: list[str] = []  # files still to read, the newest last
@@ -117,14 +138,19 @@ class StatisticsKeeper:
 
     def players(self, recent: Sequence[Result]) -> list[PlayerStatistics]:
         """Return the rows from memory, adding those `recent` games that they lack."""
-        totals = self._file.value
+        totals = _with_renames(self._renames.oldest_first, self._file.value)
         counted = set(totals.counted.values())
-        extra = [row for game in recent if game.fingerprint not in counted for row in game.players]
+        uncounted = [game for game in recent if game.fingerprint not in counted]
+        extra = [row for game in uncounted for row in game.rows(totals.renames)]
         return _merged([*totals.players, *extra])
 
     def catch_up(self) -> None:
         """A job for the thread: count the newest games now, and any others bit by bit."""
         self._file.read()
+        self._renames.file.read()
+        self._renames.include(self._file.value.renames)  # in case their own file was lost
+        if self._renames.oldest_first != self._file.value.renames:
+            self._file.change(partial(_with_renames, self._renames.oldest_first))
         known = {name for name, counted_as in self.fingerprints.items() if counted_as}
         names = set(names_in(self._folder.places.games, ".yaml"))
         self._waiting = newest_first(names - known - self._passed_over - set(self._results))[::-1]
@@ -163,12 +189,27 @@ def _with_results(results: dict[str, Result], totals: Totals) -> Totals:
             continue  # another copy of the game was quicker
         is_in_totals, is_copy = name in counted, result.fingerprint in games
         if is_in_totals and is_copy:  # format 1 counted the game under each of its names
-            rows += [_negated(row) for row in result.players]
+            rows += [_negated(row) for row in result.rows(totals.renames)]
         elif not is_in_totals and not is_copy:
-            rows += result.players
+            rows += result.rows(totals.renames)
         counted[name] = result.fingerprint
         games.add(result.fingerprint)
-    return Totals(_merged(rows), counted)
+    return Totals(_merged(rows), counted, totals.renames)
+
+
+def _with_renames(renames: Sequence[Rename], totals: Totals) -> Totals:
+    rows = totals.players
+    for rename in not_among(totals.renames, renames):
+        rows = _merged(_renamed(rows, rename.applied_to))
+    return Totals(rows, totals.counted, joined(totals.renames, renames))
+
+
+def _renamed(
+    rows: Iterable[PlayerStatistics], new_name: Callable[[str], str | None]
+) -> list[PlayerStatistics]:
+    """Return the rows with the people's new names, and without those who have none."""
+    names = ((row, row.name if row.bot else new_name(row.name)) for row in rows)
+    return [row._replace(name=name) for row, name in names if name is not None]
 
 
 def _negated(row: PlayerStatistics) -> PlayerStatistics:
@@ -203,7 +244,8 @@ def _spelling_order(name: str) -> tuple[bool, int, str]:
 
 def _to_text(totals: Totals) -> str:
     players = [player._asdict() for player in totals.players]
-    return to_json(FORMAT, {"players": players, "counted": totals.counted})
+    renames = written_renames(totals.renames)
+    return to_json(FORMAT, {"players": players, "counted": totals.counted, "renames": renames})
 
 
 def _read(path: Path) -> Totals:
@@ -215,7 +257,7 @@ def _read(path: Path) -> Totals:
     for counted_as in counted.values():
         if counted_as is not None:
             checked(counted_as, str)
-    return Totals(players, counted)
+    return Totals(players, counted, read_renames(content.get("renames", [])))
 
 
 def _read_player(value: object) -> PlayerStatistics:

@@ -13,7 +13,8 @@ from ..play import Match, Record
 from ..rules import Phase
 from .folder import Answer, DataFolder
 from .games import fingerprint, one_name_each, read_kept_record
-from .saves import TIME_STEP_NS, Saves, notes_of
+from .renames import Renames
+from .saves import TIME_STEP_NS, Saves, is_part_of, notes_of
 from .statistics import PlayerStatistics, Result, StatisticsKeeper, result_of
 from .tour_files import TourFiles
 
@@ -55,13 +56,15 @@ class Store:
         self._worker = self.folder.worker
         self.tour = TourFiles(self.folder)
         self._saves = Saves(self.folder)
-        self._statistics = StatisticsKeeper(self.folder)
+        self.renames = Renames(self.folder)
+        self._statistics = StatisticsKeeper(self.folder, self.renames)
         self._guard = threading.Lock()  # for all that follows; never held over a disk call
         self._untried: list[_Played] = []  # every record that the thread has yet to try
         # These two hold each round's latest record, with the one played last at the end.
         self._unsaved: dict[Round, _Played] = {}
         self._recent: dict[Round, _Played] = {}  # until the folder is known to show the same
         self._save_on_disk: Record | None = None  # what `look_for_save` found
+        self._discarded: list[Record] = []  # their files may not be gone yet
 
     # These answer from memory, so a frame may call them.
 
@@ -74,6 +77,12 @@ class Store:
                 rounds.pop((notes.id, notes.round), None)
                 rounds[notes.id, notes.round] = played
         self._worker.do(self._write, urgent=True)
+
+    def discard(self, save: Record) -> None:
+        """Have an unfinished match removed. Its finished rounds stay."""
+        with self._guard:
+            self._discarded.append(save)
+        self._worker.do(partial(self._remove, save))
 
     def is_kept(self, record: Record) -> bool:
         """Whether the table may show this record's last move.
@@ -108,7 +117,7 @@ class Store:
         saves = [played.record for played in latest.values() if not played.match.over]
         if on_disk and notes_of(on_disk).id not in latest:
             saves.append(on_disk)
-        return saves
+        return [save for save in saves if self._is_on_offer(save)]
 
     def ask_for_saves(self) -> Answer[list[Record]]:
         """Have the thread find every unfinished match, the last played first."""
@@ -160,6 +169,10 @@ class Store:
         """Wait for all that the thread has queued, but for a long recount. Not for a frame."""
         self._worker.flush()
 
+    def _is_on_offer(self, save: Record) -> bool:
+        is_discarded = any(is_part_of(discarded, save) for discarded in self._discarded)
+        return not (is_discarded or self.renames.is_abandoned(save))
+
     def _finished_rounds(self) -> list[_Played]:
         with self._guard:
             recent = list(self._recent.values())
@@ -205,6 +218,13 @@ class Store:
                 if self._unsaved[key] is played:
                     del self._unsaved[key]
 
+    def _remove(self, save: Record) -> None:
+        self._write()
+        if any(match_id == notes_of(save).id for match_id, _ in list(self._unsaved)):
+            raise OSError("a match is removed only after its last write, which would bring it back")
+        self._saves.discard(save)
+        self._find_save()
+
     def _file_rounds(self) -> None:
         """Finish filing what this run has begun, and what a killed one left half done."""
         for path in self._saves.marked():
@@ -217,6 +237,10 @@ class Store:
                 self._worker.do(self._find_save)
 
     def _find_save(self) -> None:
+        try:
+            self.renames.file.read()
+        except OSError as error:  # the saves are offered under their old names meanwhile
+            self._worker.failed(self._find_save, error)
         self._file_rounds()
         with self._guard:
             recent, all_saved = dict(self._recent), not self._unsaved
@@ -243,7 +267,7 @@ class Store:
                     continue
                 if Match(record).over:  # it was put there by hand, or a power cut took its marker
                     self._saves.file(path)
-                elif not self._saves.is_stale_copy(path, record):
+                elif self._is_on_offer(record) and not self._saves.is_stale_copy(path, record):
                     yield record
             except Exception as error:  # offer the one before, until this one can be read
                 on_error(error)

@@ -2,22 +2,24 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.bots import Bot
 from game.phones.messages import PhoneButton
 from game.phones.phones import Phones
-from game.play import Match, Seat
+from game.play import Match, Record, Seat
 from game.play.devices import is_phone
-from game.room.room import Room
+from game.play.seats import LOOKS, name_key
+from game.room.room import Player, Room
 from game.room.room_file import RoomFile
-from game.room.seating import person, with_bots
+from game.room.seating import is_called_after, person, with_bots
 from game.rules import Rules
 from game.settings.preferences import Preferences
 from game.settings.settings import Settings
 from game.solo.rivals import rivals
 from game.storage.names import UsedNames
 from game.storage.progress import Progress
+from game.storage.renames import Rename
 from game.storage.saves import notes_of
 from game.storage.store import Store
 from game.text.message import Message
@@ -59,6 +61,7 @@ class Context:
     labels: Labels = field(init=False)  # the names of keys, buttons and devices
     phones: Phones = field(init=False)
     used_names: UsedNames = field(init=False)  # for the lobby to offer again
+    _renames_followed: set[str] | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
         self.phones, self.used_names = Phones(self.store.folder), UsedNames(self.store.folder)
@@ -73,7 +76,7 @@ class Context:
     @cached_property
     def progress(self) -> Progress:
         """Every name's stars, daily deals and achievements. A kiosk never asks for them."""
-        return Progress(self.store.folder, self.store.tour)
+        return Progress(self.store)
 
     @property
     def player(self) -> Seat:
@@ -97,6 +100,83 @@ class Context:
         if self.preferences.has_recalled and not self.settings.solo.name:
             self.choose_player(self.player.name, self.player.look)
 
+    def known_names(self) -> list[str]:
+        """Return everyone who has earned or played anything, most games first."""
+        names = [profile.name for profile in self.progress.profiles()]
+        names += [row.name for row in self.store.statistics_so_far() if not row.bot]
+        spellings = {name_key(name): name for name in reversed(names)}
+        return [spellings[key] for key in dict.fromkeys(map(name_key, names)) if key]
+
+    def names_taken(self, besides: str) -> tuple[str, ...]:
+        """Return the names that a person cannot be renamed to, as somebody else has them."""
+        here = (each.name for each in self.room.people if not each.is_placeholder)
+        names = (*self.known_names(), *here, self.player.name)
+        return tuple(name for name in names if name_key(name) != name_key(besides))
+
+    def rename(self, old: str, new: str | None) -> None:
+        """Rename a person, merge them into one who has the new name or, with None, delete them."""
+        self.store.renames.add(old, new)
+        self.progress.follow_renames()
+        self.store.look_for_games()
+        self.store.look_for_save()
+        self.follow_renames()
+
+    def keep_earnings(self, old: str, new: str) -> None:
+        """Rename a profile, unless the new name is somebody's already, or may be."""
+        is_free = name_key(new) not in map(name_key, self.names_taken(besides=old))
+        if new != old and is_free and self.progress.loaded:
+            self.rename(old, new)
+
+    def name_in_lobby(self, player: Player, name: str) -> None:
+        """Let the solo player keep their earnings when they first name themselves at a party.
+
+        That is whoever sat down first, under the solo player's game-given name, without a phone.
+        """
+        is_first = self.room.people[:1] == [player] and not player.has_phone
+        is_solo = is_first and player.name == self.player.name and is_given_name(player.name)
+        if is_solo and player.name in self.known_names() and not self.room.is_taken(name):
+            self.keep_earnings(player.name, name)
+
+    def follow_renames(self) -> None:
+        """Catch up with the renames, also those of another copy of the game or a killed one."""
+        if not self.preferences.has_recalled:
+            return
+        if self._renames_followed is None:
+            self._renames_followed = set(self.preferences.seen)
+        for rename in self.store.renames.oldest_first:
+            if (mark := f"rename {rename.at}") not in self._renames_followed:
+                self._follow(rename)
+                self._renames_followed.add(mark)
+                self.preferences.mark_seen(mark)  # last, so that a kill leaves nothing out
+
+    def _follow(self, rename: Rename) -> None:
+        solo, room = self.player, self.room
+        self.used_names.follow(rename)
+        wins, self.evening = self.evening, Counter()
+        for name, count in wins.items():
+            if new := rename.applied_to(name):
+                self.evening[new] += count
+        here = room.named(rename.old)
+        # A guest whom the game happened to call the same is somebody else.
+        is_stranger = here and here.has_phone and is_given_name(here.name)
+        if here and not (here.bot or here.is_placeholder or is_stranger):
+            if rename.new is None or not room.rename(here, rename.new):
+                room.leave(here)
+                self.show_out(here.own_device)
+            if self.room_file:
+                self.room_file.update()
+        if name_key(solo.name) == name_key(rename.old):
+            self.choose_player(rename.new or "", solo.look)
+
+    def is_players(self, save: Record) -> bool:
+        """Whether a game of the Tour or the daily deal is the solo player's."""
+        owner = self.store.renames.owner(save, 1)
+        return owner is not None and name_key(owner) == name_key(self.player.name)
+
+    def resume(self, save: Record) -> Reset:
+        """Go on with an unfinished match, under the names that its people have today."""
+        return Reset(ToTable(Match(self.store.renames.up_to_date(save), self.store.save)))
+
     def keep_room(self) -> None:
         """Bring back who was here last time, and from now on keep every change."""
         table, earlier = self.preferences.written_table, self.preferences.lineup
@@ -108,11 +188,7 @@ class Context:
         own |= {player.own_device or device for player in self.room.on(device)}
         if save is None or not any(seat.device in own for seat in notes_of(save).seats):
             return ()
-
-        def go_on() -> Reset:
-            return Reset(ToTable(Match(save, self.store.save)))
-
-        return (PhoneButton("continue", Message("phone.continue"), go_on),)
+        return (PhoneButton("continue", Message("phone.continue"), partial(self.resume, save)),)
 
     def switch_phones_on(self) -> None:
         """Start listening for phones, in the background."""
@@ -143,7 +219,9 @@ class Context:
         seed = self.take_seed() if seed is None else seed
         rules = rules or self.settings.rules_for(len(seats))
         rounds = rounds or self.settings.rounds
-        return Match.begin(seats, rules, rounds, seed, self.store.save, occasion)
+        match = Match.begin(seats, rules, rounds, seed, self.store.save, occasion)
+        self.store.renames.spare(match.record)
+        return match
 
     def quick_seats(self) -> list[Seat]:
         """Return the solo player and the rivals that they have chosen."""
@@ -159,3 +237,8 @@ class Context:
         if self.settings.rumble:
             self.inputs.pads.rumble(device or self.inputs.latest, strength, seconds)
             self.phones.buzz(device or self.inputs.latest, seconds)
+
+
+def is_given_name(name: str) -> bool:
+    """Whether the game gave this name, after one of its characters."""
+    return any(is_called_after(name, look) for look in range(LOOKS))

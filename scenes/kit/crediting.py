@@ -32,20 +32,26 @@ class FeatWatch:
             earned = self._judge.earned(seat)
             if earned == self._earned.get(seat):
                 continue
-            self._earned[seat], profile = earned, self._progress.of(earned.name)
+            self._earned[seat], profile = earned, profile_at(record, seat, self._progress)
             if news_between(profile, merged(profile, earned)):
-                self._progress.add(earned)
-                _announce(profile, self._progress.of(earned.name), self._news)
+                self._progress.add(earned, record)
+                _announce(profile, profile_at(record, seat, self._progress), self._news)
 
 
 def credit(record: Record, progress: Progress, news: NewsQueue) -> None:
     """Credit a finished round to its players, and announce what that brings them."""
-    profiles = [progress.of(name) for name in record.players]
+    profiles = {seat: profile_at(record, seat, progress) for seat in people_of(record)}
     was_loaded = progress.loaded  # if not, nobody can tell what is new
     progress.credit(record)
     if was_loaded:
-        for seat in people_of(record):
-            _announce(profiles[seat - 1], progress.of(record.players[seat - 1]), news)
+        for seat, before in profiles.items():
+            _announce(before, profile_at(record, seat, progress), news)
+
+
+def profile_at(record: Record, seat: int, progress: Progress) -> Profile:
+    """Return the profile of the person in this seat, who may have been renamed or deleted."""
+    name = progress.renames.owner(record, seat)
+    return Profile(record.players[seat - 1]) if name is None else progress.of(name)
 
 
 def _announce(before: Profile, after: Profile, queue: NewsQueue) -> None:

@@ -1,6 +1,6 @@
 """The title screen and main menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,9 +8,8 @@ from pygame import Rect
 
 from game.phones.messages import View
 from game.phones.reception import between_games
-from game.play import Match, Record
+from game.play import Record, Seat
 from game.solo.daily import local_today
-from game.storage.saves import notes_of
 
 from ..input.intents import Action
 from ..kit.colours import GOLD
@@ -54,6 +53,7 @@ class Menu(Screen):
 
     def update(self, dt: float) -> Leave | None:
         """Offer Continue as soon as the disk has shown that there is a save."""
+        self.context.follow_renames()
         had_save, self._save = self._save, self._store.save_to_continue()
         if self._save and not had_save and self.cursor.key == "bots":
             self.cursor.key = "continue"
@@ -122,8 +122,9 @@ class Menu(Screen):
             _big("daily", _opens(routes.ToCalendar()), "calendar", daily),
         ]
         if self._save:
-            resume = _big("continue", partial(self._continue, self._save), "play")
-            resume.detail, resume.colour = _about(self._save), context.style.palette.glow
+            resume = _big("continue", partial(context.resume, self._save), "play")
+            resume.detail = _about(self._save, self._store.renames.seats_now(self._save))
+            resume.colour = context.style.palette.glow
             buttons.insert(0, resume)
         elif "tutorial" not in context.preferences.seen:
             offer = _small("tutorial", _opens(routes.ToTutorial()), "hint")
@@ -140,7 +141,9 @@ class Menu(Screen):
         to_help = routes.ToHelp(self.context.settings.rules, lessons=True)
         statistics = _small("statistics", _opens(routes.ToStatistics()), "chart")
         statistics.key = "stats"
+        unfinished = _small("unfinished", _opens(routes.ToUnfinished()), "clock")
         return [
+            *([unfinished] if self._save else []),
             _small("rivals", _opens(routes.ToQuickGame()), "bot_steady"),
             statistics,
             _small("replays", _opens(routes.ToReplays()), "play"),
@@ -159,13 +162,10 @@ class Menu(Screen):
     def _bots(self) -> Leave:
         return Replace(routes.ToTable(self.context.match_against_bots()))
 
-    def _continue(self, save: Record) -> Leave:
-        return Replace(routes.ToTable(Match(save, self._store.save)))
 
-
-def _about(save: Record) -> str:
+def _about(save: Record, seats: Sequence[Seat]) -> str:
     """Say whose unfinished match this is."""
-    first, *others = shown_names(notes_of(save).seats)
+    first, *others = shown_names(seats)
     occasion = f"menu.occasion.{(save.occasion or '').partition(' ')[0]}"
     if occasion in catalogue():
         return say(occasion, name=first)

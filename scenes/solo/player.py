@@ -1,20 +1,21 @@
 """Choosing who plays alone, so that a household can share the game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.play.seats import LOOKS, name_key
 
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import GOLD, SAFE
-from ..kit.context import Context
+from ..kit.context import Context, is_given_name
 from ..kit.pen import Pen
-from ..kit.rects import centred, grid, rows
+from ..kit.rects import centred, columns, grid, rows
 from ..kit.seating import colour_of
 from ..kit.style import BODY, TITLE
 from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
-from ..stage.routes import ToNaming
+from ..stage.routes import ToNaming, ToProfileEditing
 from ..stage.scene import Leave, Pop, Push
 
 NAMES_OFFERED = 8  # those who have played most; anybody else types theirs
@@ -26,6 +27,8 @@ class PlayerChoice(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._first_name = context.player.name
+        self._on_name: Callable[[str], object] | None = None  # what the name being typed is for
+        context.store.look_for_games()
         context.progress.refresh()
 
     def buttons(self) -> list[Button]:
@@ -33,10 +36,13 @@ class PlayerChoice(Screen):
         style, player = self.context.style, self.context.player
         area = style.area(8, 53, 84, 35) if style.portrait else style.area(48, 17, 47, 62)
         gap = style.px(1.4)
-        character, new, names = rows(area, (1, 1, 4.4), gap)
-        emblem, rename = say(f"emblem.n{player.look + 1}"), partial(Push, ToNaming(player.name, ()))
+        character, own, new, names = rows(area, (1, 1, 1, 4), gap)
+        (rename, edit), emblem = columns(own, 2, gap), say(f"emblem.n{player.look + 1}")
+        naming = say("player.name_yourself" if is_given_name(player.name) else "player.rename")
         buttons = [
-            Button("rename", new, say("player.new_name"), rename, icon="plus"),
+            Button("rename", rename, naming, self._ask_own_name),
+            Button("edit", edit, say("player.edit"), self._edit),
+            Button("new", new, say("player.new"), self._ask_new_name, icon="plus"),
             Button("character", character, say("player.character"), step=self._step, value=emblem),
         ]
         boxes = grid(names, 2, NAMES_OFFERED // 2, gap)
@@ -63,17 +69,42 @@ class PlayerChoice(Screen):
 
     def resume(self, answer: str | None) -> None:
         """Take the name that was typed."""
-        if answer:
-            self.context.choose_player(answer, self.context.player.look)
+        if answer and self._on_name:
+            self._on_name(answer)
+        if answer is not None:
             self.cursor.key = "done"
+        if self._on_name is None:  # the first name may have been merged or deleted
+            self._first_name = self.context.player.name
+
+    def _ask_own_name(self) -> Leave:
+        """Someone who has no name yet may also be one who has played before."""
+        name, self._on_name = self.context.player.name, self._rename
+        taken = () if is_given_name(name) else self.context.names_taken(besides=name)
+        return Push(ToNaming(name, taken))
+
+    def _rename(self, new: str) -> None:
+        old = self.context.player.name
+        self.context.keep_earnings(old, new)
+        if self._first_name == old:  # it stays on offer only if it still has a profile
+            self._first_name = new
+        self._choose(new)
+
+    def _ask_new_name(self) -> Leave:
+        self._on_name = self._choose
+        return Push(ToNaming("", ()))
+
+    def _edit(self) -> Leave:
+        self._on_name = None
+        return Push(ToProfileEditing(self.context.player.name))
 
     def _names(self) -> list[str]:
         names = [self._first_name, *(profile.name for profile in self.context.progress.profiles())]
         return list({name_key(name): name for name in names if name.strip()}.values())
 
     def _choose(self, name: str) -> Leave:
-        look = self.context.progress.of(name).look
-        self.context.choose_player(name, self.context.player.look if look is None else look)
+        player, look = self.context.player, self.context.progress.of(name).look
+        is_same = name_key(name) == name_key(player.name)
+        self.context.choose_player(name, player.look if is_same or look is None else look)
         return Pop()
 
     def _step(self, by: int) -> None:

@@ -8,6 +8,7 @@ from game.play import Match, Record, Seat
 from game.rules import Rules, State
 
 JOINED = "joined"  # an answer of the pause menu
+YES = "yes"  # the answer of a question
 
 
 class Route:
@@ -36,6 +37,18 @@ class ToHouseRules(Route):
 
 class ToReplays(Route):
     """The list of finished games."""
+
+
+class ToUnfinished(Route):
+    """The list of unfinished games."""
+
+
+@dataclass(eq=False)
+class ToQuestion(Route):
+    """Asking before something that cannot be undone. It closes with YES or None."""
+
+    words: str  # the text's key, which has a `question`, an `outcome` and an `action` under it
+    names: Mapping[str, str]  # what is filled into them
 
 
 class ToStatistics(Route):
@@ -67,6 +80,13 @@ class ToDaily(Route):
 @dataclass(eq=False)
 class ToProfile(Route):
     """One player's page of the statistics."""
+
+    name: str
+
+
+@dataclass(eq=False)
+class ToProfileEditing(Route):
+    """Renaming, merging or deleting a person."""
 
     name: str
 

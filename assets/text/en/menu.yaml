@@ -23,6 +23,7 @@ menu:
   more: More
   rivals: Name and rivals
   help: How to play
+  unfinished: Unfinished games
   replays: Replays
   statistics: Statistics
   options: Options
@@ -41,6 +42,9 @@ quick:
 player:
   title: Who is playing?
   about: Stars, streaks and achievements belong to the name.
-  new_name: New name
+  new: New player
+  name_yourself: Name yourself
+  rename: Rename
+  edit: Edit profile
   character: Character
   done: Done

@@ -4,12 +4,12 @@ from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
-from ...play.record import Record, Step
+from ...play.record import Step
 from ...rules import ACE, Phase, State
 from ...rules import events as ev
 
 PLAYER = 1  # the player's seat at every table of the Tour
-THIN_BANK = 12  # cards; `Measure.NERVE` counts the draws from a bank of this size or less
+NERVE_BANK_SIZE = 12  # cards; `Measure.NERVE` counts the draws from a bank of this size or less
 
 
 class Measure(StrEnum):
@@ -39,17 +39,8 @@ class Goal(NamedTuple):
     target: int
 
 
-def measures_of(record: Record) -> Counter[Measure]:
-    """Replay a record, finished or not, and return what the player reached in every measure."""
-    counting = _Counting()
-    for step in record.steps():
-        if step.before.phase is not Phase.OPENING:
-            counting.add(step)
-    return counting.reached
-
-
-class _Counting:
-    """Follows a game one move at a time."""
+class GoalCounter:
+    """Follows a game one move at a time. `reached` is how far the player is in every measure."""
 
     def __init__(self) -> None:
         self.reached = Counter[Measure]()
@@ -58,6 +49,9 @@ class _Counting:
         self._earned = False  # likewise
 
     def add(self, step: Step) -> None:
+        """Take in the next move."""
+        if step.before.phase is Phase.OPENING:
+            return
         for event in step.events:
             if step.before.player == PLAYER:
                 self._own_event(event, step.before)
@@ -75,7 +69,7 @@ class _Counting:
             case ev.Drawn(card=card, phase=phase) if card != ACE:
                 if phase is Phase.TURN:
                     self._keep_best(Measure.ROW, len(before.row) + 1)
-                if len(before.bank) <= THIN_BANK:
+                if len(before.bank) <= NERVE_BANK_SIZE:
                     self.reached[Measure.NERVE] += 1
             case ev.InfluenceHappened(declared=False):
                 self.reached[Measure.ARMED] += 1

@@ -1,12 +1,11 @@
 """Which stars a game earned."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from ...play.record import Record
 from ...rules import legal_moves
 from ...rules.prospects import certain_winner
-from .goals import PLAYER, Measure, measures_of
+from .goals import PLAYER, GoalCounter, Measure
 from .tables import TourTable
 
 WIN = 0  # the stars of a table are numbered: first the win, then the goals in the file's order
@@ -26,9 +25,16 @@ def judge(table: TourTable, record: Record) -> Verdict:
 
     Nothing counts from a stand-in's first choice on, so a win must have been certain by then.
     """
-    stand_in_from = _first_choice_of_stand_in(record)
-    own = replace(record, moves=record.moves[:stand_in_from])
-    end, measures = own.state(), measures_of(own)
+    absences = [absence for absence in record.absences() if absence.seat == PLAYER]
+    counter, end, stood_in = GoalCounter(), record.start(), False
+    for position, step in enumerate(record.steps()):
+        is_away = any(absence.covers(position) for absence in absences)
+        if is_away and step.before.player == PLAYER and len(legal_moves(step.before)) > 1:
+            stood_in = True
+            break
+        counter.add(step)
+        end = step.after
+    measures = counter.reached
     if certain_winner(end) == PLAYER:
         measures[Measure.ABOVE] = len(record.players) - 1
     reached = tuple(measures[goal.measure] for goal in table.goals)
@@ -36,14 +42,4 @@ def judge(table: TourTable, record: Record) -> Verdict:
     stars = {star for star, (goal, value) in goals if value >= goal.target}
     if PLAYER in end.winners() or certain_winner(end) == PLAYER:
         stars.add(WIN)
-    return Verdict(frozenset(stars), reached, stand_in_from is not None)
-
-
-def _first_choice_of_stand_in(record: Record) -> int | None:
-    """Return how many moves came before it, or None if the player made every choice."""
-    absences = [absence for absence in record.absences() if absence.seat == PLAYER]
-    for position, step in enumerate(record.steps()):
-        is_away = any(absence.covers(position) for absence in absences)
-        if is_away and step.before.player == PLAYER and len(legal_moves(step.before)) > 1:
-            return position
-    return None
+    return Verdict(frozenset(stars), reached, stood_in)

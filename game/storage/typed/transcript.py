@@ -12,9 +12,9 @@ from ...reading.node import Node
 from ...reading.wording import normalise, printable
 from ...refusal import Refusal
 from ...rules import IllegalMove, Move, Phase, State, apply, legal_moves
-from ..near_misses import unread_rules_warning
 from . import advice
 from .names import Names
+from .near_misses import unread_rules_warning
 from .phrases import MoveReader, TypedMove
 from .winner import WINNER_KEYS, winner_warning
 from .words import Unclear

@@ -8,7 +8,7 @@ from math import ceil
 import pygame
 from pygame import Rect
 
-from game.solo.daily import is_attempt, local_today, streak, terms_for
+from game.solo.daily import local_today, streak, terms_for
 from game.solo.profile import Profile
 
 from ...kit import props
@@ -26,7 +26,7 @@ from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
 from ...stage.routes import ToDaily, ToHome, ToPlayer
 from ...stage.scene import Leave, Push, Reset
-from .dealing import seats_for
+from .dealing import seats_for, unfinished_attempt
 from .words import date_in_words, line_to_share, twist_in_words
 
 WEEKDAYS, MONTHS = 7, 12
@@ -171,8 +171,7 @@ class Calendar(Screen):
             pen.text(words, terms, SMALL, pen.style.quiet)
 
     def _play_key(self) -> str:
-        name = self.context.player.name
-        if any(is_attempt(name, self._day, save) for save in self._saves.value or ()):
+        if unfinished_attempt(self.context, self._day, self._saves.value or ()):
             return "daily.resume"
         return "daily.again" if self._day in self._profile.days else "daily.play"
 

@@ -1,11 +1,12 @@
 """The moment between asking for a daily deal and sitting down to it."""
 
+from collections.abc import Iterable
 from datetime import date
-from functools import partial
 
 from game.play import Match, Record, Seat
 from game.room.seating import with_bots
-from game.solo.daily import Attempt, deal_for, is_attempt, local_today, terms_for
+from game.solo.daily import Attempt, attempt_of, deal_for, local_today, terms_for
+from game.solo.earnings import began
 
 from ...input.intents import Intent
 from ...kit.colours import GOLD
@@ -32,7 +33,6 @@ class Dealing(Screen):
     def __init__(self, context: Context, day: date | None) -> None:
         super().__init__(context)
         self._day = day or local_today()
-        self._is_attempt = partial(is_attempt, context.player.name, self._day)
         self._introduces = context.time == 0  # the game opens with this screen
         self._reading_left = 0.0  # seconds
         if self._introduces:
@@ -52,6 +52,7 @@ class Dealing(Screen):
     def update(self, dt: float) -> Leave | None:
         """Go to the table as soon as the disk has answered, and the player has had time to read."""
         self.age += dt
+        self.context.follow_renames()
         self._reading_left -= dt
         saves = self._saves.value
         is_known = saves is not None and not self._saves.is_partial and self.context.progress.loaded
@@ -59,7 +60,9 @@ class Dealing(Screen):
             return None
         if saves is None:
             saves = self.context.store.saves_so_far()
-        return Reset(ToTable(self._match(next(filter(self._is_attempt, saves), None))))
+        if save := unfinished_attempt(self.context, self._day, saves):
+            return self.context.resume(save)
+        return Reset(ToTable(self._new_match()))
 
     def back(self) -> Leave | None:
         """Go to the calendar, without dealing."""
@@ -79,14 +82,18 @@ class Dealing(Screen):
         pen.text(words, area(11, 22, 78, 24), HEADING)
         draw_line_up(pen, area(8, 54, 84, 34), seats_for(context.player, day), self.age)
 
-    def _match(self, save: Record | None) -> Match:
+    def _new_match(self) -> Match:
         context, day, deal = self.context, self._day, deal_for(self._day)
-        if save:
-            return Match(save, context.store.save)
         occasion = Attempt(day, again=day in context.progress.of(context.player.name).days).occasion
         return context.new_match(
             seats_for(context.player, day), deal.twist.rules, 1, deal.seed, occasion
         )
+
+
+def unfinished_attempt(context: Context, day: date, saves: Iterable[Record]) -> Record | None:
+    """Return the solo player's save of this deal. After a merge there may be two: the earlier."""
+    of_the_day = (save for save in saves if (attempt := attempt_of(save)) and attempt.day == day)
+    return min(filter(context.is_players, of_the_day), key=began, default=None)
 
 
 def seats_for(player: Seat, day: date) -> list[Seat]:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -30,7 +31,8 @@ from ...kit.widgets.buttons import Button, draw_button
 from ...kit.widgets.news import draw_medal
 from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
-from ...stage.scene import Leave
+from ...stage.routes import ToProfileEditing
+from ...stage.scene import Leave, Pop, Push
 from .charts import draw_form
 
 WORK_PER_FRAME = 0.005  # seconds of reviewing
@@ -60,12 +62,15 @@ class PlayerPage(Screen):
         self._work: Iterator[None] | None = None
         self._form: list[Form] = []
         self.is_working = False  # whether some games are still to be reviewed
+        self._is_outdated = False  # the person has been renamed or deleted
         self.cursor.key = "back"
         context.progress.refresh()
         self._follow_progress()
 
     def update(self, dt: float) -> Leave | None:
         """Review a few more moves of the recent games."""
+        if self._is_outdated:
+            return Pop()
         self._follow_progress()
         if self._work is None and self._records.value is not None:
             self._work = review_games(self._games, self._records.value, self._form)
@@ -74,18 +79,24 @@ class PlayerPage(Screen):
             self.is_working = any(time.perf_counter() > deadline for _ in self._work)
         return super().update(dt)
 
+    def resume(self, answer: str | None) -> None:
+        """Go back to the statistics, if the person has another name now or is gone."""
+        self._is_outdated = answer is not None
+
     def buttons(self) -> list[Button]:
-        """Return Back, and a place for the cursor on each medal."""
+        """Return Back, Edit, and a place for the cursor on each medal."""
         style = self.context.style
         lines = 4 if style.portrait else 2
         area = inset(self._areas().medals, style.px(1.5))
         boxes = grid(area, ceil(len(ACHIEVEMENTS) / lines), lines, style.px(0.8))
         medals = zip(ACHIEVEMENTS, boxes, strict=False)
-        back = self.back_button(self.footer(1)[0])
+        left, right = self.footer(2)
+        to_editing = partial(Push, ToProfileEditing(self._name))
+        back, edit = self.back_button(left), Button("edit", right, say("player.edit"), to_editing)
         places = [Button(name, box, press=lambda: None) for name, box in medals]
         for place in places:
             place.spoken = self._describe(place.key) if self.context.settings.speech else ""
-        return [back, *places]
+        return [back, edit, *places]
 
     def spoken(self, written: list[str]) -> list[str]:
         """Give each figure after its heading, and leave each medal to its button."""
@@ -99,7 +110,7 @@ class PlayerPage(Screen):
     def draw(self, canvas: Canvas) -> None:
         """Draw the page. The medals' buttons show only as a ring round the chosen one."""
         pen, areas, buttons = Pen(canvas, self.context.style), self._areas(), self.buttons()
-        (back, *medals), lit = buttons, self.cursor.at(buttons)
+        (back, edit, *medals), lit = buttons, self.cursor.at(buttons)
         self._paint_player(pen, areas.who, areas.figures)
         pen.plate(areas.charts)
         inside = inset(areas.charts, pen.px(2), pen.px(1))
@@ -117,6 +128,7 @@ class PlayerPage(Screen):
                 about = self._describe(medal.key)
         pen.text(about, areas.about, BODY, outlined=True)
         draw_button(pen, back, back is lit)
+        draw_button(pen, edit, edit is lit)
 
     def _follow_progress(self) -> None:
         """The profile grows when the disk answers, and as older games are credited."""

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.play import Record
+from game.solo.tour.games import table_name
 from game.solo.tour.road import StarsEarned, Stop, Tour
 from game.solo.tour.stars import STARS
 from game.solo.tour.tables import THEMES
@@ -43,6 +45,7 @@ class TourMap(Screen):
         self._lay_out(context.store.tour.value)
         context.store.tour.refresh()  # its author may have edited a table
         self._progress.refresh()
+        self._saves = context.store.ask_for_saves()
         self.theme = self._page_theme()
 
     @property
@@ -81,6 +84,7 @@ class TourMap(Screen):
 
     def update(self, dt: float) -> Leave | None:
         """Show each page in its own theme, and the tables as they were last read."""
+        self.context.follow_renames()
         if self.context.store.tour.value is not self._tour:
             self._lay_out(self.context.store.tour.value)
         self.theme = self._page_theme()
@@ -169,15 +173,29 @@ class TourMap(Screen):
         return Marker(host, theme, frozenset(self._earned.get(stop.name, ())), needs, is_chief)
 
     def _footer_buttons(self) -> list[Button]:
-        stop, (first, second, third) = self.selected, self.footer(3)
-        play = Button("play", first, say("tour.play"), self._play, icon="play")
+        stop = self.selected
+        play = Button("play", Rect(), say("tour.play"), self._play, icon="play")
         if not stop.table:
             play.icon, play.colour = "warning", MIST
         elif not self._is_open(stop):
             play.label, play.icon, play.colour = say("tour.locked", n=stop.needs), "lock", MIST
         dress = partial(Push, ToWardrobe())
-        wardrobe = Button("wardrobe", second, say("tour.wardrobe"), dress, icon="hanger")
-        return [play, wardrobe, self.back_button(third)]
+        wardrobe = Button("wardrobe", Rect(), say("tour.wardrobe"), dress, icon="hanger")
+        buttons = [play, wardrobe, self.back_button(Rect())]
+        if save := self._save_at(stop):
+            play.label, play.press = say("unfinished.resume"), partial(self.context.resume, save)
+            buttons.insert(1, Button("afresh", Rect(), say("unfinished.afresh"), self._play))
+        for button, box in zip(buttons, self.footer(len(buttons)), strict=True):
+            button.box = box
+        return buttons
+
+    def _save_at(self, stop: Stop) -> Record | None:
+        """Return the player's unfinished game at this table, if the table can be played."""
+        if not (stop.table and self._is_open(stop)):
+            return None
+        saves = self._saves.value or self.context.store.saves_so_far()
+        here = (save for save in saves if table_name(save) == stop.name)
+        return next(filter(self.context.is_players, here), None)
 
     def _header(self) -> list[Rect]:
         """Boxes for the player's name, an arrow, the title, an arrow and the count of stars."""

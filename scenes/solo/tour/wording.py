@@ -2,7 +2,7 @@
 
 from game.play import Seat
 from game.room.seating import given_name
-from game.solo.tour.goals import THIN_BANK
+from game.solo.tour.goals import NERVE_BANK_SIZE
 from game.solo.tour.road import Stop, Tour
 from game.solo.tour.tables import TourTable
 
@@ -30,7 +30,8 @@ def title_of(tour: Tour, stop: Stop) -> str:
 def star_texts(table: TourTable) -> list[str]:
     """Return what earns each of a table's stars."""
     goals = (
-        say(f"tour.goal.{goal.measure}", n=goal.target, bank=THIN_BANK) for goal in table.goals
+        say(f"tour.goal.{goal.measure}", n=goal.target, bank=NERVE_BANK_SIZE)
+        for goal in table.goals
     )
     return [say("tour.win"), *goals]
 

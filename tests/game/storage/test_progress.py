@@ -22,7 +22,7 @@ def launch(tmp_path):
 
     def launch():
         stores.append(WaitingStore(Places(tmp_path)))
-        progress = Progress(stores[-1].folder, stores[-1].tour)
+        progress = Progress(stores[-1])
         progress.refresh()
         stores[-1].flush()
         return stores[-1], progress
@@ -39,8 +39,8 @@ def test_all_of_a_profile_comes_back_under_any_spelling_of_its_name(launch):
     recent = (PlayedGame("noon", "abc", 1),)
     zoe = Profile("Zoë", 3, 1, {"first"}, {"pile": 9}, days, {day}, recent)
     progress.add(zoe)
-    progress.add_stars("zoë", "duel", [1])
-    progress.add_stars("ZOE\u0308 ", "duel", [3])
+    progress.add(Profile("zoë", stars={"duel": frozenset([1])}))
+    progress.add(Profile("ZOE\u0308 ", stars={"duel": frozenset([3])}))
     progress.choose_card_back("zoë", "waves")
     progress.wear("zoë", "crown")
     store.close()
@@ -51,7 +51,7 @@ def test_all_of_a_profile_comes_back_under_any_spelling_of_its_name(launch):
 def test_two_copies_lose_nothing_of_each_others_and_count_a_game_once(launch):
     copies, record = [launch(), launch()], play(begin()).record
     for star, (store, progress) in enumerate(copies, 1):
-        progress.add_stars("Ada", "duel", [star])
+        progress.add(Profile("Ada", stars={"duel": frozenset([star])}))
         progress.credit(record)
         progress.credit(record)
         store.flush()
@@ -98,12 +98,12 @@ def test_a_damaged_file_is_set_aside_and_rebuilt_from_the_games(launch, tmp_path
 
 
 def test_a_newer_file_is_left_as_it_is(launch, tmp_path):
-    (tmp_path / "progress.json").write_text('{"format": 2}')
+    (tmp_path / "progress.json").write_text('{"format": 3}')
     store, progress = launch()
-    progress.add_stars("Ada", "duel", [1])
+    progress.add(Profile("Ada", stars={"duel": frozenset([1])}))
     store.close()
     assert (kinds(store), progress.of("Ada").stars) == (["newer"], {"duel": {1}})
-    assert json.loads((tmp_path / "progress.json").read_text()) == {"format": 2}
+    assert json.loads((tmp_path / "progress.json").read_text()) == {"format": 3}
 
 
 def test_a_match_keeps_its_occasion_through_its_rounds_and_its_save(launch):

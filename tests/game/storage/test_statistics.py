@@ -85,11 +85,11 @@ def test_lost_statistics_are_rebuilt_off_the_main_thread(launch, places, monkeyp
 
 def test_newer_statistics_are_left_alone(launch, places):
     places.data.mkdir()
-    (places.data / "statistics.json").write_text('{"format": 3}')
+    (places.data / "statistics.json").write_text('{"format": 4}')
     store = launch()
     assert some_games(store, 2)[0].games == 2
     assert kinds(store) == ["newer"]
-    assert (places.data / "statistics.json").read_text() == '{"format": 3}'
+    assert (places.data / "statistics.json").read_text() == '{"format": 4}'
 
 
 def test_bad_games_are_passed_over(launch, places):
@@ -184,7 +184,7 @@ def test_format_1_opens_whole_and_loses_what_it_counted_twice(launch, places):
     names = [game.name, copy.name, "deleted since.yaml"]
     path.write_text(json.dumps({"format": 1, "players": players, "counted": names}))
     assert counted(launch()) == counted(launch()) == [gone, *right]
-    assert json.loads(path.read_text())["format"] == 2
+    assert json.loads(path.read_text())["format"] == 3
 
 
 @pytest.mark.parametrize(

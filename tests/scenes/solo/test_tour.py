@@ -10,6 +10,7 @@ from game.disk.places import ASSETS
 from game.play import Seat
 from game.play.faces import BOT_FACES, FACES
 from game.rules import Move
+from game.solo.profile import Profile
 from game.solo.tour.goals import Measure
 from game.solo.tour.road import CARD_BACKS, read_tour
 from game.solo.tour.tables import CLOTHES, WORDS
@@ -42,7 +43,9 @@ def open_map(rig, name=None):
 
 def give_stars(rig, tables):
     for stop in TOUR.road[:tables]:
-        rig.context.progress.add_stars(rig.context.player.name, stop.name, (0, 1, 2))
+        rig.context.progress.add(
+            Profile(rig.context.player.name, stars={stop.name: frozenset((0, 1, 2))})
+        )
 
 
 def stars_of(rig):

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection
 
-from ..play.house_rules import RULE_KEYS, read_rules
-from ..reading.node import Node
-from ..reading.wording import LONGEST_WORD, closest, normalise, one_slip_apart
-from ..refusal import Refusal
-from ..rules import Influences
+from ...play.house_rules import RULE_KEYS, read_rules
+from ...reading.node import Node
+from ...reading.wording import LONGEST_WORD, closest, normalise, one_slip_apart
+from ...refusal import Refusal
+from ...rules import Influences
 
 KEYS = ("format", "players", "rules", "first", "moves")
 
