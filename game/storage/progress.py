@@ -137,8 +137,8 @@ class Progress:
 
     def _catch_up(self) -> None:
         self._file.read()
+        self.renames.include(self._file.value.renames)  # their own file may be lost or unreadable
         self._read_renames()
-        self.renames.include(self._file.value.renames)  # in case their own file was lost
         known = self._file.value.credited | set(self._found)
         names = names_in(self._folder.places.games, ".yaml")
         new = [n for n in names if self._fingerprints.get(n, fingerprint_in(n)) not in known]

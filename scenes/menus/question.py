@@ -1,6 +1,6 @@
 """Asking once before something that cannot be undone."""
 
-from ..kit.colours import DANGER
+from ..kit.colours import DANGER, GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import inset, rows
@@ -36,5 +36,8 @@ class Question(Screen):
         panel = area(5, 58, 90, 30) if pen.style.portrait else area(15, 30, 70, 50)
         pen.plate(panel, line=DANGER)
         question, outcome = rows(inset(panel, pen.px(4)), (2, 3), pen.px(2))
+        if self._asked.subject:
+            question, subject = rows(question, 2)
+            pen.text(self._asked.subject, subject, LABEL, GOLD)
         pen.text(say(f"{words}.question", **names), question, HEADING)
         pen.text(say(f"{words}.outcome", **names), outcome, LABEL)

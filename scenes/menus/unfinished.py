@@ -11,7 +11,7 @@ from game.solo.tour.games import table_name
 from ..kit.context import Context
 from ..kit.crediting import credit
 from ..kit.pen import Pen
-from ..kit.rects import columns
+from ..kit.rects import columns, rows
 from ..kit.seating import emblem_of
 from ..kit.text.words import say, shown_names
 from ..kit.widgets.buttons import Button
@@ -22,7 +22,7 @@ from ..stage.routes import YES, ToQuestion
 from ..stage.scene import Leave, Push
 from .replays import QUIET_WAIT
 
-PER_PAGE = 6
+PER_PAGE = 5
 MOST_NAMED = 3  # people in one game
 
 
@@ -53,7 +53,8 @@ class Unfinished(Paged):
         """Return Resume and Discard for each game of the page, and the bottom row."""
         style, buttons = self.context.style, []
         shown = list(zip(self._saves, self._matches, strict=True))[self.page * PER_PAGE :]
-        boxes = self.column(PER_PAGE, 14.5, 86, width=84)
+        area = style.area(4, 13, 92, 54) if style.portrait else style.area(8, 14.5, 84, 71.5)
+        boxes = rows(area, PER_PAGE, style.px(1))
         for index, ((save, match), box) in enumerate(zip(shown, boxes, strict=False)):
             seats = self._store.renames.seats_now(save)
             wide, narrow = columns(box, (7, 1) if style.portrait else (4, 1), style.px(1))
@@ -105,7 +106,7 @@ class Unfinished(Paged):
     def _ask(self, save: Record, game: str) -> Leave:
         self._to_discard = save
         words = "discard.daily" if is_first_attempt(save) else "discard.game"
-        return Push(ToQuestion(words, {"game": game}))
+        return Push(ToQuestion(words, {}, game))
 
     def _what(self, save: Record) -> str:
         if attempt := attempt_of(save):

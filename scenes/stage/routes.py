@@ -49,6 +49,7 @@ class ToQuestion(Route):
 
     words: str  # the text's key, which has a `question`, an `outcome` and an `action` under it
     names: Mapping[str, str]  # what is filled into them
+    subject: str = ""  # a line under the question, which says what it is about
 
 
 class ToStatistics(Route):

@@ -21,10 +21,10 @@ unfinished:
 
 discard:
   game:
-    question: "Discard this game? {game}"
+    question: "Discard this game?"
     outcome: You cannot go back to it. Its finished rounds still count.
     action: Discard
   daily:
-    question: "Give up this attempt? {game}"
+    question: "Give up this attempt?"
     outcome: A bot finishes it, and your cards so far are the day's result. There is no second first attempt.
     action: Give up

@@ -185,6 +185,9 @@ class TourMap(Screen):
         if save := self._save_at(stop):
             play.label, play.press = say("unfinished.resume"), partial(self.context.resume, save)
             buttons.insert(1, Button("afresh", Rect(), say("unfinished.afresh"), self._play))
+            if self.context.style.portrait:  # four in a row leave no room for icons
+                for button in buttons:
+                    button.icon = ""
         for button, box in zip(buttons, self.footer(len(buttons)), strict=True):
             button.box = box
         return buttons

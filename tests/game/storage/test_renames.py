@@ -125,6 +125,18 @@ def test_a_rebuild_waits_for_renames_that_cannot_be_read(launch, tmp_path):
     assert games(store) == {"Ada": 1, "Eve": 1}
 
 
+def test_a_save_finds_its_owner_while_the_renames_cannot_be_read(launch, tmp_path):
+    store = launch()
+    save = play(match_of("Ada", store), moves=3).record
+    store.renames.add("Ada", "Eve")
+    games(store)
+    store.close()
+    with unreadable(tmp_path / "renames.json"):
+        store = launch()
+        store.progress.refresh()
+        assert (saves(store), store.renames.owner(save, 1)) == ([save], "Eve")
+
+
 def test_a_game_that_another_copy_is_playing_goes_to_the_new_name(launch):
     one, other = launch(), launch()
     match = play(match_of("Ada", other), moves=3)

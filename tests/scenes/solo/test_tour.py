@@ -71,8 +71,8 @@ def go_on_to_the_stars(rig, match):
     assert rig.name == "Stars"
 
 
-def test_the_map_shows_the_twist_the_host_and_the_stars_before_the_game(start, monkeypatch):
-    texts = on_screen(open_map(start()), monkeypatch)
+def test_the_map_shows_the_twist_the_host_and_the_stars_before_the_game(start):
+    texts = on_screen(open_map(start()))
     assert {"1. Easy Street", "Mouse", "Win the game", "Collect 10 cards", "0 / 72"} <= set(texts)
     assert catalogue()["tour_table.easy_street.twist"] in texts
 
@@ -158,7 +158,7 @@ def test_the_wardrobe_gives_only_what_is_unlocked_and_it_shows_at_any_table(star
     assert rig.scene.mode.board.card_back == "sunset"
 
 
-def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_path, monkeypatch):
+def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_path):
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables" / "a.yaml").write_text("rivals: [kat]\ngoals: {row: 2, pile: 9}")
     own = "title: '{n} & <b>'\nrivals: [{face: demon, name: Gran}]\ngoals: {row: 2, pile: 9}"
@@ -166,9 +166,7 @@ def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_p
     (tmp_path / "tables" / f"{name}.yaml").write_text(own)
     rig = open_map(start(config=FAST), "a")
     rig.press("space")
-    assert "a.yaml, line 1: rivals: 'kat' will not do; did you mean cat?" in on_screen(
-        rig, monkeypatch
-    )
+    assert "a.yaml, line 1: rivals: 'kat' will not do; did you mean cat?" in on_screen(rig)
     assert "Correct it, then open the map again." in on_screen(rig)
     rig.press("right")
     assert {"{n} & <b>", "Gran", "Your tables"} <= set(on_screen(rig))
