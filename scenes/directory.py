@@ -28,7 +28,6 @@ from .menus.question import Question
 from .menus.remapping import Remapping
 from .menus.replays import Replays
 from .menus.statistics import Statistics
-from .menus.unfinished import Unfinished
 from .menus.unplugged import Unplugged
 from .results.scene import Results
 from .solo.daily.calendar import Calendar
@@ -42,6 +41,7 @@ from .solo.tour.map import TourMap
 from .solo.tour.stars import stars_after
 from .solo.tour.wardrobe import Wardrobe
 from .solo.tour.wording import star_texts
+from .solo.unfinished import Unfinished
 from .stage import routes
 from .stage.scene import Scene
 from .table.modes.demo import Demo

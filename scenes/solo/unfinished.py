@@ -16,14 +16,14 @@ from ..kit.seating import emblem_of
 from ..kit.text.words import say, shown_names
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.paged import Paged
-from ..solo.daily.words import date_in_words
-from ..solo.tour.wording import title_of
 from ..stage.routes import YES, ToQuestion
 from ..stage.scene import Leave, Push
-from .replays import QUIET_WAIT
+from .daily.words import date_in_words
+from .tour.wording import title_of
 
 PER_PAGE = 5
 MOST_NAMED = 3  # people in one game
+QUIET_WAIT = 0.5  # seconds before the screen says that it is waiting for the disk
 
 
 class Unfinished(Paged):
