@@ -10,6 +10,7 @@ from game.disk.places import ASSETS
 from game.play import Seat
 from game.play.faces import BOT_FACES, FACES
 from game.rules import Move
+from game.solo.profile import Profile
 from game.solo.tour.goals import Measure
 from game.solo.tour.road import CARD_BACKS, read_tour
 from game.solo.tour.tables import CLOTHES, WORDS
@@ -42,7 +43,9 @@ def open_map(rig, name=None):
 
 def give_stars(rig, tables):
     for stop in TOUR.road[:tables]:
-        rig.context.progress.add_stars(rig.context.player.name, stop.name, (0, 1, 2))
+        rig.context.progress.add(
+            Profile(rig.context.player.name, stars={stop.name: frozenset((0, 1, 2))})
+        )
 
 
 def stars_of(rig):
@@ -68,8 +71,8 @@ def go_on_to_the_stars(rig, match):
     assert rig.name == "Stars"
 
 
-def test_the_map_shows_the_twist_the_host_and_the_stars_before_the_game(start, monkeypatch):
-    texts = on_screen(open_map(start()), monkeypatch)
+def test_the_map_shows_the_twist_the_host_and_the_stars_before_the_game(start):
+    texts = on_screen(open_map(start()))
     assert {"1. Easy Street", "Mouse", "Win the game", "Collect 10 cards", "0 / 72"} <= set(texts)
     assert catalogue()["tour_table.easy_street.twist"] in texts
 
@@ -155,7 +158,7 @@ def test_the_wardrobe_gives_only_what_is_unlocked_and_it_shows_at_any_table(star
     assert rig.scene.mode.board.card_back == "sunset"
 
 
-def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_path, monkeypatch):
+def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_path):
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables" / "a.yaml").write_text("rivals: [kat]\ngoals: {row: 2, pile: 9}")
     own = "title: '{n} & <b>'\nrivals: [{face: demon, name: Gran}]\ngoals: {row: 2, pile: 9}"
@@ -163,9 +166,7 @@ def test_a_players_table_is_played_and_a_wrong_one_says_what_to_fix(start, tmp_p
     (tmp_path / "tables" / f"{name}.yaml").write_text(own)
     rig = open_map(start(config=FAST), "a")
     rig.press("space")
-    assert "a.yaml, line 1: rivals: 'kat' will not do; did you mean cat?" in on_screen(
-        rig, monkeypatch
-    )
+    assert "a.yaml, line 1: rivals: 'kat' will not do; did you mean cat?" in on_screen(rig)
     assert "Correct it, then open the map again." in on_screen(rig)
     rig.press("right")
     assert {"{n} & <b>", "Gran", "Your tables"} <= set(on_screen(rig))
