@@ -84,6 +84,9 @@ class PhoneLink:
         if view.join is None:
             return
         name = " ".join(fonts.drawable(form.name).split())
+        line = self._phones.lines.get(device)
+        if line and name and name == local_name(view.name, language.installed(line.language)):
+            name = view.name  # a name that the game gave went out in the phone's language
         unseen = [character for character in name if not fonts.can_draw(character)]
         if not all(map(fonts.stand_in, unseen)):  # the system's fonts are still being searched
             self._put_off.append((device, form))

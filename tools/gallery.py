@@ -17,6 +17,7 @@ from game.disk.files import Notice
 from game.play import Match, Record, Seat
 from game.play.flow import Flow
 from game.play.record import MatchNotes
+from game.room.room import Player
 from game.room.seating import default_seats
 from game.rules import Move, Phase, Rules
 from game.settings.settings import PhoneSettings
@@ -109,7 +110,7 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     home()
     yield "menu"
     yield visit("replays_empty", routes.ToReplays())
-    context.preferences.remember_lineup(seats)
+    context.room.players = [Player(seat.name, seat.look) for seat in seats]
     yield visit("lobby", routes.ToLobby("keyboard"))
     rig.press("up", "q", "w", "q")  # one opens its tools; another joins, and starts on its name
     rig.wait(0.1)

@@ -6,6 +6,7 @@ from functools import partial
 from math import ceil
 
 from ..play import Match
+from ..play.devices import is_phone
 from ..room import playing
 from ..room.lineup import Lineup
 from ..room.room import Player, Room
@@ -31,23 +32,28 @@ def in_lobby(
     """Return the form for joining, or else Ready. `options` are the party's to choose."""
     room = lineup.room
     if not room.on(device):
-        lost = [player for player in lineup.absent if player.has_phone]
+        lost = [player for player in lineup.absent if is_phone(player.device or "")]
         offers = tuple(_play_as(each.name, partial(room.lend, each, device)) for each in lost)
         return _form(room, device, View(Message("phone.welcome"), actions=offers), room.enter)
     player = lineup.own(device)
     if device in room.changing:
         return _changing_form(room, player, device)
     view = View(Message("phone.seated"), name=player.name, look=player.look)
+
+    def open_form() -> None:
+        lineup.ready.discard(device)
+        room.changing.add(device)
+
+    change = _change(open_form)
     if device not in lineup.ready:
         ready = partial(lineup.set_ready, device)
         go = PhoneButton("ready", Message("phone.ready"), ready, tone="go")
-        change = _change(partial(room.changing.add, device))
         return replace(view, actions=(go, change, *options, leave_button(room, player)))
     title = Message("phone.waiting", n=lineup.awaited)
     if lineup.all_ready:
         title = Message("phone.starting", n=ceil(countdown))
     hold_on = PhoneButton("hold", Message("phone.not_ready"), partial(lineup.ready.discard, device))
-    return replace(view, title=title, mood="cheering", actions=(hold_on,))
+    return replace(view, title=title, mood="cheering", actions=(hold_on, change))
 
 
 def without_a_seat(room: Room, match: Match, device: str, awaited: int | None = None) -> View:
@@ -85,6 +91,20 @@ def leave_button(room: Room, player: Player) -> PhoneButton:
     return PhoneButton("leave", Message("phone.leave"), partial(room.leave, player))
 
 
+def paused(
+    room: Room, match: Match, device: str, resume: Callable[[], object] | None
+) -> View | None:
+    """Return what a seated phone shows during a pause: the way to go home, and to `resume`."""
+    if (number := seat_of(match, device)) is None:
+        return None
+    seat, actions = match.seats[number - 1], []
+    if resume:
+        actions.append(PhoneButton("resume", Message("pause.resume"), resume, tone="go"))
+    if room.match_id == match.notes.id and (owners := room.on(device)):
+        actions.append(leave_button(room, owners[0]))
+    return View(Message("phone.paused"), name=seat.name, look=seat.look, actions=tuple(actions))
+
+
 def _change(press: Callable[[], None]) -> PhoneButton:
     return PhoneButton("change", Message("phone.change"), press)
 
@@ -95,7 +115,7 @@ def _play_as(name: str, press: Callable[[], None]) -> PhoneButton:
 
 def _form(room: Room, device: str, view: View, enter: Enter) -> View:
     """Add the form to a view, unless the room is full."""
-    if room.is_full:
+    if room.is_full or device in room.phones:  # its owner rests until there is room
         return replace(view, title=Message("phone.full"), note=Message("phone.full_note"))
 
     def join(form: Join) -> Message | None:

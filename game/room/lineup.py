@@ -6,6 +6,7 @@ from itertools import cycle
 from ..bots import CHARACTERS, default_opponents
 from ..play import Seat
 from ..play.devices import DESK, is_phone
+from ..play.seats import LOOKS
 from ..rules import MAX_PLAYERS, MIN_PLAYERS
 from .room import Player, Room
 from .seating import is_called_after, with_own_looks
@@ -23,7 +24,7 @@ class Lineup:
 
     def __init__(self, room: Room, usual: Sequence[Seat] = (), placeholders: bool = False) -> None:
         """An empty room gets the `usual` seats. `placeholders` go when a second player joins."""
-        self.room, room.match_id = room, ""
+        self.room, room.match_id, room.seats = room, "", ()
         self.ready: set[str] = set()  # devices
         self.busy: set[str] = set()  # the devices that are changing a seat on the big screen
         self._patience: dict[str, float] = {}  # by phone: the seconds that it has left to join
@@ -31,8 +32,9 @@ class Lineup:
             if not player.has_phone:
                 player.borrowed = None
         for seat in () if room.in_view else usual:
-            player = room.add_bot(seat.bot) if seat.bot else room.enter(None, look=seat.look)
+            player = room.add_bot(seat.bot) if seat.bot else room.enter(None)
             player.is_placeholder = placeholders
+        self._make_way()
 
     @property
     def players(self) -> list[Player]:
@@ -86,21 +88,21 @@ class Lineup:
             left = self._patience.get(phone, TIME_TO_JOIN)
             self._patience[phone] = 0 if is_seated else left - seconds
         self._patience = {phone: self._patience[phone] for phone in phones}
-        self.ready = {device for device in self.ready if self.room.on(device)}
-        self.ready.intersection_update(self.devices)
         self._make_way()
+        self.ready.intersection_update(self.devices)
 
     def join(self, device: str, wanted: Player | None = None) -> bool:
         """Give a pad or keys a seat, taking a bot's if it must. Return whether there was one."""
         room = self.room
         self._drop([player for player in self.players if player.bot and player.is_placeholder])
         room.wake(device)
-        if player := wanted or self._seat_to_take(device):
-            player.own_device, player.is_placeholder = device, False
-        elif room.is_full:
-            return False
-        else:
-            room.enter(device)
+        if wanted or not room.on(device):
+            if player := wanted or self._seat_to_take():
+                player.own_device, player.is_placeholder = device, False
+            elif room.is_full:
+                return False
+            else:
+                room.enter(device)
         room.note_press(device)
         self._make_way()
         return True
@@ -109,13 +111,11 @@ class Lineup:
         """Give all of one device's seats to another device."""
         for player in self.room.on(old):
             self.room.lend(player, new)
-        self.room.joined.remove(old)
 
     def leave(self, device: str) -> None:
         """Take a pad or keys out of the line. Their people keep their names for next time."""
         for player in self.room.on(device):
             player.is_resting = True
-        self.room.joined.remove(device)
         self.ready.discard(device)
 
     def remove_absent(self) -> None:
@@ -176,21 +176,37 @@ class Lineup:
         if has_phones:
             nobodies = [each for each in self.free_seats if each.own_device is None]
             self._drop([each for each in nobodies if is_called_after(each.name, each.look)])
-        bots = [player for player in self.players if player.bot]
-        self._drop(bots[::-1][: max(0, len(self.players) - MAX_PLAYERS)])
+        self._fit_the_table()
+        self._tell_apart()
 
-    def _seat_to_take(self, device: str) -> Player | None:
-        """Pick a free seat or, at a full table, one that shares its device with another seat."""
+    def _fit_the_table(self) -> None:
+        """If there are too many, bots go. Then people rest until there is room, absentees first."""
+        absent, last_first = self.absent, self.players[::-1]
+        last_first.sort(key=lambda each: (not each.bot, bool(each.own_device), each not in absent))
+        for player in last_first[: max(0, len(last_first) - MAX_PLAYERS)]:
+            if player.own_device:
+                player.is_resting = True
+            else:
+                self.room.leave(player)
 
-        def rank(player: Player) -> int:
-            if player.own_device == device:
-                return 0
-            return 2 if self.room.is_connected(player.own_device) else 1  # 2: they may yet press
+    def _tell_apart(self) -> None:
+        """Somebody who is back may find their character in use. The earlier in line keeps it."""
+        seen = set()
+        for player in sorted(self.players, key=lambda each: bool(each.bot or each.is_placeholder)):
+            if player.look in seen and len(seen) < LOOKS:
+                self.room.restyle(player, player.look)
+            seen.add(player.look)
 
-        if self.free_seats or self.has_room:
-            return min(self.free_seats, key=rank, default=None)
-        friends = (each for held in self.room.joined for each in self.room.on(held)[1:])
-        return next(friends, None)
+    def _seat_to_take(self) -> Player | None:
+        """Pick a seat that is nobody's, or whose pad has gone.
+
+        Only at a full table does a newcomer get one whose owner may yet press, or a friend's.
+        """
+        room, free = self.room, sorted(self.free_seats, key=lambda each: bool(each.own_device))
+        seats = [player for player in free if not room.is_connected(player.own_device)]
+        if room.is_full:
+            seats += free + [friend for held in room.joined for friend in room.on(held)[1:]]
+        return next(iter(seats), None)
 
     def _drop(self, players: Sequence[Player]) -> None:
         for player in players:

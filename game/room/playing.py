@@ -3,6 +3,7 @@
 While the room plays a match, a seat and its player have the same name.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..play import Match, Seat
@@ -17,29 +18,22 @@ from .room import Player, Room
 
 def is_party(match: Match) -> bool:
     """Whether people play it on devices of their own. A solo game does not concern the room."""
-    return (
-        any(seat.device for seat in match.seats + match.notes.waiting) and not match.record.occasion
-    )
+    seats = match.seats + match.notes.waiting
+    return any(seat.device for seat in seats) and not match.record.occasion
 
 
 def sit_down(room: Room, match: Match) -> None:
     """Make this the room's match. Its people come in, if they are not here already."""
     if room.match_id == match.notes.id:
         return
-    seats, people = (
-        match.seats + match.notes.waiting,
-        [p for p in room.people if not p.is_placeholder],
-    )
+    seats = match.seats + match.notes.waiting
+    people = [person for person in room.people if not person.is_placeholder]
     found, seated = _recognised(people, seats), []
     for index, seat in enumerate(seats):
         player = found.get(index) or Player(seat.name, seat.look, seat.bot, seat.device)
-        if (
-            not player.has_phone
-            and seat.device != player.own_device
-            and not is_phone(seat.device or "")
-        ):
-            player.borrowed = seat.device
-        player.is_playing, player.is_resting = True, False
+        if not (player.has_phone or is_phone(seat.device or "")):
+            player.borrowed = None if seat.device == player.own_device else seat.device
+        player.is_resting = False
         seated.append(player)
     room.match_id, room.players = match.notes.id, []
     for player in seated + [person for person in people if person not in seated]:
@@ -51,21 +45,22 @@ def sit_down(room: Room, match: Match) -> None:
             match.replace_seat(number, replace(seat, name=player.name))
         if player.device and room.is_connected(player.device):
             room.note_press(player.device)
+    room.seats = match.seats
 
 
 def follow(room: Room, match: Match) -> None:
     """Bring the match up to date with who has come, gone or changed their device."""
     if room.match_id != match.notes.id:
         return
-    if match.state.phase is not Phase.OVER:  # the record of a finished round stays as it is
-        for number, seat in enumerate(match.seats, 1):
-            if not seat.bot:
-                _follow_seat(room, match, number)
-    for player in room.people:
-        if is_phone(player.device or "") and room.is_connected(player.device):
-            player.is_playing = True
-    seated = [player_at(room, seat) for seat in match.seats]
-    late = [p.seat() for p in room.people if p.is_playing and p not in seated]
+    for number, seat in enumerate(match.seats, 1):
+        if not seat.bot:
+            _follow_seat(room, match, number)
+    room.seats = match.seats
+    room.changing -= {seat.device for seat in match.seats}
+    for person in room.people:
+        if is_phone(person.device or "") and room.is_connected(person.device):
+            person.is_playing = not person.is_resting
+    late = _latecomers(room, match.seats)
     everyone = seating.with_own_looks([*match.seats, *late])[:MAX_PLAYERS]
     match.set_waiting(everyone[len(match.seats) :])
 
@@ -80,6 +75,13 @@ def admit(room: Room, match: Match, device: str, name: str = "", look: int | Non
     room.note_press(device)
     follow(room, match)
     return player
+
+
+def stop_waiting(room: Room, match: Match, seat: Seat) -> None:
+    """Take back a latecomer's request for a seat. They keep their name for next time."""
+    if player := player_at(room, seat):
+        player.is_playing, player.is_resting = False, True
+    follow(room, match)
 
 
 def send_home(room: Room, match: Match, seat: Seat) -> None:
@@ -100,10 +102,10 @@ def take_back(room: Room, match: Match, number: int, device: str) -> None:
 
 def replace_device(room: Room, match: Match, lost: str, device: str | None) -> None:
     """Move every seat of a lost device to another one or, with None, hand them to bots."""
-    if device and not is_phone(device):  # a pad that asked for a seat has one now
-        for seat in match.notes.waiting:
-            if seat.device == device and (latecomer := player_at(room, seat)):
-                room.leave(latecomer)
+    if device and not seats_of(device, match.seats):
+        for seat in match.notes.waiting:  # a spare pad that asked for a seat has one now
+            if seat.device == device and seating.is_called_after(seat.name, seat.look):
+                send_home(room, match, seat)
     for number, seat in enumerate(match.seats, 1):
         if seat.device == lost and device:
             _move(room, match, number, device)
@@ -138,7 +140,7 @@ def next_seats(room: Room, match: Match, same_deal: bool = False) -> list[Seat]:
     seats: list[Seat] = []
     for seat in match.seats:
         player = player_at(room, seat)
-        if seat.bot and room.named(seat.name):  # any other was finishing somebody's match
+        if seat.bot and _is_invited(room, seat):
             seats.append(seat)
         elif player and (not seat.away or room.is_present(player.device)):
             seats.append(replace(seat, device=seat.device and player.device))
@@ -148,19 +150,19 @@ def next_seats(room: Room, match: Match, same_deal: bool = False) -> list[Seat]:
             if same_deal:
                 seats.append(_bot_for(seat, [*match.seats, *seats], room))
     if not same_deal:
-        late = [
-            p
-            for p in room.people
-            if p.is_playing and all(p is not player_at(room, s) for s in seats)
-        ]
-        seats = seating.with_own_looks([*seats, *(player.seat() for player in late)])[:MAX_PLAYERS]
+        seats += _latecomers(room, seats)
+        bots = [seat for seat in reversed(seats) if seat.bot]
+        for bot in bots[: max(0, len(seats) - MAX_PLAYERS)]:  # they make way, as in the lobby
+            seats.remove(bot)
+            room.players = [player for player in room.players if player.name != bot.name]
+        seats = seating.with_own_looks(seats[:MAX_PLAYERS])
     return seating.filled_with_bots(seats, max(MIN_PLAYERS, len(seats)))
 
 
 def carry_on(room: Room, before: Match, match: Match) -> None:
     """Say that a match follows on from the one before, so that latecomers go on waiting."""
     if room.match_id == before.notes.id:
-        room.match_id = match.notes.id
+        room.match_id, room.seats = match.notes.id, match.seats
 
 
 def player_at(room: Room, seat: Seat) -> Player | None:
@@ -177,13 +179,29 @@ def _move(room: Room, match: Match, number: int, device: str) -> None:
 
 
 def _follow_seat(room: Room, match: Match, number: int) -> None:
-    seat = match.seats[number - 1]
+    seat, is_over = match.seats[number - 1], match.state.phase is Phase.OVER
     player = player_at(room, seat)
     if player is None:
-        stand_in = _bot_for(seat, list(match.seats), room)
-        match.replace_seat(number, stand_in)
+        if not is_over:  # a finished round stays theirs
+            match.replace_seat(number, _bot_for(seat, list(match.seats), room))
     elif seat.device not in (None, player.device):  # None is every device
-        match.reseat(number, device=player.device, away=False)
+        if is_over:  # the round's record has been filed, and must not be saved again
+            moved = replace(seat, device=player.device)
+            seats = (*match.seats[: number - 1], moved, *match.seats[number:])
+            match.notes = replace(match.notes, seats=seats)
+        else:
+            match.reseat(number, device=player.device, away=False)
+
+
+def _latecomers(room: Room, seats: Sequence[Seat]) -> list[Seat]:
+    """Return a seat for everyone who wants to play, and has none of these."""
+    seated = {seat.name for seat in seats if not seat.bot}
+    return [each.seat() for each in room.people if each.is_playing and each.name not in seated]
+
+
+def _is_invited(room: Room, bot: Seat) -> bool:
+    """Whether the room asked for this bot. Any other is only finishing somebody's match."""
+    return any(player.bot and player.name == bot.name for player in room.players)
 
 
 def _bot_for(seat: Seat, seats: list[Seat], room: Room) -> Seat:
@@ -195,7 +213,8 @@ def _bot_for(seat: Seat, seats: list[Seat], room: Room) -> Seat:
 def _recognised(people: list[Player], seats: tuple[Seat, ...]) -> dict[int, Player]:
     """Return the people to whom these seats belong, by index. Surer signs go first."""
     found: dict[int, Player] = {}
-    for is_theirs in (_has_its_name_and_device, _has_its_phone, _has_its_name):
+    signs = _has_its_name_and_device, _has_its_name_and_look, _has_its_device, _has_its_name
+    for is_theirs in signs:
         for index, seat in enumerate(seats):
             unseated = (player for player in people if player not in found.values())
             player = next((each for each in unseated if is_theirs(each, seat)), None)
@@ -208,8 +227,15 @@ def _has_its_name_and_device(player: Player, seat: Seat) -> bool:
     return player.name == seat.name and seat.device in (player.own_device, player.borrowed)
 
 
-def _has_its_phone(player: Player, seat: Seat) -> bool:
-    return player.has_phone and player.own_device == seat.device
+def _has_its_name_and_look(player: Player, seat: Seat) -> bool:
+    return _has_its_name(player, seat) and player.look == seat.look
+
+
+def _has_its_device(player: Player, seat: Seat) -> bool:
+    """A phone is one person's. A pad changes hands, so it counts only for a seat with no name."""
+    is_nameless = seating.is_called_after(seat.name, seat.look)
+    is_theirs = seat.device is not None and player.own_device == seat.device
+    return is_theirs and (player.has_phone or is_nameless)
 
 
 def _has_its_name(player: Player, seat: Seat) -> bool:

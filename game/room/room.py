@@ -1,13 +1,14 @@
 """Who is here: each one's name, character and device."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from itertools import count
 from math import inf
 
 from ..bots import CHARACTERS
 from ..play import Seat
 from ..play.devices import is_phone
-from ..play.seats import LOOKS, free_look, name_key
+from ..play.seats import LOOKS, name_key
 from ..rules import MAX_PLAYERS
 from . import seating
 
@@ -26,7 +27,7 @@ class Player:
     own_device: str | None = None  # None for a seat that nobody has taken yet
     borrowed: str | None = None  # what they play on until their own device is back
     is_playing: bool = False  # has a seat in the room's match, or is waiting for one
-    is_resting: bool = False  # has left the lobby, and is back at their device's next press
+    is_resting: bool = False  # is out of the line, and back as soon as their device asks
     is_placeholder: bool = False  # nobody asked for it, so it makes way for real people
 
     @property
@@ -64,11 +65,12 @@ class Room:
         """`as_drawn` gives a name as the big screen writes it. Names are compared in that form."""
         self.players: list[Player] = []
         self.match_id = ""  # of the match that the room is playing, or played last
-        self.joined: list[str] = []  # the pads and keys that people have pressed since launch
+        self.seats: tuple[Seat, ...] = ()  # of that match, where some may have gone home since
         self.changing: set[str] = set()  # the phones that have their name or character open
         self.takes_phones = False
         self._as_drawn = as_drawn
         self._connected: Collection[str] = ()
+        self._pressed: list[str] = []  # the pads and keys that somebody is holding
         self._silent: dict[str, float] = {}  # by phone: the seconds since it was last there
 
     # Who is here
@@ -96,6 +98,11 @@ class Room:
         devices = (each for player in self.players for each in (player.own_device, player.borrowed))
         return {device for device in devices if device and is_phone(device)}
 
+    @property
+    def joined(self) -> list[str]:
+        """The pads and keys that somebody plays on, and has pressed since launch."""
+        return [device for device in self._pressed if self.on(device)]
+
     def on(self, device: str) -> list[Player]:
         """Return the people who play on this device, its owner first."""
         holders = [each for each in self.players if each.device == device and not each.is_resting]
@@ -103,16 +110,13 @@ class Room:
 
     def named(self, name: str) -> Player | None:
         """Return the player whose name is this one, or would look just like it on the screen."""
-        drawn = name_key(self._as_drawn(name))
-        return next((p for p in self.players if name_key(self._as_drawn(p.name)) == drawn), None)
+        drawn = self._key(name)
+        return next((player for player in self.players if self._key(player.name) == drawn), None)
 
     def free_looks(self, besides: Player | None = None) -> tuple[int, ...]:
-        """Return the characters that a person may pick. Bots and placeholders give theirs up."""
-        taken = {
-            player.look
-            for player in self.in_view
-            if player is not besides and not (player.bot or player.is_placeholder)
-        }
+        """Return the characters that a person may pick. If none is free, any may be shared."""
+        others = (each for each in self.in_view if each is not besides)
+        taken = {each.look for each in others if not self._gives_way(each)}
         return tuple(look for look in range(LOOKS) if look not in taken) or tuple(range(LOOKS))
 
     # Whose device is there
@@ -123,12 +127,14 @@ class Room:
         for player in self.players:
             if player.has_phone and player.own_device in connected:
                 player.borrowed = None
+        for phone in self.phones.intersection(connected):
+            self.wake(phone)
         self._silent = {
             phone: 0 if phone in connected else self._silent.get(phone, 0) + seconds
             for phone in (self.phones if self.takes_phones else ())
         }
         self.changing = {phone for phone in self.changing if not self.is_away(phone)}
-        self.joined = [device for device in self.joined if device in connected]
+        self._pressed = [device for device in self.joined if device in connected]
 
     def is_connected(self, device: str | None) -> bool:
         """Whether the device is there at this very moment."""
@@ -143,25 +149,28 @@ class Room:
         return self._seconds_gone(device) >= AWAY_SECONDS
 
     def _seconds_gone(self, device: str | None) -> float:
-        return 0 if device in self._connected else self._silent.get(device or "", inf)
+        if device in self._connected:
+            return 0
+        if device and self.takes_phones and device in self.phones:
+            return self._silent.get(device, 0)
+        return inf
 
     # Coming, changing and going
 
     def enter(self, device: str | None, name: str = "", look: int | None = None) -> Player:
         """Add a person. Without a name that is free, they are called after their character."""
-        if look is None:
-            look = free_look(self._seats(self.in_view))
-        player = Player("", look, own_device=device)
+        player = Player("", self._unused_look(), own_device=device)
         self.players.append(player)
-        self.restyle(player, look)
+        self.restyle(player, player.look if look is None else look)
         self.rename(player, name)
         return player
 
     def add_bot(self, character: str) -> Player:
         """Add one of the game's bots."""
-        name = seating.bot(self._seats(self.players), character).name
-        self.players.append(Player(name, free_look(self._seats(self.in_view)), character))
-        return self.players[-1]
+        bot = Player("", self._unused_look(), character)
+        self._give_name(bot)
+        self.players.append(bot)
+        return bot
 
     def rename(self, player: Player, name: str) -> bool:
         """Give the player this name, unless it is empty or taken. Return whether they have it."""
@@ -176,31 +185,34 @@ class Room:
     def is_taken(self, name: str, by_other_than: Player | None = None) -> bool:
         """Whether somebody else who could take part has this name."""
         other = self.named(name)
-        return other is not by_other_than and other in self.in_view and not other.is_placeholder
+        if other is None:  # a bot that finishes somebody's match is only at the table
+            drawn = self._key(name)
+            return any(seat.bot and self._key(seat.name) == drawn for seat in self.seats)
+        could_play = other in self.in_view or (other.has_phone and self.takes_phones)
+        return could_play and other is not by_other_than and not other.is_placeholder
 
     def restyle(self, player: Player, look: int) -> None:
-        """Give a person this character, or the next that is free.
+        """Give a player this character, or the next that is free.
 
         One who was called after the old character is called after the new one.
         """
-        free, others = self.free_looks(besides=player), self._others(player)
-        look = min(free, key=lambda each: (each - look) % LOOKS)
-        if not player.name or seating.is_called_after(player.name, player.look):
-            giving_way = [each for each in others if each.is_placeholder and each.look == look]
-            staying = [each for each in others if each not in giving_way]
-            player.name = seating.person(self._seats(staying), look=look).name
-        player.look, player.is_placeholder = look, False
-        for other in others:
-            if other.look == look and (other.bot or other.is_placeholder):
-                other.look = free_look(self._seats(self.in_view))
+        if seating.is_called_after(player.name, player.look):
+            player.name = ""
+        player.look = min(self.free_looks(besides=player), key=lambda each: (each - look) % LOOKS)
+        player.is_placeholder = False
+        for other in self.players:
+            if other is not player and other.look == player.look and self._gives_way(other):
+                other.look = self._unused_look()
                 if not other.bot:
-                    other.name = seating.person(self._seats(self.players), look=other.look).name
+                    self._give_name(other)
+        if not player.name:
+            self._give_name(player)
 
     def next_character(self, bot: Player) -> None:
         """Make a bot the next of the game's characters."""
         after = CHARACTERS.index(bot.bot) + 1 if bot.bot in CHARACTERS else 0
         bot.bot, bot.is_placeholder = CHARACTERS[after % len(CHARACTERS)], False
-        bot.name = seating.bot(self._seats(self._others(bot)), bot.bot).name
+        self._give_name(bot)
 
     def lend(self, player: Player, device: str) -> None:
         """Let a person play on another device. A phone's owner has it back when it returns."""
@@ -213,27 +225,41 @@ class Room:
     def wake(self, device: str) -> None:
         """Bring back whoever was resting on this device."""
         for player in self.players:
-            if player.own_device == device and not self.is_full:
+            if player.is_resting and player.device == device and not self.is_full:
                 player.is_resting = False
 
     def note_press(self, device: str) -> None:
         """Say that somebody is holding this pad or these keys."""
-        if device not in self.joined and not is_phone(device):
-            self.joined.append(device)
+        if device not in self._pressed and not is_phone(device):
+            self._pressed.append(device)
 
     def leave(self, player: Player) -> None:
         """Take a player out of the room."""
         self.players.remove(player)
-        self.joined = [device for device in self.joined if self.on(device)]
         self.changing &= self.phones
 
     def clear(self) -> None:
         """Send everyone home."""
-        self.players, self.joined, self.changing, self.match_id = [], [], set(), ""
+        self.players, self.changing, self.match_id, self.seats = [], set(), "", ()
 
-    def _others(self, player: Player) -> list[Player]:
-        return [other for other in self.players if other is not player]
+    def _key(self, name: str) -> str:
+        return name_key(self._as_drawn(name))
 
-    @staticmethod
-    def _seats(players: Iterable[Player]) -> list[Seat]:
-        return [player.seat() for player in players]
+    def _gives_way(self, player: Player) -> bool:
+        """Whether a person may have this one's character. A bot keeps its own during a match."""
+        return player.is_placeholder or bool(player.bot and not self.seats)
+
+    def _unused_look(self) -> int:
+        """Return a character that nobody in view has and, if possible, nobody else either."""
+        in_view = [player.look for player in self.in_view]
+        anywhere = [each.look for each in self.players] + [seat.look for seat in self.seats]
+        return min(range(LOOKS), key=lambda look: (in_view.count(look), look in anywhere))
+
+    def _give_name(self, player: Player) -> None:
+        """Call a player after their character. A seat's name would give them that seat."""
+        key = f"bot.{player.bot}.name" if player.bot else f"emblem.n{player.look + 1}"
+        name = seating.given_name(key)
+        taken = {self._key(each.name) for each in self.players if each is not player}
+        taken |= {self._key(seat.name) for seat in self.seats}
+        numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
+        player.name = next(each for each in numbered if self._key(each) not in taken)

@@ -65,15 +65,21 @@ class RoomFile:
             ]
         elif kept.table != self._table:  # the settings have asked for another table since
             players = [player for player in players if player.has_phone]
-        # If the disk was slow, some may have come in again meanwhile.
-        here = {player.own_device for player in room.people}
         for player in players:
-            if was_empty or (player.has_phone and player.own_device not in here):
+            if was_empty or self._is_missing(player):
+                # If the disk was slow, a new line has formed. A pad joins it with its next press.
+                player.is_resting |= not (was_empty or player.has_phone)
                 player.name = unique(player.name, [each.seat() for each in room.players])
                 room.players.append(player)
         if was_empty and kept.table == self._table:
             room.match_id = kept.match
         self._written = self._kept() if was_empty else kept
+
+    def _is_missing(self, player: Player) -> bool:
+        """Whether this is a person who has not come in again while the file could not be read."""
+        if player.has_phone:
+            return player.own_device not in self._room.phones
+        return player.own_device is not None and not self._room.named(player.name)
 
     def _kept(self) -> _Kept:
         players = (player for player in self._room.players if not player.is_placeholder)

@@ -10,7 +10,7 @@ from ..kit.rects import inset, rows, split_square
 from ..kit.style import BODY, LABEL, SMALL, Style
 from ..kit.text.fonts import Face
 from ..kit.text.words import say
-from ..kit.widgets.qr import qr_code
+from ..kit.widgets.qr import address_and_code, qr_code
 
 
 def draw_invitation(pen: Pen, box: Rect, phones: Phones, nobody_comes: bool) -> None:
@@ -25,8 +25,7 @@ def draw_invitation(pen: Pen, box: Rect, phones: Phones, nobody_comes: bool) -> 
         return
     pen.headline(say("lobby.phones.scan"), heading, LABEL, pen.palette.glow)
     pen.image(qr_code(phones.link, min(picture.size)), picture.center)
-    by_hand = say("lobby.phones.type", address=phones.address, code=phones.invitation.code)
-    pen.text(by_hand, typed, BODY, face=Face.HEAVY)
+    pen.text(address_and_code(phones), typed, BODY, face=Face.HEAVY)
     if phones.address.is_loopback:
         pen.text(say("lobby.phones.no_network"), note, SMALL, GOLD)
     elif nobody_comes:

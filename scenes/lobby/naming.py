@@ -6,7 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from game.play.seats import name_key
-from game.text.characters import LONGEST_NAME, as_spelled, is_attached, letters_of, tidy_name
+from game.text.characters import LONGEST_NAME, as_spelled, is_attached, letters_of
 
 from ..input.intents import KEYBOARD, Action, DeviceKind, Intent
 from ..kit.colours import GOLD, INK, PAPER, SAFE
@@ -34,7 +34,7 @@ class Naming(Screen):
 
     def __init__(self, context: Context, name: str, taken: tuple[str, ...]) -> None:
         super().__init__(context)
-        self.name, self._taken = name, {name_key(tidy_name(other)) for other in taken}
+        self.name, self._taken = name, {name_key(shown_name(other)) for other in taken}
         self._selected = True  # the first letter replaces the old name
         self._note = ""
         self._offered = names_to_offer(context, (name, *taken))[:MOST_OFFERED]
@@ -182,7 +182,7 @@ class Naming(Screen):
         if composition := self.context.inputs.keys.composition:  # Done was tapped meanwhile
             self._type(composition)
         name = " ".join(self.name.split())
-        if name and name_key(tidy_name(name)) not in self._taken:
+        if name and name_key(shown_name(name)) not in self._taken:
             return Pop(name)
         self._refuse("naming.taken" if name else "naming.empty")
         return None

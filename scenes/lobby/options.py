@@ -70,11 +70,8 @@ def adding_buttons(
 
 def phone_options(context: Context, lineup: Lineup) -> tuple[PhoneButton, ...]:
     """Return what a party with nothing but phones can choose."""
-    choose, rounds, jokers = (
-        context.preferences.choose,
-        context.settings.rounds,
-        context.settings.jokers,
-    )
+    choose = context.preferences.choose
+    rounds, jokers = context.settings.rounds, context.settings.jokers
     other_rounds = partial(choose, rounds=stepped(ROUNDS, rounds, 1))
     on_or_off = Message("phone.jokers_on" if jokers else "phone.jokers_off")
     buttons = [

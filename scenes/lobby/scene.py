@@ -46,6 +46,8 @@ class Lobby(Screen):
         players, bots = context.preferences.written_table
         is_opened_by_hand = opener is not None and not is_phone(opener)
         usual = [seat for seat in default_seats(players, bots) if seat.bot or is_opened_by_hand]
+        if opener:
+            context.room.wake(opener)
         self.lineup = Lineup(context.room, usual, placeholders=(players, bots) == (USUAL_SEATS, 0))
         self.cursors = {POINTER: self.cursor}  # by device
         self.tools: dict[str, SeatTools] = {}  # by the device that has them open
@@ -54,6 +56,8 @@ class Lobby(Screen):
         self._without_phones = 0.0  # seconds for which the QR code has brought nobody
         self._naming: SeatTools | None = None  # those that opened the name box
         self._mouse_only_opened = opener == POINTER and not context.inputs.pointer.touch
+        # Until the host presses anything, the lobby that `party` opens is nobody's.
+        self._is_hosts = opener is not None or context.time > 0
         context.used_names.look()
         for device in context.room.joined:
             self._go_home(device)
@@ -63,6 +67,7 @@ class Lobby(Screen):
     def handle(self, intent: Intent) -> Leave | None:
         """Let a new device join, or pass the intent to the device's own cursor or tools."""
         device = intent.device
+        self._is_hosts |= intent.is_press
         self._put_tools_away()
         if device == POINTER:
             return self._point(intent)
@@ -122,10 +127,8 @@ class Lobby(Screen):
         if self._phones.is_on and not lineup.players:
             view.draw_empty_stage(self._places[-1].cell)
         rings = self._rings()
-        open_tools, settled = (
-            {tools.player: tools for tools in self.tools.values()},
-            lineup.settled(),
-        )
+        open_tools = {tools.player: tools for tools in self.tools.values()}
+        settled = lineup.settled()
         for player, place in zip(lineup.players, self._places, strict=False):
             is_busy = player in open_tools or player.device in context.room.changing
             view.draw_figure(place, player, settled.get(player), is_busy)
@@ -167,15 +170,15 @@ class Lobby(Screen):
         if tools.entry:
             yes, no = key_label(device, Action.DRAW), key_label(device, Action.LAST)
             return Reading(focus=tools.entry.spoken(yes, no))
-        tool, _ = (tools.cursor.at(buttons) or buttons[0]).key.split()
+        selected = tools.cursor.at(buttons) or buttons[0]
         name = shown_name(tools.player.name)
-        return Reading([name], [say(f"lobby.tool.{tool}")], tools.player, focus_first=True)
+        return Reading([name], [tools.name_of(selected)], tools.player, focus_first=True)
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Return the form, or Ready. With nobody at a pad or the keys, phones choose the rules."""
         context, lineup = self.context, self.lineup
         options = () if context.room.joined else phone_options(context, lineup)
-        if is_on_top and not (lineup.ready or self.tools):
+        if is_on_top and not (lineup.ready or self._is_hosts or context.room.changing):
             options += context.continue_buttons(device)
         return in_lobby(lineup, device, self.countdown, options)
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play.devices import DESK
+from game.play.devices import DESK, POINTER
 from game.room.lineup import Lineup
 from game.room.room import Player
 
-from ..input.intents import Action, Intent
+from ..input.intents import DIRECTIONS, Action, Intent
 from ..kit.colours import DANGER, SAFE
 from ..kit.context import Context
 from ..kit.style import BODY
@@ -30,6 +30,11 @@ class SeatTools:
         self.entry: NameEntry | None = None  # while a pad picks or spells a name
         self._context, self._lineup, self._device = context, lineup, device
         self._is_closed = False
+        # A stray press or two must not rename or remove somebody else.
+        self._is_anothers = device != POINTER and player.device not in (None, device)
+        self._asks_to_remove = False
+        if self._is_anothers:
+            self.cursor.key = f"done {player.look}"
 
     @property
     def is_open(self) -> bool:
@@ -52,6 +57,7 @@ class SeatTools:
 
     def handle(self, intent: Intent, boxes: list[Rect]) -> Leave | None:
         """Work the tools. Back closes them."""
+        self._asks_to_remove &= intent.action not in DIRECTIONS
         if self.entry:
             self._enter_name(self.entry, intent)
         elif intent.backs:
@@ -72,7 +78,12 @@ class SeatTools:
         view.draw_buttons(buttons)
         if selected := self.cursor.at(buttons):
             view.draw_cursor(selected, self.player, 0)
-            view.draw_tool_name(place, self.player.seat(), selected)
+            view.draw_tool_name(place, self.player.seat(), self.name_of(selected))
+
+    def name_of(self, button: Button) -> str:
+        """Say what one of the tools does."""
+        tool, _ = button.key.split()
+        return say("lobby.remove_again" if self._asks_to_remove else f"lobby.tool.{tool}")
 
     def close(self) -> None:
         """Put them away."""
@@ -88,10 +99,7 @@ class SeatTools:
 
     def _ask_name(self) -> Leave | None:
         others = (each for each in self._lineup.players if each is not self.player)
-        name, taken = (
-            self.player.name,
-            tuple(each.name for each in others if not each.is_placeholder),
-        )
+        name, taken = self.player.name, tuple(p.name for p in others if not p.is_placeholder)
         if self._device in DESK:
             return Push(ToNaming(name, taken))
         self.entry = NameEntry(name, names_to_offer(self._context, (name, *taken)))
@@ -117,6 +125,9 @@ class SeatTools:
         self.cursor.key = f"look {player.look}"
 
     def _remove(self) -> None:
+        if self._is_anothers and not self._asks_to_remove:
+            self._asks_to_remove = True
+            return
         self._lineup.room.leave(self.player)
         self._context.show_out(self.player.device)
         self._context.audio.play("leave")

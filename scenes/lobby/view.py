@@ -124,11 +124,10 @@ class LobbyView:
             x = button.box.left + side * 0.4 * (index % 4)
             pen.badge(owner.seat(), centred((x, button.box.top), side, side))
 
-    def draw_tool_name(self, place: Place, seat: Seat, button: Button) -> None:
+    def draw_tool_name(self, place: Place, seat: Seat, words: str) -> None:
         """Say above a seat's tools what the selected one does."""
-        tool, _ = button.key.split()
         above = place.name.centerx, place.name.top - self.pen.px(2.6)
-        self.pen.tag(say(f"lobby.tool.{tool}"), above, place.cell.w, colour_of(seat))
+        self.pen.tag(words, above, place.cell.w, colour_of(seat))
 
     def _status(self, player: Player, device: str | None, is_home: bool) -> str:
         if player.bot:

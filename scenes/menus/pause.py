@@ -5,8 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
+from game.phones.messages import View
+from game.phones.reception import paused
 from game.play import Match, Seat
-from game.play.devices import seats_of
+from game.play.devices import is_phone, seats_of
 from game.play.stand_ins import hand_over
 from game.room import playing
 from game.rules import State
@@ -58,6 +60,19 @@ class Pause(Screen):
         if intent.action is Action.PAUSE and not intent.repeat:
             return self.back()
         return super().handle(intent)
+
+    def update(self, dt: float) -> Leave | None:
+        """Keep up with those who come and go by phone meanwhile."""
+        playing.follow(self.context.room, self.match)
+        self._seats = [number for number in self._seats if not self.match.seats[number - 1].bot]
+        if self._seat not in self._seats:
+            self._seat = next(iter(self._seats), 0)
+        return super().update(dt)
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Let a phone leave. It may resume only if it was a phone that paused."""
+        may_resume = is_on_top and is_phone(self.device)
+        return paused(self.context.room, self.match, device, self.back if may_resume else None)
 
     def buttons(self) -> list[Button]:
         """List what can be done from here."""

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.phones.messages import PhoneButton, View
+from game.phones.phones import Phones
 from game.phones.reception import seat_of, without_a_seat
 from game.phones.table import standing, with_place
 from game.play import Match
@@ -18,10 +19,12 @@ from ..input.intents import Intent
 from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
+from ..kit.rects import columns, rows
 from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL
 from ..kit.text.words import say
 from ..kit.widgets.buttons import Button
+from ..kit.widgets.qr import address_and_code
 from ..kit.widgets.screen import Screen
 from ..stage.routes import Route, ToHome, ToLobby, ToReview, ToTable
 from ..stage.scene import Leave, Push, Replace, Reset
@@ -42,7 +45,8 @@ from .winner import WinnerShow
 # Real seconds in which presses are ignored, because they were meant for what came before.
 SETTLE = 0.6  # after the table, and after the winner appears, who stays this long at any speed
 SETTLE_BUTTONS = 0.4  # after the buttons appear
-MOST_WITH_ICONS = 4  # buttons on an upright screen; with more, the words need all the room
+MOST_IN_A_ROW = 3  # buttons on an upright screen
+WIDTHS = {"change": 1.5, "same": 1.15, "jokers": 1.15, "menu": 0.85}  # beside the others' 1
 WAYS_ON = ("next", "rematch", "same", "change")  # the buttons that a phone may press too
 QUIET_ABOVE = 2  # times normal speed: any faster, and the reveal's sounds would pile up
 
@@ -112,7 +116,7 @@ class Results(Screen):
     def update(self, dt: float) -> Leave | None:
         """Play the ceremony at the game's speed."""
         playing.follow(self.context.room, self.match)
-        if self.match.notes.waiting != self._waiting:  # somebody has just asked for a seat
+        if (self.match.notes.waiting, self._phones) != (self._waiting, self._summary.phones):
             self._summary, self._waiting = self._summed_up(), self.match.notes.waiting
         before = self._elapsed
         self._elapsed += dt
@@ -149,10 +153,8 @@ class Results(Screen):
         if self._reviewable:
             review = Button("review", Rect(), say("review.button"), self._review, icon="chart")
             buttons.insert(max(1, len(buttons) - 1), review)  # never first, and before Menu
-        for each, box in zip(buttons, self.footer(len(buttons)), strict=True):
+        for each, box in zip(buttons, self._boxes(buttons), strict=True):
             each.box = box
-            if self.context.style.portrait and len(buttons) > MOST_WITH_ICONS:
-                each.icon = ""
         return buttons
 
     def paint(self, pen: Pen) -> None:
@@ -170,7 +172,8 @@ class Results(Screen):
         summary, so_far = self._summary, self._beats[: self._index + 1]
         if self.act is Act.SUMMARY:
             standings = map(placing_in_words, summary.standings)
-            return [summary.title, summary.reason, *standings, *summary.awards_in_words()]
+            joining = [address_and_code(summary.phones)] if summary.phones else []
+            return [summary.title, summary.reason, *standings, *summary.awards_in_words(), *joining]
         if self.act is Act.WINNER:
             return [summary.title]
         places = [place for beat in so_far if beat.act is Act.PLACE for place in beat.places]
@@ -197,6 +200,23 @@ class Results(Screen):
                     PhoneButton(key, Message(label), way.press, tone="" if ways_on else "go")
                 )
         return replace(view, actions=tuple(ways_on))
+
+    def _boxes(self, buttons: list[Button]) -> list[Rect]:
+        """Return a row along the bottom, or two where an upright screen has many buttons."""
+        style, widths = self.context.style, [WIDTHS.get(button.key, 1) for button in buttons]
+        if not style.portrait or len(buttons) <= MOST_IN_A_ROW:
+            return self.footer(widths)
+        gap, half = style.px(1.5), len(buttons) // 2
+        upper, lower = rows(style.area(3, 87, 94, 11.5), 2, gap)
+        return [*columns(upper, widths[:half], gap), *columns(lower, widths[half:], gap)]
+
+    @property
+    def _phones(self) -> Phones | None:
+        """The phones, if somebody who scans their code now would play next."""
+        phones = self.context.phones
+        return (
+            phones if phones.address and not (self.onward or self.match.record.occasion) else None
+        )
 
     def _real_seconds(self) -> float:
         """Return how long the beat lasts at the game's speed."""
@@ -230,7 +250,9 @@ class Results(Screen):
         winners = winners_of(self.placings)
         colour = colour_of(winners[0].seat) if len(winners) == 1 else GOLD
         title, small_print = who_won(winners, what, notes.round), say("list.facts").join(facts)
-        return Summary(title, colour, reason, small_print, standings, match.seats, self._story)
+        return Summary(
+            title, colour, reason, small_print, standings, match.seats, self._story, self._phones
+        )
 
     def _review(self) -> Leave:
         return Push(ToReview(self.match.record))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.phones.phones import Phones
 from game.play import Seat
 from game.play.story import Award, Feat, Story
 
@@ -19,6 +20,7 @@ from ..kit.text.fonts import Face
 from ..kit.text.words import say, shown_names
 from ..kit.timeline import Tween, ease_out
 from ..kit.widgets.news import news_corner
+from ..kit.widgets.qr import draw_wide_invitation
 from .chart import draw_chart
 from .figures import blinks, draw_banner
 from .lineup import draw_placed, mood_of, spots_for
@@ -57,6 +59,7 @@ class Summary:
     standings: Sequence[Placing]  # best first
     seats: Sequence[Seat]  # in seat order
     story: Story
+    phones: Phones | None = None  # if guests can join by them, their code takes the chart's place
 
     def draw(self, pen: Pen, elapsed: float) -> None:
         """Draw the screen as it is so many seconds after it appeared."""
@@ -68,7 +71,10 @@ class Summary:
         draw_banner(pen, areas.title, self.title, self.colour)
         pen.text(self.reason, areas.reason, BODY, outlined=True)
         pen.text(self.facts, areas.facts, SMALL, pen.style.quiet, outlined=True)
-        draw_chart(pen, areas.chart, self.story, self.seats, CHART.at(elapsed) if moving else 1)
+        if self.phones:
+            draw_wide_invitation(pen, areas.chart, self.phones)
+        else:
+            draw_chart(pen, areas.chart, self.story, self.seats, CHART.at(elapsed) if moving else 1)
         names, cells = shown_names(self.seats), grid(areas.awards, 2, 2, pen.px(1))
         for index, award in enumerate(self.story.awards):
             if elapsed >= AWARDS_AT + index * AWARD_EVERY:
@@ -83,7 +89,8 @@ class Summary:
         areas, corner = self._areas(style), news_corner(style)
         if corner.right <= areas.title.left:
             return corner
-        return centred(areas.chart.center, min(areas.chart.w, style.px(45)), corner.h)
+        spare = areas.awards if self.phones else areas.chart  # never over the QR code
+        return centred(spare.center, min(spare.w, style.px(45)), corner.h)
 
     def awards_in_words(self) -> list[str]:
         """Return what speech says for each award."""
@@ -96,10 +103,10 @@ class Summary:
     def _areas(self, style: Style) -> _SummaryAreas:
         area, has_guesser, guesser = style.area, bool(self.story.best_guessers), Rect()
         if style.portrait:
-            title, reason, facts = area(4, 1.5, 92, 7), area(3, 8.5, 94, 4), area(3, 89, 94, 2.5)
-            lineup, chart, awards = area(3, 13, 94, 50), area(3, 64.5, 94, 13), area(3, 78, 94, 10)
+            title, reason, facts = area(4, 1.5, 92, 7), area(3, 8.5, 94, 4), area(3, 84, 94, 2.5)
+            lineup, chart, awards = area(3, 13, 94, 46), area(3, 60, 94, 13), area(3, 73.5, 94, 10)
             if has_guesser:
-                lineup, guesser = area(3, 13, 94, 45), area(3, 59, 94, 5)
+                lineup, guesser = area(3, 13, 94, 41), area(3, 54.5, 94, 5)
             return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
         title, reason, facts = area(22, 1.5, 56, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
         if len(self.seats) <= SIDE_BY_SIDE_UP_TO:
@@ -109,7 +116,7 @@ class Summary:
         else:
             lineup, chart, awards = area(3, 17, 94, 46), area(3, 65, 42, 18), area(46, 65, 51, 18)
             if has_guesser:
-                chart, guesser = area(3, 65, 24, 18), area(28, 65, 17, 18)
+                chart, guesser = area(3, 65, 28, 18), area(31.5, 65, 14, 18)
         return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
 
 

@@ -23,7 +23,7 @@ class Latecomers:
         if not self._flow.latecomers:
             board.tell(Message("kiosk.in_progress"))
         elif intent.action is Action.LAST and waiting:
-            playing.send_home(room, match, waiting[0])
+            playing.stop_waiting(room, match, waiting[0])
             board.cues.sound("leave")
         elif intent.action is Action.DRAW and not waiting and match.has_room:
             name = shown_name(playing.admit(room, match, intent.device).name)

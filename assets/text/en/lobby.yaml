@@ -26,6 +26,7 @@ lobby:
   picking: "{key} to pick"
   spelling: "{keep} done, {rub} erase"
   tool: {name: Change name, look: Change look, earlier: Play earlier, later: Play later, remove: Remove seat, done: Done}
+  remove_again: Sure? Press again  # before somebody else's seat is removed
   phones:
     switch: "Phones: {on}"
     scan: Scan to join

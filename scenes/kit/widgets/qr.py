@@ -8,8 +8,8 @@ from game.phones.phones import Phones
 from ..cache import cached
 from ..colours import BLACK, WHITE
 from ..pen import Pen
-from ..rects import inset, rows
-from ..style import SMALL, Style
+from ..rects import inset, rows, split_square
+from ..style import BODY, SMALL, Style
 from ..text.fonts import Face
 from ..text.words import say
 
@@ -24,11 +24,27 @@ def draw_small_invitation(pen: Pen, phones: Phones, at_top: bool) -> None:
         return
     box = small_invitation_box(pen.style, at_top)
     caption, picture, typed = rows(box, (CAPTION_HEIGHT, SMALL_SIDE, TYPED_HEIGHT))
-    by_hand = say("lobby.phones.type", address=phones.address, code=phones.invitation.code)
     with pen.canvas.mirroring(0):  # it keeps its corner, as the table does
         pen.text(say("lobby.phones.scan"), caption, SMALL, face=Face.HEAVY, outlined=True)
         pen.image(qr_code(phones.link, picture.h), picture.center)
-        pen.text(by_hand, typed, SMALL, face=Face.HEAVY, outlined=True)
+        pen.text(address_and_code(phones), typed, SMALL, face=Face.HEAVY, outlined=True)
+
+
+def draw_wide_invitation(pen: Pen, box: Rect, phones: Phones) -> None:
+    """Draw a plate with the QR code, and beside it the address and the short code."""
+    pen.plate(box, line=pen.palette.glow)
+    inner = inset(box, pen.px(0.8))
+    side = min(inner.h, inner.w * 2 // 5)
+    picture, words = split_square(inset(inner, 0, (inner.h - side) // 2), pen.px(1))
+    caption, typed = rows(words, (2, 3))
+    pen.image(qr_code(phones.link, picture.h), picture.center)
+    pen.headline(say("lobby.phones.scan"), caption, BODY, pen.palette.glow)
+    pen.text(address_and_code(phones), typed, BODY, face=Face.HEAVY)
+
+
+def address_and_code(phones: Phones) -> str:
+    """Return what somebody types who cannot scan."""
+    return say("lobby.phones.type", address=phones.address, code=phones.invitation.code)
 
 
 def small_invitation_box(style: Style, at_top: bool) -> Rect:
