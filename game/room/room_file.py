@@ -1,11 +1,13 @@
 """`room.json` keeps who is in the room, so that a restart loses nobody."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from ..bots import BOTS
 from ..play import Seat
+from ..play.devices import is_phone
 from ..play.seats import LOOKS
 from ..refusal import Refusal
 from ..storage.folder import DataFolder
@@ -45,46 +47,59 @@ class RoomFile:
         self._room, self._table, self._earlier = room, table, earlier
         self._file = KeptFile(folder, folder.places.data / "room.json", _read, _to_json, _Kept())
         self._file.read_at_launch()
-        self._written: _Kept | None = None  # None until the file has been read
+        self._is_read, self._written = False, self._kept()
         self.update()
 
     def update(self) -> None:
-        """Have the room written if it has changed. Nothing is written before it has been read."""
-        if self._written is None and self._file.loaded:
+        """Have the room written if it has changed. Until the file is read, it is only added to."""
+        if not self._is_read and self._file.loaded:
+            self._is_read = True
             self._let_in(self._file.value)
-        if self._written is not None and (now := self._kept()) != self._written:
+        if (now := self._kept()) != self._written:
             self._written = now
-            self._file.change(lambda _: now)
+            self._file.change((lambda _: now) if self._is_read else partial(_added_to, now))
 
     def _let_in(self, kept: _Kept) -> None:
-        room, was_empty = self._room, not self._room.players
-        players = [Player(*entry) for entry in kept.players]
         if not kept.table:
-            players = [
-                Player(seat.name, seat.look, seat.bot, seat.device) for seat in self._earlier
-            ]
-        elif kept.table != self._table:  # the settings have asked for another table since
-            players = [player for player in players if player.has_phone]
-        for player in players:
-            if was_empty or self._is_missing(player):
-                # If the disk was slow, a new line has formed. A pad joins it with its next press.
-                player.is_resting |= not (was_empty or player.has_phone)
-                player.name = unique(player.name, [each.seat() for each in room.players])
-                room.players.append(player)
-        if was_empty and kept.table == self._table:
-            room.match_id = kept.match
-        self._written = self._kept() if was_empty else kept
-
-    def _is_missing(self, player: Player) -> bool:
-        """Whether this is a person who has not come in again while the file could not be read."""
-        if player.has_phone:
-            return player.own_device not in self._room.phones
-        return player.own_device is not None and not self._room.named(player.name)
+            seats = self._earlier
+            entries = (_Entry(s.name, s.look, s.bot, s.device, None, False, False) for s in seats)
+            kept = _Kept(tuple(entries), table=self._table)
+        room, is_late = self._room, bool(self._room.players)
+        for entry in _missing_from(self._kept(), kept):
+            name = unique(entry.name, [player.seat() for player in room.players])
+            room.players.append(Player(*entry._replace(name=name)))
+        if not is_late:
+            room.match_id = kept.match if kept.table == self._table else ""
+            self._written = self._kept()
 
     def _kept(self) -> _Kept:
         players = (player for player in self._room.players if not player.is_placeholder)
         entries = (_Entry(*(getattr(each, field) for field in _Entry._fields)) for each in players)
         return _Kept(tuple(entries), self._room.match_id, self._table)
+
+
+def _missing_from(now: _Kept, kept: _Kept) -> list[_Entry]:
+    """Return those of the file who should be in the room too.
+
+    If the disk was slow, a new line has formed, which a pad joins with its next press.
+    """
+    names, devices = {each.name for each in now.players}, {each.own_device for each in now.players}
+    missing = []
+    for entry in kept.players:
+        if is_phone(entry.own_device or ""):
+            if entry.own_device not in devices:
+                missing.append(entry)
+        elif kept.table != now.table:  # the settings have asked for another table since
+            continue
+        elif not now.players:
+            missing.append(entry)
+        elif entry.own_device and entry.name not in names:
+            missing.append(entry._replace(is_resting=True))
+    return missing
+
+
+def _added_to(now: _Kept, kept: _Kept) -> _Kept:
+    return now._replace(players=(*now.players, *_missing_from(now, kept)))
 
 
 def _read(path: Path) -> _Kept:

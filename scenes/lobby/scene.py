@@ -38,7 +38,7 @@ class Lobby(Screen):
     """Where people join and get ready. The device that opened it has a seat from the start.
 
     Left and right move a cursor along the line, or along the options; down goes from one to the
-    other. Up opens a seat's tools.
+    other. Only left stops at other people's seats. Up opens a seat's tools.
     """
 
     def __init__(self, context: Context, opener: str | None) -> None:
@@ -258,6 +258,10 @@ class Lobby(Screen):
         cursor, line, options = self.cursors[device], self._line(device), self._options(device)
         is_on_options = cursor.key in OPTION_KEYS
         self.lineup.ready.discard(device)
+        if across > 0:  # the way to "Add a friend" is short, however many have joined
+            others = (each for each in self.lineup.devices if each != device)
+            theirs = {seat_key(player) for each in others for player in self.context.room.on(each)}
+            line = [button for button in line if button.key not in theirs - {cursor.key}]
         if across:
             cursor.cycle(options if is_on_options else line, across)
             return

@@ -99,7 +99,7 @@ class SeatTools:
 
     def _ask_name(self) -> Leave | None:
         others = (each for each in self._lineup.players if each is not self.player)
-        name, taken = self.player.name, tuple(p.name for p in others if not p.is_placeholder)
+        name, taken = self.player.name, tuple(each.name for each in others)
         if self._device in DESK:
             return Push(ToNaming(name, taken))
         self.entry = NameEntry(name, names_to_offer(self._context, (name, *taken)))

@@ -134,7 +134,7 @@ def test_the_names_the_line_up_the_scores_and_the_visits(folder, start):
     context.used_names.look()
     context.store.flush()
     assert context.used_names.latest_first == ("Бо", "Ada")
-    assert [seat.name for seat in context.preferences.lineup] == ["Ada", "Бо"]
+    assert [player.name for player in context.room.players] == ["Ada", "Бо"]
     places = context.store.folder.places
     [day], troubles = read_days(places, date.min, date.max, ())
     assert (day.when, day.games, day.median_seconds, troubles) == (KIOSK_DAY, 1, 15, [])

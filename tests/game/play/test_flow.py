@@ -10,8 +10,10 @@ from game.play import flow as flow_module
 from game.play.flow import Cause, Flow
 from game.play.playback import Playback
 from game.play.record import MatchNotes
-from game.play.stand_ins import hand_over, replace_device, take_back
+from game.play.stand_ins import hand_over
 from game.play.timer import Timer
+from game.room import playing
+from game.room.room import Room
 from game.rules import DRAW, LAST, Move, Phase, Rules
 
 KIOSK = Timer(30, countdown=10, hands_over=True)
@@ -104,7 +106,7 @@ def test_a_lost_device_stops_a_couch_but_not_a_kiosk():
     for flow in (couch, kiosk):
         flow.note_unplugged([2])
     assert couch.missing_seat == 2 and not watch(couch, 2) and watch(kiosk, 2)
-    replace_device(couch.match, "pad2", None)
+    playing.replace_device(Room(), couch.match, "pad2", None)
     assert couch.missing_seat is None and watch(couch, 2)
 
 
@@ -112,14 +114,8 @@ def test_a_stand_in_plays_until_the_seat_is_taken_back_with_any_device():
     flow = table()
     hand_over(flow.match, 1)
     assert not flow.choose(1, DRAW) and watch(flow, 0.7)
-    take_back(flow.match, 1, "keys1")
+    playing.take_back(Room(), flow.match, 1, "keys1")
     assert flow.match.seats[0].device == "keys1" and flow.choose(1, DRAW)
-
-
-def test_latecomers_wait_for_the_next_round_where_they_are_welcome():
-    flow, late = table(), Seat("Late", 5, device="pad9")
-    assert not table(latecomers=False).admit(late) and not table(seats="p" * 12).admit(late)
-    assert flow.admit(late) and flow.waiting_with("pad9") == late and len(flow.match.seats) == 3
 
 
 def test_only_someone_who_is_still_in_may_finish_a_decided_game_fast():

@@ -120,7 +120,7 @@ def test_standings_go_by_rounds_won_then_cards_and_equals_share_a_place():
 
 def test_a_latecomer_joins_at_the_next_round_even_after_a_resume():
     match = Match.begin(SEATS, JOKERS, rounds=3, seed=4)
-    match.admit(Seat("Di", 3))
+    match.set_waiting([Seat("Di", 3)])
     assert finish_round(match) == finish_round(Match.begin(SEATS, JOKERS, seed=4))
     match = Match(match.record)
     match.next_round()
@@ -130,12 +130,11 @@ def test_a_latecomer_joins_at_the_next_round_even_after_a_resume():
     assert len(match.seats) == 4
 
 
-def test_a_full_table_admits_nobody():
+def test_latecomers_can_fill_the_table():
     match = Match.begin([Seat(str(look), look) for look in range(11)], JOKERS, rounds=3)
-    match.admit(Seat("Twelfth", 11))
+    assert match.has_room
+    match.set_waiting([Seat("Twelfth", 11)])
     assert not match.has_room
-    with pytest.raises(ValueError, match="12 seats are taken"):
-        match.admit(Seat("Thirteenth"))
 
 
 def test_a_seat_goes_to_a_stand_in_and_back():

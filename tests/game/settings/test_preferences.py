@@ -10,6 +10,7 @@ from game.refusal import Refusal
 from game.rules import Influence, Influences
 from game.settings.controls import Control
 from game.settings.preferences import Preferences
+from game.settings.remembered import memory_file
 from game.storage.folder import DataFolder
 
 LINEUP = (Seat("No", 4, device="keys1"), Seat("../007 {}", 1), Seat("Shark", 2, bot="shark"))
@@ -120,12 +121,13 @@ def test_more_bots_beat_a_remembered_small_table(launch):
     assert table(launch("bots: 3")) == (4, 3)
 
 
-def test_the_lineup_comes_back_unless_something_asks_for_another_table(launch):
+def test_an_earlier_lineup_comes_back_unless_something_asks_for_another_table(launch, places):
     game = launch()
     assert game.lineup == ()
     game.choose(jokers=True)
-    game.remember_lineup(LINEUP)
-    assert game.lineup == launch().lineup == launch(players=3).lineup == LINEUP
+    earlier = memory_file(DataFolder(places, background=False))
+    earlier.change(lambda memory: memory._replace(lineup=LINEUP))
+    assert launch().lineup == launch(players=3).lineup == LINEUP
     assert table(game) == table(launch()) == (4, 0)
     assert launch(players=5).lineup == launch(config="bots: 2").lineup == ()
     edited = launch("jokers: false")

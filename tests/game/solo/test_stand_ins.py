@@ -8,8 +8,10 @@ import pytest
 from game.play import Match, Record, Seat
 from game.play.flow import Flow
 from game.play.record import MatchNotes
-from game.play.stand_ins import hand_over, take_back
+from game.play.stand_ins import hand_over
 from game.play.timer import Timer
+from game.room.playing import take_back
+from game.room.room import Room
 from game.rules import Move, Rules
 from game.solo.achievements import achievements_of
 from game.solo.earnings import earnings
@@ -30,7 +32,7 @@ def scripted(script):
         if word == "away":
             hand_over(match, 1)
         elif word == "back":
-            take_back(match, 1, "keyboard")
+            take_back(Room(), match, 1, "keyboard")
         else:
             match.play(Move.parse(word))
     return match
@@ -67,11 +69,11 @@ def test_a_person_who_makes_no_move_earns_nothing(how, seed, tmp_path):
     def come_and_go():
         if how == "handed over":
             if rng.random() < 0.3:
-                take_back(match, 1, "keyboard")
+                take_back(Room(), match, 1, "keyboard")
             hand_over(match, 1)
 
     run(Flow(match, Timer(seconds=5)), come_and_go)
-    take_back(match, 1, "keyboard")
+    take_back(Room(), match, 1, "keyboard")
     path.write_text(to_yaml(match.record))
     record = read_record(path)
     ada = ada_after(record)
@@ -128,7 +130,7 @@ def test_an_absence_outlives_a_kill_but_not_its_round(tmp_path):
         assert not steps or steps[-1].before.player != 1 or saves[-1] == match.record
 
     run(Flow(match), has_saved_every_move_of_the_stand_in)
-    take_back(match, 1, "keyboard")
+    take_back(Room(), match, 1, "keyboard")
     (tmp_path / "save.yaml").write_text(to_save(saves[-1]))
     match = Match(read_record(tmp_path / "save.yaml", strict=True))
     assert match.record.absences() == ((1, 0, len(match.record.moves)),)

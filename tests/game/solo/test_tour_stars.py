@@ -4,7 +4,9 @@ import pytest
 
 from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
-from game.play.stand_ins import hand_over, take_back
+from game.play.stand_ins import hand_over
+from game.room.playing import take_back
+from game.room.room import Room
 from game.rules import DRAW, Move, Rules
 from game.solo.earnings import earnings
 from game.solo.tour.goals import Goal, Measure, measures_of
@@ -101,7 +103,7 @@ def test_nothing_counts_from_a_stand_ins_first_choice_even_in_a_saved_game(tmp_p
     match = tour_match("draw 2S, last 2H, last 3H")
     hand_over(match, 1)
     play(match, "draw 3S, last 4H")
-    take_back(match, 1, "keyboard")
+    take_back(Room(), match, 1, "keyboard")
     (tmp_path / "game.yaml").write_text(to_yaml(match.record))
     match = Match(*read_records(tmp_path / "game.yaml"))
     play(match, "draw AD, draw AD")
@@ -113,7 +115,7 @@ def test_a_stand_in_who_had_no_choice_to_make_costs_nothing():
     match = tour_match("draw 2C, last 2H, last 2S")
     hand_over(match, 1)
     match.play(DRAW.dealt("3H"))  # the one card of a DEATH
-    take_back(match, 1, "keyboard")
+    take_back(Room(), match, 1, "keyboard")
     play(match, "draw AD, last 4H, draw AD")
     assert judge(DUEL, match.record) == ({0, 1, 2}, (2, 4), False)
 

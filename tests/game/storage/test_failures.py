@@ -21,6 +21,8 @@ from game.disk.places import Places
 from game.phones.door import Door, Guest
 from game.phones.invitation import invitation_file
 from game.play import Match, Seat
+from game.room.room import Room
+from game.room.room_file import RoomFile
 from game.rules import Phase, Rules
 from game.settings.preferences import Preferences
 from game.settings.remembered import memory_file
@@ -178,6 +180,40 @@ def test_a_kiosk_day_survives_each_failure(tmp_path, stride):
         assert (top, scores.plays()) == (["BBB", "OLD", "CCC", "AAA", "AAA"], (4, 11))
 
     fail_each_call_in_turn(tmp_path, stride, live, check)
+
+
+def test_the_room_survives_each_failure(tmp_path, stride):
+    def open_room(data):
+        room = Room()
+        return room, RoomFile(room, data, table=(4, 0), earlier=())
+
+    def live(places):
+        store = WaitingStore(places)
+        room, file = open_room(store.folder)
+        for device, name in (("phone2", "Cy"), ("pad2", "Di")):
+            room.enter(device, name)
+            store.look_for_save()
+            store.flush()
+            file.update()
+        store.flush()
+        file.update()
+        return store.folder
+
+    def check(places):
+        room, _ = open_room(DataFolder(places, background=False))
+        assert sorted((player.name, player.device) for player in room.players) == [
+            ("Ada", "phone1"),
+            ("Bo", "pad1"),
+            ("Cy", "phone2"),
+            ("Di", "pad2"),
+        ]
+
+    original = Places(tmp_path / "original")
+    room, file = open_room(DataFolder(original, background=False))
+    room.enter("phone1", "Ada")
+    room.enter("pad1", "Bo")
+    file.update()
+    fail_each_call_in_turn(tmp_path, stride, live, check, original.data)
 
 
 def contents(places):

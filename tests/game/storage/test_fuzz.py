@@ -11,6 +11,7 @@ from game.refusal import Refusal
 from game.rules import Rules
 from game.settings.layers import read_layer, shipped_layer, stack
 from game.settings.preferences import Preferences
+from game.settings.remembered import memory_file
 from game.settings.schema import settings_of
 from game.storage.folder import DataFolder
 from game.storage.records import read_record, to_yaml
@@ -110,7 +111,9 @@ def test_remembered_choices_never_stop_the_game(tmp_path):
     places = Places(tmp_path)
     game = Preferences(places, None, {})
     game.choose(speed=2, theme="mine.tmx", decks=None)
-    game.remember_lineup([Seat("Ada", 2, device="pad"), Seat("Bo", 1, "steady")])
+    lineup = Seat("Ada", 2, device="pad"), Seat("Bo", 1, "steady")
+    earlier = memory_file(DataFolder(places, background=False))
+    earlier.change(lambda memory: memory._replace(lineup=lineup))
     for _ in mutants(places.remembered.read_bytes(), places.remembered):
         game = Preferences(places, None, {}, DataFolder(places, background=False, writable=False))
         assert len(game.lineup) in (0, *range(2, 13))

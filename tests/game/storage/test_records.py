@@ -45,7 +45,7 @@ def second_round():
     match.next_round()
     for _ in range(25):
         match.play(match.bot_move())
-    match.admit(Seat("null", 5, device="keys1"))
+    match.set_waiting([Seat("null", 5, device="keys1")])
     return replace(match.record, match=replace(match.notes, id="an-id"))
 
 

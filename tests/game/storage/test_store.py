@@ -84,7 +84,7 @@ def test_each_round_is_filed_once_and_the_save_goes_with_the_match(launch, place
     match, rounds = begin(store, rounds=3), []
     for _ in range(2):
         rounds.append(play(match).record)
-        match.admit(Seat("Late", 5))
+        match.set_waiting([Seat("Late", 5)])
         store.flush()
         assert launch().newest_save() == match.record
         match.next_round()

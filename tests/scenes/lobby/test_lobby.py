@@ -3,11 +3,11 @@ import pytest
 from scenes.stage.routes import ToHome, ToLobby
 from scenes.stage.scene import Reset
 from tests.scenes.playing import choose, mode, on_screen, play_to_results, ready
-from tools.rig import EAST, LEFT, RIGHT, SOUTH, START, UP
+from tools.rig import EAST, RIGHT, SOUTH, START, UP
 
 
 def seats(rig):
-    return [(seat.name, seat.device) for seat in rig.scene.lineup.seats]
+    return [(seat.name, seat.device) for seat in rig.scene.lineup.players]
 
 
 def use_tools(rig, look, *tools):
@@ -210,7 +210,8 @@ def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugg
     rig.press("space")
     for pad in pads.values():
         pad.press(SOUTH)
-    pads["pad8"].press(RIGHT, SOUTH, LEFT, LEFT, SOUTH, LEFT, SOUTH)  # two friends and a bot
+    pads["pad8"].press(RIGHT, SOUTH, RIGHT, RIGHT, SOUTH)  # two friends
+    pads["pad8"].press(RIGHT, RIGHT, RIGHT, RIGHT, SOUTH)  # and a bot
     for pad in pads.values():
         pad.press(START)
     rig.press("space")
@@ -312,6 +313,7 @@ def test_leaving_the_lobby_forgets_no_name_and_any_device_can_pick_one(start):
     choose(rig, "friends")
     assert seats(rig)[0] == ("Ada", "keyboard")
     rig.press("q", "w", "q", "s", "q")  # join, tools, name, past Max, pick
+    rig.click(rig.button("friend"))
     use_tools(rig, 2, "name")
     assert [b.label for b in rig.scene.buttons() if b.key.startswith("used")] == ["Max"]
     rig.click(rig.button("used Max"))
@@ -363,7 +365,7 @@ def test_the_lobby_and_the_quick_game_each_keep_their_own_seats(start):
     choose(rig, "rivals", "players")
     assert quick_game(rig) == 5
     rig.stage.go(Reset(ToLobby("keyboard")))
-    assert len(rig.scene.lineup.seats) == 4
+    assert len(rig.scene.lineup.players) == 4
     rig.press("q", "q", "space")
     rig.until(lambda: rig.name == "Live")
     assert len(mode(rig).match.seats) == 2
@@ -371,4 +373,22 @@ def test_the_lobby_and_the_quick_game_each_keep_their_own_seats(start):
     rig = start()
     assert quick_game(rig) == 5
     rig.stage.go(Reset(ToLobby("keyboard")))
-    assert len(rig.scene.lineup.seats) == 2
+    assert len(rig.scene.lineup.players) == 2
+
+
+def test_removing_somebody_else_takes_a_second_press_and_mashing_does_nothing(start):
+    rig = start()
+    rig.press("space", "q", "a", "q", "q", "q", "q", "q", "e")
+    assert seats(rig) == [("Bolt", "keyboard"), ("Star", "keys1")]
+    rig.press("a", "w", "w", "q")
+    assert len(seats(rig)) == 2 and "Sure? Press again" in on_screen(rig)
+    rig.press("q")
+    assert seats(rig) == [("Star", "keys1")]
+
+
+def test_a_device_that_backs_out_comes_back_under_its_name(start):
+    rig = start()
+    rig.press("space", "q")
+    rig.context.room.rename(rig.scene.lineup.own("keys1"), "Max")
+    rig.press("e", "u", "q")
+    assert ("Max", "keys1") in seats(rig) and len(seats(rig)) == 3

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 
-from game.room.seating import default_seats
 from game.solo.daily import local_today
 from game.solo.profile import DayResult, Profile
 from scenes.stage.routes import ToHome
@@ -28,7 +27,7 @@ def test_it_opens_on_quick_game_for_someone_who_has_only_played_alone(start):
     rig.context.preferences.mark_seen("tutorial")
     rig.stage.go(Reset(ToHome()))
     assert lit(rig) == "bots"
-    rig.context.preferences.remember_lineup(default_seats(3, bots=0))
+    rig.context.room.enter("keyboard")
     rig.stage.go(Reset(ToHome()))
     assert lit(rig) == "friends"
 

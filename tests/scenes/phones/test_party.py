@@ -10,12 +10,12 @@ from urllib.parse import urlsplit
 import pytest
 
 from game.phones import network
-from game.phones.phones import GRACE
 from game.play.devices import is_phone
 from game.refusal import Refusal
+from game.room.lineup import TIME_TO_JOIN
+from game.room.room import AWAY_SECONDS, RELOAD_SECONDS
 from game.rules import Card, Phase, legal_moves
 from scenes.kit.widgets.qr import small_invitation_box
-from scenes.phones.in_lobby import TIME_TO_JOIN
 from scenes.stage import routes
 from scenes.stage.scene import Push
 from tests.scenes.playing import choose, mode, on_screen, steer_to, table
@@ -335,19 +335,19 @@ def test_a_reload_stops_nothing_and_a_lost_phone_is_like_an_unplugged_pad(start)
     (other,) = (phone for phone in phones if phone is not actor)
     name, seat = actor.view["name"], phones.index(actor)
     hang_up(rig, actor)
-    rig.wait(GRACE - 1)
+    rig.wait(RELOAD_SECONDS - 1)
     actor = scan(rig, actor.token)
-    rig.wait(GRACE)
+    rig.wait(RELOAD_SECONDS)
     assert rig.name == "Live" and actor.view["name"] == name
 
     hang_up(rig, actor)
-    rig.until(lambda: rig.name == "Unplugged", seconds=GRACE + 1)
+    rig.until(lambda: rig.name == "Unplugged", seconds=RELOAD_SECONDS + 1)
     actor = scan(rig, actor.token)
     assert rig.name == "Live"
     until(rig, lambda: not other.button("Let a bot play"))
 
     hang_up(rig, actor)
-    rig.until(lambda: rig.name == "Unplugged", seconds=GRACE + 1)
+    rig.until(lambda: rig.name == "Unplugged", seconds=RELOAD_SECONDS + 1)
     rig.wait(1)  # a screen that has just opened takes no presses
     tap(rig, other, "Let a bot play")
     assert rig.name == "Live" and match.seats[seat].away
@@ -359,8 +359,8 @@ def test_a_phone_that_sleeps_in_the_lobby_comes_back_as_itself(start):
     rig = start("party", config=LOOPBACK)
     ada = join(rig, "Ada", look=7)
     hang_up(rig, ada)
-    rig.wait(GRACE + 1)
-    assert rig.scene.lineup.seats == []
+    rig.wait(AWAY_SECONDS + 1, dt=1)
+    assert "Phone is away" in on_screen(rig)
     view = scan(rig, ada.token).view
     assert (view["name"], view["look"]) == ("Ada", 7)
 
@@ -370,7 +370,7 @@ def test_a_sleeping_phone_stops_the_table_only_for_its_own_move(start):
     actor = acting(rig, phones)
     (sleeper,) = (phone for phone in phones if phone is not actor)
     hang_up(rig, sleeper)
-    rig.wait(GRACE + 2)
+    rig.wait(RELOAD_SECONDS + 2)
     assert rig.name == "Live"
     with patch("game.play.match.deal", return_value=Card.parse("4H")):
         tap(rig, actor, "The last card")
@@ -385,7 +385,7 @@ def test_a_ready_phone_that_sleeps_is_dealt_in(start):
     ada, bo = join(rig, "Ada"), join(rig, "Bo")
     tap(rig, ada, "Ready")
     hang_up(rig, ada)
-    rig.wait(GRACE + 1)
+    rig.wait(RELOAD_SECONDS + 1)
     tap(rig, bo, "Ready")
     rig.until(lambda: rig.name == "Live")
     assert [seat.name for seat in mode(rig).match.seats] == ["Ada", "Bo"]
@@ -423,7 +423,7 @@ def test_the_host_removes_a_phone(start):
     rig.click(rig.button("seat 0"))
     rig.click(rig.button("remove 0"))
     assert until(rig, lambda: ada.is_closed) and ada.bye == "removed"
-    assert [seat.name for seat in rig.scene.lineup.seats] == ["Bo"]
+    assert [seat.name for seat in rig.scene.lineup.players] == ["Bo"]
 
 
 def test_the_host_removes_a_phone_during_a_game_and_a_bot_plays_on(start):
@@ -431,11 +431,12 @@ def test_the_host_removes_a_phone_during_a_game_and_a_bot_plays_on(start):
     match = mode(rig).match
     rig.press("escape")
     assert until(rig, lambda: ada.view["title"] == "Paused") and not ada.view["moves"]
-    steer_to(rig, "phone", rig.press)
+    steer_to(rig, "remove", rig.press)
     rig.press("right", "space")
     assert until(rig, lambda: bo.is_closed) and bo.bye == "removed"
-    rig.wait(GRACE + 1)
-    assert rig.name == "Live" and [seat.away for seat in match.seats] == [False, True]
+    rig.wait(RELOAD_SECONDS + 1)
+    assert rig.name == "Live" and [bool(seat.bot) for seat in match.seats] == [False, True]
+    assert match.seats[1].name != "Bo" and "Bo" not in on_screen(rig)
 
 
 @pytest.mark.parametrize("by", ["keyboard", "phone"])

@@ -5,6 +5,7 @@ import pytest
 
 from game.play import Match, Seat
 from game.play.story import story_of
+from game.room import playing
 from game.room.seating import default_seats
 from game.rules import Phase, Rules
 from scenes.kit.pen import Pen
@@ -188,7 +189,7 @@ def test_the_results_count_a_latecomer_who_arrives_during_them(start):
     rig, match = start(), survivor_beats_a_bigger_pile()
     show(rig, match)
     rig.until(lambda: rig.scene.act is Act.SUMMARY)
-    match.admit(Seat("Zed", 9, device="pad1"))
+    playing.admit(rig.context.room, match, "pad1", "Zed")
     rig.wait(2)
     assert any("1 joining next" in text for text in on_screen(rig))
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from game.play import Seat
 from game.solo.review import review_of
 from scenes.stage.routes import ToHome, ToResults, ToTable
 from scenes.stage.scene import Reset
@@ -61,10 +60,11 @@ def test_a_quick_game_starts_in_one_press_as_it_was_last_set_up(start):
 @pytest.mark.parametrize("name", ["Ada", "No", "a\0b\nc", "x" * 300])
 def test_the_lobbys_first_name_becomes_the_solo_players_and_stays_so(start, name):
     rig = start()
-    rig.context.preferences.remember_lineup([Seat(name), Seat("Bo", 1)])
+    regular = rig.context.room.enter("keyboard", name)
     choose(rig, "daily", "play")
     rig.wait(0.3)
-    rig.context.preferences.remember_lineup([Seat("Cy"), Seat("Di", 1)])
+    rig.context.room.rename(regular, "Cy")
+    rig.frame()
     assert start().context.player.name == name
 
 
