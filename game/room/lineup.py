@@ -9,8 +9,9 @@ from ..play.devices import DESK, is_phone
 from ..play.seats import LOOKS
 from ..rules import MAX_PLAYERS, MIN_PLAYERS
 from .room import Player, Room
-from .seating import is_called_after, with_own_looks
+from .seating import default_seats, is_called_after, with_own_looks
 
+USUAL_SEATS = 4  # the `players` setting, when nobody has changed it
 TIME_TO_JOIN = 30  # seconds for which the lobby waits for someone who has scanned its code
 
 
@@ -80,6 +81,11 @@ class Lineup:
     def own(self, device: str) -> Player:
         """Return the device's first person. Any others are friends who share the device."""
         return self.room.on(device)[0]
+
+    def held_by_others(self, device: str) -> list[Player]:
+        """Return the people who have joined on any device but this one."""
+        others = set(self.devices) - {device}
+        return [player for player in self.players if player.device in others]
 
     def update(self, seconds: float, phones: Sequence[str]) -> None:
         """Let time pass. `phones` are all that are connected, with a seat or without."""
@@ -211,3 +217,11 @@ class Lineup:
     def _drop(self, players: Sequence[Player]) -> None:
         for player in players:
             self.room.leave(player)
+
+
+def usual_lineup(room: Room, players: int, bots: int, opener: str | None) -> Lineup:
+    """Line the room up for the pad or keys that asked. Without any, no seat is laid out for one."""
+    if opener:
+        room.wake(opener)
+    usual = [seat for seat in default_seats(players, bots) if seat.bot or opener]
+    return Lineup(room, usual, placeholders=(players, bots) == (USUAL_SEATS, 0))

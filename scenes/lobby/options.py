@@ -1,4 +1,4 @@
-"""The lobby's buttons that belong to no seat."""
+"""The lobby's buttons, other than a seat's tools."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,8 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from game.phones.messages import PhoneButton
+from game.play.devices import POINTER
 from game.play.match import ROUNDS
 from game.room.lineup import Lineup
+from game.room.room import Player
 from game.rules import MIN_PLAYERS
 from game.settings.settings import Length
 from game.text.message import Message
@@ -22,7 +24,8 @@ from ..kit.widgets.screen import Screen, stepped
 from ..stage.routes import ToHouseRules
 from ..stage.scene import Push
 from .invitation import address_button_box
-from .layout import invitation_box
+from .layout import Place, invitation_box
+from .view import seat_key
 
 OPTION_KEYS = ("back", "rules", "length", "phones", "ready", "address")
 _WIDTHS = (3, 4.6, 4.2, 4.4, 3.4)  # to suit the labels
@@ -47,6 +50,17 @@ def option_buttons(lobby: Screen, get_ready: Callable[[], None]) -> list[Button]
     if phones.is_on and len(phones.hosts) > 1:
         box, label = address_button_box(style, invitation_box(style)), say("lobby.phones.other")
         buttons.append(Button("address", box, label, phones.step_address, size=SMALL))
+    return buttons
+
+
+def seat_buttons(
+    lineup: Lineup, places: list[Place], device: str, press: Callable[[str, Player], None]
+) -> list[Button]:
+    """Return a button for each seat. The pointer can hit the character too."""
+    buttons = []
+    for player, place in zip(lineup.players, places, strict=False):
+        box = place.cell if device == POINTER else place.name.union(place.status)
+        buttons.append(Button(seat_key(player), box, press=partial(press, device, player)))
     return buttons
 
 

@@ -3,19 +3,16 @@
 from functools import partial
 from math import ceil
 
-from pygame import Rect
-
 from game.phones.messages import View
 from game.phones.reception import in_lobby
 from game.play.devices import DESK, KEYBOARD, POINTER, is_phone
-from game.room.lineup import Lineup
+from game.room.lineup import usual_lineup
 from game.room.room import Player
-from game.room.seating import default_seats
 
 from ..input.intents import DIRECTIONS, Action, Intent
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.text.words import say, shown_name
+from ..kit.text.words import say
 from ..kit.widgets.buttons import Button, Cursor, button_at
 from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
@@ -24,12 +21,11 @@ from ..stage.routes import ToTable
 from ..stage.scene import Leave, Pop, Reset
 from .invitation import draw_invitation
 from .layout import Place, invitation_box, places
-from .options import OPTION_KEYS, adding_buttons, option_buttons, phone_options
+from .options import OPTION_KEYS, adding_buttons, option_buttons, phone_options, seat_buttons
 from .tools import SeatTools
 from .view import LobbyView, seat_key
 
 COUNTDOWN = 3.0  # seconds from everyone being ready to the deal
-USUAL_SEATS = 4  # the `players` setting, when nobody has changed it
 LONELY_SECONDS = 25  # with no phone by then, the screen says what to check
 _JOINS = (Action.DRAW, Action.LAST, Action.PAUSE)
 
@@ -43,12 +39,8 @@ class Lobby(Screen):
 
     def __init__(self, context: Context, opener: str | None) -> None:
         super().__init__(context)
-        players, bots = context.preferences.written_table
-        is_opened_by_hand = opener is not None and not is_phone(opener)
-        usual = [seat for seat in default_seats(players, bots) if seat.bot or is_opened_by_hand]
-        if opener:
-            context.room.wake(opener)
-        self.lineup = Lineup(context.room, usual, placeholders=(players, bots) == (USUAL_SEATS, 0))
+        by_hand = opener if opener and not is_phone(opener) else None
+        self.lineup = usual_lineup(context.room, *context.preferences.written_table, by_hand)
         self.cursors = {POINTER: self.cursor}  # by device
         self.tools: dict[str, SeatTools] = {}  # by the device that has them open
         self.countdown = COUNTDOWN
@@ -61,8 +53,8 @@ class Lobby(Screen):
         context.used_names.look()
         for device in context.room.joined:
             self._go_home(device)
-        if opener and is_opened_by_hand and opener not in context.room.joined:
-            self._join(opener)
+        if by_hand and by_hand not in context.room.joined:
+            self._join(by_hand)
 
     def handle(self, intent: Intent) -> Leave | None:
         """Let a new device join, or pass the intent to the device's own cursor or tools."""
@@ -127,22 +119,12 @@ class Lobby(Screen):
         if self._phones.is_on and not lineup.players:
             view.draw_empty_stage(self._places[-1].cell)
         rings = self._rings()
-        open_tools = {tools.player: tools for tools in self.tools.values()}
-        settled = lineup.settled()
-        for player, place in zip(lineup.players, self._places, strict=False):
-            is_busy = player in open_tools or player.device in context.room.changing
-            view.draw_figure(place, player, settled.get(player), is_busy)
-            if player in open_tools:
-                open_tools[player].draw(view, place)
-            else:
-                ring = rings.get(player.device or "")
-                is_home = ring is None or ring.key == seat_key(player)
-                view.draw_name(place, player, settled.get(player), is_home)
+        view.draw_seats(self._places, rings, [tools.player for tools in self.tools.values()])
+        for tools in self.tools.values():
+            if tools.is_open:
+                tools.draw(view, self._place_of(tools))
         view.draw_buttons([*self._adding_buttons(POINTER), *self._options(POINTER)])
-        for index, (device, button) in enumerate(rings.items()):
-            owner = lineup.own(device) if device in lineup.devices else None
-            if device not in self.tools:
-                view.draw_cursor(button, owner, index)
+        view.draw_cursors({device: at for device, at in rings.items() if device not in self.tools})
 
     def buttons(self) -> list[Button]:
         """Return the buttons that the pointer can reach."""
@@ -153,7 +135,7 @@ class Lobby(Screen):
         buttons = [*self._line(device), *self._options(device)]
         if (tools := self.tools.get(device)) and tools.is_open:
             others = [button for button in buttons if button.key != seat_key(tools.player)]
-            return [*tools.buttons(self._tool_boxes(tools)), *others]
+            return [*tools.buttons(self._place_of(tools)), *others]
         return buttons
 
     def directions(self, selected: Button | None) -> list[str]:
@@ -162,17 +144,11 @@ class Lobby(Screen):
 
     def read(self) -> Reading:
         """Each device has a cursor of its own here, so follow the one that was pressed last."""
-        device, key_label = self.context.inputs.latest, self.context.labels.key_label
-        tools, cursor = self.tools.get(device), self.cursors.get(device)
-        buttons = self.buttons_for(device)
-        if not (tools and tools.is_open):
-            return self.read_with(buttons, cursor.at(buttons) if cursor else None)
-        if tools.entry:
-            yes, no = key_label(device, Action.DRAW), key_label(device, Action.LAST)
-            return Reading(focus=tools.entry.spoken(yes, no))
-        selected = tools.cursor.at(buttons) or buttons[0]
-        name = shown_name(tools.player.name)
-        return Reading([name], [tools.name_of(selected)], tools.player, focus_first=True)
+        device = self.context.inputs.latest
+        if (tools := self.tools.get(device)) and tools.is_open:
+            return tools.read(self._place_of(tools))
+        buttons, cursor = self.buttons_for(device), self.cursors.get(device)
+        return self.read_with(buttons, cursor.at(buttons) if cursor else None)
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Return the form, or Ready. With nobody at a pad or the keys, phones choose the rules."""
@@ -188,18 +164,13 @@ class Lobby(Screen):
     def _places(self) -> list[Place]:
         return places(self.context.style, len(self.lineup.players), self._phones.is_on)
 
-    def _tool_boxes(self, tools: SeatTools) -> list[Rect]:
-        return self._places[self.lineup.players.index(tools.player)].tools(self.context.style)
+    def _place_of(self, tools: SeatTools) -> Place:
+        return self._places[self.lineup.players.index(tools.player)]
 
     def _line(self, device: str) -> list[Button]:
         """Return the seats, and the buttons that add one."""
-        buttons = []
-        for player, place in zip(self.lineup.players, self._places, strict=False):
-            box = place.cell if device == POINTER else place.name.union(place.status)
-            buttons.append(
-                Button(seat_key(player), box, press=partial(self._press_seat, device, player))
-            )
-        return buttons + self._adding_buttons(device)
+        seats = seat_buttons(self.lineup, self._places, device, self._press_seat)
+        return seats + self._adding_buttons(device)
 
     def _adding_buttons(self, device: str) -> list[Button]:
         add_friend = partial(self._add_friend, device)
@@ -259,9 +230,8 @@ class Lobby(Screen):
         is_on_options = cursor.key in OPTION_KEYS
         self.lineup.ready.discard(device)
         if across > 0:  # the way to "Add a friend" is short, however many have joined
-            others = (each for each in self.lineup.devices if each != device)
-            theirs = {seat_key(player) for each in others for player in self.context.room.on(each)}
-            line = [button for button in line if button.key not in theirs - {cursor.key}]
+            theirs = set(map(seat_key, self.lineup.held_by_others(device))) - {cursor.key}
+            line = [button for button in line if button.key not in theirs]
         if across:
             cursor.cycle(options if is_on_options else line, across)
             return
@@ -279,7 +249,7 @@ class Lobby(Screen):
 
     def _point(self, intent: Intent) -> Leave | None:
         if (tools := self.tools.get(POINTER)) is not None:
-            if button_at(tools.buttons(self._tool_boxes(tools)), intent.pos):
+            if button_at(tools.buttons(self._place_of(tools)), intent.pos):
                 return self._use_tools(intent)
             if intent.action is Action.TAP:
                 buttons = self.buttons()  # without the open seat, so that a tap on it only closes
@@ -292,7 +262,7 @@ class Lobby(Screen):
 
     def _use_tools(self, intent: Intent) -> Leave | None:
         tools = self.tools[intent.device]
-        leave = tools.handle(intent, self._tool_boxes(tools))
+        leave = tools.handle(intent, self._place_of(tools))
         if leave:
             self._naming = tools
         return leave

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from game.play.devices import DESK, POINTER
 from game.room.lineup import Lineup
 from game.room.room import Player
@@ -12,8 +10,9 @@ from ..input.intents import DIRECTIONS, Action, Intent
 from ..kit.colours import DANGER, SAFE
 from ..kit.context import Context
 from ..kit.style import BODY
-from ..kit.text.words import say
+from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button, Cursor
+from ..stage.reading import Reading
 from ..stage.routes import ToNaming
 from ..stage.scene import Leave, Push
 from .layout import Place
@@ -41,9 +40,9 @@ class SeatTools:
         """Whether they are still wanted, and their seat is still there."""
         return not self._is_closed and self.player in self._lineup.players
 
-    def buttons(self, boxes: list[Rect]) -> list[Button]:
-        """Return the six tools, in these boxes."""
-        name, character, remove, earlier, later, done = boxes
+    def buttons(self, place: Place) -> list[Button]:
+        """Return the six tools, in the seat's place."""
+        name, character, remove, earlier, later, done = place.tools(self._context.style)
         player, look, move = self.player, self.player.look, partial(self._lineup.move, self.player)
         rename = None if player.bot else self._ask_name
         return [
@@ -55,7 +54,7 @@ class SeatTools:
             Button(f"done {look}", done, press=self.close, icon="check", colour=SAFE),
         ]
 
-    def handle(self, intent: Intent, boxes: list[Rect]) -> Leave | None:
+    def handle(self, intent: Intent, place: Place) -> Leave | None:
         """Work the tools. Back closes them."""
         self._asks_to_remove &= intent.action not in DIRECTIONS
         if self.entry:
@@ -64,7 +63,7 @@ class SeatTools:
             self._context.audio.play("back")
             self.close()
         else:
-            return self.cursor.handle(intent, self.buttons(boxes))
+            return self.cursor.handle(intent, self.buttons(place))
         return None
 
     def draw(self, view: LobbyView, place: Place) -> None:
@@ -74,16 +73,20 @@ class SeatTools:
             yes, no = key_label(Action.DRAW), key_label(Action.LAST)
             self.entry.draw(view.pen, place.entry(style), self.player.seat(), yes, no)
             return
-        buttons = self.buttons(place.tools(style))
+        buttons = self.buttons(place)
         view.draw_buttons(buttons)
         if selected := self.cursor.at(buttons):
             view.draw_cursor(selected, self.player, 0)
-            view.draw_tool_name(place, self.player.seat(), self.name_of(selected))
+            view.draw_tool_name(place, self.player.seat(), self._name_of(selected))
 
-    def name_of(self, button: Button) -> str:
-        """Say what one of the tools does."""
-        tool, _ = button.key.split()
-        return say("lobby.remove_again" if self._asks_to_remove else f"lobby.tool.{tool}")
+    def read(self, place: Place) -> Reading:
+        """Return, for speech, the name that is being picked or the tool that is selected."""
+        if self.entry:
+            key_label = partial(self._context.labels.key_label, self._device)
+            return Reading(focus=self.entry.spoken(key_label(Action.DRAW), key_label(Action.LAST)))
+        buttons = self.buttons(place)
+        tool = self._name_of(self.cursor.at(buttons) or buttons[0])
+        return Reading([shown_name(self.player.name)], [tool], self.player, focus_first=True)
 
     def close(self) -> None:
         """Put them away."""
@@ -96,6 +99,10 @@ class SeatTools:
         self._context.used_names.add(name)
         self.close()
         return True
+
+    def _name_of(self, button: Button) -> str:
+        tool, _ = button.key.split()
+        return say("lobby.remove_again" if self._asks_to_remove else f"lobby.tool.{tool}")
 
     def _ask_name(self) -> Leave | None:
         others = (each for each in self._lineup.players if each is not self.player)

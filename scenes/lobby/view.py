@@ -73,7 +73,16 @@ class LobbyView:
         words = centred((cell.centerx, cell.top + side + self.pen.px(4)), 3 * side, self.pen.px(7))
         self.pen.headline(say("lobby.empty"), words, LABEL)
 
-    def draw_figure(self, place: Place, player: Player, device: str | None, is_busy: bool) -> None:
+    def draw_seats(self, places: list[Place], rings: dict[str, Button], busy: list[Player]) -> None:
+        """Draw everyone. `rings` are the devices' cursors. Tools cover the names of the `busy`."""
+        settled, changing = self.lineup.settled(), self.lineup.room.changing
+        for player, place in zip(self.lineup.players, places, strict=False):
+            device, ring = settled.get(player), rings.get(player.device or "")
+            self._draw_figure(place, player, device, player in busy or player.device in changing)
+            if player not in busy:
+                self._draw_name(place, player, device, not ring or ring.key == seat_key(player))
+
+    def _draw_figure(self, place: Place, player: Player, device: str | None, is_busy: bool) -> None:
         """Draw a seat's character. `device` is the one that it would play on."""
         pen, seat, is_ready = self.pen, player.seat(), device in self.lineup.ready
         box, own_time = place.figure.move(0, pen.px(0.6)), self.seconds + seat.look * OUT_OF_STEP
@@ -93,7 +102,7 @@ class LobbyView:
             icon = props.outlined(self.labels.device_icon(seat.device), side, PAPER)
             pen.image(icon, (place.cell.right - side * 0.6, place.name.top - side * 0.6))
 
-    def draw_name(self, place: Place, player: Player, device: str | None, is_home: bool) -> None:
+    def _draw_name(self, place: Place, player: Player, device: str | None, is_home: bool) -> None:
         """Draw a seat's name and what it waits for. `is_home`: its device's cursor is on it."""
         pen, colour, is_ready = self.pen, colour_of(player.seat()), device in self.lineup.ready
         if player in self.lineup.absent and not is_ready:
@@ -114,6 +123,12 @@ class LobbyView:
         for button in buttons:
             if not button.key.startswith("seat"):
                 draw_button(self.pen, button, lit=False)
+
+    def draw_cursors(self, rings: dict[str, Button]) -> None:
+        """Ring the button that each device is on."""
+        for index, (device, button) in enumerate(rings.items()):
+            owner = self.lineup.own(device) if device in self.lineup.devices else None
+            self.draw_cursor(button, owner, index)
 
     def draw_cursor(self, button: Button, owner: Player | None, index: int) -> None:
         """Ring a button in its owner's colour. Several cursors on one are told apart by `index`."""

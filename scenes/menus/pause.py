@@ -105,7 +105,8 @@ class Pause(Screen):
 
     def paint(self, pen: Pen) -> None:
         """Draw the title, under a reminder of what earns each star."""
-        pen.headline(say("pause.title"), pen.style.area(5, 10, 90, 13), TITLE)
+        top, height = (18.5, 7) if pen.style.portrait else (10, 13)  # upright, below the QR code
+        pen.headline(say("pause.title"), pen.style.area(5, top, 90, height), TITLE)
         strip = pen.style.area(3, 2, 94, 6 if pen.style.portrait else 8.5)
         for text, box in zip(self._stars, columns(strip, 3, pen.px(1.5)), strict=False):
             pen.plate(box)

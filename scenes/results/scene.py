@@ -46,7 +46,7 @@ from .winner import WinnerShow
 SETTLE = 0.6  # after the table, and after the winner appears, who stays this long at any speed
 SETTLE_BUTTONS = 0.4  # after the buttons appear
 MOST_IN_A_ROW = 3  # buttons on an upright screen
-WIDTHS = {"change": 1.5, "same": 1.15, "jokers": 1.15, "menu": 0.85}  # beside the others' 1
+WIDTHS = {"rematch": 1.15, "change": 1.4, "menu": 0.85}  # of buttons, where the others have 1
 WAYS_ON = ("next", "rematch", "same", "change")  # the buttons that a phone may press too
 QUIET_ABOVE = 2  # times normal speed: any faster, and the reveal's sounds would pile up
 

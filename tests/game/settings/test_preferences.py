@@ -10,7 +10,7 @@ from game.refusal import Refusal
 from game.rules import Influence, Influences
 from game.settings.controls import Control
 from game.settings.preferences import Preferences
-from game.settings.remembered import memory_file
+from game.settings.remembered import Choice, memory_file
 from game.storage.folder import DataFolder
 
 LINEUP = (Seat("No", 4, device="keys1"), Seat("../007 {}", 1), Seat("Shark", 2, bot="shark"))
@@ -125,8 +125,11 @@ def test_an_earlier_lineup_comes_back_unless_something_asks_for_another_table(la
     game = launch()
     assert game.lineup == ()
     game.choose(jokers=True)
+    as_shipped = {"players": Choice(4, 4, False), "bots": Choice(0, 0, False)}
     earlier = memory_file(DataFolder(places, background=False))
-    earlier.change(lambda memory: memory._replace(lineup=LINEUP))
+    earlier.change(
+        lambda memory: memory._replace(choices=memory.choices | as_shipped, lineup=LINEUP)
+    )
     assert launch().lineup == launch(players=3).lineup == LINEUP
     assert table(game) == table(launch()) == (4, 0)
     assert launch(players=5).lineup == launch(config="bots: 2").lineup == ()
