@@ -197,7 +197,7 @@ class Lineup:
 
     def _tell_apart(self) -> None:
         """Somebody who is back may find their character in use. The earlier in line keeps it."""
-        seen = set()
+        seen: set[int] = set()
         for player in sorted(self.players, key=lambda each: bool(each.bot or each.is_placeholder)):
             if player.look in seen and len(seen) < LOOKS:
                 self.room.restyle(player, player.look)
