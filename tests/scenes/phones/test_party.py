@@ -466,8 +466,8 @@ def test_somebody_elses_save_switches_nothing_on(start, tmp_path):
     (tmp_path / "phones.json").unlink()
     rig = start(config=LOOPBACK)
     choose(rig, "continue")
-    rig.wait(1)
-    assert rig.name == "Unplugged" and not rig.context.phones.is_on
+    rig.until(lambda: rig.name == "Unplugged")
+    assert not rig.context.phones.is_on
 
 
 def test_a_waiting_phone_guesses_and_is_paid_with_the_reveal(start):
