@@ -35,6 +35,7 @@ class _Kept(NamedTuple):
     players: tuple[_Entry, ...] = ()
     match: str = ""
     table: tuple[int, ...] = ()  # the settings `players` and `bots` at the time; empty in no file
+    seats: tuple[_Entry, ...] = ()  # of the match, so that no newcomer is given one's name
 
 
 class RoomFile:
@@ -61,21 +62,25 @@ class RoomFile:
 
     def _let_in(self, kept: _Kept) -> None:
         if not kept.table:
-            seats = self._earlier
-            entries = (_Entry(s.name, s.look, s.bot, s.device, None, False, False) for s in seats)
-            kept = _Kept(tuple(entries), table=self._table)
+            kept = _Kept(_entries(self._earlier), table=self._table)
         room, is_late = self._room, bool(self._room.players)
         for entry in _missing_from(self._kept(), kept):
             name = unique(entry.name, [player.seat() for player in room.players])
             room.players.append(Player(*entry._replace(name=name)))
         if not is_late:
-            room.match_id = kept.match if kept.table == self._table else ""
+            if kept.table == self._table:
+                room.match_id = kept.match
+                room.seats = tuple(Player(*entry).seat() for entry in kept.seats)
             self._written = self._kept()
 
     def _kept(self) -> _Kept:
         players = (player for player in self._room.players if not player.is_placeholder)
         entries = (_Entry(*(getattr(each, field) for field in _Entry._fields)) for each in players)
-        return _Kept(tuple(entries), self._room.match_id, self._table)
+        return _Kept(tuple(entries), self._room.match_id, self._table, _entries(self._room.seats))
+
+
+def _entries(seats: Sequence[Seat]) -> tuple[_Entry, ...]:
+    return tuple(_Entry(s.name, s.look, s.bot, s.device, None, False, False) for s in seats)
 
 
 def _missing_from(now: _Kept, kept: _Kept) -> list[_Entry]:
@@ -104,9 +109,12 @@ def _added_to(now: _Kept, kept: _Kept) -> _Kept:
 
 def _read(path: Path) -> _Kept:
     content = read_json(path, FORMAT)
-    players = tuple(_entry(checked(each, dict)) for each in checked(content.get("players"), list))
+    players, seats = (
+        tuple(_entry(checked(each, dict)) for each in checked(content.get(key), list))
+        for key in ("players", "seats")
+    )
     table = tuple(count(each) for each in checked(content.get("table"), list))
-    return _Kept(players, checked(content.get("match"), str), table)
+    return _Kept(players, checked(content.get("match"), str), table, seats)
 
 
 def _entry(fields: dict[str, object]) -> _Entry:
@@ -121,4 +129,5 @@ def _entry(fields: dict[str, object]) -> _Entry:
 
 
 def _to_json(kept: _Kept) -> str:
-    return to_json(FORMAT, kept._asdict() | {"players": [each._asdict() for each in kept.players]})
+    players, seats = ([each._asdict() for each in some] for some in (kept.players, kept.seats))
+    return to_json(FORMAT, kept._asdict() | {"players": players, "seats": seats})

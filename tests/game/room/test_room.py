@@ -280,10 +280,16 @@ def test_a_bot_makes_way_for_a_latecomer_at_a_full_tables_rematch():
     assert len(seats) == MAX_PLAYERS and seats[-1].name == "Di"
 
 
-def test_a_stranger_with_the_character_of_one_who_left_does_not_get_their_seat():
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_stranger_with_the_character_of_one_who_left_does_not_get_their_seat(tmp_path, restarts):
     room, match = seated("", "Bo")
+    folder = DataFolder(Places(tmp_path), background=False)
+    file = RoomFile(room, folder, (4, 0), earlier=())
     finish_round(match)
     playing.send_home(room, match, match.seats[0])
+    file.update()
+    if restarts:
+        RoomFile(room := Room(), folder, (4, 0), earlier=())
     playing.admit(room, match, "phone9", look=0)
     assert match.seats[0].device == "phone0" and len(match.notes.waiting) == 1
 
