@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from pygame import Rect
-
-from game.play.devices import DESK
+from game.play.devices import DESK, POINTER
 from game.room.lineup import Lineup
 from game.room.room import Player
 
-from ..input.intents import Action, Intent
+from ..input.intents import DIRECTIONS, Action, Intent
 from ..kit.colours import DANGER, SAFE
 from ..kit.context import Context
 from ..kit.style import BODY
-from ..kit.text.words import say
+from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button, Cursor
+from ..stage.reading import Reading
 from ..stage.routes import ToNaming
 from ..stage.scene import Leave, Push
 from .layout import Place
@@ -30,15 +29,20 @@ class SeatTools:
         self.entry: NameEntry | None = None  # while a pad picks or spells a name
         self._context, self._lineup, self._device = context, lineup, device
         self._is_closed = False
+        # A stray press or two must not rename or remove somebody else.
+        self._is_anothers = device != POINTER and player.device not in (None, device)
+        self._asks_to_remove = False
+        if self._is_anothers:
+            self.cursor.key = f"done {player.look}"
 
     @property
     def is_open(self) -> bool:
         """Whether they are still wanted, and their seat is still there."""
         return not self._is_closed and self.player in self._lineup.players
 
-    def buttons(self, boxes: list[Rect]) -> list[Button]:
-        """Return the six tools, in these boxes."""
-        name, character, remove, earlier, later, done = boxes
+    def buttons(self, place: Place) -> list[Button]:
+        """Return the six tools, in the seat's place."""
+        name, character, remove, earlier, later, done = place.tools(self._context.style)
         player, look, move = self.player, self.player.look, partial(self._lineup.move, self.player)
         rename = None if player.bot else self._ask_name
         return [
@@ -50,15 +54,16 @@ class SeatTools:
             Button(f"done {look}", done, press=self.close, icon="check", colour=SAFE),
         ]
 
-    def handle(self, intent: Intent, boxes: list[Rect]) -> Leave | None:
+    def handle(self, intent: Intent, place: Place) -> Leave | None:
         """Work the tools. Back closes them."""
+        self._asks_to_remove &= intent.action not in DIRECTIONS
         if self.entry:
             self._enter_name(self.entry, intent)
         elif intent.backs:
             self._context.audio.play("back")
             self.close()
         else:
-            return self.cursor.handle(intent, self.buttons(boxes))
+            return self.cursor.handle(intent, self.buttons(place))
         return None
 
     def draw(self, view: LobbyView, place: Place) -> None:
@@ -68,11 +73,20 @@ class SeatTools:
             yes, no = key_label(Action.DRAW), key_label(Action.LAST)
             self.entry.draw(view.pen, place.entry(style), self.player.seat(), yes, no)
             return
-        buttons = self.buttons(place.tools(style))
+        buttons = self.buttons(place)
         view.draw_buttons(buttons)
         if selected := self.cursor.at(buttons):
             view.draw_cursor(selected, self.player, 0)
-            view.draw_tool_name(place, self.player.seat(), selected)
+            view.draw_tool_name(place, self.player.seat(), self._name_of(selected))
+
+    def read(self, place: Place) -> Reading:
+        """Return, for speech, the name that is being picked or the tool that is selected."""
+        if self.entry:
+            key_label = partial(self._context.labels.key_label, self._device)
+            return Reading(focus=self.entry.spoken(key_label(Action.DRAW), key_label(Action.LAST)))
+        buttons = self.buttons(place)
+        tool = self._name_of(self.cursor.at(buttons) or buttons[0])
+        return Reading([shown_name(self.player.name)], [tool], self.player, focus_first=True)
 
     def close(self) -> None:
         """Put them away."""
@@ -86,12 +100,13 @@ class SeatTools:
         self.close()
         return True
 
+    def _name_of(self, button: Button) -> str:
+        tool, _ = button.key.split()
+        return say("lobby.remove_again" if self._asks_to_remove else f"lobby.tool.{tool}")
+
     def _ask_name(self) -> Leave | None:
         others = (each for each in self._lineup.players if each is not self.player)
-        name, taken = (
-            self.player.name,
-            tuple(each.name for each in others if not each.is_placeholder),
-        )
+        name, taken = self.player.name, tuple(each.name for each in others)
         if self._device in DESK:
             return Push(ToNaming(name, taken))
         self.entry = NameEntry(name, names_to_offer(self._context, (name, *taken)))
@@ -117,6 +132,9 @@ class SeatTools:
         self.cursor.key = f"look {player.look}"
 
     def _remove(self) -> None:
+        if self._is_anothers and not self._asks_to_remove:
+            self._asks_to_remove = True
+            return
         self._lineup.room.leave(self.player)
         self._context.show_out(self.player.device)
         self._context.audio.play("leave")
