@@ -120,7 +120,7 @@ def test_hovering_over_any_screen_changes_nothing(start):
     def state(rig):
         match = getattr(rig.scene, "match", None)
         lineup = getattr(rig.scene, "lineup", None)
-        seated = lineup and (list(lineup.seats), list(lineup.devices), set(lineup.ready))
+        seated = lineup and (list(lineup.players), list(lineup.devices), set(lineup.ready))
         return rig.scene, rig.context.settings, match and match.record, seated
 
     for screen, rig in every_screen(start, (640, 480), WIDEST_NAMES[:3]):
