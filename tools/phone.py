@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 LOOPBACK = "phones: {address: 127.0.0.1, port: 0}\n"  # settings for a game that only we can reach
-GROUPS = ("moves", "guesses", "actions", "cheers")
+GROUPS = ("moves", "guesses", "actions", "cheers", "tools")
 
 
 class Phone:

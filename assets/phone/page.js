@@ -4,7 +4,12 @@
 const RETRY_MS = 700;
 const SILENCE_MS = 6000; // the game sends a heartbeat every two seconds
 const DOUBLE_TAP_MS = 250; // a button that replaces a tapped one waits this long
-const GROUPS = ["moves", "guesses", "actions", "cheers"];
+const PATIENT_RETRY_MS = 2500; // after a refusal that passes by itself
+const STALL_MS = 200;
+const SMALLEST_TEXT_PX = 9;
+const LONGEST_TYPED = 96; // characters: more than any name keeps, and few enough for one message
+const PASSING_REFUSALS = ["crowded", "off"];
+const SUITS = { "♥": "hearts", "♣": "clubs", "♠": "spades", "♦": "diamonds" };
 
 const element = (id) => document.getElementById(id);
 
@@ -14,7 +19,8 @@ let socket = null;
 let key = location.hash.slice(1); // the QR code's secret, or later the typed code
 let token = recall("token"); // brings this phone back to its own seat
 let heardAt = 0;
-let isTurnedAway = false;
+let retryAt = 0; // Infinity while only its owner can get the phone back in
+let refusal = ""; // why it was last turned away, until it is let in
 let view = null;
 let tap = null; // the last tap on a move or an action: when it was, and whether it is answered
 
@@ -39,12 +45,19 @@ function keep(name, value) {
 
 function connect() {
   hangUp();
-  isTurnedAway = false;
+  retryAt = 0;
   heardAt = Date.now();
   socket = new WebSocket(`ws://${location.host}/play?language=${document.documentElement.lang}`);
   socket.onopen = () => send({ do: "hello", key: key.slice(0, 64), token });
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = hangUp;
+  setTimeout(nudge, STALL_MS);
+}
+
+// In Safari 26, a new WebSocket can stall until an ordinary request follows it.
+function nudge() {
+  if (!socket || socket.readyState === WebSocket.OPEN) return;
+  fetch("/icon.svg", { cache: "no-store" }).catch(() => {}); // the socket reports any trouble
 }
 
 function hangUp() {
@@ -52,13 +65,14 @@ function hangUp() {
   socket.onopen = socket.onmessage = socket.onclose = null;
   socket.close();
   socket = null;
-  if (view) element("trouble").textContent = words.lost;
+  if (view && !refusal) element("trouble").textContent = words.lost;
   lockButtons();
 }
 
 // A locked phone can lose its connection without being told, so silence counts as lost too.
 function stayConnected() {
-  if (!isTurnedAway && (!socket || Date.now() - heardAt > SILENCE_MS)) connect();
+  if (Date.now() < retryAt) return;
+  if (!socket || Date.now() - heardAt > SILENCE_MS) connect();
 }
 
 function send(message) {
@@ -72,6 +86,7 @@ function receive(message) {
     keep("token", token);
   } else if (message.view) {
     if (tap) tap.isAnswered = true;
+    refusal = "";
     show(message.view);
   } else if (message.buzz) {
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(message.buzz);
@@ -81,44 +96,135 @@ function receive(message) {
 }
 
 function turnAway(reason) {
-  const mayRetry = reason === "elsewhere" || reason === "crowded";
+  const passes = PASSING_REFUSALS.includes(reason);
+  refusal = reason;
   hangUp();
-  isTurnedAway = true;
-  if (!mayRetry) key = "";
+  retryAt = passes ? Date.now() + PATIENT_RETRY_MS : Number.POSITIVE_INFINITY;
+  if (reason !== "crowded" && reason !== "elsewhere") forgetKey();
+  element("help").close();
   show({ title: words.title, note: words[reason] });
-  element("retry").hidden = !mayRetry;
-  element("code-form").hidden = mayRetry;
+  element("retry").hidden = reason !== "elsewhere";
+  element("code-form").hidden = passes || reason === "elsewhere";
+}
+
+// It leaves the address too, so that a reload does not try it, and a new scan is noticed.
+function forgetKey() {
+  key = "";
+  history.replaceState(null, "", "/");
 }
 
 // Drawing
 
 function show(next) {
+  const hadForm = formOf(view);
   view = next;
-  const isJoining = next.free_looks?.length > 0;
-  document.body.classList.toggle("joining", isJoining);
-  document.body.classList.toggle("acting", next.moves?.length > 0);
+  const form = formOf(view);
+  const actions = view.actions ?? [];
+  const offers = actions.filter((each) => each.tone === "offer");
+  const states = {
+    joining: form !== "",
+    offered: offers.length > 0,
+    playing: view.suits?.length > 0,
+    acting: view.moves?.length > 0,
+    crowded: view.moves?.length > 4,
+    ranking: view.standings?.length > 0,
+  };
+  for (const [name, isOn] of Object.entries(states)) document.body.classList.toggle(name, isOn);
   element("trouble").textContent = "";
   element("retry").hidden = element("code-form").hidden = true;
-  element("join-form").hidden = !isJoining;
-  write("title", next.title);
-  write("note", next.note);
-  write("question", next.question);
-  element("facts").replaceChildren(...(next.facts ?? []).map((fact) => withText("li", fact)));
-  for (const group of GROUPS) showButtons(group, next[group] ?? []);
+  element("join-form").hidden = !form;
+  element("table").hidden = !states.playing;
+  element("open-help").hidden = !view.help || form === "new";
+  for (const id of ["title", "note", "news", "hint", "question", "countdown"]) write(id, view[id]);
+  fill("facts", view.facts, (fact) => make("li", "", fact));
+  fill("row", view.row, makeCard);
+  fill("suits", view.suits, makeSuit);
+  fill("standings", view.standings, makeStanding);
+  fill("topics", view.help, makeTopic);
+  for (const group of ["moves", "guesses", "cheers", "tools"]) showButtons(group, view[group] ?? []);
+  showButtons("offers", offers);
+  showButtons("actions", actions.filter((each) => each.tone !== "offer"));
   lockButtons();
-  if (isJoining) offerLooks(next.free_looks);
-  else showCharacter(next.look, next.mood, next.name);
+  if (form) showForm(form !== hadForm);
+  else showCharacter(view.look, view.mood, view.name);
+  fitWords();
 }
 
 // A screen reader says a text again whenever it is set, so an unchanged one is left alone.
-function write(id, text) {
-  if (element(id).textContent !== (text ?? "")) element(id).textContent = text ?? "";
+function write(id, value) {
+  const text = String(value ?? "");
+  if (element(id).textContent !== text) element(id).replaceChildren(...withSuits(text));
 }
 
-function withText(tag, text) {
+// Items that stay are kept, so that neither a finger nor a screen reader loses its place.
+function fill(id, items, makeItem) {
+  const box = element(id);
+  (items ?? []).forEach((item, index) => {
+    const old = box.children[index];
+    const content = JSON.stringify(item);
+    if (old?.content === content) return;
+    const made = Object.assign(makeItem(item), { content });
+    if (old) old.replaceWith(made);
+    else box.append(made);
+  });
+  while (box.children.length > (items?.length ?? 0)) box.lastChild.remove();
+}
+
+function make(tag, className, ...parts) {
   const made = document.createElement(tag);
-  made.textContent = text;
+  made.className = className;
+  made.append(...parts.flatMap((part) => (typeof part === "string" ? withSuits(part) : part)));
   return made;
+}
+
+// Phones would draw the suits as red and black emoji, so each gets the game's own shape.
+function withSuits(text) {
+  return text.split(/([♥♣♠♦])/).filter(Boolean).map((part) => {
+    if (!Object.hasOwn(SUITS, part)) return part;
+    const pip = make("span", `pip ${SUITS[part]}`);
+    pip.textContent = part;
+    return pip;
+  });
+}
+
+function makeCard(card) {
+  const face = make("div", "", make("b", "", card.rank || "★"), make("span", "", card.suits));
+  const isAce = card.rank === "A" && card.suits === "♦";
+  const made = make("li", isAce ? "ace" : (SUITS[card.suits] ?? "joker"), face);
+  made.setAttribute("aria-label", card.label);
+  return made;
+}
+
+function makeSuit(suit) {
+  const made = make("p", SUITS[suit.symbol], `${suit.symbol}\u00a0${suit.influence}`);
+  if (suit.armed) made.append(" ", make("small", "", suit.armed));
+  return made;
+}
+
+function makeStanding(line) {
+  const figure = Object.assign(make("img", ""), { src: `/cast/${line.look}/calm.svg`, alt: "" });
+  const parts = [make("b", "", `${line.place}`), figure, " ", make("h3", "", line.name), " "];
+  const made = make("li", line.is_own ? "own" : "", parts, make("small", "", line.figures.join("\n")));
+  made.style.setProperty("--seat", cast[line.look].colour);
+  return made;
+}
+
+function makeTopic(topic) {
+  const cards = make("ul", "cards", topic.cards.map(makeCard));
+  const lines = topic.lines.map((line) => make("p", "", line));
+  return make("section", "", make("h2", "", topic.title), cards, lines);
+}
+
+// A word that is too long for its box gets smaller, and is never broken.
+function fitWords() {
+  for (const box of document.querySelectorAll("button, h1, h2, h3, #suits p")) {
+    box.style.fontSize = "";
+    let size = Number.parseFloat(getComputedStyle(box).fontSize);
+    while (box.scrollWidth > box.clientWidth && size > SMALLEST_TEXT_PX) {
+      size -= 1;
+      box.style.fontSize = `${size}px`;
+    }
+  }
 }
 
 function showCharacter(look, mood, name) {
@@ -128,28 +234,22 @@ function showCharacter(look, mood, name) {
   write("player", name);
 }
 
-// Buttons that stay are kept, so that neither a finger nor a screen reader loses its place.
 function showButtons(group, buttons) {
-  const box = element(group);
-  const signature = JSON.stringify(buttons.map((each) => [each.key, each.label, each.detail]));
-  if (box.dataset.signature !== signature) {
-    box.dataset.signature = signature;
-    box.classList.toggle("many", buttons.length > 3);
-    box.replaceChildren(...buttons.map((each) => makeButton(group, each)));
-  }
+  element(group).classList.toggle("many", buttons.length > 2);
+  const withoutChoice = buttons.map((each) => ({ ...each, chosen: null }));
+  fill(group, withoutChoice, (each) => makeButton(group, each));
   buttons.forEach((each, index) => {
-    if (each.chosen !== null) box.children[index].setAttribute("aria-pressed", each.chosen);
+    if (each.chosen !== null) element(group).children[index].setAttribute("aria-pressed", each.chosen);
   });
 }
 
 function makeButton(group, button) {
-  const made = withText("button", button.label);
+  const made = make("button", button.tone, button.label);
   made.type = "button";
-  made.className = button.tone;
-  if (button.detail) made.append(" ", withText("small", button.detail));
+  if (button.detail) made.append(" ", make("small", "", button.detail));
   made.onclick = () => {
     send({ do: "press", key: button.key });
-    if (group === "moves" || group === "actions") noteTap();
+    if (group !== "guesses" && group !== "cheers") noteTap();
   };
   return made;
 }
@@ -172,6 +272,19 @@ function lockButtons() {
 }
 
 // Joining
+
+function formOf(shown) {
+  if (!shown?.free_looks?.length) return "";
+  return shown.look === null ? "new" : "change";
+}
+
+function showForm(hasJustOpened) {
+  if (hasJustOpened && formOf(view) === "change") {
+    element("name").value = view.name;
+    element("looks").children[view.look].checked = true;
+  }
+  offerLooks(view.free_looks);
+}
 
 function makeLooks() {
   cast.forEach((character, look) => {
@@ -210,16 +323,19 @@ function offerLooks(free) {
 
 function join(event) {
   event.preventDefault();
-  const name = element("name").value;
+  const typed = element("name").value;
+  // Whoever is still called after their character goes on being so, in every language.
+  const name = typed === cast[view.look]?.name ? "" : typed;
   keep("name", name);
   keep("look", pickedLook());
-  send({ do: "join", name: name.slice(0, 48), look: pickedLook() });
+  send({ do: "join", name: [...name.trim()].slice(0, LONGEST_TYPED).join(""), look: pickedLook() });
   noteTap();
 }
 
 function enterCode(event) {
   event.preventDefault();
-  key = element("code").value;
+  key = element("code").value.normalize("NFKC").trim();
+  element("code").select();
   connect();
 }
 
@@ -245,6 +361,13 @@ async function start() {
   element("join-form").onsubmit = join;
   element("code-form").onsubmit = enterCode;
   element("retry").onclick = connect;
+  element("open-help").onclick = () => {
+    element("help").showModal();
+    fitWords();
+  };
+  element("close-help").onclick = () => element("help").close();
+  addEventListener("resize", fitWords);
+  document.fonts.addEventListener("loadingdone", fitWords);
   addEventListener("hashchange", () => {
     key = location.hash.slice(1);
     connect();

@@ -1,13 +1,16 @@
 """What a phone may say, and what it is shown. On the wire, each is one JSON object."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from typing import Any, NamedTuple
 
 from ..play.seats import LOOKS
+from ..rules import Rules
 from ..text.characters import tidy_name
-from ..text.message import Message
+from ..text.message import Message, Sentences
+from .help import PhoneCard, topics
 
 Files = Mapping[str, Callable[[], bytes]]  # by path, a function that returns the file's content
 
@@ -64,9 +67,29 @@ class PhoneButton:
     key: str
     label: Message | str  # text that is already in words is a `str`
     press: Callable[[], object] = field(compare=False)
-    detail: Message | None = None  # a second line: what the button would do
+    detail: Message | Sentences | None = None  # a second line: what the button would do
     tone: str = ""  # a class in page.css, which gives it a colour
     chosen: bool | None = None  # for one of several answers: whether it is the one in force
+
+
+@dataclass(frozen=True, slots=True)
+class PhoneSuit:
+    """What a suit does when it ends a turn."""
+
+    symbol: str
+    influence: Message
+    armed: Message | None  # the word for it, while the suit is armed
+
+
+@dataclass(frozen=True, slots=True)
+class PhoneStanding:
+    """One line of the results."""
+
+    place: int
+    name: Message
+    look: int
+    figures: tuple[Message, ...]  # its rounds and cards
+    is_own: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,33 +104,54 @@ class View:
     look: int | None = None  # its character, or None without a seat
     mood: str = "calm"  # one of MOODS
     facts: tuple[Message, ...] = ()  # its pile, place and so on
+    countdown: int | None = None  # seconds, shown large beside the title
+    news: Sentences = ()  # what last happened to this seat, and why
+    hint: Sentences = ()
+    row: tuple[PhoneCard, ...] = ()
+    suits: tuple[PhoneSuit, ...] = ()  # all four at the table, and none elsewhere
+    standings: tuple[PhoneStanding, ...] = ()  # best first
+    rules: Rules | None = None  # of the seat's game, for the help
     moves: tuple[PhoneButton, ...] = ()  # the legal moves, while it is this seat's turn
     question: Message | None = None  # what `guesses` answer
     guesses: tuple[PhoneButton, ...] = ()
     actions: tuple[PhoneButton, ...] = ()  # Ready, Rematch and the like
     cheers: tuple[PhoneButton, ...] = ()
+    tools: tuple[PhoneButton, ...] = ()  # Hint, Pause and the like, beside the page's own Help
     # Takes the form, while there are `free_looks`. Returns why it was refused, if it was.
     join: Callable[[Join], Message | None] | None = field(default=None, compare=False)
     noticed: Callable[[], None] | None = field(default=None, compare=False)  # called at any tap
 
     def button(self, key: str) -> PhoneButton | None:
         """Return the button with this key, if the view has it."""
-        buttons = (*self.moves, *self.guesses, *self.actions, *self.cheers)
+        buttons = (*self.moves, *self.guesses, *self.actions, *self.cheers, *self.tools)
         return next((button for button in buttons if button.key == key), None)
 
 
 MOODS = ("calm", "keen", "cheering", "ghost")  # the pictures that the page has of each character
 
 
-_NOT_SENT = ("press", "join", "noticed")
+_NOT_SENT = ("press", "join", "noticed", "rules")
+_LISTS = ("facts", "figures", "lines")  # any other run of messages is sent as one text
+_ICON = re.compile("[\ue000-\uf8ff] ?")  # only the game's own font could draw one
+_USUAL_RULES = Rules()
 
 
-def write_view(view: View, in_words: Callable[[Message], str]) -> str:
-    """Return a view as the page takes it, with every message put into words."""
+def write_view(view: View, in_words: Callable[[Message], str], rules: Rules = _USUAL_RULES) -> str:
+    """Return a view as the page takes it, with every message put into words.
 
-    def plain(value: Any) -> Any:
+    Its help follows `rules`, unless the view has those of a game.
+    """
+
+    def plain(value: Any, name: str = "") -> Any:
         if isinstance(value, Message):
-            return in_words(value)
-        return {name: getattr(value, name) for name in value.__slots__ if name not in _NOT_SENT}
+            return _ICON.sub("", in_words(value)).strip()
+        if isinstance(value, tuple):
+            items = [plain(item) for item in value]
+            is_text = value and isinstance(value[0], Message) and name not in _LISTS
+            return " ".join(items) if is_text else items
+        if is_dataclass(value):
+            names = [name for name in value.__dataclass_fields__ if name not in _NOT_SENT]
+            return {name: plain(getattr(value, name), name) for name in names}
+        return value
 
-    return json.dumps({"view": view}, default=plain)
+    return json.dumps({"view": plain(view) | {"help": plain(topics(view.rules or rules))}})

@@ -4,28 +4,47 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from ..play import Seat, choices
 from ..play.flow import Flow
-from ..rules import Move, Phase, State
-from ..text.message import Message
-from ..text.narration import prospect, situation
-from .messages import PhoneButton, View
+from ..rules import Move, Phase, State, Suit
+from ..text.message import Message, Name, Sentences
+from ..text.narration import hint, prospect, situation
+from .help import SUIT_ORDER, PhoneCard
+from .messages import PhoneButton, PhoneSuit, View
+from .news import News
+
+
+class Sight(NamedTuple):
+    """What the big screen shows at this moment, which may be in the middle of a move."""
+
+    row: tuple[PhoneCard, ...]  # those that are face up
+    armed: frozenset[Suit]
+    state: State  # the last position that has been shown in full
+    revealed: int  # how many moves have shown their card
+    shows_odds: bool
 
 
 class PhoneTable:
-    """Makes the view of each seat that plays by phone."""
+    """Makes the view of each seat that plays a round by phone."""
 
-    def __init__(self, flow: Flow, names: Sequence[str], shows_odds: bool) -> None:
-        """`names` are the seats' names as the big screen has them."""
-        self._flow, self._names, self._shows_odds = flow, names, shows_odds
+    def __init__(self, flow: Flow) -> None:
+        self._flow, self._news = flow, News(flow.match.record)
+        self._hint: tuple[int, Move, Sentences] | None = None  # with the position that it is for
 
-    def view(self, number: int) -> View:
+    def view(self, number: int, sight: Sight) -> View:
         """Return what a seat's phone shows during play."""
         flow, seen = self._flow, self._flow.seen
         seat = flow.match.seats[number - 1]
-        view = standing(seen, seat, number, self._title(number))
-        view = replace(view, cheers=self._cheers(number))
+        self._news.follow(flow.match.record, sight.state, sight.revealed, self._names)
+        view = replace(
+            standing(seen, seat, number, self._title(number)),
+            news=self._news.lines.get(number, ()),
+            row=sight.row,
+            suits=_suits(sight),
+            cheers=self._cheers(number),
+        )
         if seen.phase in (Phase.OPENING, Phase.OVER):
             return view
         if seat.away and seat.device:
@@ -36,11 +55,33 @@ class PhoneTable:
             view = _with_fact(view, Message("phone.points", n=points))
         if seen.player != number:
             return self._with_guessing(view, number)
-        moves = tuple(self._button(number, move) for move in flow.choices)
-        note = situation(seen, self._names, self._shows_odds) if moves else None
+        return self._with_moves(replace(view, mood="keen"), number, sight.shows_odds)
+
+    @property
+    def _names(self) -> list[Name]:
+        return names_of(self._flow.match.seats)
+
+    def _with_moves(self, view: View, number: int, shows_odds: bool) -> View:
+        """Add the acting seat's choices, its countdown and its hint."""
+        flow, advised = self._flow, None
+        if not flow.choices:
+            return view
         if (left := flow.seconds_left) is not None:
-            view = _with_fact(view, Message("phone.seconds", n=ceil(left)))
-        return replace(view, mood="keen", note=note, moves=moves)
+            left_in_words = Message("phone.seconds", n=ceil(left))
+            view = replace(_with_fact(view, left_in_words), countdown=ceil(left))
+        if self._hint and self._hint[0] == flow.position:
+            _, advised, sentences = self._hint
+            view = replace(view, hint=sentences)
+        if len(flow.choices) > 1:
+            ask = PhoneButton(f"hint {flow.position}", Message("prompt.hint"), self._give_hint)
+            view = replace(view, tools=(ask,))
+        moves = tuple(
+            self._button(number, move, shows_odds, move == advised) for move in flow.choices
+        )
+        return replace(view, note=situation(flow.seen, self._names, shows_odds), moves=moves)
+
+    def _give_hint(self) -> None:
+        self._hint = self._flow.position, *hint(self._flow.seen, self._names)
 
     def _with_guessing(self, view: View, number: int) -> View:
         """Add the two guesses, or else how the last one turned out."""
@@ -74,27 +115,29 @@ class PhoneTable:
         if seen.phase is Phase.OPENING:
             return Message("phone.opening")
         if seen.phase is Phase.OVER:
-            return Message("phone.over")
+            return Message("results.counting")
         if seen.player == number:
             return Message("phone.your_turn")
         return Message("phone.turn", name=self._names[seen.player - 1])
 
-    def _button(self, number: int, move: Move) -> PhoneButton:
+    def _button(self, number: int, move: Move, shows_odds: bool, is_advised: bool) -> PhoneButton:
         flow, notes = self._flow, self._flow.match.notes
         key = f"{notes.id} {notes.round} {flow.position} {move}"
-        label, detail = self._words(move)
+        label, detail = self._words(move, shows_odds)
         tone = move.suit.name.lower() if move.suit else move.verb.value
+        if is_advised:
+            tone += " advised"
         return PhoneButton(
             key, label, partial(flow.choose, number, move, flow.position), detail, tone
         )
 
-    def _words(self, move: Move) -> tuple[Message, Message]:
+    def _words(self, move: Move, shows_odds: bool) -> tuple[Message, Message | Sentences]:
         """Return a move's name, and what it would do."""
         seen = self._flow.seen
         match choices.choice_of(seen, move):
             case choices.Draw(bank):
-                key = "phone.draw_odds" if self._shows_odds else "phone.draw_does"
-                return Message("phone.draw"), Message(key, n=bank)
+                risk, odds = Message("phone.draw_does"), Message("bank.odds", n=bank)
+                return Message("phone.draw"), (risk, odds) if shows_odds else risk
             case choices.Declare():
                 return Message("phone.last"), Message("phone.last_does")
             case choices.FaceDeath(cards):
@@ -111,9 +154,18 @@ class PhoneTable:
                 return Message("phone.give", name=self._names[seat - 1]), does
             case choices.Summon(suit, hits, chance):
                 does = Message("phone.name_does", n=hits)
-                if self._shows_odds:
+                if shows_odds:
                     does = Message("phone.name_odds", n=chance)
                 return Message("phone.name", suit=suit), does
+
+
+def names_of(seats: Sequence[Seat]) -> list[Name]:
+    """Return the seats' names for messages. Namesakes get their seat's number, as on the screen."""
+    names = [seat.name for seat in seats]
+    return [
+        Name(f"{name} {number}" if names.count(name) > 1 else name)
+        for number, name in enumerate(names, 1)
+    ]
 
 
 def standing(state: State, seat: Seat, number: int, title: Message) -> View:
@@ -127,12 +179,20 @@ def standing(state: State, seat: Seat, number: int, title: Message) -> View:
     if state.phase is not Phase.OVER:
         facts += _place(state, number)
     mood = "ghost" if is_out else "calm"
-    return View(title, name=seat.name, look=seat.look, mood=mood, facts=tuple(facts))
+    return View(
+        title, name=seat.name, look=seat.look, mood=mood, facts=tuple(facts), rules=state.rules
+    )
 
 
-def with_place(view: View, state: State, number: int) -> View:
-    """Add a seat's place to its view."""
-    return replace(view, facts=(*view.facts, *_place(state, number)))
+def _suits(sight: Sight) -> tuple[PhoneSuit, ...]:
+    return tuple(
+        PhoneSuit(
+            suit.symbol,
+            Message(f"influence.{sight.state.rules.influences.of(suit)}"),
+            Message("tile.armed_yes") if suit in sight.armed else None,
+        )
+        for suit in SUIT_ORDER
+    )
 
 
 def _place(state: State, number: int) -> list[Message]:

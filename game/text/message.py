@@ -4,7 +4,14 @@ from dataclasses import dataclass
 
 from ..rules import Card, Influence, Suit
 
-Value = int | str | Card | Suit | Influence
+
+class Name(str):
+    """A player's name as files keep it. One that the game gave is translated with its message."""
+
+    __slots__ = ()
+
+
+Value = int | str | Name | Card | Suit | Influence
 
 
 @dataclass(frozen=True, slots=True, init=False)

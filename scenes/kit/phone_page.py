@@ -1,4 +1,4 @@
-"""Every file that a phone may ask for: the page, its words, its font and the characters."""
+"""Every file that a phone may ask for: the page, its words, its font and its pictures."""
 
 import json
 from functools import partial
@@ -8,6 +8,7 @@ from game.phones.messages import MOODS, Files
 from game.play import Seat
 from game.play.seats import LOOKS
 from game.room.seating import given_name
+from game.rules import Suit
 from game.text.languages import LANGUAGES
 
 from .cast import Mood, Pose, character_of
@@ -33,6 +34,8 @@ def page_files() -> Files:
         "/headline.ttf": Face.HEADLINE.value.read_bytes,
     }
     files |= {f"/{code}/words.json": partial(_words, code) for code in LANGUAGES}
+    for suit in (each.name.lower() for each in Suit):
+        files[f"/{suit}.svg"] = (art / f"suit_{suit}.svg").read_bytes
     for seat in _seats():
         files[f"/cast/{seat.look}/emblem.svg"] = (art / f"{emblem_of(seat)}.svg").read_bytes
         for mood in MOODS:

@@ -65,7 +65,7 @@ class SideButtons:
             pen.image(phone, (room.x + side / 2, room.centery))
 
     def _is_on_phone(self) -> bool:
-        """A phone has no hint button: its page says what each move would do."""
+        """A phone has its hint on its own page."""
         return is_phone(self._flow.match.seats[self._flow.seen.player - 1].device or "")
 
     def _give_hint(self) -> None:

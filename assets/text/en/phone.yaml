@@ -10,14 +10,22 @@ phone:
     enter: Enter
     retry: Play here
     moves: Your move
+    row: Row  # what a screen reader calls the face-up cards
+    standings: Standings
+    help: Help
+    close: Close
     connecting: Looking for the game…
     lost: The connection is lost. Trying again…
     needs_code: Type the code that is on the big screen.
     wrong_code: That code is wrong or old. Type the one on the big screen, or scan again.
     too_many_tries: Too many wrong codes. Wait a minute, or scan the QR code.
-    crowded: Too many phones are connected. Try again when one has left.
+    crowded: Too many phones are connected. Keep this page open, and you get in when one has left.
     removed: The host has removed you. To come back, scan again or type the new code.
     elsewhere: You are now playing in another tab.
+    old_link: That QR code is old. Scan the one on the big screen, or type its code.
+    "off": The host has switched phones off. Keep this page open, and it goes on when they are back on.
+    visit_over: Thanks for playing! To play again, scan again or type the code.
+    idle: Your phone was idle, and made room for another. To play, scan again or type the code.
 
   welcome: Take a seat
   late: A game is on
@@ -52,13 +60,25 @@ phone:
   back: I'm back
   missing: Waiting for {name}
   missing_note: Their phone or controller has dropped out.
-  over: Game over
+  skip: Skip  # hurries an animation
+  player: "{name}"  # a line of the standings
   won: You win!
   pile: "{n} cards"
   pile_one: "{n} card"
   place: Place {n} of {of}
   busted: Busted
   seconds: "{n} s left"
+
+  # What has just happened to the phone's own player. {n} is a number of cards.
+  news:
+    kept: "You keep the row: +{n}."
+    gave: "{name} gets your row of {n}."
+    got: "{name} gave you the row: +{n}."
+    share: "{name} drew the Ace, and you get a share of the row: +{n}."
+    struck: "{name} hit you with DEATH."
+    survived: You survived DEATH.
+    busted: You drew the Ace, and are busted. You keep your pile.
+    lost: You drew the Ace, and lose the row.
 
   question: Will {name} keep any cards?
   keep: Keep
@@ -73,8 +93,7 @@ phone:
 
   # Each move's button, and what it would do.
   draw: Draw
-  draw_does: Make the row longer
-  draw_odds: "Make the row longer\nAce: 1 in {n}"
+  draw_does: A longer row, but the Ace would bust you and take it.
   last: The last card
   last_does: One more card, and its suit ends the turn
   death: Draw {n}

@@ -1,15 +1,13 @@
 """A match that people are playing, on a couch or at a kiosk."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 from math import ceil
 
 from pygame import Rect
 
 from game.phones.messages import View
 from game.phones.reception import seat_of, without_a_seat
-from game.phones.table import PhoneTable, standing
+from game.phones.table import standing
 from game.play import Match
 from game.play.devices import POINTER, seats_of
 from game.play.flow import Cause, Flow
@@ -36,6 +34,7 @@ from ..handover import Handover
 from ..heckling import Heckling
 from ..latecomers import Latecomers
 from ..outfits import Outfits
+from ..phone_pages import PhonePages
 from ..prompts import Prompts, pressed
 from ..side_buttons import SideButtons
 from ..sidelines import Sidelines
@@ -90,6 +89,7 @@ class Live(Mode):
         self._handover = Handover(flow, self.board, context.labels)
         self._side_buttons = SideButtons(flow, self.board, self.prompts)
         self._latecomers = Latecomers(flow, self.board, context.room)
+        self._phone_pages = PhonePages(flow, self.board, self.pause, self._skip_opening)
         self._was_over = self.match.over
         self._feats: FeatWatch | None = None
         if not in_kiosk:
@@ -269,8 +269,7 @@ class Live(Mode):
             return standing(
                 flow.seen, self.match.seats[number - 1], number, Message("phone.paused")
             )
-        view = PhoneTable(flow, self.board.names, context.settings.odds).view(number)
-        return replace(view, noticed=partial(flow.note_press, [number]))
+        return self._phone_pages.view(device, number)
 
     def _follow_room(self) -> None:
         """Seat people as the room has them, and tell the flow whose device has gone."""

@@ -1,0 +1,62 @@
+"""The goal and the rules as a phone shows them, in the words of the big screen's own help."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ..rules import Card, Rules, Suit
+from ..text.message import Message, Sentences
+from ..text.spoken import card_name
+
+SUIT_ORDER = (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS)  # as on the big screen
+
+
+@dataclass(frozen=True, slots=True)
+class PhoneCard:
+    """A card that is face up."""
+
+    label: Message  # what a screen reader calls it
+    rank: str  # empty for a joker
+    suits: str  # its symbol, or both symbols of a joker that could still be either
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """One part of the help."""
+
+    title: Message
+    lines: tuple[Message | Sentences, ...]
+    cards: tuple[PhoneCard, ...] = ()  # the example that the lines speak of
+
+
+def phone_card(card: Card, fixed_as: Suit | None = None) -> PhoneCard:
+    """Return a card for the page to draw."""
+    suits = (fixed_as,) if fixed_as else card.suits
+    return PhoneCard(card_name(card), card.rank, "".join(suit.symbol for suit in suits))
+
+
+@lru_cache(maxsize=8)
+def topics(rules: Rules) -> tuple[Topic, ...]:
+    """Return the help for these house rules."""
+    influences = {suit.name.lower(): rules.influences.of(suit) for suit in Suit}
+
+    def topic(page: str, example: str) -> Topic:
+        text = Message(f"help.{page}.text", ranking="", **influences)  # the goal has the ranking
+        cards = tuple(phone_card(Card.parse(code)) for code in example.split())
+        return Topic(Message(f"help.{page}.title"), (text,), cards)
+
+    goal = Message("help.goal.text"), Message(f"help.{rules.ranking}")
+    suits = tuple(_what_it_does(suit, rules) for suit in SUIT_ORDER)
+    always = (
+        Topic(Message("help.goal.title"), goal),
+        topic("last", "7C 4D 9H"),
+        Topic(Message("help.influences.title"), suits),
+        topic("armed", "3S 8S 5H KS"),
+        topic("ace", "AD"),
+    )
+    return (*always, topic("jokers", "3S 8S 5H BJ")) if rules.jokers else always
+
+
+def _what_it_does(suit: Suit, rules: Rules) -> Sentences:
+    influence = rules.influences.of(suit)
+    heading = Message("speech.event.influence", suit=suit, influence=influence)
+    return heading, Message(f"help.influences.{influence}")

@@ -1,0 +1,54 @@
+"""Gives each seated phone what the board has shown so far, and the table's lesser buttons."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.phones.help import phone_card
+from game.phones.messages import PhoneButton, View
+from game.phones.table import PhoneTable, Sight
+from game.play.flow import Flow
+from game.rules import Phase
+from game.text.message import Message
+
+from .board import Board
+
+
+class PhonePages:
+    """Does for a phone what the pause button and the side buttons do for a pad."""
+
+    def __init__(
+        self,
+        flow: Flow,
+        board: Board,
+        pause: Callable[[str], object],
+        skip_opening: Callable[[], None],
+    ) -> None:
+        self._flow, self._board, self._table = flow, board, PhoneTable(flow)
+        self._pause, self._skip_opening = pause, skip_opening
+
+    def view(self, device: str, number: int) -> View:
+        """Return the page of the phone that plays this seat."""
+        view = self._table.view(number, self._sight())
+        pause = PhoneButton("pause", Message("control.pause"), partial(self._pause, device))
+        tools = (*view.tools, *self._shortcuts(number), pause)
+        return replace(view, tools=tools, noticed=partial(self._flow.note_press, [number]))
+
+    def _sight(self) -> Sight:
+        board, shown = self._board, self._board.shown
+        face_up = [sprite for sprite in shown.row if sprite.flip.at(board.now) >= 0.5]
+        row = tuple(phone_card(sprite.card, sprite.suit) for sprite in face_up)
+        return Sight(row, frozenset(shown.links), shown.state, shown.revealed, board.shows_odds)
+
+    def _shortcuts(self, number: int) -> list[PhoneButton]:
+        flow = self._flow
+        if flow.seen.phase is Phase.OPENING:
+            return [PhoneButton("skip opening", Message("phone.skip"), self._skip_opening)]
+        if flow.may_skip_to_end:
+            return [PhoneButton("skip to end", Message("prompt.skip"), flow.skip_to_end)]
+        if flow.may_finish_fast([number]):
+            finish = partial(flow.finish_fast, [number])
+            return [PhoneButton("play out", Message("prompt.play_out"), finish)]
+        if flow.is_bots_turn and not flow.is_over:
+            return [PhoneButton("hurry", Message("phone.skip"), self._board.hurry)]
+        return []
