@@ -34,7 +34,7 @@ check: .venv/dev
 
 # The phones' script. It is a target of its own because it needs Node.js.
 check-page:
-	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings assets/phone/page.js
+	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings assets/phone/*.js
 
 bench: .venv/runs
 	$(BIN)/python -m tools.bench $(ARGS)

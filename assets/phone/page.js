@@ -1,15 +1,15 @@
 // A phone's page. It knows no rules: the game sends a view, and this draws it and reports taps.
 // game/phones/messages.py describes both. Text is only ever set as text, never as HTML.
 
+import { fill, fitWords, make, makeCard, makeStanding, makeSuit, makeTopic, withSuits } from "./parts.js";
+
 const RETRY_MS = 700;
 const SILENCE_MS = 6000; // the game sends a heartbeat every two seconds
 const DOUBLE_TAP_MS = 250; // a button that replaces a tapped one waits this long
 const PATIENT_RETRY_MS = 2500; // after a refusal that passes by itself
 const STALL_MS = 200;
-const SMALLEST_TEXT_PX = 9;
 const LONGEST_TYPED = 96; // characters: more than any name keeps, and few enough for one message
 const PASSING_REFUSALS = ["crowded", "off"];
-const SUITS = { "♥": "hearts", "♣": "clubs", "♠": "spades", "♦": "diamonds" };
 
 const element = (id) => document.getElementById(id);
 
@@ -139,7 +139,7 @@ function show(next) {
   fill("facts", view.facts, (fact) => make("li", "", fact));
   fill("row", view.row, makeCard);
   fill("suits", view.suits, makeSuit);
-  fill("standings", view.standings, makeStanding);
+  fill("standings", view.standings, (line) => makeStanding(line, cast[line.look].colour));
   fill("topics", view.help, makeTopic);
   for (const group of ["moves", "guesses", "cheers", "tools"]) showButtons(group, view[group] ?? []);
   showButtons("offers", offers);
@@ -154,77 +154,6 @@ function show(next) {
 function write(id, value) {
   const text = String(value ?? "");
   if (element(id).textContent !== text) element(id).replaceChildren(...withSuits(text));
-}
-
-// Items that stay are kept, so that neither a finger nor a screen reader loses its place.
-function fill(id, items, makeItem) {
-  const box = element(id);
-  (items ?? []).forEach((item, index) => {
-    const old = box.children[index];
-    const content = JSON.stringify(item);
-    if (old?.content === content) return;
-    const made = Object.assign(makeItem(item), { content });
-    if (old) old.replaceWith(made);
-    else box.append(made);
-  });
-  while (box.children.length > (items?.length ?? 0)) box.lastChild.remove();
-}
-
-function make(tag, className, ...parts) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...parts.flatMap((part) => (typeof part === "string" ? withSuits(part) : part)));
-  return made;
-}
-
-// Phones would draw the suits as red and black emoji, so each gets the game's own shape.
-function withSuits(text) {
-  return text.split(/([♥♣♠♦])/).filter(Boolean).map((part) => {
-    if (!Object.hasOwn(SUITS, part)) return part;
-    const pip = make("span", `pip ${SUITS[part]}`);
-    pip.textContent = part;
-    return pip;
-  });
-}
-
-function makeCard(card) {
-  const face = make("div", "", make("b", "", card.rank || "★"), make("span", "", card.suits));
-  const isAce = card.rank === "A" && card.suits === "♦";
-  const made = make("li", isAce ? "ace" : (SUITS[card.suits] ?? "joker"), face);
-  made.setAttribute("aria-label", card.label);
-  return made;
-}
-
-function makeSuit(suit) {
-  const made = make("p", SUITS[suit.symbol], `${suit.symbol}\u00a0${suit.influence}`);
-  if (suit.armed) made.append(" ", make("small", "", suit.armed));
-  return made;
-}
-
-function makeStanding(line) {
-  const figure = Object.assign(make("img", ""), { src: `/cast/${line.look}/calm.svg`, alt: "" });
-  const parts = [make("b", "", `${line.place}`), figure, " ", make("h3", "", line.name), " "];
-  const made = make("li", line.is_own ? "own" : "", parts, make("small", "", line.figures.join("\n")));
-  made.style.setProperty("--seat", cast[line.look].colour);
-  return made;
-}
-
-function makeTopic(topic) {
-  const cards = make("ul", "cards", topic.cards.map(makeCard));
-  const lines = topic.lines.map((line) => make("p", "", line));
-  return make("section", "", make("h2", "", topic.title), cards, lines);
-}
-
-// A word that is too long for its box gets smaller, and is never broken.
-function fitWords() {
-  for (const box of document.querySelectorAll("button, h1, h2, h3, #suits p")) {
-    box.style.fontSize = "";
-    let size = Number.parseFloat(getComputedStyle(box).fontSize);
-    while (box.scrollWidth > box.clientWidth && size > SMALLEST_TEXT_PX) {
-      size -= 1;
-      box.style.fontSize = `${size}px`;
-    }
-  }
 }
 
 function showCharacter(look, mood, name) {

@@ -1,7 +1,7 @@
 """The goal and the rules as a phone shows them, in the words of the big screen's own help."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ..rules import Card, Rules, Suit
 from ..text.message import Message, Sentences
@@ -28,6 +28,7 @@ class Topic:
     cards: tuple[PhoneCard, ...] = ()  # the example that the lines speak of
 
 
+@cache  # every phone asks for the whole row in every frame
 def phone_card(card: Card, fixed_as: Suit | None = None) -> PhoneCard:
     """Return a card for the page to draw."""
     suits = (fixed_as,) if fixed_as else card.suits

@@ -148,7 +148,8 @@ def write_view(view: View, in_words: Callable[[Message], str], rules: Rules = _U
         if isinstance(value, tuple):
             items = [plain(item) for item in value]
             is_text = value and isinstance(value[0], Message) and name not in _LISTS
-            return " ".join(items) if is_text else items
+            between = "\n" if name == "detail" else " "
+            return between.join(items) if is_text else items
         if is_dataclass(value):
             names = [name for name in value.__dataclass_fields__ if name not in _NOT_SENT]
             return {name: plain(getattr(value, name), name) for name in names}

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
 from ..play import Seat, choices
 from ..play.flow import Flow
-from ..rules import Move, Phase, State, Suit
+from ..rules import Influences, Move, Phase, State, Suit
 from ..text.message import Message, Name, Sentences
 from ..text.narration import hint, prospect, situation
 from .help import SUIT_ORDER, PhoneCard
@@ -42,7 +42,7 @@ class PhoneTable:
             standing(seen, seat, number, self._title(number)),
             news=self._news.lines.get(number, ()),
             row=sight.row,
-            suits=_suits(sight),
+            suits=_suits(seen.rules.influences, sight.armed),
             cheers=self._cheers(number),
         )
         if seen.phase in (Phase.OPENING, Phase.OVER):
@@ -184,12 +184,13 @@ def standing(state: State, seat: Seat, number: int, title: Message) -> View:
     )
 
 
-def _suits(sight: Sight) -> tuple[PhoneSuit, ...]:
+@lru_cache(maxsize=16)
+def _suits(influences: Influences, armed: frozenset[Suit]) -> tuple[PhoneSuit, ...]:
     return tuple(
         PhoneSuit(
             suit.symbol,
-            Message(f"influence.{sight.state.rules.influences.of(suit)}"),
-            Message("tile.armed_yes") if suit in sight.armed else None,
+            Message(f"influence.{influences.of(suit)}"),
+            Message("tile.armed_yes") if suit in armed else None,
         )
         for suit in SUIT_ORDER
     )

@@ -30,6 +30,7 @@ def page_files() -> Files:
         "/": (folder / "index.html").read_bytes,
         "/page.css": (folder / "page.css").read_bytes,
         "/page.js": (folder / "page.js").read_bytes,
+        "/parts.js": (folder / "parts.js").read_bytes,
         "/icon.svg": (art / "icon.svg").read_bytes,
         "/headline.ttf": Face.HEADLINE.value.read_bytes,
     }

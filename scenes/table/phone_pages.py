@@ -12,6 +12,7 @@ from game.rules import Phase
 from game.text.message import Message
 
 from .board import Board
+from .scene import STILLS_A_SECOND
 
 
 class PhonePages:
@@ -26,6 +27,7 @@ class PhonePages:
     ) -> None:
         self._flow, self._board, self._table = flow, board, PhoneTable(flow)
         self._pause, self._skip_opening = pause, skip_opening
+        self._still: tuple[int, Sight] | None = None
 
     def view(self, device: str, number: int) -> View:
         """Return the page of the phone that plays this seat."""
@@ -35,6 +37,13 @@ class PhonePages:
         return replace(view, tools=tools, noticed=partial(self._flow.note_press, [number]))
 
     def _sight(self) -> Sight:
+        """Where fast play is drawn as stills, a phone must not run ahead between two of them."""
+        still = int(self._board.time * STILLS_A_SECOND)
+        if not (self._board.shows_stills and self._still and self._still[0] == still):
+            self._still = still, self._look()
+        return self._still[1]
+
+    def _look(self) -> Sight:
         board, shown = self._board, self._board.shown
         face_up = [sprite for sprite in shown.row if sprite.flip.at(board.now) >= 0.5]
         row = tuple(phone_card(sprite.card, sprite.suit) for sprite in face_up)

@@ -1,10 +1,13 @@
 """The page in real Chromium, beside the real game. All traffic stays on loopback."""
 
 import shutil
+from unittest.mock import patch
 
 import pytest
 
 from game.rules import legal_moves
+from game.text.catalogue import IN_ENGLISH
+from game.text.languages import LANGUAGES
 from scenes.stage.routes import ToInitials
 from scenes.stage.scene import Push
 from tests.scenes.playing import choose, mode, table
@@ -26,7 +29,8 @@ UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 568, "height": 320}
 MISFITS = """[...document.querySelectorAll("button, input, h1, h2, p, li")].filter((each) => {
     const box = each.getBoundingClientRect();
     const isSmall = each.matches("button, input") && Math.min(box.width, box.height) < 44;
-    return box.width && (box.left < 0 || box.right > innerWidth || isSmall);
+    const spills = each.matches("button, h1, h2, p") && each.scrollWidth > each.clientWidth;
+    return box.width && (box.left < 0 || box.right > innerWidth || isSmall || spills);
 }).map((each) => each.outerHTML)"""
 
 
@@ -87,6 +91,8 @@ def play_move(rig, pages):
     until(rig, lambda: moves(page).count() == len(legal))
     until(rig, lambda: all(moves(other).count() == 0 for other in pages if other is not page))
     assert page.evaluate(MISFITS) == []
+    row = page.get_by_role("list", name="Row").get_by_role("listitem")
+    assert row.count() == len(flow.seen.row)
     moves(page).nth(-1 if len(flow.seen.row) == 3 else 0).tap()
     until(rig, lambda: flow.position > position)
 
@@ -114,6 +120,9 @@ def test_two_phones_play_a_whole_game_and_start_a_rematch(start, visit, host, se
     while rig.name == "Live":
         play_move(rig, pages)
     assert match.over
+    standings = pages[0].get_by_role("list", name="Standings").get_by_role("listitem")
+    until(rig, lambda: standings.count() == 2, dt=0.2)
+    assert match.seats[match.state.winners()[0] - 1].name in standings.first.inner_text()
     tap(rig, pages[1], "Rematch", dt=0.2)
     until(rig, lambda: rig.name == "Live")
 
@@ -170,3 +179,69 @@ def test_each_phone_follows_its_own_language(start, visit, monkeypatch, tmp_path
     tap(rig, in_hebrew, "הצטרפות")
     tap(rig, in_hebrew, "מוכנים")
     assert [page.evaluate("document.dir") for page in (in_hebrew, in_finnish)] == ["rtl", "ltr"]
+
+
+def test_change_keeps_the_seat_and_a_long_name_is_not_cut(start, visit):
+    rig = start("party", config=LOOPBACK)
+    page = visit(rig.context.phones.link)
+    join(rig, page, "Ada", "Cactus")
+    tap(rig, page, "Help")
+    assert page.get_by_text("Build the biggest pile").is_visible()
+    tap(rig, page, "Close")
+    (player,) = rig.context.room.people
+    tap(rig, page, "Change")
+    name = page.get_by_role("textbox", name="Name")
+    until(rig, name.is_visible)
+    assert name.input_value() == "Ada" and page.get_by_role("radio", name="Cactus").is_checked()
+    name.fill("लक्ष्मीनारायणी")
+    assert name.input_value() == "लक्ष्मीनारायणी"
+    join(rig, page, "Adele", "Fish")
+    assert rig.context.room.people == [player] and (player.name, player.look) == ("Adele", 10)
+
+
+def test_another_phone_takes_a_lost_seat_in_one_tap(start, visit):
+    rig = start("party", "--speed", "100", "--seed", "3", "--bots", "1", config=LOOPBACK)
+    lost = visit(rig.context.phones.link)
+    join(rig, lost, "Ada")
+    tap(rig, lost, "Ready")
+    until(rig, lambda: moves(lost).count(), dt=0.2)
+    lost.close()
+    spare = visit(rig.context.phones.link)
+    tap(rig, spare, "Play as Ada", dt=0.5)
+    until(rig, lambda: moves(spare).count(), dt=0.1)
+
+
+@pytest.mark.parametrize(
+    ("reason", "way_back"),
+    [("crowded", "wait"), ("off", "wait"), ("elsewhere", "tap"), ("visit_over", "scan")],
+)
+def test_a_refusal_says_what_happens_next_and_then_it_does(start, visit, reason, way_back):
+    rig = start("party", config=LOOPBACK)
+    phones = rig.context.phones
+    page = visit(phones.link)
+    join(rig, page, "Ada")
+    next(iter(phones.lines.values())).say_goodbye(reason)
+    page.get_by_text(IN_ENGLISH.say(f"phone.page.{reason}")).wait_for()
+    assert page.get_by_role("textbox", name="Code").is_visible() == (way_back == "scan")
+    if way_back == "tap":
+        tap(rig, page, "Play here")
+    elif way_back == "scan":
+        page.goto(phones.link)
+    until(rig, page.get_by_role("button", name="Ready").is_visible)
+
+
+OTHER_LANGUAGES = [pytest.param(code, marks=pytest.mark.slow) for code in LANGUAGES if code != "de"]
+
+
+@pytest.mark.parametrize("language", ["de", *OTHER_LANGUAGES])
+def test_eleven_give_buttons_fit_the_smallest_phone(start, visit, language):
+    rig = start("party", config=LOOPBACK)
+    page = visit(rig.context.phones.link, locale=language.replace("_", "-"))
+    (device,) = until(rig, lambda: rig.context.phones.lines)
+    with patch("tests.scenes.playing.NAMES", [f"Maximiliane{end}" for end in "abcdefghijkl"]):
+        table(rig, "draw 3S, last 4C", (device, *[None] * 11))
+    until(rig, lambda: page.locator("#moves button").count() == 11)
+    for viewport in (UPRIGHT, SIDEWAYS):
+        page.set_viewport_size(viewport)
+        until(rig, lambda: page.evaluate(MISFITS) == [])
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
