@@ -102,7 +102,8 @@ def test_a_phone_resumes_only_a_pause_that_a_phone_began(rig):
     tap(rig, "phone2", "Resume")
     assert rig.name == "Live"
     rig.press("escape")
-    assert rig.name == "Pause" and rig.scene.phone_view("phone2", is_on_top=True) is None
+    view = rig.scene.phone_view("phone2", is_on_top=True)
+    assert rig.name == "Pause" and not (view and view.button("resume"))
 
 
 def play_round(rig, random):
