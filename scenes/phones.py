@@ -59,7 +59,8 @@ class PhoneLink:
                 self._sent[line] = view
                 words = language.installed(line.language)
                 view = replace(view, name=local_name(view.name, words))
-                line.send("view", write_view(view, partial(in_words, words=words)))
+                rules = self._context.settings.rules
+                line.send("view", write_view(view, partial(in_words, words=words), rules))
 
     def _view(self, scenes: Sequence[Scene], device: str) -> View:
         """The uppermost scene that has a page for this phone gives it."""

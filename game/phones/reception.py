@@ -10,7 +10,7 @@ from ..play.devices import is_phone
 from ..room import playing
 from ..room.lineup import Lineup
 from ..room.room import Player, Room
-from ..text.message import Message
+from ..text.message import Message, Name
 from .messages import Join, PhoneButton, View
 
 BUSY = View(Message("phone.busy"), Message("phone.busy_note"))
@@ -102,7 +102,8 @@ def paused(
         actions.append(PhoneButton("resume", Message("pause.resume"), resume, tone="go"))
     if room.match_id == match.notes.id and (owners := room.on(device)):
         actions.append(leave_button(room, owners[0]))
-    return View(Message("phone.paused"), name=seat.name, look=seat.look, actions=tuple(actions))
+    view = View(Message("phone.paused"), name=seat.name, look=seat.look, actions=tuple(actions))
+    return replace(view, rules=match.record.rules)
 
 
 def _change(press: Callable[[], None]) -> PhoneButton:
@@ -110,7 +111,7 @@ def _change(press: Callable[[], None]) -> PhoneButton:
 
 
 def _play_as(name: str, press: Callable[[], None]) -> PhoneButton:
-    return PhoneButton(f"as {name}", Message("phone.play_as", name=name), press, tone="offer")
+    return PhoneButton(f"as {name}", Message("phone.play_as", name=Name(name)), press, tone="offer")
 
 
 def _form(room: Room, device: str, view: View, enter: Enter) -> View:

@@ -7,7 +7,7 @@ from game.phones.reception import seat_of
 from game.play import Match
 from game.play.devices import is_phone, seats_of
 from game.room import playing
-from game.text.message import Message
+from game.text.message import Message, Name
 
 from ..input.intents import POINTER, Intent
 from ..kit.context import Context
@@ -70,8 +70,18 @@ class Unplugged(Screen):
         own, missing = self.match.seats[number - 1], self.match.seats[self.seat - 1]
         stand_in = partial(self._give, None)
         button = PhoneButton(f"bot {self.seat}", Message("unplugged.bot"), stand_in, tone="go")
-        title, note = Message("phone.missing", name=missing.name), Message("phone.missing_note")
-        return View(title, note, name=own.name, look=own.look, actions=(button,) * is_on_top)
+        title, note = (
+            Message("phone.missing", name=Name(missing.name)),
+            Message("phone.missing_note"),
+        )
+        return View(
+            title,
+            note,
+            name=own.name,
+            look=own.look,
+            actions=(button,) * is_on_top,
+            rules=self.match.record.rules,
+        )
 
     def buttons(self) -> list[Button]:
         """Take the seat, let a bot play, or leave the game."""

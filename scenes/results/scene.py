@@ -6,16 +6,15 @@ from functools import partial
 
 from pygame import Rect
 
-from game.phones.messages import PhoneButton, View
+from game.phones.messages import View
 from game.phones.phones import Phones
 from game.phones.reception import seat_of, without_a_seat
-from game.phones.table import standing, with_place
+from game.phones.results import announcing, counting, summing_up
 from game.play import Match
 from game.play.story import story_of
 from game.room import playing
-from game.text.message import Message
 
-from ..input.intents import Intent
+from ..input.intents import Action, Intent
 from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
@@ -186,20 +185,14 @@ class Results(Screen):
         match, number = self.match, seat_of(self.match, device)
         if number is None:
             return None if self.onward else without_a_seat(self.context.room, match, device)
-        view = standing(match.state, match.seats[number - 1], number, Message("phone.over"))
-        if self.act not in (Act.WINNER, Act.SUMMARY):
-            return view
-        view = with_place(view, match.state, number)
-        if match.over and any((each.seat, each.place) == (number, 1) for each in match.standings()):
-            view = replace(view, title=Message("phone.won"), mood="cheering")
-        ways_on: list[PhoneButton] = []
-        for way in self.buttons() if is_on_top else ():
-            if way.key in WAYS_ON and way.press:
-                key, label = f"{match.notes.id} {match.notes.round} {way.key}", f"results.{way.key}"
-                ways_on.append(
-                    PhoneButton(key, Message(label), way.press, tone="" if ways_on else "go")
-                )
-        return replace(view, actions=tuple(ways_on))
+        if self.act is Act.SUMMARY:
+            ways = self.buttons() if is_on_top else []
+            ways_on = {way.key: way.press for way in ways if way.key in WAYS_ON and way.press}
+            return summing_up(match, number, ways_on)
+        skip = partial(self.handle, Intent(Action.DRAW, device))
+        if self.act is Act.WINNER:
+            return announcing(match, number, skip)
+        return counting(match, number, skip)
 
     def _boxes(self, buttons: list[Button]) -> list[Rect]:
         """Return a row along the bottom, or two where an upright screen has many buttons."""

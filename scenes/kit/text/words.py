@@ -8,7 +8,7 @@ from game.play import Seat
 from game.rules import Card, Influence, Suit
 from game.text.catalogue import GIVEN_NAME, Catalogue, english
 from game.text.characters import LONGEST_NAME, as_spelled, letters_of
-from game.text.message import Message, Value
+from game.text.message import Message, Name, Value
 
 from . import language
 from .fonts import drawable
@@ -59,6 +59,8 @@ def in_words(*messages: Message, words: Catalogue | None = None) -> str:
 
 def _value_in_words(value: Value, words: Catalogue) -> int | str:
     match value:
+        case Name():
+            return local_name(value, words)
         case Suit():
             return value.symbol
         case Influence():

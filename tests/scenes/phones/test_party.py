@@ -129,7 +129,7 @@ def test_the_switch_is_not_remembered_and_a_kiosk_listens_only_if_told(start):
             tap(rig, phone, "Play")
     match = play_round(rig, [phone])
     assert is_phone(match.seats[0].device)
-    until(rig, lambda: rig.name == "Results" and phone.view["title"] == "Game over")
+    until(rig, lambda: rig.name == "Results" and phone.view["title"] == "Counting the piles…")
     assert not phone.view["actions"]
 
 
