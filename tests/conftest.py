@@ -7,14 +7,19 @@ from contextlib import ExitStack
 
 import pytest
 
+from scenes.stage import loop
 from tests import decoded
 from tools.rig import running, sdl
 
 
 @pytest.fixture(scope="session", autouse=True)
-def decode_assets_once():
+def spare_the_processor(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         decoded.remember(patch)
+        patch.setattr(loop, "WARM_UP_UNTIL", 0)  # a frame makes the images that it needs itself
+        if os.environ.get("PYTHONDONTWRITEBYTECODE"):  # or each process compiles the game anew
+            patch.delenv("PYTHONDONTWRITEBYTECODE")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
         yield
 
 

@@ -15,6 +15,7 @@ import yaml
 
 import main
 from game.storage.records import read_record
+from tests.cases import slow_but
 
 MAIN = Path(main.__file__)
 RECORD = "format: 1\nplayers: [Ада, Bo, Cy]\nfirst: 1\nmoves: [draw 3S, draw 8S]\n"
@@ -167,7 +168,7 @@ def wait_for(condition, seconds=60):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("stop", ["SIGTERM", "SIGINT", "SIGHUP"])
+@pytest.mark.parametrize("stop", slow_but(["SIGTERM"], ["SIGTERM", "SIGINT", "SIGHUP"]))
 def test_signals_stop_the_kiosk_cleanly(tmp_path, stop):
     heard = tmp_path / "sound.raw"
     environment = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}
@@ -257,6 +258,7 @@ def display():
         server.terminate()
 
 
+@pytest.mark.slow
 def test_a_whole_game_in_a_real_window_with_no_audio_device(display, run, tmp_path):
     environment = os.environ | {
         "DISPLAY": display,

@@ -13,6 +13,7 @@ from tools.gallery import WIDEST_NAMES, screens
 from tools.layout import faults
 from tools.phone import LOOPBACK
 
+SLOW = pytest.mark.slow
 SIZES = [(1024, 768), (1280, 720), (1920, 1080), (3840, 2160), (2560, 1080), (1080, 1920)]
 OWN_LAYOUT = next((Path(__file__).parents[1] / "data" / "released").rglob("*.tmx"))
 ODD_NAMES = [
@@ -63,15 +64,17 @@ def test_the_tables_rectangles(theme, size):
     ("size", "names", "options"),
     [
         *[
-            pytest.param(size, WIDEST_NAMES[:seats], "", id=f"{size}-{seats}")
+            pytest.param(size, WIDEST_NAMES[:seats], "", id=f"{size}-{seats}", marks=SLOW)
             for size in SIZES
             for seats in (2, 12)
         ],
-        pytest.param((1280, 720), ODD_NAMES, "", id="odd names"),
+        pytest.param((1280, 720), ODD_NAMES, "", id="odd names", marks=SLOW),
         pytest.param(
             (1024, 768), WIDEST_NAMES, "larger_text: true\nhigh_contrast: true", id="larger text"
         ),
-        pytest.param((1080, 1920), WIDEST_NAMES, "larger_text: true", id="larger text, portrait"),
+        pytest.param(
+            (1080, 1920), WIDEST_NAMES, "larger_text: true", id="larger text, portrait", marks=SLOW
+        ),
     ],
 )
 def test_every_screen(tmp_path, size, names, options):

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from scenes.kiosk.walk_up import WalkUp
+from tests.cases import slow_but
 from tests.scenes.playing import table
 from tools.bad_disk import changeable_disk
 from tools.monkey import monkey
@@ -13,9 +14,10 @@ from tools.soak import attract_games
 
 @pytest.mark.pads
 @pytest.mark.parametrize("kiosk", [True, False])
-def test_random_events_do_no_harm(tmp_path, kiosk):
-    seen = monkey(tmp_path, kiosk, events=4000, seed=1)
-    assert seen.total() == 4000 and len(seen) >= 5
+@pytest.mark.parametrize("events", slow_but([600], [600, 4000]))
+def test_random_events_do_no_harm(tmp_path, kiosk, events):
+    seen = monkey(tmp_path, kiosk, events=events, seed=1)
+    assert seen.total() == events and len(seen) >= (5 if events == 4000 else 2)
 
 
 @pytest.mark.pads
@@ -37,6 +39,7 @@ def test_the_bad_disk_is_the_one_that_the_game_writes_to(start, tmp_path, state)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_attract_games_leave_nothing_on_disk(start, tmp_path):
-    samples = list(attract_games(start("kiosk"), tmp_path, games=3))
-    assert [sample.disk_bytes for sample in samples] == [0, 0, 0]
+@pytest.mark.parametrize("games", slow_but([1], [1, 3]))
+def test_attract_games_leave_nothing_on_disk(start, tmp_path, games):
+    samples = list(attract_games(start("kiosk"), tmp_path, games=games))
+    assert [sample.disk_bytes for sample in samples] == [0] * games

@@ -95,6 +95,7 @@ def test_the_invitation_turns_jokers_on(start):
     assert mode(rig).match.record.rules.jokers and rig.context.settings.jokers
 
 
+@pytest.mark.slow
 def test_a_four_player_game_takes_under_three_minutes_at_normal_speed(start):
     """On the fake clock, with about half a second for each decision."""
     rig = start("play", "--jokers", "--seed", "2")

@@ -8,6 +8,7 @@ import pytest
 from game.text import catalogue
 from game.text.catalogue import catalogue_for, po_file, shipped
 from game.text.po import read_po
+from tests.cases import slow_but
 from tests.translating import install
 from tools.languages import files, looks, messages
 from tools.languages.__main__ import main
@@ -28,13 +29,13 @@ def nothing_shipped(monkeypatch, tmp_path):
     install(monkeypatch, tmp_path / "text")
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("code", slow_but(["de", "ar"], TRANSLATED))
 def test_a_shipped_translation_is_complete_and_can_be_drawn(code):
     assert files.faults(code) == []
     assert looks.undrawable(catalogue_for(code)) == []
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("code", slow_but(["ar"], TRANSLATED))
 def test_every_screen_in_a_shipped_language(code):
     assert looks.layout_faults(code, looks.TIGHTEST) == []
 

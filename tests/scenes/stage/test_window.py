@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import islice
 from pathlib import Path
 
 import pygame
@@ -16,6 +17,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToHome, ToOptions
 from scenes.stage.scene import Push, Reset
 from scenes.stage.window import first_size
+from tests.cases import slow_but
 from tests.scenes.playing import table
 from tools.gallery import WIDEST_NAMES, game_screens, kiosk_screens
 
@@ -29,7 +31,9 @@ def every_screen(start, size, names):
     yield from ((name, rig) for name in kiosk_screens(rig, len(names)))
 
 
-@pytest.mark.parametrize("size", [(1, 1), (900, 3), (2, 700), (1920, 540)], ids=str)
+@pytest.mark.parametrize(
+    "size", slow_but([(1, 1)], [(1, 1), (900, 3), (2, 700), (1920, 540)]), ids=str
+)
 def test_no_size_crashes_a_screen_or_draws_a_negative_width(start, monkeypatch, size):
     negative, seen = [], []
 
@@ -116,14 +120,15 @@ def test_quick_taps_on_one_screen_all_count(start):
     assert len(heard) == 3
 
 
-def test_hovering_over_any_screen_changes_nothing(start):
+@pytest.mark.parametrize("screens", slow_but([8], [8, None]))
+def test_hovering_over_any_screen_changes_nothing(start, screens):
     def state(rig):
         match = getattr(rig.scene, "match", None)
         lineup = getattr(rig.scene, "lineup", None)
         seated = lineup and (list(lineup.seats), list(lineup.devices), set(lineup.ready))
         return rig.scene, rig.context.settings, match and match.record, seated
 
-    for screen, rig in every_screen(start, (640, 480), WIDEST_NAMES[:3]):
+    for screen, rig in islice(every_screen(start, (640, 480), WIDEST_NAMES[:3]), screens):
         before = state(rig)
         for cell in rects.grid(pygame.Rect(0, 0, 640, 480), 8, 12):
             rig.post(pygame.MOUSEMOTION, pos=cell.center, touch=False)

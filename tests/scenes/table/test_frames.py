@@ -2,11 +2,13 @@
 
 import gc
 import weakref
+from math import inf
 from random import Random
 
 import pygame
 import pytest
 
+from scenes.kit.cache import cached
 from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToHome, ToReplay, ToTutorial
 from scenes.stage.scene import Reset
@@ -65,6 +67,14 @@ def test_the_scenery_moves_on_while_a_long_row_slides(start):
     deal(rig, "draw 7H")
     rig.wait(0.5, FRAME)
     assert len(set(times)) == len(times) == 31
+
+
+def test_warming_up_makes_images_ahead(start):
+    rig = start("play", "--players", "3", "--jokers", "--seed", "1")
+    rig.frame()
+    before = sum(len(shelf.images) for shelf in cached.shelves)
+    rig.stage.host.warm_up(until=inf)
+    assert sum(len(shelf.images) for shelf in cached.shelves) > before
 
 
 def test_the_deal_begins_in_the_first_frame(start):

@@ -2,6 +2,7 @@ import pytest
 
 from game.rules import Phase
 from scenes.kit.text.words import in_words
+from tests.cases import slow_but
 from tests.scenes.playing import choose, mode, on_screen, play_to_results, table
 from tools.layout import faults
 
@@ -39,7 +40,9 @@ def test_the_tutorial_is_offered_once_teaches_everything_and_counts_for_nothing(
 
 
 @pytest.mark.parametrize("size", ["640x480", "480x854"])
-@pytest.mark.parametrize("code", ["en", "es", "fr", "de", "pt_BR", "ru", "he", "ar"])
+@pytest.mark.parametrize(
+    "code", slow_but(["de"], ["en", "es", "fr", "de", "pt_BR", "ru", "he", "ar"])
+)
 def test_the_longest_captions_fit(start, code, size):
     rig = start("--size", size, "--language", code, config="larger_text: true")
     choose(rig, "tutorial")

@@ -14,6 +14,7 @@ from scenes.kit.text.words import catalogue
 from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToStill, ToTable
 from scenes.stage.scene import Reset
+from tests.cases import slow_but
 from tests.scenes.flashes import FlashMeter
 from tests.scenes.playing import NAMES, deal, mode, moves_of, on_screen, table
 
@@ -32,10 +33,11 @@ def test_a_chosen_card_slides_out_at_once_but_turns_over_only_when_saved(start, 
     assert board.shown.row[0].flip.at(board.now) == 1
 
 
-def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start):
+@pytest.mark.parametrize("looks", slow_but([5], [5, 40]))
+def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start, looks):
     rig = start("play", "--bots", "4", "--jokers", "--seed", "5", "--speed", "2")
-    for _ in range(40):
-        rig.wait(0.9, dt=0.05)  # so long that every layer has its turn in each frame
+    for _ in range(looks):
+        rig.wait(0.9, dt=0.05)
         canvas, whole = Canvas(), pygame.Surface(rig.stage.window.size)
         rig.stage.host.draw_under(canvas)
         rig.scene.draw(canvas)
@@ -184,7 +186,7 @@ def test_every_reason_for_a_hint_has_words():
     assert {f"hint.why.{reason}" for reason in Reason} <= catalogue().keys()
 
 
-@pytest.mark.parametrize("speed", ["1", "2", "3", "100"])
+@pytest.mark.parametrize("speed", slow_but(["100"], ["1", "2", "3", "100"]))
 def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(start, speed):
     """A flash is a rise and a fall of a tenth in brightness, over a sixteenth of the screen."""
     rig = start(

@@ -20,6 +20,7 @@ from scenes.table.board import Board
 from scenes.table.modes.mode import Mode
 from scenes.table.scene import Table
 from scenes.table.view.tiles import tile_of
+from tests.cases import slow_but
 from tests.scenes.playing import moves_of
 
 
@@ -94,7 +95,7 @@ def check_at_rest(mode, state, last_suit):
             assert shown.crowned == (piles.index(max(piles)) + 1,)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", slow_but(range(4), range(24)))
 def test_everything_shown_agrees_with_the_engine(start, seed):
     rig, match, last_suit, promised = start(), some_match(seed), None, set()
     mode, board = bare_table(rig, match)
@@ -142,7 +143,7 @@ def frames_until_the_flip(rig, record, move):
         pictures.append((pygame.image.tobytes(picture, "RGB"), list(heard)))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", slow_but([1], range(6)))
 def test_nothing_depends_on_a_card_that_is_face_down(start, seed):
     rig, match, rng, draws = start("--size", "640x480"), some_match(seed), Random(seed), []
     while match.state.phase is not Phase.OVER:
