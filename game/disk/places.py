@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from platformdirs import PlatformDirs
+
 IS_DOWNLOAD: bool = getattr(sys, "frozen", False)  # built by tools/dist, with its own Python
 # A download has these two folders beside its program, where players can find them.
 _INSTALL = Path(sys.executable).parent if IS_DOWNLOAD else Path(__file__).resolve().parents[2]
@@ -19,8 +21,6 @@ class Places:
 
     def __init__(self, data_dir: Path | None = None) -> None:
         if data_dir is None:
-            from platformdirs import PlatformDirs  # slow to import
-
             usual = PlatformDirs(_APP, appauthor=False)
             data, config, logs = usual.user_data_path, usual.user_config_path, usual.user_log_path
         else:

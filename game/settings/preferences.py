@@ -102,7 +102,6 @@ class Preferences:
 
     @property
     def settings(self) -> Settings:
-        """The settings in force."""
         return self._settings
 
     @property

@@ -30,7 +30,6 @@ class ValueType(NamedTuple):
 
 
 def whole(low: int, high: int) -> ValueType:
-    """A whole number from `low` to `high`."""
     return ValueType(lambda node: node.whole(low, high))
 
 

@@ -30,11 +30,9 @@ class Doubles:
         self._recent: list[_Press] = []
 
     def add(self, device: str) -> None:
-        """Note a device that has been plugged in."""
         self._separate[device] = set()
 
     def remove(self, device: str) -> None:
-        """Forget a device that has been unplugged."""
         for other in self._separate:
             self._tell_apart(device, other)
             self._separate[other].discard(device)

@@ -31,7 +31,6 @@ class Pointer:
         return pygame.Rect(box.x * across, box.y * down, box.w * across, box.h * down)
 
     def update(self, dt: float) -> None:
-        """Let time pass."""
         self.since_tap += dt
         self.since_mouse += dt
 

@@ -26,7 +26,6 @@ _usual_back: Callable[[int], Surface] | None = None  # see `replace_usual_back`
 
 
 def suit_glyph(suit: Suit) -> str:
-    """Return the name of the suit's glyph."""
     return f"suit_{suit.name.lower()}"
 
 
@@ -132,7 +131,6 @@ def _rank(rank: str, red: bool, height: int) -> Surface:
 
 @cached
 def card_picture(name: str, height: int) -> Surface:
-    """Load one of the cards' pictures."""
     text = (ASSETS / "art" / f"card_{name}.svg").read_text(encoding="utf-8")
     elements = text.partition(">")[2].rpartition("</svg>")[0]
     width, height = max(2, round(height * CARD_SHAPE)), max(2, height)

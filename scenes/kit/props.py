@@ -185,7 +185,6 @@ def pole(width: int, height: int, colour: Rgb) -> Surface:
 
 @cached
 def dashes(width: int, thickness: int, colour: Rgb) -> Surface:
-    """Return a dashed line."""
     image = Surface((width, thickness), pygame.SRCALPHA)
     for x in range(0, width, thickness * 5):
         image.fill(colour, (x, 0, thickness * 3, thickness))

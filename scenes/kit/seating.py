@@ -7,7 +7,6 @@ from . import colours
 
 
 def colour_of(seat: Seat) -> colours.Rgb:
-    """Return a seat's colour."""
     return colours.SEATS[seat.look]
 
 

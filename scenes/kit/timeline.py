@@ -20,7 +20,6 @@ def clamp(value: float) -> float:
 
 
 def linear(t: float) -> float:
-    """Move at a steady speed."""
     return t
 
 
@@ -58,7 +57,6 @@ class Tween(NamedTuple):
         return 1.0 if progress >= 1 else self.ease(max(0.0, progress))
 
     def done(self, now: float) -> bool:
-        """Whether the tween has ended by this time."""
         return now >= self.start + self.seconds
 
 

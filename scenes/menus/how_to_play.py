@@ -58,7 +58,6 @@ class HowToPlay(Paged):
         return self.paging(Button("lesson", Rect(), label, start, icon="hint", colour=GOLD))
 
     def paint(self, pen: Pen) -> None:
-        """Draw the page's title, picture and text."""
         page = list(PAGES)[self.page]
         self.title(pen, say(f"help.{page}.title"))
         area, cards = pen.style.area, PAGES[page]

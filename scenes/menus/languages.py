@@ -48,7 +48,6 @@ class Languages(Screen):
         return [*choices, self.back_button(self.footer(1)[0])]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title, and a globe under it."""
         self.title(pen, say("language.title"))
         pen.icon("globe", pen.style.area(40, 15, 20, 11), pen.palette.glow)
 

@@ -53,7 +53,6 @@ class Options(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Write the title."""
         self.title(pen, say("menu.options"))
 
 

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
-from .regions import regions_for
+SPARE_PIXELS = 6000  # repainting so many more costs about as much as one more region
 
 Box = tuple[int, int, int, int]  # left, top, width, height
 Point = tuple[float, float]
@@ -180,3 +180,22 @@ def _blit(target: Surface, item: Item) -> None:
         image.set_alpha(alpha)
         target.blit(image, box, (*crop, *box[2:]))
         image.set_alpha(255)
+
+
+def regions_for(changed: Iterable[Rect]) -> list[Rect]:
+    """Join overlapping rectangles, unless the join would be mostly empty."""
+    joined: list[Rect] = []
+    for rect in sorted(changed, key=_area, reverse=True):
+        for index in rect.collidelistall(joined):
+            other = joined[index]
+            union, covered = other.union(rect), _area(other) + _area(rect) - _area(other.clip(rect))
+            if _area(union) <= covered + SPARE_PIXELS:
+                joined[index] = union
+                break
+        else:
+            joined.append(rect)
+    return joined
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h

@@ -15,7 +15,6 @@ class DoubleTaps:
         self._scene_changed = False
 
     def update(self, dt: float) -> None:
-        """Let time pass."""
         self._seconds_left -= dt
 
     def scene_changed(self) -> None:

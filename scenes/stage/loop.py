@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 import pygame
@@ -10,7 +11,6 @@ from ..input.inputs import Inputs
 from ..input.intents import Action, Intent
 from .canvas import Canvas
 from .double_taps import DoubleTaps
-from .mirror import mirror
 from .pace import Pace
 from .routes import Route, ToHome
 from .scene import Leave, Pop, Push, Quit, Replace, Reset, Scene
@@ -18,6 +18,7 @@ from .transitions import Wipe, frosted
 from .window import Window
 
 WARM_UP_UNTIL = 0.004  # seconds into a frame; one that took longer has no time to spare
+_OPPOSITES = {Action.LEFT: Action.RIGHT, Action.RIGHT: Action.LEFT}
 
 
 class Surroundings(Protocol):
@@ -236,3 +237,11 @@ class Stage:
     def _draw_scene(self, scene: Scene) -> None:
         with self._canvas.mirroring(self.window.size[0] if scene.mirrored else 0):
             scene.draw(self._canvas)
+
+
+def mirror(intent: Intent, width: int) -> Intent:
+    """Swap left and right, for a mirrored scene that thinks it is laid out from left to right."""
+    if intent.action in (Action.TAP, Action.HOVER):
+        x, y = intent.pos
+        return replace(intent, pos=(width - 1 - x, y))
+    return replace(intent, action=_OPPOSITES.get(intent.action, intent.action))

@@ -3,6 +3,7 @@
 pygame is imported late, because its absence may be the very thing to report.
 """
 
+import ctypes
 import os
 import stat
 import sys
@@ -32,8 +33,6 @@ def is_needed() -> bool:
 def show(message: str) -> None:
     """Show the message until it is dismissed. With no display, do nothing."""
     if sys.platform == "win32":
-        import ctypes
-
         ctypes.windll.user32.MessageBoxW(None, message, TITLE, _ERROR_ICON | _IN_FRONT)
     else:
         with suppress(ImportError, RuntimeError, UnicodeError):  # pygame.error is a RuntimeError

@@ -1,5 +1,6 @@
 """The system libraries that SDL loads by itself on Linux. It does not say which one is missing."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Mapping
@@ -52,8 +53,6 @@ def why_no_window(cause: Exception, driver: str | None) -> str:
 
 
 def _loads(name: str) -> bool:
-    import ctypes  # late, to keep the launch quick
-
     try:
         ctypes.CDLL(name)
     except OSError:

@@ -124,7 +124,6 @@ class Window:
         self._window.flip()
 
     def close(self) -> None:
-        """Remove the window from the screen."""
         self._window.destroy()
 
 

@@ -54,12 +54,10 @@ class Board:
 
     @property
     def style(self) -> Style:
-        """The window's size, the palette and the comfort options."""
         return self._context.style
 
     @property
     def layout(self) -> TableLayout:
-        """Where everything lies."""
         return table_layout(self._context.theme, self._context.style, self._seat_count)
 
     @property
@@ -80,7 +78,6 @@ class Board:
 
     @property
     def speed(self) -> float:
-        """The speed option."""
         return self._context.settings.speed
 
     @property

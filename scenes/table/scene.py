@@ -46,7 +46,6 @@ class Table(Scene):
 
     @property
     def label(self) -> str:
-        """The mode's name."""
         return self.mode.label
 
     @property
@@ -74,11 +73,9 @@ class Table(Scene):
         return leave
 
     def resume(self, answer: str | None) -> None:
-        """Pass the pause menu's answer on."""
         self.mode.resume(answer)
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Ask the mode."""
         return self.mode.phone_view(device, is_on_top)
 
     def read(self) -> Reading:

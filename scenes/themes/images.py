@@ -69,9 +69,8 @@ class Image:
                 return pygame.image.frombytes(pixels, picture.size, "RGBA")
         # libpng would print a complaint of its own about a file that was cut short.
         if b"IEND" in self._content:
-            # Only from a file can SDL unpack it while Python does other work.
             with suppress(pygame.error, OSError, ValueError):
-                return pygame.image.load(self._path or io.BytesIO(self._content))
+                return pygame.image.load(io.BytesIO(self._content))
         raise ThemeError(DAMAGED)
 
 

@@ -1,6 +1,5 @@
 """Finds a theme and loads all of it, so that nothing can go wrong with it later."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
 from math import dist
@@ -14,13 +13,12 @@ from game.settings.values import built_in_themes
 
 from .files import about, colour
 from .images import Images
-from .layouts import MapLayout, read_layout
 from .limits import Budget, ThemeError
 from .palette import Palette, Rgb, read_palette
 from .simplify import simplify_map
 from .stamps import read_stamps
 from .tiles import Stamp
-from .zones import DEFAULT_LAYOUTS, Zones, in_pixels
+from .zones import DEFAULT_LAYOUTS, MapLayout, Zones, in_pixels, read_layout
 
 FOLDER = ASSETS / "themes"
 SAME_PLACE = 0.2  # percent of the map: rounding, not a move
@@ -93,12 +91,9 @@ def _load(path: Path) -> Theme:
     tiled.filename = ""  # images go by their keys, with no folder in front
     # pytmx asks this for every cell, and most cells repeat a tile.
     tiled.register_gid_check_flags = cache(tiled.register_gid_check_flags)
-    simplified = simplify_map(path, images, budget, warnings)
-    with ThreadPoolExecutor(1) as meanwhile:
-        decoded = meanwhile.submit(images.decode)
-        tiled.parse_xml(simplified)
-        layouts = {name: read_layout(tiled, name, warnings) for name in DEFAULT_LAYOUTS}
-    stamps = read_stamps(tiled, decoded.result(), budget, warnings)
+    tiled.parse_xml(simplify_map(path, images, budget, warnings))
+    layouts = {name: read_layout(tiled, name, warnings) for name in DEFAULT_LAYOUTS}
+    stamps = read_stamps(tiled, images.decode(), budget, warnings)
     red, green, blue, _ = colour(tiled.background_color or INK, "the map's Background Color")
     return Theme(
         name=path.stem,

@@ -51,9 +51,7 @@ class Stamp(NamedTuple):
     tile: Tile
     flips: pytmx.TileFlags
     tint: pygame.Color | None  # its alpha is the layer's opacity
-    is_logo: bool = (
-        False  # its layer's name says so, and it keeps its colours when the map is dimmed
-    )
+    is_logo: bool = False  # by its layer's name; it keeps its colours when the map is dimmed
 
     def draw(self, frame: pygame.Surface, target: pygame.Surface, view: pygame.Rect) -> None:
         """Draws a frame of the tile on `target`, which shows the part `view` of the map."""

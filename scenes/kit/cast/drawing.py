@@ -6,10 +6,9 @@ import pygame
 from pygame import Rect, Surface
 
 from ..pen import Pen
-from .characters import DEMON, Character
+from .characters import DEMON, UNITS, Character
 from .layers import PartPlace, crown_place, image_of, layers_of, placed
 from .moods import Pose
-from .parts import UNITS
 
 AT_REST = Pose()
 PEEKING_DEMON = DEMON._replace(body="peeking_demon")

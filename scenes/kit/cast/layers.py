@@ -12,9 +12,8 @@ from pygame import Rect, Surface
 from ..cache import cached
 from ..colours import WHITE, Rgb, mix
 from ..shapes import from_svg, hex_colour
-from .characters import Character
+from .characters import UNITS, Body, Character, body_named, part_named
 from .moods import Pose
-from .parts import UNITS, Body, body_named, part_named
 
 PUPIL_TRAVEL = 5  # how far a glance moves the pupils, in the units of the eyes' box
 HEAD_TURN = 1.2  # and how far it moves the whole eyes, in the units of the body's box
@@ -201,7 +200,6 @@ def svg_of(layer: Layer) -> str:
 
 @cached
 def image_of(layer: Layer) -> Surface:
-    """The layer, rasterised."""
     image = from_svg(svg_of(layer), *layer.size)
     return _fade(image) if layer.fading else image
 

@@ -34,9 +34,9 @@ class Face(Enum):
     HEADLINE = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"  # Western Latin only
 
 
-def font(face: Face, px: int, outline: int = 0) -> Font:
-    """Open a typeface at a size in pixels. With `outline`, it draws an outline that thick."""
-    return open_font(face.value, px, outline, "", False)
+def font(face: Face, px: int) -> Font:
+    """Open a typeface at a size in pixels."""
+    return open_font(face.value, px, 0, "", False)
 
 
 @lru_cache(maxsize=96)

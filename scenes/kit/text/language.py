@@ -16,7 +16,6 @@ _current = IN_ENGLISH
 
 
 def current() -> Catalogue:
-    """Return the catalogue in use."""
     return _current
 
 

@@ -69,7 +69,6 @@ def _value_in_words(value: Value, words: Catalogue) -> int | str:
 
 
 def on_off(on: bool) -> str:
-    """Return "On" or "Off"."""
     return say("common.on" if on else "common.off")
 
 

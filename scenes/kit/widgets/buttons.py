@@ -46,7 +46,6 @@ class Button:
 
     @property
     def enabled(self) -> bool:
-        """Whether the button does anything."""
         return bool(self.press or self.step)
 
     @property
@@ -169,20 +168,19 @@ def _size_for_all(labels: tuple[str, ...], size: int, room: tuple[int, int], sty
     return size - sizes.index(smallest)
 
 
-def draw_button(pen: Pen, button: Button, lit: bool, key_label: str = "") -> None:
-    """Draw a button, with `key_label` on a tag that says which key presses it.
+def draw_button(pen: Pen, button: Button, lit: bool) -> None:
+    """Draw the `lit` (selected) button solid, and any other as an outline.
 
-    The `lit` (selected) button is solid and the others are outlines, so that people who cannot
-    tell the colours apart still see the cursor.
+    That way, people who cannot tell the colours apart still see the cursor.
     """
     # The canvas draws it again only when one of these changes.
-    words = button.label, button.value, button.detail, button.size, key_label
+    words = button.label, button.value, button.detail, button.size
     look = *button.box, button.icon, button.turn, button.colour, pen.style
     state = button.enabled, bool(button.step), lit
-    pen.canvas.sketch((words, look, state), lambda: _draw_button(pen, button, lit, key_label))
+    pen.canvas.sketch((words, look, state), lambda: _draw_button(pen, button, lit))
 
 
-def _draw_button(pen: Pen, button: Button, lit: bool, key_label: str) -> None:
+def _draw_button(pen: Pen, button: Button, lit: bool) -> None:
     box, style = button.box, pen.style
     if lit:
         fill = button.colour or pen.palette.accent
@@ -195,7 +193,7 @@ def _draw_button(pen: Pen, button: Button, lit: bool, key_label: str) -> None:
         pen.plate(box, line=button.colour, alpha=150)
         ink = icon_colour = mix(style.quiet, INK, 0.3)
 
-    # `free` is what is left for the label, as the value, icon, tag and detail each take a part.
+    # `free` is what is left for the label, as the value, icon and detail each take a part.
     free = _label_room(button, style)
     has_value = bool(button.step or button.value)
     if has_value:
@@ -209,9 +207,6 @@ def _draw_button(pen: Pen, button: Button, lit: bool, key_label: str) -> None:
         slot, rest = split_square(centred(free.center, free.w, side), pen.px(1.2))
         pen.icon(button.icon, slot, icon_colour, turn=button.turn)
         free = Rect(rest.x, free.y, rest.w, free.h)
-    if key_label:
-        free, corner = columns(free, (7, 3))
-        pen.tag(key_label, corner.center, corner.w, INK if lit else pen.palette.line)
     if button.detail:
         free, below = rows(free, (3, 2))
         # Each moves into the button's margin, to keep tails and tall letters apart.

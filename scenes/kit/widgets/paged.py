@@ -21,7 +21,6 @@ class Paged(Screen):
 
     @property
     def pages(self) -> int:
-        """How many pages there are."""
         return 1
 
     def turn(self, by: int) -> None:

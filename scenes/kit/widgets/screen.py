@@ -122,7 +122,6 @@ class Screen(Scene):
         return columns(style.area(50 - width / 2, top, width, height), weights, style.px(1.5))
 
     def back_button(self, box: Rect) -> Button:
-        """Return the usual Back button."""
         return Button("back", box, say("common.back"), self.back, icon="arrow", turn=180)
 
     def setting(

@@ -61,7 +61,6 @@ class Audio:
         self._duck_seconds_left = max(self._duck_seconds_left, seconds)
 
     def update(self, dt: float) -> None:
-        """Advance the fades by `dt` seconds."""
         if self._duck_seconds_left > 0:
             self._duck_seconds_left -= dt
             self._duck_volume = _approach(self._duck_volume, 0, dt / DUCK_SECONDS)

@@ -4,6 +4,7 @@ pygame cannot tell whether a device is still there, and it stops every Python th
 for one, which can take seconds. So both questions go straight to SDL, through ctypes.
 """
 
+import ctypes
 import os
 import re
 import struct
@@ -70,8 +71,6 @@ def _try_device() -> None:
 @cache
 def _sdl() -> Any:
     """The SDL library that pygame has loaded, or None if it cannot be reached."""
-    import ctypes
-
     # Outside Windows, a library also answers for the libraries that it links to.
     name = "SDL2.dll" if sys.platform == "win32" else pygame.mixer.__file__
     try:

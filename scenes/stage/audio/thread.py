@@ -48,7 +48,6 @@ class SoundThread:
             self._wake.set()
 
     def set_effects_volume(self, volume: float) -> None:
-        """Ask for a volume for all effects."""
         if volume != self._effects_volume:
             self._effects_volume = volume
             self._wake.set()

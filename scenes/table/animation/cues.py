@@ -48,12 +48,10 @@ class Cues:
 
     @property
     def style(self) -> Style:
-        """The window's size, the palette and the comfort options."""
         return self._context.style
 
     @property
     def layout(self) -> TableLayout:
-        """Where everything lies."""
         return table_layout(self._context.theme, self.style, len(self.names))
 
     @property

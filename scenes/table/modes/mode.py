@@ -51,11 +51,9 @@ class Mode:
         return False
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Act on a press."""
         return None
 
     def update(self, dt: float) -> Leave | None:
-        """Let time pass."""
         return None
 
     def follow_board(self) -> None:

@@ -47,7 +47,6 @@ class Replay(Mode):
 
     @property
     def is_paused(self) -> bool:
-        """Whether the replay is standing still."""
         return not self.playing and self.board.idle
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -89,7 +88,6 @@ class Replay(Mode):
         return super().caption() or Caption((position,))
 
     def draw(self, pen: Pen) -> None:
-        """Draw the buttons."""
         self.draw_shortcuts(pen)
 
     def shortcuts(self) -> list[Button]:

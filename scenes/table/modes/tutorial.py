@@ -82,7 +82,6 @@ class Tutorial(Mode):
         return Reset(ToHome())
 
     def caption(self) -> Caption:
-        """Return the lesson's caption."""
         you, rival = self.board.names
         key = f"tutorial.{self._caption or self.lesson.line.caption}"
         return Caption((Message(key, you=you, rival=rival),), is_advice=True)

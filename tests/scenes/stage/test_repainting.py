@@ -5,8 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from scenes.stage.canvas import Canvas
-from scenes.stage.regions import regions_for
+from scenes.stage.canvas import Canvas, regions_for
 
 SIZE = 480, 320
 
