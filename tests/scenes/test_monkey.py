@@ -12,6 +12,7 @@ from tools.monkey import monkey
 from tools.soak import attract_games
 
 
+@pytest.mark.sound
 @pytest.mark.pads
 @pytest.mark.parametrize("kiosk", [True, False])
 @pytest.mark.parametrize("events", slow_but([600], [600, 4000]))

@@ -1,4 +1,4 @@
-"""The characters who sit at the table, and the Ace's demon. docs/contributing/art.md explains the art."""
+"""The characters who sit at the table, and the Ace's demon."""
 
 from .characters import DEMON, Character, character_of
 from .drawing import (

@@ -23,6 +23,7 @@ from scenes.stage.audio.effects import VOICES
 from scenes.stage.audio.music import MUSIC_CHANNELS
 from scenes.themes import builtin_themes
 
+pytestmark = pytest.mark.sound
 ROOT = Path(__file__).parents[3]
 SOUNDS = ROOT / "assets" / "sounds"
 needs_pipes = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
