@@ -21,6 +21,7 @@ def colours(surface):
     return [surface.get_at((x, y)) for x in range(width) for y in range(height)]
 
 
+@pytest.mark.slow
 def test_the_files_are_what_the_generator_writes():
     written = pictures()
     assert {path.name for path in ART.iterdir()} == set(written)

@@ -20,6 +20,7 @@ from scenes.stage.audio.catalogue import (
     piece_file,
     stem_volumes,
 )
+from tests.cases import slow_but
 
 FOLDER = Path(__file__).parents[2] / "assets" / "sounds"
 FULL_SCALE = 32767
@@ -42,7 +43,7 @@ def sounds(decode):
     return {name: decode(f"{name}.ogg") for name in EFFECTS}
 
 
-@pytest.fixture(scope="module", params=TUNES)
+@pytest.fixture(scope="module", params=slow_but(["menu"], TUNES))
 def tune(request):
     return request.param
 
@@ -145,6 +146,7 @@ def test_an_effect_starts_and_ends_without_a_click(sounds, name):
     assert peak(sounds[name][:2] + sounds[name][-2:]) < 0.02
 
 
+@pytest.mark.slow
 def test_effects_of_a_kind_are_equally_loud(sounds):
     targets = {name: -23 if name in TOUCHES else -15 if name in STINGS else -19 for name in EFFECTS}
     targets |= {"haul_big": -17, "place": -17, "drumroll": -17, "haul_huge": -14}

@@ -13,7 +13,7 @@ from scenes.input.intents import Action
 from scenes.kit.text import fonts, language, system_fonts
 from scenes.kit.text.fonts import PLACEHOLDER, Face
 from scenes.kit.text.labels import Labels, key_in_words
-from scenes.kit.text.lettering import fit, forget_measurements, letter
+from scenes.kit.text.lettering import fit, forget_measurements, lettering
 from scenes.kit.text.words import say, shown_names
 from scenes.stage.routes import ToNaming, ToOptions, ToReplay, ToResults, ToTable
 from scenes.stage.scene import Push
@@ -168,7 +168,7 @@ def test_japanese_wraps_without_spaces(start):
 
 def test_arabic_letters_join_and_keep_their_tails(start):
     start()
-    image = letter("سلمي", Face.HEAVY, (60,), WHITE, 500, 100, False, False)
+    image = lettering.__wrapped__("سلمي", Face.HEAVY, (60,), WHITE, 500, 100, False, False)
     word, *dots = sorted(
         pygame.mask.from_surface(image).get_bounding_rects(), key=lambda part: -part.w
     )
@@ -208,7 +208,9 @@ def test_a_tall_arabic_letter_does_not_lower_its_word(start):
     start()
 
     def foot(text):
-        image = letter(text, Face.TEXT, (100,), WHITE, 500, 200, left=False, outlined=False)
+        image = lettering.__wrapped__(
+            text, Face.TEXT, (100,), WHITE, 500, 200, left=False, outlined=False
+        )
         return image.get_bounding_rect(128).bottom - image.height / 2
 
     assert foot("أب") == foot("دب")

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from game.text.direction import MARKS
 from scenes.kit.text import fonts, runs
 from scenes.kit.text.fonts import Face
-from scenes.kit.text.lettering import fit, letter
+from scenes.kit.text.lettering import fit, lettering
 from scenes.kit.text.words import say, shown_name
 from tests.scenes.playing import choose
 from tests.translating import po_text
@@ -29,7 +29,9 @@ def window(start):
 
 
 def drawn(text, face=Face.TEXT, width=500):
-    image = letter(text, face, (30,), (255, 255, 255), width, 80, left=False, outlined=True)
+    image = lettering.__wrapped__(
+        text, face, (30,), (255, 255, 255), width, 80, left=False, outlined=True
+    )
     return image.size, pygame.image.tobytes(image, "RGBA")
 
 
@@ -43,7 +45,9 @@ def test_no_invisible_character_is_drawn(face):
 @pytest.mark.parametrize("face", Face)
 def test_every_space_is_a_gap(face):
     def marks(text):
-        image = letter(text, face, (30,), (255, 255, 255), 500, 40, left=False, outlined=False)
+        image = lettering.__wrapped__(
+            text, face, (30,), (255, 255, 255), 500, 40, left=False, outlined=False
+        )
         return len(pygame.mask.from_surface(image).get_bounding_rects())
 
     spaces = [c for c in map(chr, range(0x3001)) if c.isspace() and c != "\n"]

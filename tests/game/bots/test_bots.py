@@ -112,6 +112,7 @@ def win_interval(bot, seats, games):
 
 
 @pytest.mark.parametrize(("seats", "games"), [(4, 150), (12, 25)])
+@pytest.mark.slow
 def test_shark_wins_more_than_its_share_beyond_doubt(seats, games):
     assert win_interval("shark", seats, games)[0] > 1 / seats
 

@@ -72,6 +72,7 @@ def test_chances_are_the_same_on_every_python():
     assert sha256(text.encode()).hexdigest()[:16] == "9220211b69507a7d"
 
 
+@pytest.mark.slow
 def test_favourites_win_about_as_often_as_it_says():
     """So few games catch only a broken forecast. docs/review.md has the proper measurement."""
     calibration = Calibration()

@@ -13,6 +13,7 @@ from game.commands import simulate
 from game.play.processes import parallel
 from game.rules import Phase, Rules
 from game.storage.records import read_records
+from tests.cases import slow_but
 
 ROOT = Path(__file__).parents[3]
 CAREFUL = """
@@ -81,6 +82,7 @@ def test_results_and_records_do_not_depend_on_the_jobs(run, tmp_path):
     assert outcomes[0][1].count("---") == 60
 
 
+@pytest.mark.slow
 def test_a_failure_in_another_process_is_reported_as_it_is_in_the_first(run, tmp_path):
     (tmp_path / "mine.py").write_text(SLOW_STARTER)
     outcomes = []
@@ -110,6 +112,7 @@ def test_a_process_that_dies_is_reported(run, tmp_path):
     ],
     ids=["ctrl+c", "terminated", "closed pipe"],
 )
+@pytest.mark.slow
 def test_a_long_run_ends_quietly_with_all_its_processes(launch, tmp_path, stop, status):
     (tmp_path / "mine.py").write_text(SLOW_STARTER)
     options = ("--jobs", "2", "--records", "/dev/stdout")
@@ -143,7 +146,7 @@ def test_the_work_is_done_alone_if_no_process_can_be_started(monkeypatch):
     assert len(attempts) == 1
 
 
-@pytest.mark.parametrize("module", ["game", "main", "random", "my-bots.first"])
+@pytest.mark.parametrize("module", slow_but(["game"], ["game", "main", "random", "my-bots.first"]))
 def test_the_users_module_may_have_any_name(run, tmp_path, module):
     path = tmp_path / f"{module.replace('.', '/')}.py"
     path.parent.mkdir(exist_ok=True)

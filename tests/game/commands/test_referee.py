@@ -83,6 +83,7 @@ def test_a_file_without_games_says_so(referee, capsys):
     assert "holds no games" in printed.err
 
 
+@pytest.mark.slow
 def test_only_one_record_is_held_at_a_time(tmp_path, capfd):
     path = tmp_path / "games.yaml"
     path.write_text("---\n".join([f"{GAME}notes: {'x' * 50_000}\n"] * 200))

@@ -83,6 +83,7 @@ def test_an_unwritable_records_file_is_refused_before_any_game_is_played(tmp_pat
     assert capsys.readouterr().out == ""
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_games():
     def peak(games):
         # With more jobs a slow machine would start processes, whose imports would count.

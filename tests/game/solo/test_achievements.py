@@ -13,6 +13,7 @@ from game.solo.earnings import earnings
 from game.solo.judge import judged
 from game.solo.profile import DayResult, Profile
 from game.text.catalogue import read_catalogue
+from tests.cases import slow_but
 
 
 def row(length):
@@ -62,10 +63,11 @@ def test_the_ace_and_forced_draws_make_no_long_row():
     assert "long_row" not in feats(f"{row(7)}, last KS, {EIGHT}", 2)
 
 
-def test_whole_games_earn_the_rest_and_agree_with_their_ends():
+@pytest.mark.parametrize("games", slow_but([12], [12, 150]))
+def test_whole_games_earn_the_rest_and_agree_with_their_ends(games):
     seen = set()
     tables = [(None, "shark"), (None, None, None, None), (None,) * 8]
-    for seed in range(150):
+    for seed in range(games):
         record = finished(seed, *tables[seed % len(tables)])
         end, people = record.state(), earnings(record, "game")
         assert len(people) == tables[seed % len(tables)].count(None)
@@ -78,8 +80,9 @@ def test_whole_games_earn_the_rest_and_agree_with_their_ends():
             assert earned.bests["pile"] == end.pile(seat)
             assert earned.bests["row"] == story_of(record).longest_rows.get(seat, 0)
             seen |= earned.feats
-    assert seen >= {"ghost_win", "crowd", "shark_hunter", "big_pile", "last_standing"}
-    assert seen >= {"photo_finish", "comeback", "close_shave", "all_influences"}
+    if games == 150:  # enough for the rare ones
+        assert seen >= {"ghost_win", "crowd", "shark_hunter", "big_pile", "last_standing"}
+        assert seen >= {"photo_finish", "comeback", "close_shave", "all_influences"}
 
 
 def test_totals_earn_theirs_at_the_goal_and_not_before():

@@ -6,13 +6,14 @@ import pytest
 
 from game.solo.tour.road import SHIPPED, read_tour
 from game.solo.tour.stars import WIN
+from tests.cases import slow_but
 from tools.tour import PLAYERS, games_at, journey, main, odds_at
 
 TOUR = read_tour()
 TABLES = [stop.table for stop in TOUR.road]
 
 
-@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
+@pytest.mark.parametrize("table", slow_but(TABLES[:3], TABLES), ids=lambda table: table.name)
 def test_a_table_can_be_won_and_each_goal_can_be_had_in_a_loss(table):
     missing = {0, 1, 2}
     for games in zip(*(games_at(table, bot, 150, seed=1) for bot in PLAYERS), strict=True):
@@ -23,12 +24,14 @@ def test_a_table_can_be_won_and_each_goal_can_be_had_in_a_loss(table):
     assert not missing
 
 
+@pytest.mark.slow
 def test_each_theme_is_harder_than_the_one_before():
     stars = [sum(odds_at(table, "steady", 12, seed=1).stars) for table in TABLES]
     neon, reef, ember = (mean(stars[start : start + 8]) for start in (0, 8, 16))
     assert neon > reef + 0.2 and reef > ember + 0.2
 
 
+@pytest.mark.slow
 def test_steady_finishes_in_60_to_120_games_and_shark_in_clearly_fewer():
     steady = median(journey(TOUR, "steady", seed) for seed in range(7))
     shark = median(journey(TOUR, "shark", seed) for seed in range(3))

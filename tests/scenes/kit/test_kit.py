@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.play import Seat
 from scenes.kit.cache import ImageCache, WarmUp
 from scenes.kit.text.fonts import PLACEHOLDER, Face, can_draw
-from scenes.kit.text.lettering import letter
+from scenes.kit.text.lettering import lettering
 from scenes.kit.text.words import catalogue, say, shown_name, shown_names
 from scenes.kit.timeline import Timeline
 from scenes.kit.widgets.screen import stepped
@@ -63,7 +63,9 @@ def test_the_cache_keeps_to_its_budget_and_to_what_is_in_use():
     st.sampled_from(Face),
 )
 def test_any_text_draws_within_its_box(text, face):
-    image = letter(text, face, (30, 24, 20), (255, 255, 255), 200, 50, left=False, outlined=True)
+    image = lettering.__wrapped__(
+        text, face, (30, 24, 20), (255, 255, 255), 200, 50, left=False, outlined=True
+    )
     assert image.width <= 206 and image.height <= 60
 
 

@@ -25,6 +25,7 @@ def until_disk(rig, done):
     while not done():
         assert time.monotonic() < deadline, "gave up waiting"
         rig.frame(0.1)
+        time.sleep(0.02)
 
 
 @pytest.fixture

@@ -125,6 +125,7 @@ def test_a_failure_stops_a_skip_to_the_end(start):
     assert flow.match.state.player == 2
 
 
+@pytest.mark.slow
 def test_a_bot_that_never_answers_leaves_the_table_alive_and_gets_a_stand_in(start, capsys):
     others = set(multiprocessing.active_children())
     rig = start("play", "--seats", "bull,mine:endless", *FAST)
