@@ -70,6 +70,7 @@ def test_snapshot_needs_no_display_prints_nothing_and_stores_nothing(run, tmp_pa
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.slow
 def test_snapshot_refusals(run, tmp_path):
     one_message(
         run("snapshot", "game.yaml", "--out", "no/t.png", "--data-dir", "."),
@@ -112,6 +113,7 @@ def test_plain_pygame_is_named_with_the_fix(run, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_non_ascii_home_in_a_non_utf_8_locale(run, tmp_path):
     home = tmp_path / "Дом é"
     home.mkdir()
@@ -222,6 +224,7 @@ sys.exit(main.main(["play", "--bots", "4", "--size", "640x480", "--data-dir", sy
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.slow
 def test_sigterm_ends_the_game_while_the_disk_hangs(tmp_path):
     command = [sys.executable, "-c", HUNG_DISK, tmp_path]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -9,8 +9,9 @@ def test_cheap_images_of_every_size_are_forgotten_and_others_are_kept():
     cache = ImageCache()
     text = cache.cheap(lambda side: Surface((side, side)))
     card = cache(lambda side: Surface((side, side)))
-    for side in (4, 400):
-        assert text(side) is text(side) and card(side) is card(side)
+    made = {side: (text(side), card(side)) for side in (4, 400)}
+    for side, (its_text, its_card) in made.items():
+        assert text(side) is its_text and card(side) is its_card
     cache.forget_cheap()
-    for side in (4, 400):
-        assert cache.holds(card, side) and not cache.holds(text, side)
+    for side, (its_text, its_card) in made.items():
+        assert card(side) is its_card and text(side) is not its_text

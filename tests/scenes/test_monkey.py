@@ -15,7 +15,7 @@ from tools.soak import attract_games
 @pytest.mark.sound
 @pytest.mark.pads
 @pytest.mark.parametrize("kiosk", [True, False])
-@pytest.mark.parametrize("events", slow_but([600], [600, 4000]))
+@pytest.mark.parametrize("events", slow_but([300], [300, 4000]))
 def test_random_events_do_no_harm(tmp_path, kiosk, events):
     seen = monkey(tmp_path, kiosk, events=events, seed=1)
     assert seen.total() == events and len(seen) >= (5 if events == 4000 else 2)

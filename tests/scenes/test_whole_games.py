@@ -6,6 +6,7 @@ import pytest
 
 from game.rules import Phase
 from main import main
+from tests.cases import slow_but
 from tests.scenes.playing import choose, mode, on_screen, play_to_results, tap_a_move
 from tools.rig import EAST, SOUTH
 
@@ -14,7 +15,7 @@ def by_keys(rig, draw="space", last="enter"):
     return play_to_results(rig, lambda seat: rig.press(draw), lambda seat: rig.press(last))
 
 
-@pytest.mark.parametrize("jokers", ["--jokers", "--no-jokers"])
+@pytest.mark.parametrize("jokers", slow_but(["--no-jokers"], ["--jokers", "--no-jokers"]))
 def test_referee_agrees_with_the_results_screen(start, tmp_path, capsys, jokers):
     rig = start(jokers, "--speed", "20", "--seed", "7")
     rig.press("space", "space")
@@ -34,7 +35,7 @@ def test_referee_agrees_with_the_results_screen(start, tmp_path, capsys, jokers)
     assert not list((tmp_path / "saves").iterdir())
 
 
-@pytest.mark.parametrize("how", ["click", "touch"])
+@pytest.mark.parametrize("how", slow_but(["touch"], ["click", "touch"]))
 def test_a_pointer_alone_finishes_a_game(start, how):
     rig = start("--jokers", "--speed", "20", "--seed", "3")
     tap = getattr(rig, how)
@@ -50,6 +51,7 @@ def test_a_pointer_alone_finishes_a_game(start, how):
 @pytest.mark.parametrize(
     ("preset", "draw", "last"), [("standard", "q", "e"), ("mame", "left_ctrl", "left_alt")]
 )
+@pytest.mark.slow
 def test_one_key_set_alone_finishes_a_game(start, preset, draw, last):
     rig = start("--speed", "20", "--seed", "3", config=f"controls: {{preset: {preset}}}")
     rig.press(draw, draw)
@@ -58,7 +60,7 @@ def test_one_key_set_alone_finishes_a_game(start, preset, draw, last):
 
 
 @pytest.mark.pads
-@pytest.mark.parametrize("mapped", [True, False])
+@pytest.mark.parametrize("mapped", slow_but([True], [True, False]))
 def test_a_pad_or_a_stick_alone_finishes_a_game_against_bots(start, mapped):
     rig = start("--speed", "20", "--seed", "3")
     pad = rig.plug(mapped)
@@ -67,6 +69,7 @@ def test_a_pad_or_a_stick_alone_finishes_a_game_against_bots(start, mapped):
     assert [bool(seat.bot) for seat in match.seats] == [False, True, True, True]
 
 
+@pytest.mark.slow
 def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start):
     rig = start("play", "--players", "2", "--speed", "100")
     first = by_keys(rig)
@@ -80,6 +83,7 @@ def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start):
     assert tallies == {f"Tonight: {wins}" for wins in rig.context.evening.values()}
 
 
+@pytest.mark.slow
 def test_the_seed_gives_the_same_game_at_any_speed(start):
     games = [
         by_keys(start("play", "--bots", "2", "--seed", "11", "--speed", speed))

@@ -56,6 +56,7 @@ def test_a_library_is_known_by_its_name_on_each_system(library):
     assert notices.carried_licences(library) == ["webp.txt"]
 
 
+@pytest.mark.slow
 def test_a_packages_licence_is_gathered_and_a_stray_file_is_refused(tmp_path):
     notices.gather([Path(pygame.__file__), ROOT / "main.py"], tmp_path)
     (licence,) = tmp_path.glob("pygame*/LGPL.txt")

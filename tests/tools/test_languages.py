@@ -35,7 +35,8 @@ def test_a_shipped_translation_is_complete_and_can_be_drawn(code):
     assert looks.undrawable(catalogue_for(code)) == []
 
 
-@pytest.mark.parametrize("code", slow_but(["ar"], TRANSLATED))
+@pytest.mark.slow
+@pytest.mark.parametrize("code", TRANSLATED)
 def test_every_screen_in_a_shipped_language(code):
     assert looks.layout_faults(code, looks.TIGHTEST) == []
 

@@ -112,6 +112,7 @@ def test_a_key_held_while_the_focus_is_lost_does_not_stick(spied):
 
 
 @pytest.mark.pads
+@pytest.mark.slow
 def test_a_pad_alone_walks_every_screen(start):
     rig = start("--speed", "100", "--players", "2")
     pad, visited = rig.plug(), set()

@@ -98,6 +98,7 @@ def test_an_unfinished_game_has_no_turning_point(start, shown, moves):
     assert {"The review", "This game has not been decided yet."} <= set(shown(rig))
 
 
+@pytest.mark.slow
 def test_every_decision_can_be_put_into_words():
     assert all(f"review.why.{reason}" in catalogue() for reason in Reason)
     for record, _ in simulate(25, ["random", "bull", "random"], Rules(jokers=True), seed=1):

@@ -175,6 +175,7 @@ def test_a_dispatcher_that_dies_in_mid_sentence_is_not_waited_for(dispatcher, co
 
 
 @pytest.mark.skipif(not shutil.which("mecab"), reason="needs mecab and mecab-ipadic-utf8")
+@pytest.mark.slow
 def test_only_espeak_is_given_kana(dispatcher, connect):
     voice = connect(ESPEAK)
     say_through(voice, "山札は4枚", "ja")
@@ -182,6 +183,7 @@ def test_only_espeak_is_given_kana(dispatcher, connect):
     assert dispatcher.messages() == ["ヤマフダワ ヨンマイ", "4 山"]
 
 
+@pytest.mark.slow
 def test_a_japanese_voice_of_the_users_is_given_kanji(dispatcher, connect):
     own = dispatcher.note_taker("own", "ja")
     voice = connect(f'{ESPEAK}{own}DefaultModule espeak-ng\nLanguageDefaultModule "ja" "own"\n')

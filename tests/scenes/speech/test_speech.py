@@ -235,6 +235,7 @@ def test_a_kiosk_rests_while_it_waits_and_its_visitors_cannot_switch_speech(star
     assert rig.context.settings.speech
 
 
+@pytest.mark.slow
 def test_every_button_of_every_screen_has_a_name_that_can_be_said(tmp_path, voice):
     (tmp_path / "on.yaml").write_text(ON)
     options = "--config", str(tmp_path / "on.yaml")

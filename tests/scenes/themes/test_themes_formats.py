@@ -140,6 +140,7 @@ def containers(value):
 
 @FUZZ
 @given(st.randoms(use_true_random=True))
+@pytest.mark.slow
 def test_fuzzed_json(save, tmp_path, rng):
     text = {"width": 90, "height": 30, "text": {"text": "Hello", "wrap": True, "pixelsize": 9}}
     objects = {"type": "objectgroup", "objects": [{"gid": 1, "y": 50, "rotation": 9}, text]}

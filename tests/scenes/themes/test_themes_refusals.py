@@ -260,6 +260,7 @@ FILES = {
 
 @FUZZ
 @given(st.sampled_from(list(FILES)), st.randoms(use_true_random=True))
+@pytest.mark.slow
 def test_fuzzed_bytes(save, tmp_path, name, rng):
     path = save(*(SAME | DRAWN)[FILES[name]])
     original = (tmp_path / name).read_bytes()
