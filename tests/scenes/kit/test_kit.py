@@ -12,7 +12,7 @@ from scenes.kit.cache import ImageCache, WarmUp
 from scenes.kit.text.fonts import PLACEHOLDER, Face, can_draw
 from scenes.kit.text.lettering import lettering
 from scenes.kit.text.words import catalogue, say, shown_name, shown_names
-from scenes.kit.timeline import Timeline
+from scenes.kit.timeline import Clock, Timeline
 from scenes.kit.widgets.screen import stepped
 
 ROOT = Path(__file__).parents[3]
@@ -30,12 +30,13 @@ def window():
 
 @pytest.mark.parametrize("dt", [0.001, 1 / 60, 0.37, 10])
 def test_a_script_keeps_its_own_time_at_any_frame_rate(dt):
-    timeline, beats = Timeline(), []
+    clock = Clock()
+    timeline, beats = Timeline(clock), []
 
     def script():
         for wait in (0.2, 0, 0.5):
             yield wait
-            beats.append(timeline.now)
+            beats.append(clock.now)
 
     timeline.add(script())
     timeline.add(script())

@@ -30,6 +30,7 @@ def open_map(rig):
 
 def test_a_game_opens_no_table_again_and_the_map_shows_an_edit(start, mine, monkeypatch):
     rig, opened, real_open = start("--speed", "100"), [], Path.open
+    rig.context.store.flush()  # the menu has asked the thread to read the Tour
 
     def open_file(path, *args, **kwargs):
         if path.parent.name in ("tables", "tour") and path.suffix == ".yaml":
