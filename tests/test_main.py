@@ -15,6 +15,7 @@ import yaml
 
 import main
 from game.storage.records import read_record
+from tests.cases import slow_but
 
 MAIN = Path(main.__file__)
 RECORD = "format: 1\nplayers: [Ада, Bo, Cy]\nfirst: 1\nmoves: [draw 3S, draw 8S]\n"
@@ -69,6 +70,7 @@ def test_snapshot_needs_no_display_prints_nothing_and_stores_nothing(run, tmp_pa
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.slow
 def test_snapshot_refusals(run, tmp_path):
     one_message(
         run("snapshot", "game.yaml", "--out", "no/t.png", "--data-dir", "."),
@@ -111,6 +113,7 @@ def test_plain_pygame_is_named_with_the_fix(run, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_non_ascii_home_in_a_non_utf_8_locale(run, tmp_path):
     home = tmp_path / "Дом é"
     home.mkdir()
@@ -167,7 +170,7 @@ def wait_for(condition, seconds=60):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("stop", ["SIGTERM", "SIGINT", "SIGHUP"])
+@pytest.mark.parametrize("stop", slow_but(["SIGTERM"], ["SIGTERM", "SIGINT", "SIGHUP"]))
 def test_signals_stop_the_kiosk_cleanly(tmp_path, stop):
     heard = tmp_path / "sound.raw"
     environment = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}
@@ -221,6 +224,7 @@ sys.exit(main.main(["play", "--bots", "4", "--size", "640x480", "--data-dir", sy
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.slow
 def test_sigterm_ends_the_game_while_the_disk_hangs(tmp_path):
     command = [sys.executable, "-c", HUNG_DISK, tmp_path]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -257,6 +261,7 @@ def display():
         server.terminate()
 
 
+@pytest.mark.slow
 def test_a_whole_game_in_a_real_window_with_no_audio_device(display, run, tmp_path):
     environment = os.environ | {
         "DISPLAY": display,
