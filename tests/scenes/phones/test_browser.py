@@ -98,6 +98,7 @@ def play_move(rig, pages):
 
 
 @pytest.mark.parametrize(("host", "seed"), [("127.0.0.1", "3"), (MADE_UP, "5")])
+@pytest.mark.slow
 def test_two_phones_play_a_whole_game_and_start_a_rematch(start, visit, host, seed):
     rig = start("party", "--speed", "100", "--seed", seed, "--jokers", config=LOOPBACK)
     link = rig.context.phones.link.replace("127.0.0.1", host)
@@ -169,6 +170,7 @@ def test_a_kiosks_initials_fit_the_page(start, visit, viewport):
     until(rig, lambda: rig.name == "HighScores")
 
 
+@pytest.mark.slow
 def test_each_phone_follows_its_own_language(start, visit, monkeypatch, tmp_path):
     hebrew = {"phone.page.join": "הצטרפות", "phone.ready": "מוכנים"}
     install(monkeypatch, tmp_path / "text", he=hebrew)
