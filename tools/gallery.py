@@ -197,6 +197,19 @@ def solo_screens(rig: Rig, names: Sequence[str], every_twist: bool) -> Iterator[
     rig.until(lambda: not rig.scene.is_working)
     rig.click(rig.button("close_shave"))  # it has the longest description
     yield "profile"
+    context.progress.add(Profile(names[1]))
+    yield visit("profile_editing", routes.ToProfileEditing(names[0]))
+    rig.click(rig.button("merge0"))
+    yield "question_merge"
+    for rounds, occasion in ((1, f"daily {today}"), (3, None)):
+        seats = [context.player, *(Seat(name, look) for look, name in enumerate(names[1:3], 1))]
+        context.new_match(seats, rounds=rounds, occasion=occasion).save_again()
+    visit("unfinished", routes.ToUnfinished())
+    context.store.flush()
+    rig.frame()
+    yield "unfinished"
+    rig.click(rig.button("discard1"))
+    yield "question_discard"
 
 
 def tour_screens(rig: Rig, every_table: bool) -> Iterator[str]:
@@ -211,7 +224,7 @@ def tour_screens(rig: Rig, every_table: bool) -> Iterator[str]:
     name = context.player.name
     yield visit("tour_start", routes.ToTour())
     for index, stop in enumerate(tour.road[:11]):
-        context.progress.add_stars(name, stop.name, range(index % 2, 3))
+        context.progress.add(Profile(name, stars={stop.name: frozenset(range(index % 2, 3))}))
     context.progress.wear(name, "propeller")
     context.progress.choose_card_back(name, "waves")
     yield visit("wardrobe", routes.ToWardrobe())

@@ -94,6 +94,7 @@ class SeatTools:
 
     def rename(self, name: str) -> bool:
         """Give the seat this name, and remember it for good. Return whether it could have it."""
+        self._context.name_in_lobby(self.player, name)
         if not self._lineup.room.rename(self.player, name):
             return False
         self._context.used_names.add(name)

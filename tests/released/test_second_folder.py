@@ -12,7 +12,7 @@ from game.play import Match, Seat
 from game.solo.daily import deal_for
 from game.solo.tour.stars import judge
 from game.solo.tour.tables import read_table
-from game.storage.progress_file import read_household
+from game.storage.progress import read_household
 from game.storage.records import read_record
 from game.storage.scores import Score, Scores
 from game.storage.visit_days import read_days

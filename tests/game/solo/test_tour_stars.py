@@ -9,7 +9,7 @@ from game.room.playing import take_back
 from game.room.room import Room
 from game.rules import DRAW, Move, Rules
 from game.solo.earnings import earnings
-from game.solo.tour.goals import Goal, Measure, measures_of
+from game.solo.tour.goals import Goal, GoalCounter, Measure
 from game.solo.tour.stars import judge
 from game.solo.tour.tables import Rival, TourTable
 from game.storage.records import read_records, to_yaml
@@ -17,6 +17,13 @@ from game.storage.records import read_records, to_yaml
 NAMES = ("Ada", "Bo", "Cy")
 GOALS = Goal(Measure.HAUL, 2), Goal(Measure.PILE, 4)
 DUEL = TourTable("duel", "neon", Rules(), (Rival("cat", "steady"),), GOALS)
+
+
+def measures_of(record):
+    counter = GoalCounter()
+    for step in record.steps():
+        counter.add(step)
+    return counter.reached
 
 
 def moves_of(text):

@@ -31,6 +31,7 @@ from game.storage.folder import DataFolder
 from game.storage.names import UsedNames
 from game.storage.progress import Progress
 from game.storage.records import read_record
+from game.storage.renames import Rename
 from game.storage.scores import Scores
 from game.storage.visits import VisitLog
 from tests.game.storage.keeping import (
@@ -239,13 +240,14 @@ def test_every_kind_of_file_survives_each_failure(tmp_path, stride):
         remembered, phones = memory_file(data), invitation_file(data)
         remembered.read_at_launch()
         phones.read_at_launch()
-        progress, names = Progress(data, store.tour), UsedNames(data)
+        progress, names = Progress(store), UsedNames(data)
         for step in (
             store.look_for_save,
             store.tour.refresh,
             names.look,
             lambda: remembered.change(lambda memory: memory._replace(seen=memory.seen | {"tip"})),
             lambda: names.add("Cy"),
+            lambda: store.renames.include([Rename("20270101", "Ada", "Eve")]),
             lambda: Door(phones).remember(Guest("phonec1", "a token"), ()),
             lambda: VisitLog(data, lambda: noon).begin(2),
             lambda: Scores(places, noon.date, data).count_play(),

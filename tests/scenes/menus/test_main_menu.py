@@ -45,7 +45,7 @@ def test_a_save_that_the_disk_shows_late_still_takes_the_cursor(start):
 
 def test_the_tour_shows_the_stars_of_whoever_is_playing(start):
     rig = start()
-    rig.context.progress.add_stars("Ada", "duel", [0, 2])
+    rig.context.progress.add(Profile("Ada", stars={"duel": frozenset([0, 2])}))
     assert line_under(rig, "tour") == "Win your way to the demon"
     rig.context.choose_player("Ada", 0)
     assert line_under(rig, "tour") == "2 stars so far"
