@@ -21,12 +21,13 @@ def draw_invitation(pen: Pen, box: Rect, phones: Phones, nobody_comes: bool) -> 
     if phones.trouble:
         pen.icon("warning", inset(picture, picture.h // 4), GOLD)
         pen.text(say("lobby.phones.trouble", address=phones.trouble), typed.union(note), BODY, GOLD)
-    if phones.address is None:
+    address = phones.address  # the server's thread changes it when the network goes
+    if address is None:
         return
     pen.headline(say("lobby.phones.scan"), heading, LABEL, pen.palette.glow)
     pen.image(qr_code(phones.link, min(picture.size)), picture.center)
     pen.text(address_and_code(phones), typed, BODY, face=Face.HEAVY)
-    if phones.address.is_loopback:
+    if address.is_loopback:
         pen.text(say("lobby.phones.no_network"), note, SMALL, GOLD)
     elif nobody_comes:
         pen.text(say("lobby.phones.check"), note, SMALL, GOLD)

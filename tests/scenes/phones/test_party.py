@@ -224,7 +224,7 @@ def test_a_visitor_signs_a_high_score_on_their_own_phone(start):
     assert [score.initials for score in rig.scene.boards["today"]] == ["ZOE"]
 
 
-def test_the_screen_says_what_to_check(start, monkeypatch):
+def test_the_screen_says_what_to_check(monkeypatch, start):
     open_port = network.open_port
     monkeypatch.setattr(network, "own_addresses", lambda: ["192.168.1.20", "10.0.0.7"])
     monkeypatch.setattr(network, "open_port", lambda _, ports: open_port("127.0.0.1", [0]))

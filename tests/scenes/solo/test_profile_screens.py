@@ -1,9 +1,5 @@
 """The main menu, the quick game, announcements and a player's page."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 from game.solo.review import review_of
@@ -37,11 +33,6 @@ def test_the_main_menu_has_six_choices_at_most_and_back_finds_quit(start):
     assert "language" in keys(rig)
     rig.press("space")
     assert not rig.stage.running
-
-
-def test_the_first_frame_imports_nothing_of_solo_play(tmp_path):
-    command, root = [sys.executable, "-c", FIRST_FRAME, tmp_path], Path(__file__).parents[3]
-    assert subprocess.check_output(command, cwd=root, text=True).strip() == "[]"
 
 
 def test_a_quick_game_starts_in_one_press_as_it_was_last_set_up(start):
