@@ -7,6 +7,8 @@ players: 4                  # seats, 2 to 12
 bots: 0                     # how many of those seats, counted from the last, are bots
 length: full                # or quick, which has a deck fewer from five seats up
 rounds: 1                   # games in a match: 1, 3 or 5
+teams: auto                 # off, or 2 to 4; auto proposes teams from seven people up
+evening: 0                  # games in an evening, 3 to 9; 0 is one match
 turn_timer: off             # or 5 to 120 seconds, after which the game moves for the player
 
 # House rules

@@ -28,6 +28,7 @@ class Player:
     borrowed: str | None = None  # what they play on until their own device is back
     is_playing: bool = False  # has a seat in the room's match, or is waiting for one
     is_resting: bool = False  # is out of the line, and back as soon as their device asks
+    wants_hints: bool = False  # the hint shows at each of their choices
     is_placeholder: bool = False  # nobody asked for it, so it makes way for real people
 
     @property

@@ -29,6 +29,7 @@ class _Entry(NamedTuple):
     borrowed: str | None
     is_playing: bool
     is_resting: bool
+    wants_hints: bool
 
 
 class _Kept(NamedTuple):
@@ -124,7 +125,7 @@ def _entry(fields: dict[str, object]) -> _Entry:
     if (bot := text("bot")) and bot not in BOTS:
         raise Refusal(f"there is no bot called {bot}")
     name, look = checked(fields.get("name"), str), count(fields.get("look")) % LOOKS
-    flags = (checked(fields.get(key), bool) for key in ("is_playing", "is_resting"))
+    flags = (checked(fields.get(key), bool) for key in ("is_playing", "is_resting", "wants_hints"))
     return _Entry(name, look, bot, text("own_device"), text("borrowed"), *flags)
 
 

@@ -113,6 +113,10 @@ class Settings:
     length: Annotated[Length, one_of(Length)] = Length.FULL
     # Games in a match.
     rounds: Annotated[int, values.ROUNDS] = 1
+    # How many teams play: 0 is none, and None proposes some from seven people up.
+    teams: Annotated[int | None, values.TEAMS] = None
+    # The number of games in an evening; 0 is one match.
+    evening: Annotated[int, values.EVENING] = 0
     # Seconds after which the game moves for a player; 0 is off.
     turn_timer: Annotated[int, values.TURN_TIMER] = 0
     # A built-in theme's name, or the absolute path of a Tiled map.

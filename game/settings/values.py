@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ..bots import CHARACTERS
 from ..disk.places import ASSETS
 from ..play.house_rules import read_decks
+from ..play.seats import MAX_TEAMS, MIN_TEAMS
 from ..reading.node import Node
 from ..reading.wording import closest, either, normalise
 from ..rules import MAX_PLAYERS
@@ -15,6 +16,8 @@ from ..text.languages import AUTO, LANGUAGES, code_of, is_po_file
 from .hours import read_hours
 
 MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 120
+FEWEST_GAMES, MOST_GAMES = 3, 9  # in an evening
+_OFF = ("off", "no", "false", "0")
 MAX_PIN_DIGITS = 12
 MAX_INITIALS = 3
 MAX_MESSAGE = 120  # characters
@@ -92,10 +95,26 @@ def _language_code(node: Node, fix: str) -> str:
 
 
 def _read_turn_timer(node: Node) -> int:
-    if any(node.is_word(word) for word in ("off", "no", "false", "0")):
+    if any(node.is_word(word) for word in _OFF):
         return 0
     fix = f"write off, or a number of seconds from {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS}"
     return node.whole(MIN_TURN_SECONDS, MAX_TURN_SECONDS, fix)
+
+
+def _read_teams(node: Node) -> int | None:
+    if node.is_word("auto"):
+        return None
+    if any(node.is_word(word) for word in _OFF):
+        return 0
+    fix = f"write auto, off, or a number of teams from {MIN_TEAMS} to {MAX_TEAMS}"
+    return node.whole(MIN_TEAMS, MAX_TEAMS, fix)
+
+
+def _read_evening(node: Node) -> int:
+    if any(node.is_word(word) for word in _OFF):
+        return 0
+    fix = f"write 0 for one match, or a number of games from {FEWEST_GAMES} to {MOST_GAMES}"
+    return node.whole(FEWEST_GAMES, MOST_GAMES, fix)
 
 
 def _read_pin(node: Node) -> str:
@@ -172,6 +191,8 @@ ADDRESS = ValueType(_read_address)
 FLAG = ValueType(Node.flag)
 DECKS = ValueType(read_decks, write=lambda decks: decks or "auto")
 ROUNDS = ValueType(read_rounds)
+TEAMS = ValueType(_read_teams, write=lambda teams: "auto" if teams is None else teams or "off")
+EVENING = ValueType(_read_evening)
 TURN_TIMER = ValueType(_read_turn_timer)
 THEME = ValueType(_read_theme, write=str, is_path=is_map_file)
 LANGUAGE = ValueType(_read_language, write=str, is_path=is_po_file)

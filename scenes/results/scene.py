@@ -183,8 +183,10 @@ class Results(Screen):
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Return how the seat did and the ways to play on, once the ceremony has got that far."""
         match, number = self.match, seat_of(self.match, device)
-        if number is None:
-            return None if self.onward else without_a_seat(self.context.room, match, device)
+        room = self.context.room
+        has_left = room.match_id == match.notes.id and not room.on(device)
+        if number is None or has_left:
+            return None if self.onward else without_a_seat(room, match, device)
         if self.act is Act.SUMMARY:
             ways = self.buttons() if is_on_top else []
             ways_on = {way.key: way.press for way in ways if way.key in WAYS_ON and way.press}

@@ -239,3 +239,11 @@ class ToStars(Route):
 
 class ToWardrobe(Route):
     """Choosing among the Tour's card backs and things to wear."""
+
+
+class ToTeachUs(Route):
+    """One short, stacked round for everyone in the lobby, which it then returns to."""
+
+
+class ToEvening(Route):
+    """The evening's next step: its next game, the table of people, or the podium."""
