@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..rules import Move, Outlook, Phase, State, Suit, Verb, legal_moves, outlook
+from ..rules.jokers import going_on, newly_fixed
 from .stakes import percent, summon_odds
 
 
@@ -42,6 +43,8 @@ class Stop:
 class PlayOn:
     """Read the jokers so that the turn goes on."""
 
+    jokers: tuple[Suit, ...]  # what each joker that this fixes becomes, in the order of the row
+
 
 @dataclass(frozen=True, slots=True)
 class Give:
@@ -76,7 +79,8 @@ def choice_of(state: State, move: Move) -> Choice:
             stops = [other for other in legal_moves(state) if other.verb is Verb.STOP]
             return Stop(outlook(state, move.suit), is_only_stop=len(stops) == 1)
         case Verb.CONTINUE:
-            return PlayOn()
+            fixed = newly_fixed(state.readings, going_on(state.readings))
+            return PlayOn(tuple(suit for _, suit in fixed))
         case Verb.LAST:
             return Declare()
     if state.phase is Phase.DEATH:

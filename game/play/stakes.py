@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ..bots import BOTS
 from ..bots.forecast import Forecast
-from ..rules import CONTINUE, Move, Phase, State, Suit, legal_moves
+from ..rules import CONTINUE, Arming, Move, Phase, State, Suit, legal_moves, odds, outlook
 from ..rules.prospects import certain_winners
 
 MOST_CROWNS = 3  # when more seats share the lead, a crown says nothing
+RARE, COMMON = 10, 40  # percent; between these, a suit is about as likely as any other
 
 
 class SummonOdds(NamedTuple):
@@ -50,6 +51,15 @@ def percent(chance: Fraction) -> int:
     if chance in (0, 1):
         return int(100 * chance)
     return min(99, max(1, round(100 * chance)))
+
+
+def telling_chance(state: State, suit: Suit) -> int | None:
+    """Return a suit's percentage for the next card, if it is armed, rare or common."""
+    if state.phase is not Phase.TURN:
+        return None
+    chance = percent(odds(state).suits[suit])
+    is_ordinary = RARE < chance < COMMON and outlook(state, suit).armed is Arming.NO
+    return None if is_ordinary else chance
 
 
 def best_placed(state: State) -> tuple[int, ...]:

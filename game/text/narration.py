@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ..bots.advice import Figures, advise
-from ..play import Step
+from ..play import Match, Step
+from ..play.choices import PlayOn
 from ..play.stakes import percent, summon_odds
 from ..rules import ACE, Influence, Move, Outlook, Phase, Ranking, State
 from ..rules import events as ev
@@ -29,7 +30,39 @@ def narrate(event: ev.Event, step: Step, names: Sequence[str]) -> Message | None
             return Message("line.miss")
         case ev.AceStruck(busted=False):
             return Message("line.spared")
+        case ev.AceStruck():
+            return _share_out(step, names)
     return None
+
+
+def _share_out(step: Step, names: Sequence[str]) -> Message | None:
+    """Say where a busted player's row goes."""
+    heirs = step.before.others()
+    if not (heirs and step.before.row):
+        return None
+    each = step.after.pile(heirs[0]) - step.before.pile(heirs[0])
+    if not each:
+        return Message("line.too_few")
+    if len(heirs) == 1:
+        return Message("line.shared_by_one", name=names[heirs[0] - 1])
+    return Message("line.shared", n=each)
+
+
+def extra_deck(match: Match) -> Message | None:
+    """Say so if the latecomers will make the next round's bank bigger."""
+    rules, seats = match.record.rules, len(match.seats)
+    decks = rules.decks_for(seats + len(match.notes.waiting))
+    return Message("line.extra_deck", decks=decks) if decks > rules.decks_for(seats) else None
+
+
+def play_on(choice: PlayOn) -> Message:
+    """Name the choice to play on, with what that makes of the jokers."""
+    match choice.jokers:
+        case ():
+            return Message("prompt.go_on")
+        case (suit,):
+            return Message("prompt.go_on_joker", suit=suit)
+    return Message("prompt.go_on_jokers", suits=" ".join(suit.symbol for suit in choice.jokers))
 
 
 def situation(state: State, names: Sequence[str], with_odds: bool) -> Message | None:
@@ -46,6 +79,11 @@ def situation(state: State, names: Sequence[str], with_odds: bool) -> Message | 
         case Phase.OVER:
             return None
     return Message(f"next.{state.phase}", name=name, n=state.to_draw, suit=state.named or "")
+
+
+def waiting_note(state: State, names: Sequence[str]) -> Message | None:
+    """Say what those who wait should know: a DEATH's stakes, or how the game can end."""
+    return situation(state, names, False) if state.phase in (Phase.TURN, Phase.DEATH) else None
 
 
 def _finale(state: State, names: Sequence[str]) -> Message | None:

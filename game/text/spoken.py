@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..play import Step, choices
-from ..play.stakes import ace_chance, percent
-from ..rules import Arming, Card, Move, Phase, State, Suit, odds, outlook
+from ..play.stakes import ace_chance, percent, telling_chance
+from ..rules import Arming, Card, Move, Phase, State, Suit, outlook
 from ..rules import events as ev
 from .message import Message, Sentences
-from .narration import narrate, prospect, situation
+from .narration import narrate, play_on, prospect, situation
 
 _COURT = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
@@ -47,7 +47,8 @@ def announce(event: ev.Event, step: Step, names: Sequence[str]) -> Sentences:
         case ev.RunEnded(won=won):
             return (_event("found" if won else "missed"),)
         case ev.AceStruck(seat, busted=True):
-            return (_event("busted", name=names[seat - 1]),)
+            busted, why = _event("busted", name=names[seat - 1]), narrate(event, step, names)
+            return (busted, why) if why else (busted,)
         case ev.Earned(seat, count):
             return (_earned(seat, count, step.after, names),)
         case ev.Shared(seats):
@@ -103,7 +104,9 @@ def answer(move: Move, state: State, names: Sequence[str], with_odds: bool) -> M
             return Message("speech.ask.name_odds", suit=suit, n=chance)
         case choices.Summon(suit):
             return Message(f"suit.{suit.name.lower()}")
-    return Message("prompt.go_on")
+        case choices.PlayOn() as choice:
+            return play_on(choice)
+    raise ValueError(f"{move} answers no question")
 
 
 def standings(state: State, names: Sequence[str]) -> Sentences:
@@ -137,6 +140,6 @@ def _suit_outlook(state: State, suit: Suit, with_odds: bool) -> list[Message]:
     told = [Message("speech.status.suit", suit=suit, influence=now.influence), prospect(now, state)]
     if now.armed is not Arming.NO:
         told.append(Message(f"speech.status.armed_{now.armed}"))
-    if with_odds and state.phase is Phase.TURN:
-        told.append(Message("speech.status.chance", n=percent(odds(state).suits[suit])))
+    if with_odds and (chance := telling_chance(state, suit)) is not None:
+        told.append(Message("speech.status.chance", n=chance))
     return told

@@ -183,17 +183,25 @@ class Pen:
         filled = Rect(0, 0, round(inner.w * min(1.0, share)), inner.h)
         self.canvas.put(shapes.pill(inner.w, inner.h, colour), inner.topleft, area=filled)
 
-    def suit_heading(self, box: Rect, suit: Suit, influence: Influence, colour: Rgb) -> None:
+    def suit_heading(
+        self, box: Rect, suit: Suit, influence: Influence, colour: Rgb, with_icon: bool = True
+    ) -> None:
         """Draw, from left to right, a suit on a white disc, its influence's name, and its icon."""
         disc, rest = split_square(box, self.px(0.5))
         suit_colour = RED_SUIT if suit.is_red else BLACK_SUIT
         self.image(shapes.disc(disc.h, PAPER, INK, self.px(0.2)), disc.center)
         self.icon(art.suit_glyph(suit), inset(disc, disc.h * 0.19), suit_colour)
-        side = min(rest.h * 7 // 10, rest.w // 5)
-        rest.w -= side
-        self.icon(f"influence_{influence}", Rect(rest.right, rest.y, side, rest.h), colour)
-        rest.w -= self.px(0.7)  # so that a long name does not touch the icon
-        self.headline(influence_name(influence), rest, LABEL, colour)
+        if with_icon:
+            side = min(rest.h * 7 // 10, rest.w // 5)
+            rest.w -= side
+            self.icon(f"influence_{influence}", Rect(rest.right, rest.y, side, rest.h), colour)
+        rest.w -= self.px(0.7)  # so that a long name touches nothing
+        name = self.lettering(
+            influence_name(influence), rest, LABEL, colour, Face.HEADLINE, outlined=colour != INK
+        )
+        # With no icon to balance it, the name goes as near the middle as the disc allows.
+        x = rest.centerx if with_icon else max(box.centerx, rest.x + name.width // 2 + self.px(0.4))
+        self.image(name, (x, rest.centery))
 
 
 def sketched(draw: Callable[Concatenate[Pen, P], None]) -> Callable[Concatenate[Pen, P], None]:

@@ -45,6 +45,8 @@ prompt:
   final: TAKE IT
   stop: "{suit} {influence}"
   go_on: Play on
+  go_on_joker: "Play on: joker is {suit}"
+  go_on_jokers: "Play on: jokers are {suits}"  # two or more suit symbols
   give: Give {n} to {name}
   name: "{suit} {n}%"
   hint: Hint
@@ -71,6 +73,10 @@ line:
   by_pair: "{suit} was armed!"
   fixed: The joker is {suit} for good.
   miss: The row goes back to the bank.
+  shared: "Those still in share the row: +{n} each."
+  shared_by_one: "The row goes to {name}, who is still in."
+  too_few: Too few cards to share, so they go back to the bank.
+  extra_deck: "More players, more cards: the next round has {decks} decks."  # 2 or 3
   spared: The Ace cannot bust anyone in a SUMMON.
 
 # What the acting seat is facing.
@@ -87,8 +93,8 @@ next:
   final: The last card is safe, and {name} keeps it.
   two_left: "{warning} 2 cards left! After a plain DRAW, only the Ace remains."
   ace_left: "{warning} Only the Ace is left!"
-  alone: "{name} needs {n} more, or to outlast the bank."
-  alone_outlast: "{name} wins by outlasting the bank."
+  alone: "To win, {name} needs {n} more, or must empty the bank."
+  alone_outlast: To win, {name} must empty the bank without busting.
   alone_by_cards: "{name} needs {n} more to win."
   decided: "{name} can no longer be caught."
 

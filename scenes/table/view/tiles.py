@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.play.stakes import percent
-from game.rules import Arming, Influence, Phase, State, Suit, odds, outlook
+from game.play.stakes import telling_chance
+from game.rules import Arming, Influence, Phase, State, Suit, outlook
 from game.text.message import Message
 from game.text.narration import prospect
 
@@ -26,7 +26,7 @@ class TileText(NamedTuple):
     influence: Influence
     lit: bool = False  # it is armed, or its influence is happening
     effect: Message | None = None  # None while the suit can do nothing
-    chance: int | None = None  # the percentage for the next card
+    chance: int | None = None  # the percentage for the next card, where it matters
     armed: Arming = Arming.NO
     costly: bool = False  # it would cost the player the row
 
@@ -39,7 +39,7 @@ def tile_of(
     if decided or state.phase not in (Phase.TURN, Phase.JOKER):
         return TileText(suit, influence, lit=suit is firing)
     now = outlook(state, suit)
-    chance = percent(odds(state).suits[suit]) if with_odds and state.phase is Phase.TURN else None
+    chance = telling_chance(state, suit) if with_odds else None
     costly = influence is Influence.GIFT and bool(state.others())
     lit = now.armed is Arming.YES
     return TileText(suit, influence, lit, prospect(now, state), chance, now.armed, costly)
@@ -70,10 +70,16 @@ def _draw_tile(pen: Pen, box: Rect, tile: TileText) -> None:
     heading.h = min(heading.h, heading.w // 5)
     if tile.effect is None:
         heading.centery = inner.centery
-    pen.suit_heading(heading, tile.suit, tile.influence, INK if tile.lit else colour)
+    pen.suit_heading(
+        heading, tile.suit, tile.influence, INK if tile.lit else colour, with_icon=False
+    )
     if tile.effect:
-        words.h -= pen.px(0.9)  # the tag sits on the bottom edge
-        pen.text(in_words(tile.effect), words, BODY, INK if tile.lit else PAPER)
+        bottom = words.bottom - pen.px(0.9)  # a tag may sit on the bottom edge
+        words = Rect(words.x, heading.bottom, words.w, bottom - heading.bottom)
+        text = in_words(tile.effect)
+        if pen.style.portrait:  # a narrow tile has a line for each half of what DEATH does
+            text = text.replace(", ", ",\n")
+        pen.text(text, words, BODY, INK if tile.lit else PAPER)
     _draw_tag(pen, box, tile)
 
 

@@ -26,8 +26,9 @@ def is_true(choice, state, move):
             happened = ev.InfluenceHappened(state.player, *effect[:3], state.declared)
             others = {other.verb for other in legal_moves(state) if other != move}
             return happened in events and is_only_stop == (Verb.STOP not in others)
-        case choices.PlayOn():
-            return (after.phase, after.row) == (Phase.TURN, state.row)
+        case choices.PlayOn(jokers):
+            fixed = tuple(event.suit for event in events if isinstance(event, ev.JokerFixed))
+            return (after.phase, after.row, fixed) == (Phase.TURN, state.row, jokers)
         case choices.Give(seat, cards, pile):
             return events[0] == ev.Earned(seat, cards) and after.pile(seat) == pile + cards
         case choices.Summon(suit, hits):

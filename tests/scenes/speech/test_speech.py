@@ -148,7 +148,11 @@ def test_the_timer_stands_still_while_the_turn_is_told(start, voice):
     [
         ("draw 2S, last 3C", "Who gets the row?", r"Give to \w+, who has 0 cards."),
         ("last 3D", "Name a suit.", r"\w+: \d+ percent."),
-        ("draw 3S, draw 8S, draw 5H, draw BJ", "Play on.", "Stop as Spades, for DEATH."),
+        (
+            "draw 3S, draw 8S, draw 5H, draw BJ",
+            "Play on: joker is Clubs.",
+            "Stop as Spades, for DEATH.",
+        ),
     ],
 )
 def test_questions_and_their_answers_are_spoken(start, voice, moves, question, next_answer):

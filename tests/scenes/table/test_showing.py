@@ -55,7 +55,7 @@ def test_repainting_only_changes_gives_the_same_picture_as_repainting_all(start,
         ("draw 2H, draw 4C, last 3S", "Bo draws 3, and keeps them unless the Ace comes."),
         ("draw 2H, draw 4C, last 3S", "Ace: 6%"),
         ("last 3D, name S", "Find a ♠ to keep the row: 26%"),
-        ("last 2H, last 3H, draw AD, draw AD", "Bo needs 1 more, or to outlast the bank."),
+        ("last 2H, last 3H, draw AD, draw AD", "To win, Bo needs 1 more, or must empty the bank."),
     ],
 )
 def test_the_table_says_what_is_at_stake(start, position, said):

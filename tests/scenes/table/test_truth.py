@@ -82,7 +82,10 @@ def check_at_rest(mode, state, last_suit):
             assert tile.lit == (suit is last_suit)
         if state.phase is Phase.TURN:
             share = sum(card.suits == (suit,) and card != ACE for card in bank) / len(bank)
-            assert abs(tile.chance - 100 * share) < 1
+            if tile.chance is None:
+                assert 0.1 < share < 0.4 and not tile.lit
+            else:
+                assert abs(tile.chance - 100 * share) < 1
             assert set(re.findall(r"\d+", in_words(tile.effect))) == {str(len(state.row) + 1)}
             if not any(card.is_joker for card in state.row):
                 assert tile.lit == (suit * 2 in "".join(card.mark for card in state.row))
