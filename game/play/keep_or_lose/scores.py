@@ -45,6 +45,7 @@ class Scoreboard:
         self.state = record.start()  # the position that has been revealed
         self.position = 0  # the number of moves that led to it
         self.turn_began = 0  # the position after the move that decided the turn before
+        self.ended_badly = False  # that turn lost its row, or sent a DEATH to someone
         self.standing: dict[int, bool] = {}  # each seat's guess on this turn: True for "keep"
         self.scores = dict.fromkeys(self.state.seats, GuessScore())  # by seat, over the match
         self.scores.update(zip(self.state.seats, record.guesses.earlier, strict=False))
@@ -66,6 +67,7 @@ class Scoreboard:
         if keeps is not None:
             results = {seat: guess == keeps for seat, guess in self.standing.items()}
             self.standing, self.turn_began = {}, self.position
+            self.ended_badly = not keeps or step.after.phase is Phase.DEATH
         for seat, was_right in results.items():
             self.scores[seat] = self.scores[seat].after(was_right)
         self._add_recorded()

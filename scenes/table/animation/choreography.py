@@ -19,7 +19,7 @@ from ...kit.colours import DANGER, GOLD, PAPER, SAFE, SUITS
 from ...kit.text.words import influence_name, say
 from ...kit.timeline import Clock, Script, Tween, ease_in_out, ease_out, overshoot
 from . import effects
-from .cues import ACE_ICON, Cues
+from .cues import Cues
 from .dealing import FLIP, SLIDE, CardScripts
 from .shown import Shown, slot_spot
 
@@ -61,8 +61,10 @@ class Choreography:
         if shown.bank <= DEMON_IS_OUT < len(step.before.bank):
             cues.sound("demon")
         if lone_survivor(step.after) and not lone_survivor(step.before):
-            cues.banner(say("banner.alone"), GOLD, "warning")
+            cues.banner(say("banner.alone"), GOLD, "warning", 0.8)
             yield 0.8
+        if step.after.phase in (Phase.JOKER, Phase.GIFT, Phase.NAME):
+            shown.banner = None  # the answers need its place
 
     def _beats(self, event: ev.Event, step: Step) -> Script:
         shown, cues, dealing = self._shown, self._cues, self._dealing
@@ -105,7 +107,7 @@ class Choreography:
             case ev.RunEnded():
                 yield from self._end_run(event)
             case ev.AceStruck():
-                yield from self._ace(event)
+                yield from self._ace(event, step)
             case ev.Earned(seat, count):
                 yield from self._haul(seat, count, step)
             case ev.Shared(seats):
@@ -171,13 +173,14 @@ class Choreography:
         cues.banner(say(f"banner.{outcome}"), SAFE if event.won else DANGER, seconds=0.8)
         yield 0.6 if event.won else 0.9
 
-    def _ace(self, event: ev.AceStruck) -> Script:
+    def _ace(self, event: ev.AceStruck, step: Step) -> Script:
         shown, cues, seat = self._shown, self._cues, event.seat
         ace, home = shown.row[-1], shown.row[-1].target
         shown.outcomes += 1
         shown.tip = None
         shown.to_come, shown.links, shown.firing, shown.decided = 0, {}, None, True
         is_shock = event.busted and shown.ace_chance != 1
+        is_shared = any(isinstance(each, ev.Shared) for each in step.events)
         rise, hold = 0.55, 1.25 if is_shock else 0.8
         cues.sound("ace")
         cues.duck(rise + hold)
@@ -196,10 +199,9 @@ class Choreography:
             shown.out.add(seat)
             cues.sound("ghost", seat)
             cues.remark(seat, "bust", always=True)
-        cues.banner(
-            say("banner.busted" if event.busted else "banner.spared"), DANGER, ACE_ICON, hold
-        )
-        self._give_tip(event)
+        cues.banner(say("banner.busted" if event.busted else "banner.spared"), DANGER, "bust", hold)
+        if not is_shared:  # the tip would hide the line that says why the others gain
+            self._give_tip(event)
         yield hold
         ace.fly(home, self._clock.tween(0.18, ease_out))
         yield 0.18

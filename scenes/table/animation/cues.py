@@ -19,7 +19,6 @@ from . import effects
 from .shown import Bubble, Effect, Painter, Reaction, Shown
 
 CALM_ABOVE = 2  # times normal speed: any faster, and things would flash over three times a second
-ACE_ICON = "bust"  # its banners leave the demon's face in view
 REMARK_CHANCE = 0.4
 REMARK_SECONDS = 1.8
 WIDEST_PAN = 0.7  # no sound comes from one speaker alone
@@ -75,9 +74,9 @@ class Cues:
             self._shown.effects.append(Effect(self._clock.tween(seconds), paint))
 
     def banner(self, text: str, colour: Rgb, icon: str = "", seconds: float = 1.0) -> None:
-        """Slam big words across the row."""
+        """Slam big words down under the row."""
         if self.readable:
-            paint = effects.banner(text, colour, icon, low=icon == ACE_ICON)
+            paint = effects.banner(text, colour, icon)
             self._shown.banner = Effect(self._clock.tween(seconds), paint)
 
     def react(self, seat: int, mood: Mood, seconds: float = 1.6) -> None:
@@ -125,10 +124,11 @@ class Cues:
             self._context.audio.duck(seconds / self.rate)
 
     def rumble(self, number: int, strength: float, seconds: float) -> None:
-        """Shake the pad of the person in this seat."""
+        """Shake the device of everyone who plays this seat."""
         seat = self._match.seats[number - 1]
         if self._live and not (self.silent or seat.automatic):
-            self._context.rumble(seat.device, strength, seconds)
+            for device in {person.device for person in seat.people}:
+                self._context.rumble(device, strength, seconds)
 
 
 def _voice_of(bot: Seat) -> str:

@@ -20,16 +20,15 @@ from .shown import Locator, Painter
 FIREWORK_PLACES = (0.0, 1.0, 0.25, 0.75)  # for each suit, as a share of the row's width
 
 
-def banner(text: str, colour: Rgb, icon: str, low: bool) -> Painter:
-    """Slam a ribbon down across the foot of the row or, `low`, clear of a card held up."""
+def banner(text: str, colour: Rgb, icon: str) -> Painter:
+    """Slam a ribbon down in the place of the moves' buttons, where it hides no card."""
 
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
-        height = min(pen.px(14), layout.row.h // 2)
+        height = min(pen.px(11.5), layout.row.h // 2)
         icon_room = height if icon else 0
-        room = Rect(0, 0, layout.row.w - height - icon_room, height)
+        room = Rect(0, 0, max(layout.row.w, layout.prompts.w) - height - icon_room, height)
         words = pen.lettering(text, room, HERO - 1, PAPER, Face.HEADLINE, outlined=True)
-        x = layout.row.centerx
-        y = layout.prompts.top + height / 2 if low else layout.row.bottom - height * 0.56
+        x, y = layout.prompts.centerx, layout.prompts.top + height / 2
         slam = 0 if pen.style.reduced_motion else 1 - overshoot(clamp(t * 7))
         pen.ribbon(centred((x, y), words.width + height + icon_room, height), colour)
         if icon:

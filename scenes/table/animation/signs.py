@@ -21,7 +21,7 @@ class Signs:
 
     def __init__(self, seats: Sequence[Seat], shown: Shown, clock: Clock, cues: Cues) -> None:
         self._shown, self._clock, self._cues = shown, clock, cues
-        self._people = {number for number, seat in enumerate(seats, 1) if not seat.bot}
+        self._people = {number for number, seat in enumerate(seats, 1) if seat.people}
 
     def follow(self, scoreboard: Scoreboard, results: Mapping[int, bool] | None) -> None:
         """Show who was right while there are `results`, and otherwise this turn's guesses."""
@@ -43,7 +43,7 @@ class Signs:
         if people and results is None:
             self._cues.sound("guess", people[0])
         elif right := [seat for seat in people if answers[seat]]:
-            self._celebrate({seat: scoreboard.scores[seat].streak for seat in right})
+            self._celebrate(right, scoreboard)
 
     def _raising(self, seat: int, is_new: bool) -> Tween:
         if not self._cues.lively:
@@ -53,9 +53,11 @@ class Signs:
             return tween._replace(start=tween.start + seat * BOT_DELAY)
         return tween
 
-    def _celebrate(self, streaks: dict[int, int]) -> None:
-        """One sound for all who were right, and a boast from the longest streak."""
-        best = max(streaks, key=lambda seat: streaks[seat])
-        self._cues.sound("right", best)
-        if streaks[best] >= STREAK_FROM and self._cues.readable:
-            self._cues.bubble(best, say("guess.streak", n=streaks[best]), BOAST_SECONDS)
+    def _celebrate(self, right: Sequence[int], scoreboard: Scoreboard) -> None:
+        """Let the longest streak boast, and chime once, but never over somebody's disaster."""
+        best = max(right, key=lambda seat: scoreboard.scores[seat].streak)
+        streak = scoreboard.scores[best].streak
+        if not scoreboard.ended_badly:
+            self._cues.sound("right", best)
+        if streak >= STREAK_FROM and self._cues.readable:
+            self._cues.bubble(best, say("guess.streak", n=streak), BOAST_SECONDS)
