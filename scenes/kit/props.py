@@ -176,14 +176,6 @@ def _white_halo(side: int) -> Surface:
 
 
 @cached
-def pole(width: int, height: int, colour: Rgb) -> Surface:
-    """Return an upright line."""
-    image = Surface((width, height), pygame.SRCALPHA)
-    image.fill(colour)
-    return image
-
-
-@cached
 def dashes(width: int, thickness: int, colour: Rgb) -> Surface:
     image = Surface((width, thickness), pygame.SRCALPHA)
     for x in range(0, width, thickness * 5):

@@ -75,7 +75,7 @@ def tall_stage(style: Style, seats: int) -> Plan:
     button = min(top.h, px(7)) if style.has_logo else top.h
     pause = Rect(top.right - button, top.top, button, button)
     sponsor = inset(top, top.w / 5, 0)
-    corner = Rect(top.topleft, (top.w // 2, top.h))
+    corner = Rect(top.topleft, (top.w // 4, top.h))
     tiles.h -= px(1.6)  # for the tags on their bottom edges
     suits = columns(tiles, 4, gap)
     return Plan(cells, stage, row, counter, bank, suits, caption, prompts, corner, pause, sponsor)

@@ -8,6 +8,8 @@ from ...kit.rects import centred
 from ...kit.style import Style
 
 PODIUM = 5.6  # its height, in hundredths of the window's short side: room for two small lines
+SCORE = 4.2  # what a crowded seat's podium gains, for the number of cards
+CROWDED_BELOW, CROWDED_HEIGHT = 24, 20  # a cell so narrow, and so high, is laid out in columns
 PILE_LABELS = 7.6  # room above a full pile, for its count and the flag
 WIDEST_PILE = 9.5
 SMALLEST_SIGN, LARGEST_SIGN = 5.8, 7.4  # in width
@@ -20,6 +22,29 @@ class SeatPlace:
 
     def __init__(self, cell: Rect, style: Style) -> None:
         self.cell = cell
+        self.score: Rect | None = None  # the number of cards, if it is not above the pile
+        if cell.w < style.px(CROWDED_BELOW) and cell.h >= style.px(CROWDED_HEIGHT):
+            self._lay_out_crowded(style)
+        else:
+            self._lay_out(style)
+
+    def _lay_out_crowded(self, style: Style) -> None:
+        """The character has one column, the pile and the sign another, and the podium counts."""
+        cell, height, sign = self.cell, style.px(PODIUM + SCORE), style.px(SMALLEST_SIGN)
+        self.podium = Rect(cell.x, cell.bottom - height, cell.w, height)
+        self.score = Rect(cell.x, self.podium.top + style.px(0.8), cell.w, style.px(SCORE + 0.7))
+        headroom, floor = cell.h - height, self.podium.top + style.px(0.4)
+        side = round(min(headroom * 0.88, cell.w - sign * 0.7))
+        both = min(cell.w, side + sign)
+        left = cell.centerx - both // 2
+        self.figure = Rect(left, floor - side, side, side)
+        top = max(cell.top, self.figure.top - sign * 2 // 3)
+        self.sign = Rect(left + both - sign, top, sign, sign)
+        self.pile = Rect(0, self.sign.bottom, sign * 3 // 4, floor - self.sign.bottom)
+        self.pile.centerx = self.sign.centerx
+
+    def _lay_out(self, style: Style) -> None:
+        cell = self.cell
         height = min(style.px(PODIUM), cell.h * 2 // 5)
         self.podium = Rect(cell.x, cell.bottom - height, cell.w, height)
         headroom = cell.h - height

@@ -32,6 +32,7 @@ class TableLayout:
         self.row, self.counter, self.tiles = plan.row, plan.counter, plan.tiles
         self.caption, self.prompts = plan.caption, plan.prompts
         self.corner, self.pause, self.logo = plan.corner, plan.pause, plan.logo
+        self.head_of_row = Rect(plan.row.topleft, (plan.row.w, min(style.px(9), plan.row.h // 3)))
         # The height of a card in a short row.
         self.card_height = round(min(self.row.h - self._gap, self.row.w / 2.2 / CARD_SHAPE))
         self.spotlight = _card(self.row.center, self.card_height * 1.25).clamp(style.screen)

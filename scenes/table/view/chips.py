@@ -73,7 +73,7 @@ def _draw_key_cap(pen: Pen, key: str, room: Rect) -> Rect:
     else:
         legend = pen.lettering(key, Rect(0, 0, room.w // 3, height), SMALL, PAPER, Face.HEAVY)
         cap = Rect(room.x, room.centery - height // 2, legend.width + pen.px(2), height)
-        rest = Rect(cap.right + pen.px(0.6), room.y, room.right - cap.right - pen.px(0.6), room.h)
+        rest = Rect(cap.right + pen.px(1), room.y, room.right - cap.right - pen.px(1), room.h)
     rim = mix(INK, PAPER, 0.45)
     pen.image(shapes.plate(cap.w, cap.h, pen.px(0.5), INK, rim, pen.px(0.2), 1), cap.center)
     pen.image(legend, cap.center)

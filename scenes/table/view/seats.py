@@ -19,8 +19,9 @@ from ...kit.text.lettering import fit
 from ...kit.text.words import say
 from ..board import Board
 from ..layout import SeatPlace, TableLayout
+from ..layout.seats import PODIUM
 
-FLAG_WIDTH = 18  # at most; in English it takes two thirds of that
+FLAG_WIDTH = 16  # at most; in English it takes three quarters of that
 WIDE_FROM = 24  # the width of a podium that has room for a badge and for larger words
 
 
@@ -52,11 +53,12 @@ def draw_seats(pen: Pen, board: Board) -> None:
     _draw_podiums(pen, board)
     biggest = max(shown.piles)
     for number in shown.state.seats:
-        if cards := shown.piles[number - 1]:
+        cards, place = shown.piles[number - 1], layout.seats[number - 1]
+        if cards or place.score:
             bump = shown.bumps[number].at(now) if number in shown.bumps else 1
             swell = 1 + round(0.35 * sin(pi * bump), 1)
             flagged = number == shown.piles.index(biggest) + 1
-            place, colour = layout.seats[number - 1], colour_of(board.match.seats[number - 1])
+            colour = colour_of(board.match.seats[number - 1])
             _draw_pile(pen, place, colour, cards, biggest, flagged, swell)
 
 
@@ -82,6 +84,8 @@ def _draw_podium(pen: Pen, place: SeatPlace, podium: Podium) -> None:
     else:
         pen.plate(box, mix(pen.palette.panel, colour, 0.14), colour)
     room = inset(box, pen.px(0.5), pen.px(0.15))
+    if place.score:
+        room = Rect(room.x, room.bottom - pen.px(PODIUM - 0.3), room.w, pen.px(PODIUM - 0.3))
     size = BODY + 1 if box.w >= pen.px(WIDE_FROM) else BODY
     badge, _ = split_square(inset(box, pen.px(1.4), pen.px(0.6)))
     beside = inset(room, badge.w + pen.px(1.2), 0)
@@ -110,29 +114,26 @@ def _draw_pile(
     pen: Pen, place: SeatPlace, colour: Rgb, cards: int, biggest: int, flagged: bool, swell: float
 ) -> None:
     pile = place.pile
-    stack = props.stack(pile.w, cards, place.card_thickness(biggest), colour)
-    top = pile.bottom - stack.height
-    pen.canvas.put(stack, (pile.x, top))
+    top = pile.bottom
+    if cards:
+        stack = props.stack(pile.w, cards, place.card_thickness(biggest), colour)
+        top -= stack.height
+        pen.canvas.put(stack, (pile.x, top))
+    tint = GOLD if cards == biggest > 0 else PAPER
+    if place.score:
+        pen.headline(str(cards), place.score, LABEL, tint, scale=swell)
+        return
     count = centred((pile.centerx, top - pen.px(2)), max(pile.w, pen.px(7)), pen.px(6.6))
     count.clamp_ip(Rect(place.cell.x, 0, place.cell.w + pen.px(1), pen.style.size[1]))
     size = HEADING if place.cell.w >= pen.px(WIDE_FROM) else LABEL
-    pen.headline(str(cards), count, size, GOLD if cards == biggest else PAPER, scale=swell)
+    pen.headline(str(cards), count, size, tint, scale=swell)
     if flagged:
         _draw_flag(pen, place, count)
 
 
 def _draw_flag(pen: Pen, place: SeatPlace, count: Rect) -> None:
-    """Mark the pile to beat. Among close neighbours the flag flies on a pole, over their signs."""
-    x, y = place.pile.centerx, count.top - pen.px(1.1)
-    widest = pen.px(FLAG_WIDTH)
-    if place.cell.w >= widest:  # there is room to keep it off the neighbour
-        x = min(x, place.cell.right - widest // 3)
-    if place.cell.w < pen.px(WIDE_FROM):
-        over_signs = place.sign.top - pen.px(1.8)
-        y = min(y, max(over_signs, place.cell.top + pen.px(1.2)))
-        if y > over_signs + pen.px(1):  # it has to fit between two of them instead
-            widest = place.cell.w - place.sign.w + pen.px(0.6)
-            x = place.sign.right + widest // 2
-        pole = props.pole(pen.px(0.5), count.top + pen.px(0.6) - y, GOLD)
-        pen.canvas.put(pole, (count.centerx - pole.width // 2, y))
-    pen.tag(say("table.to_beat"), (x, y), widest, GOLD)
+    """Mark the pile to beat, if there is room between its character and the next seat."""
+    width = pen.px(FLAG_WIDTH)
+    if place.figure.right + width <= place.cell.right + pen.px(2):
+        at = place.figure.right + width * 0.44, count.top - pen.px(1.1)
+        pen.tag(say("table.to_beat"), at, width, GOLD)

@@ -1,4 +1,4 @@
-"""The signs that the characters hold up: a thumb for a guess, and a star for a right one."""
+"""The signs that the characters hold up: a thumb for a guess, then a tick, a cross or a star."""
 
 from math import cos, sin, tau
 
@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from ...kit import art, props
 from ...kit.cache import cached
-from ...kit.colours import DANGER, GOLD, INK, MIST, PAPER, SAFE, mix
+from ...kit.colours import DANGER, GOLD, INK, MIST, PAPER, SAFE
 from ...kit.pen import Pen, sketched
 from ...kit.shapes import from_svg, hex_colour
 from ..animation.shown import SignFace
@@ -17,7 +17,7 @@ LOOKS = {  # each face's colour and glyph
     SignFace.KEEP: (SAFE, "cheer"),
     SignFace.LOSE: (DANGER, "boo"),
     SignFace.RIGHT: (GOLD, "check"),
-    SignFace.WRONG: (mix(INK, MIST, 0.45), "cross"),
+    SignFace.WRONG: (MIST, "cross"),
 }
 FLAME = 255, 140, 40
 STAR_POINTS = 10
@@ -36,6 +36,10 @@ def draw_signs(pen: Pen, board: Board) -> None:
 def _draw_sign(pen: Pen, place: SeatPlace, face: SignFace, burns: bool, raised: float) -> None:
     (x, y), side = place.sign.center, place.sign.w
     y += round(side * 0.6 * (1 - raised))
+    if not (face.is_guess or burns):  # only a streak is worth a star
+        colour, glyph = LOOKS[face]
+        pen.image(props.outlined(glyph, side * 3 // 4, colour), (x, y))
+        return
     if burns:
         pen.image(props.flame(side * 3 // 2, FLAME, 1), (x, y - side * 0.5))
     paddle = _paddle(side, face)
