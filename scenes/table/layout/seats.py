@@ -8,7 +8,7 @@ from ...kit.rects import centred
 from ...kit.style import Style
 
 PODIUM = 5.6  # its height, in hundredths of the window's short side: room for two small lines
-SCORE = 4.2  # what a crowded seat's podium gains, for the number of cards
+SCORE = 4.8  # what a crowded seat's podium gains, for the number of cards
 CROWDED_BELOW, CROWDED_HEIGHT = 24, 20  # a cell so narrow, and so high, is laid out in columns
 PILE_LABELS = 7.6  # room above a full pile, for its count and the flag
 WIDEST_PILE = 9.5
@@ -32,7 +32,7 @@ class SeatPlace:
         """The character has one column, the pile and the sign another, and the podium counts."""
         cell, height, sign = self.cell, style.px(PODIUM + SCORE), style.px(SMALLEST_SIGN)
         self.podium = Rect(cell.x, cell.bottom - height, cell.w, height)
-        self.score = Rect(cell.x, self.podium.top + style.px(0.8), cell.w, style.px(SCORE + 0.7))
+        self.score = Rect(cell.x, self.podium.top + style.px(0.6), cell.w, style.px(SCORE - 0.3))
         headroom, floor = cell.h - height, self.podium.top + style.px(0.4)
         side = round(min(headroom * 0.88, cell.w - sign * 0.7))
         both = min(cell.w, side + sign)
