@@ -10,7 +10,7 @@ from ..play import Seat, choices
 from ..play.flow import Flow
 from ..rules import Influences, Move, Phase, State, Suit
 from ..text.message import Message, Name, Sentences
-from ..text.narration import hint, prospect, situation
+from ..text.narration import extra_deck, hint, prospect, situation, waiting_note
 from .help import SUIT_ORDER, PhoneCard
 from .messages import PhoneButton, PhoneSuit, View
 from .news import News
@@ -54,7 +54,8 @@ class PhoneTable:
         if points := flow.guessing.scoreboard.scores[number].points:
             view = _with_fact(view, Message("phone.points", n=points))
         if seen.player != number:
-            return self._with_guessing(view, number)
+            note = waiting_note(seen, self._names) or extra_deck(flow.match)
+            return self._with_guessing(replace(view, note=note), number)
         return self._with_moves(replace(view, mood="keen"), number, sight.shows_odds)
 
     @property
@@ -147,8 +148,9 @@ class PhoneTable:
             case choices.Stop(effect):
                 label = Message("phone.stop", suit=effect.suit, influence=effect.influence)
                 return label, prospect(effect, seen)
-            case choices.PlayOn():
-                return Message("phone.go_on"), Message("phone.go_on_does")
+            case choices.PlayOn(jokers):
+                fixed = tuple(Message("line.fixed", suit=suit) for suit in jokers)
+                return Message("phone.go_on"), fixed or Message("phone.go_on_does")
             case choices.Give(seat, cards, pile):
                 does = Message("phone.give_does", pile=pile, n=pile + cards)
                 return Message("phone.give", name=self._names[seat - 1]), does

@@ -7,13 +7,14 @@ from pygame import Rect
 from game.play import choices
 from game.play.stakes import usual_answer
 from game.rules import Influence, Move, Phase, Verb, legal_moves
+from game.text.narration import play_on
 
 from ..input.intents import Action, Intent
 from ..kit import props
 from ..kit.colours import GOLD, SUITS
 from ..kit.pen import Pen
 from ..kit.rects import columns
-from ..kit.text.words import influence_name, say, suit_name
+from ..kit.text.words import in_words, influence_name, say, suit_name
 from ..kit.timeline import breath
 from ..kit.widgets.buttons import Button, button_at
 from .board import Board
@@ -153,8 +154,8 @@ class Prompts:
                 influence = influence_name(effect.influence)
                 button.label = say("prompt.stop", suit=effect.suit.symbol, influence=influence)
                 button.hotkey = Action.LAST if is_only_stop else None
-            case choices.PlayOn():
-                button.label = say("prompt.go_on")
+            case choices.PlayOn() as choice:
+                button.label = in_words(play_on(choice))
             case choices.Give(seat, cards):
                 button.label = say("prompt.give", n=cards, name=board.names[seat - 1])
                 button.colour = board.firing_colour

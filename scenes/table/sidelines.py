@@ -101,7 +101,7 @@ class Sidelines:
             return layout.caption
         if flow.is_bots_turn or flow.is_forced:
             return columns(layout.prompts, (4, 1), self._board.style.px(1.2))[0]
-        return None
+        return layout.head_of_row if flow.seen.phase is Phase.DEATH else None  # it is still empty
 
     def _key_label(self, guessers: Sequence[int], action: Action) -> str:
         """Name the key if it is the same for all who can guess, and otherwise the direction."""

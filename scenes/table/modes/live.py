@@ -16,6 +16,7 @@ from game.play.visit_pace import VisitPace, visit_timer
 from game.room import playing
 from game.rules import Move, Phase
 from game.text.message import Message
+from game.text.narration import extra_deck
 from game.text.tips import Tips
 
 from ...input.intents import Action, Intent
@@ -84,6 +85,7 @@ class Live(Mode):
         self._context, self._in_kiosk = context, in_kiosk
         self._visit = VisitPace(flow, context.settings.kiosk.visit_seconds) if in_kiosk else None
         self._guard = Guard(context.time)
+        self._extra_deck = extra_deck(self.match)  # as it was last told
         self._heckling = Heckling(flow, self.board)
         self._sidelines = Sidelines(flow, self.board)
         self._handover = Handover(flow, self.board, context.labels)
@@ -198,6 +200,10 @@ class Live(Mode):
             self.board.shown.signs = {}
         self._heckling.update()
         self._handover.update()
+        if (deck := extra_deck(self.match)) != self._extra_deck and not self.board.aside:
+            self._extra_deck = deck
+            if deck:
+                self.board.tell(deck)
 
     def pause(self, device: str) -> Leave | None:
         """Open the pause menu. In a kiosk, a passer-by cannot stop other people's game."""
