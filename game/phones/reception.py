@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from ..play import Match
+from ..play import Match, Seat
 from ..play.devices import is_phone
+from ..play.seats import Member
 from ..room import playing
 from ..room.lineup import Lineup
 from ..room.room import Player, Room
@@ -62,19 +63,21 @@ def without_a_seat(room: Room, match: Match, device: str, awaited: int | None = 
     `awaited` is the seat for which the table has stopped, if it has.
     """
     offers = tuple(
-        _play_as(match.seats[n - 1].name, partial(playing.take_back, room, match, n, device))
-        for n in playing.lost_phones(room, match, awaited)
+        _play_as(person.name, partial(playing.play_as, room, match, person, device))
+        for person in playing.lost_phones(room, match, awaited)
     )
     owners = room.on(device)
     if match.record.occasion or (owners and room.match_id != match.notes.id):
         return between_games(room, device)  # somebody is playing alone
     if not owners:
-        late = View(Message("phone.late"), Message("phone.late_note"), actions=offers)
+        note = Message("lobby.teams.late" if match.has_teams else "phone.late_note")
+        late = View(Message("phone.late"), note, actions=offers)
         return _form(room, device, late, partial(playing.admit, room, match))
     player = owners[0]
     if device in room.changing:
         return _changing_form(room, player, device)
     has_place = any(seat.name == player.name for seat in match.notes.waiting)
+    has_place |= match.has_teams and not match.over
     title = Message("phone.next_round" if has_place else "phone.next_game")
     actions = *offers, _change(partial(room.changing.add, device)), leave_button(room, player)
     return View(title, name=player.name, look=player.look, actions=actions)
@@ -82,8 +85,17 @@ def without_a_seat(room: Room, match: Match, device: str, awaited: int | None = 
 
 def seat_of(match: Match, device: str, acting: int = 0) -> int | None:
     """Return the phone's seat. If it minds a friend's as well, the `acting` one comes first."""
-    seats = [number for number, seat in enumerate(match.seats, 1) if seat.device == device]
+    seats = [
+        number
+        for number, seat in enumerate(match.seats, 1)
+        if any(person.device == device for person in seat.people)
+    ]
     return acting if acting in seats else next(iter(seats), None)
+
+
+def person_on(seat: Seat, device: str) -> Member:
+    """Return the one of a seat's people who holds this phone."""
+    return next(person for person in seat.people if person.device == device)
 
 
 def leave_button(room: Room, player: Player) -> PhoneButton:
@@ -97,12 +109,12 @@ def paused(
     """Return what a seated phone shows during a pause: the way to go home, and to `resume`."""
     if (number := seat_of(match, device)) is None:
         return None
-    seat, actions = match.seats[number - 1], []
+    own, actions = person_on(match.seats[number - 1], device), []
     if resume:
         actions.append(PhoneButton("resume", Message("pause.resume"), resume, tone="go"))
     if room.match_id == match.notes.id and (owners := room.on(device)):
         actions.append(leave_button(room, owners[0]))
-    view = View(Message("phone.paused"), name=seat.name, look=seat.look, actions=tuple(actions))
+    view = View(Message("phone.paused"), name=own.name, look=own.look, actions=tuple(actions))
     return replace(view, rules=match.record.rules)
 
 

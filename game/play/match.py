@@ -16,7 +16,7 @@ from .dealer import SEEDS, deal, derive
 from .keep_or_lose.guesses import Guesses
 from .keep_or_lose.scores import guess_scores
 from .record import Absence, MatchNotes, Outcome, Record, Step
-from .seats import Seat
+from .seats import MOST_PEOPLE, Seat
 
 ROUNDS = (1, 3, 5)  # the lengths that the menus offer
 # The bot for a person who is away or out of time. It is sensible, but no reward for leaving.
@@ -85,6 +85,11 @@ class Match:
     def seats(self) -> tuple[Seat, ...]:
         """Who plays this round, seat 1 first."""
         return self.notes.seats
+
+    @property
+    def has_teams(self) -> bool:
+        """Whether its people play in teams."""
+        return any(seat.members for seat in self.seats)
 
     @property
     def over(self) -> bool:
@@ -158,6 +163,8 @@ class Match:
         """Whether another latecomer would fit at the table. An occasion's seats are fixed."""
         if self.record.occasion:
             return False
+        if self.has_teams:
+            return sum(len(seat.people) for seat in self.seats) < MOST_PEOPLE
         return len(self.seats) + len(self.notes.waiting) < MAX_PLAYERS
 
     def set_waiting(self, seats: Sequence[Seat]) -> None:

@@ -6,10 +6,11 @@ from itertools import cycle
 from ..bots import CHARACTERS, default_opponents
 from ..play import Seat
 from ..play.devices import DESK, is_phone
-from ..play.seats import LOOKS
+from ..play.seats import LOOKS, MOST_PEOPLE
 from ..rules import MAX_PLAYERS, MIN_PLAYERS
 from .room import Player, Room
 from .seating import default_seats, is_called_after, with_own_looks
+from .teams import Sides, team_seats
 
 USUAL_SEATS = 4  # the `players` setting, when nobody has changed it
 TIME_TO_JOIN = 30  # seconds for which the lobby waits for someone who has scanned its code
@@ -25,6 +26,7 @@ class Lineup:
 
     def __init__(self, room: Room, usual: Sequence[Seat] = (), placeholders: bool = False) -> None:
         """An empty room gets the `usual` seats. `placeholders` go when a second player joins."""
+        self.sides = Sides(room)
         self.room, room.match_id, room.seats = room, "", ()
         self.ready: set[str] = set()  # devices
         self.busy: set[str] = set()  # the devices that are changing a seat on the big screen
@@ -51,8 +53,18 @@ class Lineup:
 
     @property
     def has_room(self) -> bool:
-        """Whether another seat may be added."""
+        """Whether another person may be added."""
+        return not self.room.is_full
+
+    @property
+    def has_room_for_bot(self) -> bool:
+        """Whether a bot may be added. A crowd has none."""
         return len(self.players) < MAX_PLAYERS
+
+    @property
+    def teams(self) -> list[list[Player]]:
+        """Who would play with whom. It is empty if everyone plays for themselves."""
+        return self.sides.of([player for player in self.settled() if not player.bot])
 
     @property
     def awaited(self) -> int:
@@ -133,7 +145,7 @@ class Lineup:
 
         A phone gets no bot: it is only the quickest of a party, and must not start without them.
         """
-        if len(self.settled()) < MIN_PLAYERS and self.has_room and not is_phone(device):
+        if len(self.settled()) < MIN_PLAYERS and self.has_room_for_bot and not is_phone(device):
             (character,) = default_opponents(1, MIN_PLAYERS)
             self.room.add_bot(character).is_placeholder = True
         self.ready.add(device)
@@ -161,16 +173,19 @@ class Lineup:
                 playing[player] = player.device
             elif room.joined and not player.has_phone:
                 playing[player] = next(shared)
-        return dict(list(playing.items())[:MAX_PLAYERS])
+        return dict(list(playing.items())[:MOST_PEOPLE])
 
     def start(self) -> list[Seat]:
         """Settle who plays, and return their seats."""
-        playing = self.settled()
+        self._fit_the_table()
+        playing, teams = self.settled(), self.teams
         for player in self.room.players:
             player.is_playing, player.is_placeholder = player in playing, False
             if player in playing and playing[player] != player.device:
                 player.borrowed = playing[player]
-        return with_own_looks([player.seat() for player in playing])
+        seats = team_seats([[player.member() for player in team] for team in teams])
+        seats += [player.seat() for player in playing if player.bot or not teams]
+        return with_own_looks(seats)
 
     def _make_way(self) -> None:
         """Placeholders go once a real party gathers, and bots when people need their seats."""
@@ -189,7 +204,9 @@ class Lineup:
         """If there are too many, bots go. Then people rest until there is room, absentees first."""
         absent, last_first = self.absent, self.players[::-1]
         last_first.sort(key=lambda each: (not each.bot, bool(each.own_device), each not in absent))
-        for player in last_first[: max(0, len(last_first) - MAX_PLAYERS)]:
+        bots = sum(bool(player.bot) for player in last_first)
+        too_many = max(0, min(bots, len(last_first) - MAX_PLAYERS), len(last_first) - MOST_PEOPLE)
+        for player in last_first[:too_many]:
             if player.own_device:
                 player.is_resting = True
             else:

@@ -8,11 +8,9 @@ from math import inf
 from ..bots import CHARACTERS
 from ..play import Seat
 from ..play.devices import is_phone
-from ..play.seats import LOOKS, name_key
-from ..rules import MAX_PLAYERS
+from ..play.seats import LOOKS, MOST_PEOPLE, Member, name_key
 from . import seating
 
-MOST_PEOPLE = MAX_PLAYERS
 RELOAD_SECONDS = 3  # a silent phone still counts as there, so that a reload stops no game
 AWAY_SECONDS = 15  # after so long, the lobby stops waiting for it
 
@@ -45,6 +43,10 @@ class Player:
         """Return a seat for them."""
         return Seat(self.name, self.look, self.bot, self.device)
 
+    def member(self) -> Member:
+        """Return them as one of a team."""
+        return Member(self.name, self.look, self.device)
+
 
 class Room:
     """The people and their bots, in playing order.
@@ -66,7 +68,7 @@ class Room:
         """`as_drawn` gives a name as the big screen writes it. Names are compared in that form."""
         self.players: list[Player] = []
         self.match_id = ""  # of the match that the room is playing, or played last
-        self.seats: tuple[Seat, ...] = ()  # of that match, where some may have gone home since
+        self.seats: tuple[Seat, ...] = ()  # that match's, and its members'; some may have gone home
         self.changing: set[str] = set()  # the phones that have their name or character open
         self.takes_phones = False
         self._as_drawn = as_drawn

@@ -26,10 +26,10 @@ class _Entry(NamedTuple):
     look: int
     bot: str | None
     own_device: str | None
-    borrowed: str | None
-    is_playing: bool
-    is_resting: bool
-    wants_hints: bool
+    borrowed: str | None = None
+    is_playing: bool = False
+    is_resting: bool = False
+    wants_hints: bool = False
 
 
 class _Kept(NamedTuple):
@@ -81,7 +81,7 @@ class RoomFile:
 
 
 def _entries(seats: Sequence[Seat]) -> tuple[_Entry, ...]:
-    return tuple(_Entry(s.name, s.look, s.bot, s.device, None, False, False) for s in seats)
+    return tuple(_Entry(s.name, s.look, s.bot, s.device) for s in seats)
 
 
 def _missing_from(now: _Kept, kept: _Kept) -> list[_Entry]:

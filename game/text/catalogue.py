@@ -23,7 +23,7 @@ ENGLISH_FOLDER = FOLDER / ENGLISH
 SINGULAR = "_one"  # ends the key of the English line that is used when {n} is 1
 _GROUP = re.compile(r"^(\w+):", re.MULTILINE)
 # The keys of the names that the game gives to people, bots and the Tour's rivals.
-GIVEN_NAME = r"emblem\.n[0-9]+|(bot|rival)\.\w+\.name"
+GIVEN_NAME = r"(emblem|team_name)\.n[0-9]+|(bot|rival)\.\w+\.name"
 
 
 @dataclass(frozen=True, eq=False)

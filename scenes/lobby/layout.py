@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules import MAX_PLAYERS
+from game.play.seats import MOST_PEOPLE
 
 from ..kit.rects import centred, grid, rows
 from ..kit.style import Style
@@ -48,7 +48,7 @@ def places(style: Style, seats: int, with_invitation: bool) -> list[Place]:
         area = style.area(3, 34, 94, 56) if with_invitation else style.area(3, 11, 94, 79)
     else:
         area = style.area(2, 17, 69.5 if with_invitation else 96, 70)
-    count, gap = min(MAX_PLAYERS, seats + 1), style.px(GAP)
+    count, gap = min(MOST_PEOPLE, seats + 1), style.px(GAP)
     below = style.px(NAME_HEIGHT + STATUS_HEIGHT)
 
     def sizes(down: int) -> tuple[int, int]:

@@ -70,7 +70,9 @@ def adding_buttons(
     """Return the buttons at the end of the line, unless every seat is taken."""
     if not lineup.has_room:
         return []
-    ways = [("friend", add_friend, "plus"), ("bot", lineup.add_bot, "bot_steady")]
+    ways = [("friend", add_friend, "plus")]
+    if lineup.has_room_for_bot:
+        ways.append(("bot", lineup.add_bot, "bot_steady"))
     if lineup.absent:
         ways.append(("clear", lineup.remove_absent, "cross"))
     column = centred(cell.center, min(cell.w, style.px(32)), min(cell.h, style.px(9) * len(ways)))

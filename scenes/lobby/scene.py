@@ -41,6 +41,7 @@ class Lobby(Screen):
         super().__init__(context)
         by_hand = opener if opener and not is_phone(opener) else None
         self.lineup = usual_lineup(context.room, *context.preferences.written_table, by_hand)
+        self.lineup.sides.setting = context.settings.teams
         self.cursors = {POINTER: self.cursor}  # by device
         self.tools: dict[str, SeatTools] = {}  # by the device that has them open
         self.countdown = COUNTDOWN

@@ -27,6 +27,8 @@ lobby:
   spelling: "{keep} done, {rub} erase"
   tool: {name: Change name, look: Change look, earlier: Play earlier, later: Play later, remove: Remove seat, done: Done}
   remove_again: Sure? Press again  # before somebody else's seat is removed
+  teams:
+    late: Join now, and you are in a team at once.
   phones:
     switch: "Phones: {on}"
     scan: Scan to join
@@ -36,6 +38,9 @@ lobby:
     no_network: Only this computer can open this address. Is it on the Wi-Fi?
     trouble: "Phones cannot connect on {address}. Check the network, and phones.address in your settings."
     other: Try another address
+
+# The teams' names, after their colours. Twelve letters at most.
+team_name: {n1: Golds, n2: Blues, n3: Pinks, n4: Greens}
 
 naming:
   title: Your name

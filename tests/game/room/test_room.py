@@ -11,7 +11,7 @@ from game.phones import reception
 from game.phones.messages import Join
 from game.play import Match, Seat
 from game.play.devices import is_phone
-from game.play.stand_ins import hand_over
+from game.play.seats import LOOKS, MOST_PEOPLE
 from game.room import playing
 from game.room.lineup import Lineup
 from game.room.room import AWAY_SECONDS, Room
@@ -31,6 +31,10 @@ def names(seats):
     return [seat.name for seat in seats]
 
 
+def people_in(seats):
+    return [person for seat in seats for person in seat.people]
+
+
 class Party:
     """Works the room as the screens do, and keeps its own list of who should be there."""
 
@@ -38,10 +42,14 @@ class Party:
         self.rng, self.folder, self.numbers = Random(seed), folder, count(1)
         self.guests = {}  # each one's name, by their own device
         self.owners = {}  # whose each seat of the match is, by its number
+        self.seats = {}  # the number of each one's seat
         self.connected, self.match, self.lineup = set(PADS), None, None
+        self.teams = (0, None, 2, 4)[seed % 4]  # the setting
         self.seen = Counter()
         self.restart()
         self.open_lobby()
+        for _ in range(self.rng.choice([0, 6, 22]) if self.teams != 0 else 0):
+            self.join_by_phone()
 
     def frame(self, seconds=0):
         self.room.notice(set(self.connected), seconds)
@@ -96,8 +104,12 @@ class Party:
             self.lineup.leave(self.rng.choice(self.room.joined))
 
     def add_bot(self):
-        if self.lineup and self.lineup.has_room:
+        if self.lineup and self.lineup.has_room_for_bot:
             self.lineup.add_bot()
+
+    def swap_team(self):
+        if self.lineup and self.lineup.teams:
+            self.lineup.sides.swap(self.rng.choice(self.lineup.players))
 
     def rename(self):
         phone = self.any_phone()
@@ -110,15 +122,18 @@ class Party:
     def leave(self):
         phone = self.any_phone()
         if leave := self.view(phone).button("leave"):
-            del self.guests[self.room.on(phone)[0].own_device]
+            player = self.room.on(phone)[0]
+            del self.guests[player.own_device]
+            self.seats.pop(player.own_device + player.name, None)
             leave.press()
             self.seen["leave"] += 1
 
     def drop(self):
-        if self.at_table:
-            seat = self.rng.choice(self.match.seats + self.match.notes.waiting)
+        if self.at_table and (people := people_in(self.match.seats + self.match.notes.waiting)):
+            seat = self.rng.choice(people)
             if player := playing.player_at(self.room, seat):
                 del self.guests[player.own_device]
+                self.seats.pop(player.own_device + player.name, None)
                 playing.send_home(self.room, self.match, seat)
 
     def lose_phone(self):
@@ -126,8 +141,8 @@ class Party:
         self.connected.remove(phone)
         self.frame(AWAY_SECONDS)
         is_playing = self.at_table and self.match.state.phase is not Phase.OVER
-        if is_playing and (number := reception.seat_of(self.match, phone)):
-            hand_over(self.match, number)
+        if is_playing:
+            playing.replace_device(self.room, self.match, phone, None)
 
     def find_phone(self):
         if lost := sorted(set(self.guests) - self.connected):
@@ -151,11 +166,12 @@ class Party:
 
     def open_lobby(self):
         self.lineup, self.at_table = Lineup(self.room), False
+        self.lineup.sides.setting = self.teams
         self.match = None
 
     def deal(self, seats, seed=None):
         self.match = Match.begin(seats, Rules(decks=1), 2, seed or self.rng.randrange(1, 999))
-        self.lineup, self.at_table, self.owners = None, True, {}
+        self.lineup, self.at_table, self.owners, self.seats = None, True, {}, {}
 
     def go_on(self):
         """Starts, continues or finishes a match, or plays another."""
@@ -178,13 +194,16 @@ class Party:
             self.deal(seats, match.seed if same_deal else None)
             playing.carry_on(room, match, self.match)
             assert len(seats) == len(match.seats) or not same_deal
-            if not same_deal and len([seat for seat in seats if not seat.bot]) < MAX_PLAYERS:
+            for seat in seats if match.has_teams else ():
+                before = [names(old.members) for old in match.seats if old.name != seat.name]
+                assert not set(names(seat.members)) & set().union(*before)
+            if not same_deal:
                 here = {
                     name
                     for own, name in self.guests.items()
                     if room.on(own) and is_phone(own) and own in self.connected
                 }
-                assert here <= set(names(seats))
+                assert here <= set(names(people_in(seats)))
             self.seen["rematch"] += 1
         if self.at_table:
             playing.sit_down(room, self.match)
@@ -201,17 +220,30 @@ class Party:
         assert len(set(names(self.room.players))) == len(self.room.players)
         if self.lineup:
             looks = [player.look for player in self.lineup.players]
-            assert len(set(looks)) == len(looks) <= MAX_PLAYERS
+            assert len(set(looks)) == min(len(looks), LOOKS) and len(looks) <= MOST_PEOPLE
+            sizes = [len(team) for team in self.lineup.teams]
+            assert not sizes or max(sizes) - min(sizes) <= 1 <= min(sizes)
         if not self.at_table:
             return
         seats = self.match.seats + self.match.notes.waiting
         assert len(set(names(seats))) == len(seats) <= MAX_PLAYERS
+        everyone = names(people_in(seats))
+        assert len(set(everyone)) == len(everyone)
+        is_over = self.match.state.phase is Phase.OVER
         for number, seat in enumerate(self.match.seats, 1):
-            if player := playing.player_at(self.room, seat):
-                assert self.owners.setdefault(number, player.own_device) == player.own_device
-                assert seat.device == player.device
-            else:
-                assert seat.bot or self.match.state.phase is Phase.OVER
+            for person in seat.people:
+                if player := playing.player_at(self.room, person):
+                    assert person.device == player.device
+                    assert self.seats.setdefault(player.own_device + player.name, number) == number
+                    if not seat.members:
+                        owner = self.owners.setdefault(number, player.own_device)
+                        assert owner == player.own_device
+                else:
+                    assert is_over
+        if self.match.has_teams and not is_over:
+            self.seen["teams"] += 1
+            here = [each for each in self.room.in_view if each.has_phone and each.is_playing]
+            assert set(names(here)) <= set(everyone) and not self.match.notes.waiting
 
 
 ACTS = {
@@ -219,6 +251,7 @@ ACTS = {
     Party.join_by_pad: 2,
     Party.back_out: 1,
     Party.add_bot: 1,
+    Party.swap_team: 1,
     Party.rename: 3,
     Party.leave: 3,
     Party.drop: 1,
@@ -242,7 +275,7 @@ def test_nobody_is_ever_lost_doubled_or_seated_as_another(tmp_path, monkeypatch,
             party.frame()
             party.check()
         seen += party.seen
-    assert set(seen) == {"form", "leave", "swap", "continue", "rematch"}
+    assert set(seen) == {"form", "leave", "swap", "continue", "rematch", "teams"}
 
 
 def seated(*people, bots=0):
