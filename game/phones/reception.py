@@ -40,6 +40,12 @@ def in_lobby(
     if device in room.changing:
         return _changing_form(room, player, device)
     view = View(Message("phone.seated"), name=player.name, look=player.look)
+    hints = Message("lobby.hints_on" if player.wants_hints else "lobby.hints_off")
+    own = [PhoneButton(f"hints {player.wants_hints}", hints, player.switch_hints)]
+    if team := lineup.team_of(player):
+        view = replace(view, note=Message("lobby.teams.yours", name=Name(team.name)))
+        swap = partial(lineup.sides.swap, player)
+        own.insert(0, PhoneButton(f"swap {team.look}", Message("lobby.tool.swap"), swap))
 
     def open_form() -> None:
         lineup.ready.discard(device)
@@ -49,7 +55,7 @@ def in_lobby(
     if device not in lineup.ready:
         ready = partial(lineup.set_ready, device)
         go = PhoneButton("ready", Message("phone.ready"), ready, tone="go")
-        return replace(view, actions=(go, change, *options, leave_button(room, player)))
+        return replace(view, actions=(go, change, *own, *options, leave_button(room, player)))
     title = Message("phone.waiting", n=lineup.awaited)
     if lineup.all_ready:
         title = Message("phone.starting", n=ceil(countdown))

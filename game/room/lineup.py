@@ -1,7 +1,7 @@
 """Getting ready for a match: who will play, on which device, and who is ready."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import count, cycle
 
 from ..bots import CHARACTERS, default_opponents
 from ..play import Seat
@@ -30,6 +30,7 @@ class Lineup:
         self.room, room.match_id, room.seats = room, "", ()
         self.ready: set[str] = set()  # devices
         self.busy: set[str] = set()  # the devices that are changing a seat on the big screen
+        self._numbers: dict[Player, int] = {}
         self._patience: dict[str, float] = {}  # by phone: the seconds that it has left to join
         for player in room.players:
             if not player.has_phone:
@@ -67,6 +68,11 @@ class Lineup:
         return self.sides.of([player for player in self.settled() if not player.bot])
 
     @property
+    def team_seats(self) -> list[Seat]:
+        """The seats that the teams would have."""
+        return team_seats([[player.member() for player in team] for team in self.teams])
+
+    @property
     def awaited(self) -> int:
         """How many more people must be ready before the game can start."""
         changing = self.busy | self.room.changing
@@ -89,6 +95,20 @@ class Lineup:
     def free_seats(self) -> list[Player]:
         """The people's seats that any pad or key may take."""
         return [player for player in self.absent if not player.has_phone]
+
+    def team_of(self, player: Player) -> Seat | None:
+        """Return the seat of the player's team, if they are in one."""
+        return next((seat for seat in self.team_seats if player.member() in seat.members), None)
+
+    def number(self, player: Player) -> int:
+        """Return a number that stays the player's own, whatever their name, look and place."""
+        if player not in self._numbers:
+            line = self.players
+            self._numbers = {each: n for each, n in self._numbers.items() if each in line}
+            for each in (*line, player):
+                free = (n for n in count() if n not in self._numbers.values())
+                self._numbers.setdefault(each, next(free))
+        return self._numbers[player]
 
     def own(self, device: str) -> Player:
         """Return the device's first person. Any others are friends who share the device."""
@@ -178,14 +198,13 @@ class Lineup:
     def start(self) -> list[Seat]:
         """Settle who plays, and return their seats."""
         self._fit_the_table()
-        playing, teams = self.settled(), self.teams
+        playing = self.settled()
         for player in self.room.players:
             player.is_playing, player.is_placeholder = player in playing, False
             if player in playing and playing[player] != player.device:
                 player.borrowed = playing[player]
-        seats = team_seats([[player.member() for player in team] for team in teams])
-        seats += [player.seat() for player in playing if player.bot or not teams]
-        return with_own_looks(seats)
+        teams = self.team_seats
+        return with_own_looks(teams + [each.seat() for each in playing if each.bot or not teams])
 
     def _make_way(self) -> None:
         """Placeholders go once a real party gathers, and bots when people need their seats."""

@@ -43,6 +43,10 @@ class Player:
         """Return a seat for them."""
         return Seat(self.name, self.look, self.bot, self.device)
 
+    def switch_hints(self) -> None:
+        """Turn their hints on, or off."""
+        self.wants_hints = not self.wants_hints
+
     def member(self) -> Member:
         """Return them as one of a team."""
         return Member(self.name, self.look, self.device)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from ..play import Record
+from ..play import Record, Seat
+from ..play.seats import Member
 from ..rules import Phase
 from .daily import attempt_of
 from .judge import OwnResult, judged
@@ -22,10 +23,9 @@ def earnings(record: Record, fingerprint: str, table: TourTable | None = None) -
     if judge.state.phase is not Phase.OVER:
         return []
     earned = tour_earnings(record, table) + _daily_earnings(record, judge.result(1))
-    for seat in people_of(record):
-        look = record.match.seats[seat - 1].look if record.match else 0
-        game = PlayedGame(began(record), fingerprint, seat, look)
-        own, result = judge.earned(seat), judge.result(seat)
+    for seat, person in people_of(record):
+        game = PlayedGame(began(record), fingerprint, seat, person.look)
+        own, result = replace(judge.earned(seat), name=person.name), judge.result(seat)
         if result.played:
             earned.append(replace(own, games=1, wins=int(result.won), recent=(game,)))
         elif own.feats or any(own.bests.values()):
@@ -46,11 +46,10 @@ def _daily_earnings(record: Record, own: OwnResult) -> list[Profile]:
     return [Profile(record.players[0], days={attempt.day: result}, streak_days=streak_days)]
 
 
-def people_of(record: Record) -> list[int]:
-    """Return the seats that belong to people."""
-    if record.match is None:
-        return list(range(1, len(record.players) + 1))
-    return [number for number, seat in enumerate(record.match.seats, 1) if not seat.bot]
+def people_of(record: Record) -> list[tuple[int, Member]]:
+    """Return each person who plays, after the number of their seat. A team's all have the same."""
+    seats = record.match.seats if record.match else [Seat(name) for name in record.players]
+    return [(number, person) for number, seat in enumerate(seats, 1) for person in seat.people]
 
 
 def began(record: Record) -> str:

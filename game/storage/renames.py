@@ -120,20 +120,27 @@ class Renames:
 
     def owner(self, record: Record, seat: int) -> str | None:
         """Return what the person in this seat is called today, or None if they were deleted."""
-        return name_now(record.players[seat - 1], origin_of(record), self.oldest_first)
+        return self.today(record, record.players[seat - 1])
+
+    def today(self, record: Record, name: str) -> str | None:
+        """Return what this person of the record is called today, or None if they were deleted."""
+        return name_now(name, origin_of(record), self.oldest_first)
 
     def is_abandoned(self, save: Record) -> bool:
         """Whether every person in this match has been deleted."""
-        people = [number for number, seat in enumerate(notes_of(save).seats, 1) if not seat.bot]
-        return bool(people) and all(self.owner(save, number) is None for number in people)
+        people = [person for seat in notes_of(save).seats for person in seat.people]
+        return bool(people) and all(self.today(save, person.name) is None for person in people)
 
     def seats_now(self, save: Record) -> tuple[Seat, ...]:
         """Return a match's seats, with its people under today's names."""
-        seats = notes_of(save).seats
-        return tuple(
-            seat if seat.bot else replace(seat, name=self.owner(save, number) or seat.name)
-            for number, seat in enumerate(seats, 1)
-        )
+        seats = []
+        for seat in notes_of(save).seats:
+            people = [p._replace(name=self.today(save, p.name) or p.name) for p in seat.people]
+            if seat.members:
+                seats.append(replace(seat, members=tuple(people)))
+            else:
+                seats.append(replace(seat, name=people[0].name) if people else seat)
+        return tuple(seats)
 
     def up_to_date(self, save: Record) -> Record:
         """Return a save with today's names. It keeps the old ones where new ones would mislead."""
@@ -141,8 +148,9 @@ class Renames:
         renamed = replace(
             save, players=tuple(seat.name for seat in seats), match=replace(notes, seats=seats)
         )
+        names = [name_key(each.name) for seat in seats for each in seat.members or (seat,)]
         if (
-            len({name_key(name) for name in renamed.players}) < len(seats)  # two were merged
+            len(set(names)) < len(names)  # two were merged
             or self.seats_now(renamed) != seats  # a new name was somebody else's at the time
             or self.is_abandoned(renamed)
             or save.state().phase is Phase.OVER  # it has been counted under the old names

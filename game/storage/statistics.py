@@ -94,11 +94,18 @@ def result_of(record: Record) -> Result:
             right_guesses=right_guesses.get(seat, 0),
             best_guesser=int(seat in titled),
         )
-        for seat, name in enumerate(record.players, 1)
+        for seat in judge.state.seats
+        for name in _credited(record, seat)
     ]
     # Someone whose stand-in did everything gets no row.
     rows = [row for row in players if row != PlayerStatistics(row.name)]
     return Result(fingerprint(record), origin_of(record), rows)
+
+
+def _credited(record: Record, seat: int) -> list[str]:
+    """Return the seat's name or, for a team, those of its members."""
+    members = record.match.seats[seat - 1].members if record.match else ()
+    return [member.name for member in members] or [record.players[seat - 1]]
 
 
 def _guessing_in(

@@ -1,8 +1,10 @@
 """Adds what people earn at the table to their progress, and announces what is new."""
 
+from dataclasses import replace
+
 from game.play import Record
 from game.rules import Phase
-from game.solo.achievements import ACHIEVEMENTS, news_between
+from game.solo.achievements import ACHIEVEMENTS, News, news_between
 from game.solo.earnings import people_of
 from game.solo.judge import Judge
 from game.solo.profile import Profile, merged
@@ -18,7 +20,7 @@ class FeatWatch:
     def __init__(self, record: Record, progress: Progress, news: NewsQueue) -> None:
         self._progress, self._news = progress, news
         self._judge = Judge(record)
-        self._earned: dict[int, Profile] = {}  # by seat, as it was after the last move
+        self._earned: dict[str, Profile] = {}  # by name, as it was after the last move
         progress.refresh()
 
     def see(self, record: Record, position: int) -> None:
@@ -28,35 +30,53 @@ class FeatWatch:
         self._judge.follow(record, position)
         if self._judge.state.phase is Phase.OVER:
             return
-        for seat in people_of(record):
-            earned = self._judge.earned(seat)
-            if earned == self._earned.get(seat):
+        changed = {}
+        for seat, person in people_of(record):
+            earned = replace(self._judge.earned(seat), name=person.name)
+            if earned == self._earned.get(person.name):
                 continue
-            self._earned[seat], profile = earned, profile_at(record, seat, self._progress)
+            self._earned[person.name] = earned
+            profile = _profile_of(record, person.name, self._progress)
             if news_between(profile, merged(profile, earned)):
                 self._progress.add(earned, record)
-                _announce(profile, profile_at(record, seat, self._progress), self._news)
+                changed[seat, person.name] = profile
+        _announce(record, changed, self._progress, self._news)
 
 
 def credit(record: Record, progress: Progress, news: NewsQueue) -> None:
     """Credit a finished round to its players, and announce what that brings them."""
-    profiles = {seat: profile_at(record, seat, progress) for seat in people_of(record)}
+    profiles = {
+        (seat, person.name): _profile_of(record, person.name, progress)
+        for seat, person in people_of(record)
+    }
     was_loaded = progress.loaded  # if not, nobody can tell what is new
     progress.credit(record)
     if was_loaded:
-        for seat, before in profiles.items():
-            _announce(before, profile_at(record, seat, progress), news)
+        _announce(record, profiles, progress, news)
 
 
 def profile_at(record: Record, seat: int, progress: Progress) -> Profile:
     """Return the profile of the person in this seat, who may have been renamed or deleted."""
-    name = progress.renames.owner(record, seat)
-    return Profile(record.players[seat - 1]) if name is None else progress.of(name)
+    return _profile_of(record, record.players[seat - 1], progress)
 
 
-def _announce(before: Profile, after: Profile, queue: NewsQueue) -> None:
-    for news in news_between(before, after):
+def _profile_of(record: Record, name: str, progress: Progress) -> Profile:
+    today = progress.renames.today(record, name)
+    return Profile(name) if today is None else progress.of(today)
+
+
+def _announce(
+    record: Record, before: dict[tuple[int, str], Profile], progress: Progress, queue: NewsQueue
+) -> None:
+    """`before` is by seat and name. What is new to several of a team is announced once, for it."""
+    earners: dict[tuple[int, News], list[str]] = {}
+    for (seat, name), profile in before.items():
+        after = _profile_of(record, name, progress)
+        for news in news_between(profile, after):
+            earners.setdefault((seat, news), []).append(after.name)
+    for (seat, news), names in earners.items():
+        name = names[0] if len(names) == 1 else record.players[seat - 1]
         if news.best is None:
-            queue.add("achievement", say(f"feat.{news.id}.name"), ACHIEVEMENTS[news.id], after.name)
+            queue.add("achievement", say(f"feat.{news.id}.name"), ACHIEVEMENTS[news.id], name)
         else:
-            queue.add("best", say(f"news.{news.id}", n=news.best), "chart", after.name)
+            queue.add("best", say(f"news.{news.id}", n=news.best), "chart", name)

@@ -6,16 +6,20 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.play.seats import MOST_PEOPLE
+from game.room.lineup import Lineup
+from game.room.room import Player
 
-from ..kit.rects import centred, grid, rows
+from ..kit.rects import centred, columns, inset, rows
 from ..kit.style import Style
 
 # In hundredths of the window's short side.
 NAME_HEIGHT, STATUS_HEIGHT = 6.2, 7
-NARROWEST, WIDEST, GAP = 18.5, 42, 1.4
+CROWD_NAME_HEIGHT = 4.4  # in a crowd, there is no status
+NARROWEST, NARROWEST_IN_CROWD, WIDEST, GAP = 18.5, 13, 42, 1.4
+TOOLS_WIDTH = 22  # at least; in a crowd they reach over the neighbours
 ENTRY_HEIGHT = 26  # of the list of names, or the letter wheel
-MOST_ROWS = 4
+TEAM_NAME_WIDTH, ADDING_WIDTH, ADDING_HEIGHT = 15, 19, 7
+CROWD = 7  # players
 
 
 class Place(NamedTuple):
@@ -24,45 +28,100 @@ class Place(NamedTuple):
     cell: Rect  # all of it
     figure: Rect  # the character
     name: Rect  # the plate that it stands on
-    status: Rect
+    status: Rect  # of no height, in a crowd
 
-    def tools(self, style: Style) -> list[Rect]:
-        """Return six boxes for the seat's tools, which cover its name and status."""
-        return grid(self.name.union(self.status), 3, 2, style.px(0.5))
+    def tools(self, style: Style) -> Rect:
+        """Return the box for the seat's tools, which covers its name and status."""
+        return self._cover(style, NAME_HEIGHT + STATUS_HEIGHT)
 
     def entry(self, style: Style) -> Rect:
         """Return the box in which a pad picks or spells a name."""
-        height = min(self.cell.h, style.px(ENTRY_HEIGHT))
-        return Rect(self.cell.x, self.cell.bottom - height, self.cell.w, height)
+        return self._cover(style, ENTRY_HEIGHT)
+
+    def _cover(self, style: Style, height: float) -> Rect:
+        box = Rect(0, 0, max(self.cell.w, style.px(TOOLS_WIDTH)), style.px(height))
+        box.midbottom = self.cell.midbottom
+        return box.clamp(style.area(0, 0, 100, 100))
+
+
+class Layout(NamedTuple):
+    """The places of everyone in the lobby."""
+
+    places: dict[Player, Place]  # in reading order
+    teams: list[Rect]  # the panel behind each
+    adding: Rect  # for the buttons that add a seat
 
 
 def invitation_box(style: Style) -> Rect:
     """Return the panel with the QR code."""
-    return style.area(4, 11, 92, 22) if style.portrait else style.area(72.5, 17, 25.5, 69)
+    return style.area(4, 11, 92, 22) if style.portrait else style.area(72.5, 17, 25.5, 69.8)
+
+
+def plan_boxes(style: Style, widths: list[float], with_invitation: bool) -> list[Rect]:
+    """Return boxes for the party's choices, above the footer. Upright, they take two rows."""
+    gap = style.px(1.5)
+    if style.portrait and len(widths) > 2:
+        first, second = rows(style.area(3, 80.5, 94, 10.8), (4, 3), gap)
+        return columns(first, widths[:-2], gap) + columns(second, widths[-2:], gap)
+    if style.portrait:
+        return columns(style.area(3, 85, 94, 6.3), widths, gap)
+    return columns(style.area(3, 77.3, 68.5 if with_invitation else 94, 9.5), widths, gap)
+
+
+def lay_out(style: Style, lineup: Lineup, with_invitation: bool) -> Layout:
+    """Place the teams, each on a panel of its own, and after them everyone else."""
+    teams = lineup.teams
+    members = [player for team in teams for player in team]
+    others = [player for player in lineup.players if player not in members]
+    sizes = tuple(map(len, teams))
+    places, panels, adding = _lay_out(style, sizes, len(others), lineup.has_room, with_invitation)
+    return Layout(dict(zip(members + others, places, strict=True)), panels, adding)
 
 
 @lru_cache(maxsize=8)
-def places(style: Style, seats: int, with_invitation: bool) -> list[Place]:
-    """Return a place for each seat and, if there is room, one for the buttons that add a seat."""
+def _lay_out(
+    style: Style, teams: tuple[int, ...], others: int, has_room: bool, with_invitation: bool
+) -> tuple[list[Place], list[Rect], Rect]:
     if style.portrait:
-        area = style.area(3, 34, 94, 56) if with_invitation else style.area(3, 11, 94, 79)
+        area = style.area(3, 34, 94, 45.5) if with_invitation else style.area(3, 11, 94, 68.5)
     else:
-        area = style.area(2, 17, 69.5 if with_invitation else 96, 70)
-    count, gap = min(MOST_PEOPLE, seats + 1), style.px(GAP)
-    below = style.px(NAME_HEIGHT + STATUS_HEIGHT)
+        area = style.area(3, 17.5, 68.5 if with_invitation else 94, 58.5)
+    if not teams and others < CROWD:
+        *places, last = _grid(style, area, others + 1, is_crowd=False)
+        return places, [], last.cell
+    gap, adding = style.px(GAP), Rect()
+    if has_room and style.portrait:
+        area, adding = rows(area, (area.h - style.px(ADDING_HEIGHT), style.px(ADDING_HEIGHT)), gap)
+    elif has_room:
+        area, adding = columns(area, (area.w - style.px(ADDING_WIDTH), style.px(ADDING_WIDTH)), gap)
+    bands, places = rows(area, len(teams) + bool(others), style.px(0.8)), []
+    for band, size in zip(bands, teams, strict=False):
+        inner, name = inset(band, style.px(0.6)), style.px(TEAM_NAME_WIDTH)
+        beside_name = Rect(inner.x + name, inner.y, inner.w - name, inner.h)
+        places += _grid(style, beside_name, max(teams), is_crowd=True)[:size]
+    if others:
+        places += _grid(style, bands[-1], others, is_crowd=True)
+    return places, bands[: len(teams)], adding
+
+
+def _grid(style: Style, area: Rect, count: int, is_crowd: bool) -> list[Place]:
+    """Return so many places, in as many rows as make the characters largest."""
+    name = style.px(CROWD_NAME_HEIGHT if is_crowd else NAME_HEIGHT)
+    status, gap = (0, style.px(0.6)) if is_crowd else (style.px(STATUS_HEIGHT), style.px(GAP))
+    narrowest = style.px(NARROWEST_IN_CROWD if is_crowd else NARROWEST)
 
     def sizes(down: int) -> tuple[int, int]:
         """Return a place's width and its character's height, with so many rows."""
-        width = min(area.w // ceil(count / down) - gap, style.px(WIDEST))
-        return width, max(0, min(width, area.h // down - gap - below))
+        width = min((area.w + gap) // ceil(count / down) - gap, style.px(WIDEST))
+        return width, max(0, min(width, (area.h + gap) // down - gap - name - status))
 
     def merit(down: int) -> tuple[bool, int]:
         width, side = sizes(down)
-        return width >= style.px(NARROWEST), side
+        return width >= narrowest and side >= name, side
 
-    down = max(range(1, MOST_ROWS + 1), key=merit)
+    down = max(range(1, count + 1), key=merit)
     across, (width, side) = ceil(count / down), sizes(down)
-    height, found = side + below, []
+    height, found = side + name + status, []
     for index in range(count):
         row, column = divmod(index, across)
         in_row = min(across, count - row * across)
@@ -70,6 +129,6 @@ def places(style: Style, seats: int, with_invitation: bool) -> list[Place]:
         y = area.centery + (row - (down - 1) / 2) * (height + gap)
         cell = centred((x, y), width, height)
         figure = centred((x, cell.top + side / 2), side, side)
-        base = Rect(cell.x, cell.top + side, width, below)
-        found.append(Place(cell, figure, *rows(base, (NAME_HEIGHT, STATUS_HEIGHT))))
+        plate = Rect(cell.x, cell.top + side, width, name)
+        found.append(Place(cell, figure, plate, Rect(cell.x, plate.bottom, width, status)))
     return found

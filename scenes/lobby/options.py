@@ -5,42 +5,65 @@ from functools import partial
 
 from pygame import Rect
 
-from game.phones.messages import PhoneButton
 from game.play.devices import POINTER
-from game.play.match import ROUNDS
 from game.room.lineup import Lineup
 from game.room.room import Player
-from game.rules import MIN_PLAYERS
-from game.settings.settings import Length
 from game.text.message import Message
 
 from ..kit.colours import SAFE
 from ..kit.context import Context
-from ..kit.rects import centred, rows
+from ..kit.rects import centred, columns, rows
 from ..kit.style import BODY, SMALL, Style
-from ..kit.text.words import on_off, say
+from ..kit.text.words import in_words, on_off, say
 from ..kit.widgets.buttons import Button
-from ..kit.widgets.screen import Screen, stepped
-from ..stage.routes import ToHouseRules
+from ..kit.widgets.screen import Screen
+from ..stage.routes import ToHouseRules, ToTeachUs
 from ..stage.scene import Push
 from .invitation import address_button_box
-from .layout import Place, invitation_box
+from .layout import Layout, invitation_box, plan_boxes
+from .plan import Plan
 from .view import seat_key
 
-OPTION_KEYS = ("back", "rules", "length", "phones", "ready", "address")
-_WIDTHS = (3, 4.6, 4.2, 4.4, 3.4)  # to suit the labels
+FOOTER_KEYS = ("back", "rules", "teach", "phones", "ready", "address")
+OPTION_KEYS = ("teams", "evening", "rounds", "jokers", *FOOTER_KEYS)
+_WIDTHS = (3, 4.6, 4.2, 4.4, 3.4)  # of the footer's buttons, to suit the labels
 
 
-def option_buttons(lobby: Screen, get_ready: Callable[[], None]) -> list[Button]:
+def teach_us() -> Push:
+    """Open the round that teaches a party."""
+    return Push(ToTeachUs())
+
+
+def plan_buttons(context: Context, plan: Plan) -> list[Button]:
+    """Return the party's choices."""
+    choices = plan.choices()
+    widths = [2.2 if choice.detail else 1 for choice in choices]
+    boxes = plan_boxes(context.style, widths, context.phones.is_on)
+    buttons = []
+    for choice, box in zip(choices, boxes, strict=True):
+        label, detail = (
+            in_words(words) if isinstance(words, Message) else ""
+            for words in (choice.label, choice.detail)
+        )
+        key, press = choice.key.split()[0], partial(_press, choice.press)
+        buttons.append(Button(key, box, label, press, detail=detail, size=BODY))
+    return buttons
+
+
+def _press(choose: Callable[[], object]) -> None:
+    choose()
+
+
+def footer_buttons(lobby: Screen, lineup: Lineup, get_ready: Callable[[], None]) -> list[Button]:
     """Return the row along the bottom and, if there is a choice, the button for another address."""
-    context, (back, rules, length, switch, ready) = lobby.context, lobby.footer(_WIDTHS)
-    style, phones, now = context.style, context.phones, context.settings.length
-    other_length = partial(context.preferences.choose, length=stepped([*Length], now, 1))
+    context, (back, rules, teach, switch, ready) = lobby.context, lobby.footer(_WIDTHS)
+    style, phones = context.style, context.phones
     on_or_off = say("lobby.phones.switch", on=on_off(phones.is_on))
+    lesson = teach_us if lineup.devices else None
     buttons = [
         lobby.back_button(back),
         Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
-        Button("length", length, say(f"lobby.length.{now}"), other_length, icon="clock"),
+        Button("teach", teach, say("lobby.teach"), lesson, icon="book"),
         Button("phones", switch, on_or_off, partial(_switch_phones, context), icon="device_phone"),
         Button("ready", ready, say("lobby.go"), get_ready, icon="check", colour=SAFE),
     ]
@@ -54,13 +77,13 @@ def option_buttons(lobby: Screen, get_ready: Callable[[], None]) -> list[Button]
 
 
 def seat_buttons(
-    lineup: Lineup, places: list[Place], device: str, press: Callable[[str, Player], None]
+    lineup: Lineup, layout: Layout, device: str, press: Callable[[str, Player], None]
 ) -> list[Button]:
     """Return a button for each seat. The pointer can hit the character too."""
     buttons = []
-    for player, place in zip(lineup.players, places, strict=False):
+    for player, place in layout.places.items():
         box = place.cell if device == POINTER else place.name.union(place.status)
-        buttons.append(Button(seat_key(player), box, press=partial(press, device, player)))
+        buttons.append(Button(seat_key(lineup, player), box, press=partial(press, device, player)))
     return buttons
 
 
@@ -75,28 +98,18 @@ def adding_buttons(
         ways.append(("bot", lineup.add_bot, "bot_steady"))
     if lineup.absent:
         ways.append(("clear", lineup.remove_absent, "cross"))
-    column = centred(cell.center, min(cell.w, style.px(32)), min(cell.h, style.px(9) * len(ways)))
-    column.bottom = cell.bottom
-    boxes = rows(column, len(ways), style.px(0.8))
+    gap, is_narrow = style.px(0.8), cell.w < style.px(20)
+    if cell.h < style.px(9):
+        boxes = columns(cell, len(ways), gap)
+    else:
+        height = min(cell.h, style.px(9) * len(ways))
+        column = centred(cell.center, min(cell.w, style.px(32)), height)
+        column.bottom = cell.bottom
+        boxes = rows(column, len(ways), gap)
     return [
-        Button(key, box, say(f"lobby.{key}"), press, icon=icon, size=BODY)
+        Button(key, box, say(f"lobby.{key}"), press, icon="" if is_narrow else icon, size=BODY)
         for (key, press, icon), box in zip(ways, boxes, strict=True)
     ]
-
-
-def phone_options(context: Context, lineup: Lineup) -> tuple[PhoneButton, ...]:
-    """Return what a party with nothing but phones can choose."""
-    choose = context.preferences.choose
-    rounds, jokers = context.settings.rounds, context.settings.jokers
-    other_rounds = partial(choose, rounds=stepped(ROUNDS, rounds, 1))
-    on_or_off = Message("phone.jokers_on" if jokers else "phone.jokers_off")
-    buttons = [
-        PhoneButton(f"rounds {rounds}", Message("phone.rounds", n=rounds), other_rounds),
-        PhoneButton(f"jokers {jokers}", on_or_off, partial(choose, jokers=not jokers)),
-    ]
-    if len(lineup.settled()) < MIN_PLAYERS:
-        buttons.append(PhoneButton("bot", Message("lobby.bot"), lineup.add_bot))
-    return tuple(buttons)
 
 
 def _switch_phones(context: Context) -> None:

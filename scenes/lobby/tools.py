@@ -2,13 +2,16 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.play.devices import DESK, POINTER
 from game.room.lineup import Lineup
 from game.room.room import Player
 
 from ..input.intents import DIRECTIONS, Action, Intent
-from ..kit.colours import DANGER, SAFE
+from ..kit.colours import DANGER, INK, SAFE
 from ..kit.context import Context
+from ..kit.rects import columns, rows
 from ..kit.style import BODY
 from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button, Cursor
@@ -33,7 +36,7 @@ class SeatTools:
         self._is_anothers = device != POINTER and player.device not in (None, device)
         self._asks_to_remove = False
         if self._is_anothers:
-            self.cursor.key = f"done {player.look}"
+            self.cursor.key = f"done {lineup.number(player)}"
 
     @property
     def is_open(self) -> bool:
@@ -41,18 +44,29 @@ class SeatTools:
         return not self._is_closed and self.player in self._lineup.players
 
     def buttons(self, place: Place) -> list[Button]:
-        """Return the six tools, in the seat's place."""
-        name, character, remove, earlier, later, done = place.tools(self._context.style)
-        player, look, move = self.player, self.player.look, partial(self._lineup.move, self.player)
+        """Return the tools, in two rows in the seat's place."""
+        player, lineup, style = self.player, self._lineup, self._context.style
         rename = None if player.bot else self._ask_name
-        return [
-            Button(f"name {look}", name, say("lobby.name_tool"), rename, size=BODY),
-            Button(f"look {look}", character, press=self._restyle, icon="spark"),
-            Button(f"remove {look}", remove, press=self._remove, icon="cross", colour=DANGER),
-            Button(f"earlier {look}", earlier, press=partial(move, -1), icon="arrow", turn=180),
-            Button(f"later {look}", later, press=partial(move, 1), icon="arrow"),
-            Button(f"done {look}", done, press=self.close, icon="check", colour=SAFE),
+        first = [
+            Button("name", Rect(), say("lobby.name_tool"), rename, size=BODY),
+            Button("look", Rect(), press=self._restyle, icon="spark"),
+            Button("hint", Rect(), press=None if player.bot else player.switch_hints, icon="hint"),
+            Button("remove", Rect(), press=self._remove, icon="cross", colour=DANGER),
         ]
+        move = partial(lineup.move, player)
+        second = [
+            Button("earlier", Rect(), press=partial(move, -1), icon="arrow", turn=180),
+            Button("later", Rect(), press=partial(move, 1), icon="arrow"),
+        ]
+        if lineup.team_of(player):
+            swap = partial(lineup.sides.swap, player)
+            second = [Button("swap", Rect(), press=swap, icon="friends")]
+        second.append(Button("done", Rect(), press=self.close, icon="check", colour=SAFE))
+        gap = style.px(0.5)
+        for row, strip in zip((first, second), rows(place.tools(style), 2, gap), strict=True):
+            for button, box in zip(row, columns(strip, len(row), gap), strict=True):
+                button.key, button.box = f"{button.key} {lineup.number(player)}", box
+        return first + second
 
     def handle(self, intent: Intent, place: Place) -> Leave | None:
         """Work the tools. Back closes them."""
@@ -74,6 +88,7 @@ class SeatTools:
             self.entry.draw(view.pen, place.entry(style), self.player.seat(), yes, no)
             return
         buttons = self.buttons(place)
+        view.pen.plate(place.tools(style), INK)
         view.draw_buttons(buttons)
         if selected := self.cursor.at(buttons):
             view.draw_cursor(selected, self.player, 0)
@@ -86,6 +101,9 @@ class SeatTools:
             return Reading(focus=self.entry.spoken(key_label(Action.DRAW), key_label(Action.LAST)))
         buttons = self.buttons(place)
         tool = self._name_of(self.cursor.at(buttons) or buttons[0])
+        team = self._lineup.team_of(self.player)
+        if team and self.cursor.key.startswith("swap"):
+            tool = say("speech.screen.value", label=tool, value=shown_name(team.name))
         return Reading([shown_name(self.player.name)], [tool], self.player, focus_first=True)
 
     def close(self) -> None:
@@ -103,6 +121,8 @@ class SeatTools:
 
     def _name_of(self, button: Button) -> str:
         tool, _ = button.key.split()
+        if tool == "hint":
+            return say("lobby.hints_on" if self.player.wants_hints else "lobby.hints_off")
         return say("lobby.remove_again" if self._asks_to_remove else f"lobby.tool.{tool}")
 
     def _ask_name(self) -> Leave | None:
@@ -130,7 +150,6 @@ class SeatTools:
             room.next_character(player)
         else:
             room.restyle(player, player.look + 1)
-        self.cursor.key = f"look {player.look}"
 
     def _remove(self) -> None:
         if self._is_anothers and not self._asks_to_remove:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 
 from pygame import Rect
@@ -25,16 +25,16 @@ from ..kit.text.labels import Labels
 from ..kit.text.words import say, shown_name
 from ..kit.timeline import breath
 from ..kit.widgets.buttons import Button, draw_button
-from .layout import Place
+from .layout import TEAM_NAME_WIDTH, Place
 
 FREE_SEAT_ALPHA = 120
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.14
 OUT_OF_STEP = 0.83  # seconds by which each character's blinks and hops follow the last one's
 
 
-def seat_key(player: Player) -> str:
+def seat_key(lineup: Lineup, player: Player) -> str:
     """Return the key of a player's button in the line."""
-    return f"seat {player.look}"
+    return f"seat {lineup.number(player)}"
 
 
 @dataclass
@@ -45,6 +45,15 @@ class LobbyView:
     labels: Labels
     lineup: Lineup
     seconds: float  # since launch
+
+    @cached_property
+    def _absent(self) -> list[Player]:
+        return self.lineup.absent
+
+    @cached_property
+    def _holders(self) -> list[Player]:
+        """The first person on each pad or set of keys."""
+        return [self.lineup.own(device) for device in self.lineup.room.joined]
 
     def draw_heading(self, countdown: float, key_sets: Iterable[str]) -> None:
         """Write the title or the countdown, and below it how to join."""
@@ -73,14 +82,26 @@ class LobbyView:
         words = centred((cell.centerx, cell.top + side + self.pen.px(4)), 3 * side, self.pen.px(7))
         self.pen.headline(say("lobby.empty"), words, LABEL)
 
-    def draw_seats(self, places: list[Place], rings: dict[str, Button], busy: list[Player]) -> None:
+    def draw_teams(self, panels: list[Rect]) -> None:
+        """Draw each team's panel, with its name at one end."""
+        pen = self.pen
+        for seat, panel in zip(self.lineup.team_seats, panels, strict=True):
+            colour, end = colour_of(seat), Rect(panel.topleft, (pen.px(TEAM_NAME_WIDTH), panel.h))
+            pen.plate(panel, mix(colour, INK, 0.8), colour)
+            pen.plate(end, colour, colour)
+            pen.text(shown_name(seat.name), inset(end, pen.px(0.8)), LABEL, INK, face=Face.HEADLINE)
+
+    def draw_seats(
+        self, places: dict[Player, Place], rings: dict[str, Button], busy: list[Player]
+    ) -> None:
         """Draw everyone. `rings` are the devices' cursors. Tools cover the names of the `busy`."""
         settled, changing = self.lineup.settled(), self.lineup.room.changing
-        for player, place in zip(self.lineup.players, places, strict=False):
+        for player, place in places.items():
             device, ring = settled.get(player), rings.get(player.device or "")
             self._draw_figure(place, player, device, player in busy or player.device in changing)
             if player not in busy:
-                self._draw_name(place, player, device, not ring or ring.key == seat_key(player))
+                is_home = not ring or ring.key == seat_key(self.lineup, player)
+                self._draw_name(place, player, device, is_home)
 
     def _draw_figure(self, place: Place, player: Player, device: str | None, is_busy: bool) -> None:
         """Draw a seat's character. `device` is the one that it would play on."""
@@ -95,17 +116,20 @@ class LobbyView:
                 box.y -= round(box.h / 20 * breath(own_time, period=0.7, steps=4))
         elif is_busy:
             pose = pose._replace(mood=Mood.KEEN, gaze=(0, 1))
-        is_there = is_ready or player not in self.lineup.absent
+        is_there = is_ready or player not in self._absent
         draw_character(pen, character_of(seat), box, pose, 255 if is_there else FREE_SEAT_ALPHA)
+        side = min(pen.px(4.6), max(pen.px(2.8), box.h // 3))
+        if player.wants_hints:
+            icon = props.outlined("hint", side, GOLD)
+            pen.image(icon, (place.cell.left + side * 0.6, place.name.top - side * 0.6))
         if seat.device:
-            side = min(pen.px(4.6), box.h // 3)
             icon = props.outlined(self.labels.device_icon(seat.device), side, PAPER)
             pen.image(icon, (place.cell.right - side * 0.6, place.name.top - side * 0.6))
 
     def _draw_name(self, place: Place, player: Player, device: str | None, is_home: bool) -> None:
         """Draw a seat's name and what it waits for. `is_home`: its device's cursor is on it."""
         pen, colour, is_ready = self.pen, colour_of(player.seat()), device in self.lineup.ready
-        if player in self.lineup.absent and not is_ready:
+        if player in self._absent and not is_ready:
             colour = mix(colour, INK, 0.3)
         pen.plate(place.name.union(place.status), line=colour)
         if is_ready:
@@ -113,10 +137,24 @@ class LobbyView:
         margin = max(pen.px(0.6), place.status.w // 25)  # a crowded lobby has none to spare
         name, status = inset(place.name, pen.px(0.8), 0), inset(place.status, margin, 1)
         pen.text(shown_name(player.name), name, LABEL, INK if is_ready else colour, face=Face.HEAVY)
-        if is_ready:
+        if not place.status.h:
+            self._draw_tag(place, player, device, is_home)
+        elif is_ready:
             pen.headline(say("lobby.ready"), status, BODY + 1, SAFE)
         else:
             pen.text(self._status(player, device, is_home), status, SMALL)
+
+    def _draw_tag(self, place: Place, player: Player, device: str | None, is_home: bool) -> None:
+        """A crowd has no room for a status. Only those whose phone cannot tell them get a line."""
+        above = place.name.centerx, place.name.top - self.pen.px(1.8)
+        if device in self.lineup.ready:
+            side = self.pen.px(4)
+            self.pen.image(
+                props.outlined("check", side, SAFE), (above[0] + place.figure.w / 2, above[1])
+            )
+        elif (device is None and not player.bot) or player in self._holders:
+            words = self._status(player, device, is_home).splitlines()[0]
+            self.pen.tag(words, above, place.cell.w, colour_of(player.seat()))
 
     def draw_buttons(self, buttons: Iterable[Button]) -> None:
         """Draw the buttons, other than the seats themselves."""
@@ -134,22 +172,22 @@ class LobbyView:
         """Ring a button in its owner's colour. Several cursors on one are told apart by `index`."""
         pen = self.pen
         pen.ring(button.box, colour_of(owner.seat()) if owner else PAPER)
-        if owner and not button.key.endswith(f" {owner.look}"):
+        if owner and not button.key.endswith(f" {self.lineup.number(owner)}"):
             side = pen.px(3.6)
             x = button.box.left + side * 0.4 * (index % 4)
             pen.badge(owner.seat(), centred((x, button.box.top), side, side))
 
     def draw_tool_name(self, place: Place, seat: Seat, words: str) -> None:
         """Say above a seat's tools what the selected one does."""
-        above = place.name.centerx, place.name.top - self.pen.px(2.6)
-        self.pen.tag(words, above, place.cell.w, colour_of(seat))
+        box = place.tools(self.pen.style)
+        self.pen.tag(words, (box.centerx, box.top - self.pen.px(2.6)), box.w, colour_of(seat))
 
     def _status(self, player: Player, device: str | None, is_home: bool) -> str:
         if player.bot:
             return say(f"bot.{player.bot}.style")
         if device is None:
             return say("lobby.phone_away" if player.has_phone else "lobby.vacant")
-        if player in self.lineup.absent:
+        if player in self._absent:
             key = "lobby.plays_on" if device == player.device else "lobby.open"
             return say(key, device=self.labels.device_name(device))
         if player is not self.lineup.own(device):

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.play.match import ROUNDS
 from game.rules import MAX_DECKS, Influence, Ranking, Suit
+from game.settings.settings import Length
 
 from ..kit.art import SUIT_ORDER
 from ..kit.colours import SUITS
@@ -21,12 +22,14 @@ class HouseRules(Screen):
 
     def buttons(self) -> list[Button]:
         """Return a button for each rule, one for each suit's influence, and Back."""
-        rounds, timer, jokers, decks, ranking, *suits = self.column(9, top=14, bottom=81, width=62)
+        boxes = self.column(10, top=13, bottom=81, width=62)
+        rounds, timer, jokers, decks, length, ranking, *suits = boxes
         return [
             self.setting("rounds", rounds, ROUNDS),
             self.setting("turn_timer", timer, TIMERS, _timer_name),
             self.switch("jokers", jokers),
             self.setting("decks", decks, DECKS, lambda n: str(n) if n else say("rules.auto")),
+            self.setting("length", length, tuple(Length), lambda value: say(f"rules.{value}")),
             self.setting("ranking", ranking, tuple(Ranking), lambda value: say(f"rules.{value}")),
             *(self._influence(suit, box) for suit, box in zip(SUIT_ORDER, suits, strict=True)),
             self.back_button(self.footer(1)[0]),

@@ -7,8 +7,9 @@ from pygame import Rect
 
 from game.phones.messages import View
 from game.phones.reception import paused
-from game.play import Match, Seat
+from game.play import Match
 from game.play.devices import is_phone, seats_of
+from game.play.seats import Member
 from game.play.stand_ins import hand_over
 from game.room import playing
 from game.rules import State
@@ -88,7 +89,7 @@ class Pause(Screen):
             text = say(key, name=shown_names(match.seats)[self._seat - 1])
             step = self._choose_seat if len(self._seats) > 1 else None
             buttons.append(Button("seat", unplaced, press=self._swap, step=step, value=text))
-        if match.has_room and not self.locked:
+        if match.has_room and not (self.locked or self.context.room.is_full):
             buttons.append(Button("join", unplaced, say("pause.join"), self._admit, icon="plus"))
         if self._may_leave:
             leaver = self._may_leave[self._leaver % len(self._may_leave)]
@@ -122,20 +123,21 @@ class Pause(Screen):
         self._seat = stepped(self._seats, self._seat, by)
 
     @property
-    def _may_leave(self) -> list[Seat]:
+    def _may_leave(self) -> list[Member]:
         """The people of a party, those who are the likeliest to have gone home first."""
         match, room = self.match, self.context.room
         if self.locked or not playing.is_party(match):
             return []
-        people = [seat for seat in (*match.notes.waiting[::-1], *match.seats) if not seat.bot]
-        return sorted(people, key=lambda seat: not seat.device or room.is_present(seat.device))
+        seats = *match.notes.waiting[::-1], *match.seats
+        people = [person for seat in seats for person in seat.people]
+        return sorted(people, key=lambda each: not each.device or room.is_present(each.device))
 
     def _choose_leaver(self, by: int) -> None:
         self._leaver += by
 
-    def _remove(self, seat: Seat) -> Leave:
-        playing.send_home(self.context.room, self.match, seat)
-        self.context.show_out(seat.device)
+    def _remove(self, person: Member) -> Leave:
+        playing.send_home(self.context.room, self.match, person)
+        self.context.show_out(person.device)
         return Pop()
 
     def _swap(self) -> Leave:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.phones.messages import PhoneButton, View
-from game.phones.reception import seat_of
+from game.phones.reception import person_on, seat_of
 from game.play import Match
 from game.play.devices import is_phone, seats_of
 from game.room import playing
@@ -15,7 +15,7 @@ from ..kit.pen import Pen
 from ..kit.rects import centred
 from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING
-from ..kit.text.words import say, shown_names
+from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.qr import draw_small_invitation
 from ..kit.widgets.screen import Screen
@@ -33,7 +33,9 @@ class Unplugged(Screen):
     def __init__(self, context: Context, match: Match, seat: int) -> None:
         super().__init__(context)
         self.match, self.seat = match, seat
-        self._lost = match.seats[seat - 1].device or ""
+        # A team is missed when all its devices are. A pad is the likeliest to be replaced here.
+        self._missed = min(match.seats[seat - 1].people, key=lambda p: is_phone(p.device or ""))
+        self._lost = self._missed.device or ""
         self._inputs = context.inputs
         self._steered = False  # whether anyone has pressed anything here
         context.inputs.set_seats(match.seats, asked_for=self._lost)
@@ -61,17 +63,19 @@ class Unplugged(Screen):
         super().update(dt)
         playing.follow(self.context.room, self.match)
         seat = self.match.seats[self.seat - 1]
-        return Pop() if seat.automatic or self.context.room.is_present(seat.device) else None
+        is_back = any(self.context.room.is_present(person.device) for person in seat.people)
+        is_gone = all(person.name != self._missed.name for person in seat.people)
+        return Pop() if seat.automatic or is_back or is_gone else None
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Let the other players' phones call a bot in."""
         if (number := seat_of(self.match, device)) is None:
             return None  # the table offers it the seat
-        own, missing = self.match.seats[number - 1], self.match.seats[self.seat - 1]
+        own = person_on(self.match.seats[number - 1], device)
         stand_in = partial(self._give, None)
         button = PhoneButton(f"bot {self.seat}", Message("unplugged.bot"), stand_in, tone="go")
         title, note = (
-            Message("phone.missing", name=Name(missing.name)),
+            Message("phone.missing", name=Name(self._missed.name)),
             Message("phone.missing_note"),
         )
         return View(
@@ -86,7 +90,7 @@ class Unplugged(Screen):
     def buttons(self) -> list[Button]:
         """Take the seat, let a bot play, or leave the game."""
         take, bot, home, leave = self.column(4, 58, 96, width=52)
-        name = shown_names(self.match.seats)[self.seat - 1]
+        name = shown_name(self._missed.name)
         return [
             Button("take", take, say("unplugged.take"), self._take, icon="device_pad"),
             Button("bot", bot, say("unplugged.bot"), lambda: self._give(None), icon="bot_steady"),
@@ -98,7 +102,7 @@ class Unplugged(Screen):
         """Draw whose device has gone, and what to do."""
         seat, area = self.match.seats[self.seat - 1], pen.style.area
         pen.badge(seat, centred(area(0, 12, 100, 22).center, pen.px(22), pen.px(22)))
-        name = shown_names(self.match.seats)[self.seat - 1]
+        name = shown_name(self._missed.name)
         by_phone = is_phone(self._lost)
         title = say("unplugged.phone_title" if by_phone else "unplugged.title", name=name)
         pen.headline(title, area(5, 36, 90, 10), HEADING, colour_of(seat))
@@ -111,7 +115,7 @@ class Unplugged(Screen):
         return self._give(self._inputs.latest)
 
     def _remove(self) -> Leave:
-        playing.send_home(self.context.room, self.match, self.match.seats[self.seat - 1])
+        playing.send_home(self.context.room, self.match, self._missed)
         return Pop()
 
     def _give(self, device: str | None) -> Leave:

@@ -1,9 +1,10 @@
 """People who come to a game that has started, and ask for a seat in the next round."""
 
+from game.play.devices import seats_of
 from game.play.flow import Flow
 from game.room import playing
 from game.room.room import Room
-from game.text.message import Message
+from game.text.message import Message, Name
 
 from ..input.intents import Action, Intent
 from ..kit.text.words import shown_name
@@ -25,8 +26,12 @@ class Latecomers:
         elif intent.action is Action.LAST and waiting:
             playing.stop_waiting(room, match, waiting[0])
             board.cues.sound("leave")
-        elif intent.action is Action.DRAW and not waiting and match.has_room:
+        elif intent.action is Action.DRAW and not waiting and match.has_room and not room.is_full:
             name = shown_name(playing.admit(room, match, intent.device).name)
             board.cues.sound("join")
-            key = board.key_label(intent.device, Action.LAST)
-            board.tell(Message("table.latecomer", name=name, key=key))
+            if match.has_teams and (seats := seats_of(intent.device, match.seats)):
+                team = Name(match.seats[seats[0] - 1].name)
+                board.tell(Message("lobby.teams.joined", name=name, team=team))
+            else:
+                key = board.key_label(intent.device, Action.LAST)
+                board.tell(Message("table.latecomer", name=name, key=key))

@@ -19,15 +19,27 @@ lobby:
   friend: Add a friend
   bot: Add a bot
   clear: Remove free seats
-  length: {full: "Length: Full", quick: "Length: Quick"}
+  match: "One match: {minutes} min"
+  or_evening: Or an evening with a champion
+  evening: "An evening: about {minutes} min"
+  evening_games: "{games} games, one champion"  # 3 to 9 games
+  teach: Teach us  # opens a short round that teaches everyone
+  hints_on: "Hints: always"
+  hints_off: "Hints: on request"
   go: Ready
   name_tool: Aa
   new_name: New name…
   picking: "{key} to pick"
   spelling: "{keep} done, {rub} erase"
-  tool: {name: Change name, look: Change look, earlier: Play earlier, later: Play later, remove: Remove seat, done: Done}
+  tool: {name: Change name, look: Change look, earlier: Play earlier, later: Play later, swap: Swap team, remove: Remove seat, done: Done}
   remove_again: Sure? Press again  # before somebody else's seat is removed
-  teams:
+  teams:  # there are 2 to 4
+    some: "{teams} teams: {minutes} min"
+    none: "No teams: {minutes} min"
+    or_some: "Or {teams} teams: {minutes} min"
+    or_none: "Or each for themselves: {minutes} min"
+    yours: "Your team: {name}"
+    joined: "Welcome, {name}! Your team: {team}."
     late: Join now, and you are in a team at once.
   phones:
     switch: "Phones: {on}"

@@ -4,6 +4,7 @@ setting:
   decks: Decks
   ranking: Who wins
   rounds: Rounds
+  length: Length
   turn_timer: Turn timer
   theme: Table
   fullscreen: Fullscreen
@@ -24,10 +25,13 @@ rules:
   seconds: "{n} seconds"
   survivors_first: Survivors first
   most_cards: Most cards
+  full: Full  # a game's length
+  quick: Quick
   about:
     rounds: A match goes to the most rounds won, then the most cards.
     turn_timer: When it runs out, the game makes a sensible move for the player.
     jokers: A joker is either suit of its colour. Newcomers should start without them.
     decks: More decks make a longer game. There is only ever one Ace.
+    length: A quick game has a deck fewer, from five seats up.
     ranking: Whether a busted player's bigger pile can beat a survivor's.
     back: New rules apply from the next match.

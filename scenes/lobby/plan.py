@@ -1,0 +1,72 @@
+"""What the lobby asks a party. The big screen and the phones offer the same choices."""
+
+from functools import partial
+
+from game.phones.messages import PhoneButton
+from game.play.match import ROUNDS
+from game.room.duration import minutes
+from game.room.lineup import Lineup
+from game.room.teams import team_count
+from game.rules import MIN_PLAYERS
+from game.text.message import Message
+
+from ..kit.context import Context
+from ..kit.widgets.screen import stepped
+
+EVENINGS = (0, 3, 5, 7)  # games; 0 is one match
+
+
+class Plan:
+    """Teams or not, one match or an evening, the rounds and the jokers."""
+
+    def __init__(self, context: Context, lineup: Lineup) -> None:
+        self._context, self._lineup = context, lineup
+        self._with_teams = context.settings.teams or None  # the setting, when they are wanted
+        lineup.sides.setting = context.settings.teams
+
+    def choices(self) -> list[PhoneButton]:
+        """Return a button for each. Its key is a word, and then the value that is in force."""
+        settings, choose = self._context.settings, self._context.preferences.choose
+        rounds, jokers = settings.rounds, settings.jokers
+        people = sum(not player.bot for player in self._lineup.settled())
+        choices = [*self._teams(people), self._evening(people)]
+        if not settings.evening:  # each of its games is one round
+            label, other = Message("phone.rounds", n=rounds), stepped(ROUNDS, rounds, 1)
+            choices.append(PhoneButton(f"rounds {rounds}", label, partial(choose, rounds=other)))
+        label = Message("phone.jokers_on" if jokers else "phone.jokers_off")
+        choices.append(PhoneButton(f"jokers {jokers}", label, partial(choose, jokers=not jokers)))
+        return choices
+
+    def _teams(self, people: int) -> list[PhoneButton]:
+        """Offer the other way to play, if so many people have both."""
+        teams = team_count(people, self._with_teams)
+        if not teams or team_count(people, 0):
+            return []
+        together = {"teams": teams, "minutes": self._minutes(teams)}
+        alone = {"minutes": self._minutes(people)}
+        if self._context.settings.teams == 0:
+            label = Message("lobby.teams.none", **alone)
+            detail, other = Message("lobby.teams.or_some", **together), self._with_teams
+        else:
+            label = Message("lobby.teams.some", **together)
+            detail, other = Message("lobby.teams.or_none", **alone), 0
+        return [PhoneButton(f"teams {other}", label, partial(self._choose_teams, other), detail)]
+
+    def _choose_teams(self, setting: int | None) -> None:
+        self._context.preferences.choose(teams=setting)
+        self._lineup.sides.setting = setting
+
+    def _evening(self, people: int) -> PhoneButton:
+        settings = self._context.settings
+        games, length = settings.evening, self._minutes(len(self._lineup.teams) or people)
+        label, detail = Message("lobby.match", minutes=length), Message("lobby.or_evening")
+        if games:
+            label = Message("lobby.evening", minutes=length)
+            detail = Message("lobby.evening_games", games=games)
+        other = partial(self._context.preferences.choose, evening=stepped(EVENINGS, games, 1))
+        return PhoneButton(f"evening {games}", label, other, detail)
+
+    def _minutes(self, peoples_seats: int) -> int:
+        settings, bots = self._context.settings, sum(bool(p.bot) for p in self._lineup.players)
+        seats = max(MIN_PLAYERS, peoples_seats + bots)
+        return minutes(seats, settings.rules_for(seats), settings.evening or settings.rounds)
