@@ -15,7 +15,7 @@ from ..kit.style import Style
 # In hundredths of the window's short side.
 NAME_HEIGHT, STATUS_HEIGHT = 6.2, 7
 CROWD_NAME_HEIGHT = 4.4  # in a crowd, there is no status
-NARROWEST, NARROWEST_IN_CROWD, WIDEST, GAP = 18.5, 13, 42, 1.4
+WIDTHS, CROWD_WIDTHS, GAP = (18.5, 42), (11.5, 26), 1.4  # the narrowest and the widest place
 TOOLS_WIDTH = 22  # at least; in a crowd they reach over the neighbours
 ENTRY_HEIGHT = 26  # of the list of names, or the letter wheel
 TEAM_NAME_WIDTH, ADDING_WIDTH, ADDING_HEIGHT = 15, 19, 7
@@ -108,11 +108,11 @@ def _grid(style: Style, area: Rect, count: int, is_crowd: bool) -> list[Place]:
     """Return so many places, in as many rows as make the characters largest."""
     name = style.px(CROWD_NAME_HEIGHT if is_crowd else NAME_HEIGHT)
     status, gap = (0, style.px(0.6)) if is_crowd else (style.px(STATUS_HEIGHT), style.px(GAP))
-    narrowest = style.px(NARROWEST_IN_CROWD if is_crowd else NARROWEST)
+    narrowest, widest = map(style.px, CROWD_WIDTHS if is_crowd else WIDTHS)
 
     def sizes(down: int) -> tuple[int, int]:
         """Return a place's width and its character's height, with so many rows."""
-        width = min((area.w + gap) // ceil(count / down) - gap, style.px(WIDEST))
+        width = min((area.w + gap) // ceil(count / down) - gap, widest)
         return width, max(0, min(width, (area.h + gap) // down - gap - name - status))
 
     def merit(down: int) -> tuple[bool, int]:

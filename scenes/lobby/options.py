@@ -14,7 +14,7 @@ from ..kit.colours import SAFE
 from ..kit.context import Context
 from ..kit.rects import centred, columns, rows
 from ..kit.style import BODY, SMALL, Style
-from ..kit.text.words import in_words, on_off, say
+from ..kit.text.words import in_words, on_off, say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
 from ..stage.routes import ToHouseRules, ToTeachUs
@@ -83,7 +83,11 @@ def seat_buttons(
     buttons = []
     for player, place in layout.places.items():
         box = place.cell if device == POINTER else place.name.union(place.status)
-        buttons.append(Button(seat_key(lineup, player), box, press=partial(press, device, player)))
+        button = Button(seat_key(lineup, player), box, press=partial(press, device, player))
+        if player.device in lineup.ready and not place.status.h:  # a crowd shows only a tick
+            name = shown_name(player.name)
+            button.spoken = say("speech.screen.value", label=name, value=say("lobby.ready"))
+        buttons.append(button)
     return buttons
 
 

@@ -122,7 +122,7 @@ class LobbyView:
         if player.wants_hints:
             icon = props.outlined("hint", side, GOLD)
             pen.image(icon, (place.cell.left + side * 0.6, place.name.top - side * 0.6))
-        if seat.device:
+        if seat.device and (place.status.h or not is_phone(seat.device)):  # a crowd is all phones
             icon = props.outlined(self.labels.device_icon(seat.device), side, PAPER)
             pen.image(icon, (place.cell.right - side * 0.6, place.name.top - side * 0.6))
 
@@ -149,9 +149,8 @@ class LobbyView:
         above = place.name.centerx, place.name.top - self.pen.px(1.8)
         if device in self.lineup.ready:
             side = self.pen.px(4)
-            self.pen.image(
-                props.outlined("check", side, SAFE), (above[0] + place.figure.w / 2, above[1])
-            )
+            corner = place.cell.right - side * 0.6, place.cell.top + side * 0.6
+            self.pen.image(props.outlined("check", side, SAFE), corner)
         elif (device is None and not player.bot) or player in self._holders:
             words = self._status(player, device, is_home).splitlines()[0]
             self.pen.tag(words, above, place.cell.w, colour_of(player.seat()))

@@ -90,7 +90,8 @@ class Pause(Screen):
             step = self._choose_seat if len(self._seats) > 1 else None
             buttons.append(Button("seat", unplaced, press=self._swap, step=step, value=text))
         if match.has_room and not (self.locked or self.context.room.is_full):
-            buttons.append(Button("join", unplaced, say("pause.join"), self._admit, icon="plus"))
+            join = say("lobby.teams.add" if match.has_teams else "pause.join")
+            buttons.append(Button("join", unplaced, join, self._admit, icon="plus"))
         if self._may_leave:
             leaver = self._may_leave[self._leaver % len(self._may_leave)]
             text = say("pause.remove", name=shown_name(leaver.name))
@@ -157,4 +158,4 @@ class Pause(Screen):
 
     def _admit(self) -> Leave:
         playing.admit(self.context.room, self.match, self.device)
-        return Pop(JOINED)
+        return Pop(None if self.match.has_teams else JOINED)  # in a team, nobody has to wait

@@ -38,6 +38,7 @@ lobby:
     none: "No teams: {minutes} min"
     or_some: "Or {teams} teams: {minutes} min"
     or_none: "Or each for themselves: {minutes} min"
+    add: Add a player to a team
     yours: "Your team: {name}"
     joined: "Welcome, {name}! Your team: {team}."
     late: Join now, and you are in a team at once.

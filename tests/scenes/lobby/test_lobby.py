@@ -205,7 +205,7 @@ def test_two_pads_a_keyboard_and_six_people_are_playing_within_20_seconds(start)
 
 @pytest.mark.pads
 def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugged(start):
-    rig = start("--speed", "100", "--seed", "9", "--jokers", config="rounds: 3")
+    rig = start("--speed", "100", "--seed", "9", "--jokers", config="rounds: 3\nteams: off")
     pads = {f"pad{number}": rig.plug() for number in range(1, 9)}
     rig.press("space")
     for pad in pads.values():
@@ -276,7 +276,7 @@ def test_right_goes_along_the_line_for_every_pad(start):
     for button in (SOUTH, RIGHT):
         for pad in pads:
             pad.press(button)
-    assert [rig.scene.cursors[f"pad{n}"].key for n in (1, 2, 3)] == ["friend"] * 3
+    assert [rig.scene.steering.cursors[f"pad{n}"].key for n in (1, 2, 3)] == ["friend"] * 3
 
 
 @pytest.mark.parametrize("steps", [(), ("right",), ("left",), ("down",), ("up",), ("left", "up")])
@@ -292,9 +292,9 @@ def test_a_seat_says_that_space_is_ready_only_when_it_is(start, steps):
 def test_tools_show_only_on_the_seat_whose_owner_asks(start):
     rig = start("--players", "12")
     rig.press("space", "q")
-    assert len(rig.scene.buttons()) == 12 + 5 and "Aa" not in on_screen(rig)
+    assert len(rig.scene.buttons()) == 12 + 2 + 4 + 5 and "Aa" not in on_screen(rig)
     rig.press("w")
-    assert "Aa" in on_screen(rig) and list(rig.scene.tools) == ["keys1"]
+    assert "Aa" in on_screen(rig) and list(rig.scene.steering.tools) == ["keys1"]
     rig.press("e")
     assert "Aa" not in on_screen(rig) and "keys1" in rig.scene.lineup.devices
 
@@ -324,10 +324,10 @@ def test_leaving_the_lobby_forgets_no_name_and_any_device_can_pick_one(start):
     ("players", "clicks", "decks"), [(4, 1, 1), (5, 0, 2), (5, 1, 1), (12, 1, 2), (12, 2, 3)]
 )
 def test_a_quick_game_has_a_deck_fewer_from_five_seats_up(start, players, clicks, decks):
-    rig = start("--players", str(players))
+    rig = start("--players", str(players), config="teams: off")
     rig.press("space")
-    for _ in range(clicks):
-        rig.click(rig.button("length"))
+    rig.click(rig.button("rules"))
+    choose(rig, *["length"] * clicks, "back")
     rig.press("space")
     dealt(rig)
     assert mode(rig).match.record.rules.decks_for(players) == decks
@@ -343,8 +343,8 @@ def test_the_bot_that_kept_someone_company_goes_when_a_friend_comes(start):
 
 def test_the_keyboard_works_the_options_without_taking_a_seat(start):
     rig = start()
-    rig.press("q", "down", "left", "space")
-    assert rig.context.settings.length == "quick" and rig.scene.lineup.devices == ["keys1"]
+    rig.press("q", "down", "right", "space")
+    assert rig.context.settings.rounds == 3 and rig.scene.lineup.devices == ["keys1"]
 
 
 def test_a_lobby_opened_by_mouse_does_not_offer_the_ready_key_for_joining(start):

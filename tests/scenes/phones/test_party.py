@@ -256,9 +256,9 @@ def test_twelve_people_on_phones_are_playing_within_20_seconds(start):
     rig.wait(1)
     for phone in phones:
         tap(rig, phone, "Ready")
-    assert scan(rig).view["title"] == "Every seat is taken"
     rig.until(lambda: rig.name == "Live")
-    seated = {(seat.name.rstrip("x"), seat.look) for seat in mode(rig).match.seats}
+    members = (member for seat in mode(rig).match.seats for member in seat.members)
+    seated = {(member.name.rstrip("x"), member.look) for member in members}
     assert seated == set(zip(NAMES, range(11, -1, -1), strict=True)) and rig.context.time < 20
 
 

@@ -1,0 +1,89 @@
+"""Teams, from the lobby to the pause menu."""
+
+from game.room.room import AWAY_SECONDS
+from scenes.stage.routes import ToUnplugged
+from scenes.stage.scene import Push
+from tests.scenes.lobby.test_lobby import dealt, use_tools
+from tests.scenes.phones.test_party import NAMES, hang_up, join, party, scan, tap, until
+from tests.scenes.playing import choose, mode, on_screen
+from tools.phone import LOOPBACK
+
+
+def teams(seats):
+    return [[member.name for member in seat.members] for seat in seats]
+
+
+def test_twelve_are_offered_three_teams_and_one_press_undoes_it(start):
+    rig = start("--players", "12")
+    rig.press("space")
+    assert {"3 teams: 3 min", "Or each for themselves: 10 min"} <= set(on_screen(rig))
+    rig.press("down", "space")
+    assert {"No teams: 10 min", "Or 3 teams: 3 min"} <= set(on_screen(rig))
+    rig.click(rig.button("evening"))
+    assert "An evening: about 32 min" in on_screen(rig)
+    rig.context.preferences.choose(evening=0)
+    rig.press("up", "space")
+    assert teams(dealt(rig)) == [[]] * 12
+
+
+def test_a_crowd_has_a_button_each_and_plays_in_the_teams_that_were_shown(start):
+    rig = start("--players", "12", config="teams: off")
+    rig.press("space")
+    for _ in range(12):
+        rig.click(rig.button("friend"))
+    keys = [button.key for button in rig.scene.buttons()]
+    assert len(set(keys)) == len(keys) and not {"friend", "bot", "teams"} & set(keys)
+    lineup = rig.scene.lineup
+    last = lineup.players[-1]
+    before = lineup.team_of(last).name
+    use_tools(rig, 23, "swap", "hint", "done")
+    assert lineup.team_of(last).name != before and last.wants_hints
+    shown = teams(lineup.team_seats)
+    assert f"Golds: {', '.join(shown[0])}" in rig.scene.read().text
+    rig.press("space")
+    assert teams(dealt(rig)) == shown and list(map(len, shown)) == [6] * 4
+
+
+def test_a_phone_swaps_its_team_and_asks_for_hints(start):
+    rig = start("party", config=LOOPBACK + "teams: 2")
+    ada, *_ = [join(rig, name) for name in NAMES[:4]]
+    note = until(rig, lambda: ada.view["note"])
+    tap(rig, ada, "Swap team")
+    until(rig, lambda: ada.view["note"] != note)
+    assert {note, ada.view["note"]} == {"Your team: Golds", "Your team: Blues"}
+    tap(rig, ada, "Hints: on request")
+    assert [player.name for player in rig.context.room.people if player.wants_hints] == ["Ada"]
+
+
+def test_members_come_go_and_change_phones_during_a_match(start):
+    rig, phones = party(start, 3, config="teams: 2")
+    match = mode(rig).match
+    join(rig, "Late")
+    until(rig, lambda: list(map(len, teams(match.seats))) == [2, 2])
+
+    hang_up(rig, phones[0])
+    rig.context.room.notice(set(rig.context.phones.lines), AWAY_SECONDS)
+    spare = scan(rig)
+    tap(rig, spare, "Play as Ada")
+    (ada,) = [each for seat in match.seats for each in seat.members if each.name == "Ada"]
+    assert ada.device in rig.context.phones.lines
+
+    for name in teams(match.seats)[0]:
+        rig.press("escape")
+        assert f"{name} has gone home" in on_screen(rig)
+        choose(rig, "remove")
+    assert match.seats[0].bot and len(match.seats[1].members) == 2
+    rig.press("escape")
+    choose(rig, "join")
+    assert match.seats[1].members[-1].device == "keyboard" and rig.name == "Live"
+
+
+def test_an_unplugged_member_moves_to_the_device_that_answers(start):
+    rig = start("--players", "3", config="teams: 2")
+    rig.press("space", "q", "u", "space", "q", "u")
+    lost = dealt(rig)[1].members[0]
+    match = mode(rig).match
+    rig.stage.go(Push(ToUnplugged(match, 2)))
+    assert any(lost.name in text for text in on_screen(rig))
+    rig.scene._give("keys3")
+    assert match.seats[1].members == (lost._replace(device="keys3"),)
