@@ -28,6 +28,7 @@ from ..kit.widgets.buttons import Button, draw_button
 from .layout import TEAM_NAME_WIDTH, Place
 
 FREE_SEAT_ALPHA = 120
+NARROWEST_TAG = 16  # hundredths of the short side; a narrower one names only the button
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.14
 OUT_OF_STEP = 0.83  # seconds by which each character's blinks and hops follow the last one's
 
@@ -152,7 +153,12 @@ class LobbyView:
             corner = place.cell.right - side * 0.6, place.cell.top + side * 0.6
             self.pen.image(props.outlined("check", side, SAFE), corner)
         elif (device is None and not player.bot) or player in self._holders:
-            words = self._status(player, device, is_home).splitlines()[0]
+            if place.cell.w >= self.pen.px(NARROWEST_TAG):
+                words = self._status(player, device, is_home).splitlines()[0]
+            elif is_home and device and device != POINTER:
+                words = self.labels.key_label(device, Action.DRAW)
+            else:
+                return
             self.pen.tag(words, above, place.cell.w, colour_of(player.seat()))
 
     def draw_buttons(self, buttons: Iterable[Button]) -> None:

@@ -50,6 +50,7 @@ class Party:
         self.open_lobby()
         for _ in range(self.rng.choice([0, 6, 22]) if self.teams != 0 else 0):
             self.join_by_phone()
+            self.frame()
 
     def frame(self, seconds=0):
         self.room.notice(set(self.connected), seconds)
