@@ -16,9 +16,9 @@ from ..kit.style import Style
 NAME_HEIGHT, STATUS_HEIGHT = 6.2, 7
 CROWD_NAME_HEIGHT = 4.4  # in a crowd, there is no status
 WIDTHS, CROWD_WIDTHS, GAP = (18.5, 42), (11.5, 26), 1.4  # the narrowest and the widest place
-TOOLS_WIDTH = 22  # at least; in a crowd they reach over the neighbours
+TOOLS_WIDTH = 21  # at least; in a crowd they reach over the neighbours
 ENTRY_HEIGHT = 26  # of the list of names, or the letter wheel
-TEAM_NAME_WIDTH, ADDING_WIDTH, ADDING_HEIGHT = 15, 19, 7
+TEAM_NAME_WIDTH, ADDING_WIDTH, ADDING_HEIGHT = 14, 19, 6.5
 CROWD = 7  # players
 
 
@@ -90,7 +90,7 @@ def _lay_out(
         *places, last = _grid(style, area, others + 1, is_crowd=False)
         return places, [], last.cell
     gap, adding = style.px(GAP), Rect()
-    if has_room and style.portrait:
+    if has_room and area.w < style.px(100):  # the names need all the width
         area, adding = rows(area, (area.h - style.px(ADDING_HEIGHT), style.px(ADDING_HEIGHT)), gap)
     elif has_room:
         area, adding = columns(area, (area.w - style.px(ADDING_WIDTH), style.px(ADDING_WIDTH)), gap)
@@ -115,9 +115,10 @@ def _grid(style: Style, area: Rect, count: int, is_crowd: bool) -> list[Place]:
         width = min((area.w + gap) // ceil(count / down) - gap, widest)
         return width, max(0, min(width, (area.h + gap) // down - gap - name - status))
 
-    def merit(down: int) -> tuple[bool, int]:
+    def merit(down: int) -> tuple[bool, bool, int]:
         width, side = sizes(down)
-        return width >= narrowest and side >= name, side
+        fits_any_name = width >= style.px(WIDTHS[0]) and side >= 2 * name
+        return fits_any_name, width >= narrowest and side >= name, side
 
     down = max(range(1, count + 1), key=merit)
     across, (width, side) = ceil(count / down), sizes(down)

@@ -91,12 +91,13 @@ class Lobby(Screen):
             view.draw_empty_stage(layout.adding)
         rings, open_tools = steering.rings(), steering.tools
         view.draw_teams(layout.teams)
-        view.draw_seats(layout.places, rings, [tools.player for tools in open_tools.values()])
+        in_use = [tools for tools in open_tools.values() if tools.is_open]
+        covers = {tools.player: tools.cover(layout.places[tools.player]) for tools in in_use}
+        view.draw_seats(layout.places, rings, covers)
         view.draw_buttons([*steering.adding_buttons(POINTER), *steering.options(POINTER)])
         view.draw_cursors({device: at for device, at in rings.items() if device not in open_tools})
-        for tools in open_tools.values():
-            if tools.is_open:
-                tools.draw(view, layout.places[tools.player])
+        for tools in in_use:
+            tools.draw(view, layout.places[tools.player])
 
     def buttons(self) -> list[Button]:
         """Return the buttons that the pointer can reach."""

@@ -71,8 +71,9 @@ class Steering:
         """Return the buttons that a device can reach."""
         buttons = [*self._line(device), *self.options(device)]
         if (tools := self.tools.get(device)) and tools.is_open:
-            others = [button for button in buttons if button.key != self._key(tools.player)]
-            return [*tools.buttons(self.place_of(tools)), *others]
+            place = self.place_of(tools)
+            box = place.tools(self.context.style)
+            return tools.buttons(place) + [b for b in buttons if not b.box.colliderect(box)]
         return buttons
 
     def take_name(self, name: str | None) -> None:

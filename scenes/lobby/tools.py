@@ -68,6 +68,14 @@ class SeatTools:
                 button.key, button.box = f"{button.key} {lineup.number(player)}", box
         return first + second
 
+    def cover(self, place: Place) -> Rect:
+        """Return the part of the screen that they hide, with the selected tool's name."""
+        style = self._context.style
+        if self.entry:
+            return place.entry(style)
+        box = place.tools(style)
+        return box.union(box.move(0, -style.px(4)))
+
     def handle(self, intent: Intent, place: Place) -> Leave | None:
         """Work the tools. Back closes them."""
         self._asks_to_remove &= intent.action not in DIRECTIONS

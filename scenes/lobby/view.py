@@ -93,14 +93,14 @@ class LobbyView:
             pen.text(shown_name(seat.name), inset(end, pen.px(0.8)), LABEL, INK, face=Face.HEADLINE)
 
     def draw_seats(
-        self, places: dict[Player, Place], rings: dict[str, Button], busy: list[Player]
+        self, places: dict[Player, Place], rings: dict[str, Button], busy: dict[Player, Rect]
     ) -> None:
-        """Draw everyone. `rings` are the devices' cursors. Tools cover the names of the `busy`."""
+        """Draw everyone. `rings` are the devices' cursors. The `busy` have tools, over a box."""
         settled, changing = self.lineup.settled(), self.lineup.room.changing
         for player, place in places.items():
             device, ring = settled.get(player), rings.get(player.device or "")
             self._draw_figure(place, player, device, player in busy or player.device in changing)
-            if player not in busy:
+            if inset(place.name, self.pen.px(1)).collidelist(list(busy.values())) < 0:
                 is_home = not ring or ring.key == seat_key(self.lineup, player)
                 self._draw_name(place, player, device, is_home)
 
