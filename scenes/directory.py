@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.play import Match
+from game.room.evening_file import is_evenings
 from game.solo.daily import attempt_of
 
 from .kiosk.attract import Closed, HighScores, Title
@@ -29,6 +30,8 @@ from .menus.remapping import Remapping
 from .menus.replays import Replays
 from .menus.statistics import Statistics
 from .menus.unplugged import Unplugged
+from .results.evening import BetweenGames
+from .results.podium import Podium
 from .results.scene import Results
 from .solo.daily.calendar import Calendar
 from .solo.daily.dealing import Dealing
@@ -79,6 +82,8 @@ def _game_directory(context: Context) -> Directory:
         routes.ToMissingBot: lambda to: MissingBot(context, to.match, to.seat, to.failure),
         routes.ToUnplugged: lambda to: Unplugged(context, to.match, to.seat),
         routes.ToResults: lambda to: _results(context, to.match),
+        routes.ToEvening: lambda to: BetweenGames(context, to.first),
+        routes.ToPodium: lambda _: Podium(context),
         routes.ToHelp: lambda to: HowToPlay(context, to.rules, to.lessons),
         routes.ToLanguages: lambda _: Languages(context),
         routes.ToOptions: lambda _: Options(context),
@@ -109,6 +114,7 @@ def _results(context: Context, match: Match) -> Scene:
     """Credit a finished round to its players, and offer the ways on that suit its occasion."""
     onward = _after(context, match)  # first, as the Tour compares its stars with those before
     credit(match.record, context.progress, context.news)
+    context.evening.count(match.record)
     return _themed(Results(context, match, onward, reviewable=True), context, match)
 
 
@@ -121,6 +127,8 @@ def _themed(scene: Scene, context: Context, match: Match) -> Scene:
 
 def _after(context: Context, match: Match) -> routes.Route | None:
     """Return where the results lead for the match's occasion. None offers the usual rematches."""
+    if is_evenings(match.record):
+        return routes.ToEvening()
     if attempt := attempt_of(match.record):
         return routes.ToCalendar(attempt.day)
     if context.store.tour.table_of(match.record):

@@ -71,6 +71,7 @@ class Host:
         context.phones.note_seated(context.room.phones)
         if context.room_file:
             context.room_file.update()
+            context.evening.follow(context.room)
         if context.settings is not self._applied:
             self._applied = context.settings
             self.apply(context.settings)

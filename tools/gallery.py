@@ -5,9 +5,11 @@ Usage: python -m tools.gallery FOLDER WIDTHxHEIGHT SEATS [more options of the ga
 
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from itertools import cycle
 from pathlib import Path
 
 from tools.rig import Rig, running  # first: it chooses the SDL drivers
@@ -17,6 +19,7 @@ from game.disk.files import Notice
 from game.play import Match, Record, Seat
 from game.play.flow import Flow
 from game.play.record import MatchNotes
+from game.room.evening import next_seats
 from game.room.room import Player
 from game.room.seating import default_seats
 from game.rules import Move, Phase, Rules
@@ -26,6 +29,7 @@ from game.solo.profile import DayResult, Profile
 from game.solo.tour.games import occasion_of
 from game.solo.tour.road import read_tour
 from scenes.kit.widgets.news import NewsQueue
+from scenes.results.evening import Page
 from scenes.results.programme import Act
 from scenes.solo.tour.wording import seats_at
 from scenes.stage import routes
@@ -84,12 +88,53 @@ def with_guesses(match: Match, turns: int | None = None) -> Match:
 def ceremony(rig: Rig, match: Match, name: str, acts: Sequence[Act] = tuple(Act)) -> Iterator[str]:
     """Stop in each of these acts of the match's ending, and yield the picture's name."""
     rig.stage.go(Push(routes.ToResults(match)))
+    yield from acts_of(rig, name, acts)
+
+
+def acts_of(rig: Rig, name: str, acts: Sequence[Act]) -> Iterator[str]:
+    """Stop in each of these acts of the ceremony that has just begun."""
     for act in Act:
         if rig.scene.act is act and act in acts:
             rig.frame(2 if act is Act.SUMMARY else 0.35)
             yield name if act is Act.SUMMARY else f"{name}_{act.name.lower()}"
         while rig.scene.act is act and act is not Act.SUMMARY:
             rig.scene.update(0.02)  # without drawing, which would be slow
+
+
+def evening_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
+    """Stop at a party's results, and then at each screen of an evening, with teams if it can."""
+    context, room, evening = rig.context, rig.context.room, rig.context.evening
+    before = room.players
+    room.players = [Player(name, n % 12, own_device="keyboard") for n, name in enumerate(names)]
+
+    def game(seed: int) -> Match:
+        seats = next_seats(evening.now, room, context.settings.teams)
+        return played_out(Match(evening.next_match(seats, Rules(), seed).record))
+
+    rig.frame()
+    seats = next_seats(evening.now, room, context.settings.teams)
+    party = played_out(Match.begin(seats, Rules(), seed=LONG_SEED))
+    yield from ceremony(rig, party, "party", [Act.WINNER, Act.SUMMARY])
+    rig.click(rig.button("details"))
+    rig.frame(1)
+    yield "party_details"
+    evening.begin(3)
+    for seed in range(3):
+        match = game(seed)
+        deeds = cycle(("right_guess", "draw", "last", "first_vote", "outvoted", "cheer", "boo"))
+        done = {(name, next(deeds)): 1 + (n + seed) * 5 % 13 for n, name in enumerate(names)}
+        evening.note_deeds(match.notes.id, Counter(done))
+        evening.count(match.record)
+        rig.stage.go(Reset(routes.ToEvening()))
+        if seed == 1:
+            rig.until(lambda: rig.scene.page is Page.TABLE)
+            for page in ("table", "twist", "seats"):
+                rig.wait(1.5, 0.5)
+                yield f"evening_{page}"
+                rig.press("space" if page != "seats" else "escape")
+    rig.until(lambda: rig.name == "Podium")
+    yield from acts_of(rig, "podium", [Act.VERDICT, Act.WINNER, Act.SUMMARY])
+    room.players = before
 
 
 def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
@@ -136,13 +181,13 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield visit("missing_bot", routes.ToTable(match_after([seats[0], own_bot], moves=())))
     home()
     match = played_out(context.new_match(seats, rounds=3, seed=1))
-    context.evening.update(names[:2])
     yield from ceremony(rig, match, "standings", [Act.WINNER, Act.SUMMARY])
     one_round = with_guesses(context.new_match(seats, Rules(), rounds=1, seed=LONG_SEED))
     context.store.save(one_round.record)
     yield from ceremony(rig, one_round, "results")
     all_tied = match_after(seats, ["draw AD"] * len(seats), rounds=1)
     yield from ceremony(rig, all_tied, "tie", [Act.WINNER])
+    yield from evening_screens(rig, names)
     visit("review", routes.ToReview(match.record))
     rig.until(lambda: rig.scene.complete)
     yield "review"

@@ -70,6 +70,8 @@ def _standings(match: Match, own: int) -> tuple[PhoneStanding, ...]:
         elif seat in match.state.out:
             figures.insert(0, Message("results.busted"))
         name, look = Message("phone.player", name=names[seat - 1]), match.seats[seat - 1].look
+        members = match.seats[seat - 1].members
+        figures += [Message("phone.player", name=Name(member.name)) for member in members]
         lines.append(PhoneStanding(places[seat], name, look, tuple(figures), seat == own))
     return tuple(sorted(lines, key=lambda line: line.place))
 

@@ -27,6 +27,12 @@ class Award(NamedTuple):
     seat: int
     value: int
 
+    def is_remarkable(self, seats: int) -> bool:
+        """Whether a game of so many seats rarely sees as much."""
+        if self.feat is Feat.NARROWEST_ESCAPE:  # at a large table, somebody nearly always has one
+            return self.value <= 2 and seats <= 4
+        return self.value >= (10 if self.feat is Feat.MOST_GENEROUS else 7)
+
 
 @dataclass(frozen=True, slots=True)
 class Story:

@@ -7,13 +7,15 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from ..play import Record
+from ..play import Record, Seat
 from ..play.seats import Member, name_key
-from ..rules import Rules
+from ..rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from ..rules import events as ev
 from ..solo.daily import TWISTS
 from ..storage.saves import notes_of
-from .teams import Pairs
+from .room import Room
+from .seating import filled_with_bots, with_own_looks
+from .teams import Pairs, deal, team_count, team_seats
 
 # The points for first place, game by game. They rise, or a long evening would be decided early.
 PRIZES = (100, 100, 100, 120, 150, 180, 220, 260, 300)
@@ -196,3 +198,27 @@ def game_of(record: Record) -> Game:
         for person in seat.people
     )
     return Game(notes.id, len(notes.seats), scores)
+
+
+def who_is_here(room: Room) -> list[Member]:
+    """Return the people who would play a game that began now."""
+    people = (each for each in room.in_view if not (each.bot or each.is_placeholder))
+    return [each.member() for each in people if not room.is_away(each.device)]
+
+
+def next_seats(evening: Evening, room: Room, teams: int | None) -> list[Seat]:
+    """Seat whoever is here, in new teams if the setting `teams` asks for any, and their bots."""
+    people = who_is_here(room)
+    seats = [Seat(name, look, device=device) for name, look, device in people]
+    if count := team_count(len(people), teams):
+        seats = team_seats(deal(people, count, evening.met(), Random(evening.number)))
+    seats += [each.seat() for each in room.players if each.bot]
+    seats = with_own_looks(seats[:MAX_PLAYERS])
+    return filled_with_bots(seats, max(MIN_PLAYERS, len(seats)))
+
+
+def picker(evening: Evening, room: Room) -> Member | None:
+    """Return who picks the twist: the last in the table, of those whose device is there."""
+    here = {name_key(each.name): each for each in who_is_here(room) if room.is_present(each.device)}
+    last_first = (name_key(each.name) for each in reversed(evening.standings()))
+    return next((here[key] for key in last_first if key in here), None)

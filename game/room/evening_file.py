@@ -30,6 +30,7 @@ from .evening import PRIZES, Deeds, Evening, Game, Score, game_of, twisted
 from .room import Player, Room
 
 FORMAT = 1
+_DEED_KEYS = ("match", "name", "deed")
 _ID_ENDING = re.compile(r"-evening([1-9])-(\d{8}[0-9a-f]{8})$")  # the length and the tag
 
 
@@ -170,9 +171,6 @@ def _read(path: Path) -> Evening:
         deeds.setdefault(match, Counter())[name, deed] = count(each.get("times"))
     flags = (checked(content.get(key), bool) for key in ("ended_early", "crowned"))
     return Evening(tags, length, games, deeds, checked(content.get("twist"), str), *flags)
-
-
-_DEED_KEYS = ("match", "name", "deed")
 
 
 def _game(fields: dict[str, Any]) -> Game:

@@ -1,6 +1,5 @@
 """What every scene is given: the settings, the stores, sound, input and the look in force."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
@@ -10,6 +9,7 @@ from game.phones.phones import Phones
 from game.play import Match, Record, Seat
 from game.play.devices import is_phone
 from game.play.seats import LOOKS, name_key
+from game.room.evening_file import EveningFile
 from game.room.room import Player, Room
 from game.room.room_file import RoomFile
 from game.room.seating import is_called_after, person, with_bots
@@ -26,7 +26,7 @@ from game.text.message import Message
 
 from ..input.inputs import Inputs
 from ..stage.audio import Audio
-from ..stage.routes import ToTable
+from ..stage.routes import ToEvening, ToTable
 from ..stage.scene import Reset
 from ..stage.voice.speech import Speech
 from ..themes import Theme
@@ -50,7 +50,6 @@ class Context:
     style: Style  # the window's size, the palette and the comfort options
     seed: int | None = None  # from the command line, for the first match
     own_bots: dict[str, Bot] = field(default_factory=dict)  # those that the command line names
-    evening: Counter[str] = field(default_factory=Counter)  # matches won since launch, by name
     notices: list[str] = field(default_factory=list)  # waiting to be shown
     news: NewsQueue = field(default_factory=NewsQueue)  # achievements and bests to announce
     speech: Speech = field(default_factory=Speech)  # what is waiting to be said aloud
@@ -77,6 +76,11 @@ class Context:
     def progress(self) -> Progress:
         """Every name's stars, daily deals and achievements. A kiosk never asks for them."""
         return Progress(self.store)
+
+    @cached_property
+    def evening(self) -> EveningFile:
+        """The evening that is on, or was last. A kiosk never asks for it."""
+        return EveningFile(self.store)
 
     @property
     def player(self) -> Seat:
@@ -152,10 +156,6 @@ class Context:
     def _follow(self, rename: Rename) -> None:
         solo, room = self.player, self.room
         self.used_names.follow(rename)
-        wins, self.evening = self.evening, Counter()
-        for name, count in wins.items():
-            if new := rename.applied_to(name):
-                self.evening[new] += count
         here = room.named(rename.old)
         # A guest whom the game happened to call the same is somebody else.
         is_stranger = here and here.has_phone and is_given_name(here.name)
@@ -183,12 +183,17 @@ class Context:
         self.room_file = RoomFile(self.room, self.store.folder, table, earlier)
 
     def continue_buttons(self, device: str) -> tuple[PhoneButton, ...]:
-        """Offer the unfinished match to a phone whose owner has a seat in it."""
+        """Offer the evening, or the unfinished match, to a phone whose owner is part of it."""
         save, own = self.store.save_to_continue(), {device}
         own |= {player.own_device or device for player in self.room.on(device)}
-        if save is None or not any(seat.device in own for seat in notes_of(save).seats):
+        if self.evening.comes_before(save):
+            go_on, is_theirs = partial(Reset, ToEvening()), bool(self.room.on(device))
+        elif save:
+            people = (person for seat in notes_of(save).seats for person in seat.people)
+            go_on, is_theirs = partial(self.resume, save), any(p.device in own for p in people)
+        else:
             return ()
-        return (PhoneButton("continue", Message("phone.continue"), partial(self.resume, save)),)
+        return (PhoneButton("continue", Message("phone.continue"), go_on),) if is_theirs else ()
 
     def switch_phones_on(self) -> None:
         """Start listening for phones, in the background."""

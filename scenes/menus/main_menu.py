@@ -23,7 +23,7 @@ from ..kit.widgets.line_up import draw_line_up
 from ..kit.widgets.marquee import draw_marquee
 from ..kit.widgets.screen import Screen
 from ..stage import routes
-from ..stage.scene import Leave, Push, Quit, Replace
+from ..stage.scene import Leave, Push, Quit, Replace, Reset
 from .languages import globe_button
 from .progress_lines import daily_line, tour_line
 
@@ -121,7 +121,14 @@ class Menu(Screen):
             _big("tour", _opens(routes.ToTour()), "trophy", tour),
             _big("daily", _opens(routes.ToCalendar()), "calendar", daily),
         ]
-        if self._save:
+        if context.evening.comes_before(self._save):
+            evening = context.evening.now
+            about = say(
+                "evening.continue", n=min(evening.number, evening.length), of=evening.length
+            )
+            buttons.insert(0, _big("continue", partial(Reset, routes.ToEvening()), "play", about))
+            buttons[0].colour = context.style.palette.glow
+        elif self._save:
             resume = _big("continue", partial(context.resume, self._save), "play")
             resume.detail = _about(self._save, self._store.renames.seats_now(self._save))
             resume.colour = context.style.palette.glow

@@ -55,7 +55,7 @@ def spots_for(style: Style, area: Rect, placings: Sequence[Placing]) -> list[Spo
     width, height = min(cell.w for cell in cells), min(cell.h for cell in cells)
     side = round(min(width / WITH_STACK, height * FIGURE_SHARE))
     tallest = height - round(side * HEADROOM)
-    notes = max(len(placing.notes) for placing in placings)
+    notes = max(len(placing.lines) for placing in placings)
     lowest = style.px(NAME_HEIGHT + SMALLEST_PLACE + notes * NOTE_HEIGHT + FLOOR_HEIGHT)
     if tallest < lowest:  # the characters give way, because the words must fit
         tallest, side = lowest, round((height - lowest) / HEADROOM)
@@ -106,12 +106,12 @@ def draw_placed(pen: Pen, placing: Placing, spot: Spot, pose: Pose, sunk: float 
     face = _draw_pillar(pen, placing, pillar, spot.pillar.h, colour)
     # The words are sized for where the pillar stops, so that they do not change on the way.
     room = spot.pillar.h - spot.drop - pen.px(NAME_HEIGHT + FLOOR_HEIGHT)
-    face.h = min(room - len(placing.notes) * pen.px(NOTE_HEIGHT), pen.px(LARGEST_PLACE))
+    face.h = min(room - len(placing.lines) * pen.px(NOTE_HEIGHT), pen.px(LARGEST_PLACE))
     face.h = min(face.h, face.w // 2)  # so that "1st" is no larger than "12th" can be
     pen.headline(say(f"place.n{placing.place}"), face, HERO, MEDALS.get(placing.place, PAPER))
-    for note in placing.notes:
+    for note in placing.lines:
         face = Rect(face.x, face.bottom, face.w, pen.px(NOTE_HEIGHT))
-        pen.text(note, face, SMALL, face=Face.HEAVY)
+        pen.text(note, face, BODY if placing.members else SMALL, face=Face.HEAVY)
     draw_character(pen, character_of(placing.seat), box, pose._replace(ghost=placing.ghost))
     if won:
         draw_crown(pen, placing, box)

@@ -1,12 +1,14 @@
 """Who came where, and the sentences that say so."""
 
-from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from game.play import Match, Seat
 
-from ..kit.text.words import say, shown_names
+from ..kit.text.words import say, shown_name, shown_names
+
+MOST_LINES = 4  # of members' names, on a team's pillar
 
 
 class Placing(NamedTuple):
@@ -18,6 +20,24 @@ class Placing(NamedTuple):
     cards: int
     ghost: bool = False  # it busted, and ranks below a survivor for that
     notes: tuple[str, ...] = ()  # short lines for its pillar, such as the rounds that it has won
+
+    @property
+    def members(self) -> list[str]:
+        """A team's people, as they are shown."""
+        return [shown_name(member.name) for member in self.seat.members]
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """All that its pillar says under its place: a team's people, and the notes."""
+        names = self.members
+        across = max(1, ceil(len(names) / MOST_LINES))
+        team = (names_in_a_row(names[n : n + across]) for n in range(0, len(names), across))
+        return (*team, *self.notes)
+
+
+def names_in_a_row(names: Sequence[str]) -> str:
+    """Return these names on one line."""
+    return say("list.keys").join(names)
 
 
 def round_placings(match: Match) -> list[Placing]:
@@ -43,19 +63,11 @@ def match_placings(match: Match) -> list[Placing]:
     return placings
 
 
-def with_tonight(placing: Placing, evening: Counter[str]) -> Placing:
-    """Return the placing with a note of its wins since launch, if it has any."""
-    wins = evening[placing.seat.name]
-    if not wins:
-        return placing
-    return placing._replace(notes=(*placing.notes, say("results.tonight", n=wins)))
-
-
 def placing_in_words(placing: Placing) -> str:
     """Return what speech says for a seat's pillar."""
     place = say(f"place.n{placing.place}")
     result = say("speech.screen.placing", place=place, name=placing.name, n=placing.cards)
-    return "\n".join((result, *placing.notes))
+    return "\n".join((result, *placing.lines))
 
 
 def winners_of(placings: Sequence[Placing]) -> list[Placing]:

@@ -23,7 +23,12 @@ SHORTEST_CAPTION = 1 / 3  # real seconds; words that changed faster would flash
 
 
 def draw_reveal(
-    pen: Pen, placings: Sequence[Placing], beats: Sequence[Beat], elapsed: float, speed: float
+    pen: Pen,
+    placings: Sequence[Placing],
+    beats: Sequence[Beat],
+    elapsed: float,
+    speed: float,
+    opening: str,
 ) -> None:
     """Draw the cast in seat order. `beats` are those so far, and `elapsed` is time in the last."""
     style, beat = pen.style, beats[-1]
@@ -41,8 +46,8 @@ def draw_reveal(
             pose = Pose(mood, blink=moving and not tense and blinks(placing, now))
             shift = round(pen.px(0.3) * sin(now * TREMBLE_RATE + index)) if tense and moving else 0
             draw_waiting(pen, placing, spot, pose, shift, lit=tense)
-    caption, reason = say("results.counting"), ""
-    if beat.seconds / speed >= SHORTEST_CAPTION:
+    caption, reason = opening, ""
+    if beat.act is not Act.ENTRANCE and beat.seconds / speed >= SHORTEST_CAPTION:
         caption, reason = _captions(beat, placings)
         if beat.act is Act.PLACE and len(placings) >= CLOSE_UPS_FROM and not style.portrait:
             _draw_close_ups(pen, banner, placings, beat)
@@ -70,8 +75,6 @@ def _draw_close_ups(pen: Pen, banner: Rect, placings: Sequence[Placing], beat: B
 
 def _captions(beat: Beat, placings: Sequence[Placing]) -> tuple[str, str]:
     """Return the words for the ribbon, and those for below it."""
-    if beat.act is Act.ENTRANCE:
-        return say("results.counting"), ""
     if beat.act is not Act.PLACE:
         return say("results.suspense"), ""
     placed = [placing for placing in placings if placing.place in beat.places]

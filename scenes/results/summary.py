@@ -1,4 +1,4 @@
-"""The screen that stays after the ceremony: the standings, the chart and the awards."""
+"""The screen that stays after the ceremony: the standings, the awards and the chart."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -60,6 +60,7 @@ class Summary:
     seats: Sequence[Seat]  # in seat order
     story: Story
     phones: Phones | None = None  # if guests can join by them, their code takes the chart's place
+    is_brief: bool = False  # a party's first page has no chart
 
     def draw(self, pen: Pen, elapsed: float) -> None:
         """Draw the screen as it is so many seconds after it appeared."""
@@ -73,9 +74,11 @@ class Summary:
         pen.text(self.facts, areas.facts, SMALL, pen.style.quiet, outlined=True)
         if self.phones:
             draw_wide_invitation(pen, areas.chart, self.phones)
-        else:
+        elif not self.is_brief:
             draw_chart(pen, areas.chart, self.story, self.seats, CHART.at(elapsed) if moving else 1)
         names, cells = shown_names(self.seats), grid(areas.awards, 2, 2, pen.px(1))
+        if len(self.story.awards) == 1:
+            cells = [centred(areas.awards.center, min(areas.awards.w, pen.px(60)), cells[0].h)]
         for index, award in enumerate(self.story.awards):
             if elapsed >= AWARDS_AT + index * AWARD_EVERY:
                 seat, name = self.seats[award.seat - 1], names[award.seat - 1]
@@ -85,11 +88,13 @@ class Summary:
             _draw_guesser(pen, tuple(areas.guesser), guessers, self.story.guess_points)
 
     def room_for_news(self, style: Style) -> Rect:
-        """Return the corner beside the title or, in a narrower window, the middle of the chart."""
+        """Return the corner beside the title or, in a narrower window, a place that hides least."""
         areas, corner = self._areas(style), news_corner(style)
         if corner.right <= areas.title.left:
             return corner
         spare = areas.awards if self.phones else areas.chart  # never over the QR code
+        if self.is_brief and (self._is_bare or not style.portrait):
+            spare = areas.title  # the winner has just filled the screen
         return centred(spare.center, min(spare.w, style.px(45)), corner.h)
 
     def awards_in_words(self) -> list[str]:
@@ -100,6 +105,11 @@ class Summary:
             lines.append(say("speech.screen.value", label=say(f"award.{award.feat}"), value=winner))
         return lines
 
+    @property
+    def _is_bare(self) -> bool:
+        """Whether the pillars have the screen to themselves."""
+        return self.is_brief and not (self.phones or self.story.awards or self.story.best_guessers)
+
     def _areas(self, style: Style) -> _SummaryAreas:
         area, has_guesser, guesser = style.area, bool(self.story.best_guessers), Rect()
         if style.portrait:
@@ -107,9 +117,17 @@ class Summary:
             lineup, chart, awards = area(3, 13, 94, 46), area(3, 60, 94, 13), area(3, 73.5, 94, 10)
             if has_guesser:
                 lineup, guesser = area(3, 13, 94, 41), area(3, 54.5, 94, 5)
+            if self._is_bare:
+                lineup = area(3, 13, 94, 70)
             return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
         title, reason, facts = area(22, 1.5, 56, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
-        if len(self.seats) <= SIDE_BY_SIDE_UP_TO:
+        if self.is_brief:
+            lineup = area(3, 17, 94, 66 if self._is_bare else 46)
+            # What there is of the code, the guesser and the awards stands in one centred row.
+            widths = 30 * bool(self.phones), 18 * has_guesser, 46 * bool(self.story.awards)
+            strip = area(50 - sum(widths) / 2, 65, sum(widths), 18)
+            chart, guesser, awards = (inset(b, style.px(0.5), 0) for b in columns(strip, widths))
+        elif len(self.seats) <= SIDE_BY_SIDE_UP_TO:
             lineup, chart, awards = area(2, 19, 54, 64), area(57, 27, 41, 35), area(57, 63, 41, 20)
             if has_guesser:
                 guesser, chart = area(57, 20, 41, 11), area(57, 32, 41, 30)

@@ -19,7 +19,7 @@ from ..kit.style import HEADING, HERO, LABEL, Style
 from ..kit.text.fonts import Face
 from ..kit.text.words import say
 from .figures import WITH_STACK, draw_banner, draw_crown, draw_pile
-from .placings import Placing
+from .placings import Placing, names_in_a_row
 
 CHEERING = Pose(Mood.CHEERING)
 RAYS = 12  # as many as a halo has, so that they continue its rays
@@ -112,7 +112,8 @@ class WinnerShow:
             banner.top, banner.h = banner.top + pen.px(4), banner.h - pen.px(4)
         draw_banner(pen, banner, self._title, self._colour, HERO)
         below = Rect(stage.x, banner.bottom, stage.w, pen.px(12 if pen.style.portrait else 7))
-        pen.text(self._reason, below, LABEL, outlined=True)
+        members = names_in_a_row([name for each in self._winners for name in each.members])
+        pen.text(members or self._reason, below, LABEL, outlined=True)
 
 
 def _stage(style: Style) -> Rect:

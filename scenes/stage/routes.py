@@ -1,6 +1,6 @@
 """Where a scene can send the player. scenes/directory.py says which scene each route opens."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -245,5 +245,12 @@ class ToTeachUs(Route):
     """One short, stacked round for everyone in the lobby, which it then returns to."""
 
 
+@dataclass(eq=False)
 class ToEvening(Route):
     """The evening's next step: its next game, the table of people, or the podium."""
+
+    first: Sequence[Seat] = ()  # from the lobby: these begin an evening, unless one is unfinished
+
+
+class ToPodium(Route):
+    """The end of the evening."""

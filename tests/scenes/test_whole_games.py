@@ -78,9 +78,6 @@ def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start):
     rig.press("space")
     third = by_keys(rig)
     assert third.seed != first.seed
-    assert rig.context.evening.total() >= 3
-    tallies = {text for text in on_screen(rig) if text.startswith("Tonight")}
-    assert tallies == {f"Tonight: {wins}" for wins in rig.context.evening.values()}
 
 
 @pytest.mark.slow

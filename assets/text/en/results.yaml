@@ -22,7 +22,7 @@ results:
   busted: busted
   rounds: "{n} rounds"
   rounds_one: "{n} round"
-  tonight: "Tonight: {n}"
+  details: Details
   chart: Piles, turn by turn
   rematch: Rematch
   same: Same deal again

@@ -220,14 +220,6 @@ def test_an_announcement_hides_no_name_place_or_award(start, size, players, lang
     assert len(texts) > 2 * players and hidden <= {say("results.chart")}
 
 
-def test_wins_tonight_are_shown_from_the_second_game_even_if_the_first_is_shared(start):
-    rig = start(*SMALL)
-    for tallies in ([], ["Tonight: 2"]):
-        rig.context.evening.update(NAMES[:2])
-        show(rig, everyone_busts_with(3, 3)).until(rig.scene.buttons, dt=0.5)
-        assert sorted({t for t in on_screen(rig) if "Tonight" in t}) == tallies
-
-
 def test_the_charts_caption_stays_clear_of_an_early_lead(start):
     rig = start("--size", "1280x720")
     match, box = everyone_busts_with(9, 1, 1, 1), pygame.Rect(0, 0, 310, 130)
