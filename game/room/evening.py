@@ -18,7 +18,7 @@ from .seating import filled_with_bots, with_own_looks
 from .teams import Pairs, deal, team_count, team_seats
 
 # The points for first place, game by game. They rise, or a long evening would be decided early.
-PRIZES = (100, 100, 100, 120, 150, 180, 220, 260, 300)
+PRIZES = (120, 120, 120, 150, 180, 210, 270, 300, 360)
 GUESSER_POINTS = 10
 # Those of the daily deal that change the rules and leave the seats alone.
 _TWISTS = {each.id: each.rules for each in TWISTS if each.seats == 4 and each.rules != Rules()}

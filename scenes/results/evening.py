@@ -14,14 +14,14 @@ from game.play import Seat
 from game.play.devices import DESK
 from game.play.seats import Member
 from game.room.evening import Evening, next_seats, picker, who_is_here
+from game.room.evening_file import is_evenings
 from game.text.message import Message, Name
 
 from ..input.intents import Intent
-from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import columns, inset, rows
-from ..kit.style import HEADING, LABEL
+from ..kit.style import HEADING, LABEL, Style
 from ..kit.text.words import in_words, say, shown_name
 from ..kit.timeline import Tween, ease_out
 from ..kit.widgets.buttons import Button
@@ -87,6 +87,8 @@ class BetweenGames(Screen):
                 return None
             if self._first:
                 context.evening.begin(context.settings.evening)
+            elif save := next(filter(is_evenings, context.store.saves_so_far()), None):
+                return context.resume(save)  # which the disk had not shown to the menu yet
             self._turn_to(Page.TABLE)
         if self._evening.is_over:
             return Replace(ToPodium()) if self._evening.games else Reset(ToHome())
@@ -130,11 +132,10 @@ class BetweenGames(Screen):
         """Return the page's buttons."""
         style = self.context.style
         if self.page is Page.TWIST:
-            area = style.area(6, 56, 88, 34) if style.portrait else style.area(4, 62, 92, 30)
-            boxes = (rows if style.portrait else columns)(area, 2, style.px(3))
+            cards = _twist_cards(style)
             return [
-                Button(twist, box, say(name.key), press, detail=say(about.key), size=HEADING)
-                for (twist, name, about, press), box in zip(self._twists(), boxes, strict=True)
+                Button(twist, box, say(name.key), press, size=HEADING, spoken=in_words(name, about))
+                for (twist, name, about, press), (box, _) in zip(self._twists(), cards, strict=True)
             ]
         if self.page is Page.SEATS:
             return [
@@ -181,8 +182,9 @@ class BetweenGames(Screen):
         else:
             stage, who = inset(rows(body, (11, 9))[0], pen.px(1)), self._picker
             draw_seats(pen, stage, [Seat(p.name, p.look) for p in ([who] if who else self._here)])
-            for button in self.buttons():
-                pen.glow(button.box, GOLD, 0.4)
+            for (_, _, about, _), (_, box) in zip(self._twists(), _twist_cards(style), strict=True):
+                pen.plate(box)
+                pen.text(in_words(about), inset(box, pen.px(2), pen.px(1)), LABEL)
 
     def spoken(self, written: list[str]) -> list[str]:
         """Say the heading, and then the table or the teams."""
@@ -214,7 +216,8 @@ class BetweenGames(Screen):
             teams = (s for s in self._seats if any(m.name == owners[0].name for m in s.members))
             start = PhoneButton(f"{key} start", Message("evening.start"), self._start, tone="go")
             note = next(map(_team, teams), None)
-            return replace(view, note=note, facts=(), standings=(), actions=(start,))
+            view = replace(view, facts=view.news[:-1], news=view.news[-1:])  # a twist, and its rule
+            return replace(view, note=note, standings=(), actions=(start,))
         if not self._may_pick(device):
             return view
         moves = tuple(
@@ -295,6 +298,13 @@ class BetweenGames(Screen):
         context = self.context
         rules = context.settings.rules_for(len(self._seats))
         return Replace(ToTable(context.evening.next_match(self._seats, rules, context.take_seed())))
+
+
+def _twist_cards(style: Style) -> list[list[Rect]]:
+    """Return for each of the two twists the box of its button, and of what it does."""
+    area = style.area(6, 56, 88, 38) if style.portrait else style.area(4, 60, 92, 34)
+    cards = (rows if style.portrait else columns)(area, 2, style.px(3))
+    return [rows(card, 2, style.px(0.8)) for card in cards]
 
 
 def _team(seat: Seat) -> Message:

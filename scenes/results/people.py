@@ -62,7 +62,7 @@ def draw_line(pen: Pen, cell: Box, standing: Standing, share: float, title: Titl
     if title:
         called, why = _title_words(title)
         top, bottom = rows(words, (4, 3))
-        name, honour = columns(top, 2, pen.px(0.6))
+        name, honour = columns(top, (4, 5), pen.px(0.6))
         pen.headline(called, honour, LABEL if is_tall else BODY, GOLD, left=True)
         pen.text(why, bottom, BODY if is_tall else SMALL, left=True)
     else:

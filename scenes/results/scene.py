@@ -163,7 +163,8 @@ class Results(Ceremony):
         same_deal = partial(self._rematch, self.match.seed)
         buttons = [_button("rematch", self._rematch, "play"), _button("same", same_deal)]
         buttons.append(_button("change", self._change))
-        if not (self.match.record.rules.jokers or self._is_party):
+        devices = {person.device for seat in self.match.seats for person in seat.people}
+        if not self.match.record.rules.jokers and len(devices) <= 1:  # a crowd uses the lobby
             buttons.append(replace(_button("jokers", self._jokers), colour=GOLD))
         return [*buttons, menu]
 

@@ -121,7 +121,7 @@ class Summary:
                 lineup = area(3, 13, 94, 70)
             return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
         title, reason, facts = area(22, 1.5, 56, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
-        if self.is_brief:
+        if self.is_brief and (self._is_bare or len(self.seats) > SIDE_BY_SIDE_UP_TO):
             lineup = area(3, 17, 94, 66 if self._is_bare else 46)
             # What there is of the code, the guesser and the awards stands in one centred row.
             widths = 30 * bool(self.phones), 18 * has_guesser, 46 * bool(self.story.awards)
@@ -131,6 +131,8 @@ class Summary:
             lineup, chart, awards = area(2, 19, 54, 64), area(57, 27, 41, 35), area(57, 63, 41, 20)
             if has_guesser:
                 guesser, chart = area(57, 20, 41, 11), area(57, 32, 41, 30)
+            if self.is_brief and not self.phones:  # nothing stands in the chart's place
+                guesser, awards = guesser.move(0, chart.h // 2), awards.move(0, -chart.h // 2)
         else:
             lineup, chart, awards = area(3, 17, 94, 46), area(3, 65, 42, 18), area(46, 65, 51, 18)
             if has_guesser:

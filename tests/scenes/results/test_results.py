@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 from game.play import Match, Seat
+from game.play.seats import Member
 from game.play.story import story_of
 from game.room import playing
 from game.room.seating import default_seats
+from game.room.teams import team_seats
 from game.rules import Phase, Rules
 from scenes.kit.pen import Pen
 from scenes.kit.text.words import say
@@ -16,7 +18,7 @@ from scenes.results.scene import Results
 from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToHome, ToResults
 from scenes.stage.scene import Reset
-from tests.scenes.playing import NAMES, on_screen
+from tests.scenes.playing import NAMES, choose, on_screen
 from tools.gallery import match_after, played_out
 
 SMALL = "--size", "640x480"
@@ -206,8 +208,8 @@ def written(draw):
 @pytest.mark.parametrize(("players", "language"), [(2, "en"), (12, "en"), (2, "he")])
 def test_an_announcement_hides_no_name_place_or_award(start, size, players, language):
     rig = start("--size", size, "--language", language)
+    rig.context.news.add("achievement", "Comeback", "medal", "Ada")  # ahead of what the game earns
     show(rig, played_out(Match.begin(default_seats(players, bots=0), Rules(), 1, 3, None)))
-    rig.context.news.add("achievement", "Comeback", "medal", "Ada")
     rig.until(rig.scene.buttons, dt=0.5)
     rig.wait(2, dt=0.5)
     news = written(rig.stage.host.draw_over)["Comeback"]
@@ -227,5 +229,20 @@ def test_the_charts_caption_stays_clear_of_an_early_lead(start):
     canvas.transcript = []
     draw_chart(Pen(canvas, rig.context.style), box, story_of(match.record), match.seats, 1)
     (caption,) = (each.box for each in canvas.transcript)
-    curves = max(canvas.items, key=lambda item: item.box[2])
+    curves = max(canvas.items[1:], key=lambda item: item.box[2])  # the first is the plate
     assert curves.image.get_bounding_rect().move(curves.box[:2]).top >= caption.bottom
+
+
+def test_a_partys_results_name_each_member_and_keep_the_rest_one_press_further_in(start):
+    people = [Member(name, look, "keyboard") for look, name in enumerate(NAMES)]
+    moves = ["draw 2S", "draw 2C", "last 2H", "draw AD", "draw AD"]
+    rig = show(start(*SMALL), match_after(team_seats([people[:2], people[2:]]), moves, rounds=1))
+    rig.until(rig.scene.buttons, dt=0.5)
+    rig.wait(2, dt=0.5)
+    further_in = {"Seed 123456789", "Piles, turn by turn", "Review"}
+    assert set(NAMES) < set(on_screen(rig))
+    assert not {*further_in, "Biggest haul"} & set(on_screen(rig))
+    choose(rig, "details")
+    assert further_in < set(on_screen(rig))
+    rig.press("escape")
+    assert "Rematch" in on_screen(rig)
