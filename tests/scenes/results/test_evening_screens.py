@@ -46,6 +46,7 @@ def picking(rig, phones):
     return until(rig, lambda: [name for name, phone in phones.items() if phone.view["moves"]])
 
 
+@pytest.mark.slow
 def test_eight_phones_play_an_evening_to_its_titles(start):
     rig, phones = phone_party(start, 8)
     matches = []
@@ -93,7 +94,7 @@ def test_a_phone_continues_after_a_restart_between_games_and_in_one(start):
     def restart():
         rig = start("party", config=CONFIG)
         phones = {name: scan(rig, token) for name, token in tokens.items()}
-        tap(rig, phones["Ada"], "Continue")
+        tap(rig, phones["Ada"], "Continue the last game")
         return rig, phones
 
     rig, phones = restart()
