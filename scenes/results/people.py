@@ -16,6 +16,7 @@ from ..kit.rects import centred, columns, grid, inset, rows
 from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING, LABEL, SMALL, TITLE, Style
 from ..kit.text.fonts import Face
+from ..kit.text.lettering import fit
 from ..kit.text.words import say, shown_name
 from ..stage.canvas import Box
 from .lineup import MEDALS
@@ -61,8 +62,10 @@ def draw_line(pen: Pen, cell: Box, standing: Standing, share: float, title: Titl
     pen.headline(str(standing.points), points, size, GOLD if leads else PAPER)
     if title:
         called, why = _title_words(title)
-        top, bottom = rows(words, (4, 3))
+        top, bottom = rows(words, (4, 3), pen.px(0.4))
         name, honour = columns(top, (4, 5), pen.px(0.6))
+        if fit(shown_name(standing.name), Face.HEAVY, pen.style.type_sizes(size), *name.size).cut:
+            name, honour, bottom = rows(words, 3)
         pen.headline(called, honour, LABEL if is_tall else BODY, GOLD, left=True)
         pen.text(why, bottom, BODY if is_tall else SMALL, left=True)
     else:

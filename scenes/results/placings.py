@@ -8,7 +8,7 @@ from game.play import Match, Seat
 
 from ..kit.text.words import say, shown_name, shown_names
 
-MOST_LINES = 4  # of members' names, on a team's pillar
+MOST_LINES = 6  # of members' names, on a team's pillar
 
 
 class Placing(NamedTuple):
