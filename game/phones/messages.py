@@ -112,7 +112,7 @@ class View:
     standings: tuple[PhoneStanding, ...] = ()  # best first
     rules: Rules | None = None  # of the seat's game, for the help
     moves: tuple[PhoneButton, ...] = ()  # the legal moves, while it is this seat's turn
-    question: Message | None = None  # what `guesses` answer
+    question: Message | Sentences | None = None  # what `guesses` answer, or how a vote stands
     guesses: tuple[PhoneButton, ...] = ()
     actions: tuple[PhoneButton, ...] = ()  # Ready, Rematch and the like
     cheers: tuple[PhoneButton, ...] = ()

@@ -1,5 +1,6 @@
 """What a phone shows of a table, and what it may do there. It knows only what has been seen."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from ..play import Seat, choices
 from ..play.flow import Flow
+from ..play.party.own_guess import guess_of
 from ..rules import Influences, Move, Phase, State, Suit
 from ..text.message import Message, Name, Sentences
 from ..text.narration import hint, prospect, situation
@@ -32,8 +34,10 @@ class PhoneTable:
     def __init__(self, flow: Flow) -> None:
         self._flow, self._news = flow, News(flow.match.record)
         self._hint: tuple[int, Move, Sentences] | None = None  # with the position that it is for
+        self._asked: dict[str, int] = {}  # by device: where it last asked for the hint
+        self._right_before: dict[str, int] = {}  # by name: the count before this turn's guess
 
-    def view(self, number: int, sight: Sight) -> View:
+    def view(self, number: int, device: str, sight: Sight, wants_hints: bool = False) -> View:
         """Return what a seat's phone shows during play."""
         flow, seen = self._flow, self._flow.seen
         seat = flow.match.seats[number - 1]
@@ -43,8 +47,14 @@ class PhoneTable:
             news=self._news.lines.get(number, ()),
             row=sight.row,
             suits=_suits(seen.rules.influences, sight.armed),
-            cheers=self._cheers(number),
+            cheers=self._cheers(number, device),
         )
+        if seat.members:
+            own = flow.people_at(number, device)[0]
+            facts = Message("teams.own", name=self._names[number - 1]), *view.facts
+            view = replace(view, name=own.name, look=own.look, facts=facts)
+        if wants_hints:
+            self._ask_for_hint(device)
         if seen.phase in (Phase.OPENING, Phase.OVER):
             return view
         if seat.away and seat.device:
@@ -54,40 +64,70 @@ class PhoneTable:
         if points := flow.guessing.scoreboard.scores[number].points:
             view = _with_fact(view, Message("phone.points", n=points))
         if seen.player != number:
-            return self._with_guessing(view, number)
-        return self._with_moves(replace(view, mood="keen"), number, sight.shows_odds)
+            return self._with_guessing(view, number, device)
+        return self._with_moves(replace(view, mood="keen"), number, device, sight.shows_odds)
 
     @property
     def _names(self) -> list[Name]:
         return names_of(self._flow.match.seats)
 
-    def _with_moves(self, view: View, number: int, shows_odds: bool) -> View:
+    def _with_moves(self, view: View, number: int, device: str, shows_odds: bool) -> View:
         """Add the acting seat's choices, its countdown and its hint."""
         flow, advised = self._flow, None
         if not flow.choices:
             return view
-        if (left := flow.seconds_left) is not None:
+        if (left := flow.vote.seconds_left) is not None:
+            view = replace(view, countdown=ceil(left))
+        elif (left := flow.seconds_left) is not None:
             left_in_words = Message("phone.seconds", n=ceil(left))
             view = replace(_with_fact(view, left_in_words), countdown=ceil(left))
-        if self._hint and self._hint[0] == flow.position:
-            _, advised, sentences = self._hint
-            view = replace(view, hint=sentences)
         if len(flow.choices) > 1:
-            ask = PhoneButton(f"hint {flow.position}", Message("prompt.hint"), self._give_hint)
-            view = replace(view, tools=(ask,))
+            if self._asked.get(device) == flow.position:
+                advised, sentences = self._advice()
+                view = replace(view, hint=sentences)
+            press = partial(self._ask_for_hint, device)
+            ask = PhoneButton(f"hint {flow.position}", Message("prompt.hint"), press)
+            view = replace(view, tools=(ask,), question=self._tally() or None)
         moves = tuple(
-            self._button(number, move, shows_odds, move == advised) for move in flow.choices
+            self._button(device, move, shows_odds, move == advised) for move in flow.choices
         )
         return replace(view, note=situation(flow.seen, self._names, shows_odds), moves=moves)
 
-    def _give_hint(self) -> None:
-        self._hint = self._flow.position, *hint(self._flow.seen, self._names)
+    def _ask_for_hint(self, device: str) -> None:
+        self._asked[device] = self._flow.position
 
-    def _with_guessing(self, view: View, number: int) -> View:
+    def _advice(self) -> tuple[Move, Sentences]:
+        if self._hint is None or self._hint[0] != self._flow.position:
+            self._hint = self._flow.position, *hint(self._flow.seen, self._names)
+        return self._hint[1:]
+
+    def _tally(self) -> Sentences:
+        """Return how the acting team's vote stands."""
+        flow, lines = self._flow, []
+        if len(flow.voters) < 2:
+            return ()
+        for move, votes in Counter(flow.vote.moves.values()).most_common():
+            lines += [self._words(move, shows_odds=False)[0], Message("teams.votes", n=votes)]
+        return *lines, Message("teams.captain", name=Name(flow.voters[0].name))
+
+    def _streak(self, number: int, name: str) -> int | None:
+        """Return the run of right guesses that this turn has left, or None if it has no result."""
+        guessing = self._flow.guessing
+        if number not in guessing.results:
+            if name in guessing.own_guesses:
+                self._right_before[name] = guessing.right[name]
+            else:
+                self._right_before.pop(name, None)
+            return None
+        if not self._flow.match.seats[number - 1].members:
+            return guessing.scoreboard.scores[number].streak
+        before = self._right_before.get(name)  # a member may have differed from the team
+        return None if before is None else guessing.right[name] - before
+
+    def _with_guessing(self, view: View, number: int, device: str) -> View:
         """Add the two guesses, or else how the last one turned out."""
         guessing, notes = self._flow.guessing, self._flow.match.notes
-        if number in guessing.results:
-            streak = guessing.scoreboard.scores[number].streak
+        if (streak := self._streak(number, view.name)) is not None:
             if not streak:
                 return replace(view, question=Message("phone.wrong"))
             mood = "cheering" if view.mood == "calm" else view.mood
@@ -97,18 +137,18 @@ class PhoneTable:
         buttons = []
         for word, keeps in (("keep", True), ("lose", False)):
             key = f"{notes.id} {notes.round} {guessing.turn} {word}"
-            press = partial(self._flow.guess, number, keeps, guessing.turn)
-            chosen = guessing.scoreboard.standing.get(number) == keeps
+            press = partial(self._flow.guess, number, keeps, guessing.turn, device)
+            chosen = guess_of(self._flow, number, device) == keeps
             buttons.append(
                 PhoneButton(key, Message(f"phone.{word}"), press, tone=word, chosen=chosen)
             )
         question = Message("phone.question", name=self._names[self._flow.seen.player - 1])
         return replace(view, question=question, guesses=tuple(buttons))
 
-    def _cheers(self, number: int) -> tuple[PhoneButton, PhoneButton]:
-        cheer = PhoneButton("cheer", Message("phone.cheer"), partial(self._flow.cheer, number))
-        boo = PhoneButton("boo", Message("phone.boo"), partial(self._flow.cheer, number, boo=True))
-        return cheer, boo
+    def _cheers(self, number: int, device: str) -> tuple[PhoneButton, PhoneButton]:
+        call = partial(self._flow.cheer, number, device=device)
+        cheer = PhoneButton("cheer", Message("phone.cheer"), call)
+        return cheer, PhoneButton("boo", Message("phone.boo"), partial(call, boo=True))
 
     def _title(self, number: int) -> Message:
         seen = self._flow.seen
@@ -120,16 +160,17 @@ class PhoneTable:
             return Message("phone.your_turn")
         return Message("phone.turn", name=self._names[seen.player - 1])
 
-    def _button(self, number: int, move: Move, shows_odds: bool, is_advised: bool) -> PhoneButton:
+    def _button(self, device: str, move: Move, shows_odds: bool, is_advised: bool) -> PhoneButton:
         flow, notes = self._flow, self._flow.match.notes
         key = f"{notes.id} {notes.round} {flow.position} {move}"
         label, detail = self._words(move, shows_odds)
         tone = move.suit.name.lower() if move.suit else move.verb.value
         if is_advised:
             tone += " advised"
-        return PhoneButton(
-            key, label, partial(flow.choose, number, move, flow.position), detail, tone
-        )
+        own_vote = flow.vote.moves.get(flow.people_at(flow.seen.player, device)[0].name)
+        press = partial(flow.choose, flow.seen.player, move, flow.position, device)
+        chosen = None if own_vote is None else own_vote == move
+        return PhoneButton(key, label, press, detail, tone, chosen)
 
     def _words(self, move: Move, shows_odds: bool) -> tuple[Message, Message | Sentences]:
         """Return a move's name, and what it would do."""

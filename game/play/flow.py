@@ -11,28 +11,23 @@ Those who are waiting can `guess(seat, keeps)` and `cheer(seat)` in between.
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..refusal import Refusal
 from ..rules import DRAW, Move, Phase, legal_moves
-from ..rules.events import TurnStarted
 from ..rules.prospects import certain_winner
 from .devices import holders, is_phone
 from .keep_or_lose.guessing import Guessing
 from .lazy_saving import LazySaver
 from .match import Match
-from .processes.bot_process import BotProcess, StillThinking
+from .party.deeds import Deeds
+from .party.votes import VOTE_SECONDS, Captains, Vote
+from .processes.bot_turns import BotTurns
 from .record import Record, Step
 from .seats import Member
 from .stand_ins import hand_over
 from .timer import NO_TIMER, Timer, TurnClock
-from .votes import VOTE_SECONDS, Vote
-
-# Seconds that a bot seems to think, at normal speed. It is part of its character.
-THINKING = {"mouse": 0.8, "bull": 0.25, "viper": 0.5, "shark": 0.6}
-USUAL_THINKING = 0.5
 
 
 class Cause(Enum):
@@ -73,13 +68,11 @@ class Flow:
         self.finishing_fast = False  # bots play every seat of a game that is already decided
         self.guessing = Guessing(match, guesses)  # who may guess, who has, and their points
         self._cheers: dict[int, bool] = {}  # by seat, until they are taken: True for a boo
-        self.bot_failures: dict[str, str] = {}  # what went wrong, by the name of a user's bot
+        self.bots = BotTurns(match)
         self._is_skipping = False  # to the end, which can take a while with a user's bot
         self.vote = Vote()  # on the choice that is open, if it is a team's
         self.absent: Collection[str] = ()  # the devices of team members who are not here
-        self._turns = Counter[int]()  # how many each seat has begun, by which its captain rotates
-        for step in match.record.steps() if any(seat.members for seat in match.seats) else ():
-            self._count_turns(step)
+        self._captains, self._deeds = Captains(match), Deeds()
         self._unshown: list[Played] = []
         self._saver = LazySaver(match)
 
@@ -141,9 +134,7 @@ class Flow:
     @property
     def voters(self) -> list[Member]:
         """The acting team's members who are here or have voted, from this turn's captain on."""
-        members = self.match.seats[self.seen.player - 1].members
-        first = (self._turns[self.seen.player] + self.match.notes.round) % max(1, len(members))
-        in_order = members[first:] + members[:first]
+        in_order = self._captains.in_order(self.seen.player)
         return [m for m in in_order if m.device not in self.absent or m.name in self.vote.moves]
 
     @property
@@ -175,18 +166,18 @@ class Flow:
     @property
     def missing_bot(self) -> int | None:
         """The seat that the table must stop for, because its user's bot is not loaded or failed."""
-        if self.is_showing or self.is_over:
-            return None
-        for number, seat in enumerate(self.match.seats, 1):
-            is_missing = seat.own_bot and seat.own_bot not in self.match.own_bots
-            if is_missing and number not in self.seen.out:
-                return number
-        return None
+        return None if self.is_showing or self.is_over else self.bots.missing(self.seen)
 
     @property
     def seconds_left(self) -> float | None:
         """What the countdown shows, or None while there is none to show."""
-        return self.clock.seconds_left(self.seen.player) if self.choices else None
+        is_waiting = self.choices and not self.vote.moves
+        return self.clock.seconds_left(self.seen.player) if is_waiting else None
+
+    def people_at(self, seat: int, device: str | None) -> Sequence[Member]:
+        """Return a seat's person or, of a team, those who hold the device."""
+        own = self.match.seats[seat - 1]
+        return holders(device, own, self.match.seats) if device and own.members else own.people
 
     # What people do
 
@@ -202,10 +193,9 @@ class Flow:
         is_current = position is None or position == self.position
         if not (is_current and seat == self.seen.player and move in self.choices):
             return False
-        own = self.match.seats[seat - 1]
-        voters = holders(device, own, self.match.seats) if device and own.members else own.people
+        voters = self.people_at(seat, device)
         self.vote.cast(voters, move)
-        if voters and (not own.members or len(self.choices) == 1):
+        if voters and (not self.match.seats[seat - 1].members or len(self.choices) == 1):
             self._play(move, Cause.CHOSEN)
         else:
             self._count_votes()
@@ -221,14 +211,15 @@ class Flow:
         """
         return self.guessing.guess(seat, keeps, turn, device)
 
-    def cheer(self, seat: int, boo: bool = False) -> None:
-        """Cheer or boo from this seat, at any time. It is never kept, and changes nothing.
-
-        A phone calls this just as a pad does. The table collects it with `take_cheers` in its
-        next frame, and shows it on the seat's character, about once a second at most.
-        """
+    def cheer(self, seat: int, boo: bool = False, device: str | None = None) -> None:
+        """Cheer or boo from this seat, at any time. It changes nothing in the game."""
         if seat in self.seen.seats:
             self._cheers[seat] = boo
+            self._deeds.note_cheer(self.people_at(seat, device), boo)
+
+    def take_deeds(self) -> Counter[tuple[str, str]]:
+        """Return what people have done since the last call, counted by (name, deed)."""
+        return self._deeds.take(self.guessing.right)
 
     def take_cheers(self) -> dict[int, bool]:
         """Return the seats that have called out since the last call, with True for a boo."""
@@ -307,10 +298,9 @@ class Flow:
         if self.is_forced:
             self._play(DRAW, Cause.AUTOMATIC)
         elif self.is_bots_turn:
-            character = self.match.seats[self.seen.player - 1].bot or ""
-            if self.waited * speed >= THINKING.get(character, USUAL_THINKING):
+            if self.waited * speed >= self.bots.thinking_time:
                 self._let_bot_play(seconds)
-        elif self.vote.moves:
+        elif any(voter.name in self.vote.moves for voter in self.voters):
             self.vote.update(seconds)
             self._count_votes()
         elif self.clock.has_run_out(self.seen.player):
@@ -336,31 +326,19 @@ class Flow:
 
     def _let_bot_play(self, seconds: float) -> bool:
         """Make the acting bot's move, and return whether it had one. A user's bot may not."""
-        name = self.match.seats[self.match.state.player - 1].own_bot or ""
-        if name and name not in self.match.own_bots:
-            return False
-        try:
-            if isinstance(bot := self.match.own_bots.get(name), BotProcess):
-                bot.think(seconds)
-            move = self.match.bot_move()
-        except StillThinking:
-            return False
-        except Refusal as failure:
-            self.bot_failures[name] = str(failure)
-            del self.match.own_bots[name]
-            return False
-        self._play(move, Cause.AUTOMATIC)
-        return True
+        if move := self.bots.move(seconds):
+            self._play(move, Cause.AUTOMATIC)
+        return move is not None
 
     def _count_votes(self) -> None:
         if move := self.vote.outcome(self.voters):
             self._play(move, Cause.CHOSEN)
 
-    def _count_turns(self, step: Step) -> None:
-        self._turns.update(event.seat for event in step.events if isinstance(event, TurnStarted))
-
     def _team_is_absent(self) -> bool:
-        return bool(self.match.seats[self.seen.player - 1].members) and not self.voters
+        """With everybody gone, there is nobody to hold up, and the game waits for them."""
+        devices = {person.device for seat in self.match.seats for person in seat.people}
+        is_team = bool(self.match.seats[self.seen.player - 1].members)
+        return is_team and not self.voters and not devices.issubset(self.absent)
 
     def _run_out_of_time(self) -> None:
         if self.timer.hands_over:
@@ -379,8 +357,10 @@ class Flow:
         step = self._saver.play(move, follows_from_seed)
         if self.must_keep is self.match.record:
             self.guessing.note_save()
-        self._unshown.append(Played(step, cause, self.vote.moves))
+        wishes = self.vote.moves if cause is Cause.CHOSEN else {}
+        self._unshown.append(Played(step, cause, wishes))
+        self._deeds.note_choice(step, wishes, is_team=len(self.voters) > 1)
         self.vote = Vote()
-        self._count_turns(step)
+        self._captains.played(step)
         self.guessing.played(step)
         self.clock.restart()

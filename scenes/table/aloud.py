@@ -62,7 +62,7 @@ def _choices(mode: Mode) -> tuple[list[str], list[str]]:
     if not mode.choices:
         return [], []
     board, state = mode.board, mode.board.shown.state
-    device = board.match.seats[state.player - 1].device
+    device = board.device_of(state.player)
     draw, last = board.key_label(device, Action.DRAW), board.key_label(device, Action.LAST)
     question = in_speech(*spoken.question(state, board.names))
     if state.phase in QUESTIONS:

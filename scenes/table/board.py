@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.play import Match, Step
+from game.play.devices import is_phone
 from game.play.playback import Playback
 from game.rules import Phase, State
 from game.text.message import Message
@@ -135,6 +136,13 @@ class Board:
     def key_label(self, device: str | None, action: Action) -> str:
         """Return what is printed on the device's key or button for this action."""
         return self._context.labels.key_label(device, action)
+
+    def device_of(self, number: int) -> str | None:
+        """Return the device whose keys are named for a seat. A team's is the one used last."""
+        devices = [person.device for person in self.match.seats[number - 1].people]
+        if self._context.inputs.latest in devices:
+            devices.insert(0, self._context.inputs.latest)
+        return min(devices, key=lambda device: is_phone(device or ""), default=None)
 
     def jump(self, playback: Playback, position: int) -> None:
         """Show at once how things stood after so many moves, and leave the playback there."""

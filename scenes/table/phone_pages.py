@@ -22,18 +22,19 @@ class PhonePages:
         self,
         flow: Flow,
         board: Board,
-        pause: Callable[[str], object],
+        pause: Callable[[str], object] | None,
         skip_opening: Callable[[], None],
     ) -> None:
         self._flow, self._board, self._table = flow, board, PhoneTable(flow)
         self._pause, self._skip_opening = pause, skip_opening
         self._still: tuple[int, Sight] | None = None
 
-    def view(self, device: str, number: int) -> View:
-        """Return the page of the phone that plays this seat."""
-        view = self._table.view(number, self._sight())
-        pause = PhoneButton("pause", Message("control.pause"), partial(self._pause, device))
-        tools = (*view.tools, *self._shortcuts(number), pause)
+    def view(self, device: str, number: int, wants_hints: bool) -> View:
+        """Return the page of a phone that plays this seat."""
+        view = self._table.view(number, device, self._sight(), wants_hints)
+        tools = (*view.tools, *self._shortcuts(number))
+        if self._pause:
+            tools += (PhoneButton("pause", Message("control.pause"), partial(self._pause, device)),)
         return replace(view, tools=tools, noticed=partial(self._flow.note_press, [number]))
 
     def _sight(self) -> Sight:

@@ -10,9 +10,10 @@ from game.rules import Influence, Move, Phase, Verb, legal_moves
 
 from ..input.intents import Action, Intent
 from ..kit import props
-from ..kit.colours import GOLD, SUITS
+from ..kit.colours import GOLD, SUITS, Rgb
 from ..kit.pen import Pen
 from ..kit.rects import columns
+from ..kit.seating import colour_of
 from ..kit.text.words import influence_name, say, suit_name
 from ..kit.timeline import breath
 from ..kit.widgets.buttons import Button, button_at
@@ -27,13 +28,17 @@ class Prompts:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._selected: tuple[int, Move] | None = None  # the position, and the cursor's move there
+        # Each of a team's devices has a cursor: the position, and the move that it is on there.
+        # The cursor of None is a single player's, and is where the others start.
+        self._cursors: dict[str | None, tuple[int, Move]] = {}
+        self._device: str | None = None  # whose cursor was used last
         self._advised: tuple[int, Move] | None = None
 
     @property
     def selected(self) -> Move:
         """The answer that the cursor is on."""
-        return self._here(self._selected) or usual_answer(self._board.shown.state)
+        moved = self.cursor_of(self._device) or self.cursor_of(None)
+        return moved or usual_answer(self._board.shown.state)
 
     @property
     def advised(self) -> Move | None:
@@ -45,13 +50,28 @@ class Prompts:
         """The room beside the moves."""
         return self._zones()[1]
 
+    def cursor_of(self, device: str | None) -> Move | None:
+        """Return the answer that this device's cursor has been moved to, if it has."""
+        return self._here(self._cursors.get(device))
+
+    def colour_of(self, move: Move) -> Rgb:
+        """Return the colour of a move's button."""
+        board = self._board
+        if move.seat:
+            is_team = self._is_for_team
+            return colour_of(board.match.seats[move.seat - 1]) if is_team else board.firing_colour
+        if move.suit:
+            return SUITS[move.suit]
+        return board.style.palette.accent if move.verb is Verb.LAST else board.style.palette.glow
+
     def advise(self, move: Move) -> None:
         """Point at a move, and put the cursor on it."""
-        self._selected = self._advised = self._board.shown.position, move
+        self._cursors[None] = self._advised = self._board.shown.position, move
 
     def handle(self, intent: Intent, moves: Sequence[Move]) -> Move | None:
         """Return the move that this press chooses, or move the cursor."""
         state = self._board.shown.state
+        self._device = intent.device if self._is_for_team else None
         if intent.action in (Action.TAP, Action.HOVER):
             return self._point(intent, moves)
         if intent.repeat and intent.action not in (Action.LEFT, Action.RIGHT):
@@ -63,9 +83,9 @@ class Prompts:
         return _move_of(pressed(intent, self.buttons(moves)), moves)
 
     def buttons(self, moves: Sequence[Move]) -> list[Button]:
-        """Return the buttons under the row. A GIFT has one, for the seat that is selected."""
+        """Return the buttons under the row. One person's GIFT has one, for the selected seat."""
         board = self._board
-        if board.shown.state.phase is Phase.GIFT:
+        if board.shown.state.phase is Phase.GIFT and not self._is_for_team:
             moves = [self.selected]
         buttons = [self._button(move) for move in moves]
         room, middle = self._zones()[0], board.layout.prompts.centerx
@@ -95,6 +115,10 @@ class Prompts:
             parcel = props.outlined(f"influence_{Influence.GIFT}", pen.px(7), colour)
             pen.image(parcel, (place.figure.centerx, place.figure.top - pen.px(1) - bob))
 
+    @property
+    def _is_for_team(self) -> bool:
+        return bool(self._board.match.seats[self._board.shown.state.player - 1].members)
+
     def _here(self, noted: tuple[int, Move] | None) -> Move | None:
         return noted[1] if noted and noted[0] == self._board.shown.position else None
 
@@ -104,7 +128,7 @@ class Prompts:
     def _select(self, move: Move) -> None:
         if move != self.selected:
             self._board.cues.sound("move")
-        self._selected = self._board.shown.position, move
+        self._cursors[self._device] = self._board.shown.position, move
 
     def _point(self, intent: Intent, moves: Sequence[Move]) -> Move | None:
         places = self._board.layout.seats
@@ -138,13 +162,12 @@ class Prompts:
     def _button(self, move: Move) -> Button:
         board = self._board
         button = Button(str(move), Rect(), press=lambda: None)
-        button.colour = SUITS[move.suit] if move.suit else board.style.palette.glow
+        button.colour = self.colour_of(move)
         match choices.choice_of(board.shown.state, move):
             case choices.Draw():
                 button.label, button.hotkey = say("prompt.turn"), Action.DRAW
             case choices.Declare():
                 button.label, button.hotkey = say("prompt.last"), Action.LAST
-                button.colour = board.style.palette.accent
             case choices.FaceDeath(cards):
                 button.label, button.hotkey = say("prompt.death", n=cards), Action.DRAW
             case choices.TakeFinalCard():
@@ -157,7 +180,6 @@ class Prompts:
                 button.label = say("prompt.go_on")
             case choices.Give(seat, cards):
                 button.label = say("prompt.give", n=cards, name=board.names[seat - 1])
-                button.colour = board.firing_colour
             case choices.Summon(suit, percent=chance):
                 with_odds = say("prompt.name", suit=suit.symbol, n=chance)
                 button.label = with_odds if board.shows_odds else suit_name(suit)

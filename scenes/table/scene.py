@@ -27,6 +27,7 @@ from .view.counter import draw_counter
 from .view.row import draw_fire, draw_row
 from .view.seats import draw_line_to_beat, draw_seats
 from .view.signs import draw_signs
+from .view.team import draw_team
 from .view.tiles import draw_tiles
 
 STILLS_A_SECOND = 5  # two changes make a flash, and three flashes a second is the safe limit
@@ -107,6 +108,7 @@ class Table(Scene):
         draw_signs(pen, board)
         draw_seats(pen, board)
         draw_bank(pen, board)
+        draw_team(pen, board, self.mode.votes())
         _draw_row_and_darkness(pen, board)
         draw_actor(pen, board)
         _draw_passing_things(pen, board)

@@ -1,6 +1,6 @@
 """The buttons beside the moves: the hint, and the ways to cut a game short."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from game.play.devices import is_phone
@@ -31,6 +31,14 @@ class SideButtons:
         """The hint's words, if one was asked for in this position."""
         position, sentences = self._hint
         return sentences if position == self._flow.position else None
+
+    def update(self, want_hints: Collection[str]) -> None:
+        """Give the hint unasked, if it is the choice of one of these people who has no phone."""
+        flow = self._flow
+        people = flow.match.seats[flow.seen.player - 1].people
+        wanted = any(each.name in want_hints and not is_phone(each.device or "") for each in people)
+        if wanted and self.advice is None and len(flow.choices) > 1:
+            self._give_hint()
 
     def for_seats(self, seats: list[int]) -> list[Button]:
         """Return what these seats may press besides a move: a shortcut, or else the hint."""
@@ -66,7 +74,7 @@ class SideButtons:
 
     def _is_on_phone(self) -> bool:
         """A phone has its hint on its own page."""
-        return is_phone(self._flow.match.seats[self._flow.seen.player - 1].device or "")
+        return is_phone(self._board.device_of(self._flow.seen.player) or "")
 
     def _give_hint(self) -> None:
         move, sentences = hint(self._flow.seen, self._board.names)

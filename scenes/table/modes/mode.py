@@ -16,6 +16,7 @@ from ...stage.scene import Leave, Pop
 from ..board import Board
 from ..prompts import Prompts
 from ..view.chips import draw_chip
+from ..view.team import ShownVotes
 
 
 class Caption(NamedTuple):
@@ -79,6 +80,10 @@ class Mode:
     def tags(self) -> Mapping[int, Message]:
         """Return labels for seats, by number."""
         return {}
+
+    def votes(self) -> ShownVotes:
+        """Return how the acting team stands."""
+        return ShownVotes()
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Return what this phone shows, as `Scene.phone_view` does."""

@@ -13,7 +13,7 @@ from ...kit.widgets.buttons import Button
 from ...stage.routes import ToHome, ToTable, ToTutorial
 from ...stage.scene import Leave, Replace, Reset
 from ..board import Board
-from ..guard import Guard
+from ..double_press import DoublePressFilter
 from ..prompts import Prompts, pressed
 from ..view.chips import lay_out
 from .mode import Caption, Mode
@@ -29,7 +29,7 @@ class Tutorial(Mode):
 
     def __init__(self, context: Context, chapter: int) -> None:
         self._context, self._chapter = context, chapter
-        self._guard = Guard(context.time)
+        self._presses = DoublePressFilter(context.time)
         self._start(0)
 
     def _start(self, deal: int) -> None:
@@ -48,9 +48,9 @@ class Tutorial(Mode):
         """Take the move that is asked for. Any other press hurries the lesson."""
         is_button = intent.action in (Action.DRAW, Action.LAST, Action.TAP)
         if is_button:
-            if not self._guard.is_open(intent.device, self.board.time, same_question=False):
+            if not self._presses.is_open(intent.device, self.board.time, same_question=False):
                 return None
-            self._guard.note(intent.device, self.board.time)
+            self._presses.note(intent.device, self.board.time)
         if self.choices:
             if move := self.prompts.handle(intent, self.choices):
                 self._play(move)

@@ -23,6 +23,7 @@ from ...kit.timeline import breath, clamp
 from ..animation.faces import OUT_OF_STEP, pose_of
 from ..board import Board
 from ..layout import TableLayout
+from .team import team_boxes
 
 BREATH_SECONDS = 2.8
 DIMMED = 90  # the alpha of someone who is out of the opening draw
@@ -42,12 +43,14 @@ def draw_stage(pen: Pen, board: Board) -> None:
     """Draw the light and the name plate of the acting character."""
     number = board.shown.actor
     if number:
-        _draw_stage(pen, board.layout, board.match.seats[number - 1], board.names[number - 1])
+        seat = board.match.seats[number - 1]
+        figure = tuple(team_boxes(board, seat)[0])
+        _draw_stage(pen, board.layout, figure, seat, board.names[number - 1])
 
 
 @sketched
-def _draw_stage(pen: Pen, layout: TableLayout, seat: Seat, name: str) -> None:
-    figure, plate, colour = layout.actor, layout.actor_name, colour_of(seat)
+def _draw_stage(pen: Pen, layout: TableLayout, box: tuple[int, ...], seat: Seat, name: str) -> None:
+    figure, plate, colour = Rect(box), layout.actor_name, colour_of(seat)
     if not pen.style.high_contrast:
         pen.image(props.halo(figure.h * 5 // 4, colour), figure.center)
     pen.plate(plate, colour, PAPER, bold=True)
@@ -82,7 +85,8 @@ def draw_talk(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
 
 def figure_box(board: Board, number: int) -> Rect:
     """Return the square that a character fills now."""
-    shown, home, stage = board.shown, board.layout.seats[number - 1].figure, board.layout.actor
+    shown, home = board.shown, board.layout.seats[number - 1].figure
+    stage, _ = team_boxes(board, board.match.seats[number - 1])
     t = shown.stepping.at(board.now)
     if number == shown.actor:
         start, end = home, stage

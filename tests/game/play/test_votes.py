@@ -6,7 +6,7 @@ from game.play import Match, Record, Seat
 from game.play.flow import Cause, Flow
 from game.play.record import MatchNotes
 from game.play.seats import Member
-from game.play.votes import VOTE_SECONDS
+from game.play.party.votes import VOTE_SECONDS
 from game.rules import DRAW, LAST, Move
 from game.storage.records import read_record, to_save
 

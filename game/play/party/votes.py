@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..rules import Move
-from .seats import Member
+from ...rules import Move
+from ...rules.events import TurnStarted
+from ..match import Match
+from ..record import Step
+from ..seats import Member
 
 VOTE_SECONDS = 4  # real ones, from the first vote
 
@@ -12,7 +15,7 @@ VOTE_SECONDS = 4  # real ones, from the first vote
 class Vote:
     """A team's vote on one move.
 
-    >>> from ..rules import DRAW, LAST
+    >>> from game.rules import DRAW, LAST
     >>> ada, bo = team = Member("Ada"), Member("Bo")
     >>> vote = Vote()
     >>> vote.cast([ada], LAST)
@@ -54,3 +57,24 @@ class Vote:
         return (
             leading if has_majority or len(cast) == len(voters) or self.seconds_left == 0 else None
         )
+
+
+class Captains:
+    """Each of a team's turns has the next of its members as the captain."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._turns = Counter[int]()  # how many each seat has begun
+        if any(seat.members for seat in match.seats):
+            for step in match.record.steps():
+                self.played(step)
+
+    def played(self, step: Step) -> None:
+        """Count the turn that this move begins, if it begins one."""
+        self._turns.update(event.seat for event in step.events if isinstance(event, TurnStarted))
+
+    def in_order(self, seat: int) -> tuple[Member, ...]:
+        """Return a team's members, from the captain on."""
+        members = self._match.seats[seat - 1].members
+        first = (self._turns[seat] + self._match.notes.round) % max(1, len(members))
+        return members[first:] + members[:first]

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.play.flow import Flow
+from game.play.party.own_guess import guess_of
 from game.rules import Phase
 
 from ..input.intents import Action, Intent
@@ -29,7 +30,7 @@ HURRY_SECONDS = 5  # left on the turn timer, when speech warns the player
 _ARROWS = {Action.LEFT: "←", Action.RIGHT: "→"}
 
 
-class Sidelines:
+class GuessButtons:
     """Turns the presses of those who are waiting into guesses and cheers, and draws the prompt."""
 
     def __init__(self, flow: Flow, board: Board) -> None:
@@ -42,7 +43,7 @@ class Sidelines:
         if not own or not intent.is_press:
             return False
         if intent.action in (Action.CHEER, Action.BOO):
-            self._cheer(own, intent.action is Action.CHEER)
+            self._cheer(own, intent.device, intent.action is Action.CHEER)
             return True
         is_choosing = bool(flow.choices) and flow.seen.player in own
         if flow.seen.phase is Phase.OPENING:
@@ -50,7 +51,7 @@ class Sidelines:
         if intent.action is Action.TAP:
             return not (is_choosing and flow.seen.phase is Phase.GIFT) and self._tap(intent, own)
         if intent.action in _ARROWS and not (is_choosing and flow.seen.phase in QUESTIONS):
-            self._side_with(own, intent.action is Action.LEFT)
+            self._side_with(own, intent.device, intent.action is Action.LEFT)
             return True
         return False
 
@@ -105,7 +106,7 @@ class Sidelines:
 
     def _key_label(self, guessers: Sequence[int], action: Action) -> str:
         """Name the key if it is the same for all who can guess, and otherwise the direction."""
-        devices = {self._board.match.seats[seat - 1].device for seat in guessers}
+        devices = {each.device for n in guessers for each in self._board.match.seats[n - 1].people}
         labels = {self._board.key_label(device, action) for device in devices}
         labels.discard("")  # a phone or a finger needs none
         return _ARROWS[action] if len(labels) > 1 else "".join(labels)
@@ -113,24 +114,24 @@ class Sidelines:
     def _tap(self, intent: Intent, own: Sequence[int]) -> bool:
         """A finger presses the prompt, or the left or right half of its own seat."""
         if button := button_at(self._buttons, intent.pos):
-            self._side_with(own, button.key == "keep")
+            self._side_with(own, intent.device, button.key == "keep")
             return True
         for seat in own:
             cell = self._board.layout.seats[seat - 1].cell
             if cell.collidepoint(intent.pos) and not self._board.match.seats[seat - 1].away:
-                self._side_with([seat], intent.pos[0] < cell.centerx)
+                self._side_with([seat], intent.device, intent.pos[0] < cell.centerx)
                 return True
         return False
 
-    def _side_with(self, own: Sequence[int], is_for: bool) -> None:
-        standing = self._flow.guessing.scoreboard.standing
-        undecided = [seat for seat in own if standing.get(seat) != is_for]
-        guessed = [seat for seat in undecided if self._flow.guess(seat, is_for)]
+    def _side_with(self, own: Sequence[int], device: str, is_for: bool) -> None:
+        flow = self._flow
+        undecided = [seat for seat in own if guess_of(flow, seat, device) != is_for]
+        guessed = [seat for seat in undecided if flow.guess(seat, is_for, device=device)]
         if not guessed:
-            self._cheer(own, is_for)
+            self._cheer(own, device, is_for)
 
-    def _cheer(self, own: Sequence[int], is_for: bool) -> None:
+    def _cheer(self, own: Sequence[int], device: str, is_for: bool) -> None:
         """Everyone on the device calls out, except the acting player if there are others."""
         waiting = [seat for seat in own if seat != self._board.shown.actor]
         for seat in waiting or own:
-            self._flow.cheer(seat, boo=not is_for)
+            self._flow.cheer(seat, boo=not is_for, device=device)

@@ -1,0 +1,1 @@
+"""What a party adds to a table: votes, what each person did, and a round for practice."""

@@ -1,0 +1,80 @@
+"""One short round for practice, for everyone in the lobby, on the live table."""
+
+from collections import Counter
+from random import Random
+
+from game.phones.messages import View
+from game.play import Seat
+from game.play.devices import seats_of
+from game.play.party.practice import Practice
+from game.play.seats import Member
+from game.room import seating, teams
+from game.text.message import Sentences
+
+from ...kit.context import Context
+from ...stage.scene import Leave, Pop
+from .live import Live
+from .mode import Caption
+
+# All in real seconds.
+READING = 4.5  # for a new caption, before a card deals itself
+LAST_VOTE = 50
+LONGEST = 88
+
+
+class TeachUs(Live):
+    """Adds the lessons' captions to a stacked round, and then returns to the lobby."""
+
+    corner_icon = "cross"
+    is_practice = True
+
+    def __init__(self, context: Context) -> None:
+        self._practice = Practice(_two_sides(context))
+        super().__init__(context, self._practice, None, in_kiosk=False)
+        self.label = "TeachUs"
+        self._seconds = 0.0
+        self._lesson, self._read_at = self._practice.lesson(0), READING
+
+    def update(self, dt: float) -> Leave | None:
+        """Play on, but let each caption be read."""
+        practice = self._practice
+        self._seconds += dt
+        practice.is_late = self._seconds >= LAST_VOTE
+        if (lesson := practice.lesson(self.board.shown.revealed)) != self._lesson:
+            self._lesson, self._read_at = lesson, self._seconds + READING
+        leave = super().update(dt)
+        return Pop() if self._seconds >= LONGEST else leave
+
+    def pause(self, device: str) -> Leave | None:
+        """Go back to the lobby."""
+        return Pop()
+
+    def caption(self) -> Caption:
+        return Caption(self._for_everyone(), is_advice=True)
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """A phone that is not taking part keeps its page of the lobby."""
+        return super().phone_view(device, is_on_top) if seats_of(device, self.match.seats) else None
+
+    def _for_everyone(self) -> Sentences:
+        return (self._lesson,)
+
+    def _must_wait(self) -> bool:
+        is_unread = self._seconds < self._read_at and not self.flow.choices
+        return is_unread or super()._must_wait()
+
+    def _pace(self) -> float:
+        return max(1, 1 / self.board.speed)  # a slow table would run out of time
+
+    def _finish(self) -> Leave | None:
+        return None if self._seconds < self._read_at + READING / 2 or self.board.is_speaking else Pop()
+
+
+def _two_sides(context: Context) -> list[Seat]:
+    """Deal the people into two teams. Somebody who is alone faces a bot."""
+    here = [each for each in context.room.in_view if each.device and not each.bot]
+    people = [Member(each.name, each.look, each.device) for each in here]
+    people = people or list(context.player.people)
+    dealt = teams.deal(people, min(2, len(people)), Counter(), Random(0))
+    seats = TEAMSEATS
+    return seats if len(seats) == 2 else [*seats, seating.bot(seats, "mouse")]

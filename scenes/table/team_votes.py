@@ -1,0 +1,123 @@
+"""Shows a team's votes as they come, and then who wanted otherwise."""
+
+from math import ceil
+
+from pygame import Rect
+
+from game.play.flow import Flow, Played
+from game.play.party.deeds import outvoted
+from game.play.party.votes import VOTE_SECONDS
+from game.rules import Move, Verb
+from game.text.message import Message
+
+from ..kit.colours import GOLD, PAPER
+from ..kit.pen import Pen
+from ..kit.text.words import say, shown_name
+from .board import Board
+from .prompts import QUESTIONS, Prompts
+from .view.team import Ballot, ShownVotes
+
+GRUMBLE_SECONDS = 2.5  # real ones
+MOST_NAMED = 3
+_WORDS = {Verb.DRAW: "prompt.turn", Verb.LAST: "prompt.last", Verb.CONTINUE: "prompt.go_on"}
+
+
+class TeamVotes:
+    """Follows the votes of whichever team is acting."""
+
+    def __init__(self, flow: Flow, board: Board, prompts: Prompts) -> None:
+        self._flow, self._board, self._prompts = flow, board, prompts
+        self._played: Played | None = None  # a team's move, until its card falls
+        self._settled: tuple[int, ShownVotes] = 0, ShownVotes()  # the seat, and its last votes
+        self._grumble: tuple[Message | None, float] = None, 0  # and the time at which it goes
+        self._heard: dict[str, Move] = {}
+
+    @property
+    def grumble(self) -> Message | None:
+        """Who wanted otherwise. It makes way for the next question."""
+        message, until = self._grumble
+        is_asking = self._flow.choices and self._flow.seen.phase in QUESTIONS
+        return message if self._board.time < until and not is_asking else None
+
+    def note(self, played: Played) -> None:
+        """Keep a move's votes in view while it is shown."""
+        ballots = tuple(self._ballot(name, move) for name, move in played.wishes.items())
+        self._played, self._grumble = played, (None, 0)
+        self._settled = played.step.before.player, ShownVotes(ballots=ballots)
+
+    def update(self) -> None:
+        """Tick for each new vote, and name the outvoted as the card falls."""
+        flow, board = self._flow, self._board
+        if flow.vote.moves and flow.vote.moves != self._heard:
+            board.cues.sound("pop", flow.seen.player)
+        self._heard = dict(flow.vote.moves)
+        if self._played and (board.shown.revealed >= flow.position or not flow.is_showing):
+            others = outvoted(self._played.step, self._played.wishes)
+            self._played = None
+            if others:
+                self._grumble = self._wanted(others), board.time + GRUMBLE_SECONDS
+
+    def shown(self) -> ShownVotes:
+        """Return what stands beside the names of the team on the stage."""
+        flow = self._flow
+        if flow.is_showing and self._settled[0] == self._board.shown.actor:
+            return self._settled[1]
+        if len(flow.choices) < 2 or not flow.voters:
+            return ShownVotes()
+        ballots = []
+        for name, _, device in flow.match.seats[flow.seen.player - 1].members:
+            if move := flow.vote.moves.get(name):
+                ballots.append(self._ballot(name, move))
+            elif move := self._prompts.cursor_of(device):
+                ballots.append(self._ballot(name, move)._replace(is_cast=False))
+            else:
+                ballots.append(Ballot(name, is_absent=device in flow.absent))
+        return ShownVotes(self._captain(), tuple(ballots))
+
+    def in_words(self) -> list[str]:
+        """Return the captain and the votes, for speech."""
+        votes = self.shown()
+        if not votes.heading:
+            return []
+        cast = [each for each in votes.ballots if each.is_cast]
+        lines = [say("teams.voted", name=shown_name(each.name), move=each.words) for each in cast]
+        return [votes.heading, *lines]
+
+    def draw(self, pen: Pen) -> None:
+        """Draw each button's votes, and the time that is left."""
+        flow = self._flow
+        if (left := flow.vote.seconds_left) is None or not flow.choices:
+            return
+        votes = [str(move) for move in flow.vote.moves.values()]
+        for button in self._prompts.buttons(flow.choices):
+            if count := votes.count(button.key):
+                corner = button.box.right - pen.px(2), button.box.top
+                pen.tag(str(count), corner, pen.px(8), PAPER)
+        plate = self._board.layout.actor_name
+        draw_fuse(pen, plate, left / VOTE_SECONDS)
+        clock = say("table.seconds", n=ceil(left))
+        pen.tag(clock, (plate.right - pen.px(2), plate.centery), plate.w, GOLD)
+
+    def _captain(self) -> str:
+        voters = self._flow.voters
+        return say("teams.captain", name=shown_name(voters[0].name)) if len(voters) > 1 else ""
+
+    def _ballot(self, name: str, move: Move) -> Ballot:
+        return Ballot(name, self._words(move), self._prompts.colour_of(move), is_cast=True)
+
+    def _words(self, move: Move) -> str:
+        if move.seat:
+            return self._board.names[move.seat - 1]
+        return move.suit.symbol if move.suit else say(_WORDS[move.verb])
+
+    def _wanted(self, others: dict[str, Move]) -> Message:
+        names = ", ".join(shown_name(name) for name in list(others)[:MOST_NAMED])
+        if len(others) > MOST_NAMED:
+            names += f" +{len(others) - MOST_NAMED}"
+        moves = " / ".join(dict.fromkeys(self._words(move) for move in others.values()))
+        return Message("teams.wanted", names=names, move=moves)
+
+
+def draw_fuse(pen: Pen, plate: Rect, share: float) -> None:
+    """Draw the time that is left along the foot of the acting seat's name."""
+    pen.bar(Rect(plate.x, plate.bottom - pen.px(0.7), plate.w, pen.px(1.4)), share, GOLD)

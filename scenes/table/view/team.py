@@ -1,0 +1,88 @@
+"""The acting team's members, and how each of them votes."""
+
+from math import ceil
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.play import Seat
+
+from ...kit import shapes
+from ...kit.colours import GOLD, INK, PAPER, Rgb, ink_on
+from ...kit.pen import Pen, sketched
+from ...kit.rects import centred, columns, grid, inset
+from ...kit.style import BODY, SMALL
+from ...kit.text.fonts import Face
+from ...kit.text.words import shown_name
+from ..board import Board
+
+LINE = 4.2  # the height of a name, in hundredths of the window's short side
+MOST_IN_A_COLUMN = 6
+MOST_OF_STAGE = 0.7
+
+
+class Ballot(NamedTuple):
+    """What stands beside a member's name."""
+
+    name: str
+    words: str = ""  # the move
+    colour: Rgb = PAPER
+    is_cast: bool = False  # if not, their cursor is only resting on it
+    is_absent: bool = False
+
+
+class ShownVotes(NamedTuple):
+    """How the acting team stands."""
+
+    heading: str = ""
+    ballots: tuple[Ballot, ...] = ()
+
+
+def team_boxes(board: Board, seat: Seat) -> tuple[Rect, Rect]:
+    """Return the places on the stage of a seat's character, and under it of its members."""
+    layout = board.layout
+    if not seat.members:
+        return layout.actor, Rect()
+    stage, floor = layout.plan.stage, layout.actor_name.top
+    lines = 1 + ceil(len(seat.members) / _columns(len(seat.members)))
+    height = min(lines * board.style.px(LINE), round((floor - stage.top) * MOST_OF_STAGE))
+    names = Rect(stage.x, floor - height, stage.w, height)
+    side = min(layout.actor.h, names.top - stage.top)
+    return Rect(stage.centerx - side // 2, names.top - side, side, side), names
+
+
+def draw_team(pen: Pen, board: Board, votes: ShownVotes) -> None:
+    """Draw the names of the team that stands forward."""
+    if not board.shown.actor or not (seat := board.match.seats[board.shown.actor - 1]).members:
+        return
+    by_name = {ballot.name: ballot for ballot in votes.ballots}
+    ballots = tuple(by_name.get(each.name, Ballot(each.name)) for each in seat.members)
+    _draw_names(pen, tuple(team_boxes(board, seat)[1]), votes.heading, ballots)
+
+
+def _columns(members: int) -> int:
+    return 1 if members <= MOST_IN_A_COLUMN else 2
+
+
+@sketched
+def _draw_names(pen: Pen, area: tuple[int, ...], heading: str, ballots: tuple[Ballot, ...]) -> None:
+    box, across = Rect(area), _columns(len(ballots))
+    down = ceil(len(ballots) / across)
+    line = box.h // (down + 1)
+    pen.text(heading, Rect(box.topleft, (box.w, line)), BODY, GOLD, face=Face.HEAVY, outlined=True)
+    cells = grid(Rect(box.x, box.y + line, box.w, box.h - line), across, down)
+    for ballot, cell in zip(ballots, cells, strict=False):
+        _draw_ballot(pen, ballot, inset(cell, pen.px(0.2)), is_narrow=across > 1)
+
+
+def _draw_ballot(pen: Pen, ballot: Ballot, box: Rect, is_narrow: bool) -> None:
+    """A vote fills the name with its button's colour. A narrow one has only the move's initial."""
+    fill = ballot.colour if ballot.is_cast else INK
+    ink = pen.style.quiet if ballot.is_absent else ink_on(fill)
+    pen.image(shapes.pill(box.w, box.h, fill), box.center, 110 if ballot.is_absent else 255)
+    room = centred(box.center, box.w - box.h // 2, box.h)
+    if ballot.words:
+        room, beside = columns(room, (5, 1) if is_narrow else (1, 1), pen.px(0.3))
+        words = ballot.words[0] if is_narrow else ballot.words
+        pen.text(words, beside, SMALL, ink if ballot.is_cast else ballot.colour, face=Face.HEAVY)
+    pen.text(shown_name(ballot.name), room, BODY, ink, face=Face.HEAVY)
