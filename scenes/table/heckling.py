@@ -41,7 +41,7 @@ class Heckling:
         board, tags = self._board, {}
         for number in () if self._flow.guessing.enabled else board.shown.out:
             seat = board.match.seats[number - 1]
-            device = seat.device or latest_device
+            device = board.device_of(number) or latest_device
             if number not in seats_of(device, board.match.seats):
                 continue
             if device == POINTER:

@@ -41,8 +41,11 @@ class TeamVotes:
 
     def note(self, played: Played) -> None:
         """Keep a move's votes in view while it is shown."""
+        if not self._flow.match.seats[played.step.before.player - 1].members:
+            return
         ballots = tuple(self._ballot(name, move) for name, move in played.wishes.items())
-        self._played, self._grumble = played, (None, 0)
+        if ballots:
+            self._played, self._grumble = played, (None, 0)
         self._settled = played.step.before.player, ShownVotes(ballots=ballots)
 
     def update(self) -> None:

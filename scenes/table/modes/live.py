@@ -1,9 +1,7 @@
 """A match that people are playing, on a couch or at a kiosk."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from math import ceil
-
-from pygame import Rect
 
 from game.phones.messages import View
 from game.phones.reception import seat_of, without_a_seat
@@ -15,11 +13,10 @@ from game.play.timer import NO_TIMER, Timer
 from game.play.visit_pace import VisitPace, visit_timer
 from game.room import playing
 from game.rules import Move, Phase
-from game.text.message import Message
+from game.text.message import Message, Sentences
 from game.text.tips import Tips
 
 from ...input.intents import Action, Intent
-from ...kit.colours import GOLD
 from ...kit.context import Context
 from ...kit.crediting import FeatWatch
 from ...kit.pen import Pen
@@ -28,8 +25,10 @@ from ...kit.widgets.buttons import Button
 from ...stage.routes import JOINED, ToHome, ToMissingBot, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace, Reset
 from ..animation.cues import CALM_ABOVE
+from ..attendance import Attendance
 from ..board import Board
-from ..guard import Guard
+from ..double_press import DoublePressFilter
+from ..guess_buttons import GuessButtons
 from ..handover import Handover
 from ..heckling import Heckling
 from ..latecomers import Latecomers
@@ -37,7 +36,8 @@ from ..outfits import Outfits
 from ..phone_pages import PhonePages
 from ..prompts import Prompts, pressed
 from ..side_buttons import SideButtons
-from ..sidelines import Sidelines
+from ..team_votes import TeamVotes, draw_fuse
+from ..view.team import ShownVotes
 from .mode import Caption, Mode, keep_in_step, skip_ties
 
 OPENING_ROUNDS = 3  # that are shown in any case; ties can go on for twenty
@@ -74,28 +74,32 @@ class Live(Mode):
     """Turns presses into the flow's choices."""
 
     corner_icon = "pause"
+    is_practice = False  # nothing is stored, and nothing is earned
 
-    def __init__(self, context: Context, flow: Flow, tips: Tips, in_kiosk: bool) -> None:
+    def __init__(self, context: Context, flow: Flow, tips: Tips | None, in_kiosk: bool) -> None:
         self.label = "Visit" if in_kiosk else "Live"
         self.flow, self.match = flow, flow.match
-        self._is_kept: Callable[[], bool] = lambda: context.store.is_kept(flow.must_keep)
+        self._context, self._in_kiosk = context, in_kiosk
         self.board = Board(context, self.match, live=True, tips=tips, is_kept=self._is_kept)
         self.prompts = Prompts(self.board)
-        self._context, self._in_kiosk = context, in_kiosk
         self._visit = VisitPace(flow, context.settings.kiosk.visit_seconds) if in_kiosk else None
-        self._guard = Guard(context.time)
+        self._presses = DoublePressFilter(context.time)
         self._heckling = Heckling(flow, self.board)
-        self._sidelines = Sidelines(flow, self.board)
+        self._guess_buttons = GuessButtons(flow, self.board)
         self._handover = Handover(flow, self.board, context.labels)
         self._side_buttons = SideButtons(flow, self.board, self.prompts)
         self._latecomers = Latecomers(flow, self.board, context.room)
-        self._phone_pages = PhonePages(flow, self.board, self.pause, self._skip_opening)
+        self._attendance = Attendance(context, flow, self.board, in_kiosk)
+        self._team_votes = TeamVotes(flow, self.board, self.prompts)
+        pause = None if self.is_practice else self.pause
+        self._phone_pages = PhonePages(flow, self.board, pause, self._skip_opening)
         self._was_over = self.match.over
         self._feats: FeatWatch | None = None
-        if not in_kiosk:
-            self._feats = FeatWatch(self.match.record, context.progress, context.news)
         self._outfits: Outfits | None = None
-        if not in_kiosk and not self.match.over:  # a kiosk's visitors have no wardrobe
+        earns = not (in_kiosk or self.is_practice)  # a kiosk's visitors have no profiles
+        if earns:
+            self._feats = FeatWatch(self.match.record, context.progress, context.news)
+        if earns and not self.match.over:
             self._outfits = Outfits(self.match, self.board, context.progress)
             self._outfits.update()
 
@@ -110,8 +114,8 @@ class Live(Mode):
         return self.flow.guessing.enabled
 
     def news(self) -> list[str]:
-        """Return people's guesses and how they came out, who is away, and the timer's warning."""
-        return self._sidelines.in_words()
+        """Return the guesses and how they came out, who is away, the timer, and the votes."""
+        return self._guess_buttons.in_words() + self._team_votes.in_words()
 
     def shortcuts(self) -> list[Button]:
         """Return the hint, or the way to cut the game short."""
@@ -120,35 +124,37 @@ class Live(Mode):
     def handle(self, intent: Intent) -> Leave | None:
         """Do the one thing that this press can mean now."""
         flow, now = self.flow, self.board.time
-        keep_in_step(self.flow, self.board)
+        self._keep_in_step()
         own = seats_of(intent.device, self.match.seats)
         is_button = intent.action in _PRESSES
         if intent.is_press:
             flow.note_press(own)
-        if self._sidelines.handle(intent, own):
+        if self._guess_buttons.handle(intent, own):
             return None
         if is_button and not own and intent.device != POINTER:
             self._latecomers.handle(intent)
         in_mid_turn = flow.seen.phase is Phase.TURN and bool(flow.seen.row)
-        is_deliberate = self._guard.is_open(intent.device, now, same_question=in_mid_turn)
+        is_deliberate = self._presses.is_open(intent.device, now, same_question=in_mid_turn)
         if flow.seen.phase is Phase.OPENING:
             if intent.is_press:
                 self._skip_opening()
         elif (shortcut := pressed(intent, self._side_buttons.for_seats(own))) and shortcut.press:
             if is_deliberate:
                 shortcut.press()
-        elif seat := self._returning(intent, own):
+        elif seat := self._attendance.returning(intent, own):
             playing.take_back(self._context.room, self.match, seat, intent.device)
-            self._guard.close(now)
+            self._presses.close(now)
         elif not flow.choices:
-            if is_button and own and (self.board.shown.actor in own or flow.is_bots_turn):
+            may_hurry = own and (self.board.shown.actor in own or flow.is_bots_turn)
+            if is_button and may_hurry and not self._presses.is_late(intent.device, now):
                 self.board.hurry()
-                self._guard.note(intent.device, now)
+                self._presses.note(intent.device, now)
         elif flow.seen.player in own and (is_deliberate or not is_button):
             if move := self.prompts.handle(intent, flow.choices):
-                flow.choose(flow.seen.player, move)
-                keep_in_step(flow, self.board)
-                self._guard.note(intent.device, now)
+                flow.choose(flow.seen.player, move, device=intent.device)
+                if flow.is_showing:  # a vote that is still open may be changed at once
+                    self._presses.note(intent.device, now)
+                self._keep_in_step()
         elif own and is_deliberate and self._asks_for_move(intent):
             self._handover.refuse_press()
         return None
@@ -158,7 +164,7 @@ class Live(Mode):
         flow = self.flow
         if self._outfits:
             self._outfits.update()
-        self._follow_room()
+        self._attendance.update()
         if flow.is_abandoned:
             return Reset(ToHome())
         if self._feats:
@@ -171,7 +177,7 @@ class Live(Mode):
         if flow.missing_seat:
             return Push(ToUnplugged(self.match, flow.missing_seat))
         if seat := flow.missing_bot:
-            failure = flow.bot_failures.get(self.match.seats[seat - 1].own_bot or "")
+            failure = flow.bots.failures.get(self.match.seats[seat - 1].own_bot or "")
             return Push(ToMissingBot(self.match, seat, failure))
         if self._visit:
             self._visit.update(dt)
@@ -179,25 +185,22 @@ class Live(Mode):
         is_opening = flow.seen.phase is Phase.OPENING and not flow.is_showing
         if is_opening and self.board.shown.opening_rounds >= OPENING_ROUNDS:
             skip_ties(flow, self.board)
-        flow.update(dt, self.board.rate, hold=self.board.is_speaking)
-        for step, cause, _ in keep_in_step(flow, self.board):
-            if cause is Cause.TIME_UP:
-                self._guard.close(self.board.time)  # a late press was not meant for the next move
-                self.board.tell(
-                    Message("table.time_up", name=self.board.names[step.before.player - 1])
-                )
+        flow.update(dt, self.board.rate, hold=self._must_wait())
+        self._keep_in_step()
+        self._side_buttons.update(self._want_hints())
         return None
 
     def follow_board(self) -> None:
         """Pay guesses off in the very frame that reveals the card, and show what was pressed."""
         guessing = self.flow.guessing
         guessing.reveal(self.board.shown.revealed)
-        if self._context.settings.guesses:
+        if self._context.settings.guesses or self.is_practice:
             self.board.signs.follow(guessing.scoreboard, guessing.results or None)
         else:
             self.board.shown.signs = {}
         self._heckling.update()
         self._handover.update()
+        self._team_votes.update()
 
     def pause(self, device: str) -> Leave | None:
         """Open the pause menu. In a kiosk, a passer-by cannot stop other people's game."""
@@ -210,7 +213,7 @@ class Live(Mode):
 
     def resume(self, answer: str | None) -> None:
         """Act on what was chosen in the pause menu."""
-        self._guard.close(self.board.time)
+        self._presses.close(self.board.time)
         self.flow.guessing.switch(self._context.settings.guesses and not self.flow.finishing_fast)
         if not self._in_kiosk:
             self.flow.clock.timer = _turn_timer(self._context, self.match)
@@ -227,18 +230,20 @@ class Live(Mode):
             return Caption((Message("kiosk.your_turn", name=name, n=ceil(left)),), is_advice=True)
         if (advice := self._side_buttons.advice) is not None:
             return Caption(advice, is_advice=True)
-        if aside := self.board.aside:
+        if aside := self.board.aside or self._team_votes.grumble:
             return Caption((aside,), is_advice=True)
         if self._in_kiosk and self.flow.position == 0:
             return Caption((Message("kiosk.goal"),), is_advice=True)
+        if (goal := self._for_everyone()) and self.flow.choices:
+            return Caption(goal, is_advice=True)
         return super().caption()
+
+    def votes(self) -> ShownVotes:
+        return self._team_votes.shown()
 
     def tags(self) -> dict[int, Message]:
         """Label the seats that may heckle, are away, or are running out of time."""
-        tags = self._heckling.tags(self._context.inputs.latest)
-        for number, seat in enumerate(self.match.seats, 1):
-            if seat.away and number not in self.board.shown.out:
-                tags[number] = self._way_back(seat.device or self._context.inputs.latest)
+        tags = self._heckling.tags(self._context.inputs.latest) | self._attendance.tags()
         if (left := self.flow.seconds_left) is not None:
             tags[self.flow.seen.player] = Message("table.seconds", n=ceil(left))
         return tags
@@ -246,16 +251,15 @@ class Live(Mode):
     def draw(self, pen: Pen) -> None:
         """Draw what a person can press now, and the timer."""
         flow, board = self.flow, self.board
-        device = self.match.seats[flow.seen.player - 1].device if flow.choices else None
+        device = board.device_of(flow.seen.player) if flow.choices else None
         if flow.choices:
             self.prompts.draw(pen, flow.choices, device)
         self._handover.draw(pen)
-        self._sidelines.draw(pen, has_caption=self.caption() is not None)
+        self._guess_buttons.draw(pen, has_caption=self.caption() is not None)
         self._side_buttons.draw(pen, device)
+        self._team_votes.draw(pen)
         if (left := flow.seconds_left) is not None:
-            plate = board.layout.actor_name
-            fuse = Rect(plate.x, plate.bottom - pen.px(0.7), plate.w, pen.px(1.4))
-            pen.bar(fuse, left / flow.timer.countdown, GOLD)
+            draw_fuse(pen, board.layout.actor_name, left / flow.timer.countdown)
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Return the seat's moves, what the table is waiting for, or the way to join in."""
@@ -265,28 +269,46 @@ class Live(Mode):
             return View(Message("phone.late"))
         if number is None:
             return without_a_seat(context.room, self.match, device, flow.missing_seat)
+        seat = self.match.seats[number - 1]
         if not is_on_top:
-            return standing(
-                flow.seen, self.match.seats[number - 1], number, Message("phone.paused")
-            )
-        return self._phone_pages.view(device, number)
+            return standing(flow.seen, seat, number, Message("phone.paused"))
+        wants_hints = any(
+            each.name in self._want_hints() for each in flow.people_at(number, device)
+        )
+        view = self._phone_pages.view(device, number, wants_hints)
+        return replace(view, hint=(*self._for_everyone(), *view.hint))
 
-    def _follow_room(self) -> None:
-        """Seat people as the room has them, and tell the flow whose device has gone."""
-        context, room, match = self._context, self._context.room, self.match
-        playing.follow(room, match)
-        context.inputs.set_seats(match.seats)
-        gone = []
-        for number, seat in enumerate(match.seats, 1):
-            if not seat.device:
-                continue
-            if not context.phones.is_on and context.phones.knows(seat.device):
-                context.switch_phones_on()  # the match has been continued
-            if not room.is_present(seat.device):
-                gone.append(number)
-            elif seat.away and seat.device in context.phones.lines and not self._in_kiosk:
-                playing.take_back(room, match, number, seat.device)
-        self.flow.note_unplugged(gone)
+    def _for_everyone(self) -> Sentences:
+        """Return a line for the screen and every phone: the goal, until a party's first card."""
+        seen = self.flow.seen
+        has_begun = seen.phase is not Phase.OPENING and (seen.row or any(seen.piles) or seen.out)
+        if has_begun or self._in_kiosk or self.match.notes.round > 1:
+            return ()
+        return (Message("kiosk.goal"),) if playing.is_party(self.match) else ()
+
+    def _want_hints(self) -> set[str]:
+        return {person.name for person in self._context.room.people if person.wants_hints}
+
+    def _is_kept(self) -> bool:
+        return self.is_practice or self._context.store.is_kept(self.flow.must_keep)
+
+    def _must_wait(self) -> bool:
+        return self.board.is_speaking
+
+    def _keep_in_step(self) -> None:
+        """Show the new moves. A press that comes just too late for one must not make the next."""
+        board = self.board
+        for played in keep_in_step(self.flow, board):
+            self._team_votes.note(played)
+            number = played.step.before.player
+            members = self.match.seats[number - 1].members
+            if len({each.device for each in members}) > 1 and played.cause is not Cause.AUTOMATIC:
+                self._presses.close(board.time)
+                slow = (m.device for m in members if m.device and m.name not in played.wishes)
+                self._presses.expect_late_votes(slow, board.time)
+            if played.cause is Cause.TIME_UP:
+                self._presses.close(board.time)
+                board.tell(Message("table.time_up", name=board.names[number - 1]))
 
     def _asks_for_move(self, intent: Intent) -> bool:
         if intent.action is Action.TAP:
@@ -305,29 +327,11 @@ class Live(Mode):
 
     def _skip_opening(self) -> None:
         self.flow.skip_opening()
-        keep_in_step(self.flow, self.board)
+        self._keep_in_step()
         self.board.finish()
-        self._guard.close(self.board.time)
+        self._presses.close(self.board.time)
 
-    def _returning(self, intent: Intent, own: list[int]) -> int | None:
-        """Return the seat that this press takes back from its stand-in, if any."""
-        away = [number for number in own if self.match.seats[number - 1].away]
-        if intent.action is Action.DRAW and away and away == own:
-            return away[0]
-        if intent.action is Action.TAP:
-            places = self.board.layout.seats
-            return next((n for n in away if places[n - 1].cell.collidepoint(intent.pos)), None)
-        return None
-
-    def _way_back(self, device: str) -> Message:
-        if device == POINTER:
-            return Message("table.away_tap")
-        # Where a friend is still playing on the device, Draw is theirs.
-        is_free = all(self.match.seats[n - 1].away for n in seats_of(device, self.match.seats))
-        key = self.board.key_label(device, Action.DRAW if is_free else Action.PAUSE)
-        return Message("table.away", key=key)
-
-    def _finish(self) -> Leave:
+    def _finish(self) -> Leave | None:
         match = self.match
         if not self._in_kiosk:
             self._context.preferences.mark_seen("tutorial")

@@ -1,13 +1,11 @@
 """One short round for practice, for everyone in the lobby, on the live table."""
 
-from collections import Counter
 from random import Random
 
 from game.phones.messages import View
 from game.play import Seat
 from game.play.devices import seats_of
 from game.play.party.practice import Practice
-from game.play.seats import Member
 from game.room import seating, teams
 from game.text.message import Sentences
 
@@ -67,14 +65,16 @@ class TeachUs(Live):
         return max(1, 1 / self.board.speed)  # a slow table would run out of time
 
     def _finish(self) -> Leave | None:
-        return None if self._seconds < self._read_at + READING / 2 or self.board.is_speaking else Pop()
+        return (
+            None if self._seconds < self._read_at + READING / 2 or self.board.is_speaking else Pop()
+        )
 
 
 def _two_sides(context: Context) -> list[Seat]:
     """Deal the people into two teams. Somebody who is alone faces a bot."""
     here = [each for each in context.room.in_view if each.device and not each.bot]
-    people = [Member(each.name, each.look, each.device) for each in here]
+    people = [each.member() for each in here]
     people = people or list(context.player.people)
-    dealt = teams.deal(people, min(2, len(people)), Counter(), Random(0))
-    seats = TEAMSEATS
+    dealt = teams.deal(people, min(2, len(people)), teams.Pairs(), Random(0))
+    seats = teams.team_seats(dealt)
     return seats if len(seats) == 2 else [*seats, seating.bot(seats, "mouse")]

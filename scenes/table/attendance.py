@@ -1,0 +1,65 @@
+"""Who is at the table and who is away, and the ways back to a seat."""
+
+from game.play.devices import POINTER, seats_of
+from game.play.flow import Flow
+from game.room import playing
+from game.text.message import Message
+
+from ..input.intents import Action, Intent
+from ..kit.context import Context
+from .board import Board
+
+
+class Attendance:
+    """Keeps a table in step with the room."""
+
+    def __init__(self, context: Context, flow: Flow, board: Board, in_kiosk: bool) -> None:
+        self._context, self._flow, self._board = context, flow, board
+        self._match, self._in_kiosk = flow.match, in_kiosk
+
+    def update(self) -> None:
+        """Seat people as the room has them, and tell the flow whose device has gone."""
+        context, room, match = self._context, self._context.room, self._match
+        playing.follow(room, match)
+        context.inputs.set_seats(match.seats)
+        gone, absent = [], set()
+        for number, seat in enumerate(match.seats, 1):
+            for device in (person.device for person in seat.people if person.device):
+                if not context.phones.is_on and context.phones.knows(device):
+                    context.switch_phones_on()  # the match has been continued
+                if room.is_present(device):
+                    if seat.away and device in context.phones.lines and not self._in_kiosk:
+                        playing.take_back(room, match, number, device)
+                elif seat.members:  # a team plays on without it
+                    absent.add(device)
+                else:
+                    gone.append(number)
+        self._flow.note_unplugged(gone)
+        self._flow.absent = absent
+
+    def returning(self, intent: Intent, own: list[int]) -> int | None:
+        """Return the seat that this press takes back from its stand-in, if any."""
+        away = [number for number in own if self._match.seats[number - 1].away]
+        if intent.action is Action.DRAW and away and away == own:
+            return away[0]
+        if intent.action is Action.TAP:
+            places = self._board.layout.seats
+            return next((n for n in away if places[n - 1].cell.collidepoint(intent.pos)), None)
+        return None
+
+    def tags(self) -> dict[int, Message]:
+        """Label each seat that a stand-in plays with the way to take it back."""
+        return {
+            number: self._way_back(self._board.device_of(number) or self._context.inputs.latest)
+            for number, seat in enumerate(self._match.seats, 1)
+            if seat.away and number not in self._board.shown.out
+        }
+
+    def _way_back(self, device: str) -> Message:
+        if device == POINTER:
+            return Message("table.away_tap")
+        # Where a friend is still playing on the device, Draw is theirs.
+        seats = self._match.seats
+        is_free = all(seats[n - 1].away for n in seats_of(device, seats))
+        key = self._board.key_label(device, Action.DRAW if is_free else Action.PAUSE)
+        return Message("table.away", key=key)
