@@ -50,7 +50,7 @@ class PhoneTable:
             cheers=self._cheers(number, device),
         )
         if seat.members:
-            own = flow.people_at(number, device)[0]
+            own = flow.teams.people_at(number, device)[0]
             facts = Message("teams.own", name=self._names[number - 1]), *view.facts
             view = replace(view, name=own.name, look=own.look, facts=facts)
         if wants_hints:
@@ -167,7 +167,7 @@ class PhoneTable:
         tone = move.suit.name.lower() if move.suit else move.verb.value
         if is_advised:
             tone += " advised"
-        own_vote = flow.vote.moves.get(flow.people_at(flow.seen.player, device)[0].name)
+        own_vote = flow.vote.moves.get(flow.teams.people_at(flow.seen.player, device)[0].name)
         press = partial(flow.choose, flow.seen.player, move, flow.position, device)
         chosen = None if own_vote is None else own_vote == move
         return PhoneButton(key, label, press, detail, tone, chosen)

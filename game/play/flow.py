@@ -6,23 +6,21 @@ A `Flow` knows no screen and no clock. Whoever drives it repeats three things:
 2. `choose(seat, move)` passes on a person's choice, from a pad, a phone or a test.
 3. `take_moves()` collects what was played. Nothing more happens until `caught_up()` says that
    the players have seen it.
-
-Those who are waiting can `guess(seat, keeps)` and `cheer(seat)` in between.
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ..rules import DRAW, Move, Phase, legal_moves
 from ..rules.prospects import certain_winner
-from .devices import holders, is_phone
+from .devices import is_phone
 from .keep_or_lose.guessing import Guessing
 from .lazy_saving import LazySaver
 from .match import Match
 from .party.deeds import Deeds
-from .party.votes import VOTE_SECONDS, Captains, Vote
+from .party.votes import VOTE_SECONDS, Teams, Vote
 from .processes.bot_turns import BotTurns
 from .record import Record, Step
 from .seats import Member
@@ -72,7 +70,8 @@ class Flow:
         self._is_skipping = False  # to the end, which can take a while with a user's bot
         self.vote = Vote()  # on the choice that is open, if it is a team's
         self.absent: Collection[str] = ()  # the devices of team members who are not here
-        self._captains, self._deeds = Captains(match), Deeds()
+        self.teams = Teams(match)
+        self._deeds = Deeds()
         self._unshown: list[Played] = []
         self._saver = LazySaver(match)
 
@@ -134,8 +133,7 @@ class Flow:
     @property
     def voters(self) -> list[Member]:
         """The acting team's members who are here or have voted, from this turn's captain on."""
-        in_order = self._captains.in_order(self.seen.player)
-        return [m for m in in_order if m.device not in self.absent or m.name in self.vote.moves]
+        return self.teams.voters(self.seen.player, self.vote, self.absent)
 
     @property
     def is_over(self) -> bool:
@@ -174,11 +172,6 @@ class Flow:
         is_waiting = self.choices and not self.vote.moves
         return self.clock.seconds_left(self.seen.player) if is_waiting else None
 
-    def people_at(self, seat: int, device: str | None) -> Sequence[Member]:
-        """Return a seat's person or, of a team, those who hold the device."""
-        own = self.match.seats[seat - 1]
-        return holders(device, own, self.match.seats) if device and own.members else own.people
-
     # What people do
 
     def choose(
@@ -193,7 +186,7 @@ class Flow:
         is_current = position is None or position == self.position
         if not (is_current and seat == self.seen.player and move in self.choices):
             return False
-        voters = self.people_at(seat, device)
+        voters = self.teams.people_at(seat, device)
         self.vote.cast(voters, move)
         if voters and (not self.match.seats[seat - 1].members or len(self.choices) == 1):
             self._play(move, Cause.CHOSEN)
@@ -215,7 +208,7 @@ class Flow:
         """Cheer or boo from this seat, at any time. It changes nothing in the game."""
         if seat in self.seen.seats:
             self._cheers[seat] = boo
-            self._deeds.note_cheer(self.people_at(seat, device), boo)
+            self._deeds.note_cheer(self.teams.people_at(seat, device), boo)
 
     def take_deeds(self) -> Counter[tuple[str, str]]:
         """Return what people have done since the last call, counted by (name, deed)."""
@@ -295,6 +288,7 @@ class Flow:
         if self._saver.is_due(waits_for_person=bool(self.choices)):
             self.save()
         self.clock.waited += seconds
+        player = self.seen.player
         if self.is_forced:
             self._play(DRAW, Cause.AUTOMATIC)
         elif self.is_bots_turn:
@@ -303,9 +297,9 @@ class Flow:
         elif any(voter.name in self.vote.moves for voter in self.voters):
             self.vote.update(seconds)
             self._count_votes()
-        elif self.clock.has_run_out(self.seen.player):
+        elif self.clock.has_run_out(player):
             self._run_out_of_time()
-        elif self._team_is_absent() and self.waited >= VOTE_SECONDS:
+        elif self.waited >= VOTE_SECONDS and self.teams.holds_others_up(player, self.absent):
             self._play(self.match.bot_move(), Cause.TIME_UP)
 
     def save(self) -> None:
@@ -334,12 +328,6 @@ class Flow:
         if move := self.vote.outcome(self.voters):
             self._play(move, Cause.CHOSEN)
 
-    def _team_is_absent(self) -> bool:
-        """With everybody gone, there is nobody to hold up, and the game waits for them."""
-        devices = {person.device for seat in self.match.seats for person in seat.people}
-        is_team = bool(self.match.seats[self.seen.player - 1].members)
-        return is_team and not self.voters and not devices.issubset(self.absent)
-
     def _run_out_of_time(self) -> None:
         if self.timer.hands_over:
             self.clock.is_deserted = True
@@ -361,6 +349,6 @@ class Flow:
         self._unshown.append(Played(step, cause, wishes))
         self._deeds.note_choice(step, wishes, is_team=len(self.voters) > 1)
         self.vote = Vote()
-        self._captains.played(step)
+        self.teams.played(step)
         self.guessing.played(step)
         self.clock.restart()

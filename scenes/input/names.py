@@ -25,8 +25,9 @@ class PadNames:
 
     def set_seats(self, seats: Sequence[Seat], asked_for: str | None) -> None:
         """Note who is at the table."""
-        self.seated = [seat.device for seat in seats if seat.device]
-        self._playing = [seat.device for seat in seats if seat.device and not seat.away]
+        held = [(each.device, seat) for seat in seats for each in seat.people if each.device]
+        self.seated = [device for device, _ in held]
+        self._playing = [device for device, seat in held if not seat.away]
         self._asked_for = asked_for
 
     def take(self, kind: DeviceKind, model: str) -> str:

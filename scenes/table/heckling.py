@@ -40,7 +40,6 @@ class Heckling:
         """Show busted people their two buttons, if there is no guessing to keep them busy."""
         board, tags = self._board, {}
         for number in () if self._flow.guessing.enabled else board.shown.out:
-            seat = board.match.seats[number - 1]
             device = board.device_of(number) or latest_device
             if number not in seats_of(device, board.match.seats):
                 continue

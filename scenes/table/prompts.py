@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.play import choices
+from game.play.seats import MAX_TEAMS
 from game.play.stakes import usual_answer
 from game.rules import Influence, Move, Phase, Verb, legal_moves
 
@@ -85,7 +86,9 @@ class Prompts:
     def buttons(self, moves: Sequence[Move]) -> list[Button]:
         """Return the buttons under the row. One person's GIFT has one, for the selected seat."""
         board = self._board
-        if board.shown.state.phase is Phase.GIFT and not self._is_for_team:
+        if board.shown.state.phase is Phase.GIFT and not (
+            self._is_for_team and len(moves) < MAX_TEAMS
+        ):
             moves = [self.selected]
         buttons = [self._button(move) for move in moves]
         room, middle = self._zones()[0], board.layout.prompts.centerx

@@ -140,7 +140,17 @@ def pace() -> Iterator[Row]:
     yield Row("95th percentile of kiosk visits (s)", figures.p95, figures.target, 4 / 3)
 
 
-_ALL = frames, phones, late, launch, memory, slow_disk, pace
+def party() -> Iterator[Row]:
+    """On the fake clock: how much twelve people get to play, seated as the lobby proposes."""
+    from .party import measure
+
+    figures = measure()
+    yield Row("Median wait between a person's turns (s)", figures.median_wait, 1, 35)
+    yield Row("Last person's first choice (s)", figures.first_choice, 1, 50)
+    yield Row("Choices a minute each (the baseline; 4 are needed)", 4, figures.choices, 1)
+
+
+_ALL = frames, phones, late, launch, memory, slow_disk, pace, party
 PARTS = {part.__name__: part for part in _ALL}
 
 

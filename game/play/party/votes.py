@@ -1,10 +1,11 @@
 """How a team makes one choice."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ...rules import Move
 from ...rules.events import TurnStarted
+from ..devices import holders
 from ..match import Match
 from ..record import Step
 from ..seats import Member
@@ -59,13 +60,13 @@ class Vote:
         )
 
 
-class Captains:
-    """Each of a team's turns has the next of its members as the captain."""
+class Teams:
+    """Who has a say in each team. Each of its turns has the next member as the captain."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
         self._turns = Counter[int]()  # how many each seat has begun
-        if any(seat.members for seat in match.seats):
+        if match.has_teams:
             for step in match.record.steps():
                 self.played(step)
 
@@ -73,8 +74,21 @@ class Captains:
         """Count the turn that this move begins, if it begins one."""
         self._turns.update(event.seat for event in step.events if isinstance(event, TurnStarted))
 
-    def in_order(self, seat: int) -> tuple[Member, ...]:
-        """Return a team's members, from the captain on."""
+    def voters(self, seat: int, vote: Vote, absent: Collection[str]) -> list[Member]:
+        """Return a team's members who are here or have voted, from the captain on."""
         members = self._match.seats[seat - 1].members
         first = (self._turns[seat] + self._match.notes.round) % max(1, len(members))
-        return members[first:] + members[:first]
+        in_order = members[first:] + members[:first]
+        return [each for each in in_order if each.device not in absent or each.name in vote.moves]
+
+    def people_at(self, seat: int, device: str | None) -> Sequence[Member]:
+        """Return a seat's person or, of a team, those who hold the device."""
+        own = self._match.seats[seat - 1]
+        return holders(device, own, self._match.seats) if device and own.members else own.people
+
+    def holds_others_up(self, seat: int, absent: Collection[str]) -> bool:
+        """Whether a whole team is absent. With everybody gone, the game waits for them."""
+        seats = self._match.seats
+        own = {member.device for member in seats[seat - 1].members}
+        everyone = {person.device for each in seats for person in each.people}
+        return bool(own) and own.issubset(absent) and not everyone.issubset(absent)

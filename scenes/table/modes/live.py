@@ -273,7 +273,7 @@ class Live(Mode):
         if not is_on_top:
             return standing(flow.seen, seat, number, Message("phone.paused"))
         wants_hints = any(
-            each.name in self._want_hints() for each in flow.people_at(number, device)
+            each.name in self._want_hints() for each in flow.teams.people_at(number, device)
         )
         view = self._phone_pages.view(device, number, wants_hints)
         return replace(view, hint=(*self._for_everyone(), *view.hint))

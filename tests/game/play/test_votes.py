@@ -1,13 +1,15 @@
 """A team is one seat, whose members vote."""
 
+from unittest.mock import patch
+
 import pytest
 
 from game.play import Match, Record, Seat
 from game.play.flow import Cause, Flow
+from game.play.party.votes import VOTE_SECONDS
 from game.play.record import MatchNotes
 from game.play.seats import Member
-from game.play.party.votes import VOTE_SECONDS
-from game.rules import DRAW, LAST, Move
+from game.rules import DRAW, LAST, Card, Move
 from game.storage.records import read_record, to_save
 
 
@@ -100,3 +102,26 @@ def test_a_save_keeps_the_teams(tmp_path):
     record = flow_of("pad1 pad2", moves="draw 2H").match.record
     (tmp_path / "save.yaml").write_text(to_save(record))
     assert read_record(tmp_path / "save.yaml", strict=True).match.seats == record.match.seats
+
+
+def test_with_everybody_absent_the_game_waits():
+    flow = flow_of("phone1", "phone2")
+    flow.absent = {"phone1", "phone2"}
+    flow.update(60)
+    assert not flow.is_showing
+
+
+def test_deeds_are_counted_once_by_name_and_never_for_a_stand_in():
+    flow = flow_of("pad1 pad2 pad3", guesses=True, moves="draw 2H, draw 3H")
+    flow.guess(2, True, device="phone8")
+    flow.cheer(2, boo=True, device="phone9")
+    with patch("game.play.match.deal", return_value=Card.parse("4H")):
+        for device, move in (("pad2", LAST), ("pad1", DRAW), ("pad3", DRAW)):
+            flow.choose(1, move, device=device)
+    flow.take_moves()
+    flow.caught_up()
+    done = "A1 first_vote, A1 last, A1 outvoted, A0 draw, A2 draw, B0 right_guess, B1 boo"
+    assert flow.take_deeds() == {tuple(deed.split()): 1 for deed in done.split(", ")}
+    flow.absent = {"phone8", "phone9"}
+    flow.update(VOTE_SECONDS)
+    assert flow.is_showing and not flow.take_deeds()

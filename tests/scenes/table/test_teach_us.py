@@ -1,0 +1,41 @@
+"""The round for practice."""
+
+from dataclasses import astuple
+
+import pytest
+
+from scenes.stage.scene import Pop
+from scenes.table.modes.teach_us import TeachUs
+from scenes.table.scene import Table
+
+
+@pytest.mark.pads
+@pytest.mark.parametrize(
+    ("people", "choice", "seconds"), [(1, 0, 1), (2, -1, 1), (5, 0, 9), (5, None, 0), (0, -1, 1)]
+)
+def test_any_votes_meet_every_lesson_in_time_and_leave_no_trace(
+    start, tmp_path, people, choice, seconds
+):
+    rig = start()
+    room = rig.context.room
+    for number in range(people):
+        rig.plug()
+        room.enter(f"pad{number + 1}")
+    rig.wait(1, dt=1)
+
+    def traces():
+        rig.context.store.flush()
+        files = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+        return files, [astuple(each) for each in room.players], room.match_id, room.seats
+
+    before, lesson = traces(), TeachUs(rig.context)
+    table, flow, taught, took = Table(lesson), lesson.flow, [], 0
+    while not isinstance(table.update(0.1), Pop):
+        took += 0.1
+        taught.append(lesson.caption().sentences[0].key)
+        if choice is not None and flow.choices and flow.waited >= seconds:
+            flow.choose(flow.seen.player, flow.choices[choice], device=flow.voters[0].device)
+    lessons = [key.removeprefix("teach.") for key in dict.fromkeys(taught)]
+    assert lessons == ["goal", "stop", "guess", "armed", "ace", "busted"]
+    assert took < 85 and flow.is_over
+    assert traces() == before
