@@ -70,8 +70,7 @@ class Flow:
         self._is_skipping = False  # to the end, which can take a while with a user's bot
         self.vote = Vote()  # on the choice that is open, if it is a team's
         self.absent: Collection[str] = ()  # the devices of team members who are not here
-        self.teams = Teams(match)
-        self._deeds = Deeds()
+        self.teams, self._deeds = Teams(match), Deeds()
         self._unshown: list[Played] = []
         self._saver = LazySaver(match)
 
@@ -110,10 +109,7 @@ class Flow:
 
     @property
     def is_forced(self) -> bool:
-        """Whether the next card deals itself.
-
-        Naming a suit starts a SUMMON, and one press starts a DEATH. The rest needs no press.
-        """
+        """Whether the next card deals itself, as in a SUMMON, or a DEATH after its first press."""
         if self.seen.phase is Phase.DEATH:
             return bool(self.seen.row)
         return self.seen.phase in (Phase.OPENING, Phase.SUMMON)

@@ -84,7 +84,7 @@ class Prompts:
         return _move_of(pressed(intent, self.buttons(moves)), moves)
 
     def buttons(self, moves: Sequence[Move]) -> list[Button]:
-        """Return the buttons under the row. One person's GIFT has one, for the selected seat."""
+        """Return the buttons under the row. A GIFT has one, unless a few teams are voted on."""
         board = self._board
         if board.shown.state.phase is Phase.GIFT and not (
             self._is_for_team and len(moves) < MAX_TEAMS
@@ -182,7 +182,9 @@ class Prompts:
             case choices.PlayOn():
                 button.label = say("prompt.go_on")
             case choices.Give(seat, cards):
-                button.label = say("prompt.give", n=cards, name=board.names[seat - 1])
+                name = board.names[seat - 1]
+                in_full = say("prompt.give", n=cards, name=name)
+                button.label = name if self._is_for_team else in_full
             case choices.Summon(suit, percent=chance):
                 with_odds = say("prompt.name", suit=suit.symbol, n=chance)
                 button.label = with_odds if board.shows_odds else suit_name(suit)

@@ -75,16 +75,18 @@ class TeamVotes:
                 ballots.append(self._ballot(name, move)._replace(is_cast=False))
             else:
                 ballots.append(Ballot(name, is_absent=device in flow.absent))
-        return ShownVotes(self._captain(), tuple(ballots))
+        left = flow.vote.seconds_left
+        clock = "" if left is None else say("table.seconds", n=ceil(left))
+        return ShownVotes(self._captain(), clock, tuple(ballots))
 
     def in_words(self) -> list[str]:
         """Return the captain and the votes, for speech."""
         votes = self.shown()
-        if not votes.heading:
+        if not votes.captain:
             return []
         cast = [each for each in votes.ballots if each.is_cast]
         lines = [say("teams.voted", name=shown_name(each.name), move=each.words) for each in cast]
-        return [votes.heading, *lines]
+        return [votes.captain, *lines]
 
     def draw(self, pen: Pen) -> None:
         """Draw each button's votes, and the time that is left."""
@@ -96,10 +98,7 @@ class TeamVotes:
             if count := votes.count(button.key):
                 corner = button.box.right - pen.px(2), button.box.top
                 pen.tag(str(count), corner, pen.px(8), PAPER)
-        plate = self._board.layout.actor_name
-        draw_fuse(pen, plate, left / VOTE_SECONDS)
-        clock = say("table.seconds", n=ceil(left))
-        pen.tag(clock, (plate.right - pen.px(2), plate.centery), plate.w, GOLD)
+        draw_fuse(pen, self._board.layout.actor_name, left / VOTE_SECONDS)
 
     def _captain(self) -> str:
         voters = self._flow.voters

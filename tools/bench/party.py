@@ -20,7 +20,7 @@ from scenes.stage.scene import Reset
 from tools.rig import Rig, running
 
 PEOPLE, GAMES = 12, 20
-STEP, PRESS = 0.05, 2.0  # seconds in a frame, and for a press
+STEP, PRESS = 0.1, 2.0  # seconds in a frame, and for a press
 
 
 class Figures(NamedTuple):
@@ -41,7 +41,7 @@ def play(rig: Rig, seed: int) -> tuple[list[float], float, float]:
     table, clock, last_chooser, waits = rig.scene, 0.0, 0, []
     flow, chosen_at = table.mode.flow, defaultdict(list)  # by seat
     while not flow.is_over:
-        if flow.choices and flow.waited >= PRESS:
+        if flow.choices and flow.waited > PRESS - STEP / 2:
             seat, move = flow.seen.player, match.bot_move()
             if len(flow.choices) > 1:
                 begins_turn = flow.seen.phase is Phase.TURN and not flow.seen.row

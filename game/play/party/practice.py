@@ -4,7 +4,7 @@ The first team learns the goal and when to stop, the second meets an armed suit,
 row runs into the Ace.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ...rules import ACE, Card, Move, Phase, State, Verb
 from ...text.message import Message
@@ -62,6 +62,15 @@ class Practice(Flow):
     def choices(self) -> tuple[Move, ...]:
         """The moves that the acting team may vote for."""
         return () if self.is_over else super().choices
+
+    @property
+    def may_skip_to_end(self) -> bool:
+        """Never: the stacked cards end with the Ace."""
+        return False
+
+    def may_finish_fast(self, seats: Collection[int]) -> bool:
+        """Never, for the same reason."""
+        return False
 
     def lesson(self, revealed: int) -> Message:
         """Return what is being taught, once so many cards have been turned over."""

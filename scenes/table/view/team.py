@@ -8,7 +8,7 @@ from pygame import Rect
 from game.play import Seat
 
 from ...kit import shapes
-from ...kit.colours import GOLD, INK, PAPER, Rgb, ink_on
+from ...kit.colours import GOLD, INK, PAPER, Rgb, ink_on, mix
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns, grid, inset
 from ...kit.style import BODY, SMALL
@@ -34,7 +34,8 @@ class Ballot(NamedTuple):
 class ShownVotes(NamedTuple):
     """How the acting team stands."""
 
-    heading: str = ""
+    captain: str = ""
+    clock: str = ""  # the seconds that are left
     ballots: tuple[Ballot, ...] = ()
 
 
@@ -57,7 +58,7 @@ def draw_team(pen: Pen, board: Board, votes: ShownVotes) -> None:
         return
     by_name = {ballot.name: ballot for ballot in votes.ballots}
     ballots = tuple(by_name.get(each.name, Ballot(each.name)) for each in seat.members)
-    _draw_names(pen, tuple(team_boxes(board, seat)[1]), votes.heading, ballots)
+    _draw_names(pen, tuple(team_boxes(board, seat)[1]), votes._replace(ballots=ballots))
 
 
 def _columns(members: int) -> int:
@@ -65,11 +66,16 @@ def _columns(members: int) -> int:
 
 
 @sketched
-def _draw_names(pen: Pen, area: tuple[int, ...], heading: str, ballots: tuple[Ballot, ...]) -> None:
+def _draw_names(pen: Pen, area: tuple[int, ...], votes: ShownVotes) -> None:
+    ballots = votes.ballots
     box, across = Rect(area), _columns(len(ballots))
     down = ceil(len(ballots) / across)
     line = box.h // (down + 1)
-    pen.text(heading, Rect(box.topleft, (box.w, line)), BODY, GOLD, face=Face.HEAVY, outlined=True)
+    heading = Rect(box.topleft, (box.w, line))
+    if votes.clock:
+        heading, clock = columns(heading, (3, 1))
+        pen.headline(votes.clock, clock, BODY + 1)
+    pen.text(votes.captain, heading, BODY, GOLD, face=Face.HEAVY, outlined=True)
     cells = grid(Rect(box.x, box.y + line, box.w, box.h - line), across, down)
     for ballot, cell in zip(ballots, cells, strict=False):
         _draw_ballot(pen, ballot, inset(cell, pen.px(0.2)), is_narrow=across > 1)
@@ -77,7 +83,7 @@ def _draw_names(pen: Pen, area: tuple[int, ...], heading: str, ballots: tuple[Ba
 
 def _draw_ballot(pen: Pen, ballot: Ballot, box: Rect, is_narrow: bool) -> None:
     """A vote fills the name with its button's colour. A narrow one has only the move's initial."""
-    fill = ballot.colour if ballot.is_cast else INK
+    fill = ballot.colour if ballot.is_cast else mix(INK, PAPER, 0.16)
     ink = pen.style.quiet if ballot.is_absent else ink_on(fill)
     pen.image(shapes.pill(box.w, box.h, fill), box.center, 110 if ballot.is_absent else 255)
     room = centred(box.center, box.w - box.h // 2, box.h)

@@ -32,6 +32,7 @@ def test_any_votes_meet_every_lesson_in_time_and_leave_no_trace(
     table, flow, taught, took = Table(lesson), lesson.flow, [], 0
     while not isinstance(table.update(0.1), Pop):
         took += 0.1
+        assert {button.key for button in lesson.shortcuts()} <= {"hint"}
         taught.append(lesson.caption().sentences[0].key)
         if choice is not None and flow.choices and flow.waited >= seconds:
             flow.choose(flow.seen.player, flow.choices[choice], device=flow.voters[0].device)

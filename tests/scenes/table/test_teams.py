@@ -1,5 +1,6 @@
 """Teams at the table, on pads and phones."""
 
+from statistics import median
 from unittest.mock import patch
 
 import pytest
@@ -134,5 +135,5 @@ def test_the_benchmark_plays_a_game_of_teams(start):
     rig = start()
     for _ in range(12):
         rig.plug()
-    waits, first_choice, choices = play(rig, seed=1)
-    assert mode(rig).match.has_teams and waits and first_choice < 50 and choices > 3
+    waits, _, choices = play(rig, seed=1)
+    assert mode(rig).match.has_teams and median(waits) < 35 and choices > 4
