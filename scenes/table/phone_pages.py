@@ -18,23 +18,23 @@ from .scene import STILLS_A_SECOND
 class PhonePages:
     """Does for a phone what the pause button and the side buttons do for a pad."""
 
-    def __init__(
-        self,
-        flow: Flow,
-        board: Board,
-        pause: Callable[[str], object] | None,
-        skip_opening: Callable[[], None],
-    ) -> None:
+    def __init__(self, flow: Flow, board: Board) -> None:
         self._flow, self._board, self._table = flow, board, PhoneTable(flow)
-        self._pause, self._skip_opening = pause, skip_opening
         self._still: tuple[int, Sight] | None = None
 
-    def view(self, device: str, number: int, wants_hints: bool) -> View:
+    def view(
+        self,
+        device: str,
+        number: int,
+        wants_hints: bool,
+        skip_opening: Callable[[], None],
+        pause: Callable[[str], object] | None,
+    ) -> View:
         """Return the page of a phone that plays this seat."""
         view = self._table.view(number, device, self._sight(), wants_hints)
-        tools = (*view.tools, *self._shortcuts(number))
-        if self._pause:
-            tools += (PhoneButton("pause", Message("control.pause"), partial(self._pause, device)),)
+        tools = (*view.tools, *self._shortcuts(number, skip_opening))
+        if pause:
+            tools += (PhoneButton("pause", Message("control.pause"), partial(pause, device)),)
         return replace(view, tools=tools, noticed=partial(self._flow.note_press, [number]))
 
     def _sight(self) -> Sight:
@@ -50,10 +50,10 @@ class PhonePages:
         row = tuple(phone_card(sprite.card, sprite.suit) for sprite in face_up)
         return Sight(row, frozenset(shown.links), shown.state, shown.revealed, board.shows_odds)
 
-    def _shortcuts(self, number: int) -> list[PhoneButton]:
+    def _shortcuts(self, number: int, skip_opening: Callable[[], None]) -> list[PhoneButton]:
         flow = self._flow
         if flow.seen.phase is Phase.OPENING:
-            return [PhoneButton("skip opening", Message("phone.skip"), self._skip_opening)]
+            return [PhoneButton("skip opening", Message("phone.skip"), skip_opening)]
         if flow.may_skip_to_end:
             return [PhoneButton("skip to end", Message("prompt.skip"), flow.skip_to_end)]
         if flow.may_finish_fast([number]):

@@ -7,7 +7,6 @@ row runs into the Ace.
 from collections.abc import Collection, Sequence
 
 from ...rules import ACE, Card, Move, Phase, State, Verb
-from ...text.message import Message
 from ..flow import Flow
 from ..match import Match
 from ..record import MatchNotes, Record, Step
@@ -72,13 +71,13 @@ class Practice(Flow):
         """Never, for the same reason."""
         return False
 
-    def lesson(self, revealed: int) -> Message:
-        """Return what is being taught, once so many cards have been turned over."""
+    def lesson(self, revealed: int) -> str:
+        """Name what is being taught, once so many cards have been turned over."""
         turn, cards = turn_of(self.seen), len(self.seen.row)
         if revealed and self.match.record.moves[revealed - 1].card == ACE:
-            return Message("teach.busted")
+            return "busted"
         if turn == 0:
-            return Message("teach.stop" if cards else "teach.goal")
+            return "stop" if cards else "goal"
         if turn == 1:
-            return Message("teach.armed" if cards >= 2 else "teach.guess")
-        return Message("teach.ace")
+            return "armed" if cards >= 2 else "guess"
+        return "ace"

@@ -1,5 +1,6 @@
 """A match that people are playing, on a couch or at a kiosk."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import ceil
 
@@ -42,6 +43,7 @@ from .mode import Caption, Mode, keep_in_step, skip_ties
 
 OPENING_ROUNDS = 3  # that are shown in any case; ties can go on for twenty
 FAST_FINISH_PACE = 6.0
+GOAL = Message("kiosk.goal")
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 
 
@@ -80,6 +82,10 @@ class Live(Mode):
         self.label = "Visit" if in_kiosk else "Live"
         self.flow, self.match = flow, flow.match
         self._context, self._in_kiosk = context, in_kiosk
+        is_practice = self.is_practice
+        self._is_kept: Callable[[], bool] = lambda: (
+            is_practice or context.store.is_kept(flow.must_keep)
+        )
         self.board = Board(context, self.match, live=True, tips=tips, is_kept=self._is_kept)
         self.prompts = Prompts(self.board)
         self._visit = VisitPace(flow, context.settings.kiosk.visit_seconds) if in_kiosk else None
@@ -91,8 +97,7 @@ class Live(Mode):
         self._latecomers = Latecomers(flow, self.board, context.room)
         self._attendance = Attendance(context, flow, self.board, in_kiosk)
         self._team_votes = TeamVotes(flow, self.board, self.prompts)
-        pause = None if self.is_practice else self.pause
-        self._phone_pages = PhonePages(flow, self.board, pause, self._skip_opening)
+        self._phone_pages = PhonePages(flow, self.board)
         self._was_over = self.match.over
         self._feats: FeatWatch | None = None
         self._outfits: Outfits | None = None
@@ -183,6 +188,8 @@ class Live(Mode):
             self._visit.update(dt)
         self.board.pace = self._pace()
         is_opening = flow.seen.phase is Phase.OPENING and not flow.is_showing
+        if is_opening and self._for_everyone() and self.board.aside in (None, GOAL):
+            self.board.tell(GOAL)  # so it also stays for a moment of the first turn
         if is_opening and self.board.shown.opening_rounds >= OPENING_ROUNDS:
             skip_ties(flow, self.board)
         flow.update(dt, self.board.rate, hold=self._must_wait())
@@ -230,12 +237,13 @@ class Live(Mode):
             return Caption((Message("kiosk.your_turn", name=name, n=ceil(left)),), is_advice=True)
         if (advice := self._side_buttons.advice) is not None:
             return Caption(advice, is_advice=True)
+        if self.board.aside == GOAL and self.board.shown.state.phase is Phase.OPENING:
+            usual = super().caption()
+            return Caption((GOAL, *(usual.sentences if usual else ())), is_advice=True)
         if aside := self.board.aside or self._team_votes.grumble:
             return Caption((aside,), is_advice=True)
         if self._in_kiosk and self.flow.position == 0:
-            return Caption((Message("kiosk.goal"),), is_advice=True)
-        if (goal := self._for_everyone()) and self.flow.choices:
-            return Caption(goal, is_advice=True)
+            return Caption((GOAL,), is_advice=True)
         return super().caption()
 
     def votes(self) -> ShownVotes:
@@ -275,8 +283,9 @@ class Live(Mode):
         wants_hints = any(
             each.name in self._want_hints() for each in flow.teams.people_at(number, device)
         )
-        view = self._phone_pages.view(device, number, wants_hints)
-        return replace(view, hint=(*self._for_everyone(), *view.hint))
+        pause = None if self.is_practice else self.pause
+        view = self._phone_pages.view(device, number, wants_hints, self._skip_opening, pause)
+        return replace(view, news=self._for_everyone() or view.news)
 
     def _for_everyone(self) -> Sentences:
         """Return a line for the screen and every phone: the goal, until a party's first card."""
@@ -284,13 +293,10 @@ class Live(Mode):
         has_begun = seen.phase is not Phase.OPENING and (seen.row or any(seen.piles) or seen.out)
         if has_begun or self._in_kiosk or self.match.notes.round > 1:
             return ()
-        return (Message("kiosk.goal"),) if playing.is_party(self.match) else ()
+        return (GOAL,) if playing.is_party(self.match) else ()
 
     def _want_hints(self) -> set[str]:
         return {person.name for person in self._context.room.people if person.wants_hints}
-
-    def _is_kept(self) -> bool:
-        return self.is_practice or self._context.store.is_kept(self.flow.must_keep)
 
     def _must_wait(self) -> bool:
         return self.board.is_speaking

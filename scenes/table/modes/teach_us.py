@@ -7,7 +7,7 @@ from game.play import Seat
 from game.play.devices import seats_of
 from game.play.party.practice import Practice
 from game.room import seating, teams
-from game.text.message import Sentences
+from game.text.message import Message, Sentences
 
 from ...kit.context import Context
 from ...stage.scene import Leave, Pop
@@ -55,7 +55,7 @@ class TeachUs(Live):
         return super().phone_view(device, is_on_top) if seats_of(device, self.match.seats) else None
 
     def _for_everyone(self) -> Sentences:
-        return (self._lesson,)
+        return (Message(f"teach.{self._lesson}"),)
 
     def _must_wait(self) -> bool:
         is_unread = self._seconds < self._read_at and not self.flow.choices

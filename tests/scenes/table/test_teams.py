@@ -44,7 +44,6 @@ def on_pads(start, *argv, moves=""):
 def test_votes_show_as_they_come_and_then_who_wanted_otherwise(start):
     rig, pads, flow = on_pads(start)
     assert {"Ada", "Bo", "Cy", f"Captain: {flow.voters[0].name}"} <= set(on_screen(rig))
-    assert any("most cards wins" in text for text in on_screen(rig))
     pads[0].press(EAST)
     assert on_screen(rig).count("LAST CARD") == 2
     assert "Ada: LAST CARD." in rig.scene.read().text
@@ -97,6 +96,17 @@ def test_each_member_guesses_and_cheers_for_themselves(start):
     cheer.assert_called_once_with(2, boo=False, device="pad5")
 
 
+def test_a_party_begins_with_the_goal(start):
+    rig = start()
+    seats = team_seats([[Member("Ada", 0, "keyboard")], [Member("Bo", 1, "pointer")]])
+    rig.stage.go(Reset(ToTable(rig.context.new_match(seats, seed=1))))
+    rig.wait(0.5, dt=0.25)
+    assert any("most cards wins" in text and "Who starts?" in text for text in on_screen(rig))
+    rig.press("space")
+    rig.until(lambda: mode(rig).choices)
+    assert any("most cards wins" in text for text in rig.scene.read().text)
+
+
 def test_the_hint_is_always_on_for_whoever_wants_it(start):
     rig, _, _ = on_pads(start)
     assert mode(rig).prompts.advised is None
@@ -118,7 +128,7 @@ def test_phones_vote_change_their_minds_and_guess_each_for_themselves(start):
     until(rig, lambda: [move["chosen"] for move in ada.view["moves"]] == [False, True])
     until(rig, lambda: "The last card × 1" in (bo.view["question"] or ""))
     assert bo.view["name"] == "Bo" and bo.view["countdown"] == VOTE_SECONDS
-    assert bo.view["hint"].startswith(ada.view["hint"]) and bo.view["hint"] != ada.view["hint"]
+    assert "most cards wins" in ada.view["news"] and "1 in 52" in bo.view["hint"]
     late = until(rig, lambda: cy.button("Draw"))["key"]
     with patch("game.play.match.deal", return_value=Card.parse("2H")):
         tap(rig, bo, "The last card")
