@@ -6,6 +6,7 @@ from game.play.devices import DESK
 from game.play.flow import Flow
 from game.text.message import Message
 
+from ..input.intents import Action, Intent
 from ..kit.colours import INK, Rgb
 from ..kit.pen import Pen, sketched
 from ..kit.rects import centred, inset, split_square
@@ -35,9 +36,11 @@ class Handover:
             self._rumbled_at = self._flow.position
             self._board.cues.rumble(self._flow.seen.player, *RUMBLE)
 
-    def refuse_press(self) -> None:
+    def refuse_press(self, intent: Intent) -> None:
         """Answer a press for a move on the wrong device: name the right one, and shake it."""
         board, player = self._board, self._flow.seen.player
+        if intent.action is Action.TAP and not board.layout.prompts.collidepoint(intent.pos):
+            return
         device = board.match.seats[player - 1].device
         if device and board.time >= self._quiet_until:
             self._quiet_until = board.time + REMIND_EVERY

@@ -82,6 +82,7 @@ class Live(Mode):
         self.label = "Visit" if in_kiosk else "Live"
         self.flow, self.match = flow, flow.match
         self._context, self._in_kiosk = context, in_kiosk
+        self._opening = 0  # how many moves it took, if it was played here
         is_practice = self.is_practice
         self._is_kept: Callable[[], bool] = lambda: (
             is_practice or context.store.is_kept(flow.must_keep)
@@ -160,8 +161,8 @@ class Live(Mode):
                 if flow.is_showing:  # a vote that is still open may be changed at once
                     self._presses.note(intent.device, now)
                 self._keep_in_step()
-        elif own and is_deliberate and self._asks_for_move(intent):
-            self._handover.refuse_press()
+        elif own and is_deliberate and is_button:
+            self._handover.refuse_press(intent)
         return None
 
     def update(self, dt: float) -> Leave | None:
@@ -193,6 +194,8 @@ class Live(Mode):
         if is_opening and self.board.shown.opening_rounds >= OPENING_ROUNDS:
             skip_ties(flow, self.board)
         flow.update(dt, self.board.rate, hold=self._must_wait())
+        if flow.seen.phase is Phase.OPENING:
+            self._opening = flow.position
         self._keep_in_step()
         self._side_buttons.update(self._want_hints())
         return None
@@ -289,8 +292,7 @@ class Live(Mode):
 
     def _for_everyone(self) -> Sentences:
         """Return a line for the screen and every phone: the goal, until a party's first card."""
-        seen = self.flow.seen
-        has_begun = seen.phase is not Phase.OPENING and (seen.row or any(seen.piles) or seen.out)
+        has_begun = self.flow.seen.phase is not Phase.OPENING and self.flow.position > self._opening
         if has_begun or self._in_kiosk or self.match.notes.round > 1:
             return ()
         return (GOAL,) if playing.is_party(self.match) else ()
@@ -316,11 +318,6 @@ class Live(Mode):
                 self._presses.close(board.time)
                 board.tell(Message("table.time_up", name=board.names[number - 1]))
 
-    def _asks_for_move(self, intent: Intent) -> bool:
-        if intent.action is Action.TAP:
-            return self.board.layout.prompts.collidepoint(intent.pos)
-        return intent.action in _PRESSES
-
     def _pace(self) -> float:
         if self.flow.finishing_fast:
             return FAST_FINISH_PACE
@@ -333,6 +330,7 @@ class Live(Mode):
 
     def _skip_opening(self) -> None:
         self.flow.skip_opening()
+        self._opening = self.flow.position
         self._keep_in_step()
         self.board.finish()
         self._presses.close(self.board.time)
