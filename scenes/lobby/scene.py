@@ -17,7 +17,7 @@ from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
 from ..stage.reading import Reading
-from ..stage.routes import ToTable
+from ..stage.routes import ToEvening, ToTable
 from ..stage.scene import Leave, Reset
 from .invitation import draw_invitation
 from .layout import invitation_box
@@ -68,6 +68,8 @@ class Lobby(Screen):
         self.countdown -= dt
         if self.countdown > 0:
             return None
+        if self.context.settings.evening:
+            return Reset(ToEvening(first=lineup.start()))
         return Reset(ToTable(self.context.new_match(lineup.start())))
 
     def resume(self, answer: str | None) -> None:
