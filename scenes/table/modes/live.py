@@ -101,7 +101,6 @@ class Live(Mode):
         self._attendance = Attendance(context, flow, self.board, in_kiosk)
         self._team_votes = TeamVotes(flow, self.board, self.prompts)
         self._phone_pages = PhonePages(flow, self.board)
-        self._was_over = self.match.over
         self._feats: FeatWatch | None = None
         self._outfits: Outfits | None = None
         earns = not (in_kiosk or self.is_practice)  # a kiosk's visitors have no profiles
@@ -173,6 +172,8 @@ class Live(Mode):
         if self._outfits:
             self._outfits.update()
         self._attendance.update()
+        if not (self._in_kiosk or self.is_practice):
+            self._context.evening.note_deeds(self.match.notes.id, flow.take_deeds())
         if flow.is_abandoned:
             return Reset(ToHome())
         if self._feats:
@@ -345,7 +346,4 @@ class Live(Mode):
         match = self.match
         if not self._in_kiosk:
             self._context.preferences.mark_seen("tutorial")
-            if match.over and not self._was_over:
-                winners = (standing.seat for standing in match.standings() if standing.place == 1)
-                self._context.evening.update(match.seats[seat - 1].name for seat in winners)
         return Replace(ToResults(match))
