@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import Rules
 from scenes.results.evening import TIME_TO_PICK, Page
-from scenes.stage.routes import ToEvening, ToHome, ToResults
+from scenes.stage.routes import ToHome, ToResults
 from scenes.stage.scene import Reset
 from tests.scenes.phones.test_party import NAMES, hang_up, join, press, scan, tap, until
 from tests.scenes.playing import choose, mode, on_screen
@@ -13,12 +13,6 @@ from tools.phone import LOOPBACK
 from tools.rig import SOUTH
 
 CONFIG = LOOPBACK + "evening: 3\n"
-
-
-def begin(rig):
-    rig.frame()
-    rig.stage.go(Reset(ToEvening(first=rig.scene.lineup.start())))
-    at(rig, Page.SEATS)
 
 
 def at(rig, page):
@@ -37,7 +31,9 @@ def finish_game(rig):
 def phone_party(start, count):
     rig = start("party", config=CONFIG)
     phones = {name: join(rig, name, look) for look, name in enumerate(NAMES[:count])}
-    begin(rig)
+    for phone in phones.values():
+        tap(rig, phone, "Ready")
+    at(rig, Page.SEATS)
     return rig, phones
 
 
@@ -115,7 +111,10 @@ def test_only_the_last_ones_pad_picks_and_the_host_ends_it_early(start):
     pads = [rig.plug(), rig.plug()]
     for pad in (pads[0], *pads):
         pad.press(SOUTH)
-    begin(rig)
+    for pad in pads:
+        if f"pad{pads.index(pad) + 1}" not in rig.scene.lineup.ready:
+            pad.press(SOUTH)
+    at(rig, Page.SEATS)
     assert finish_game(rig).record.rules == Rules()
     rig.stage.go(Reset(ToHome()))
     assert "The evening: game 2 of 5" in on_screen(rig)
