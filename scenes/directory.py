@@ -51,6 +51,7 @@ from .table.modes.demo import Demo
 from .table.modes.live import couch_game, kiosk_visit
 from .table.modes.replay import Replay
 from .table.modes.still import Still
+from .table.modes.teach_us import TeachUs
 from .table.modes.tutorial import Tutorial
 from .table.scene import Table
 
@@ -74,6 +75,7 @@ def _game_directory(context: Context) -> Directory:
         routes.ToNaming: lambda to: Naming(context, to.name, to.taken),
         routes.ToHouseRules: lambda _: HouseRules(context),
         routes.ToTable: lambda to: _themed(Table(couch_game(context, to.match)), context, to.match),
+        routes.ToTeachUs: lambda _: Table(TeachUs(context)),
         routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
         routes.ToReplay: lambda to: Table(Replay(context, to.record, to.paused_at)),
         routes.ToReview: lambda to: ReviewScreen(context, to.record),

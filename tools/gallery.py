@@ -193,6 +193,10 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield "review"
     yield visit("replay", routes.ToReplay(match.record))
     yield visit("tutorial", routes.ToTutorial())
+    context.room.players = [Player(seat.name, seat.look, own_device="keys1") for seat in seats]
+    visit("teach_us", routes.ToTeachUs())
+    rig.until(lambda: rig.scene.mode.choices, dt=0.5)
+    yield "teach_us"
     home()
     yield "menu_continue"
     rig.press("escape")

@@ -4,7 +4,8 @@ from dataclasses import astuple
 
 import pytest
 
-from scenes.stage.scene import Pop
+from scenes.stage.routes import ToLobby, ToTeachUs
+from scenes.stage.scene import Pop, Push
 from scenes.table.modes.teach_us import TeachUs
 from scenes.table.scene import Table
 
@@ -40,3 +41,12 @@ def test_any_votes_meet_every_lesson_in_time_and_leave_no_trace(
     assert lessons == ["goal", "stop", "guess", "armed", "ace", "busted"]
     assert took < 85 and flow.is_over
     assert traces() == before
+
+
+def test_it_returns_to_the_same_lobby(start):
+    rig = start()
+    rig.stage.go(Push(ToLobby("keyboard")))
+    lobby = rig.scene
+    rig.stage.go(Push(ToTeachUs()))
+    assert rig.name == "TeachUs"
+    rig.until(lambda: rig.scene is lobby, seconds=90, dt=0.5)
