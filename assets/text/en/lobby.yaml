@@ -53,7 +53,7 @@ lobby:
     other: Try another address
 
 # The teams' names, after their colours. Twelve letters at most.
-team_name: {n1: Golds, n2: Blues, n3: Pinks, n4: Greens}
+team_name: {n1: Team Gold, n2: Team Blue, n3: Team Pink, n4: Team Green}
 
 naming:
   title: Your name

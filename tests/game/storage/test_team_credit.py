@@ -42,10 +42,10 @@ def test_a_game_that_a_stand_in_played_counts_for_no_member(store):
 
 def test_an_unfinished_match_follows_its_members_renames(store):
     save = begin(store, seats=SEATS).record
-    store.renames.add("Golds", None)
+    store.renames.add("Team Gold", None)
     store.renames.add("Bo", "Bob")
     golds = store.renames.up_to_date(save).match.seats[0]
-    assert (golds.name, [each.name for each in golds.members]) == ("Golds", ["Ada", "Bob"])
+    assert (golds.name, [each.name for each in golds.members]) == ("Team Gold", ["Ada", "Bob"])
     for name in ("Ada", "Bob", "Cy", "Di"):
         assert not store.renames.is_abandoned(save)
         store.renames.add(name, None)

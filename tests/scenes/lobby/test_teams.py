@@ -39,7 +39,7 @@ def test_a_crowd_has_a_button_each_and_plays_in_the_teams_that_were_shown(start)
     use_tools(rig, 23, "swap", "hint", "done")
     assert lineup.team_of(last).name != before and last.wants_hints
     shown = teams(lineup.team_seats)
-    assert f"Golds: {', '.join(shown[0])}" in rig.scene.read().text
+    assert f"Team Gold: {', '.join(shown[0])}" in rig.scene.read().text
     rig.press("space")
     assert teams(dealt(rig)) == shown and list(map(len, shown)) == [6] * 4
 
@@ -50,7 +50,7 @@ def test_a_phone_swaps_its_team_and_asks_for_hints(start):
     note = until(rig, lambda: ada.view["note"])
     tap(rig, ada, "Swap team")
     until(rig, lambda: ada.view["note"] != note)
-    assert {note, ada.view["note"]} == {"Your team: Golds", "Your team: Blues"}
+    assert {note, ada.view["note"]} == {"Your team: Team Gold", "Your team: Team Blue"}
     tap(rig, ada, "Hints: on request")
     assert [player.name for player in rig.context.room.people if player.wants_hints] == ["Ada"]
 
