@@ -1,12 +1,12 @@
-"""A hint: shark's move, with the fact on the table that best explains it."""
+"""A hint: shark's move, with the fact on the table that decided it."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..rules import DRAW, Influence, Move, Phase, State, Suit, outlook
+from ..rules import DRAW, Influence, Move, Phase, Ranking, State, Suit, outlook
 from ..rules.checks import check_type
-from ..rules.prospects import cards_to_lead, certain_winner, lone_survivor
-from .shark import best_move
+from ..rules.prospects import Arming, cards_to_lead, certain_winners, lone_survivor
+from .shark import best_move, would_draw
 
 Figures = dict[str, int | Suit]
 
@@ -23,10 +23,10 @@ class Reason(StrEnum):
     FORCED = "forced"  # Nothing to decide here: draw.
     ALREADY_WON = "already_won"  # Nobody can catch you now.
     # Draw
-    GROW_ROW = "grow_row"  # The Ace is 1 in {bank}: a longer row is worth that risk.
+    GROW_ROW = "grow_row"  # The row is too short yet to be worth stopping for.
     CATCH_UP = "catch_up"  # You are {behind} behind {seat}: go for a longer row.
     # THE LAST CARD
-    TAKE_ROW = "take_row"  # Settle for a row of {x}: the Ace is 1 in {bank}.
+    TAKE_ROW = "take_row"  # The Ace is 1 in {bank}: too risky for a row longer than {x}.
     KEEP_LEAD = "keep_lead"  # You lead by {ahead}: a longer row is not worth the risk.
     TAKE_LEAD = "take_lead"  # You need only {need} more to win, and this row would hold {x}.
     BANK_THIN = "bank_thin"  # The Ace is 1 in {bank}: draw as little as you can.
@@ -40,6 +40,14 @@ class Reason(StrEnum):
     LEAST_THREAT = "least_threat"  # With {pile}, {seat} is the least threat to you.
     MOST_HITS = "most_hits"  # No suit is likelier than {suit}: {hits} of {bank}.
     LONG_SHOT = "long_shot"  # {suit} is rarer ({hits} of {bank}), so the row should grow first.
+    # Rarer reasons to draw
+    ARMED_KEEPS = "armed_keeps"  # {suit} is armed, so it wins you the row without a call.
+    EMPTY_BANK = "empty_bank"  # Only surviving can win, and long rows empty the bank sooner.
+    # Rarer reasons for THE LAST CARD
+    ARMED_GIFT = "armed_gift"  # {suit} is armed, so drawing on cannot dodge its GIFT.
+    SURVIVE = "survive"  # Only surviving can win, so risk the Ace as little as you can.
+    # Any move
+    ALREADY_LOST = "already_lost"  # No move can win this game any more.
 
 
 class Advice(NamedTuple):
@@ -51,7 +59,7 @@ class Advice(NamedTuple):
     """
 
     move: Move  # what shark would play
-    reason: Reason  # the fact on the table that best explains it
+    reason: Reason  # the fact on the table that decided it
     figures: Figures  # a value for each placeholder in the reason's sentence
 
 
@@ -73,15 +81,15 @@ def advise(state: State) -> Advice:
     if state.phase is Phase.OVER:
         raise ValueError("the game is over, so there is no move to advise")
     move = best_move(state)
-    return Advice(move, *explain(state, move))
+    return Advice(move, *_explain(state, move))
 
 
-def explain(state: State, move: Move) -> tuple[Reason, Figures]:
+def _explain(state: State, move: Move) -> tuple[Reason, Figures]:
     """Return the reason for a good move in this position, and the figures behind it."""
     if state.phase not in (Phase.TURN, Phase.JOKER, Phase.GIFT, Phase.NAME):
         return Reason.FORCED, {}
-    if certain_winner(state) == state.player:
-        return Reason.ALREADY_WON, {}
+    if winners := certain_winners(state):
+        return Reason.ALREADY_WON if state.player in winners else Reason.ALREADY_LOST, {}
     if state.phase is Phase.TURN:
         return _explain_turn(state, move)
     if move.seat:
@@ -102,19 +110,38 @@ def explain(state: State, move: Move) -> tuple[Reason, Figures]:
 
 
 def _explain_turn(state: State, move: Move) -> tuple[Reason, Figures]:
-    bank, x = len(state.bank), len(state.row) + 1
+    """The piles or an armed suit are the reason only if shark would choose otherwise without."""
+    bank, x, draws = len(state.bank), len(state.row) + 1, move == DRAW
     rival = max((seat for seat in state.seats if seat != state.player), key=state.pile)
     ahead = state.pile(state.player) - state.pile(rival)
-    if move == DRAW:
-        behind = -ahead
-        if x < behind < bank - 1:  # this row is too short to catch up, but a longer one could
-            return Reason.CATCH_UP, {"behind": behind, "seat": rival}
-        return Reason.GROW_ROW, {"bank": bank}
+    if state.rules.ranking is Ranking.SURVIVORS_FIRST and -ahead >= state.unearned:
+        return Reason.EMPTY_BANK if draws else Reason.SURVIVE, {}
+    if -ahead > state.unearned:
+        return Reason.ALREADY_LOST, {}
     need = cards_to_lead(state, state.player)
-    if lone_survivor(state) and need <= x:
+    if lone_survivor(state) and need <= x and not draws:
         return Reason.TAKE_LEAD, {"need": need, "x": x}
+    if would_draw(state, level=True) != draws:
+        if draws and ahead < 0:
+            return Reason.CATCH_UP, {"behind": -ahead, "seat": rival}
+        if not draws and ahead > 0:
+            return Reason.KEEP_LEAD, {"ahead": ahead}
+    if would_draw(state, unarmed=True) != draws and (armed := _armed_reason(state, draws)):
+        return armed
+    if draws:
+        return Reason.GROW_ROW, {"bank": bank}
     if bank <= RISKY_BANK:
         return Reason.BANK_THIN, {"bank": bank}
-    if ahead > 0:
-        return Reason.KEEP_LEAD, {"ahead": ahead}
     return Reason.TAKE_ROW, {"x": x, "bank": bank}
+
+
+def _armed_reason(state: State, draws: bool) -> tuple[Reason, Figures] | None:
+    """An armed suit that keeps the row speaks for drawing, and one that gives it away against."""
+    for suit in Suit:
+        effect = outlook(state, suit)
+        if effect.armed is Arming.YES:
+            if draws and effect.influence in (Influence.LIFE, Influence.DEATH):
+                return Reason.ARMED_KEEPS, {"suit": suit}
+            if not draws and effect.influence is Influence.GIFT and state.others():
+                return Reason.ARMED_GIFT, {"suit": suit}
+    return None

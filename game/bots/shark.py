@@ -43,6 +43,17 @@ def best_move(state: State) -> Move:
     return max(moves, key=lambda move: round(turn.value(move), 9))
 
 
+def would_draw(state: State, *, level: bool = False, unarmed: bool = False) -> bool:
+    """Whether shark would draw if it were level with its best rival, or if no suit were armed."""
+    turn, x = _Turn(state), len(state.row)
+    if level:
+        piles = list(state.pile_sizes)
+        piles[state.player - 1] = max(piles[: state.player - 1] + piles[state.player :])
+        turn.table = turn.table._replace(piles=tuple(piles))
+    draw = turn.draw(x, frozenset(), None) if unarmed else turn.value(DRAW)
+    return round(draw, 9) > round(turn.value(LAST), 9)
+
+
 def _least_threat(state: State) -> int:
     return min(state.others(), key=state.pile, default=state.player)
 
@@ -78,7 +89,7 @@ class _Turn:
             return self._last(x)
         readings = (reading for reading in state.readings if not reading.ends_turn)
         draw = max(
-            self._draw(x, reading.armed, reading.newest if x else None) for reading in readings
+            self.draw(x, reading.armed, reading.newest if x else None) for reading in readings
         )
         return draw if move == DRAW else max(draw, self._last(x))
 
@@ -86,7 +97,7 @@ class _Turn:
         """Take the better of declaring and drawing, or declare where foresight ends."""
         if x >= self.horizon:
             return self._last(x)
-        return max(self._last(x), self._draw(x, armed, newest))
+        return max(self._last(x), self.draw(x, armed, newest))
 
     def _last(self, x: int) -> float:
         """Declare, with x cards in the row."""
@@ -94,7 +105,7 @@ class _Turn:
             self._lasts[x] = self._next_card(x, self._ending(x)[1])
         return self._lasts[x]
 
-    def _draw(self, x: int, armed: frozenset[Suit], newest: Suit | None) -> float:
+    def draw(self, x: int, armed: frozenset[Suit], newest: Suit | None) -> float:
         """Draw undeclared: an armed suit ends the turn, and any other leaves the choice open."""
         if (x, armed, newest) not in self._draws:
             by_suit = self._ending(x)[1].copy()

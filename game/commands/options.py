@@ -87,7 +87,7 @@ COMMANDS: dict[str | None, Command] = {
     ),
     "replay": Command("Show a recorded game on the table.", _WINDOW, "FILE"),
     "referee": Command("Check records, and print one JSON line for each.", _ALWAYS, "FILE..."),
-    "review": Command("Print the chances, luck and skill in each record.", _ALWAYS, "FILE..."),
+    "review": Command("Print the chances, luck and accuracy in each record.", _ALWAYS, "FILE..."),
     "simulate": Command(
         "Play bots against each other.",
         ("--games", "--seats", "--jobs", "--json", "--records", "--jokers", "--seed", *_ALWAYS),

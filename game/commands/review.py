@@ -1,9 +1,10 @@
-"""`review`: print the chances, the luck and the skill of each record as one JSON line."""
+"""`review`: print the chances, luck, skill and accuracy of each record as one JSON line."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from ..bots.lookahead import PRECISION
+from ..solo.accuracy import accuracy
 from ..solo.review import review_of
 from ..storage.records import Transcript
 from .referee import print_each
@@ -22,6 +23,7 @@ def _fields(transcript: Transcript) -> dict[str, object]:
         "luck": _rounded(review.luck),
         "skill": _rounded(review.skill),
         "turning_point": review.turning_point,
+        "accuracy": [accuracy(decisions) for decisions in review.decisions],
     }
 
 

@@ -15,7 +15,7 @@ def main() -> None:
     fitting.add_argument("--games", type=int, default=35_000)
     checking = jobs.add_parser("check", help="compare the chances with what happens")
     checking.add_argument("--house-rules", action="store_true", help="new ones for every game")
-    playing = jobs.add_parser("play", help="play the review's best moves against steady")
+    playing = jobs.add_parser("play", help="play the forecast's best moves against steady")
     for job in (checking, playing):
         job.add_argument("--games", type=int, default=2000)
         job.add_argument("--seats", type=int, nargs="+", default=[2, 4, 8])

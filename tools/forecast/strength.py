@@ -1,4 +1,4 @@
-"""How often a player who always makes the review's best move wins against `steady`."""
+"""How often a player who always makes the forecast's best move wins against `steady`."""
 
 from math import sqrt
 from statistics import fmean, stdev
@@ -10,7 +10,7 @@ from game.solo.review import review_of
 
 
 def reviewer(state, rng):
-    """A bot that plays the move that the review would call best."""
+    """A bot that plays the move that the forecast rates highest."""
     moves = plainest_first(state)
     return max(moves, key=lambda move: round(worth(state, move)[state.player - 1], PRECISION))
 

@@ -2,7 +2,6 @@
 review:
   button: Review
   title: The review
-  shares: This game was {luck}% luck and {choices}% choices
   chart: Chance to win
   move_number: Move {n}
   luck:
@@ -18,10 +17,10 @@ review:
     flawless: Flawless play
     sharp: Sharp play
     solid: Solid play
-    daring: Daring play
+    shaky: Shaky play
+    costly: Costly play
     idle: No say in it
     missed: The very best moves would have added {n}%.
-    nothing: No other moves would have done better.
     no_choices: There was never a choice to make.
   turning_point:
     title: Turning point
@@ -52,9 +51,9 @@ review:
   why:
     forced: There was nothing to decide.
     already_won: The game was won already.
-    grow_row: The Ace was 1 in {bank}, so a longer row was worth the risk.
+    grow_row: The row was still too short to be worth stopping for.
     catch_up: "{seat} was {behind} ahead, so a longer row was the way to catch up."
-    take_row: The Ace was 1 in {bank}, so a row of {x} was enough.
+    take_row: The Ace was 1 in {bank}, too risky for a row longer than {x}.
     keep_lead: With a lead of {ahead}, a longer row was not worth the risk.
     take_lead: Winning needed only {need} more, and this row would hold {x}.
     bank_thin: The Ace was 1 in {bank}, so every card was dangerous.
@@ -66,3 +65,29 @@ review:
     least_threat: With a pile of {pile}, {seat} was the least threat.
     most_hits: "No suit was likelier than {suit}: {hits} of {bank} cards."
     long_shot: "{suit} was rarer ({hits} of {bank}), so the row could grow first."
+    armed_keeps: "{suit} was armed, so it would win the row without a call."
+    armed_gift: "{suit} was armed, so drawing on could not dodge its GIFT."
+    empty_bank: Only surviving could win, and long rows empty the bank sooner.
+    survive: Only surviving could win, so every extra card was a needless risk.
+    already_lost: No move could win the game any more.
+
+# Accuracy is a score from 0 to 100 for a player's own choices.
+accuracy:
+  title: Accuracy
+  # The verdict is such as "Solid play".
+  headline: "Accuracy {accuracy}: {verdict}"
+  mistakes: "{n} mistakes"
+  mistakes_one: 1 mistake
+  no_mistakes: No mistakes
+  nothing_better: No choice was clearly worse than the Hint.
+  summary: "Latest: {latest} · Average: {average}"
+  no_games: Your accuracy appears here after a finished game.
+
+# Choosing anew at a mistake, on the table.
+retry:
+  title: Try it again
+  choose: Choose again. This counts for nothing.
+  right: That's the move!
+  as_good: That is just as good.
+  wrong: There is a better move.
+  next: Next mistake

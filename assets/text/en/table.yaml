@@ -118,9 +118,9 @@ hint:
   why:
     forced: There is nothing to decide here.
     already_won: Nobody can catch you now.
-    grow_row: "The Ace is 1 in {bank}: a longer row is worth that risk."
+    grow_row: The row is still too short to be worth stopping for.
     catch_up: "You are {behind} behind {seat}: go for a longer row."
-    take_row: "Settle for a row of {x}: the Ace is 1 in {bank}."
+    take_row: "The Ace is 1 in {bank}: too risky for a row longer than {x}."
     keep_lead: "You lead by {ahead}: a longer row is not worth the risk."
     take_lead: You need only {need} more to win, and this row would hold {x}.
     bank_thin: "The Ace is 1 in {bank}: draw as little as you can."
@@ -132,6 +132,11 @@ hint:
     least_threat: With {pile}, {seat} is the least threat to you.
     most_hits: "No suit is likelier than {suit}: {hits} of {bank}."
     long_shot: "{suit} is rarer ({hits} of {bank}), so the row should grow longer first."
+    armed_keeps: "{suit} is armed, so it wins you the row without a call."
+    armed_gift: "{suit} is armed, so drawing on cannot dodge its GIFT."
+    empty_bank: Only surviving can win now, and long rows empty the bank sooner.
+    survive: Only surviving can win now, so every extra card is a needless risk.
+    already_lost: No move can win this game any more.
 
 pause:
   title: Paused

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.bots import BOTS, Reason, advise
+from game.bots.lookahead import chances
 from game.play import Record
 from game.play.simulation import simulate
 from game.rules import (
@@ -14,6 +15,7 @@ from game.rules import (
     Influence,
     Influences,
     Move,
+    Phase,
     Ranking,
     Rules,
     Suit,
@@ -21,7 +23,8 @@ from game.rules import (
     legal_moves,
 )
 from game.rules import events as ev
-from game.rules.prospects import certain_winner
+from game.rules.prospects import certain_winners
+from game.text.catalogue import catalogue_for
 
 JOKERS = Rules(jokers=True)
 HOUSE = Rules(
@@ -44,9 +47,21 @@ def truth(state, move, reason):
     }
     smallest = min(map(state.pile, state.others()), default=0)
     naming = {"suit": suit, "hits": hits.get(suit), "bank": bank}
+    must_survive = state.rules.ranking is Ranking.SURVIVORS_FIRST and -lead >= bank + x
+    if must_survive and state.phase is Phase.TURN:
+        assert reason in (Reason.EMPTY_BANK, Reason.SURVIVE, Reason.ALREADY_LOST)
+    armed = [each for each in Suit if all(each in one.armed for one in state.readings)]
+    does = state.rules.influences.of
+    keeping = [each for each in armed if does(each) in (Influence.LIFE, Influence.DEATH)]
+    giving = [each for each in armed if does(each) is Influence.GIFT]
     return {
         Reason.FORCED: (legal_moves(state) == (DRAW,), {}),
-        Reason.ALREADY_WON: (certain_winner(state) == me, {}),
+        Reason.ALREADY_WON: (me in certain_winners(state), {}),
+        Reason.ALREADY_LOST: (reason is Reason.ALREADY_LOST and not chances(state)[me - 1], {}),
+        Reason.EMPTY_BANK: (move == DRAW and must_survive, {}),
+        Reason.SURVIVE: (move == LAST and must_survive, {}),
+        Reason.ARMED_KEEPS: (move == DRAW and bool(keeping), {"suit": next(iter(keeping), None)}),
+        Reason.ARMED_GIFT: (move == LAST and bool(giving), {"suit": next(iter(giving), None)}),
         Reason.GROW_ROW: (move == DRAW, {"bank": bank}),
         Reason.CATCH_UP: (move == DRAW and lead < 0, {"behind": -lead, "seat": rival}),
         Reason.TAKE_ROW: (move == LAST, {"x": x + 1, "bank": bank}),
@@ -72,7 +87,8 @@ def truth(state, move, reason):
 
 def positions():
     for games, seats, rules in [
-        (15, ["bull", "steady"], JOKERS),
+        (25, ["bull", "steady"], JOKERS),
+        (10, ["shark", "mouse", "bull"], Rules()),
         (3, ["bull", "bull", "random"], HOUSE),
     ]:
         for game in simulate(games, seats, rules, seed=1):
@@ -98,6 +114,15 @@ def test_every_reason_comes_up_and_is_true():
         assert truth(state, move, reason) == (True, figures), reason
         seen.add(reason)
     assert seen == set(Reason)
+
+
+@pytest.mark.parametrize("group", ["hint", "review"])
+def test_the_aces_odds_are_only_ever_a_reason_to_stop(group):
+    english = catalogue_for("en")
+    values = {"bank": 22, "x": 3, "behind": 4, "seat": "Bo", "suit": Suit.HEARTS}
+    for reason in (Reason.GROW_ROW, Reason.CATCH_UP, Reason.ARMED_KEEPS, Reason.EMPTY_BANK):
+        assert "22" not in english.say(f"{group}.why.{reason}", **values)
+    assert "22" in english.say(f"{group}.why.{Reason.TAKE_ROW}", **values)
 
 
 def test_a_finished_game_has_no_hint():

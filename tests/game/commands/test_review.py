@@ -22,13 +22,19 @@ def review(tmp_path, capsys):
 def test_each_record_gets_one_line(review):
     status, (finished, unfinished) = review(GAME, GAME.replace(", draw AD]", "]"))
     assert status == 0
-    assert list(finished) == ["chances", "luck", "skill", "turning_point"]
+    assert list(finished) == ["chances", "luck", "skill", "turning_point", "accuracy"]
+    assert finished["accuracy"] == [100, 100]
     assert [sum(row) for row in finished["chances"]] == pytest.approx([1] * 4)
     assert finished["chances"][-2:] == [[1, 0], [1, 0]]
     assert finished["luck"][0] == -finished["luck"][1] > 0.4
     assert -0.1 < min(finished["skill"]) <= max(finished["skill"]) <= 0
     assert (finished["turning_point"], unfinished["turning_point"]) == (2, None)
     assert unfinished["chances"] == finished["chances"][:-1]
+
+
+def test_a_seat_without_a_choice_has_no_accuracy(review):
+    _, (line,) = review("{format: 1, players: [Ada, Bo], first: 1, moves: [draw 3H]}")
+    assert line["accuracy"] == [100, None]
 
 
 def test_an_illegal_record_is_named_and_the_next_is_still_reviewed(review):

@@ -1,5 +1,6 @@
 """The review's figures are what their definitions say, worked out afresh with the engine."""
 
+from itertools import pairwise
 from math import fsum
 from statistics import fmean
 
@@ -35,24 +36,25 @@ def mean_after(state, move):
 )
 def test_luck_skill_and_the_turning_point_follow_their_definitions(bots, rules):
     for record, end in simulate(2, bots, rules, seed=4):
-        luck, skill, moved = [0.0] * len(bots), [0.0] * len(bots), 0.0
+        luck, skill = [0.0] * len(bots), [0.0] * len(bots)
         for before, move, _, after in record.steps():
             worths = {one: mean_after(before, one) for one in legal_moves(before)}
             expected, me = worths[move._replace(card=None)], before.player - 1
             skill[me] += expected[me] - max(worth[me] for worth in worths.values())
             for seat, chance in enumerate(chances(after)):
                 luck[seat] += chance - expected[seat]
-                moved += abs(chance - expected[seat]) / 2
         review = review_of(record)
         assert review.luck == pytest.approx(luck, abs=1e-7)
         assert review.skill == pytest.approx(skill, abs=1e-7)
-        assert review.luck_share == pytest.approx(moved / (moved - sum(skill)))
         assert max(review.skill) <= 0
         assert fsum(review.luck) == pytest.approx(0, abs=1e-9)
         assert len(review.chances) == len(record.moves) + 1
         winner = [row[end.winners()[0] - 1] for row in review.chances]
         swings = [abs(winner[number] - winner[number - 1]) for number in range(1, len(winner))]
         assert swings[review.turning_point - 1] == max(swings)
+        for seat in end.seats:
+            own = [abs(b[seat - 1] - a[seat - 1]) for a, b in pairwise(review.chances)]
+            assert own[review.turning_point_of(seat) - 1] == max(own)
 
 
 def test_a_game_without_moves_has_even_chances_and_nothing_else():
@@ -60,20 +62,21 @@ def test_a_game_without_moves_has_even_chances_and_nothing_else():
     assert review.chances == (pytest.approx([0.25] * 4),)
     assert (review.luck, review.skill) == ((0,) * 4, (0,) * 4)
     assert review.turning_point is None
-    assert review.best == review.worst == (None,) * 4
+    assert (review.best(1), review.mistakes(1), review.accuracy(1)) == (None, [], None)
 
 
 def test_an_early_ace_is_bad_luck_and_no_mistake():
     review = review_of(typed("draw AD"))
     assert review.luck[0] < -0.25 < 0 < min(review.luck[1:])
-    assert (review.skill, review.luck_share) == ((0, 0, 0), 1)
+    assert (review.skill, review.accuracy(1)) == ((0, 0, 0), 100)
     assert review.turning_point is None
 
 
 def test_the_best_and_the_worst_decision_name_the_other_move():
     review = review_of(typed("draw 2H, last 3H, last 4H, draw 5H, draw 6S, last 2C, give 1"))
-    assert (review.best[0].number, review.best[0].move, review.best[0].other) == (1, DRAW, LAST)
-    assert (review.worst[1].number, review.worst[1].move, review.worst[1].other) == (3, LAST, DRAW)
-    assert review.worst[1].gain == review.skill[1] < 0
-    assert review.best[1] is None
-    assert review.choices == (2, 1, 4)
+    best, (worst,) = review.best(1), review.mistakes(2)
+    assert (best.number, best.move, best.other) == (1, DRAW, LAST)
+    assert (worst.number, worst.move, worst.other) == (3, LAST, DRAW)
+    assert -worst.cost == pytest.approx(review.skill[1])
+    assert review.best(2) is None
+    assert list(map(len, review.decisions)) == [2, 1, 4]
