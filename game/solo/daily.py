@@ -1,18 +1,19 @@
 """The daily deal: one seed, twist and set of rivals for each date.
 
 People compare results across machines and versions, so nothing here may change what a date deals.
-That is also why shark, which is still being improved, is never a rival.
+That is also why shark, which is still being improved, is never a rival. It only sets the par.
 """
 
 from collections.abc import Collection
 from datetime import date, datetime
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
-from ..play import Match, Record
+from ..play import Match, Record, Seat
 from ..play.dealer import SEEDS, derive
 from ..rules import Influences, Phase, Ranking, Rules
-from .profile import Profile
+from .profile import DayResult, Profile
 
 _RIVALS = ("mouse", "bull", "viper", "steady")
 
@@ -52,6 +53,20 @@ class Deal(NamedTuple):
     rivals: tuple[str, ...]  # the bots in the other seats
 
 
+class Par(NamedTuple):
+    """How shark fares in the player's seat."""
+
+    place: int  # counted from 1
+    pile: int
+
+    def compare(self, result: DayResult) -> str:
+        """Return "above", "level" or "below" for a result. The place counts, and then the pile."""
+        own, par = (-result.place, result.pile), (-self.place, self.pile)
+        if own == par:
+            return "level"
+        return "above" if own > par else "below"
+
+
 class Attempt(NamedTuple):
     """Which daily deal a match is."""
 
@@ -85,6 +100,17 @@ def deal_for(day: date) -> Deal:
     mix = sorted(_RIVALS, key=lambda bot: derive("daily rival", day, bot))
     rivals = tuple(twist.only or mix[seat % len(mix)] for seat in range(twist.seats - 1))
     return Deal(derive("daily seed", day) % SEEDS, twist, rivals)
+
+
+@lru_cache(maxsize=64)
+def par_for(day: date) -> Par:
+    """Return a day's par, which is also the result of following every Hint."""
+    deal = deal_for(day)
+    seats = [Seat(bot, look, bot) for look, bot in enumerate(("shark", *deal.rivals))]
+    match = Match.begin(seats, deal.twist.rules, seed=deal.seed)
+    while not match.over:
+        match.play(match.bot_move())
+    return Par(match.state.places()[0], match.state.pile(1))
 
 
 def attempt_of(record: Record) -> Attempt | None:

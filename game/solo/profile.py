@@ -1,11 +1,13 @@
 """What one name has achieved. Ada and ada are the same player."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-RECENT_GAMES = 30  # how many a profile points to, for the chart of luck and skill
+from ..play.seats import Seat, name_key
+
+RECENT_GAMES = 30  # how many a profile points to, for the chart of accuracy
 
 
 class DayResult(NamedTuple):
@@ -48,6 +50,13 @@ class Profile:
     def look(self) -> int | None:
         """The character that this name last played as, if it has played."""
         return self.recent[-1].look if self.recent else None
+
+
+def own_seat(seats: Sequence[Seat], name: str) -> int | None:
+    """Return the number of the seat in which this name plays, or else of the only person's."""
+    people = [(number, person) for number, seat in enumerate(seats, 1) for person in seat.people]
+    named = (number for number, person in people if name_key(person.name) == name_key(name))
+    return next(named, people[0][0] if len(people) == 1 else None)
 
 
 def merged(profile: Profile, earned: Profile) -> Profile:

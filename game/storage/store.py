@@ -2,15 +2,20 @@
 
 import threading
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from datetime import date
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from ..disk.files import Notice, names_in
 from ..disk.places import Places
 from ..play import Match, Record
 from ..rules import Phase
+from ..solo.accuracy import accuracy_in
+from ..solo.daily import attempt_of
+from ..solo.earnings import began
+from ..solo.profile import DayResult, PlayedGame
 from .folder import Answer, DataFolder
 from .games import fingerprint, one_name_each, read_kept_record
 from .renames import Renames
@@ -19,6 +24,7 @@ from .statistics import PlayerStatistics, Result, StatisticsKeeper, result_of
 from .tour_files import TourFiles
 
 LONGEST_WAIT = 4.0  # seconds that a move waits for a disk which is answering, but far behind
+SEARCHED_GAMES = 30  # so many games may be finished while a daily deal waits for its own end
 
 Round = tuple[str, int]  # a match's id, and the round's number
 OnError = Callable[[Exception], None]
@@ -156,10 +162,47 @@ class Store:
         self.look_for_games()
         return self.folder.ask(partial(self._read_page, start, how_many))
 
-    def ask_for_records(self, fingerprints: Collection[str]) -> Answer[dict[str, Record]]:
-        """Have the thread read those of these finished games that it can, by fingerprint."""
+    def ask_for_accuracies(self, games: Sequence[PlayedGame]) -> Answer[list[int]]:
+        """Have the thread judge these games, the last first, and add each accuracy to the answer.
+
+        It is partial until all are done. A game with no record or no choice is left out.
+        """
         self.look_for_games()
-        return self.folder.ask(partial(self._read_games, fingerprints))
+        found: list[int] = []
+        answer: Answer[list[int]] = Answer()
+        answer.value, answer.is_partial = found, True
+        listed = cache(self._list_games)
+
+        def judge(game: PlayedGame) -> None:
+            try:
+                record = self._read_game(game.fingerprint, listed())
+            except OSError as error:  # a retry would put the game out of order
+                self.folder.report(error)
+                return
+            if record and (accuracy := accuracy_in(record, game.seat)) is not None:
+                found.append(accuracy)
+
+        def finish() -> None:
+            answer.is_partial = False
+
+        for game in reversed(games):  # a job for each, so that a save never waits for them all
+            self._worker.do(partial(judge, game))
+        self._worker.do(finish)
+        return answer
+
+    def ask_for_daily_accuracy(self, day: date, result: DayResult) -> Answer[list[int]]:
+        """Have the thread judge the game behind a result. The list is empty if it cannot."""
+
+        def judge() -> list[int]:
+            for record in self._games_since(result.began):
+                attempt = attempt_of(record)
+                if attempt and attempt.day == day and began(record) == result.began:
+                    accuracy = accuracy_in(record, 1)
+                    return [] if accuracy is None else [accuracy]
+            return []
+
+        self.look_for_games()
+        return self.folder.ask(judge)
 
     def take_notices(self) -> list[Notice]:
         """Return what the player has not been told yet, about any file of the folder."""
@@ -276,14 +319,19 @@ class Store:
         names = names_in(self.folder.places.games, ".yaml")
         return one_name_each(names, self._statistics.fingerprints)
 
-    def _read_games(self, fingerprints: Collection[str]) -> dict[str, Record]:
-        records = {fingerprint(record): record for record in self.recent_games()}
-        for game, name in self._list_games().items():
-            if game in fingerprints and game not in records:
-                record = read_kept_record(self.folder, self.folder.places.games / name)
-                if record:
-                    records[game] = record
-        return records
+    def _read_game(self, game: str, listed: dict[str, str]) -> Record | None:
+        if game in listed:
+            return read_kept_record(self.folder, self.folder.places.games / listed[game])
+        return next((one for one in self.recent_games() if fingerprint(one) == game), None)
+
+    def _games_since(self, when: str) -> Iterator[Record]:
+        """Yield the first games that were finished after a time in UTC, and any unwritten."""
+        stamp = when[: len("2026-03-14T19:17:00")].translate(str.maketrans("T", "-", "-:"))
+        later = sorted(name for name in self._list_games().values() if name >= stamp)
+        for name in later[:SEARCHED_GAMES]:
+            if record := read_kept_record(self.folder, self.folder.places.games / name):
+                yield record
+        yield from self.recent_games()
 
     def _read_page(self, start: int, how_many: int) -> GamePage:
         listed = self._list_games()

@@ -1,7 +1,6 @@
 """Totals for each player name."""
 
 from functools import partial
-from math import ceil
 
 from pygame import Rect
 
@@ -27,7 +26,7 @@ WEIGHTS = (2.7, 1, 0.85, 0.9, 1.2, 0.9, 1.25, 1.25)
 
 
 class Statistics(Paged):
-    """A table of everyone's games, wins and records, most wins first."""
+    """A table of everyone's games, wins and records, most wins first. Bots have later pages."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -39,7 +38,7 @@ class Statistics(Paged):
     @property
     def pages(self) -> int:
         """How many pages the players fill."""
-        return max(1, ceil(len(self._players) / PER_PAGE))
+        return len(self._pages)
 
     def update(self, dt: float) -> Leave | None:
         """Fetch the figures again, as the disk answers and games are counted."""
@@ -61,7 +60,7 @@ class Statistics(Paged):
         """Draw the page's rows, or a hint if there are none."""
         waiting = self._counting and self.age > FETCH_EVERY
         self.title(pen, say("statistics.counting" if waiting else "menu.statistics"))
-        if not self._players:
+        if not self._rows():
             if not self._counting:
                 self.nothing_yet(pen, "chart", say("statistics.none"))
             return
@@ -81,7 +80,7 @@ class Statistics(Paged):
 
     def spoken(self, written: list[str]) -> list[str]:
         """Read the table row by row, with each figure after its heading."""
-        if not self._players:
+        if not self._rows():
             return written
         lines = [say("menu.statistics")]
         for player, _ in self._rows():
@@ -96,9 +95,15 @@ class Statistics(Paged):
         return rows(area, PER_PAGE + 1, style.px(0.8))
 
     def _rows(self) -> list[tuple[PlayerStatistics, Rect]]:
-        return list(zip(self._players[self.page * PER_PAGE :], self._lines()[1:], strict=False))
+        return list(zip(self._pages[self.page], self._lines()[1:], strict=False))
 
     def _read(self) -> None:
         self._counting = self._store.counting
-        self._players, self._read_at = self._store.statistics_so_far(), self.age
+        players, self._read_at = self._store.statistics_so_far(), self.age
+        people = _in_pages([player for player in players if not player.bot])
+        self._pages = (people or [[]]) + _in_pages([player for player in players if player.bot])
         self.page = min(self.page, self.pages - 1)
+
+
+def _in_pages(players: list[PlayerStatistics]) -> list[list[PlayerStatistics]]:
+    return [players[start : start + PER_PAGE] for start in range(0, len(players), PER_PAGE)]

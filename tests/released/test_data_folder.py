@@ -140,7 +140,13 @@ def test_the_statistics_count_each_game_once(lost, folder, start, shown):
         "Ada": (2, 0, 13, 6, 2),
     }
     names_and_piles = {str(part).lower() for name in rows for part in (name, rows[name][2])}
-    rig.until(lambda: names_and_piles <= set(shown(rig).split(" | ")), seconds=10)
+
+    def both_pages():
+        first = shown(rig)
+        rig.press("right")
+        return {*first.split(" | "), *shown(rig).split(" | ")}
+
+    rig.until(lambda: names_and_piles <= both_pages(), seconds=1)
     # `on_screen` lists a repeated figure once, so the small figures are read from the store.
     assert rows == {
         row.name: (row.games, row.wins, row.best_pile, row.longest_row, row.busts)

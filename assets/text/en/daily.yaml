@@ -17,9 +17,17 @@ daily:
   no_streak: Play today to start a streak
   result: "{place} of {seats}, with {n} cards"
   result_one: "{place} of {seats}, with 1 card"
+  # Par is how the bot Shark fares in the player's seat. The place is a word such as "2nd".
+  par:
+    is: "Par: Shark comes {place} in your seat, with {n} cards"
+    is_one: "Par: Shark comes {place} in your seat, with 1 card"
+    above: Beat par
+    level: Level with par
+    below: Short of par
+    accuracy: "{par} · Accuracy {accuracy}"
   # What an attempt counts for: on the calendar, and then as the cards are dealt.
   terms:
-    today: Everyone gets the same deal today. Your first attempt counts.
+    today: Everyone gets the same start, and then the cards follow the moves. Your first attempt counts.
     past: An earlier day gets its result, but does not mend a streak.
     again: Your first result stands. Play again just for fun.
     for_streak: Your early result stands. Play it again today for your streak.

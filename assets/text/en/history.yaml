@@ -5,6 +5,8 @@ replay:
   tied: A shared win, with {n} each
   unfinished: An unfinished game
   seats: "{n} seats"
+  # The place is a word such as "2nd".
+  place: "{name}: {place} of {seats}"
   position: Move {n} of {of}
   back: Previous
   forth: Next

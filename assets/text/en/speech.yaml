@@ -45,7 +45,7 @@ speech:
     tour: Left and right choose a table. Up and down go through the buttons.
     tour_upright: Up and down choose a table. Left and right go through the buttons.
     pages: Left and right turn the page.
-    review: Up and down lead to the key moments, and each opens its replay.
+    review: Up and down lead to the key moments, to watch them or try them again.
     stars: "Stars: {n} of {of}."
     letter: "Letter {n}: {letter}."
     star_won: "Star won: {goal}"

@@ -9,7 +9,8 @@ import pygame
 from pygame import Rect
 
 from game.solo.daily import local_today, streak, terms_for
-from game.solo.profile import Profile
+from game.solo.profile import DayResult, Profile
+from game.storage.folder import Answer
 
 from ...kit import props
 from ...kit.colours import GOLD, PAPER, SAFE, Rgb
@@ -27,10 +28,11 @@ from ...stage.canvas import Canvas
 from ...stage.routes import ToDaily, ToHome, ToPlayer
 from ...stage.scene import Leave, Push, Reset
 from .dealing import seats_for, unfinished_attempt
-from .words import date_in_words, line_to_share, twist_in_words
+from .words import against_par, date_in_words, line_to_share, par_in_words, twist_in_words
 
 WEEKDAYS, MONTHS = 7, 12
 FIRE: Rgb = (255, 122, 40)  # the colour of a streak
+LONGEST_WAIT = 2  # seconds; after that, the line is copied without its accuracy
 
 
 class Calendar(Screen):
@@ -44,17 +46,21 @@ class Calendar(Screen):
         self._first_weekday = language.first_weekday()
         self._chosen_at = 0.0
         self._note = ""  # what became of the line to share
+        self._copy_by: float | None = None  # the age at which a line that was asked for is due
+        self._accuracies: dict[DayResult, Answer[list[int]]] = {}
         context.store.look_for_games()
         context.progress.refresh()
         self._saves = context.store.ask_for_saves()
         self.cursor.key = "share" if day in self._profile.days else "play"
 
     def update(self, dt: float) -> Leave | None:
-        """Move on to the new day at midnight."""
+        """Move on to the new day at midnight, and copy a line once its accuracy is known."""
         today = local_today()
         if today != self._today and self._day == self._today:
             self._day, self._month = today, today.replace(day=1)
         self._today = today
+        if self._copy_by is not None:
+            self._share()
         return super().update(dt)
 
     def back(self) -> Leave | None:
@@ -150,8 +156,8 @@ class Calendar(Screen):
     def _paint_day(self, pen: Pen, box: Rect) -> None:
         day, profile = self._day, self._profile
         pen.plate(box)
-        parts = rows(inset(box, pen.px(2), pen.px(1.5)), (0.8, 1.7, 1, 3.8, 1.2, 1.5))
-        when, name, about, rivals, outcome, terms = parts
+        parts = rows(inset(box, pen.px(2), pen.px(1.5)), (0.8, 1.5, 1, 2.7, 1, 0.9, 0.8, 1.7))
+        when, name, about, rivals, outcome, verdict, par, terms = parts
         twist, explanation = twist_in_words(day)
         pen.text(date_in_words(day), when, BODY, pen.style.quiet)
         pen.headline(twist, name, TITLE, GOLD)
@@ -160,10 +166,13 @@ class Calendar(Screen):
             place, colour = say(f"place.n{result.place}"), GOLD if result.place == 1 else PAPER
             words = say("daily.result", place=place, seats=result.seats, n=result.pile)
             pen.headline(words, outcome, LABEL, colour)
+            accuracy = next(iter(self._accuracy_of(result).value or ()), None)
+            pen.headline(against_par(day, result, accuracy), verdict, BODY, pen.palette.glow)
         else:
-            rivals = rivals.union(outcome)
+            rivals = rivals.union(verdict)
+        pen.text(par_in_words(day), par, SMALL)
         seats = seats_for(self.context.player, day)[1:]
-        draw_line_up(pen, inset(rivals, 0, pen.px(1)), seats, self.age - self._chosen_at)
+        draw_line_up(pen, inset(rivals, 0, pen.px(0.5)), seats, self.age - self._chosen_at)
         if self._note:
             pen.text(self._note, terms, SMALL, SAFE)
         else:
@@ -177,14 +186,30 @@ class Calendar(Screen):
 
     def _choose(self, day: date) -> None:
         self._day, self._chosen_at, self._note, self.cursor.key = day, self.age, "", "play"
+        self._copy_by = None
 
     def _turn_month(self, by: int) -> None:
         year, month = divmod(self._month.year * MONTHS + self._month.month - 1 + by, MONTHS)
         if (1, 1) <= (year, month + 1) <= (self._today.year, self._today.month):
             self._month = date(year, month + 1, 1)
 
+    def _accuracy_of(self, result: DayResult) -> Answer[list[int]]:
+        if result not in self._accuracies:
+            self._accuracies[result] = self.context.store.ask_for_daily_accuracy(self._day, result)
+        return self._accuracies[result]
+
     def _share(self) -> None:
-        line = line_to_share(self._profile, self._day, self._today)
+        result = self._profile.days.get(self._day)
+        found = self._accuracy_of(result).value if result else []
+        self._copy_by = self._copy_by or self.age + LONGEST_WAIT
+        if found is None and self.age < self._copy_by:
+            return
+        self._copy_by = None
+        if result:  # at midnight, the chosen day moves on
+            accuracy = found[0] if found else None
+            self._copy(line_to_share(self._profile, self._day, self._today, accuracy))
+
+    def _copy(self, line: str) -> None:
         try:
             pygame.scrap.put_text(line)
             self._note = say("daily.copied", line=line)

@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from game.solo.daily import deal_for, streak
-from game.solo.profile import Profile
+from game.solo.daily import deal_for, par_for, streak
+from game.solo.profile import DayResult, Profile
 
 from ...kit.text.words import say
 
@@ -19,12 +19,24 @@ def twist_in_words(day: date) -> tuple[str, str]:
     return say(f"{key}.name"), say(f"{key}.about")
 
 
-def line_to_share(profile: Profile, day: date, today: date) -> str:
+def par_in_words(day: date) -> str:
+    """Say how Shark fares in the player's seat."""
+    par = par_for(day)
+    return say("daily.par.is", place=say(f"place.n{par.place}"), n=par.pile)
+
+
+def against_par(day: date, result: DayResult, accuracy: int | None) -> str:
+    """Say how a result compares with the par, and add the accuracy if there is one."""
+    words = say(f"daily.par.{par_for(day).compare(result)}")
+    return words if accuracy is None else say("daily.par.accuracy", par=words, accuracy=accuracy)
+
+
+def line_to_share(profile: Profile, day: date, today: date, accuracy: int | None) -> str:
     """Return one line about a day that has a result. It gives away no card."""
     result, (twist, _) = profile.days[day], twist_in_words(day)
     place = say(f"place.n{result.place}")
     line = say("daily.line", date=day, twist=twist, place=place, seats=result.seats, n=result.pile)
     days = streak(profile.streak_days, today)
     if day == today and day in profile.streak_days and days > 1:
-        return say("daily.line_with_streak", line=line, n=days)
-    return line
+        line = say("daily.line_with_streak", line=line, n=days)
+    return f"{line} · {against_par(day, result, accuracy)}"

@@ -1,19 +1,15 @@
-"""A player's figures, their luck and skill over time, and their achievements."""
+"""A player's figures, their accuracy over time, and their achievements."""
 
-import time
-from collections.abc import Iterator
 from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.play import Record
 from game.play.seats import name_key
 from game.room.seating import person
 from game.solo.achievements import ACHIEVEMENTS, GOALS, achievements_of, so_far
 from game.solo.daily import longest_streak
-from game.solo.form import Form, review_games
 from game.solo.profile import PlayedGame, Profile
 from game.storage.folder import Answer
 from game.storage.statistics import PlayerStatistics
@@ -33,9 +29,7 @@ from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
 from ...stage.routes import ToProfileEditing
 from ...stage.scene import Leave, Pop, Push
-from .charts import draw_form
-
-WORK_PER_FRAME = 0.005  # seconds of reviewing
+from .charts import SCALE, draw_accuracies
 
 
 class _ProfileAreas(NamedTuple):
@@ -57,26 +51,23 @@ class PlayerPage(Screen):
         self._totals = next(own, PlayerStatistics(name))
         self._profile = Profile(name)
         self._earned: list[str] = []
-        self._games: tuple[PlayedGame, ...] = ()  # those that the charts are of
-        self._records: Answer[dict[str, Record]] = Answer()
-        self._work: Iterator[None] | None = None
-        self._form: list[Form] = []
-        self.is_working = False  # whether some games are still to be reviewed
+        self._games: tuple[PlayedGame, ...] = ()  # those that the chart is of
+        self._accuracies: Answer[list[int]] = Answer()  # newest first
         self._is_outdated = False  # the person has been renamed or deleted
         self.cursor.key = "back"
         context.progress.refresh()
         self._follow_progress()
 
+    @property
+    def is_working(self) -> bool:
+        """Whether some games are still to be judged."""
+        return self._accuracies.is_partial
+
     def update(self, dt: float) -> Leave | None:
-        """Review a few more moves of the recent games."""
+        """Keep up with the profile."""
         if self._is_outdated:
             return Pop()
         self._follow_progress()
-        if self._work is None and self._records.value is not None:
-            self._work = review_games(self._games, self._records.value, self._form)
-        if self._work and self.is_working:
-            deadline = time.perf_counter() + WORK_PER_FRAME
-            self.is_working = any(time.perf_counter() > deadline for _ in self._work)
         return super().update(dt)
 
     def resume(self, answer: str | None) -> None:
@@ -103,6 +94,7 @@ class PlayerPage(Screen):
         figures = self._figures()
         told = {*map(str, figures.values()), *(say(f"statistics.{key}") for key in figures)}
         told |= set(map(self._describe, ACHIEVEMENTS))
+        told |= set(map(str, SCALE))
         told.add(shown_name(self._name))
         rest = (text for text in written if text not in told)
         return [shown_name(self._name), *figures_in_words(figures), *rest]
@@ -114,10 +106,10 @@ class PlayerPage(Screen):
         self._paint_player(pen, areas.who, areas.figures)
         pen.plate(areas.charts)
         inside = inset(areas.charts, pen.px(2), pen.px(1))
-        if self._form:
-            draw_form(pen, inside, self._form, len(self._games))
+        if accuracies := tuple(self._accuracies.value or ()):  # a copy, as the thread adds more
+            draw_accuracies(pen, inside, accuracies)
         else:
-            pen.text(say("profile.working" if self.is_working else "profile.no_games"), inside)
+            pen.text(say("profile.working" if self.is_working else "accuracy.no_games"), inside)
         pen.plate(areas.medals)
         about = say("profile.count", n=len(self._earned), of=len(ACHIEVEMENTS))
         for medal in medals:
@@ -137,9 +129,8 @@ class PlayerPage(Screen):
             return
         self._profile, self._earned = profile, achievements_of(profile)
         if profile.recent != self._games:
-            self._games, self._work, self._form, self.is_working = profile.recent, None, [], True
-            wanted = {game.fingerprint for game in profile.recent}
-            self._records = self.context.store.ask_for_records(wanted)
+            self._games = profile.recent
+            self._accuracies = self.context.store.ask_for_accuracies(profile.recent)
 
     def _areas(self) -> _ProfileAreas:
         area = self.context.style.area

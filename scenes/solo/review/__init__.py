@@ -1,1 +1,1 @@
-"""The review screen: who was going to win, and how much of it was luck."""
+"""The review screen: how well each player chose, and who was going to win."""

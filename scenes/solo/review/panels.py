@@ -27,7 +27,7 @@ NAMED_UP_TO = 5  # seats; with more, there is no room for a name under each char
 def draw_player(
     pen: Pen, box: Rect, seat: Seat, name: str, mood: Mood, verdicts: Sequence[Rating]
 ) -> None:
-    """Draw the chosen player, with a verdict on their luck and one on their skill."""
+    """Draw the chosen player, with a verdict on their choices and one on their luck."""
     colour, room = colour_of(seat), inset(box, pen.px(2), pen.px(1.5))
     pen.plate(box, line=colour)
     if pen.style.portrait:
@@ -90,7 +90,8 @@ def draw_moment(pen: Pen, box: Rect, moment: Moment, lit: bool) -> None:
         number, play = columns(number, (number.w - pen.px(2.4), pen.px(2.4)))
         pen.text(say("review.move_number", n=moment.number), number, SMALL, pen.style.quiet)
         pen.icon("play", play, colour)
-    pen.headline(say(f"review.{moment.kind}.title"), title, LABEL - 1, colour, left=True)
+    key = "retry.title" if moment.is_mistake else f"review.{moment.kind}.title"
+    pen.headline(say(key), title, LABEL - 1, colour, left=True)
     if not moment.bars:
         pen.text(moment.text, body, BODY, pen.style.quiet)
         return

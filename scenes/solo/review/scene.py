@@ -1,4 +1,4 @@
-"""The review scene: a chart, one player's luck and skill, and three moments to watch again."""
+"""The review scene: one player's accuracy, a chart, and three moments to see or try again."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.play import Match, Record
+from game.solo.profile import own_seat
 from game.solo.review import Review, Reviewer
 
 from ...input.intents import Action, Intent
@@ -21,7 +22,7 @@ from ...kit.widgets.buttons import Button, draw_button
 from ...kit.widgets.news import news_corner
 from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
-from ...stage.routes import ToReplay
+from ...stage.routes import ToReplay, ToRetry
 from ...stage.scene import Leave, Push
 from . import panels, wording
 from .chart import Chart, draw_frame
@@ -45,11 +46,11 @@ class _Findings(NamedTuple):
 
     review: Review
     chart: Chart
-    turning_point: wording.Moment
+    moments: dict[int, list[wording.Moment]]  # of the seats that have been looked at
 
 
 class ReviewScreen(Screen):
-    """Left and right choose a player. Choosing a moment opens the replay just before it."""
+    """Left and right choose a player. A moment opens the table just before it."""
 
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__(context)
@@ -57,7 +58,8 @@ class ReviewScreen(Screen):
         self.seats = Match(replace(record, moves=())).seats
         self.names = shown_names(self.seats)
         people = (number for number, seat in enumerate(self.seats, 1) if not seat.bot)
-        self.seat = next(people, 1)  # the one whose luck, skill and decisions are shown
+        # The seat whose accuracy, luck and moments are shown.
+        self.seat = own_seat(self.seats, context.player.name) or next(people, 1)
         self._reviewer = Reviewer(record)
         self._found: _Findings | None = None
         self._wipe = 0.0  # how much of the chart is uncovered, from 0 to 1
@@ -104,7 +106,7 @@ class ReviewScreen(Screen):
         ]
         for moment, box in zip(self._moments(), areas.moments, strict=False):
             if moment.number:
-                buttons.append(Button(moment.kind, box, press=partial(self._watch, moment.number)))
+                buttons.append(Button(moment.kind, box, press=partial(self._open, moment)))
         return [
             *buttons,
             replace(self.back_button(areas.back), label="", spoken=say("common.back")),
@@ -127,23 +129,20 @@ class ReviewScreen(Screen):
         """Give the verdicts without the chart's labels. Each moment is read with its button."""
         lines = [say("review.button"), say("speech.screen.review")]
         if self._found:
-            review, index = self._found.review, self.seat - 1
-            luck = wording.luck_verdict(review.luck[index])
-            skill = wording.skill_verdict(review.skill[index], review.choices[index])
-            lines += [wording.headline(review), "\n".join((*luck, *skill))]
+            review = self._found.review
+            lines.append(wording.headline(review, self.seat))
+            lines += ["\n".join(rating) for rating in wording.ratings(review, self.seat)]
         return lines
 
     def _draw_findings(self, pen: Pen, areas: _ReviewAreas, found: _Findings, lit: str) -> None:
         review, index, moments = found.review, self.seat - 1, self._moments()
         moods = [wording.MOODS[wording.fortune(luck)] for luck in review.luck]
-        pen.headline(wording.headline(review), areas.title, HEADING + 1)
+        pen.headline(wording.headline(review, self.seat), areas.title, HEADING + 1)
         found.chart.draw(pen, areas.chart, self.seat, self._wipe)
         if self.complete:
             found.chart.mark(pen, areas.chart, self.seat, moments, lit)
-        luck = wording.luck_verdict(review.luck[index])
-        skill = wording.skill_verdict(review.skill[index], review.choices[index])
         who = self.seats[index], self.names[index], moods[index]
-        _sketch(panels.draw_player, pen, areas.player, *who, (luck, skill))
+        _sketch(panels.draw_player, pen, areas.player, *who, wording.ratings(review, self.seat))
         for moment, box in zip(moments, areas.moments, strict=True):
             _sketch(panels.draw_moment, pen, box, moment, lit == moment.kind)
         for order, place in enumerate(panels.places(pen.style, areas.cast, len(self.seats))):
@@ -157,25 +156,24 @@ class ReviewScreen(Screen):
             if perf_counter() > deadline:
                 return
         review = self._reviewer.finish()
-        chart = Chart(review.chances, self.seats)
-        turning_point = wording.turning_point(review, self.record, self.names)
-        self._found = _Findings(review, chart, turning_point)
+        self._found = _Findings(review, Chart(review.chances, self.seats), {})
 
     def _moments(self) -> list[wording.Moment]:
         if self._found is None:
             return []
-        review, index = self._found.review, self.seat - 1
-        return [
-            self._found.turning_point,
-            wording.decision_moment("best", review.best[index], self.names),
-            wording.decision_moment("worst", review.worst[index], self.names),
-        ]
+        review, _, moments = self._found
+        if self.seat not in moments:
+            moments[self.seat] = wording.moments(review, self.record, self.seat, self.names)
+        return moments[self.seat]
 
     def _choose_next(self, by: int) -> None:
         self.seat = (self.seat - 1 + by) % len(self.seats) + 1
 
-    def _watch(self, number: int) -> Leave:
-        return Push(ToReplay(self.record, paused_at=number - 1))
+    def _open(self, moment: wording.Moment) -> Leave:
+        if self._found and moment.is_mistake:
+            mistakes = self._found.review.mistakes(self.seat)
+            return Push(ToRetry(self.record, [mistake.number for mistake in mistakes]))
+        return Push(ToReplay(self.record, paused_at=(moment.number or 1) - 1))
 
     def _areas(self) -> _ReviewAreas:
         style = self.context.style

@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.bots.advice import explain
 from game.play import Record
 from game.play.playback import Playback
 from game.rules import ACE, Move
-from game.solo.review import Decision, Review
+from game.solo.accuracy import Decision
+from game.solo.review import Review
 from game.text.message import Message
 from game.text.narration import with_name
 
 from ...kit.cast import Mood
+from ...kit.colours import GOLD, RED_ON_DARK, SAFE, Rgb
 from ...kit.text.words import in_words, say
 
 # A point is one percentage point of a player's chance to win.
 LUCKY, VERY_LUCKY = 5, 30  # points that the cards added, or took away
-SHARP, SOLID = 4, 12  # the most points that a player's choices may have cost, for each word
-NOTABLE = 0.005  # a smaller difference between two moves is within the forecast's own error
 MOODS = {
     "very_lucky": Mood.CHEERING,
     "lucky": Mood.HAPPY,
@@ -27,8 +26,25 @@ MOODS = {
 }
 
 
+class Grade(NamedTuple):
+    """A band of accuracies."""
+
+    lowest: int
+    word: str  # its key in review.yaml
+    colour: Rgb
+
+
+GRADES = (
+    Grade(100, "flawless", SAFE),
+    Grade(90, "sharp", SAFE),
+    Grade(75, "solid", GOLD),
+    Grade(55, "shaky", GOLD),
+    Grade(0, "costly", RED_ON_DARK),
+)
+
+
 class Rating(NamedTuple):
-    """A player's luck or skill."""
+    """A player's choices, or their luck."""
 
     word: str
     sentence: str
@@ -50,13 +66,29 @@ class Moment(NamedTuple):
     number: int | None = None  # of the move, counted from 1
     bars: tuple[Bar, ...] = ()
 
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it can be tried again."""
+        return self.kind == "worst" and self.number is not None
 
-def headline(review: Review) -> str:
-    """Say how much of a finished game was decided by the cards."""
-    if review.turning_point is None:
+
+def grade_of(accuracy: int) -> Grade:
+    """Return the band that an accuracy lies in."""
+    return next(grade for grade in GRADES if accuracy >= grade.lowest)
+
+
+def headline(review: Review, seat: int) -> str:
+    """Give a player's accuracy, with a plain verdict."""
+    accuracy = review.accuracy(seat)
+    if accuracy is None:
         return say("review.title")
-    share = round(100 * review.luck_share)
-    return say("review.shares", luck=share, choices=100 - share)
+    verdict = say(f"review.skill.{grade_of(accuracy).word}")
+    return say("accuracy.headline", accuracy=accuracy, verdict=verdict)
+
+
+def ratings(review: Review, seat: int) -> tuple[Rating, Rating]:
+    """Say what a player's own choices did, and then what the cards did."""
+    return _choices_verdict(review, seat), _luck_verdict(review.luck[seat - 1])
 
 
 def fortune(luck: float) -> str:
@@ -68,7 +100,7 @@ def fortune(luck: float) -> str:
     return f"very_{word}" if abs(points) >= VERY_LUCKY else word
 
 
-def luck_verdict(luck: float) -> Rating:
+def _luck_verdict(luck: float) -> Rating:
     """Say what the cards did for a player."""
     points = round(100 * luck)
     key = "added" if points > 0 else "took"
@@ -76,25 +108,29 @@ def luck_verdict(luck: float) -> Rating:
     return Rating(say(f"review.luck.{fortune(luck)}"), sentence)
 
 
-def skill_verdict(skill: float, choices: int) -> Rating:
-    """Say how near a player came to the best moves."""
-    points = round(-100 * skill)
-    if not choices:
+def _choices_verdict(review: Review, seat: int) -> Rating:
+    """Count a player's mistakes, and say what they cost."""
+    if not review.decisions[seat - 1]:
         return Rating(say("review.skill.idle"), say("review.skill.no_choices"))
-    if not points:
-        return Rating(say("review.skill.flawless"), say("review.skill.nothing"))
-    if points <= SHARP:
-        word = "sharp"
-    elif points <= SOLID:
-        word = "solid"
-    else:
-        word = "daring"
-    return Rating(say(f"review.skill.{word}"), say("review.skill.missed", n=points))
+    mistakes = review.mistakes(seat)
+    if not mistakes:
+        return Rating(say("accuracy.no_mistakes"), say("accuracy.nothing_better"))
+    points = round(100 * sum(mistake.cost for mistake in mistakes))
+    return Rating(say("accuracy.mistakes", n=len(mistakes)), say("review.skill.missed", n=points))
 
 
-def turning_point(review: Review, record: Record, names: Sequence[str]) -> Moment:
-    """Say what happened at the turning point, and what it did to the winner's chance."""
-    number = review.turning_point
+def moments(review: Review, record: Record, seat: int, names: Sequence[str]) -> list[Moment]:
+    """Return a player's turning point, best decision and costliest mistake."""
+    return [
+        _turning_point(review, record, seat, names),
+        _decision_moment("best", review.best(seat), names),
+        _decision_moment("worst", next(iter(review.mistakes(seat)), None), names),
+    ]
+
+
+def _turning_point(review: Review, record: Record, seat: int, names: Sequence[str]) -> Moment:
+    """Say which move changed this player's chance most, and by how much."""
+    number = review.turning_point_of(seat)
     step = Playback(record).seek(number) if number else None
     if number is None or step is None:
         return Moment("turning_point", say("review.turning_point.unfinished"))
@@ -107,28 +143,24 @@ def turning_point(review: Review, record: Record, names: Sequence[str]) -> Momen
         text = say("review.turning_point.joker", name=name)
     else:
         text = in_words(Message("review.turning_point.card", name=name, card=card))
-    before, after, result = review.chances[number - 1], review.chances[number], review.chances[-1]
-    winners = [index for index, share in enumerate(result) if share]
-    winner = max(winners, key=lambda index: abs(after[index] - before[index]))
-    labels = [say(f"review.turning_point.{key}", name=names[winner]) for key in ("before", "after")]
-    return Moment("turning_point", text, number, _bars(labels, before[winner], after[winner]))
+    before, after = review.chances[number - 1][seat - 1], review.chances[number][seat - 1]
+    own = names[seat - 1]
+    labels = [say(f"review.turning_point.{key}", name=own) for key in ("before", "after")]
+    return Moment("turning_point", text, number, _bars(labels, before, after))
 
 
-def decision_moment(kind: str, decision: Decision | None, names: Sequence[str]) -> Moment:
-    """Set a player's "best" or "worst" decision beside the other move, with the reason."""
-    if decision is None or abs(decision.gain) < NOTABLE:
+def _decision_moment(kind: str, decision: Decision | None, names: Sequence[str]) -> Moment:
+    """Set a player's "best" or "worst" decision beside the other move, with the Hint's reason."""
+    if decision is None:
         return Moment(kind, say(f"review.{kind}.none"))
-    was_right = decision.gain > 0
-    reason, figures = explain(decision.state, decision.move if was_right else decision.other)
+    (_, reason, figures), played, other = decision.hint, decision.move, decision.other
     labels = [
-        say("review.played", move=_move_name(decision.move, names)),
-        say(
-            "review.instead" if was_right else "review.better",
-            move=_move_name(decision.other, names),
-        ),
+        say("review.played", move=_move_name(played, names)),
+        say("review.better" if decision.cost else "review.instead", move=_move_name(other, names)),
     ]
     text = in_words(Message(f"review.why.{reason}", **with_name(figures, names)))
-    return Moment(kind, text, decision.number, _bars(labels, decision.worth, decision.other_worth))
+    bars = _bars(labels, decision.worths[played], decision.worths[other])
+    return Moment(kind, text, decision.number, bars)
 
 
 def _move_name(move: Move, names: Sequence[str]) -> str:

@@ -94,6 +94,7 @@ def test_the_bot_plays_and_its_game_needs_no_code_afterwards(start, tmp_path):
     rig = start()
     rig.stage.go(Push(ToStatistics()))
     rig.wait(1)
+    rig.press("right")  # to the bots' page
     assert "Careful" in on_screen(rig)
     (game,) = tmp_path.glob("games/*.yaml")
     rig = start("replay", str(game), "--speed", "100")

@@ -6,11 +6,15 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from game.bots import advise
 from game.commands.arguments import parse
 from game.refusal import Refusal
+from game.solo.accuracy import accuracy_in
 from game.solo.daily import deal_for, local_today
+from game.solo.profile import DayResult, Profile
+from scenes.kit.text.words import say
 from scenes.solo.daily.words import twist_in_words
-from scenes.stage.routes import ToCalendar, ToDaily, ToHome
+from scenes.stage.routes import ToCalendar, ToDaily, ToHome, ToReplays
 from scenes.stage.scene import Reset
 from tests.scenes.playing import choose, mode, on_screen, ready
 from tools.layout import faults
@@ -118,6 +122,34 @@ def test_the_results_lead_to_the_calendar_where_one_press_copies_a_line(start):
     assert line.startswith(f"Shliff Shloff {local_today()}") and len(line) < 100
     assert f"of {len(match.seats)} with {match.state.pile(1)} card" in line
     assert {"1 day in a row", "Play again"} <= set(on_screen(rig))
+    assert line.endswith(f" par · Accuracy {accuracy_in(match.record, 1)}")
+
+
+def test_a_later_run_shows_the_result_against_par_and_names_it_among_the_replays(start):
+    rig, day = start("daily", "--date", "2026-03-14"), date(2026, 3, 14)
+    match = dealt(rig)
+    while not match.over:
+        match.play(advise(match.state).move if match.state.player == 1 else match.bot_move())
+    rig.context.store.flush()
+    rig = start()
+    rig.stage.go(Reset(ToCalendar(day)))
+    rig.until(lambda: "Level with par · Accuracy 100" in on_screen(rig), seconds=2)
+    place = say(f"place.n{match.state.places()[0]}")
+    assert any(text.startswith(f"Par: Shark comes {place} ") for text in on_screen(rig))
+    rig.stage.go(Reset(ToReplays()))
+    rig.wait(1)
+    own = f"{match.seats[0].name}: {place} of {len(match.seats)}"
+    assert f"Daily deal: 14 March 2026 · {own}" in on_screen(rig)
+
+
+def test_a_day_whose_record_is_gone_still_shows_against_par(start):
+    rig, day = start(), date(2026, 3, 14)
+    result = DayResult(1, 4, 99, False, False, "")
+    rig.context.progress.add(Profile(rig.context.player.name, days={day: result}))
+    rig.stage.go(Reset(ToCalendar(day)))
+    rig.wait(1)
+    rig.press("space")
+    assert pygame.scrap.get_text().endswith("with 99 cards · Beat par")
 
 
 def test_a_past_day_gets_its_result_but_no_streak(start):

@@ -106,16 +106,25 @@ def test_no_announcement_gives_the_winner_away(start):
     assert "Achievement for Bolt" in on_screen(rig)
 
 
+def test_bots_come_after_the_first_page_of_the_statistics(start):
+    rig = start("--seed", "3")
+    match = played_out(rig.context.match_against_bots())
+    person, bot = (seat.name for seat in match.seats[:2])
+    choose(rig, "stats")
+    rig.wait(1)
+    assert person in on_screen(rig) and bot not in on_screen(rig)
+    rig.press("right")
+    assert bot in on_screen(rig) and person not in on_screen(rig)
+
+
 def test_a_players_page_shows_the_reviews_figures_and_explains_each_medal(start):
     rig = start("--seed", "3")
     review = review_of(played_out(rig.context.match_against_bots()).record)
     choose(rig, "stats")
     rig.wait(1)
     choose(rig, next(key for key in keys(rig) if key.startswith("player")))
-    assert "Going over the games…" in on_screen(rig)
     rig.until(lambda: "One game so far" in on_screen(rig))
-    text = " | ".join(on_screen(rig))
-    assert f" {abs(review.luck[0]):.0%} " in text and f"add {abs(review.skill[0]):.0%}." in text
+    assert f"Latest: {review.accuracy(1)} · Average: {review.accuracy(1)}" in on_screen(rig)
     rig.touch(rig.button("regular"))
     assert "Still to earn. Regular: Finish 25 games. So far: 1." in on_screen(rig)
     steer_to(rig, "back", rig.press)

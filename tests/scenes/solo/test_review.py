@@ -1,6 +1,7 @@
 """The review screen, by what it shows and where it leads."""
 
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -45,6 +46,8 @@ def test_the_results_lead_to_the_review_and_back(start, shown):
     text, review = shown(rig), review_of(GAME)
     assert f"The cards added {round(100 * review.luck[0])}% to the chance of winning." in text
     assert {"Very lucky", "Turning point", "Move 7", "Bo drew the Ace.", "100%"} <= set(text)
+    assert {"1 mistake", "Ada, before"} <= set(text)
+    assert any(line.startswith(f"Accuracy {review.accuracy(1)}: ") for line in text)
     rig.press("escape")
     assert rig.name == "Results"
 
@@ -55,16 +58,45 @@ def test_the_kiosks_results_offer_no_review(start):
     assert [button.key for button in rig.scene.buttons()] == ["on"]
 
 
-def test_a_decision_has_its_reason_and_opens_the_replay_paused_before_it(start, shown):
+def test_the_turning_point_is_the_viewers_own_and_opens_the_replay_before_it(start, shown):
     rig = opened(start(), ToReview(GAME))
-    rig.press("right")
-    assert "Ada was 3 ahead, so a longer row was the way to catch up." in shown(rig)
-    assert {"Played: LAST CARD", "Better: Draw", "Move 4"} <= set(shown(rig))
-    rig.press("down", "space")
+    rig.press("left")
+    assert {"Cy drew the Ace.", "Cy, before", "Move 5"} <= set(shown(rig))
+    rig.click(rig.button("turning_point"))
     rig.wait(3)
-    assert (rig.name, mode(rig).playback.position, mode(rig).playing) == ("Replay", 3, False)
+    assert (rig.name, mode(rig).playback.position, mode(rig).playing) == ("Replay", 4, False)
     rig.press("down")
+    assert (rig.name, rig.scene.seat) == ("ReviewScreen", 3)
+
+
+@pytest.mark.parametrize("device", ["keys", "pad", "touch"])
+def test_a_mistake_can_be_tried_again_and_nothing_is_stored(start, shown, device):
+    rig = opened(start(), ToReview(GAME))
+    pad = rig.plug() if device == "pad" else None
+    rig.press("right")
+    assert {"Played: LAST CARD", "Better: Draw", "Move 4", "Try it again"} <= set(shown(rig))
+    folder = rig.context.store.folder.places.data
+    stored = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    rig.click(rig.button("worst"))
+
+    def press(index):
+        rig.wait(1)
+        if pad:
+            pad.press(index)
+        elif device == "keys":
+            rig.press(("space", "enter")[index])
+        else:
+            buttons = mode(rig).shortcuts() or mode(rig).prompts.buttons(mode(rig).choices)
+            rig.touch(buttons[index].box.center)
+        rig.wait(6)
+        return " ".join(rig.scene.read().text) if rig.name == "Retry" else ""
+
+    assert "There is a better move." in press(1)
+    assert mode(rig).board.shown.state == replace(GAME, moves=GAME.moves[:3]).state()
+    assert "That's the move!" in press(0)
+    press(1 if mode(rig).shortcuts()[0].key == "next" else 0)
     assert (rig.name, rig.scene.seat) == ("ReviewScreen", 2)
+    assert stored == {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_a_replay_opens_the_review_and_a_tap_chooses_a_player(start, shown):
@@ -86,7 +118,7 @@ def test_an_announcement_hides_neither_the_headline_nor_a_button(start, size):
     canvas.transcript = []
     rig.scene.draw(canvas)
     headline = {each.text: each.box for each in canvas.transcript}[
-        wording.headline(review_of(GAME))
+        wording.headline(review_of(GAME), 1)
     ]
     boxes = [headline, *(button.box for button in rig.scene.buttons())]
     assert rig.context.news.place.collidelistall(boxes) == []
@@ -95,7 +127,7 @@ def test_an_announcement_hides_neither_the_headline_nor_a_button(start, size):
 @pytest.mark.parametrize("moves", [0, 1])
 def test_an_unfinished_game_has_no_turning_point(start, shown, moves):
     rig = opened(start(), ToReview(replace(GAME, moves=GAME.moves[:moves])))
-    assert {"The review", "This game has not been decided yet."} <= set(shown(rig))
+    assert "This game has not been decided yet." in shown(rig)
 
 
 @pytest.mark.slow
@@ -103,10 +135,8 @@ def test_every_decision_can_be_put_into_words():
     assert all(f"review.why.{reason}" in catalogue() for reason in Reason)
     for record, _ in simulate(25, ["random", "bull", "random"], Rules(jokers=True), seed=1):
         review = review_of(record)
-        moments = [wording.turning_point(review, record, record.players)]
-        for kind, decisions in (("best", review.best), ("worst", review.worst)):
-            moments += [wording.decision_moment(kind, one, record.players) for one in decisions]
-        for moment in moments:
+        moments = [wording.moments(review, record, seat, record.players) for seat in (1, 2, 3)]
+        for moment in chain(*moments):
             assert "{" not in moment.text
             if moment.bars and moment.kind != "turning_point":
                 played, other = moment.bars

@@ -5,6 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from game.play import Match, Record
+from game.solo.judge import judged
+from game.solo.profile import own_seat
 from game.storage.store import GamePage
 
 from ..kit.context import Context
@@ -15,6 +17,7 @@ from ..kit.widgets.buttons import Button
 from ..kit.widgets.paged import Paged
 from ..stage.routes import ToReplay
 from ..stage.scene import Leave, Push
+from .occasions import occasion_in_words
 
 PER_PAGE = 7
 ASK_AGAIN_AFTER = 1  # seconds
@@ -38,7 +41,7 @@ class Replays(Paged):
         self._store = context.store
         recent = self._store.recent_games()  # all that there is to show until the disk answers
         self._shown = GamePage(recent[:PER_PAGE], len(recent))
-        self._entries = [_entry(record) for record in self._shown.records]
+        self._entries = [self._entry(record) for record in self._shown.records]
         self._ask()
 
     @property
@@ -55,7 +58,7 @@ class Replays(Paged):
         """Show the page once it has been read, and ask again while some of it is missing."""
         page = self._answer.value
         if page is not None and page is not self._shown:
-            self._shown, self._entries = page, [_entry(record) for record in page.records]
+            self._shown, self._entries = page, [self._entry(record) for record in page.records]
             if self.page >= self.pages:  # damaged files have been set aside
                 self.turn(0)
         if page is not None and self.age > self._asked_at + ASK_AGAIN_AFTER:
@@ -88,19 +91,26 @@ class Replays(Paged):
         self._answer = self._store.ask_for_games(self.page * PER_PAGE, PER_PAGE)
         self._asked_at = self.age
 
-
-def _entry(record: Record) -> ListedGame:
-    match = Match(record)
-    state, names = match.state, shown_names(match.seats)
-    best = state.leaders()
-    if not state.winners():
-        key = "replay.unfinished"
-    else:
-        key = "replay.won" if len(best) == 1 else "replay.tied"
-    label = say(key, name=names[best[0] - 1], n=state.pile(best[0]))
-    facts = [say("replay.seats", n=len(names))]
-    if record.date:
-        facts.insert(0, record.date[: len("2026-03-14T19:17")].replace("T", " "))
-    if record.rules.jokers:
-        facts.append(say("setting.jokers"))
-    return ListedGame(record, label, " · ".join(facts), emblem_of(match.seats[best[0] - 1]))
+    def _entry(self, record: Record) -> ListedGame:
+        """The label names the occasion and the player's place. Without those, it says who won."""
+        match = Match(record)
+        state, names = match.state, shown_names(match.seats)
+        best = state.leaders()
+        if not state.winners():
+            key = "replay.unfinished"
+        else:
+            key = "replay.won" if len(best) == 1 else "replay.tied"
+        winner = say(key, name=names[best[0] - 1], n=state.pile(best[0]))
+        heading = [occasion_in_words(record, self._store.tour.value)]
+        facts = [(record.date or "")[: len("2026-03-14T19:17")].replace("T", " ")]
+        if state.winners() and (seat := own_seat(match.seats, self.context.player.name)):
+            place = say(f"place.n{judged(record).result(seat).place}")
+            heading.append(say("replay.place", name=names[seat - 1], place=place, seats=len(names)))
+            facts.append(winner)
+        else:
+            heading.append(winner)
+            facts.append(say("replay.seats", n=len(names)))
+        if record.rules.jokers:
+            facts.append(say("setting.jokers"))
+        label, detail = (" · ".join(filter(None, parts)) for parts in (heading, facts))
+        return ListedGame(record, label, detail, emblem_of(match.seats[best[0] - 1]))
