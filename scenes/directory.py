@@ -27,7 +27,6 @@ from .menus.options import Options
 from .menus.pause import Pause
 from .menus.question import Question
 from .menus.remapping import Remapping
-from .menus.replays import Replays
 from .menus.statistics import Statistics
 from .menus.unplugged import Unplugged
 from .results.evening import BetweenGames
@@ -39,6 +38,7 @@ from .solo.player import PlayerChoice
 from .solo.profile.editing import ProfileEditing
 from .solo.profile.scene import PlayerPage
 from .solo.quick_game import QuickGame
+from .solo.replays import Replays
 from .solo.review.scene import ReviewScreen
 from .solo.tour.map import TourMap
 from .solo.tour.stars import stars_after
@@ -50,6 +50,7 @@ from .stage.scene import Scene
 from .table.modes.demo import Demo
 from .table.modes.live import couch_game, kiosk_visit
 from .table.modes.replay import Replay
+from .table.modes.retry import Retry
 from .table.modes.still import Still
 from .table.modes.teach_us import TeachUs
 from .table.modes.tutorial import Tutorial
@@ -79,6 +80,7 @@ def _game_directory(context: Context) -> Directory:
         routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
         routes.ToReplay: lambda to: Table(Replay(context, to.record, to.paused_at)),
         routes.ToReview: lambda to: ReviewScreen(context, to.record),
+        routes.ToRetry: lambda to: Table(Retry(context, to.record, to.mistakes)),
         routes.ToStill: lambda to: Table(Still(context, to.record)),
         routes.ToPause: lambda to: _pause(context, to),
         routes.ToMissingBot: lambda to: MissingBot(context, to.match, to.seat, to.failure),

@@ -191,6 +191,7 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     visit("review", routes.ToReview(match.record))
     rig.until(lambda: rig.scene.complete)
     yield "review"
+    yield visit("retry", routes.ToRetry(match_after(seats, ["draw 2H"]).record, [1]))
     yield visit("replay", routes.ToReplay(match.record))
     yield visit("tutorial", routes.ToTutorial())
     context.room.players = [Player(seat.name, seat.look, own_device="keys1") for seat in seats]

@@ -5,8 +5,7 @@ from functools import partial
 from math import ceil
 
 from game.play import Match, Record, Seat
-from game.solo.daily import attempt_of, is_first_attempt, played_out
-from game.solo.tour.games import table_name
+from game.solo.daily import is_first_attempt, played_out
 
 from ..kit.context import Context
 from ..kit.crediting import credit
@@ -18,8 +17,7 @@ from ..kit.widgets.buttons import Button
 from ..kit.widgets.paged import Paged
 from ..stage.routes import YES, ToQuestion
 from ..stage.scene import Leave, Push
-from .daily.words import date_in_words
-from .tour.wording import title_of
+from .occasions import occasion_in_words
 
 PER_PAGE = 5
 MOST_NAMED = 3  # people in one game
@@ -109,12 +107,8 @@ class Unfinished(Paged):
         return Push(ToQuestion(words, {}, game))
 
     def _what(self, save: Record) -> str:
-        if attempt := attempt_of(save):
-            return say("unfinished.daily", date=date_in_words(attempt.day))
-        if name := table_name(save):
-            tour = self._store.tour.value
-            titles = (title_of(tour, stop) for stop in tour.road + tour.extras if stop.name == name)
-            return next(titles, say("menu.tour"))
+        if occasion := occasion_in_words(save, self._store.tour.value):
+            return occasion
         people = [seat for seat in self._store.renames.seats_now(save) if not seat.bot]
         return say("unfinished.friends" if len(people) > 1 else "menu.bots")
 

@@ -155,9 +155,17 @@ class ToReplay(Route):
 
 @dataclass(eq=False)
 class ToReview(Route):
-    """The chances, the luck and the skill in a recorded game."""
+    """The accuracy, the chances and the luck in a recorded game."""
 
     record: Record
+
+
+@dataclass(eq=False)
+class ToRetry(Route):
+    """Choosing anew at the mistakes of a recorded game."""
+
+    record: Record
+    mistakes: list[int]  # the moves' numbers, counted from 1
 
 
 @dataclass(eq=False)

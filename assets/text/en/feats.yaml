@@ -43,12 +43,6 @@ profile:
   earned: "{name}: {about}"
   not_earned: "Still to earn. {name}: {about}"
   on_the_way: "Still to earn. {name}: {about} So far: {n}."
-  luck: Luck
-  skill: Skill
   working: Going over the games…
-  no_games: Luck and skill appear here after a finished game.
   axis: The last {n} games, from oldest to latest
   axis_one: One game so far
-  luck_up: The cards tend to add {n}% to your chance to win.
-  luck_down: The cards tend to take {n}% off your chance to win.
-  skill_cost: The best moves would add {n}%. Shorter is better.

@@ -205,7 +205,7 @@ def test_a_hint_gives_a_move_and_a_reason_and_plays_nothing(start):
     rig = start()
     match = table(rig)
     rig.press("up")
-    assert any("Draw. The Ace is 1 in 54" in text for text in on_screen(rig))
+    assert any("Draw. The row is still too short" in text for text in on_screen(rig))
     assert not moves(match)
 
 
