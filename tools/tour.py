@@ -18,9 +18,11 @@ from game.refusal import Refusal
 from game.solo.tour.road import Tour, read_tour
 from game.solo.tour.stars import STARS, WIN, judge
 from game.solo.tour.tables import TourTable, read_table
+from tools.tour_pace import Pace, pace_of, unseen_game
 
 PLAYERS = ("steady", "shark")  # a plain player and a good one
 LONGEST_JOURNEY = 1000  # games; a bot that needs more is stuck
+TOO_LONG = 60  # seconds of waiting
 
 
 class Odds(NamedTuple):
@@ -82,6 +84,29 @@ def print_odds(tables: list[TourTable], games: int, seed: int) -> None:
                 print(f"{table.name}: no lost game reached {goal.measure}", file=sys.stderr)
 
 
+def paces_at(tables: list[TourTable], games: int, seed: int) -> Iterator[list[Pace]]:
+    """Yield, for each table, how its games went for a plain player."""
+    with unseen_game() as context:
+        for table in tables:
+            seats = [PLAYERS[0], *(rival.bot for rival in table.rivals)]
+            played = simulate(games, seats, table.rules, derive(table.name, seed))
+            yield [pace_of(context, table, game.record) for game in played]
+
+
+def print_paces(tables: list[TourTable], games: int, seed: int) -> None:
+    """Print a Markdown table of each game's longest wait, and of the turns with a choice."""
+    print("| Table | Longest wait: median, worst | A minute | Turns | One at most | None |")
+    print("|---" * 6 + "|")
+    for paces, table in zip(paces_at(tables, games, seed), tables, strict=True):
+        waits, turns = zip(*paces, strict=True)
+        long, few = sum(wait >= TOO_LONG for wait in waits), sum(n <= 1 for n in turns)
+        print(
+            f"| {table.name} | {median(waits):.0f} s, {max(waits):.0f} s | {long / games:.0%} "
+            f"| {median(turns):.0f} | {few / games:.0%} | {turns.count(0) / games:.0%} |",
+            flush=True,
+        )
+
+
 def print_journeys(tour: Tour, journeys: int, seed: int) -> None:
     """Print a Markdown table of how many games each bot needs for the whole Tour."""
     print("\n| Player | Journeys | Median games | 8 in 10 took | Fewest | Most |")
@@ -100,6 +125,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--games", type=int, default=100, help="for each table and bot")
     parser.add_argument("--journeys", type=int, default=40, help="for each bot; 0 for none")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--pace", action="store_true", help="measure the waiting instead")
     options = parser.parse_args(arguments)
     if options.games < 1 or options.journeys == 1:
         parser.error("ask for at least 1 game, and for no journeys or at least 2")
@@ -109,6 +135,9 @@ def main(arguments: list[str] | None = None) -> int:
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 2
+    if options.pace:
+        print_paces(tables, options.games, options.seed)
+        return 0
     print_odds(tables, options.games, options.seed)
     if options.journeys > 0 and not options.files:
         print_journeys(tour, options.journeys, options.seed)
