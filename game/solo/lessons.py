@@ -19,6 +19,7 @@ class Line(NamedTuple):
     move: str  # as in a record, or ANY or READ
     by_hand: bool = True  # False: the move makes itself
     exhibit: Card | None = None  # held up beside the caption of a deal's first line
+    forks: tuple[tuple["Line", ...], ...] = ()  # for ANY: a way on from each answer, which is first
 
 
 class Chapter(NamedTuple):
@@ -58,6 +59,10 @@ class Lesson:
     def play(self, answer: Move | None = None) -> Step:
         """Play the next line. The learner's `answer` counts where the script leaves it open."""
         line = self._script.pop(0)
+        for fork in line.forks:
+            if answer is None or Move.parse(fork[0].move).verb is answer.verb:
+                self._script[:0] = fork
+                return self.play()
         return self.match.play(answer if answer and line.move == ANY else Move.parse(line.move))
 
 
@@ -65,22 +70,30 @@ def _dealt(caption: str, *moves: str) -> tuple[Line, ...]:
     return tuple(Line(caption, move, by_hand=False) for move in moves)
 
 
+# The one real choice. Both ways end in a DEATH that the rival survives.
+_STOP = (Line("choice", "last KS"), *_dealt("stopped", "draw 6C", "draw JD", "draw 4H"))
+_DRAW_ON = (
+    Line("choice", "draw 6H"),
+    Line("drew_on", "last KS"),
+    *_dealt("death", "draw 6C", "draw JD", "draw 4H", "draw 2S"),
+)
+
 BASICS = Chapter(
     Rules(),
     (
         (
-            Line("goal", "draw 7C", exhibit=ACE),
+            Line("goal", "draw 7S", exhibit=ACE),
             Line("again", "draw 4D"),
             Line("last", "last 9H"),
-            *_dealt("life", "draw 2H", "last 5C"),
-            Line("gifted", "draw 3S"),
-            Line("pair", "draw 8S"),
-            Line("armed", "draw KS"),
-            *_dealt("death", "draw 6C", "draw JD", "draw 4H"),
+            *_dealt("life", "draw 2C", "draw 5C"),
+            *_dealt("armed", "draw 8C"),
+            Line("gifted", "draw 3C"),
+            Line("pair", "draw 9C"),
+            Line("choice", ANY, forks=(_STOP, _DRAW_ON)),
             Line("call", "last 6D"),
             Line("summon", "name H"),
-            *_dealt("summon_run", "draw QC"),
-            *_dealt("missed", "draw 9C", "draw 10D", "draw AD"),
+            *_dealt("summon_run", "draw AD"),
+            *_dealt("spared", "draw 10D", "draw AD"),
             Line("busted", "draw AD"),
             Line("end", READ),
         ),

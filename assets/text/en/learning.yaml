@@ -6,7 +6,7 @@ help:
   label: {bank: THE BANK, row: YOUR ROW, called: THE LAST CARD, pair: A PAIR, ends: ENDS THE TURN, bust: BUSTED!, choose: ♠ OR ♣?}
   goal:
     title: Build the biggest pile
-    text: On your turn, draw cards from the bank into a row. The longer the row, the more you can win, and the more you can lose. Only the suits matter.
+    text: "On your turn, draw cards from the bank into a row. The longer the row, the more you can win, and the more you can lose. Only the suits matter. {ranking}"
   last:
     title: Call THE LAST CARD
     text: Before any draw you may call it your last. That card ends your turn, and its suit decides what becomes of the row. This ♥ is {hearts}.
@@ -22,7 +22,7 @@ help:
     text: Two of a suit side by side arm it. Draw that suit again in the same turn and it ends your turn, called or not. This ♠ is {spades}.
   ace:
     title: Dodge the Ace
-    text: "Draw the Ace of ♦ and you are busted: the others share your row, but you keep your pile. The Ace goes back, so the danger grows. {ranking}"
+    text: "Draw the Ace of ♦ and you are busted: the others share your row, but you keep your pile. The Ace goes back, so the danger grows. In a SUMMON, the Ace does not bust you."
   jokers:
     title: Jokers go both ways
     text: "A joker is either suit of its colour, and you choose only when it matters. Here: stop as ♠, or play on, which makes it ♣ for good."
@@ -31,18 +31,21 @@ help:
     text: Directions choose, and mouse and touch press whatever you see. Waiting? Guess keep or lose with left or right, and press again to cheer or boo.
 
 tutorial:
-  goal: The biggest pile of cards wins. But draw this Ace, and you are busted! Draw a card.
+  goal: Survivors rank first, then the biggest pile. Draw this Ace, and you are busted! Draw a card.
   again: A longer row is worth more, and only the suits matter. Draw another.
   last: Enough? Call THE LAST CARD. Its suit decides who gets the row.
   life: "♥ is LIFE: the row is yours. Now watch {rival}."
+  armed: Two ♣ side by side ARM the suit. Another ♣ ends the turn.
   gifted: "♣ is GIFT: {rival} must give the row away. Thanks! Draw."
   pair: Draw again.
-  armed: Two ♠ side by side ARM the suit. Another ♠ ends your turn. Risk it!
+  choice: Your ♣ is armed, so every draw could give the row away. DRAW for more, or stop with THE LAST CARD? You choose!
+  stopped: "Stopping took that risk only once. ♠ is DEATH: you keep the row, and {rival} must draw as many."
+  drew_on: No ♣! The row is worth more, so there is more to lose. Time to call THE LAST CARD.
   death: "♠ is DEATH: you keep the row, and {rival} must draw as many."
   call: "{rival} survived, and keeps them. Now call THE LAST CARD at once."
   summon: "♦ is SUMMON: name a suit, and try to draw it. Name ♥."
-  summon_run: One card in the row, so you get one try.
-  missed: No ♥, so the row goes back to the bank. A ♥ would have won it all.
+  summon_run: One card, so one try. Miss, and the row goes back to the bank.
+  spared: In a SUMMON, the Ace costs you the row but does not bust you. A ♥ would have won it all.
   busted: "{rival} is busted: out of the game, but keeps the pile. The others share the row, so you get it. Draw."
   end: "A survivor would rank first. Everyone has busted, as usual, so the biggest pile wins: yours!"
   joker_intro: A joker is either suit of its colour. Let's deal you a pair of ♠.

@@ -7,7 +7,7 @@ from tests.scenes.playing import choose, mode, on_screen, play_to_results, table
 from tools.layout import faults
 
 
-def learn(rig):
+def learn(rig, answer):
     """Presses what the lesson asks for, after a second's reading. Returns the captions."""
     captions = []
     while rig.name == "Tutorial":
@@ -17,14 +17,19 @@ def learn(rig):
         if in_words(*lesson.caption().sentences) not in captions:
             captions.append(in_words(*lesson.caption().sentences))
         if lesson.board.idle and lesson.lesson.line.by_hand:
-            rig.press("enter" if str(lesson.prompts.advised) == "last" else "space")
+            asked = "enter" if str(lesson.prompts.advised) == "last" else "space"
+            rig.press(answer if len(lesson.choices) == 2 else asked)
     return " ".join(captions)
 
 
-def test_the_tutorial_is_offered_once_teaches_everything_and_counts_for_nothing(start, tmp_path):
+@pytest.mark.parametrize(("answer", "told"), [("space", "more to lose"), ("enter", "only once")])
+def test_the_tutorial_is_offered_once_teaches_all_and_counts_for_nothing(start, answer, told):
     rig = start()
     choose(rig, "tutorial")
-    taught = learn(rig)
+    match = mode(rig).board.match
+    taught = learn(rig, answer)
+    assert "You choose!" in taught and told in taught and match.state.winners() == (1,)
+    assert taught.startswith("Survivors rank first") and "does not bust you" in taught
     assert all(
         word in taught for word in ("LAST CARD", "ARM", "LIFE", "GIFT", "DEATH", "SUMMON", "Ace")
     )
@@ -47,7 +52,7 @@ def test_the_longest_captions_fit(start, code, size):
     rig = start("--size", size, "--language", code, config="larger_text: true")
     choose(rig, "tutorial")
     lesson = mode(rig).lesson
-    for caption in ("busted", "end"):
+    for caption in ("goal", "choice", "stopped", "spared", "busted", "end"):
         while lesson.line.caption != caption:
             lesson.play()
         rig.wait(1, dt=0.5)
