@@ -43,3 +43,6 @@ prizes:
   top_hat: 48
   horns: 54
   gold: 62
+
+# The prize for winning at the last table.
+last_prize: caged

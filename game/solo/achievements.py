@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .daily import longest_streak
 from .profile import Profile
+from .tour.stars import WIN
 
 # What each achievement asks for. The descriptions take their figures from here.
 GOALS = {
@@ -39,6 +40,7 @@ ACHIEVEMENTS = {
     "shark_hunter": "bot_shark", "crowd": "friends", "daily_win": "calendar",
     "streak": "emblem_07", "long_streak": "emblem_03", "stargazer": "emblem_02",
     "regular": "book", "champion": "medal", "veteran": "emblem_09", "daily_regular": "check",
+    "demon_tamer": "suit_diamonds",
 }  # fmt: skip
 
 # The personal bests, each with the least that is worth announcing.
@@ -56,6 +58,7 @@ _TOTALS: dict[str, Callable[[Profile], int]] = {
     "streak": lambda profile: longest_streak(profile.streak_days),
     "long_streak": lambda profile: longest_streak(profile.streak_days),
     "stargazer": lambda profile: sum(map(len, profile.stars.values())),
+    "demon_tamer": lambda profile: WIN in profile.stars.get("demons_table", ()),
 }
 
 

@@ -31,7 +31,8 @@ class TourFiles:
     def table_of(self, record: Record) -> TourTable | None:
         """Return a game's table, if it has one that is known."""
         name = table_name(record)
-        return self.value.table(name) if name else None
+        table = self.value.table(name) if name else None
+        return table.as_played(record) if table else None
 
     def lacks_table_of(self, record: Record) -> bool:
         """Whether this is a game of the Tour whose table is not among those read so far."""

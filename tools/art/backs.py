@@ -5,7 +5,21 @@ The bank's count covers the middle of a back, so each has its picture all over.
 
 from .geometry import cut, ellipse, slab
 from .shapes import box, circle, diamond, polar, polygon, polyline, star
-from .svg import CYAN, GOLD, INK, PAPER, PINK, WHITE, document, gradient, group, inked, line, solid
+from .svg import (
+    CYAN,
+    DANGER,
+    GOLD,
+    INK,
+    PAPER,
+    PINK,
+    WHITE,
+    document,
+    gradient,
+    group,
+    inked,
+    line,
+    solid,
+)
 
 PANEL = slab(14, 14, 236, 336, 12)
 
@@ -154,6 +168,27 @@ def _gold() -> str:
     )
 
 
+def _caged() -> str:
+    horn = inked("M140 128C166 116 178 92 172 58C214 84 208 140 170 156Z", GOLD, 5)
+    eye = inked("M132 158L164 164C164 190 132 190 132 158Z", "#ffe680", 4)
+    eye += solid(circle(146, 172, 5), INK)
+    flipped = "translate(250 0) scale(-1 1)"
+    bars = "".join(f"M{x} 22V328" for x in (42, 78, 172, 208)) + "M20 44H230M20 286H230"
+    return _back(
+        "#fff6b8",
+        {0: "#2a1060", 0.55: "#7a0a28", 1: "#2a1060"},
+        horn + group(flipped, horn),
+        inked(diamond(125, 180, 92, 96, 8), DANGER, 6),
+        eye + group(flipped, eye),
+        line("M100 226Q125 202 150 226", 7, INK),
+        line(bars, 14, INK),
+        line(bars, 7, GOLD),
+        line("M110 286V278C110 254 140 254 140 278V286", 7, PAPER),
+        inked(box(98, 278, 54, 42, 8), GOLD, 5),
+        solid(circle(125, 294, 6) + box(122, 294, 6, 16, 2), INK),
+    )
+
+
 def backs() -> dict[str, str]:
     """Every unlockable back, by the name of its picture."""
     drawn = {
@@ -163,5 +198,6 @@ def backs() -> dict[str, str]:
         "scales": _scales(),
         "lava": _lava(),
         "gold": _gold(),
+        "caged": _caged(),
     }
     return {f"card_back_{name}": document(250, 350, back) for name, back in drawn.items()}

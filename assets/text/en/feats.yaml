@@ -25,6 +25,7 @@ feat:
   streak: {name: Warming up, about: "Play the daily deal {goal} days in a row."}
   long_streak: {name: On fire, about: "Play the daily deal {goal} days in a row."}
   stargazer: {name: Stargazer, about: "Earn {goal} stars on the Tour."}
+  demon_tamer: {name: Demon tamer, about: Beat the demon at the end of the Tour.}
   regular: {name: Regular, about: "Finish {goal} games."}
   champion: {name: Champion, about: "Win {goal} games."}
   veteran: {name: Old hand, about: "Finish {goal} games."}

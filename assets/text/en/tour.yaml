@@ -43,6 +43,32 @@ tour:
     outlast_one: Outlast a rival
     above: Finish above {n} rivals
     above_one: Finish above a rival
+  # A goal on the table, beside its count. There is room for about 18 letters.
+  count:
+    row: Longest row
+    haul: Cards in one turn
+    pile: Cards collected
+    lead: Biggest lead
+    streak: Turns running
+    calls: LAST CARD wins
+    armed: Armed endings
+    gifts: Cards as GIFTs
+    death: Longest DEATH
+    survive: DEATHs survived
+    summons: SUMMONs won
+    jokers: Jokers
+    nerve: Late safe draws
+    outlast: Rivals outlasted
+    above: Rivals beaten
+  # The scene after the demon is beaten. He says the first two lines, then Mouse and Bull speak.
+  ending:
+    title: Ending
+    beaten: Beaten? At my own table? Impossible!
+    caged: No! Not the cage! I'll be good!
+    mouse: Is he gone? Oh, well done!
+    bull: HA! I softened him up for you.
+    skip: Skip
+    go_on: Continue
   # After a game.
   result:
     new: NEW!
@@ -80,6 +106,7 @@ wardrobe:
     scales: Viper's eye
     lava: Inferno
     gold: Solid gold
+    caged: Caged demon
 
 # The shipped tables, by the names of their files. The greeting is the first rival's.
 tour_table:
@@ -113,7 +140,7 @@ tour_table:
     greeting: I have a plan! No, wait. It's gone.
   rush_hour:
     title: Rush Hour
-    twist: A crowd of seven, with two decks. Turns are few, so make each one count.
+    twist: Five seats and two decks. Three rivals are in a hurry and stop early, so long rows pay.
     greeting: Nobody leaves this city without getting past ME.
   deep_water:
     title: Deep Water
@@ -161,7 +188,7 @@ tour_table:
     greeting: Hush. I'm dreaming of your next card.
   snake_pit:
     title: The Snake Pit
-    twist: Five rivals, all spiteful. The more you have, the harder they strike.
+    twist: Four rivals, all spiteful. The more you have, the harder they strike.
     greeting: I've been giving lessonsss.
   furnace:
     title: The Furnace
@@ -169,7 +196,7 @@ tour_table:
     greeting: Is it warm in here, or is it me? It's me.
   full_house:
     title: Standing Room Only
-    twist: All twelve seats are taken, and there are only two decks to go round.
+    twist: The crowd wants a show. Jokers are in, and most cards wins, busted or not.
     greeting: Everyone came to watch you lose. I sent the invitations.
   three_fins:
     title: Three Fins

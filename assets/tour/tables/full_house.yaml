@@ -1,19 +1,18 @@
 format: 1
 theme: ember
 rules:
-  decks: 2
+  jokers: true
+  decks: 1
+  ranking: most_cards
 rivals:
   - {face: planet, bot: shark}
   - {face: star, bot: steady}
   - {face: moon, bot: mouse}
-  - {face: rocket, bot: bull}
-  - {face: cat, bot: viper}
-  - {face: ghost, bot: steady}
-  - {face: flame, bot: bull}
-  - {face: anchor, bot: steady}
-  - {face: cactus, bot: viper}
-  - {face: fish, bot: steady}
   - {face: tune, bot: steady}
 goals:
-  above: 8
-  haul: 8
+  above: 3
+  haul: 7
+# Games that began before the table was made smaller keep their goals.
+formerly:
+  seats: 12
+  goals: {above: 8, haul: 8}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...play.record import Step
 from ...rules import ACE, Phase, State
 from ...rules import events as ev
+from ...rules.prospects import certain_winner
 
 PLAYER = 1  # the player's seat at every table of the Tour
 NERVE_BANK_SIZE = 12  # cards; `Measure.NERVE` counts the draws from a bank of this size or less
@@ -29,7 +30,7 @@ class Measure(StrEnum):
     JOKERS = "jokers"  # jokers in their pile
     NERVE = "nerve"  # cards drawn safely from a thin bank
     OUTLAST = "outlast"  # rivals who busted while they were still in
-    ABOVE = "above"  # rivals who ranked below them at the end
+    ABOVE = "above"  # rivals who are sure to rank below them at the end
 
 
 class Goal(NamedTuple):
@@ -103,8 +104,12 @@ class GoalCounter:
         self.reached[Measure.JOKERS] = sum(card.is_joker for card in pile)
         self._keep_best(Measure.LEAD, len(pile) - max(map(state.pile, rivals)))
         if state.phase is Phase.OVER:
-            own = state.standing(PLAYER)
-            self.reached[Measure.ABOVE] = sum(state.standing(seat) < own for seat in rivals)
+            below = [seat for seat in rivals if state.standing(seat) < state.standing(PLAYER)]
+        elif certain_winner(state) == PLAYER:
+            below = rivals
+        else:  # those who can never catch up
+            below = [seat for seat in rivals if seat in state.out and state.pile(seat) < len(pile)]
+        self.reached[Measure.ABOVE] = len(below)
 
     def _keep_best(self, measure: Measure, value: int) -> None:
         self.reached[measure] = max(self.reached[measure], value)

@@ -17,7 +17,7 @@ from .stars import WIN
 from .tables import CLOTHES, TourTable, read_table
 
 SHIPPED = ASSETS / "tour"
-CARD_BACKS = ("sunset", "circuit", "waves", "scales", "lava", "gold")
+CARD_BACKS = ("sunset", "circuit", "waves", "scales", "lava", "gold", "caged")
 _ENDINGS = (".yaml", ".yml")
 _WRONG_ENDINGS = (".yaml.txt", ".yaml.rtf")  # editors add these, and file managers hide them
 _MOST_STARS = 9999
@@ -39,7 +39,7 @@ class Prize(NamedTuple):
     """A card back or a thing to wear."""
 
     name: str  # one of CARD_BACKS or CLOTHES
-    needs: int  # the stars that unlock it
+    needs: int | None  # the stars that unlock it, or None if beating the demon does
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +76,8 @@ class Tour:
 
     def prizes_won(self, earned: StarsEarned) -> list[Prize]:
         """Return the prizes that this player has unlocked."""
-        stars = self.stars(earned)
-        return [prize for prize in self.prizes if prize.needs <= stars]
+        stars, is_finished = self.stars(earned), self.is_finished(earned)
+        return [p for p in self.prizes if (is_finished if p.needs is None else p.needs <= stars)]
 
     def is_finished(self, earned: StarsEarned) -> bool:
         """Whether this player has won at the last table."""
@@ -126,13 +126,16 @@ def _read_map(path: Path) -> tuple[dict[str, int], tuple[Prize, ...]]:
 
     root = read_document(path)
     root.check_format()
-    fields = root.fields(("road", "prizes", "format"), required=("road", "prizes"))
+    fields = root.fields(("road", "prizes", "last_prize", "format"), required=("road", "prizes"))
     needs = {name: stars(node) for name, node in fields["road"].pairs("duel: 4")}
     if not needs:
         raise fields["road"].refusal("there is no table here; list at least one, as in 'duel: 0'")
-    prices = fields["prizes"].fields(CARD_BACKS + CLOTHES)
-    prizes = (Prize(name, stars(node)) for name, node in prices.items())
-    return needs, tuple(sorted(prizes, key=lambda prize: prize.needs))
+    nodes = fields["prizes"].fields(CARD_BACKS + CLOTHES)
+    prices = {name: stars(node) for name, node in nodes.items()}
+    prizes = [Prize(name, prices[name]) for name in sorted(prices, key=lambda name: prices[name])]
+    if "last_prize" in fields:
+        prizes.append(Prize(fields["last_prize"].choice(CARD_BACKS + CLOTHES), None))
+    return needs, tuple(prizes)
 
 
 def table_files(folder: Path) -> list[Path]:

@@ -1,17 +1,18 @@
 """One table of the Tour, and the file that describes it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ...bots import BOTS
 from ...play.faces import DEMON, FACES, PEOPLE
 from ...play.house_rules import read_rules
+from ...play.record import Record
 from ...play.seats import LOOKS, Seat, free_look
 from ...reading.node import Node
 from ...reading.reader import read_document
-from ...rules import MAX_PLAYERS, Influence, Rules
+from ...rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Rules
 from .goals import Goal, Measure
 
 THEMES = ("neon", "reef", "ember")
@@ -49,6 +50,12 @@ class TourTable:
     rivals: tuple[Rival, ...]  # in turn order after the player; the first one is the host
     goals: tuple[Goal, ...]
     words: dict[str, str] = field(default_factory=dict, hash=False)  # those that the file holds
+    former_goals: dict[int, tuple[Goal, ...]] = field(default_factory=dict, hash=False)  # by seats
+
+    def as_played(self, record: Record) -> "TourTable":
+        """Return the table with a game's goals: the old ones, if it began before a rework."""
+        goals = self.former_goals.get(len(record.players))
+        return replace(self, goals=goals) if goals else self
 
     def seats(self, player: Seat, name_of: Callable[[str], str]) -> list[Seat]:
         """Return the player's seat and then the rivals'. `name_of` gives a face's own name."""
@@ -67,7 +74,7 @@ def read_table(path: Path) -> TourTable:
     """Read a table's file. A mistake raises a `Refusal` that says where it is and how to fix it."""
     root = read_document(path, "give each table a file of its own")
     root.check_format()
-    known = ("rivals", "goals", "theme", "rules", *WORDS, "format")
+    known = ("rivals", "goals", "theme", "rules", *WORDS, "formerly", "format")
     fields = root.fields(known, required=("rivals", "goals"))
     rules = read_rules(fields["rules"]) if "rules" in fields else Rules()
     rivals = tuple(map(_read_rival, fields["rivals"].items("[{face: cat, bot: bull}]")))
@@ -81,7 +88,14 @@ def read_table(path: Path) -> TourTable:
         rivals=rivals,
         goals=_read_goals(fields["goals"], rules, len(rivals)),
         words={key: _read_words(fields[key], most) for key, most in WORDS.items() if key in fields},
+        former_goals=_read_former(fields["formerly"], rules) if "formerly" in fields else {},
     )
+
+
+def _read_former(node: Node, rules: Rules) -> dict[int, tuple[Goal, ...]]:
+    fields = node.fields(("seats", "goals"), required=("seats", "goals"))
+    seats = fields["seats"].whole(MIN_PLAYERS, MAX_PLAYERS)
+    return {seats: _read_goals(fields["goals"], rules, seats - 1)}
 
 
 def _read_rival(node: Node) -> Rival:

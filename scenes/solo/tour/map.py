@@ -13,7 +13,7 @@ from game.solo.tour.tables import THEMES
 
 from ...input.intents import DIRECTIONS, Action, Intent
 from ...kit.cast import Mood, Pose, character_of, draw_character
-from ...kit.colours import MIST
+from ...kit.colours import GOLD, MIST
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import columns, inset
@@ -24,7 +24,7 @@ from ...kit.text.words import say, shown_name, shown_names
 from ...kit.timeline import Tween, ease_in_out
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.screen import Screen
-from ...stage.routes import ToWardrobe
+from ...stage.routes import ToEnding, ToWardrobe
 from ...stage.scene import Leave, Push
 from .briefing import draw_briefing, draw_problem
 from .parts import draw_star_count, sit_down
@@ -185,9 +185,12 @@ class TourMap(Screen):
         if save := self._save_at(stop):
             play.label, play.press = say("unfinished.resume"), partial(self.context.resume, save)
             buttons.insert(1, Button("afresh", Rect(), say("unfinished.afresh"), self._play))
-            if self.context.style.portrait:  # four in a row leave no room for icons
-                for button in buttons:
-                    button.icon = ""
+        elif self._tour.is_finished(self._earned) and stop is self._tour.road[-1]:
+            watch, label = partial(Push, ToEnding()), say("tour.ending.title")
+            buttons.insert(1, Button("ending", Rect(), label, watch, icon="crown", colour=GOLD))
+        if self.context.style.portrait and len(buttons) > 3:  # they leave no room for icons
+            for button in buttons:
+                button.icon = ""
         for button, box in zip(buttons, self.footer(len(buttons)), strict=True):
             button.box = box
         return buttons

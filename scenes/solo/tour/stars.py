@@ -6,7 +6,6 @@ from itertools import dropwhile
 from pygame import Rect
 
 from game.play import Match
-from game.solo.tour.games import table_name
 from game.solo.tour.goals import PLAYER
 from game.solo.tour.road import StarsEarned, Stop, Tour
 from game.solo.tour.stars import STARS, WIN, judge
@@ -25,7 +24,7 @@ from ...kit.timeline import Tween, overshoot
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.screen import Screen
 from ...kit.widgets.stars import draw_star
-from ...stage.routes import ToTour, ToWardrobe
+from ...stage.routes import ToEnding, ToTour, ToWardrobe
 from ...stage.scene import Leave, Push, Reset
 from .parts import draw_prize, draw_speech, sit_down
 from .wording import star_texts, title_of
@@ -38,8 +37,7 @@ HOST = PLAYER + 1  # the seat of the first rival
 
 def stars_after(context: Context, match: Match, before: StarsEarned) -> "Stars | None":
     """Return the screen for this game's stars, unless its table's file has gone meanwhile."""
-    tour = context.store.tour.value
-    table = tour.table(table_name(match.record) or "")
+    tour, table = context.store.tour.value, context.store.tour.table_of(match.record)
     return Stars(context, tour, table, match, before) if table else None
 
 
@@ -52,14 +50,15 @@ class Stars(Screen):
         """`before` holds the player's stars as they were before this game."""
         super().__init__(context)
         self._tour, self._table, self._match = tour, table, match
-        self._stop = next(stop for stop in tour.road + tour.extras if stop.table is table)
+        self._stop = next(stop for stop in tour.road + tour.extras if stop.name == table.name)
         self.theme = table.theme
         self._verdict = judge(table, match.record)
         self._had = frozenset(before.get(table.name, ()))
         after = {**before, table.name: self._had | self._verdict.stars}
         self._opened = tour.open_stops(after)[len(tour.open_stops(before)) :]
-        self._prizes = tour.prizes_won(after)[len(tour.prizes_won(before)) :]
+        self._prizes = [p for p in tour.prizes_won(after) if p not in tour.prizes_won(before)]
         self._is_finale = tour.is_finished(after) and not tour.is_finished(before)
+        self._ending_is_due = self._is_finale
         self._news = self._list_news(after)
         self._next = self._next_stop(after)
         self._shown = 0.0  # seconds of the reveal, which follows the speed option
@@ -83,7 +82,10 @@ class Stars(Screen):
         for star in range(STARS):
             if before < _moment_of(star) <= self._shown:
                 play("award" if star in self._verdict.stars else "tick")
-        if before < ALL_SHOWN <= self._shown and (self._is_finale or self._prizes):
+        if self._shown >= ALL_SHOWN and self._ending_is_due:
+            self._ending_is_due = False
+            return Push(ToEnding())
+        if before < ALL_SHOWN <= self._shown and self._prizes:
             play("highscore")
         return super().update(dt)
 
@@ -91,7 +93,7 @@ class Stars(Screen):
         """Return the ways on. The first is the likeliest: a new table, or else another try."""
         if self._shown < ALL_SHOWN:  # they would give the stars away
             return []
-        again = partial(sit_down, self.context, self._table)
+        again = partial(sit_down, self.context, self._stop.table or self._table)
         buttons = [Button("again", Rect(), say("tour.result.again"), again, icon="play")]
         to_map = Button("map", Rect(), say("tour.result.map"), self.back, icon="arrow", turn=180)
         if self._next:
@@ -195,10 +197,6 @@ class Stars(Screen):
             zip(self._news, rows(free, len(self._news)), strict=True)
         ):
             pen.text(line, row, BODY + 1, GOLD if index == 0 else PAPER)
-        if self._is_finale and not pen.style.reduced_motion:
-            screen, cycle = pen.style.screen, (self._shown - ALL_SHOWN) / 2
-            if cycle < 3:  # three showers of two seconds
-                particles.burst(pen, "star", GOLD, screen.center, screen.w / 2, cycle % 1, 30)
 
     def _list_news(self, after: StarsEarned) -> list[str]:
         news = []

@@ -8,7 +8,7 @@ from game.solo.tour.road import CARD_BACKS, Prize
 from game.solo.tour.stars import STARS
 
 from ...kit import art, props
-from ...kit.cast import Mood, Pose, character_of, draw_character
+from ...kit.cast import DEMON, Mood, Pose, character_of, draw_character
 from ...kit.colours import GOLD, PAPER, SAFE
 from ...kit.context import Context
 from ...kit.pen import Pen
@@ -23,6 +23,7 @@ from .parts import NO_CLOTHES, USUAL_BACK, draw_prize, draw_star_count
 
 CHEER_SECONDS = 0.9
 LOCKED_ALPHA = 70
+_BEAT_THE_DEMON = "feat.demon_tamer.about"
 
 
 class Wardrobe(Screen):
@@ -72,10 +73,10 @@ class Wardrobe(Screen):
     def draw(self, canvas: Canvas) -> None:
         """Draw each prize on top of its button."""
         super().draw(canvas)
-        pen, stars, chosen = Pen(canvas, self.context.style), self._stars(), self._chosen()
+        pen, chosen = Pen(canvas, self.context.style), self._chosen()
         for prize, box in self._shelves():
             picture = inset(box, pen.px(1))
-            if prize.needs <= stars:
+            if not self._is_locked(prize):
                 draw_prize(pen, picture, prize.name, self._player)
             else:
                 draw_prize(pen, picture, prize.name, self._player, LOCKED_ALPHA)
@@ -93,8 +94,9 @@ class Wardrobe(Screen):
         """What speech calls a prize: its shelf, its name, and whether it is locked or chosen."""
         shelf = say("wardrobe.backs" if prize in self._backs else "wardrobe.clothes")
         name = say("speech.screen.value", label=shelf, value=say(f"wardrobe.prize.{prize.name}"))
-        if prize.needs > self._stars():
-            return f"{name}\n{say('tour.locked', n=prize.needs)}"
+        if self._is_locked(prize):
+            price = say("tour.locked", n=prize.needs) if prize.needs else say(_BEAT_THE_DEMON)
+            return f"{name}\n{price}"
         return f"{name}\n{say('speech.screen.chosen')}" if prize.name in self._chosen() else name
 
     def _areas(self) -> list[Rect]:
@@ -112,6 +114,10 @@ class Wardrobe(Screen):
     def _stars(self) -> int:
         return self._tour.stars(self._progress.of(self._player.name).stars)
 
+    def _is_locked(self, prize: Prize) -> bool:
+        won = self._tour.prizes_won(self._progress.of(self._player.name).stars)
+        return prize in self._tour.prizes and prize not in won
+
     def _chosen(self) -> tuple[str, str]:
         """What is worn, and the card back. A prize that this game does not have counts as none."""
         profile, known = self._progress.of(self._player.name), [p.name for p in self._tour.prizes]
@@ -119,7 +125,7 @@ class Wardrobe(Screen):
         return wearing, profile.card_back if profile.card_back in known else USUAL_BACK
 
     def _choose(self, prize: Prize) -> None:
-        if prize.needs > self._stars():
+        if self._is_locked(prize):
             self.context.audio.play("deny")
             return
         self._cheer_until = self.age + CHEER_SECONDS
@@ -130,9 +136,12 @@ class Wardrobe(Screen):
             self._progress.wear(self._player.name, choice)
 
 
-def _draw_price(pen: Pen, box: Rect, stars: int) -> None:
+def _draw_price(pen: Pen, box: Rect, stars: int | None) -> None:
     lock, price = rows(centred(box.center, pen.px(9), pen.px(9.5)), 2)
     pen.image(props.outlined("lock", lock.h, PAPER), lock.center)
+    if stars is None:
+        draw_character(pen, DEMON, centred(price.center, price.h * 1.4, price.h * 1.4))
+        return
     figure, star = columns(price, (3, 2))
     pen.headline(str(stars), figure, BODY + 1)
     draw_star(pen, star, earned=True)

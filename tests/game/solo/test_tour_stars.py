@@ -64,7 +64,8 @@ def record_of(moves, players=3):
         ("nerve", "draw 2S, last 2H", 0),
         ("outlast", "last 2H, draw AD, last 3H, draw AD, draw AD", 1),
         ("above", "last 2H, draw AD, last 3H, draw AD, draw AD", 1),
-        ("above", "last 2H, draw AD", 0),
+        ("above", "last 2H, draw AD", 1),
+        ("above", "last 2H, draw 3S, last 3H, last 4H, last 5H, draw AD", 0),
     ],
 )
 def test_what_a_measure_counts(measure, moves, reached):

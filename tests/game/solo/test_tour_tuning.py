@@ -7,7 +7,7 @@ import pytest
 from game.solo.tour.road import SHIPPED, read_tour
 from game.solo.tour.stars import WIN
 from tests.cases import slow_but
-from tools.tour import PLAYERS, games_at, journey, main, odds_at
+from tools.tour import PLAYERS, games_at, journey, main, odds_at, paces_at
 
 TOUR = read_tour()
 TABLES = [stop.table for stop in TOUR.road]
@@ -36,6 +36,13 @@ def test_steady_finishes_in_60_to_120_games_and_shark_in_clearly_fewer():
     steady = median(journey(TOUR, "steady", seed) for seed in range(7))
     shark = median(journey(TOUR, "shark", seed) for seed in range(3))
     assert 60 <= steady <= 120 and shark < 0.75 * steady
+
+
+@pytest.mark.parametrize("table", slow_but(TABLES[21:22], TABLES), ids=lambda table: table.name)
+def test_most_games_have_a_choice_and_no_wait_of_a_minute(table):
+    (paces,) = paces_at([table], 7, seed=1)
+    assert 5 < median(pace.longest_wait for pace in paces) < 60
+    assert median(pace.turns for pace in paces) >= 1
 
 
 def test_the_tool_measures_one_file_or_names_its_mistake(tmp_path, capsys):

@@ -62,13 +62,13 @@ def sit_down_and_play(rig, moves):
     return match
 
 
-def go_on_to_the_stars(rig, match):
+def go_on_to_the_stars(rig, match, arrives_at="Stars"):
     rig.stage.go(Reset(ToResults(match)))
     rig.until(lambda: rig.name == "Results" and rig.scene.buttons(), dt=0.5)
     rig.wait(1, 0.5)
     choose(rig, "on")
     rig.wait(1, 0.5)
-    assert rig.name == "Stars"
+    assert rig.name == arrives_at
 
 
 def test_the_map_shows_the_twist_the_host_and_the_stars_before_the_game(start):
