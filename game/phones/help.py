@@ -41,7 +41,7 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
     influences = {suit.name.lower(): rules.influences.of(suit) for suit in Suit}
 
     def topic(page: str, example: str) -> Topic:
-        text = Message(f"help.{page}.text", ranking="", **influences)  # the goal has the ranking
+        text = Message(f"help.{page}.text", **influences)
         cards = tuple(phone_card(Card.parse(code)) for code in example.split())
         return Topic(Message(f"help.{page}.title"), (text,), cards)
 

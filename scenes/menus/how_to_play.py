@@ -72,7 +72,9 @@ class HowToPlay(Paged):
             _cards(pen, picture, cards)
         influences = self.rules.influences
         names = {suit.name.lower(): influence_name(influences.of(suit)) for suit in art.SUIT_ORDER}
-        text = say(f"help.{page}.text", ranking=say(f"help.{self.rules.ranking}"), **names)
+        text = say(f"help.{page}.text", **names)
+        if page == "goal":
+            text += " " + say(f"help.{self.rules.ranking}")
         pen.text(text, words, LABEL if cards else BODY)
 
     def _influences(self, pen: Pen, box: Rect) -> None:

@@ -6,7 +6,7 @@ help:
   label: {bank: THE BANK, row: YOUR ROW, called: THE LAST CARD, pair: A PAIR, ends: ENDS THE TURN, bust: BUSTED!, choose: ♠ OR ♣?}
   goal:
     title: Build the biggest pile
-    text: "On your turn, draw cards from the bank into a row. The longer the row, the more you can win, and the more you can lose. Only the suits matter. {ranking}"
+    text: On your turn, draw cards from the bank into a row. The longer the row, the more you can win, and the more you can lose. Only the suits matter.
   last:
     title: Call THE LAST CARD
     text: Before any draw you may call it your last. That card ends your turn, and its suit decides what becomes of the row. This ♥ is {hearts}.
