@@ -40,6 +40,7 @@ from .solo.profile.scene import PlayerPage
 from .solo.quick_game import QuickGame
 from .solo.replays import Replays
 from .solo.review.scene import ReviewScreen
+from .solo.tour.ending import Ending
 from .solo.tour.map import TourMap
 from .solo.tour.stars import stars_after
 from .solo.tour.wardrobe import Wardrobe
@@ -55,6 +56,7 @@ from .table.modes.still import Still
 from .table.modes.teach_us import TeachUs
 from .table.modes.tutorial import Tutorial
 from .table.scene import Table
+from .table.tour_table import TableWithGoals
 
 Directory = dict[type[routes.Route], Callable[[Any], Scene]]
 
@@ -75,7 +77,7 @@ def _game_directory(context: Context) -> Directory:
         routes.ToLobby: lambda to: Lobby(context, to.device),
         routes.ToNaming: lambda to: Naming(context, to.name, to.taken),
         routes.ToHouseRules: lambda _: HouseRules(context),
-        routes.ToTable: lambda to: _themed(Table(couch_game(context, to.match)), context, to.match),
+        routes.ToTable: lambda to: _table(context, to.match),
         routes.ToTeachUs: lambda _: Table(TeachUs(context)),
         routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
         routes.ToReplay: lambda to: Table(Replay(context, to.record, to.paused_at)),
@@ -104,8 +106,15 @@ def _game_directory(context: Context) -> Directory:
         routes.ToDaily: lambda to: Dealing(context, to.day),
         routes.ToTour: lambda to: TourMap(context, to.table),
         routes.ToStars: lambda to: stars_after(context, to.match, to.before) or TourMap(context),
+        routes.ToEnding: lambda _: Ending(context),
         routes.ToWardrobe: lambda _: Wardrobe(context),
     }
+
+
+def _table(context: Context, match: Match) -> Scene:
+    """A table of the Tour also shows its goals."""
+    live, table = couch_game(context, match), context.store.tour.table_of(match.record)
+    return TableWithGoals(context, live, table, star_texts(table)) if table else Table(live)
 
 
 def _pause(context: Context, to: routes.ToPause) -> Scene:

@@ -132,8 +132,10 @@ def test_a_non_ascii_home_in_a_non_utf_8_locale(run, tmp_path):
 def test_an_unexpected_error_leaves_the_game_saved_and_names_the_log(tmp_path, monkeypatch, capsys):
     from scenes.table.view import tiles
 
-    real = tiles.odds
-    monkeypatch.setattr(tiles, "odds", lambda state: 1 / 0 if state.row else real(state))
+    real = tiles.outlook
+    monkeypatch.setattr(
+        tiles, "outlook", lambda state, suit: 1 / 0 if state.row else real(state, suit)
+    )
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     assert (
         main.main(

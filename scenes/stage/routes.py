@@ -245,6 +245,10 @@ class ToStars(Route):
     before: Mapping[str, frozenset[int]]  # the player's stars before this game, by table
 
 
+class ToEnding(Route):
+    """The scene that follows the demon's defeat."""
+
+
 class ToWardrobe(Route):
     """Choosing among the Tour's card backs and things to wear."""
 

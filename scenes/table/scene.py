@@ -111,11 +111,15 @@ class Table(Scene):
         draw_team(pen, board, self.mode.votes())
         _draw_row_and_darkness(pen, board)
         draw_actor(pen, board)
+        self.draw_goals(pen)
         _draw_passing_things(pen, board)
         draw_talk(pen, board, self.mode.tags())
         if caption := self.mode.caption():
             draw_caption(pen, board.layout, *caption)
         self.mode.draw(pen)
+
+    def draw_goals(self, pen: Pen) -> None:
+        """Draw nothing: only the Tour's tables have goals."""
 
     def _draw_corners(self, pen: Pen, board: Board) -> None:
         if icon := self.mode.corner_icon:
