@@ -21,10 +21,10 @@ Enter = Callable[[str, str, int], object]  # takes a device, a name and a look
 
 
 def between_games(room: Room, device: str) -> View:
-    """Return what a phone shows while the big screen is in a menu."""
+    """Return what a phone shows while the big screen is in a menu, or between games."""
     if owners := room.on(device):
         return replace(BUSY, name=owners[0].name, look=owners[0].look)
-    return _form(room, device, View(Message("phone.welcome")), room.enter)
+    return _welcome(room, device, [each for each in room.in_view if room.is_away(each.device)])
 
 
 def in_lobby(
@@ -33,9 +33,7 @@ def in_lobby(
     """Return the form for joining, or else Ready. `options` are the party's to choose."""
     room = lineup.room
     if not room.on(device):
-        lost = [player for player in lineup.absent if is_phone(player.device or "")]
-        offers = tuple(_play_as(each.name, partial(room.lend, each, device)) for each in lost)
-        return _form(room, device, View(Message("phone.welcome"), actions=offers), room.enter)
+        return _welcome(room, device, lineup.absent)
     player = lineup.own(device)
     if device in room.changing:
         return _changing_form(room, player, device)
@@ -132,6 +130,13 @@ def _play_as(name: str, press: Callable[[], None]) -> PhoneButton:
     return PhoneButton(f"as {name}", Message("phone.play_as", name=Name(name)), press, tone="offer")
 
 
+def _welcome(room: Room, device: str, absent: list[Player]) -> View:
+    """Return the form, and a way to play as any of the absent whose phone is lost."""
+    lost = [player for player in absent if is_phone(player.device or "")]
+    offers = tuple(_play_as(each.name, partial(room.lend, each, device)) for each in lost)
+    return _form(room, device, View(Message("phone.welcome"), actions=offers), room.enter)
+
+
 def _form(room: Room, device: str, view: View, enter: Enter) -> View:
     """Add the form to a view, unless the room is full."""
     if room.is_full or device in room.phones:  # its owner rests until there is room
@@ -139,7 +144,9 @@ def _form(room: Room, device: str, view: View, enter: Enter) -> View:
 
     def join(form: Join) -> Message | None:
         if form.name and room.is_taken(form.name):
-            return _NAME_TAKEN
+            holder = room.named(form.name)
+            is_lost = holder and holder.has_phone and not room.is_present(holder.device)
+            return Message("phone.name_lost") if is_lost else _NAME_TAKEN
         enter(device, form.name, form.look)
         return None
 

@@ -31,6 +31,7 @@ phone:
   late: A game is on
   late_note: You can play from the next round.
   name_taken: Someone already has that name. Choose another.
+  name_lost: That player's phone is away. If it is you, tap the button with your name once it appears. If not, choose another name.
   name_unreadable: The big screen cannot show that name. Use letters or digits.
   full: Every seat is taken
   full_note: Keep this page open. You can join as soon as somebody leaves.
