@@ -73,6 +73,7 @@ class Room:
         self.players: list[Player] = []
         self.match_id = ""  # of the match that the room is playing, or played last
         self.seats: tuple[Seat, ...] = ()  # that match's, and its members'; some may have gone home
+        self.lobby_teams: list[list[Player]] = []  # as the lobby last showed them
         self.changing: set[str] = set()  # the phones that have their name or character open
         self.takes_phones = False
         self._as_drawn = as_drawn
@@ -248,6 +249,7 @@ class Room:
     def clear(self) -> None:
         """Send everyone home."""
         self.players, self.changing, self.match_id, self.seats = [], set(), "", ()
+        self.lobby_teams = []
 
     def _key(self, name: str) -> str:
         return name_key(self._as_drawn(name))

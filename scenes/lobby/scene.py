@@ -56,6 +56,7 @@ class Lobby(Screen):
         super().update(dt)
         lineup, phones = self.lineup, self._phones
         lineup.update(dt, list(phones.lines))
+        lineup.room.lobby_teams = lineup.teams
         self.steering.put_tools_away()
         lineup.busy = set(self.steering.tools)
         is_waiting = phones.is_on and not phones.lines

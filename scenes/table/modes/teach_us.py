@@ -1,5 +1,6 @@
 """One short round for practice, for everyone in the lobby, on the live table."""
 
+from itertools import chain
 from random import Random
 
 from game.phones.messages import View
@@ -71,7 +72,10 @@ class TeachUs(Live):
 
 
 def _two_sides(context: Context) -> list[Seat]:
-    """Deal the people into two teams. Somebody who is alone faces a bot."""
+    """Keep the lobby's teams together, or else deal two. Somebody who is alone faces a bot."""
+    if shown := context.room.lobby_teams:
+        sides = shown[0::2], shown[1::2]
+        return teams.team_seats([[each.member() for each in chain(*side)] for side in sides])
     here = [each for each in context.room.in_view if each.device and not each.bot]
     people = [each.member() for each in here]
     people = people or list(context.player.people)

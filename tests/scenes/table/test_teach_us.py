@@ -8,6 +8,9 @@ from scenes.stage.routes import ToLobby, ToTeachUs
 from scenes.stage.scene import Pop, Push
 from scenes.table.modes.teach_us import TeachUs
 from scenes.table.scene import Table
+from tests.scenes.phones.test_party import NAMES, join, tap
+from tests.scenes.playing import mode
+from tools.phone import LOOPBACK
 
 
 @pytest.mark.pads
@@ -50,3 +53,15 @@ def test_it_returns_to_the_same_lobby(start):
     rig.stage.go(Push(ToTeachUs()))
     assert rig.name == "TeachUs"
     rig.until(lambda: rig.scene is lobby, seconds=90, dt=0.5)
+
+
+@pytest.mark.parametrize("people", [8, 9])
+def test_the_lobbys_teams_stay_together(start, people):
+    rig = start("party", config=LOOPBACK)
+    phones = [join(rig, name) for name in NAMES[:people]]
+    tap(rig, phones[0], "Swap team")
+    shown = rig.scene.lineup.team_seats
+    tap(rig, phones[0], "Teach us")
+    sides = mode(rig).match.seats
+    for number, team in enumerate(shown):
+        assert set(team.members) <= set(sides[number % 2].members)
