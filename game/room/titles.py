@@ -19,7 +19,7 @@ class Title(NamedTuple):
 def titles(evening: Evening) -> dict[str, Title]:
     """Return a title for everyone who played, by name.
 
-    Each gets what they stand out in most, and a title that is already given counts for less.
+    Each gets what they stand out in most, and a title that is already given counts for far less.
     """
     figures = {deed: evening.deeds_of(deed) for deed in _DEEDS}
     figures |= {id_: Counter() for id_ in ("wins", "haul", "busts", "survived", "cards")}
@@ -36,7 +36,7 @@ def titles(evening: Evening) -> dict[str, Title]:
     def merit(claim: tuple[str, Title]) -> tuple[float, float]:
         id_, figure = claim[1]
         lead = figure * len(played) / figures[id_].total()
-        return (figure / max(figures[id_].values())) ** 2 / (1 + uses[id_]), lead
+        return (figure / max(figures[id_].values())) ** 2 / 8 ** uses[id_], lead
 
     # Everyone has a claim, as in each game they either busted or survived.
     claims = [
