@@ -234,7 +234,8 @@ function pickedLook() {
 }
 
 function showPicked() {
-  showCharacter(pickedLook(), "calm", cast[pickedLook()].name);
+  const hasOwnName = formOf(view) === "change" && view.name !== cast[view.look].name;
+  showCharacter(pickedLook(), "calm", hasOwnName ? view.name : cast[pickedLook()].name);
   element("name").placeholder = cast[pickedLook()].name;
 }
 

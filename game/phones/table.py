@@ -51,7 +51,7 @@ class PhoneTable:
         )
         if seat.members:
             own = flow.teams.people_at(number, device)[0]
-            facts = Message("teams.own", name=self._names[number - 1]), *view.facts
+            facts = Message("phone.player", name=self._names[number - 1]), *view.facts
             view = replace(view, name=own.name, look=own.look, facts=facts)
         if wants_hints:
             self._ask_for_hint(device)

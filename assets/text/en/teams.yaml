@@ -4,7 +4,6 @@ teams:
   wanted: "{names} wanted: {move}"
   voted: "{name}: {move}."  # spoken
   votes: "× {n} ·"  # on a phone, after a move: how many have voted for it
-  own: "Team: {name}"
 
 # The captions of "Teach us".
 teach:

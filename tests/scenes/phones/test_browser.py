@@ -247,3 +247,13 @@ def test_eleven_give_buttons_fit_the_smallest_phone(start, visit, language):
         page.set_viewport_size(viewport)
         until(rig, lambda: page.evaluate(MISFITS) == [])
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_the_form_for_changing_shows_ones_own_name(start, visit):
+    rig = start("party", config=LOOPBACK)
+    page = visit(rig.context.phones.link)
+    join(rig, page, "Ada")
+    tap(rig, page, "Change")
+    until(rig, page.get_by_role("radio", name="Cactus").is_visible)
+    page.get_by_role("radio", name="Cactus").check()
+    assert page.get_by_role("heading", name="Ada").is_visible()
