@@ -101,6 +101,22 @@ def acts_of(rig: Rig, name: str, acts: Sequence[Act]) -> Iterator[str]:
             rig.scene.update(0.02)  # without drawing, which would be slow
 
 
+def vote_screen(rig: Rig, teams: Sequence[Seat]) -> Iterator[str]:
+    """Stop while a team is split over its choice."""
+    devices = cycle(("keys1", "keys2", "keys3", "keys4"))
+    seats = [
+        replace(team, members=tuple(each._replace(device=next(devices)) for each in team.members))
+        for team in teams
+    ]
+    rig.stage.go(Reset(routes.ToTable(Match.begin(seats, Rules(), seed=LONG_SEED))))
+    flow = rig.scene.mode.flow
+    rig.until(lambda: flow.choices, dt=0.5)
+    for member, move in zip(seats[flow.seen.player - 1].members, flow.choices, strict=False):
+        flow.choose(flow.seen.player, move, device=member.device)
+    rig.wait(1, 0.5)
+    yield "vote"
+
+
 def evening_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     """Stop at a party's results, and then at each screen of an evening, with teams if it can."""
     context, room, evening = rig.context, rig.context.room, rig.context.evening
@@ -113,6 +129,8 @@ def evening_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
 
     rig.frame()
     seats = next_seats(evening.now, room, context.settings.teams)
+    if seats[0].members:
+        yield from vote_screen(rig, seats)
     party = played_out(Match.begin(seats, Rules(), seed=LONG_SEED))
     yield from ceremony(rig, party, "party", [Act.WINNER, Act.SUMMARY])
     rig.click(rig.button("details"))
@@ -194,6 +212,7 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield visit("replay", routes.ToReplay(match.record))
     yield visit("tutorial", routes.ToTutorial())
     context.room.players = [Player(seat.name, seat.look, own_device="keys1") for seat in seats]
+    context.room.lobby_teams = []
     visit("teach_us", routes.ToTeachUs())
     rig.until(lambda: rig.scene.mode.choices, dt=0.5)
     yield "teach_us"

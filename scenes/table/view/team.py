@@ -18,6 +18,7 @@ from ..board import Board
 
 LINE = 4.2  # the height of a name, in hundredths of the window's short side
 MOST_IN_A_COLUMN = 6
+LONGEST_BESIDE_A_MOVE = 10  # letters of a name
 MOST_OF_STAGE = 0.7
 
 
@@ -78,7 +79,8 @@ def _draw_names(pen: Pen, area: tuple[int, ...], votes: ShownVotes) -> None:
     pen.text(votes.captain, heading, BODY, GOLD, face=Face.HEAVY, outlined=True)
     cells = grid(Rect(box.x, box.y + line, box.w, box.h - line), across, down)
     for ballot, cell in zip(ballots, cells, strict=False):
-        _draw_ballot(pen, ballot, inset(cell, pen.px(0.2)), is_narrow=across > 1)
+        is_narrow = across > 1 or len(shown_name(ballot.name)) > LONGEST_BESIDE_A_MOVE
+        _draw_ballot(pen, ballot, inset(cell, pen.px(0.2)), is_narrow)
 
 
 def _draw_ballot(pen: Pen, ballot: Ballot, box: Rect, is_narrow: bool) -> None:
@@ -88,7 +90,7 @@ def _draw_ballot(pen: Pen, ballot: Ballot, box: Rect, is_narrow: bool) -> None:
     pen.image(shapes.pill(box.w, box.h, fill), box.center, 110 if ballot.is_absent else 255)
     room = centred(box.center, box.w - box.h // 2, box.h)
     if ballot.words:
-        room, beside = columns(room, (5, 1) if is_narrow else (1, 1), pen.px(0.3))
+        room, beside = columns(room, (5, 1) if is_narrow else (4, 3), pen.px(0.3))
         words = ballot.words[0] if is_narrow else ballot.words
         pen.text(words, beside, SMALL, ink if ballot.is_cast else ballot.colour, face=Face.HEAVY)
     pen.text(shown_name(ballot.name), room, BODY, ink, face=Face.HEAVY)
