@@ -5,6 +5,7 @@ from functools import partial
 from game.phones.messages import PhoneButton
 from game.play.match import ROUNDS
 from game.room.duration import minutes
+from game.room.evening import Evening
 from game.room.lineup import Lineup
 from game.room.teams import team_count
 from game.rules import MIN_PLAYERS
@@ -63,10 +64,22 @@ class Plan:
         if games:
             label = Message("lobby.evening", minutes=length)
             detail = Message("lobby.evening_games", games=games)
-        other = partial(self._context.preferences.choose, evening=stepped(EVENINGS, games, 1))
+        lengths: tuple[int, ...] = EVENINGS
+        if begun := self._unfinished_evening():  # its length can no longer change
+            lengths = (0, games or begun.length)
+            if games:
+                detail = Message("evening.continue", n=begun.number, of=begun.length)
+        other = partial(self._context.preferences.choose, evening=stepped(lengths, games, 1))
         return PhoneButton(f"evening {games}", label, other, detail)
+
+    def _unfinished_evening(self) -> Evening | None:
+        evening = self._context.evening.now
+        return evening if evening.games and not evening.is_over else None
 
     def _minutes(self, peoples_seats: int) -> int:
         settings, bots = self._context.settings, sum(bool(p.bot) for p in self._lineup.players)
         seats = max(MIN_PLAYERS, peoples_seats + bots)
-        return minutes(seats, settings.rules_for(seats), settings.evening or settings.rounds)
+        games = settings.evening or settings.rounds
+        if settings.evening and (begun := self._unfinished_evening()):
+            games = begun.length - len(begun.games)
+        return minutes(seats, settings.rules_for(seats), games)

@@ -39,6 +39,7 @@ from .reveal import RIBBON
 DISK_WAIT = 3  # for games that a kill left uncounted
 TIME_TO_PICK = 20  # after which anyone may
 TIME_TO_FIND_TEAMS, TIME_TO_READ = 10, 5  # before the game starts by itself, with teams and without
+TIME_TO_SPEAK_UP = 1  # a page is read aloud only once the voice has finished with the last
 BARS = Tween(0.3, 0.9, ease_out)
 
 
@@ -57,9 +58,10 @@ class BetweenGames(Screen):
     def __init__(self, context: Context, first: Sequence[Seat] = ()) -> None:
         """The lobby gives the seats that it has settled, which play if this is the `first` game."""
         super().__init__(context)
-        self.page, self._began = Page.LOOKING, 0.0
+        self.page, self._began, self._silence = Page.LOOKING, 0.0, 0.0
         self._first, self._caught_up = list(first), context.evening.catch_up()
         self._seats: list[Seat] = []
+        self._ending: set[str] = set()  # the phones that are asked whether to end the evening
         self._here = who_is_here(context.room)
         self._standings = self._evening.standings(self._here)
 
@@ -101,7 +103,8 @@ class BetweenGames(Screen):
         self._first = []
         has_teams = any(seat.members for seat in self._seats)
         is_due = self._elapsed > (TIME_TO_FIND_TEAMS if has_teams else TIME_TO_READ)
-        if self.page is Page.SEATS and is_due and not context.speech.is_busy:
+        self._silence = 0 if context.speech.is_busy else self._silence + dt
+        if self.page is Page.SEATS and is_due and self._silence > TIME_TO_SPEAK_UP:
             return self._start()
         return None
 
@@ -148,11 +151,10 @@ class BetweenGames(Screen):
             lines = rows(style.area(3, 87, 94, 11.5), 2, style.px(1.5))
             boxes = [box for line in lines for box in columns(line, 2, style.px(1.5))]
         go_on = self._go_on if self._here else None
-        change = partial(Reset, ToLobby(None))
         end = partial(Push, ToQuestion("evening.end", {}))
         return [
             Button("next", boxes[0], say("evening.next"), go_on, icon="play"),
-            Button("change", boxes[1], say("results.change"), change),
+            Button("change", boxes[1], say("results.change"), _to_lobby),
             Button("end", boxes[2], say("evening.end.action"), end),
             Button("menu", boxes[3], say("results.menu"), _to_menu, icon="exit"),
         ]
@@ -163,14 +165,15 @@ class BetweenGames(Screen):
             return
         style, area, phones = pen.style, pen.style.area, self.context.phones
         has_code = self.page is Page.TABLE and phones.address
-        banner, note, body = area(16, 1.5, 68, 11.5), area(3, 13, 94, 6.5), area(2, 21, 96, 65.5)
+        # The banner leaves the corner free, in which the last game's achievements are announced.
+        banner, note, body = area(22, 1.5, 56, 11.5), area(3, 13, 94, 6.5), area(2, 21, 96, 65.5)
         if style.portrait:
             banner, note, body = area(4, 1.5, 92, 7), area(3, 8.5, 94, 5), area(3, 14, 94, 72)
         if has_code and style.portrait:
             body = area(3, 14, 94, 60)
             draw_wide_invitation(pen, area(15, 75, 70, 11), phones)
         elif has_code:
-            banner, note = area(4, 1.5, 62, 11.5), area(4, 13, 62, 6.5)
+            banner, note = area(22, 1.5, 45, 11.5), area(4, 13, 62, 6.5)
             draw_wide_invitation(pen, area(68, 1, 30, 19), phones)
         colour = style.palette.panel if style.high_contrast else RIBBON
         draw_banner(pen, banner, in_words(self._heading()), colour)
@@ -210,8 +213,11 @@ class BetweenGames(Screen):
         if not is_on_top:
             return view
         if self.page is Page.TABLE:
+            if device in self._ending:
+                return self._question_on_phone(view, device)
             go_on = PhoneButton(f"{key} next", Message("evening.next"), self._go_on, tone="go")
-            return replace(view, actions=(go_on, leave_button(room, owners[0])))
+            hosting = () if room.joined else self._hosts_buttons(device)
+            return replace(view, actions=(go_on, *hosting, leave_button(room, owners[0])))
         if self.page is Page.SEATS:
             teams = (s for s in self._seats if any(m.name == owners[0].name for m in s.members))
             start = PhoneButton(f"{key} start", Message("evening.start"), self._start, tone="go")
@@ -225,6 +231,22 @@ class BetweenGames(Screen):
             for twist, name, about, press in self._twists()
         )
         return replace(view, title=Message("evening.you_pick"), standings=(), moves=moves)
+
+    def _hosts_buttons(self, device: str) -> tuple[PhoneButton, ...]:
+        """Return what the big screen offers, for a party in which nobody can press it."""
+        ask = partial(self._ending.add, device)
+        return (
+            PhoneButton("change rules", Message("results.change"), _to_lobby),
+            PhoneButton("ask to end", Message("evening.end.action"), ask),
+        )
+
+    def _question_on_phone(self, view: View, device: str) -> View:
+        actions = (
+            PhoneButton("end", Message("evening.end.action"), self.context.evening.end_early),
+            PhoneButton("cancel", Message("naming.cancel"), partial(self._ending.discard, device)),
+        )
+        question, outcome = Message("evening.end.question"), Message("evening.end.outcome")
+        return View(question, outcome, name=view.name, look=view.look, actions=actions)
 
     def _heading(self) -> Message:
         evening = self._evening
@@ -278,6 +300,7 @@ class BetweenGames(Screen):
     def _turn_to(self, page: Page, seats: Sequence[Seat] = ()) -> None:
         context = self.context
         self.page, self._began, self.cursor.key = page, self.age, ""
+        self._ending.clear()
         if page is Page.SEATS:
             self._seats = list(
                 seats or next_seats(self._evening, context.room, context.settings.teams)
@@ -310,6 +333,10 @@ def _twist_cards(style: Style) -> list[list[Rect]]:
 def _team(seat: Seat) -> Message:
     names = names_in_a_row([shown_name(member.name) for member in seat.members])
     return Message("evening.team", team=Name(seat.name), names=names)
+
+
+def _to_lobby() -> Leave:
+    return Reset(ToLobby(None))
 
 
 def _to_menu() -> Leave:

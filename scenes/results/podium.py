@@ -75,7 +75,7 @@ class Podium(Ceremony):
             super().paint(pen)
             return
         style, area = pen.style, pen.style.area
-        banner = area(4, 1.5, 92, 7) if style.portrait else area(18, 1.5, 64, 11.5)
+        banner = area(4, 1.5, 92, 7) if style.portrait else area(22, 1.5, 56, 11.5)
         table = area(3, 12, 94, 78) if style.portrait else area(2, 17.5, 96, 69)
         draw_banner(pen, banner, self._title, GOLD)
         pen.text(self._reason, banner.move(0, banner.h).clip(area(0, 0, 100, 17)), outlined=True)

@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.room.room import AWAY_SECONDS
 from game.rules import Rules
 from scenes.results.evening import TIME_TO_PICK, Page
 from scenes.stage.routes import ToHome, ToResults
 from scenes.stage.scene import Reset
 from tests.scenes.phones.test_party import NAMES, hang_up, join, press, scan, tap, until
 from tests.scenes.playing import choose, mode, on_screen
+from tests.scenes.speech.listening import fake_voice, hear_out
 from tools.gallery import played_out
 from tools.phone import LOOPBACK
 from tools.rig import SOUTH
@@ -28,8 +30,8 @@ def finish_game(rig):
     return match
 
 
-def phone_party(start, count):
-    rig = start("party", config=CONFIG)
+def phone_party(start, count, config=""):
+    rig = start("party", "--seed", "3", config=CONFIG + config)
     phones = {name: join(rig, name, look) for look, name in enumerate(NAMES[:count])}
     for phone in phones.values():
         tap(rig, phone, "Ready")
@@ -132,3 +134,73 @@ def test_only_the_last_ones_pad_picks_and_the_host_ends_it_early(start):
     choose(rig, "end", "yes")
     rig.until(lambda: rig.name == "Podium")
     assert len(rig.context.evening.now.games) == 2
+
+
+def test_a_flat_battery_costs_no_points_between_games(start):
+    rig, phones = phone_party(start, 3)
+    finish_game(rig)
+    at(rig, Page.TABLE)
+    points = {each.name: each.points for each in rig.context.evening.now.standings()}
+    hang_up(rig, phones["Bo"])
+    rig.wait(4, dt=1)
+    spare = scan(rig)
+    spare.send(do="join", name="bo", look=8)
+    until(rig, lambda: "phone is away" in (spare.view["note"] or ""))
+    rig.wait(AWAY_SECONDS, dt=5)
+    assert until(rig, lambda: [each["label"] for each in spare.view["actions"]]) == ["Play as Bo"]
+    tap(rig, spare, "Play as Bo")
+    (own,) = until(rig, lambda: [line for line in spare.view["standings"] if line["is_own"]])
+    assert (own["name"], own["figures"]) == ("Bo", [f"Points: {points['Bo']}"])
+    assert len(rig.context.room.people) == 3
+
+
+def test_a_party_of_phones_changes_a_rule_and_ends_the_evening(start):
+    rig, phones = phone_party(start, 2)
+    ada, bo = phones.values()
+    finish_game(rig)
+    tap(rig, ada, "Change players or rules", dt=0.1)
+    assert rig.name == "Lobby" and "The evening: game 2 of 3" in on_screen(rig)
+    for label in ("Jokers: Off", "Ready"):
+        tap(rig, ada, label)
+    tap(rig, bo, "Ready")
+    at(rig, Page.TABLE)
+    assert rig.context.settings.jokers
+    tap(rig, bo, "End the evening")
+    tap(rig, bo, "Cancel")
+    until(rig, lambda: bo.button("Next game"))
+    tap(rig, bo, "End the evening")
+    until(rig, lambda: bo.view["title"] == "End the evening now?")
+    assert not rig.context.evening.now.is_over and ada.button("Next game")
+    tap(rig, bo, "End the evening")
+    rig.until(lambda: rig.name == "Podium")
+
+
+def test_phones_come_back_on_for_a_continued_team_game(start):
+    rig, phones = phone_party(start, 7)
+    rig.until(lambda: rig.name == "Live" and mode(rig).flow.choices, dt=1)
+    seats = mode(rig).match.seats
+    rig = start(config=CONFIG)
+    choose(rig, "continue")
+    until(rig, lambda: rig.name == "Live" and rig.context.phones.is_on, dt=0.1)
+    assert mode(rig).match.seats == seats
+    phones = [scan(rig, phone.token) for phone in phones.values()]
+    until(rig, lambda: sum(bool(phone.view["moves"]) for phone in phones) >= 3, dt=0.1)
+
+
+def test_a_teams_turn_can_be_followed_by_ear(start, monkeypatch):
+    voice = fake_voice(monkeypatch)
+    rig, phones = phone_party(start, 8, config="speech: true\n")
+    rig.until(lambda: rig.name == "Live" and mode(rig).flow.choices, dt=0.5)
+    hear_out(rig)
+    team = mode(rig).match.seats[mode(rig).flow.seen.player - 1]
+    story = voice.heard()
+    assert "Game 1 of 3" in story and f"{team.name}: {team.members[0].name}" in story
+    rebel, *others = (member.name for member in team.members)
+    tap(rig, phones[rebel], "The last card")
+    rig.wait(1)
+    assert f"{rebel}: LAST CARD." in voice.heard()
+    for name in others:
+        tap(rig, phones[name], "Draw")
+    hear_out(rig)
+    story = voice.heard()
+    assert f"{team.name} draws" in story and f"{rebel} wanted: LAST CARD." in story
