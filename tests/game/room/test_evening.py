@@ -103,9 +103,9 @@ def test_everyone_gets_a_title_whose_figure_is_their_own():
 def test_a_lesser_title_of_ones_own_comes_before_a_shared_one():
     done = {("Ada", "boo"): 10, ("Bo", "boo"): 9, ("Bo", "cheer"): 5}
     done |= {("Cy", "draw"): 1, ("Cy", "cheer"): 10}
-    played = game("1", "Ed", "Ada Bo Cy Di")
+    played = game("1", "Ed Flo", "Ada Bo Cy")
     given = titles(Evening(("t",), 3, (played,), {"1": Counter(done)}))
-    assert given["Bo"] == ("cheer", 5) and len({title.id for title in given.values()}) == 5
+    assert given["Bo"] == ("cheer", 5) and given["Ada"] == ("boo", 10)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(True, 2, influences=Influences(clubs="death"))])
