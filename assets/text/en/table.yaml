@@ -144,6 +144,6 @@ pause:
   hand_over: Let a bot play for {name}
   take_back: "{name} is back"
   join: Add a player next round
-  remove: "{name} has gone home"  # a button, which takes them out of the party
+  remove: Remove {name} from the party  # a button, for someone who has gone home
   quit: Save and go to the menu
   leave: Leave this game
