@@ -70,7 +70,7 @@ def test_members_come_go_and_change_phones_during_a_match(start):
 
     for name in teams(match.seats)[0]:
         rig.press("escape")
-        assert f"{name} has gone home" in on_screen(rig)
+        assert f"Remove {name} from the party" in on_screen(rig)
         choose(rig, "remove")
     assert match.seats[0].bot and len(match.seats[1].members) == 2
     rig.press("escape")
