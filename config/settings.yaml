@@ -3,7 +3,7 @@
 # An edit always takes effect, even over a choice made on screen.
 
 # The table
-players: 4                  # seats, 2 to 12
+players: 4                  # seats, 2 to 12; a quick game has 3 until you choose a number
 bots: 0                     # how many of those seats, counted from the last, are bots
 length: full                # or quick, which has a deck fewer from five seats up
 rounds: 1                   # games in a match: 1, 3 or 5
@@ -39,6 +39,7 @@ language: auto              # the system's, or en, es, fr, de, pt_BR, ru, he, ar
 theme: neon                 # a folder's name in assets/themes, or a Tiled map: my-table.tmx, beside this file
 fullscreen: false
 speed: 1                    # of the animations, 0.25 to 100
+full_show: false            # true: bots' turns, the opening draw and the ceremony are never cut short
 reduced_motion: false       # true: no shake and no flashes
 high_contrast: false
 larger_text: false

@@ -33,6 +33,7 @@ from .values import is_map_file
 # Names that settings.yaml is given by mistake. Notepad adds .txt, and Explorer hides it.
 _WRONG_NAMES = ("settings.yml", "settings.yaml.txt", "settings.txt", "Settings.yaml")
 _TABLE_KEYS = ("players", "bots")
+QUICK_SEATS = 3  # with fewer bots to wait for, a newcomer plays more
 
 
 class Preferences:
@@ -127,6 +128,15 @@ class Preferences:
         for layer in self._command_line:
             written |= layer
         return written["players"].value, min(written[key].value for key in _TABLE_KEYS)
+
+    @property
+    def quick_players(self) -> int:
+        """The seats of a quick game: `players`, once anybody has set that, or named more rivals."""
+        players, usual = self._in_force["players"], Settings().players
+        is_set = players is not self._shipped["players"] or players.value != usual
+        if is_set or len(self.settings.solo.rivals) >= QUICK_SEATS:
+            return self.settings.players
+        return QUICK_SEATS
 
     def read_block_list(self) -> tuple[str, ...]:
         """Read the kiosk's block list from the files again. It waits, and may raise `Refusal`."""

@@ -125,6 +125,8 @@ class Settings:
     language: Annotated[str, values.LANGUAGE] = AUTO
     # How fast the animations run; 2 is twice as fast as usual.
     speed: Annotated[float, number(0.25, 100)] = 1.0
+    # Bots' turns, the opening draw and the ceremony are never cut short.
+    full_show: Annotated[bool, FLAG] = False
     # The music's volume, in percent.
     music_volume: Annotated[int, whole(0, 100)] = 60
     # The sound effects' volume, in percent.

@@ -230,8 +230,8 @@ class Context:
 
     def quick_seats(self) -> list[Seat]:
         """Return the solo player and the rivals that they have chosen."""
-        solo = self.settings.solo
-        return with_bots([self.player], rivals(self.settings.players, solo.difficulty, solo.rivals))
+        solo, seats = self.settings.solo, self.preferences.quick_players
+        return with_bots([self.player], rivals(seats, solo.difficulty, solo.rivals))
 
     def match_against_bots(self, rules: Rules | None = None) -> Match:
         """Begin a quick game."""

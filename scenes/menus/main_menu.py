@@ -112,7 +112,9 @@ class Menu(Screen):
         """Return six choices at most. Continue takes the place of the tutorial's offer."""
         context = self.context
         against = say(
-            "menu.against", name=shown_name(context.player.name), n=context.settings.players - 1
+            "menu.against",
+            name=shown_name(context.player.name),
+            n=context.preferences.quick_players - 1,
         )
         tour, daily = self._progress_lines()
         buttons = [

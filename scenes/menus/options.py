@@ -16,6 +16,7 @@ from .languages import globe_button
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0)  # times the normal speed
 # Settings that are on or off. To add one to the screen, list it here and name it in options.yaml.
 SWITCHES = (
+    "full_show",
     "fullscreen",
     "reduced_motion",
     "high_contrast",

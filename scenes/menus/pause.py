@@ -1,11 +1,12 @@
 """The pause overlay."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
-from game.phones.messages import View
+from game.phones.messages import PhoneButton, View
 from game.phones.reception import paused
 from game.play import Match
 from game.play.devices import is_phone, seats_of
@@ -13,6 +14,8 @@ from game.play.seats import Member
 from game.play.stand_ins import hand_over
 from game.room import playing
 from game.rules import State
+from game.solo.restart import is_alone, may_restart
+from game.text.message import Message
 
 from ..input.intents import Action, Intent
 from ..kit.context import Context
@@ -24,7 +27,7 @@ from ..kit.widgets.buttons import Button
 from ..kit.widgets.qr import draw_small_invitation
 from ..kit.widgets.screen import Screen, stepped
 from ..kit.widgets.stars import draw_star
-from ..stage.routes import JOINED, ToHelp, ToHome, ToOptions
+from ..stage.routes import JOINED, RESTART, YES, ToHelp, ToHome, ToOptions, ToQuestion
 from ..stage.scene import Leave, Pop, Push, Reset
 
 
@@ -53,6 +56,7 @@ class Pause(Screen):
         acting = (seen or match.state).player
         self._seat = acting if acting in own else next(iter(self._seats), 0)
         self._leaver = 0  # which of `_may_leave` the button would remove
+        self._restarts = False  # several people were asked, and said yes
 
     def handle(self, intent: Intent) -> Leave | None:
         """The pause button resumes. In a kiosk, only the players may press anything."""
@@ -64,16 +68,25 @@ class Pause(Screen):
 
     def update(self, dt: float) -> Leave | None:
         """Keep up with those who come and go by phone meanwhile."""
+        if self._restarts:
+            return Pop(RESTART)
         playing.follow(self.context.room, self.match)
         self._seats = [number for number in self._seats if not self.match.seats[number - 1].bot]
         if self._seat not in self._seats:
             self._seat = next(iter(self._seats), 0)
         return super().update(dt)
 
+    def resume(self, answer: str | None) -> None:
+        self._restarts = answer == YES
+
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Let a phone leave. It may resume only if it was a phone that paused."""
         may_resume = is_on_top and is_phone(self.device)
-        return paused(self.context.room, self.match, device, self.back if may_resume else None)
+        view = paused(self.context.room, self.match, device, self.back if may_resume else None)
+        if view and may_resume and self._may_restart and is_alone(self.match):
+            restart = PhoneButton("restart", Message("again.restart"), self._restart)
+            return replace(view, actions=(*view.actions, restart))
+        return view
 
     def buttons(self) -> list[Button]:
         """List what can be done from here."""
@@ -99,6 +112,10 @@ class Pause(Screen):
             buttons.append(
                 Button("remove", unplaced, "", partial(self._remove, leaver), step, text)
             )
+        if self._may_restart:
+            buttons.append(
+                Button("restart", unplaced, say("again.restart"), self._restart, icon="cards")
+            )
         leave = say("pause.leave" if self.locked else "pause.quit")
         buttons.append(Button("quit", unplaced, leave, self._leave, icon="exit"))
         for button, box in zip(buttons, self.column(len(buttons), 26, 95, width=46), strict=True):
@@ -119,6 +136,14 @@ class Pause(Screen):
             pen.text(say("tour.no_stand_in"), pen.style.area(5, 95, 90, 4.5), SMALL, outlined=True)
         if not (self.locked or self.match.record.occasion):
             draw_small_invitation(pen, self.context.phones, at_top=True)
+
+    @property
+    def _may_restart(self) -> bool:
+        return not self.locked and may_restart(self.match)
+
+    def _restart(self) -> Leave:
+        """One slip must not end other people's game, so they are asked first."""
+        return Pop(RESTART) if is_alone(self.match) else Push(ToQuestion("again.ask", {}))
 
     def _choose_seat(self, by: int) -> None:
         self._seat = stepped(self._seats, self._seat, by)

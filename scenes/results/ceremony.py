@@ -9,7 +9,7 @@ from ..kit.text.words import say
 from ..kit.widgets.screen import Screen
 from ..stage.scene import Leave
 from .placings import Placing, placing_in_words, winners_of
-from .programme import Act, programme
+from .programme import Act, brief_programme, programme
 from .reveal import draw_reveal
 from .winner import WinnerShow
 
@@ -25,12 +25,19 @@ class Ceremony(Screen):
     opening = "results.counting"  # the key of the words with which it begins
 
     def __init__(
-        self, context: Context, placings: Sequence[Placing], title: str, reason: str, finale: bool
+        self,
+        context: Context,
+        placings: Sequence[Placing],
+        title: str,
+        reason: str,
+        finale: bool,
+        brief: bool = False,
     ) -> None:
         """`title` says who won, and `reason` stands under it."""
         super().__init__(context)
         self.placings, self._title = placings, title
-        self._beats = programme([placing.place for placing in placings], finale)
+        places = [placing.place for placing in placings]
+        self._beats = brief_programme(places) if brief else programme(places, finale)
         self._index = 0  # of the beat that is playing
         self._elapsed = 0.0  # real seconds since it began
         self._winner = WinnerShow(winners_of(placings), title, reason)

@@ -42,6 +42,16 @@ MID_MATCH = {
 FINALE_PLACES, MID_MATCH_PLACES = (0.7, 4.6), (0.45, 2.5)
 
 
+def brief_programme(places: Sequence[int]) -> list[Beat]:
+    """Return the ceremony for someone who plays alone: every place at once, and the winner."""
+    return [
+        Beat(Act.ENTRANCE, 0.3),
+        Beat(Act.VERDICT, 0.6, "place", tuple(sorted(set(places)))),
+        Beat(Act.WINNER, 1.3, "fanfare"),
+        Beat(Act.SUMMARY, float("inf")),
+    ]
+
+
 def programme(places: Sequence[int], finale: bool) -> list[Beat]:
     """Return the ceremony for these places. It is shorter when it is not the match's `finale`."""
     acts = FINALE if finale else MID_MATCH

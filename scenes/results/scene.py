@@ -11,8 +11,9 @@ from game.phones.phones import Phones
 from game.phones.reception import person_on, seat_of, without_a_seat
 from game.phones.results import announcing, counting, summing_up
 from game.play import Match
-from game.play.story import story_of
+from game.play.story import Story, story_of
 from game.room import playing
+from game.solo.restart import is_alone
 
 from ..input.intents import Action, Intent
 from ..kit.colours import GOLD
@@ -58,12 +59,16 @@ class Results(Ceremony):
         if self._is_party:
             awards = (each for each in self._story.awards if each.is_remarkable(len(match.seats)))
             self._story = replace(self._story, awards=tuple(awards))
+        if is_alone(match):
+            self._story = _without_bots(self._story, match)
         self.placings = match_placings(match) if match.over else round_placings(match)
         self._summary, self._waiting = self._summed_up(), match.notes.waiting
         reason = self._summary.reason if match.over else upset(self.placings)
         is_evenings = isinstance(onward, ToEvening)
         finale = match.over and not is_evenings
-        super().__init__(context, self.placings, self._summary.title, reason, finale)
+        # A kiosk, which has no review, keeps its ceremony for the onlookers.
+        brief = reviewable and is_alone(match) and not context.settings.full_show
+        super().__init__(context, self.placings, self._summary.title, reason, finale, brief)
 
     @property
     def _is_summing_up(self) -> bool:
@@ -235,6 +240,14 @@ class Results(Ceremony):
     def _jokers(self) -> Leave:
         self.context.preferences.choose(jokers=True)
         return self._rematch(jokers=True)
+
+
+def _without_bots(story: Story, match: Match) -> Story:
+    """Return the story with only the awards and titles that people won."""
+    people = [number for number, seat in enumerate(match.seats, 1) if seat.people]
+    awards = tuple(award for award in story.awards if award.seat in people)
+    guessers = tuple(seat for seat in story.best_guessers if seat in people)
+    return replace(story, awards=awards, best_guessers=guessers)
 
 
 def _button(key: str, press: Callable[[], Leave | None], icon: str = "") -> Button:

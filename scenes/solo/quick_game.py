@@ -46,7 +46,9 @@ class QuickGame(Screen):
         return [
             *buttons,
             Button("difficulty", difficulty, say("quick.difficulty"), step=self._step, value=level),
-            self.setting("players", players, range(MIN_PLAYERS, MAX_PLAYERS + 1)),
+            Button(
+                "players", players, say("setting.players"), step=self._resize, value=str(len(seats))
+            ),
             self.switch("jokers", jokers),
             self.back_button(back),
             Button("start", start, say("quick.start"), self._start, icon="play", colour=SAFE),
@@ -89,6 +91,10 @@ class QuickGame(Screen):
         solo = self.context.settings.solo
         difficulty = stepped(tuple(Difficulty), solo.difficulty, by)
         self.context.preferences.choose(solo=replace(solo, difficulty=difficulty, rivals=()))
+
+    def _resize(self, by: int) -> None:
+        preferences, sizes = self.context.preferences, range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        preferences.choose(players=stepped(sizes, preferences.quick_players, by))
 
     def _start(self) -> Leave:
         return Reset(ToTable(self.context.match_against_bots()))

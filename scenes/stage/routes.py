@@ -7,7 +7,7 @@ from datetime import date
 from game.play import Match, Record, Seat
 from game.rules import Rules, State
 
-JOINED = "joined"  # an answer of the pause menu
+JOINED, RESTART = "joined", "restart"  # answers of the pause menu
 YES = "yes"  # the answer of a question
 
 
@@ -169,7 +169,7 @@ class ToStill(Route):
 
 @dataclass(eq=False)
 class ToPause(Route):
-    """The pause menu. It closes with JOINED or None."""
+    """The pause menu. It closes with JOINED, RESTART or None."""
 
     match: Match
     device: str  # the one that paused

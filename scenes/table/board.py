@@ -129,9 +129,9 @@ class Board:
         """Whether something is being said aloud, for which play should wait."""
         return self._context.speech.is_busy
 
-    def tell(self, message: Message) -> None:
+    def tell(self, message: Message, seconds: float = ASIDE_SECONDS) -> None:
         """Show a line under the row for a few seconds."""
-        self._aside = message, self.time + ASIDE_SECONDS
+        self._aside = message, self.time + seconds
 
     def key_label(self, device: str | None, action: Action) -> str:
         """Return what is printed on the device's key or button for this action."""

@@ -2,8 +2,15 @@
 
 from collections.abc import Iterable
 
+from game.text.message import Message
+
+from ..input.intents import Action, Intent
+from .board import Board
+
 DOUBLE_PRESS = 0.35  # real seconds, whatever the speed
 LATE_VOTE = 1.2  # real seconds after a team has acted, in which a slow member is still voting
+DRUMMING = 0.8  # real seconds: a button that is pressed again sooner is still hurrying the bots
+NOTICING = 0.6  # real seconds that someone who has hurried the bots needs to see their turn
 
 
 class DoublePressFilter:
@@ -35,3 +42,44 @@ class DoublePressFilter:
             else max(self._closed, self._pressed.get(device, self._closed))
         )
         return now >= latest + DOUBLE_PRESS and not self.is_late(device, now)
+
+
+class HurryFilter:
+    """Keeps the presses that hurry the bots from running on into a move."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._hurried: dict[str, dict[Action, float]] = {}  # when each device last did, by button
+        self._bots_played = float("-inf")
+
+    def note_bots_turn(self) -> None:
+        """Say that it is still not a person's turn."""
+        self._bots_played = self._board.time
+
+    def note(self, intent: Intent) -> None:
+        """Say that this press was meant to hurry."""
+        self._hurried.setdefault(intent.device, {})[intent.action] = self._board.time
+
+    def forget(self, device: str) -> None:
+        """Say that this device has made a move, and so has stopped hurrying."""
+        self._hurried.pop(device, None)
+
+    def drums_on(self, intent: Intent) -> bool:
+        """Return whether this press goes on from one that hurried. If so, the next may too."""
+        last = self._hurried.get(intent.device, {}).get(intent.action)
+        if last is None or self._board.time >= last + DRUMMING:
+            return False
+        self.note(intent)
+        return True
+
+    def swallows(self, intent: Intent) -> bool:
+        """Return whether a press in a person's own turn was meant for the bots."""
+        has_hurried = intent.device in self._hurried
+        if self._board.time < self._bots_played + (NOTICING if has_hurried else DOUBLE_PRESS):
+            if has_hurried:
+                self.note(intent)
+            return True
+        if self.drums_on(intent):
+            self._board.tell(Message("again.let_go"), DRUMMING)
+            return True
+        return False

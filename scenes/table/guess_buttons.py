@@ -4,7 +4,7 @@ The first press is a guess, "keep" or "lose". The same press again, or one while
 to guess, is a cheer or a boo. Left and right never make a move, so a late one spends no turn.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
@@ -16,7 +16,7 @@ from ..input.intents import Action, Intent
 from ..kit import props
 from ..kit.colours import DANGER, PAPER, SAFE
 from ..kit.pen import Pen
-from ..kit.rects import centred, columns
+from ..kit.rects import centred, columns, rows
 from ..kit.style import BODY
 from ..kit.text.words import say
 from ..kit.widgets.buttons import Button, button_at
@@ -33,8 +33,9 @@ _ARROWS = {Action.LEFT: "←", Action.RIGHT: "→"}
 class GuessButtons:
     """Turns the presses of those who are waiting into guesses and cheers, and draws the prompt."""
 
-    def __init__(self, flow: Flow, board: Board) -> None:
-        self._flow, self._board = flow, board
+    def __init__(self, flow: Flow, board: Board, corner: Callable[[], Rect | None] | None) -> None:
+        """With a `corner`, the prompt keeps to the place that it gives, and has no heading."""
+        self._flow, self._board, self._corner = flow, board, corner
         self._buttons: list[Button] = []  # as they were last drawn
 
     def handle(self, intent: Intent, own: Sequence[int]) -> bool:
@@ -57,19 +58,12 @@ class GuessButtons:
 
     def draw(self, pen: Pen, has_caption: bool) -> None:
         """Draw the prompt, if somebody can guess and there is room for it."""
-        flow, zone = self._flow, self._zone(has_caption)
+        flow, zone = self._flow, self._corner() if self._corner else self._zone(has_caption)
         guessers = [seat for seat in flow.seen.seats if flow.guessing.may_guess(seat)]
         self._buttons = []
         if zone is None or not guessers or self._board.shown.state.phase is Phase.OPENING:
             return
-        width, height = TOUCH_PROMPT_SIZE if self._board.is_touch else PROMPT_SIZE
-        room = centred(zone.center, min(zone.w, pen.px(width)), min(zone.h, pen.px(height)))
-        label, left, right = columns(room, (2, 3, 3), pen.px(1))
-        if flow.is_bots_turn or flow.seen.phase is not Phase.TURN:
-            pen.headline(say("guess.prompt"), label, BODY + 1, PAPER)
-        else:  # with the moves' buttons, the screen has words enough
-            crowd = props.outlined("friends", label.h, PAPER)
-            pen.image(crowd, (label.right - label.h * 0.6, label.centery))
+        left, right = rows(zone, 2, pen.px(0.6)) if self._corner else self._draw_heading(pen, zone)
         self._buttons = [
             Button("keep", left, say("guess.keep"), lambda: None, colour=SAFE),
             Button("lose", right, say("guess.lose"), lambda: None, colour=DANGER),
@@ -94,6 +88,18 @@ class GuessButtons:
         if left is not None and left < min(HURRY_SECONDS, flow.timer.countdown / 2):
             lines.append(say("speech.ask.hurry"))
         return lines
+
+    def _draw_heading(self, pen: Pen, zone: Rect) -> list[Rect]:
+        """Draw the question, and return the places beside it for the two answers."""
+        width, height = TOUCH_PROMPT_SIZE if self._board.is_touch else PROMPT_SIZE
+        room = centred(zone.center, min(zone.w, pen.px(width)), min(zone.h, pen.px(height)))
+        label, *answers = columns(room, (2, 3, 3), pen.px(1))
+        if self._flow.is_bots_turn or self._flow.seen.phase is not Phase.TURN:
+            pen.headline(say("guess.prompt"), label, BODY + 1, PAPER)
+        else:  # with the moves' buttons, the screen has words enough
+            crowd = props.outlined("friends", label.h, PAPER)
+            pen.image(crowd, (label.right - label.h * 0.6, label.centery))
+        return answers
 
     def _zone(self, has_caption: bool) -> Rect | None:
         """The prompt takes the caption's line or, if that is in use, the moves' empty place."""

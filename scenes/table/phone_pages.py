@@ -13,12 +13,14 @@ from game.text.message import Message
 
 from .board import Board
 from .scene import STILLS_A_SECOND
+from .side_buttons import SideButtons
 
 
 class PhonePages:
     """Does for a phone what the pause button and the side buttons do for a pad."""
 
-    def __init__(self, flow: Flow, board: Board) -> None:
+    def __init__(self, flow: Flow, board: Board, side_buttons: SideButtons) -> None:
+        self._side_buttons = side_buttons
         self._flow, self._board, self._table = flow, board, PhoneTable(flow)
         self._still: tuple[int, Sight] | None = None
 
@@ -54,6 +56,11 @@ class PhonePages:
         flow = self._flow
         if flow.seen.phase is Phase.OPENING:
             return [PhoneButton("skip opening", Message("phone.skip"), skip_opening)]
+        if self._side_buttons.is_busted:
+            buttons = self._side_buttons.after_busting()
+            return [
+                PhoneButton(b.key, Message(f"again.{b.key}"), b.press) for b in buttons if b.press
+            ]
         if flow.may_skip_to_end:
             return [PhoneButton("skip to end", Message("prompt.skip"), flow.skip_to_end)]
         if flow.may_finish_fast([number]):

@@ -13,6 +13,12 @@ class FlashMeter:
         self.turns = defaultdict(list)
         self._extremes, self._rising = {}, {}
 
+    @property
+    def most_in_a_second(self):
+        """The most turns that any part has made in one second. Two make a flash."""
+        each = self.turns.values()
+        return max(sum(0 <= b - a < 1 for b in times) for times in each for a in times)
+
     def look(self, rig):
         cells = pygame.transform.smoothscale(rig.stage.window.surface, (4, 4))
         for cell in product(range(4), repeat=2):

@@ -140,6 +140,14 @@ def pace() -> Iterator[Row]:
     yield Row("95th percentile of kiosk visits (s)", figures.p95, figures.target, 4 / 3)
 
 
+def quick_game() -> Iterator[Row]:
+    """On the fake clock: how much of a Quick game goes on bots, being busted and the opening."""
+    from .quick_game import measure
+
+    figures = measure()
+    yield Row("Watching, out of a Quick game (s)", figures["watching"], figures["whole"], 0.35)
+
+
 def party() -> Iterator[Row]:
     """On the fake clock: how much twelve people get to play, seated as the lobby proposes."""
     from .party import measure
@@ -150,7 +158,7 @@ def party() -> Iterator[Row]:
     yield Row("Choices a minute each (the baseline; 4 are needed)", 4, figures.choices, 1)
 
 
-_ALL = frames, phones, late, launch, memory, slow_disk, pace, party
+_ALL = frames, phones, late, launch, memory, slow_disk, pace, quick_game, party
 PARTS = {part.__name__: part for part in _ALL}
 
 

@@ -48,3 +48,14 @@ player:
   edit: Edit profile
   character: Character
   done: Done
+
+again:
+  again: Again  # a button after busting, which deals a new game
+  skip: Skip  # beside it: to the results
+  restart: Restart
+  won: You won that game after all!
+  let_go: Your turn! Stop pressing for a moment, then choose.
+  ask:
+    question: Restart for everyone?
+    outcome: This match ends, and the same players start a new one.
+    action: Restart

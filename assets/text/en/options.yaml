@@ -9,6 +9,7 @@ setting:
   theme: Table
   fullscreen: Fullscreen
   speed: Speed
+  full_show: Full show  # bots' turns and the ceremony are not cut short
   music_volume: Music
   effects_volume: Effects
   reduced_motion: Reduced motion

@@ -27,6 +27,8 @@ BIG_HAUL, HUGE_HAUL = 4, 10  # cards earned at once
 DEMON_IS_OUT = 10  # cards in the bank; from here a heartbeat joins the music too
 TIP_SECONDS = 2.2  # for which the table holds still, so that a tip is read at its moment
 STEP_SECONDS = 0.26
+# What slows a bot's move down when it matters. A draw never does, which would give its card away.
+OUTCOMES = (ev.InfluenceHappened, ev.AceStruck, ev.Earned, ev.Shared)
 OPENING_LOOKS = (1.05, 0.75, 0.6, 0.45)  # seconds to look at each round: later ones get less
 
 
@@ -48,7 +50,9 @@ class Choreography:
             shown.tip = None
         if not step.move.takes_card or step.before.phase is Phase.OPENING:
             shown.revealed += 1  # any other move is revealed as its card turns over
+        is_routine, matters = cues.is_routine(step.before), cues.matters(step)
         for event in step.events:
+            cues.brisk = is_routine and not (matters and isinstance(event, OUTCOMES))
             yield from self._beats(event, step)
         self._crown(step)
         shown.settle(step.after)
@@ -63,7 +67,9 @@ class Choreography:
         if lone_survivor(step.after) and not lone_survivor(step.before):
             cues.banner(say("banner.alone"), GOLD, "warning", 0.8)
             yield 0.8
-        if step.after.phase in (Phase.JOKER, Phase.GIFT, Phase.NAME):
+        if step.after.phase in (Phase.GIFT, Phase.NAME) and cues.is_routine(step.after):
+            shown.decided = True  # the bot answers before the question could be read
+        elif step.after.phase in (Phase.JOKER, Phase.GIFT, Phase.NAME):
             shown.banner = None  # the answers need its place
 
     def _beats(self, event: ev.Event, step: Step) -> Script:
@@ -77,8 +83,9 @@ class Choreography:
             case ev.Declared():
                 shown.declared = True
                 cues.sound("declare")
-                cues.banner(say("banner.last"), cues.style.palette.accent, seconds=0.7)
-                yield 0.4
+                if not cues.brisk:  # the influence's banner would follow too soon to read this
+                    cues.banner(say("banner.last"), cues.style.palette.accent, seconds=0.7)
+                yield cues.beat(0.4, 0.1)
             case ev.Drawn(_, card, Phase.OPENING):
                 yield from dealing.deal_opening(card)
             case ev.Drawn():
@@ -87,13 +94,14 @@ class Choreography:
                 self._give_tip(event)
             case ev.OpeningRoundEnded(contenders):
                 shown.contenders = contenders
-                yield OPENING_LOOKS[min(shown.opening_rounds, len(OPENING_LOOKS) - 1)]
+                look = OPENING_LOOKS[min(shown.opening_rounds, len(OPENING_LOOKS) - 1)]
+                yield cues.beat(look, 0.6)
                 shown.opening_rounds += 1
             case ev.JokerFixed(index, suit):
                 cues.sound("joker")
                 shown.row[index].suit = suit
                 cues.flourish(effects.burst(shown.row[index].target, "spark", GOLD, 18, 9), 0.5)
-                yield 0.5
+                yield cues.beat(0.5, 0.2)
             case ev.Armed(suit):
                 cues.sound("link")
                 shown.links[suit] = self._clock.tween(0.3, overshoot)
@@ -103,7 +111,7 @@ class Choreography:
             case ev.Named(_, suit):
                 shown.named, shown.to_come, shown.decided = suit, step.after.to_draw, True
                 dealing.space_row(len(shown.row) + shown.to_come)
-                yield 0.3
+                yield cues.beat(0.3, 0.1)
             case ev.RunEnded():
                 yield from self._end_run(event)
             case ev.AceStruck():
@@ -131,7 +139,8 @@ class Choreography:
 
     def _give_tip(self, event: ev.Event) -> bool:
         """Show a tip if this is the first time that this happens, and return whether it is."""
-        tip = self._tips.take(event) if self._tips and self._cues.readable else None
+        has_time = self._cues.readable and not self._cues.brisk
+        tip = self._tips.take(event) if self._tips and has_time else None
         if tip:
             self._shown.tip, self._tip_read = tip, self._clock.tween(TIP_SECONDS)
         return tip is not None
@@ -157,7 +166,7 @@ class Choreography:
             cues.react(seat, Mood.HAPPY, 0.8)
         # These two tips speak of other players, so they wait for a table that has some.
         has_tip = not (is_alone and influence in (Influence.DEATH, Influence.GIFT))
-        yield TIP_SECONDS if has_tip and self._give_tip(event) else 0.7
+        yield TIP_SECONDS if has_tip and self._give_tip(event) else cues.beat(0.7, 0.3)
 
     def _end_run(self, event: ev.RunEnded) -> Script:
         shown, cues = self._shown, self._cues
@@ -171,7 +180,7 @@ class Choreography:
             cues.react(event.seat, Mood.HAPPY)
         cues.sound(outcome)
         cues.banner(say(f"banner.{outcome}"), SAFE if event.won else DANGER, seconds=0.8)
-        yield 0.6 if event.won else 0.9
+        yield cues.beat(0.6, 0.25) if event.won else cues.beat(0.9, 0.4)
 
     def _ace(self, event: ev.AceStruck, step: Step) -> Script:
         shown, cues, seat = self._shown, self._cues, event.seat
@@ -179,7 +188,7 @@ class Choreography:
         shown.outcomes += 1
         shown.tip = None
         shown.to_come, shown.links, shown.firing, shown.decided = 0, {}, None, True
-        is_shock = event.busted and shown.ace_chance != 1
+        is_shock = event.busted and shown.ace_chance != 1 and not cues.is_routine(step.before)
         is_shared = any(isinstance(each, ev.Shared) for each in step.events)
         rise, hold = 0.55, 1.25 if is_shock else 0.8
         cues.sound("ace")
@@ -228,7 +237,9 @@ class Choreography:
             cues.react(seat, Mood.HAPPY)
         if count >= BIG_HAUL:
             cues.remark(seat, "glee", always=count >= HUGE_HAUL)
-        yield from self._dealing.hand_out([seat] * count, every=min(0.08, 1.0 / count))
+        yield from self._dealing.hand_out(
+            [seat] * count, every=min(cues.beat(0.08, 0.03), 1.0 / count)
+        )
         cues.label(effects.gain(seat, count, big=count >= BIG_HAUL), 1.0)
         self._crown(step)
 
@@ -249,4 +260,7 @@ class Choreography:
             self._cues.sound("step")
             shown.last_actor, shown.actor = shown.actor, seat
             shown.stepping = self._clock.tween(STEP_SECONDS, ease_in_out)
-            yield STEP_SECONDS if seat else 0  # the last one walks back under the closing banner
+            if seat:  # the last one walks back under the closing banner
+                yield self._cues.beat(STEP_SECONDS, STEP_SECONDS / 2)
+        if self._cues.brisk:
+            shown.banner = None  # it belongs to the turn that is over

@@ -3,7 +3,9 @@
 from game.play import Match, Seat, Step
 from game.play.dealer import derive
 from game.play.faces import BOT_FACES, FACES
+from game.rules import Phase, State
 from game.rules.events import Event
+from game.solo.restart import is_alone
 from game.text.spoken import announce
 
 from ...kit.cast import Mood
@@ -19,6 +21,7 @@ from . import effects
 from .shown import Bubble, Effect, Painter, Reaction, Shown
 
 CALM_ABOVE = 2  # times normal speed: any faster, and things would flash over three times a second
+LONG_ROW = 5  # cards; from here a bot gets the full show
 REMARK_CHANCE = 0.4
 REMARK_SECONDS = 1.8
 WIDEST_PAN = 0.7  # no sound comes from one speaker alone
@@ -37,6 +40,32 @@ class Cues:
         self.rate = context.settings.speed  # seconds of the timeline in one real second
         self.silent = False  # catching up, with nobody meant to see or hear it
         self.races = False  # the game is being run through, too fast for speech
+        self.cuts_short = False  # people are waiting to play, so what is routine gets fewer beats
+        self.brisk = False  # the beat that is playing is such a one
+
+    def is_routine(self, state: State) -> bool:
+        """Whether the next move may be cut short. It goes by the past, so it spoils no card."""
+        if state.phase is Phase.OPENING:
+            return self.cuts_short and is_alone(self._match)
+        is_bots = self._match.seats[state.player - 1].automatic
+        is_long = len(state.row) >= LONG_ROW and bool(self._people_in(state))
+        return self.cuts_short and is_bots and not is_long
+
+    def matters(self, step: Step) -> bool:
+        """Whether a move busts somebody, or gives a person cards or a DEATH."""
+        before, after = step.before, step.after
+        people = self._people_in(before)
+        gives_cards = any(after.pile(seat) != before.pile(seat) for seat in people)
+        gives_death = after.phase is Phase.DEATH and after.player in people
+        return gives_cards or gives_death or after.out != before.out
+
+    def _people_in(self, state: State) -> list[int]:
+        seats = enumerate(self._match.seats, 1)
+        return [n for n, seat in seats if not seat.automatic and n not in state.out]
+
+    def beat(self, full: float, brisk: float) -> float:
+        """Return the one of these lengths that suits the moment."""
+        return brisk if self.brisk else full
 
     @property
     def names(self) -> list[str]:
@@ -57,6 +86,11 @@ class Cues:
     def readable(self) -> bool:
         """Whether play is slow enough for words and faces."""
         return not self.silent and self.rate <= CALM_ABOVE
+
+    @property
+    def is_spoken(self) -> bool:
+        """Whether speech is telling the game."""
+        return self._context.speech.follows_play
 
     @property
     def lively(self) -> bool:

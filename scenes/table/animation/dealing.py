@@ -46,11 +46,14 @@ class CardScripts:
         count = len(shown.row) + 1 + shown.to_come
         self.space_row(count)
         sprite = self._take(card, slot_spot(len(shown.row), count))
-        yield SLIDE
-        if pause > TREMBLE_FROM:
-            cues.sound("suspense")
-            sprite.tremble = self._tween(pause)
-        yield pause + CALLED_CARD_SUSPENSE if shown.declared else pause
+        if pause > TREMBLE_FROM or not cues.brisk:
+            yield SLIDE
+            if pause > TREMBLE_FROM:
+                cues.sound("suspense")
+                sprite.tremble = self._tween(pause)
+            yield pause + CALLED_CARD_SUSPENSE if shown.declared else pause
+        else:
+            yield SLIDE / 4  # it turns over on its way
         # Quitting in mid-flip must not undo an Ace.
         while not (cues.silent or self._is_kept()):
             yield DISK_POLL
@@ -100,7 +103,7 @@ class CardScripts:
             return
         shown.shuffle = self._tween(0.5)
         self._cues.sound("shuffle")
-        yield 0.1 if quickly else 0.3
+        yield self._cues.beat(0.1 if quickly else 0.3, 0)
 
     def _pile_spot(self, seat: int) -> Locator:
         piles = self._shown.piles

@@ -10,10 +10,10 @@ from game.phones.table import standing
 from game.play import Match
 from game.play.devices import POINTER, seats_of
 from game.play.flow import Cause, Flow
-from game.play.timer import NO_TIMER, Timer
 from game.play.visit_pace import VisitPace, visit_timer
 from game.room import playing
 from game.rules import Move, Phase
+from game.solo.restart import is_alone
 from game.text.message import Message, Sentences
 from game.text.narration import extra_deck
 from game.text.tips import Tips
@@ -24,12 +24,11 @@ from ...kit.crediting import FeatWatch
 from ...kit.pen import Pen
 from ...kit.text.words import shown_name
 from ...kit.widgets.buttons import Button
-from ...stage.routes import JOINED, ToHome, ToMissingBot, ToPause, ToResults, ToUnplugged
+from ...stage.routes import JOINED, RESTART, ToHome, ToMissingBot, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace, Reset
-from ..animation.cues import CALM_ABOVE
 from ..attendance import Attendance
 from ..board import Board
-from ..double_press import DoublePressFilter
+from ..double_press import DoublePressFilter, HurryFilter
 from ..guess_buttons import GuessButtons
 from ..handover import Handover
 from ..heckling import Heckling
@@ -40,10 +39,10 @@ from ..prompts import Prompts, pressed
 from ..side_buttons import SideButtons
 from ..team_votes import TeamVotes, draw_fuse
 from ..view.team import ShownVotes
-from .mode import Caption, Mode, keep_in_step, skip_ties
+from .again import deal_again
+from .mode import Caption, Mode, keep_in_step
+from .pacing import Pacing, turn_timer
 
-OPENING_ROUNDS = 3  # that are shown in any case; ties can go on for twenty
-FAST_FINISH_PACE = 6.0
 GOAL = Message("kiosk.goal")
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 
@@ -55,7 +54,7 @@ def couch_game(context: Context, match: Match) -> "Live":
         playing.sit_down(context.room, match)
     preferences = context.preferences
     tips = Tips(preferences.seen, preferences.mark_seen)
-    flow = Flow(match, _turn_timer(context, match), guesses=context.settings.guesses)
+    flow = Flow(match, turn_timer(context, match), guesses=context.settings.guesses)
     return Live(context, flow, tips, in_kiosk=False)
 
 
@@ -65,12 +64,6 @@ def kiosk_visit(context: Context, match: Match) -> "Live":
     timer = visit_timer(kiosk.idle_seconds, kiosk.countdown_seconds, kiosk.visit_seconds)
     flow = Flow(match, timer, latecomers=False, guesses=context.settings.guesses)
     return Live(context, flow, Tips(), in_kiosk=True)
-
-
-def _turn_timer(context: Context, match: Match) -> Timer:
-    if match.record.occasion:  # the Tour and the daily deal are the same whatever the settings
-        return NO_TIMER
-    return Timer(context.settings.turn_timer, countdown=context.settings.turn_timer)
 
 
 class Live(Mode):
@@ -90,23 +83,25 @@ class Live(Mode):
         )
         self.board = Board(context, self.match, live=True, tips=tips, is_kept=self._is_kept)
         self.prompts = Prompts(self.board)
-        self._visit = VisitPace(flow, context.settings.kiosk.visit_seconds) if in_kiosk else None
-        self._presses = DoublePressFilter(context.time)
+        visit = VisitPace(flow, context.settings.kiosk.visit_seconds) if in_kiosk else None
+        self._pacing = Pacing(flow, self.board, visit)
+        self._presses, self._hurrying = DoublePressFilter(context.time), HurryFilter(self.board)
         self._extra_deck = extra_deck(self.match)  # as it was last told
         self._heckling = Heckling(flow, self.board)
-        self._guess_buttons = GuessButtons(flow, self.board)
         self._handover = Handover(flow, self.board, context.labels)
-        self._side_buttons = SideButtons(flow, self.board, self.prompts)
+        is_ordinary = not (in_kiosk or is_practice)
+        self._side_buttons = SideButtons(flow, self.board, self.prompts, offers_again=is_ordinary)
+        corner = self._side_buttons.free_room if is_ordinary and is_alone(self.match) else None
+        self._guess_buttons = GuessButtons(flow, self.board, corner)
         self._latecomers = Latecomers(flow, self.board, context.room)
         self._attendance = Attendance(context, flow, self.board, in_kiosk)
         self._team_votes = TeamVotes(flow, self.board, self.prompts)
-        self._phone_pages = PhonePages(flow, self.board)
+        self._phone_pages = PhonePages(flow, self.board, self._side_buttons)
         self._feats: FeatWatch | None = None
         self._outfits: Outfits | None = None
-        earns = not (in_kiosk or self.is_practice)  # a kiosk's visitors have no profiles
-        if earns:
+        if is_ordinary:  # a kiosk's visitors have no profiles
             self._feats = FeatWatch(self.match.record, context.progress, context.news)
-        if earns and not self.match.over:
+        if is_ordinary and not self.match.over:
             self._outfits = Outfits(self.match, self.board, context.progress)
             self._outfits.update()
 
@@ -146,8 +141,8 @@ class Live(Mode):
             if intent.is_press:
                 self._skip_opening()
         elif (shortcut := pressed(intent, self._side_buttons.for_seats(own))) and shortcut.press:
-            if is_deliberate:
-                shortcut.press()
+            if not self._hurrying.drums_on(intent) and is_deliberate:
+                return shortcut.press()
         elif seat := self._attendance.returning(intent, own):
             playing.take_back(self._context.room, self.match, seat, intent.device)
             self._presses.close(now)
@@ -156,9 +151,14 @@ class Live(Mode):
             if is_button and may_hurry and not self._presses.is_late(intent.device, now):
                 self.board.hurry()
                 self._presses.note(intent.device, now)
+                if flow.is_bots_turn or not self.board.people:
+                    self._hurrying.note(intent)
+        elif flow.seen.player in own and is_button and self._hurrying.swallows(intent):
+            return None
         elif flow.seen.player in own and (is_deliberate or not is_button):
             if move := self.prompts.handle(intent, flow.choices):
                 flow.choose(flow.seen.player, move, device=intent.device)
+                self._hurrying.forget(intent.device)
                 if flow.is_showing:  # a vote that is still open may be changed at once
                     self._presses.note(intent.device, now)
                 self._keep_in_step()
@@ -179,6 +179,8 @@ class Live(Mode):
         if self._feats:
             moves_seen = flow.position - 1 if flow.is_showing else flow.position
             self._feats.see(self.match.record, moves_seen)
+        if self._side_buttons.wants_again and (flow.is_over or not flow.may_skip_to_end):
+            return deal_again(self._context, self.match)
         if flow.is_over:
             return self._finish() if self._is_kept() else None
         if flow.missing_seat or flow.missing_bot:
@@ -188,15 +190,15 @@ class Live(Mode):
         if seat := flow.missing_bot:
             failure = flow.bots.failures.get(self.match.seats[seat - 1].own_bot or "")
             return Push(ToMissingBot(self.match, seat, failure))
-        if self._visit:
-            self._visit.update(dt)
-        self.board.pace = self._pace()
         is_opening = flow.seen.phase is Phase.OPENING and not flow.is_showing
         if is_opening and self._for_everyone() and self.board.aside in (None, GOAL):
             self.board.tell(GOAL)  # so it also stays for a moment of the first turn
-        if is_opening and self.board.shown.opening_rounds >= OPENING_ROUNDS:
-            skip_ties(flow, self.board)
-        flow.update(dt, self.board.rate, hold=self._must_wait())
+        full_show = self.is_practice or self._context.settings.full_show
+        self._pacing.update(dt, full_show, self._side_buttons.is_busted)
+        self.board.pace = self._pace()
+        if flow.is_bots_turn:
+            self._hurrying.note_bots_turn()
+        flow.update(dt, self._pacing.thinking_speed, hold=self._must_wait())
         if flow.seen.phase is Phase.OPENING:
             self._opening = flow.position
         self._keep_in_step()
@@ -211,6 +213,7 @@ class Live(Mode):
             self.board.signs.follow(guessing.scoreboard, guessing.results or None)
         else:
             self.board.shown.signs = {}
+        self._side_buttons.follow_board()
         self._heckling.update()
         self._handover.update()
         self._team_votes.update()
@@ -233,7 +236,9 @@ class Live(Mode):
         self._presses.close(self.board.time)
         self.flow.guessing.switch(self._context.settings.guesses and not self.flow.finishing_fast)
         if not self._in_kiosk:
-            self.flow.clock.timer = _turn_timer(self._context, self.match)
+            self.flow.clock.timer = turn_timer(self._context, self.match)
+        if answer == RESTART:
+            self._side_buttons.again()
         if answer == JOINED:
             self.board.tell(
                 Message("table.added", name=shown_name(self.match.notes.waiting[-1].name))
@@ -326,14 +331,7 @@ class Live(Mode):
                 board.tell(Message("table.time_up", name=board.names[number - 1]))
 
     def _pace(self) -> float:
-        if self.flow.finishing_fast:
-            return FAST_FINISH_PACE
-        if self._visit:  # it only ever hurries, and not beyond its own speed
-            return max(1, self._visit.speed / max(1, self.board.speed))
-        # Someone who seats only bots has come to watch them, and is not hurried.
-        if self.flow.people or all(seat.bot for seat in self.match.seats):
-            return 1
-        return max(1, min(2, CALM_ABOVE / self.board.speed))
+        return self._pacing.pace
 
     def _skip_opening(self) -> None:
         self.flow.skip_opening()

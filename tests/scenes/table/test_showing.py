@@ -205,16 +205,27 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(start, spe
     while rig.name == "Live" and rig.context.time < 15:
         rig.frame()
         meter.look(rig)
-    turns = meter.turns
-    assert turns
-    assert (
-        max(
-            sum(0 <= other - time < 1 for other in times)
-            for times in turns.values()
-            for time in times
-        )
-        <= 6
-    )
+    assert meter.most_in_a_second <= 6
+
+
+@pytest.mark.parametrize(
+    ("speed", "moves", "drums"),
+    [
+        ("2", "last 2H", False),
+        pytest.param("1", "last 2H", False, marks=pytest.mark.slow),
+        pytest.param("1", "last 2H", True, marks=pytest.mark.slow),
+        pytest.param("1", "draw AD", False, marks=pytest.mark.slow),
+    ],
+)
+def test_nor_do_the_bots_brisk_turns_flash(start, speed, moves, drums):
+    rig, meter = start("--speed", speed, "--size", "640x480"), FlashMeter()
+    table(rig, moves, bots=(2, 3, 4), devices=(None,) * 4, rules=Rules(decks=4))
+    for frame in range(420):
+        if rig.name != "Live" or mode(rig).choices:
+            break
+        rig.press("space") if drums and frame % 12 == 0 else rig.frame()
+        meter.look(rig)
+    assert meter.most_in_a_second <= 6
 
 
 def test_the_heart_stands_out_on_its_own_lit_button(start):
