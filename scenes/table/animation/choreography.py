@@ -85,7 +85,7 @@ class Choreography:
                 cues.sound("declare")
                 if not cues.brisk:  # the influence's banner would follow too soon to read this
                     cues.banner(say("banner.last"), cues.style.palette.accent, seconds=0.7)
-                yield cues.beat(0.4, 0.1)
+                    yield 0.4
             case ev.Drawn(_, card, Phase.OPENING):
                 yield from dealing.deal_opening(card)
             case ev.Drawn():
@@ -95,7 +95,7 @@ class Choreography:
             case ev.OpeningRoundEnded(contenders):
                 shown.contenders = contenders
                 look = OPENING_LOOKS[min(shown.opening_rounds, len(OPENING_LOOKS) - 1)]
-                yield cues.beat(look, 0.6)
+                yield cues.beat(look, 0.5)
                 shown.opening_rounds += 1
             case ev.JokerFixed(index, suit):
                 cues.sound("joker")
@@ -188,9 +188,13 @@ class Choreography:
         shown.outcomes += 1
         shown.tip = None
         shown.to_come, shown.links, shown.firing, shown.decided = 0, {}, None, True
-        is_shock = event.busted and shown.ace_chance != 1 and not cues.is_routine(step.before)
+        is_shock = event.busted and shown.ace_chance != 1
         is_shared = any(isinstance(each, ev.Shared) for each in step.events)
         rise, hold = 0.55, 1.25 if is_shock else 0.8
+        if cues.is_routine(step.before):
+            rise, hold = 0.35, 0.7
+        elif cues.cuts_short and cues.is_alone:  # Again and Skip are waiting for this place
+            hold = 0.8
         cues.sound("ace")
         cues.duck(rise + hold)
         for other in shown.state.seats:

@@ -46,7 +46,7 @@ class Cues:
     def is_routine(self, state: State) -> bool:
         """Whether the next move may be cut short. It goes by the past, so it spoils no card."""
         if state.phase is Phase.OPENING:
-            return self.cuts_short and is_alone(self._match)
+            return self.cuts_short and self.is_alone
         is_bots = self._match.seats[state.player - 1].automatic
         is_long = len(state.row) >= LONG_ROW and bool(self._people_in(state))
         return self.cuts_short and is_bots and not is_long
@@ -86,6 +86,11 @@ class Cues:
     def readable(self) -> bool:
         """Whether play is slow enough for words and faces."""
         return not self.silent and self.rate <= CALM_ABOVE
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether exactly one person plays."""
+        return is_alone(self._match)
 
     @property
     def is_spoken(self) -> bool:

@@ -53,7 +53,7 @@ class CardScripts:
                 sprite.tremble = self._tween(pause)
             yield pause + CALLED_CARD_SUSPENSE if shown.declared else pause
         else:
-            yield SLIDE / 4  # it turns over on its way
+            yield SLIDE - FLIP  # it turns over on its way
         # Quitting in mid-flip must not undo an Ace.
         while not (cues.silent or self._is_kept()):
             yield DISK_POLL
@@ -74,9 +74,9 @@ class CardScripts:
     def hand_out(self, seats: Sequence[int], every: float) -> Script:
         """Send cards from the row to these seats. Each count ticks as its card lands."""
         shown = self._shown
-        shown.links = {}
+        shown.links, flight = {}, self._cues.beat(FLIGHT, 0.25)
         take_offs = [(index * every, False, seat) for index, seat in enumerate(seats)]
-        landings = [(when + FLIGHT, True, seat) for when, _, seat in take_offs]
+        landings = [(when + flight, True, seat) for when, _, seat in take_offs]
         clock = 0.0
         for when, lands, seat in sorted(take_offs + landings):
             yield when - clock
@@ -88,7 +88,7 @@ class CardScripts:
                 self._cues.sound("land", seat)
             else:
                 shown.flying.append(shown.row.pop(0))
-                shown.flying[-1].fly(self._pile_spot(seat), self._tween(FLIGHT, ease_in_out))
+                shown.flying[-1].fly(self._pile_spot(seat), self._tween(flight, ease_in_out))
 
     def return_row(self, quickly: bool) -> Script:
         """Send what is left of the row back to the bank, and shuffle it."""

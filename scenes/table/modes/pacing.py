@@ -5,7 +5,6 @@ from game.play.flow import Flow
 from game.play.timer import NO_TIMER, Timer
 from game.play.visit_pace import VisitPace
 from game.rules import Phase
-from game.solo.restart import is_alone
 
 from ...kit.context import Context
 from ..animation.cues import CALM_ABOVE
@@ -14,7 +13,7 @@ from .mode import skip_ties
 
 OPENING_ROUNDS = 3  # that are shown in any case; ties can go on for twenty
 FAST_FINISH_PACE = 6.0
-WATCHING = 4.0  # real seconds after busting alone, before the rest is wound forward
+WATCHING = 3.0  # real seconds after busting alone, before the rest is wound forward
 QUICK_THINKING = 60  # times as fast as a bot thinks in the full show
 
 
@@ -49,7 +48,7 @@ class Pacing:
         if self._visit:
             self._visit.update(dt)
         if flow.seen.phase is Phase.OPENING and not flow.is_showing:
-            is_brief = board.cues.cuts_short and is_alone(flow.match)
+            is_brief = board.cues.cuts_short and board.cues.is_alone
             if is_brief or board.shown.opening_rounds >= OPENING_ROUNDS:
                 skip_ties(flow, board)
 

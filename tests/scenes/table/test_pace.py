@@ -1,7 +1,6 @@
 """Alone, you play more than you watch, and can always start again."""
 
 from datetime import date
-from itertools import count
 from random import Random
 from unittest.mock import patch
 
@@ -22,11 +21,11 @@ DAY = date(2026, 3, 14)
 
 def run(rig, done):
     """Runs the table without drawing it, and returns the seconds until `done()`."""
-    for frames in count():
+    for frames in range(3000):
         if done():
             return frames * STEP
-        assert frames < 3000
         tick(rig)
+    raise AssertionError("still waiting after a minute")
 
 
 def tick(rig):
