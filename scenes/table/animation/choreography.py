@@ -265,6 +265,6 @@ class Choreography:
             shown.last_actor, shown.actor = shown.actor, seat
             shown.stepping = self._clock.tween(STEP_SECONDS, ease_in_out)
             if seat:  # the last one walks back under the closing banner
-                yield self._cues.beat(STEP_SECONDS, STEP_SECONDS / 2)
+                yield self._cues.beat(STEP_SECONDS, STEP_SECONDS / 4)
         if self._cues.brisk:
             shown.banner = None  # it belongs to the turn that is over

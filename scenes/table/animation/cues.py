@@ -64,8 +64,13 @@ class Cues:
         return [n for n, seat in seats if not seat.automatic and n not in state.out]
 
     def beat(self, full: float, brisk: float) -> float:
-        """Return the one of these lengths that suits the moment."""
-        return brisk if self.brisk else full
+        """Return the one of these lengths that suits the moment.
+
+        A brisk beat is near the flash limit already, so a faster table does not shorten it further.
+        """
+        if not self.brisk:
+            return full
+        return min(full, brisk * max(1, self.rate)) if self.readable else brisk
 
     @property
     def names(self) -> list[str]:

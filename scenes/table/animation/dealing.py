@@ -53,7 +53,7 @@ class CardScripts:
                 sprite.tremble = self._tween(pause)
             yield pause + CALLED_CARD_SUSPENSE if shown.declared else pause
         else:
-            yield SLIDE - FLIP  # it turns over on its way
+            yield cues.beat(SLIDE + FLIP, SLIDE) - FLIP  # it turns over on its way
         # Quitting in mid-flip must not undo an Ace.
         while not (cues.silent or self._is_kept()):
             yield DISK_POLL
@@ -94,9 +94,10 @@ class CardScripts:
         """Send what is left of the row back to the bank, and shuffle it."""
         shown = self._shown
         shown.flying, shown.row, shown.links = shown.row, [], {}
+        flight = self._cues.beat(RETURN, 0.15)
         for sprite in shown.flying:
-            sprite.fly(bank_spot, self._tween(RETURN, ease_in_out))
-        yield RETURN
+            sprite.fly(bank_spot, self._tween(flight, ease_in_out))
+        yield flight
         shown.bank += len(shown.flying)
         shown.flying = []
         if shown.bank == 1:  # nothing to shuffle

@@ -213,6 +213,8 @@ class Live(Mode):
             self.board.signs.follow(guessing.scoreboard, guessing.results or None)
         else:
             self.board.shown.signs = {}
+        if self.board.cues.brisk:  # the next move need not wait a frame
+            self._keep_in_step()
         self._side_buttons.follow_board()
         self._heckling.update()
         self._handover.update()

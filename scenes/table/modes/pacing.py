@@ -12,8 +12,8 @@ from ..board import Board
 from .mode import skip_ties
 
 OPENING_ROUNDS = 3  # that are shown in any case; ties can go on for twenty
-FAST_FINISH_PACE = 6.0
-WATCHING = 3.0  # real seconds after busting alone, before the rest is wound forward
+FAST_FINISH_PACE, WINDING_PACE = 6.0, 12.0
+WATCHING = 2.5  # real seconds after busting alone, before the rest is wound forward
 QUICK_THINKING = 60  # times as fast as a bot thinks in the full show
 
 
@@ -56,7 +56,9 @@ class Pacing:
     def pace(self) -> float:
         """How many times as fast as the speed option the table runs."""
         flow, speed = self._flow, self._board.speed
-        if flow.finishing_fast or self._watched > WATCHING:
+        if self._watched > WATCHING:
+            return WINDING_PACE
+        if flow.finishing_fast:
             return FAST_FINISH_PACE
         if self._visit:  # it only ever hurries, and not beyond its own speed
             return max(1, self._visit.speed / max(1, speed))
