@@ -66,7 +66,7 @@ def test_a_pad_or_a_stick_alone_finishes_a_game_against_bots(start, mapped):
     pad = rig.plug(mapped)
     pad.press(12, SOUTH)
     match = play_to_results(rig, lambda seat: pad.press(SOUTH), lambda seat: pad.press(EAST))
-    assert [bool(seat.bot) for seat in match.seats] == [False, True, True, True]
+    assert [bool(seat.bot) for seat in match.seats] == [False, True, True]
 
 
 @pytest.mark.slow

@@ -44,19 +44,18 @@ class CardScripts:
         pause = 0 if is_doomed else suspense(len(shown.row), shown.bank)
         shown.to_come = max(0, shown.to_come - 1)
         count = len(shown.row) + 1 + shown.to_come
+        spot = slot_spot(len(shown.row), count)
         self.space_row(count)
-        sprite = self._take(card, slot_spot(len(shown.row), count))
-        if pause > TREMBLE_FROM or not cues.brisk:
-            yield SLIDE
-            if pause > TREMBLE_FROM:
-                cues.sound("suspense")
-                sprite.tremble = self._tween(pause)
-            yield pause + CALLED_CARD_SUSPENSE if shown.declared else pause
-        else:
-            yield cues.beat(SLIDE + FLIP, SLIDE) - FLIP  # it turns over on its way
-        # Quitting in mid-flip must not undo an Ace.
-        while not (cues.silent or self._is_kept()):
-            yield DISK_POLL
+        if cues.brisk and pause <= TREMBLE_FROM:
+            yield from self._lay_face_up(card, spot)
+            return
+        sprite = self._take(card, spot)
+        yield SLIDE
+        if pause > TREMBLE_FROM:
+            cues.sound("suspense")
+            sprite.tremble = self._tween(pause)
+        yield pause + CALLED_CARD_SUSPENSE if shown.declared else pause
+        yield from self._wait_for_the_disk()
         sprite.flip = self._tween(FLIP)
         yield FLIP / 2
         shown.revealed += 1  # its face shows from here
@@ -105,6 +104,22 @@ class CardScripts:
         shown.shuffle = self._tween(0.5)
         self._cues.sound("shuffle")
         yield self._cues.beat(0.1 if quickly else 0.3, 0)
+
+    def _lay_face_up(self, card: Card, spot: Locator) -> Script:
+        """Open a card out in its place. Dark backs that fly in this often would flash."""
+        shown, cues = self._shown, self._cues
+        yield from self._wait_for_the_disk()
+        sprite = self._take(card, spot)
+        sprite.source, flip = spot, self._tween(FLIP)
+        sprite.flip = flip._replace(start=flip.start - FLIP / 2)
+        shown.revealed += 1
+        cues.sound(FLIPS[min(len(shown.row), len(FLIPS)) - 1])
+        yield cues.beat(SLIDE + FLIP, 0.22)
+
+    def _wait_for_the_disk(self) -> Script:
+        """Quitting in mid-flip must not undo an Ace."""
+        while not (self._cues.silent or self._is_kept()):
+            yield DISK_POLL
 
     def _pile_spot(self, seat: int) -> Locator:
         piles = self._shown.piles

@@ -179,7 +179,7 @@ class Live(Mode):
         if self._feats:
             moves_seen = flow.position - 1 if flow.is_showing else flow.position
             self._feats.see(self.match.record, moves_seen)
-        if self._side_buttons.wants_again and (flow.is_over or not flow.may_skip_to_end):
+        if self._side_buttons.wants_again and (flow.is_over or not flow.finishing_fast):
             return deal_again(self._context, self.match)
         if flow.is_over:
             return self._finish() if self._is_kept() else None

@@ -117,6 +117,17 @@ def test_a_lost_game_that_is_left_counts_and_leaves_no_save(start, how):
     assert rig.context.progress.of("Ada").games == 1
 
 
+def test_a_phone_and_speech_offer_again_too(start):
+    rig = start()
+    lost = table(rig, "draw AD", ("phone1", None, None), bots=(2, 3))
+    assert any("Again" in line for line in rig.scene.read().focus)
+    tools = {button.key: button for button in rig.scene.phone_view("phone1", True).tools}
+    assert "skip" in tools
+    tools["again"].press()
+    rig.wait(0.2)
+    assert lost.over and rig.stage.scenes[0].mode.match is not lost
+
+
 def test_restarting_an_open_game_erases_it(start):
     rig = start()
     left = table(rig, bots=(2, 3))

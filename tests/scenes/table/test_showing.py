@@ -1,6 +1,7 @@
 """The screen trails the engine, and catches up exactly."""
 
 import re
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -211,15 +212,17 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(start, spe
 @pytest.mark.parametrize(
     ("speed", "moves", "drums"),
     [
-        ("2", "last 2H", False),
+        pytest.param("2", "last 2H", False, marks=pytest.mark.slow),
         pytest.param("1", "last 2H", False, marks=pytest.mark.slow),
-        pytest.param("1", "last 2H", True, marks=pytest.mark.slow),
+        ("1", "last 2H", True),
         pytest.param("1", "draw AD", False, marks=pytest.mark.slow),
     ],
 )
 def test_nor_do_the_bots_brisk_turns_flash(start, speed, moves, drums):
-    rig, meter = start("--speed", speed, "--size", "640x480"), FlashMeter()
-    table(rig, moves, bots=(2, 3, 4), devices=(None,) * 4, rules=Rules(decks=4))
+    rig, meter = start("--speed", speed), FlashMeter()
+    match = table(rig, moves, bots=(2, 3, 4), devices=(None,) * 4, rules=Rules(decks=2), seed=4)
+    for number in (2, 3, 4):  # Bull draws the longest rows
+        match.replace_seat(number, replace(match.seats[number - 1], bot="bull"))
     for frame in range(420):
         if rig.name != "Live" or mode(rig).choices:
             break
