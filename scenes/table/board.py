@@ -23,7 +23,6 @@ from .layout import TableLayout, table_layout
 from .warm_up import likely_images
 
 HURRY = 5  # times as fast, after a press during an animation
-RUSH_SECONDS = 0.6  # of stills after such a press, since a brisk turn would flash if hurried
 LONGEST_EFFECT = 5  # seconds
 ASIDE_SECONDS = 3.5
 
@@ -52,7 +51,6 @@ class Board:
         self._aside: tuple[Message | None, float] = None, 0  # and the time at which it goes
         self._warmed_for: object = None  # the moment whose images were last planned
         self._heartbeat = 0.0  # seconds until the next
-        self._rushed_until = 0.0
         self.jump(Playback(match.record), len(match.record.moves))
 
     @property
@@ -86,7 +84,8 @@ class Board:
     @property
     def rate(self) -> float:
         """Seconds of the timeline in one real second."""
-        return self.speed * self.pace * (HURRY if self._hurried else 1)
+        is_hurried = self._hurried and not self.cues.brisk  # any faster, and that would flash
+        return self.speed * self.pace * (HURRY if is_hurried else 1)
 
     @property
     def shows_odds(self) -> bool:
@@ -118,7 +117,7 @@ class Board:
     def shows_stills(self) -> bool:
         """Whether play is so fast that cards would flicker, and nobody is about to press."""
         if self.speed * self.pace <= CALM_ABOVE:
-            return self.time < self._rushed_until and self.shown.actor not in self.people
+            return False
         return not (self.live and self.pace <= CALM_ABOVE and self.shown.actor in self.people)
 
     @property
@@ -165,8 +164,6 @@ class Board:
     def hurry(self) -> None:
         """Show what is waiting faster."""
         self._hurried = not self.idle
-        if self.cues.cuts_short and self.shown.actor not in self.people:
-            self._rushed_until = self.time + RUSH_SECONDS
 
     def finish(self) -> None:
         """Jump to the end of all that is waiting, in silence."""

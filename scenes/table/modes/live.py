@@ -135,6 +135,7 @@ class Live(Mode):
             return None
         if is_button and not own and intent.device != POINTER:
             self._latecomers.handle(intent)
+        is_guarded = flow.seen.player in own and not self._in_kiosk  # a child may drum all visit
         in_mid_turn = flow.seen.phase is Phase.TURN and bool(flow.seen.row)
         is_deliberate = self._presses.is_open(intent.device, now, same_question=in_mid_turn)
         if flow.seen.phase is Phase.OPENING:
@@ -153,7 +154,7 @@ class Live(Mode):
                 self._presses.note(intent.device, now)
                 if flow.is_bots_turn or not self.board.people:
                     self._hurrying.note(intent)
-        elif flow.seen.player in own and is_button and self._hurrying.swallows(intent):
+        elif is_button and is_guarded and self._hurrying.swallows(intent):
             return None
         elif flow.seen.player in own and (is_deliberate or not is_button):
             if move := self.prompts.handle(intent, flow.choices):
