@@ -45,7 +45,7 @@ def test_a_quick_game_starts_in_one_press_as_it_was_last_set_up(start):
     rig.click(rig.button("bots"))
     player, *rivals = mode(rig).match.seats
     assert (player.name, player.look) == ("Ada", 1)
-    assert [seat.bot for seat in rivals] == ["mouse", "shark", "shark", "shark"]
+    assert [seat.bot for seat in rivals] == ["mouse", "shark", "shark"]
 
 
 @pytest.mark.parametrize("name", ["Ada", "No", "a\0b\nc", "x" * 300])
