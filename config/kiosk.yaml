@@ -13,7 +13,9 @@ kiosk:
 
   logo: none                # the sponsor's: a PNG, JPEG or SVG file
   card_back: none           # the same kinds of file, best at 5 wide to 7 high
-  message: none             # a line for attract mode, in quotes, of up to 120 characters
+  message: none             # a line in quotes, of up to 120 characters, or one for each language: {en: "...", de: "..."}
+  colours: none             # one or two of the sponsor's, in quotes, such as ["#e4002b"]
+  link: none                # a web address for the closing screen's QR code
 
   operator_hold_seconds: 5  # the long hold that opens the operator's panel, 1 to 60
   pin: ""                   # up to 12 digits that the panel asks for; with none, it cannot erase scores

@@ -19,6 +19,7 @@ _KEY = re.compile(r"[ \t]*(\w[\w -]{0,60}):")
 _DASH_WITHOUT_SPACE = re.compile(r" *-[^\s-]")
 _FALSE_DASH = re.compile(" *[–—•] ")  # what an editor makes of the hyphen before a list's item
 _CURLY_QUOTE = re.compile(r"[:,\[{-] *[“”„«‘]")  # where a value starts
+_BARE_COLOUR = re.compile(r"[\[,] *(#[0-9a-fA-F]{3,6})\b")  # in a list
 _QUOTED_THEN_COMMA = re.compile(r"""[\w -]+: +("[^"]*"|'[^']*') *,""")
 
 
@@ -67,6 +68,10 @@ def explain(document: DocumentText, error: yaml.MarkedYAMLError) -> Refusal:
     if "quoted scalar" in context:
         message = "a quote is opened and never closed; add the closing quote"
         return refusal_at(document, began, message)
+    for index in range(noticed, -1, -1) if "flow" in context else ():
+        if colour := _BARE_COLOUR.search(lines[index]):
+            message = f'a bare # starts a comment; put the colour in quotes, as in ["{colour[1]}"]'
+            return refusal_at(document, index, message)
     if "flow" in context and "node" not in context:
         bracket = "]" if "sequence" in context else "}"
         line = document.first_line + noticed

@@ -13,7 +13,7 @@ from ..play.seats import LOOKS
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Influences, Ranking, Rules
 from ..solo.rivals import Difficulty
 from ..text.languages import AUTO
-from . import values
+from . import brand, values
 from .controls import DEFAULT_CONTROLS, Controls
 from .hours import ALWAYS, Hours
 from .values import FLAG, number, one_of, whole
@@ -58,8 +58,12 @@ class KioskSettings:
     # The absolute paths of the sponsor's logo and card back; empty for none.
     logo: Annotated[str, values.IMAGE] = ""
     card_back: Annotated[str, values.IMAGE] = ""
-    # A line of the exhibitor's own, for attract mode; empty for none.
-    message: Annotated[str, values.MESSAGE] = ""
+    # A line of the exhibitor's own, or one for each language; empty for none.
+    message: Annotated[brand.Lines, brand.LINES] = ""
+    # One or two of the sponsor's colours, as #rrggbb, which restyle the screens.
+    colours: Annotated[tuple[str, ...], brand.COLOURS] = ()
+    # The web address in the closing screen's QR code; empty for none.
+    link: Annotated[str, brand.LINK] = ""
     # The codes of the languages that a visitor may switch between.
     languages: Annotated[tuple[str, ...], values.LANGUAGE_LIST] = ()
     # Outside these hours the screen is dark.

@@ -1,4 +1,4 @@
-"""The sponsor's logo, card back and message."""
+"""The sponsor's logo, card back, message and link."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -16,6 +16,7 @@ from ..kit.colours import INK, WHITE, Rgb
 from ..kit.pen import Pen
 from ..kit.rects import centred
 from ..kit.shapes import from_svg
+from ..kit.text import language
 from ..kit.text.fonts import drawable, is_letter
 
 LARGEST_SIDE = 1000  # pixels; a bigger picture is shrunk once, at launch
@@ -53,12 +54,18 @@ class Sponsor:
         self.warnings: list[str] = []  # and for what is not shown as it should be
         self.logo = self._load("logo", settings.logo, trim=True)
         self.card_back = self._load("card_back", settings.card_back, trim=False)
-        self.message = settings.message
+        self.link = settings.link  # empty for none
+        lines = settings.message
+        self._lines = {"": lines} if isinstance(lines, str) else dict(lines)  # by language
         # Letters are left to the search for fonts, which may still find one.
-        if lost := [
-            sign for sign in self.message if not is_letter(sign) and drawable(sign) != sign
-        ]:
+        signs = dict.fromkeys("".join(self._lines.values()))
+        if lost := [sign for sign in signs if not is_letter(sign) and drawable(sign) != sign]:
             self.warnings.append(f"kiosk.message: {''.join(lost)} cannot be drawn; leave it out")
+
+    @property
+    def message(self) -> str:
+        """The line for the language on screen, or else the first one. Empty if there is none."""
+        return self._lines.get(language.current().code, next(iter(self._lines.values()), ""))
 
     def draw_logo(self, pen: Pen, place: Rect) -> None:
         """Draw the logo as large as it fits in the middle of this place, if there is one."""
