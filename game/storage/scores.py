@@ -1,5 +1,6 @@
 """The kiosk's high scores and play counts."""
 
+import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from functools import partial
@@ -17,8 +18,10 @@ from .kept_file import KeptFile
 T = TypeVar("T")
 
 BOARD_SIZE = 8
-FORMAT = 2  # format 1 kept the play count of one day only
+FORMAT = 3  # format 2 had no claim codes, and format 1 kept the play count of one day only
 NO_INITIALS = "???"  # for a score whose visitor has entered none
+CLAIM_LETTERS = "CDFHJKMNPRTWX"  # hard to misread, and with no vowels to spell a word
+CLAIM_LENGTH = 6
 
 
 class Score(NamedTuple):
@@ -27,6 +30,8 @@ class Score(NamedTuple):
     initials: str
     pile: int
     day: date
+    claim: str = ""  # the code that its visitor was shown; scores from before format 3 have none
+    collected: bool = False  # whether its prize has been handed over
 
 
 Boards = dict[str, list[Score]]  # by the board's key
@@ -38,7 +43,7 @@ class ScoreData(NamedTuple):
     boards: Boards  # each day's best; best first, and the earlier first on a tie
     plays: int  # of all time
     plays_by_day: dict[date, int]
-    cleared: Boards  # what the operator's resets took off the boards, which the report still lists
+    cleared: Boards  # what resets and better scores took off the boards, which may still be claimed
 
 
 NO_SCORES = ScoreData({}, 0, {}, {})
@@ -105,9 +110,25 @@ class Scores:
         """Whether the pile would show on today's board."""
         return _qualifies(pile, self.top(board, today=True))
 
-    def add(self, board: str, initials: str, pile: int) -> Score:
+    def new_claim(self) -> str:
+        """Return a random claim code that no score has."""
+        while True:
+            claim = "".join(secrets.choice(CLAIM_LETTERS) for _ in range(CLAIM_LENGTH))
+            if self.claimed_by(claim) is None:
+                return claim
+
+    def claimed_by(self, claim: str) -> tuple[str, Score] | None:
+        """Return the board and the score that have this claim code, of whatever day."""
+        found = (each for each in every_score(self._data()) if each[1].claim == claim)
+        return next(found, None) if claim else None
+
+    def mark_collected(self, claim: str, collected: bool) -> None:
+        """Note whether the prize for this claim code has been handed over."""
+        self._file.change(partial(_with_collected, claim, collected))
+
+    def add(self, board: str, initials: str, pile: int, claim: str = "") -> Score:
         """Enter a score for today, and return it. One that does not qualify is not kept."""
-        score = Score(initials, pile, self._today())
+        score = Score(initials, pile, self._today(), claim)
         if pile > 0:
             self._file.change(partial(_with_score, board, score, self._block_list))
         return score
@@ -152,6 +173,13 @@ class Scores:
         return self._last_read[1]
 
 
+def every_score(data: ScoreData) -> Iterator[tuple[str, Score]]:
+    """Yield each score with its board, including those that have left the boards."""
+    for board, scores in (*data.cleared.items(), *data.boards.items()):
+        for score in scores:
+            yield board, score
+
+
 def _folded(initials: str) -> str:
     return initials.strip().casefold()
 
@@ -175,6 +203,9 @@ def _with_score(board: str, new: Score, block_list: frozenset[str], data: ScoreD
         return data
     if len(same_day) >= BOARD_SIZE:
         scores = [score for score in scores if score is not same_day[-1]]
+        if same_day[-1].claim:
+            pushed_off = [*data.cleared.get(board, []), same_day[-1]]
+            data = data._replace(cleared=data.cleared | {board: pushed_off})
     scores = sorted([*scores, new], key=lambda score: -score.pile)
     return data._replace(boards=data.boards | {board: scores})
 
@@ -182,6 +213,16 @@ def _with_score(board: str, new: Score, block_list: frozenset[str], data: ScoreD
 def _with_replaced(board: str, old: Score, new: Score | None, data: ScoreData) -> ScoreData:
     scores = replace_last(data.boards.get(board, []), lambda score: score == old, new)
     return data._replace(boards=data.boards | {board: scores})
+
+
+def _with_collected(claim: str, collected: bool, data: ScoreData) -> ScoreData:
+    def marked(boards: Boards) -> Boards:
+        return {
+            board: [s._replace(collected=collected) if s.claim == claim else s for s in scores]
+            for board, scores in boards.items()
+        }
+
+    return data._replace(boards=marked(data.boards), cleared=marked(data.cleared))
 
 
 def replace_last(items: Sequence[T], matches: Callable[[T], bool], new: T | None) -> list[T]:
@@ -213,7 +254,7 @@ def _to_text(data: ScoreData) -> str:
 
 def _rows(boards: Boards) -> dict[str, object]:
     return {
-        board: [[initials, pile, when.isoformat()] for initials, pile, when in scores]
+        board: [[initials, pile, when.isoformat(), *rest] for initials, pile, when, *rest in scores]
         for board, scores in boards.items()
     }
 
@@ -242,4 +283,6 @@ def _read_score(row: object) -> Score:
     match row:
         case [initials, pile, when]:
             return Score(checked(initials, str), count(pile), day(when))
+        case [initials, pile, when, str(claim), bool(collected)]:
+            return Score(checked(initials, str), count(pile), day(when), claim, collected)
     raise Refusal("a score needs initials, a pile and a day")

@@ -12,7 +12,7 @@ from ..disk.files import ReadError, names_in
 from ..disk.places import Places
 from ..reading.node import NewerFormat
 from ..refusal import Refusal
-from .scores import NO_SCORES, ScoreData, blocked, read_scores, scores_path
+from .scores import NO_SCORES, ScoreData, blocked, every_score, read_scores, scores_path
 from .visits import DayLog, Entry, Visit, read_day, visits_folder
 
 T = TypeVar("T")
@@ -25,11 +25,30 @@ class Day(NamedTuple):
     games: int | None
     visits: tuple[Visit, ...]  # fewer than the games, if the log was begun later
     entries: tuple[Entry, ...] = ()  # oldest first
+    wakes: int | None = None  # how often the screen was woken
 
     @property
     def visitors(self) -> int | None:
-        """How many people took a seat."""
+        """How many people played."""
         return sum(visit.visitors for visit in self.visits) if self.visits else None
+
+    @property
+    def played_again(self) -> int | None:
+        """How many of the visitors had played the game before, too."""
+        counts = [visit.again for visit in self.visits if visit.again is not None]
+        return sum(counts) if counts else None
+
+    @property
+    def phones(self) -> int | None:
+        """How many of the visitors played on a phone."""
+        counts = [visit.phones for visit in self.visits if visit.phones is not None]
+        return sum(counts) if counts else None
+
+    @property
+    def languages(self) -> Counter[str]:
+        """How many visitors played in each language, by its code."""
+        known = [visit for visit in self.visits if visit.language]
+        return Counter(visit.language for visit in known for _ in range(visit.visitors))
 
     @property
     def finished(self) -> int | None:
@@ -70,21 +89,23 @@ def read_days(
         games = max(scores.plays_by_day.get(when, 0), len(log.visits)) or None
         entries = _merged(on_boards.get(when, []), log.entries)
         allowed = tuple(entry for entry in entries if not blocked(entry.initials, block_list))
-        if first <= when <= last and (games or allowed):
-            days.append(Day(when, games, log.visits, allowed))
+        if first <= when <= last and (games or allowed or log.wakes):
+            days.append(Day(when, games, log.visits, allowed, log.wakes))
     return days, troubles
 
 
 def _entries_by_day(scores: ScoreData) -> dict[date, list[Entry]]:
     by_day = defaultdict(list)
-    for board, listed in (*scores.cleared.items(), *scores.boards.items()):
-        for score in listed:
-            by_day[score.day].append(Entry(None, score.initials, score.pile, board))
+    for board, score in every_score(scores):
+        entry = Entry(None, score.initials, score.pile, board, score.claim, score.collected)
+        by_day[score.day].append(entry)
     return by_day
 
 
 def _merged(on_boards: list[Entry], logged: tuple[Entry, ...]) -> list[Entry]:
     """Return the entries that only the boards know, which are the older, and then the log's."""
+    collected = {entry.claim for entry in on_boards if entry.collected}
+    logged = tuple(entry._replace(collected=entry.claim in collected) for entry in logged)
     unlogged = Counter(on_boards) - Counter(entry._replace(entered=None) for entry in logged)
     return [*unlogged.elements(), *logged]
 

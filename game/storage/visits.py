@@ -16,7 +16,7 @@ from .json_files import checked, count, read_json, to_json
 from .kept_file import KeptFile
 from .scores import Score, replace_last
 
-FORMAT = 1
+FORMAT = 2  # format 1 had no claim codes, and no wakes, second games, phones or languages
 DAYS_IN_MEMORY = 4
 
 
@@ -24,9 +24,12 @@ class Visit(NamedTuple):
     """One game at the kiosk."""
 
     began: time  # by the machine's clock
-    visitors: int  # the people who took a seat
+    visitors: int  # the people who played; in format 1, all who took a seat
     finished: bool = False  # somebody stayed until the game ended
     seconds: int | None = None  # from the first press to the last; None until it has ended
+    again: int | None = None  # how many of the visitors had just played; None in format 1
+    phones: int | None = None  # how many of them played on a phone; None in format 1
+    language: str = ""  # the code of the one that it was played in; empty in format 1
 
 
 class Entry(NamedTuple):
@@ -36,6 +39,8 @@ class Entry(NamedTuple):
     initials: str
     pile: int
     board: str
+    claim: str = ""  # empty for one from before there were claim codes
+    collected: bool = False  # only the score file keeps this, and `read_days` fills it in
 
 
 class DayLog(NamedTuple):
@@ -43,6 +48,7 @@ class DayLog(NamedTuple):
 
     visits: tuple[Visit, ...] = ()
     entries: tuple[Entry, ...] = ()
+    wakes: int | None = None  # how often the screen was woken; None in format 1
 
 
 def visits_folder(places: Places) -> Path:
@@ -62,19 +68,31 @@ class VisitLog:
         """Return a day's log, which is empty until the disk has answered."""
         return self._file(when).value
 
-    def begin(self, visitors: int) -> None:
+    def count_wake(self) -> None:
+        """Count a press that woke the screen, whether or not a game follows."""
+        today = self._file(self._clock().date())
+        today.change(lambda log: log._replace(wakes=(log.wakes or 0) + 1))
+
+    def begin(self, visitors: int, language: str = "") -> None:
         """Log a visit as it begins, so that it counts even if the power goes during it."""
         now = self._clock()
-        visit = Visit(_to_the_second(now), visitors)
+        visit = Visit(_to_the_second(now), visitors, again=0, phones=0, language=language)
         self._current = now.date(), visit
         self._file(now.date()).change(lambda log: log._replace(visits=(*log.visits, visit)))
 
+    def note_players(self, visitors: int, again: int, phones: int) -> None:
+        """Say how many have played so far in the visit that was begun last."""
+        self._correct(lambda visit: visit._replace(visitors=visitors, again=again, phones=phones))
+
     def note_end(self, finished: bool, seconds: float) -> None:
         """Say how the visit that was begun last has ended. A later call corrects an earlier one."""
+        self._correct(lambda visit: visit._replace(finished=finished, seconds=round(seconds)))
+
+    def _correct(self, change: Callable[[Visit], Visit]) -> None:
         if self._current is None:
             return
         when, old = self._current
-        new = old._replace(finished=finished, seconds=round(seconds))
+        new = change(old)
         self._current = when, new
 
         def edit(log: DayLog) -> DayLog:
@@ -84,7 +102,7 @@ class VisitLog:
 
     def add(self, board: str, score: Score) -> None:
         """Log a score that has just made the board."""
-        entry = Entry(_to_the_second(self._clock()), score.initials, score.pile, board)
+        entry = Entry(_to_the_second(self._clock()), score.initials, score.pile, board, score.claim)
         self._file(score.day).change(lambda log: log._replace(entries=(*log.entries, entry)))
 
     def rename(self, board: str, score: Score, initials: str) -> None:
@@ -99,7 +117,8 @@ class VisitLog:
         self, board: str, score: Score, change: Callable[[Entry], Entry | None]
     ) -> None:
         def matches(entry: Entry) -> bool:
-            return (entry.initials, entry.pile, entry.board) == (score.initials, score.pile, board)
+            wanted = Entry(entry.entered, score.initials, score.pile, board, score.claim)
+            return entry == wanted
 
         def edit(log: DayLog) -> DayLog:
             found = [entry for entry in log.entries if matches(entry)]
@@ -128,8 +147,8 @@ def _to_the_second(moment: datetime) -> time:
 def day_to_text(log: DayLog) -> str:
     """Return the text of a day's file."""
     visits = [[str(began), *rest] for began, *rest in log.visits]
-    entries = [[str(entered), *rest] for entered, *rest in log.entries]
-    return to_json(FORMAT, {"visits": visits, "entries": entries})
+    entries = [[str(entered), *rest] for entered, *rest, _collected in log.entries]
+    return to_json(FORMAT, {"visits": visits, "entries": entries, "wakes": log.wakes})
 
 
 def read_day(path: Path) -> DayLog:
@@ -137,14 +156,21 @@ def read_day(path: Path) -> DayLog:
     content = read_json(path, FORMAT)
     visits = map(_read_visit, checked(content.get("visits"), list))
     entries = map(_read_entry, checked(content.get("entries"), list))
-    return DayLog(tuple(visits), tuple(entries))
+    return DayLog(tuple(visits), tuple(entries), _count_if_known(content.get("wakes")))
+
+
+def _count_if_known(value: object) -> int | None:
+    return None if value is None else count(value)
 
 
 def _read_visit(row: object) -> Visit:
     match row:
         case [began, visitors, bool(finished), seconds]:
-            length = None if seconds is None else count(seconds)
-            return Visit(_read_time(began), count(visitors), finished, length)
+            return Visit(_read_time(began), count(visitors), finished, _count_if_known(seconds))
+        case [began, visitors, bool(finished), seconds, again, phones, str(language)]:
+            length, again, phones = map(_count_if_known, (seconds, again, phones))
+            when = _read_time(began)
+            return Visit(when, count(visitors), finished, length, again, phones, language)
     raise Refusal("a visit needs a time, its visitors, whether it was finished, and its seconds")
 
 
@@ -152,6 +178,8 @@ def _read_entry(row: object) -> Entry:
     match row:
         case [entered, str(initials), pile, str(board)]:
             return Entry(_read_time(entered), initials, count(pile), board)
+        case [entered, str(initials), pile, str(board), str(claim)]:
+            return Entry(_read_time(entered), initials, count(pile), board, claim)
     raise Refusal("an entry needs a time, initials, a pile and a board")
 
 

@@ -63,7 +63,7 @@ def test_each_seat_count_and_rule_set_has_its_board():
 def test_a_score_is_on_disk_at_once(scores, places, calendar):
     scores.add(BOARD, "ADA", 12)
     assert Scores(places, calendar).top(BOARD, today=True) == [Score("ADA", 12, calendar.day)]
-    assert json.loads((places.data / "scores.json").read_text())["format"] == 2
+    assert json.loads((places.data / "scores.json").read_text())["format"] == 3
     assert scores.top("another board", today=False) == []
 
 
@@ -144,11 +144,11 @@ def test_a_file_that_breaks_while_we_run_costs_no_score(scores, folder, places):
 
 def test_a_newer_file_is_left_alone(scores, folder, places):
     places.data.mkdir()
-    (places.data / "scores.json").write_text('{"format": 3}')
+    (places.data / "scores.json").write_text('{"format": 4}')
     scores.add(BOARD, "ADA", 12)
     folder.close()
     assert (initials(scores), kinds(folder)) == (["ADA"], ["newer"])
-    assert (places.data / "scores.json").read_text() == '{"format": 3}'
+    assert (places.data / "scores.json").read_text() == '{"format": 4}'
 
 
 @bad_disks
@@ -205,7 +205,7 @@ def test_format_1_opens_whole_and_keeps_its_last_day(scores, places, calendar):
     scores.count_play()
     scores.add(BOARD, "NEW", 3)
     assert json.loads(path.read_text()) == {
-        "format": 2,
+        "format": 3,
         "plays": {"all_time": 501, "days": {"2030-01-01": 212, "2030-01-02": 1}},
-        "boards": {BOARD: [*rows, ["NEW", 3, "2030-01-02"]]},
+        "boards": {BOARD: [[*row, "", False] for row in [*rows, ["NEW", 3, "2030-01-02"]]]},
     }
