@@ -9,7 +9,7 @@ from .timer import Timer
 
 USUAL_VISIT = 90  # seconds; the time-outs shrink for a shorter visit
 SHORTEST_TIMEOUT = 10  # seconds, unless the exhibitor asks for less
-AROUND_THE_GAME = 25  # seconds that are kept for the seats, the results and the initials
+AROUND_THE_GAME = 33  # seconds that are kept for the seats, the results, initials and claim code
 SECONDS_PER_CARD = 2.6  # what a card in the bank adds to a game at normal speed, on average
 CLEAREST = 2.0  # the top speed at which everything is shown, with three flashes a second at most
 QUICK = 5.0  # for the middle of a bot's turn, when that is not enough

@@ -1,6 +1,7 @@
 """Entering three initials for each visitor whose pile makes the board."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -14,26 +15,55 @@ from game.play.visit_pace import visit_timer
 from game.text.message import Message
 
 from ..input.intents import KEYBOARD, POINTER, Action, DeviceKind, Intent
-from ..kit.colours import GOLD, SAFE
+from ..kit.colours import GOLD, INK, PAPER, SAFE
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.rects import centred
+from ..kit.rects import centred, columns, grid, inset
 from ..kit.seating import colour_of
-from ..kit.style import HEADING, HERO
+from ..kit.style import HEADING, HERO, TITLE, Style
+from ..kit.text import language
+from ..kit.text.fonts import Face
 from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
 from ..kit.widgets.wheel import INITIALS, Wheel
-from ..stage.routes import ToScores, ToWalkUp
+from ..stage.routes import ToHome, ToThanks
 from ..stage.scene import Leave, Reset
-from .visits import Visits, without_a_turn
+from .prize.thanks import claim_view
+from .visits import Visits, stayed
 
 SETTLE = 0.4  # seconds: a double press must not enter AAA for the next player
 UNTURNED = "AAA"
+SECOND_THOUGHTS = 1.2  # seconds after the third touched letter, in which it can still be erased
+
+
+def letter_buttons(
+    letters: str, area: Rect, style: Style, across: int, press: Callable[[str], None]
+) -> list[Button]:
+    """Return a grid of Latin letters, which reads from left to right on a mirrored screen too."""
+    boxes = grid(area, across, ceil(len(letters) / across), style.px(1))
+    if language.right_to_left():
+        boxes = [box.move(2 * (area.centerx - box.centerx), 0) for box in boxes]
+    return [
+        Button(f"letter {letter}", box, letter, partial(press, letter), size=HEADING)
+        for letter, box in zip(letters, boxes, strict=False)
+    ]
+
+
+def draw_letters(pen: Pen, room: Rect, letters: str, chosen: int) -> None:
+    """Draw each letter on a plate of its own, and light the one at the `chosen` place."""
+    side = min(room.h, room.w // len(letters))
+    cells = columns(centred(room.center, side * len(letters), side), len(letters), pen.px(1))
+    if language.right_to_left():
+        cells.reverse()
+    for place, (letter, cell) in enumerate(zip(letters, cells, strict=True)):
+        pen.plate(cell, GOLD if place == chosen else None)
+        ink = INK if place == chosen else PAPER
+        pen.text(letter.strip(), inset(cell, 1), TITLE, ink, face=Face.HEAVY)
 
 
 class Initials(Screen):
-    """Asks each visitor with a high score for initials, best first, then shows the board.
+    """Asks each visitor with a high score for initials, best first, then goes on to the codes.
 
     The scores are on the board already, so whoever walks away loses only their initials.
     """
@@ -69,7 +99,7 @@ class Initials(Screen):
         if not self.queue or self.age < SETTLE:
             return None
         if not self._may_enter(intent.device):
-            return None
+            return self._give_way(intent)
         if self.takes_text and intent.kind is DeviceKind.KEYS:
             return None  # it comes again as a typed letter
         wheel = self.wheel
@@ -79,6 +109,8 @@ class Initials(Screen):
             self.type(intent.text)
         elif intent.action is Action.ERASE and self.takes_text:
             self.erase()
+        elif intent.device == POINTER and self._has_grid:
+            return super().handle(intent)
         elif wheel.handle(intent, self._wheel_box()):
             self.context.audio.play("move")
         elif intent.backs:
@@ -94,7 +126,7 @@ class Initials(Screen):
         """Return the alphabet, for the phone whose score the big screen shows."""
         seat = self.signing
         if seat is None or seat.device != device or not is_on_top:
-            return View(Message("phone.busy"))
+            return claim_view(self._visits, self.match, device) or View(Message("phone.busy"))
         letters = tuple(
             PhoneButton(f"letter {each}", each, partial(self.type, each), tone="letter")
             for each in INITIALS
@@ -119,10 +151,12 @@ class Initials(Screen):
     def erase(self) -> None:
         """Take back the last letter."""
         self._pressed_at = self.age
+        self._is_complete = False
         self.wheel.erase()
 
     def enter(self) -> None:
         """Sign the score. Blocked initials are wiped off the screen instead."""
+        self._is_complete = False
         if not self._scores.allows(self.wheel.text):
             self.wheel, self._note = Wheel(UNTURNED, INITIALS), say("kiosk.blocked")
             self.context.audio.play("deny")
@@ -133,17 +167,14 @@ class Initials(Screen):
     def update(self, dt: float) -> Leave | None:
         """Pass over a visitor who has walked away, and leave when nobody is left."""
         super().update(dt)
+        if self._is_complete and self.age >= self._pressed_at + SECOND_THOUGHTS:
+            self.enter()
         if self.queue and self._seconds_left <= 0:
             seat, letters = self.queue.pop(0), self.wheel.text
             if letters != UNTURNED and self._scores.allows(letters):
                 self._visits.sign(seat, letters)
             self._next()
-        if self.queue:
-            return None
-        if skipped := without_a_turn(self.match):
-            return Reset(ToWalkUp(skipped, again=True))
-        fresh = self._visits.high_scores.values()
-        return Reset(ToScores(tuple((score.initials, score.pile) for score in fresh)))
+        return None if self.queue else Reset(ToThanks(self.match))
 
     def spoken(self, written: list[str]) -> list[str]:
         """Name the chosen letter, in place of the wheel's letters and the countdown."""
@@ -151,9 +182,14 @@ class Initials(Screen):
         return [*sentences, self.wheel.spoken]
 
     def buttons(self) -> list[Button]:
-        """The Done button."""
-        (box,) = self.footer(1)
-        return [Button("done", box, say("naming.done"), self.enter, icon="check", colour=SAFE)]
+        """Return Done, and on a touch screen the alphabet and Erase."""
+        style, boxes = self.context.style, self.footer(2 if self._has_grid else 1)
+        done = Button("done", boxes[-1], say("naming.done"), self.enter, icon="check", colour=SAFE)
+        if not self._has_grid:
+            return [done]
+        area = style.area(5, 42, 90, 40) if style.portrait else style.area(8, 41, 84, 38)
+        letters = letter_buttons(INITIALS, area, style, 6 if style.portrait else 9, self._touch)
+        return [done, *letters, Button("erase", boxes[0], say("naming.erase"), self.erase)]
 
     def paint(self, pen: Pen) -> None:
         """Draw whose score it is, the letters, and a line of help."""
@@ -161,12 +197,17 @@ class Initials(Screen):
             return
         seat, area = self.match.seats[self.queue[0] - 1], pen.style.area
         self.title(pen, say("kiosk.high_score"))
-        pen.badge(seat, centred(area(0, 14, 100, 12).center, pen.px(12), pen.px(12)))
         pile = self._visits.high_scores[self.queue[0]].pile
         text = say("kiosk.scored", name=shown_name(seat.name), n=pile)
-        pen.headline(text, area(5, 26, 90, 8), HEADING, colour_of(seat))
-        self.wheel.draw(pen, self._wheel_box(), HERO, colour_of(seat))
-        pen.text(self._help(seat.device), area(5, 79, 90, 8), colour=GOLD, outlined=True)
+        if self._has_grid:
+            pen.headline(text, area(5, 14, 90, 8), HEADING, colour_of(seat))
+            draw_letters(pen, area(20, 24, 60, 14), self.wheel.text, self.wheel.place)
+        else:
+            pen.badge(seat, centred(area(0, 14, 100, 12).center, pen.px(12), pen.px(12)))
+            pen.headline(text, area(5, 26, 90, 8), HEADING, colour_of(seat))
+            self.wheel.draw(pen, self._wheel_box(), HERO, colour_of(seat))
+        line = area(5, 83, 90, 7) if pen.style.portrait else area(5, 80, 90, 8)
+        pen.text(self._help(seat.device), line, colour=GOLD, outlined=True)
 
     def _help(self, device: str | None) -> str:
         if self._seconds_left <= self._timer.countdown:
@@ -178,10 +219,28 @@ class Initials(Screen):
             return say("kiosk.initials_phone")
         if device and is_phone(device):
             device = self.context.inputs.latest
-        if device == POINTER:
-            return say("kiosk.initials_tap")
+        if self._has_grid:
+            return say("kiosk.initials_grid")
         key = self.context.labels.key_label(device, Action.DRAW)
         return say("kiosk.initials_type" if self.takes_text else "kiosk.initials_how", key=key)
+
+    @property
+    def _has_grid(self) -> bool:
+        seat = self.signing
+        if seat is None or not self._may_enter(POINTER):
+            return False
+        return POINTER in (seat.device, self.context.inputs.latest)
+
+    def _touch(self, letter: str) -> None:
+        self._is_complete = self.wheel.place == len(UNTURNED) - 1
+        self.type(letter)
+
+    def _give_way(self, intent: Intent) -> Leave | None:
+        """Let someone new end a lone visitor's countdown. They must not see the claim code."""
+        is_leaving = self._seconds_left <= self._timer.countdown
+        is_alone = len(self._visits.high_scores) == 1 and len(stayed(self.match)) == 1
+        asks = intent.action in (Action.DRAW, Action.LAST, Action.TAP)
+        return Reset(ToHome()) if is_leaving and is_alone and asks else None
 
     def _may_enter(self, device: str) -> bool:
         """Only the visitor's own device may, unless that has been unplugged."""
@@ -200,5 +259,6 @@ class Initials(Screen):
     def _next(self) -> None:
         self.wheel, self._note, self.age = Wheel(UNTURNED, INITIALS), "", 0
         self._pressed_at = 0.0
+        self._is_complete = False  # the third letter has been touched
         if self.queue:
             self.context.audio.play("highscore")

@@ -18,7 +18,7 @@ from ..kit.text.fonts import drawable
 from ..kit.text.words import say
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
-from ..stage.routes import ToStrike
+from ..stage.routes import ToClaims, ToStrike
 from ..stage.scene import Leave, Push, Quit
 from .strike import CONFIRM_DELAY
 from .visits import Visits
@@ -87,14 +87,16 @@ class Operator(Screen):
             ]
             zero = Button("0", keys[10], "0", partial(self._digit, "0"), size=HEADING)
             return [*digits, zero, Button("back", keys[9], press=self.back, icon="cross")]
-        close, music, effects, strike, reset, leave = self._places()
+        close, music, effects, *guarded, leave = self._places()
         buttons = [
             Button("close", close, say("operator.close"), self.back, icon="play"),
             self.volume("music_volume", music),
             self.volume("effects_volume", effects),
         ]
         if self.context.settings.kiosk.pin:
-            to_strike = partial(Push, ToStrike())
+            claims, strike, reset = guarded
+            to_claims, to_strike = partial(Push, ToClaims()), partial(Push, ToStrike())
+            buttons.append(Button("claims", claims, say("prize.check"), to_claims, icon="check"))
             buttons.append(
                 Button("strike", strike, say("operator.strike"), to_strike, icon="cross")
             )
@@ -125,12 +127,12 @@ class Operator(Screen):
     def _places(self) -> list[Rect]:
         style = self.context.style
         area = style.area(8, 46, 84, 41) if style.portrait else style.area(52, 17, 44, 64)
-        return rows(area, 6, style.px(1))
+        return rows(area, 7, style.px(1))
 
     def _draw_how_to_set_a_pin(self, pen: Pen) -> None:
         """Write in the places of the buttons that are missing."""
-        *_, strike, reset, leave = self._places()
-        note = strike.union(reset)
+        *_, claims, _, reset, leave = self._places()
+        note = claims.union(reset)
         pen.plate(note, INK, GOLD)
         advice, example = rows(inset(note, pen.px(1.5), pen.px(1)), (2, 1))
         pen.text(say("operator.no_pin"), advice, BODY)

@@ -1,9 +1,11 @@
 """Follows each visit from its first press to its last, and keeps its scores and its log."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 from datetime import date, datetime
 
 from game.play import Match, Seat
+from game.play.devices import is_phone
 from game.rules import Phase
 from game.solo.judge import judged
 from game.storage.folder import DataFolder
@@ -27,6 +29,8 @@ class Visits:
         self.high_scores: dict[int, Score] = {}  # of the game that ended last, by seat, best first
         self._board = ""  # the one that those are on
         self._judged: Match | None = None  # the game that ended last
+        self._played: dict[str, Seat] = {}  # by name: who has made a move in the latest game
+        self._returning: set[str] = set()  # the names of those who played the one before it
         self._first_press = self._last_press = 0.0
         self._is_under_way = self._is_finished = False
 
@@ -39,11 +43,20 @@ class Visits:
         """Note that a visitor is still there."""
         self._last_press = now
 
-    def begin(self, visitors: int) -> None:
-        """Count a game that is starting."""
+    def begin(self, language: str, returning: Collection[str] = ()) -> None:
+        """Count a game that is starting. The `returning` names sat in the one before."""
         self.scores.count_play()
-        self.log.begin(visitors)
+        self.log.begin(0, language)
+        self._returning, self._played = set(returning) & set(self._played), {}
         self._is_under_way, self._is_finished = True, False
+
+    def note_move(self, seat: Seat) -> None:
+        """Count this seat's visitor, now that they have played."""
+        if self._is_under_way and seat.name not in self._played:
+            self._played[seat.name] = seat
+            again = len(self._returning.intersection(self._played))
+            phones = sum(is_phone(each.device or "") for each in self._played.values())
+            self.log.note_players(len(self._played), again, phones)
 
     def finish(self, match: Match, now: float) -> None:
         """Put a game's high scores on the board at once, so that walking away loses none."""
@@ -56,7 +69,8 @@ class Visits:
         piles = {seat: judge.result(seat).pile for seat in people}  # without a stand-in's cards
         for seat, pile in sorted(piles.items(), key=lambda item: -item[1]):
             if self.scores.qualifies(self._board, pile):
-                self.high_scores[seat] = self.scores.add(self._board, NO_INITIALS, pile)
+                claim = self.scores.new_claim()
+                self.high_scores[seat] = self.scores.add(self._board, NO_INITIALS, pile, claim)
                 self.log.add(self._board, self.high_scores[seat])
         self.note_press(now)  # a busted visitor watches the end without pressing
         self._log_end()
@@ -88,9 +102,21 @@ class Visits:
             self.log.note_end(self._is_finished, self._last_press - self._first_press)
 
 
-def without_a_turn(match: Match) -> tuple[Seat, ...]:
-    """Return the visitors whom the cards gave no ordinary turn in a finished game."""
-    positions = (step.before for step in match.record.steps())
-    had_one = {state.player for state in positions if state.phase is Phase.TURN}
+def stayed(match: Match) -> tuple[Seat, ...]:
+    """Return the visitors who have not left their seats to a bot."""
+    return tuple(seat for seat in match.seats if not seat.automatic)
+
+
+def owed_a_go(match: Match) -> tuple[Seat, ...]:
+    """Return the visitors who had no ordinary turn in a finished game, or bust on their first."""
+    turns: Counter[int] = Counter()
+    bust_at_once = set()
+    for step in match.record.steps():
+        before, player = step.before, step.before.player
+        if before.phase is Phase.TURN and not before.row:
+            turns[player] += 1
+        if player in step.after.out and turns[player] == 1 and before.phase is not Phase.DEATH:
+            bust_at_once.add(player)
     seats = enumerate(match.seats, 1)
-    return tuple(seat for number, seat in seats if not seat.automatic and number not in had_one)
+    unlucky = (seat for number, seat in seats if not turns[number] or number in bust_at_once)
+    return tuple(seat for seat in unlucky if not seat.automatic)

@@ -23,6 +23,7 @@ from ..kit.pen import Pen
 from ..kit.rects import centred, grid, inset, rows
 from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING, LABEL, TITLE
+from ..kit.text import language
 from ..kit.text.words import say, shown_name
 from ..kit.timeline import breath
 from ..kit.widgets.buttons import Button
@@ -36,6 +37,7 @@ from .visits import Visits
 
 WAKING = 0.25  # seconds in which the press that woke the kiosk may still echo
 DOUBLE_PRESS = 0.8  # seconds after a join in which a press neither starts the game nor adds a seat
+HOLD = 0.6  # seconds for which a friend holds a seat or a button, which no stray tap does
 LAST_CALL = 3  # seconds; a new seat leaves at least this long for the next
 SOONER_ALONE = 1  # seconds by which a lone visitor starts sooner, to make a first move within 8
 _BUTTONS = (Action.DRAW, Action.LAST)
@@ -51,17 +53,26 @@ class WalkUp(Screen):
     """One press takes a seat, a short countdown lets others join, and bots fill the rest."""
 
     def __init__(
-        self, context: Context, visits: Visits, seated: Sequence[Seat] = (), again: bool = False
+        self,
+        context: Context,
+        visits: Visits,
+        seated: Sequence[Seat] = (),
+        again: bool = False,
+        gives_way: bool = False,
     ) -> None:
-        """With `again`, those who are `seated` had no turn in the game that has just ended."""
+        """The `seated` are owed another go (`again`), or keep it unless someone new comes."""
         super().__init__(context)
-        self._visits, self._again = visits, again
+        self._visits, self._again, self._gives_way = visits, again, gives_way
+        self._returning = {seat.name for seat in seated}
+        self._holding: Intent | None = None  # the press that will seat a friend if it lasts
         context.room.clear()
         for seat in seated:
             context.room.enter(seat.device, seat.name, seat.look)
         visits.wake(context.time)
         self.countdown = float(context.settings.kiosk.join_seconds - SOONER_ALONE)
         self._joined_at = 0.0
+        if not seated:
+            visits.log.count_wake()
 
     @property
     def people(self) -> list[Player]:
@@ -69,7 +80,7 @@ class WalkUp(Screen):
         return self.context.room.people
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Take a seat. After that, button 1 starts, button 2 adds a friend, and down leaves."""
+        """Take a seat. After that, button 1 starts, a hold adds a friend, and down leaves."""
         if not intent.is_press or self.age < WAKING:
             return None
         device = self._device_of(intent)
@@ -77,14 +88,19 @@ class WalkUp(Screen):
         tapped = Rect(intent.pos, (1, 1)).collidelist(self._places())  # -1 if none
         on_vacancy = tapped >= len(self.people)
         on_own_seat = 0 <= tapped < len(self.people) and self.people[tapped] in own
-        if not self.people or (not own and (device != POINTER or on_vacancy)):
+        if not self.people:
             self._seat(device)
+        elif on_vacancy:
+            self._holding = intent
+        elif not own and device != POINTER:
+            if intent.action in _BUTTONS:
+                self._seat_newcomer(device)
         elif self.age < self._joined_at + DOUBLE_PRESS:
             return None
         elif intent.action is Action.DRAW or self._start_box().collidepoint(intent.pos):
             self.countdown = 0
-        elif intent.action is Action.LAST or on_vacancy:
-            self._seat(device)  # a friend, who shares the device
+        elif intent.action is Action.LAST:
+            self._holding = intent  # a friend, who shares the device
         elif on_own_seat or (own and intent.action is Action.DOWN):
             self.context.room.leave(own[-1] if tapped < 0 else self.people[tapped])
             self.context.audio.play("leave")
@@ -105,13 +121,16 @@ class WalkUp(Screen):
         if not self.people:
             self.countdown = max(LAST_CALL, self.countdown - dt)
             return None
+        self._follow_hold()
+        if self._holding:
+            dt = min(dt, max(0, self.countdown - HOLD))  # the game waits for the friend
         if ceil(self.countdown - dt) < ceil(self.countdown):
             self.context.audio.play("tick")
         self.countdown -= dt
         if self.countdown > 0:
             return None
         self.context.audio.play("go")
-        self._visits.begin(len(self.people))
+        self._visits.begin(language.current().code, self._returning)
         context, seats = self.context, [player.seat() for player in self.people]
         match = first_game(seats, context.settings, context.take_seed())
         playing.sit_down(context.room, match)
@@ -147,7 +166,7 @@ class WalkUp(Screen):
         if own := self.context.room.on(device):
             view = replace(view, name=own[0].name, look=own[0].look, mood="keen")
             return replace(view, title=Message("phone.seated"), note=countdown)
-        if len(self.people) >= self.context.settings.kiosk.seats:
+        if len(self.people) >= self.context.settings.kiosk.seats and not self._gives_way:
             return View(Message("phone.full"), Message("kiosk.in_progress"))
         return replace(view, note=countdown)
 
@@ -169,18 +188,22 @@ class WalkUp(Screen):
         pen.glow(box, pen.palette.glow, 0.3 * pulse)
         pen.plate(box)
         key = "kiosk.vacant_tap" if self.context.inputs.is_touch else "kiosk.vacant"
+        if self.people and self.context.inputs.is_touch:
+            key = "kiosk.vacant_hold"
         pen.headline(say(key), inset(box, pen.px(1.5)), LABEL, pen.palette.glow)
 
     def _instructions(self) -> str:
         if not self.people:
             return say("kiosk.sit_tap" if self.context.inputs.is_touch else "kiosk.sit_how")
         if self._again:
-            return say("kiosk.no_turn", name=shown_name(self.people[0].name))
+            return say("kiosk.another_go", name=shown_name(self.people[0].name))
+        if self._gives_way:
+            return say("kiosk.gives_way")
         device = self.people[0].device
         if is_phone(device or ""):
             return say("lobby.empty")
         key = "" if device == POINTER else self.context.labels.key_label(device, Action.LAST)
-        return say("kiosk.friends", key=key) if key else say("kiosk.friends_tap")
+        return say("kiosk.friends_hold", key=key) if key else say("kiosk.friends_hold_seat")
 
     def _start_box(self) -> Rect:
         return clear_of_qr_code(self.context, self.footer(1)[0])
@@ -197,6 +220,29 @@ class WalkUp(Screen):
         if self.context.phones.link and area.colliderect(code):
             area.h = code.top - style.px(1) - area.top
         return grid(area, across, down, style.px(2.5))[:seats]
+
+    def _follow_hold(self) -> None:
+        """Seat a friend whose press has lasted, and forget one that has ended too soon."""
+        if self._holding is None:
+            return
+        device, inputs = self._holding.device, self.context.inputs
+        if device == POINTER:
+            held = inputs.pointer.since_tap if inputs.pointer.down else 0
+        else:
+            held = inputs.holds.seconds(device, Action.LAST)
+        if held >= HOLD and device == POINTER:
+            self._seat_newcomer(device)
+        elif held >= HOLD:
+            self._seat(device)
+        if not 0 < held < HOLD:
+            self._holding = None
+
+    def _seat_newcomer(self, device: str) -> None:
+        """Those who are playing again give their seats up, and may join like anybody else."""
+        if self._gives_way:
+            self._gives_way, self._returning = False, set()
+            self.context.room.clear()
+        self._seat(device)
 
     def _seat(self, device: str) -> None:
         if len(self.people) < self.context.settings.kiosk.seats:

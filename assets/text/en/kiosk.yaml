@@ -8,10 +8,12 @@ kiosk:
   sit_tap: Touch a seat to sit down.
   vacant: Press to join
   vacant_tap: Touch to join
-  no_turn: The cards gave you no turn, {name}. Have another go, and move first!
+  vacant_hold: Touch and hold to join
+  another_go: That was over too soon, {name}. Have another go!
+  gives_way: Is someone else waiting? If they join now, the game is theirs.
   goal: The most cards wins. Beware the Ace of ♦!
-  friends: "Friends: press your own button, or {key} to share. Bots fill the rest."
-  friends_tap: Friends can touch an empty seat to join. Bots fill the rest.
+  friends_hold: "Friends: press your own button, or hold {key} to share. Bots fill the rest."
+  friends_hold_seat: Friends can touch and hold an empty seat to join. Bots fill the rest.
   start: Start now
   still_there: Still there? Press a button. {n}
   still_there_tap: Still there? Touch the screen. {n}
@@ -28,7 +30,7 @@ kiosk:
   initials_type: "Type your initials, or change them with ↑ ↓. {key} keeps them."
   initials_letters: Initials are letters from A to Z.
   initials_phone: Enter your initials on your phone.
-  initials_tap: Touch the arrows to change the letters.
+  initials_grid: Touch three letters.
   blocked: Not those letters, please. Choose others.
   caption:
     goal: "{hint} The biggest pile of cards wins."

@@ -86,9 +86,9 @@ def test_a_touch_screen_alone_plays_and_enters_initials(start, tmp_path):
     play_to_results(rig, tap, tap)
     rig.touch(rig.button("on"))
     rig.wait(0.5)
-    rig.touch(rig.scene._wheel_box().move(0, -40).center)
-    rig.touch(rig.button("done"))
-    assert rig.name == "HighScores"
+    for key in ("letter A", "letter B", "done"):
+        rig.touch(rig.button(key))
+    assert rig.name == "Thanks"
     assert [(score.initials, score.pile) for score in board(tmp_path, rig)] == [
         ("ABA", match.state.pile(1))
     ]
@@ -114,9 +114,10 @@ def test_others_join_during_the_countdown(start):
     rig = start("kiosk")
     rig.press("space")
     rig.wait(0.5)
-    rig.press("space", "space", "q", "enter", "x", "i")
+    rig.press("space", "space", "q", "enter", "x")
     rig.wait(1)
-    rig.press("enter", "enter")
+    rig.press("enter")
+    hold(rig, "enter", seconds=0.8)
     rig.until(lambda: rig.name == "Visit", seconds=7)
     assert [seat.device for seat in mode(rig).match.seats] == [
         "keyboard",
@@ -149,7 +150,7 @@ def test_every_screen_times_out_after_a_visible_countdown(start, screen):
         rig.stage.go(route and Push(route))
     rig.wait(25, dt=0.5)
     assert rig.name == screen and any("Still there" in text for text in on_screen(rig))
-    rig.wait(6, dt=0.5)
+    rig.wait(30 if screen == "Initials" else 6, dt=0.5)  # the claim code has its time too
     assert [scene.attract for scene in rig.stage.scenes] == [True]
 
 
@@ -216,7 +217,7 @@ def test_what_visitors_can_reach_erases_and_quits_only_with_a_pin(start, way, pi
             pad.hold(button, True)
     rig.until(lambda: rig.name == "Operator", seconds=2)
     rig.type(pin)
-    assert offered(rig) == ([*HARMLESS, "strike", "reset", "quit"] if pin else HARMLESS)
+    assert offered(rig) == ([*HARMLESS, "claims", "strike", "reset", "quit"] if pin else HARMLESS)
     written = " ".join(each.text for each in written_by(rig.scene.draw))
     assert ("set a PIN" in written) == ("hold the Esc key for 1 s" in written) == (not pin)
     hold(rig, "escape", seconds=1.2)
@@ -339,7 +340,7 @@ def test_a_visitor_who_leaves_their_initials_does_not_block_the_next(start, tmp_
     rig = start("kiosk", "--players", "2", "--jokers")
     match = table(rig, "draw 2S, last 2H, last 3H, draw AD, draw AD", ("keys1", "keyboard"))
     rig.stage.go(Push(routes.ToInitials(match)))
-    rig.until(lambda: rig.press("space") or rig.name == "HighScores", seconds=40, dt=0.5)
+    rig.until(lambda: rig.press("space") or rig.name == "Thanks", seconds=40, dt=0.5)
     rig.context.store.flush()
     scores = Scores(Places(tmp_path)).top(board_key(2, match.record.rules), today=True)
     assert [(score.initials, score.pile) for score in scores] == [("???", 2), ("AAA", 1)]

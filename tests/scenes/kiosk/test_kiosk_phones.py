@@ -87,6 +87,10 @@ def test_a_reload_keeps_the_initials(stand):
     phone = stand.open("", phone.token)
     for key in ("letter O", "letter E", "done"):
         stand.press(phone, key)
+    passer_by, code = stand.open(stand.secret), rig.stage.host.visits.high_scores[1].claim
+    assert stand.until(lambda: code in phone.view["title"]) and code not in str(passer_by.view)
+    rig.wait(4, dt=1)
+    stand.press(phone, "finish")
     assert [score.initials for score in rig.scene.boards["today"]] == ["ZOE"]
     assert stand.until(lambda: phone.is_closed) and phone.bye == "visit_over"
 

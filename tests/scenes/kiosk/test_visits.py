@@ -87,7 +87,16 @@ def test_a_touch_screen_never_mentions_a_button_or_a_key(start):
         look()
         rig.wait(3, dt=1)
     look()
-    assert set(seen) == {"WalkUp", "Visit", "Results", "Initials", "HighScores", "Title", "Demo"}
+    assert set(seen) == {
+        "WalkUp",
+        "Visit",
+        "Results",
+        "Initials",
+        "Thanks",
+        "HighScores",
+        "Title",
+        "Demo",
+    }
     words = " ".join(text for texts in seen.values() for text in texts)
     assert not re.findall(r"(?i)\bpress\b|button|[←↑→↓]|\bspace\b|\benter\b", words)
     assert "TOUCH TO PLAY" in seen["Title"]
@@ -111,7 +120,7 @@ def test_a_visitor_who_had_no_turn_goes_first_in_another_game(start):
     rig = start("kiosk", "--players", "2")
     table(rig, "last 2S, draw AD, draw AD", ("keys1", "keyboard"))  # DEATH busts Bo
     rig.until(lambda: rig.name == "WalkUp", dt=1)
-    assert any("no turn, Bo" in text for text in on_screen(rig))
+    assert any("too soon, Bo" in text for text in on_screen(rig))
     rig.until(lambda: rig.name == "Visit", dt=0.5)
     assert mode(rig).match.seats[0].name == "Bo" and mode(rig).flow.choices
 
@@ -120,7 +129,7 @@ def test_a_visit_is_logged_as_it_starts_and_again_when_it_is_abandoned(start, tm
     rig = start("kiosk")
     sit_down(rig)
     (visit,) = today(rig, tmp_path).visits
-    assert (visit.visitors, visit.finished, visit.seconds) == (1, False, None)
+    assert (visit.visitors, visit.finished, visit.seconds) == (0, False, None)
     rig.until(lambda: rig.name == "Title", dt=1)
     rig.frame()
     assert today(rig, tmp_path).visits == (visit._replace(seconds=2),)
@@ -131,7 +140,7 @@ def test_a_finished_visit_is_timed_from_its_first_press_to_its_last(start, tmp_p
     rig.wait(5, dt=1)
     woke_at = rig.context.time
     while rig.name != "HighScores":
-        rig.wait(0.5, dt=0.5)
+        rig.wait(1, dt=0.5)
         rig.press("space")
     length = rig.context.time - woke_at - 0.5
     rig.wait(5, dt=1)
@@ -167,7 +176,7 @@ def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path, monk
     rig = start("kiosk", "--players", "2", "--jokers", config="kiosk: {pin: '7'}")
     visits = rig.stage.host.visits
     for _ in range(2):
-        visits.begin(visitors=7)
+        visits.log.begin(visitors=7)
         table(rig, ADA_WINS_TWO, ("keyboard", None), bots=(2,))
     visits.sign(1, "BAD")
     rig.stage.go(Push(routes.ToOperator()))

@@ -220,7 +220,7 @@ def test_a_visitor_signs_a_high_score_on_their_own_phone(start):
         tap(rig, phone, label)
     assert until(rig, lambda: phone.view["note"] == "Z O E") and not other.button("Done")
     tap(rig, phone, "Done")
-    rig.wait(1)
+    rig.until(lambda: rig.name == "HighScores", dt=2)
     assert [score.initials for score in rig.scene.boards["today"]] == ["ZOE"]
 
 
