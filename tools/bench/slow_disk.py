@@ -102,7 +102,7 @@ def _volume(game: TimedRig) -> None:
 
 def _kiosk_visit(game: TimedRig) -> None:
     game.press_until("Visit")
-    game.press_until("HighScores")
+    game.press_until("Thanks")
 
 
 PARTS: dict[str, tuple[list[str], Callable[[TimedRig], None]]] = {

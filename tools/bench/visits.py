@@ -19,7 +19,7 @@ from scenes.stage.routes import ToHome
 from scenes.stage.scene import Reset
 
 FRAME = 0.1
-VISITS = 30
+VISITS = 40
 FIRST_MOVE_WITHIN = 8  # seconds
 SLOWEST = 4 / 3  # of `visit_seconds`, for 95% of the brisk visits
 CALLS_ON = (2, 3, 3, 4, 5, 6)  # each turn, a visitor calls THE LAST CARD on one of these cards

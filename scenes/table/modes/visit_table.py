@@ -1,33 +1,41 @@
 """The kiosk's table, which notes who really plays and lets the next person in."""
 
+from collections.abc import Callable
+
+from pygame import Rect
+
 from game.phones.messages import View
-from game.play import Match
+from game.play import Match, Seat
 from game.play.devices import seats_of
 from game.rules import Phase
 
-from ..input.intents import Action, Intent
-from ..kit.colours import SAFE
-from ..kit.context import Context
-from ..kit.pen import Pen
-from ..kit.text.words import say
-from ..kit.widgets.buttons import Button, draw_button
-from ..kit.widgets.play_button import play_view
-from ..stage.canvas import Canvas
-from ..stage.routes import ToHome
-from ..stage.scene import Leave, Reset
-from ..table.modes.live import kiosk_visit
-from ..table.scene import Table
-from .sponsor import Sponsor
-from .visits import Visits
+from ...input.intents import Action, Intent
+from ...kit.colours import SAFE
+from ...kit.context import Context
+from ...kit.pen import Pen
+from ...kit.text.words import say
+from ...kit.widgets.buttons import Button, draw_button
+from ...kit.widgets.play_button import play_view
+from ...stage.canvas import Canvas
+from ...stage.routes import ToHome
+from ...stage.scene import Leave, Reset
+from ..scene import Table
+from .live import kiosk_visit
 
 
 class VisitTable(Table):
     """While the countdown runs for the last of its visitors, someone new can end the game."""
 
-    def __init__(self, context: Context, visits: Visits, sponsor: Sponsor, match: Match) -> None:
+    def __init__(
+        self,
+        context: Context,
+        match: Match,
+        draw_logo: Callable[[Pen, Rect], None],
+        note_move: Callable[[Seat], None],
+    ) -> None:
         live = kiosk_visit(context, match)
-        super().__init__(live, sponsor.draw_logo)
-        self._kiosk_context, self._visits, self._flow = context, visits, live.flow
+        super().__init__(live, draw_logo)
+        self._context, self._note_move, self._flow = context, note_move, live.flow
         self._asked: tuple[int, int] | None = None  # the position and the seat of the open choice
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -54,7 +62,7 @@ class VisitTable(Table):
         """Draw the table, and over an abandoned one the offer of a new game."""
         super().draw(canvas)
         if self._seems_abandoned:
-            draw_button(Pen(canvas, self._kiosk_context.style), self._new_game(), True)
+            draw_button(Pen(canvas, self._context.style), self._new_game(), True)
 
     @property
     def _seems_abandoned(self) -> bool:
@@ -77,10 +85,10 @@ class VisitTable(Table):
         return is_button and not seats_of(intent.device, self._flow.match.seats)
 
     def _new_game(self) -> Button:
-        style = self._kiosk_context.style
+        style = self._context.style
         # Low down, so that a visitor who is only thinking still sees the row.
         box = style.area(14, 79, 72, 7) if style.portrait else style.area(30, 83, 40, 13)
-        names_key = self._is_down_free and not self._kiosk_context.inputs.is_touch
+        names_key = self._is_down_free and not self._context.inputs.is_touch
         label = say("prize.new_game_down" if names_key else "prize.new_game")
         return Button("new", box, label, lambda: None, icon="play", colour=SAFE)
 
@@ -90,5 +98,5 @@ class VisitTable(Table):
         if self._asked and flow.position > self._asked[0]:
             seat = flow.match.seats[self._asked[1] - 1]
             if not seat.automatic:
-                self._visits.note_move(seat)
+                self._note_move(seat)
         self._asked = (flow.position, flow.seen.player) if flow.choices else None
