@@ -73,13 +73,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
         if arguments.command in commands.HEADLESS:
-            return commands.run(arguments)
+            return commands.run(arguments, _draw_logo)
         return _show(arguments)
     except Refusal as refusal:
         _alert(refusal)
         return 1 if isinstance(refusal, IllegalRecord) else 2
     except KeyboardInterrupt:
         return 130
+
+
+def _draw_logo(path: str) -> bytes:
+    _require_pygame_ce()
+    from scenes.kiosk.sponsor import logo_as_png
+
+    return logo_as_png(path)
 
 
 def _alert(message: object) -> None:

@@ -1,5 +1,7 @@
 """The command line, and the commands that need no window."""
 
+from collections.abc import Callable
+
 from ..disk.places import Places
 from .arguments import Arguments
 from .console import require_console, results
@@ -7,8 +9,11 @@ from .console import require_console, results
 HEADLESS = ("referee", "review", "simulate", "config", "report")
 
 
-def run(arguments: Arguments) -> int:
-    """Run a command that needs no window, and return its exit status."""
+def run(arguments: Arguments, draw_logo: Callable[[str], bytes] | None = None) -> int:
+    """Run a command that needs no window, and return its exit status.
+
+    `draw_logo` turns a picture's path into a PNG for the report, which takes pygame.
+    """
     # Together these are heavy, and the game itself starts without them.
     from ..settings.preferences import Preferences
     from . import config, referee, report, review, simulate
@@ -24,10 +29,7 @@ def run(arguments: Arguments) -> int:
         if arguments.command == "config":
             return config.run(preferences)
         if arguments.command == "report":
-            block_list = preferences.settings.kiosk.block_list
-            return report.run(
-                places, block_list, arguments.period, arguments.scores, arguments.html
-            )
+            return report.run(arguments, preferences.settings.kiosk, draw_logo)
         rules = preferences.settings.rules
         return simulate.run(
             arguments.games,

@@ -53,6 +53,7 @@ class Arguments:
     records: Path | None = None  # where simulate writes its games
     period: tuple[date, date] = (date.min, date.max)  # report's first and last day
     scores: bool = False  # report lists the entries in place of the days
+    csv: Path | None = None  # the file in which report writes its CSV
     html: Path | None = None  # the page that report writes
     day: date | None = None  # whose deal `daily` plays; None is today
 
@@ -92,6 +93,7 @@ def parse(argv: Sequence[str]) -> Arguments:
         records=paths.get("--records"),
         period=_period(given),
         scores="--scores" in given,
+        csv=_table(given["--csv"]) if "--csv" in given else None,
         html=_page(given["--html"]) if "--html" in given else None,
     )
 
@@ -207,6 +209,13 @@ def _path(node: Node) -> Path:
         raise node.refusal("a file's name is empty; name a file")
     # pathlib's own expanduser raises on a name such as ~draft.yaml.
     return Path(expanduser(node.text()))  # noqa: PTH111
+
+
+def _table(node: Node) -> Path:
+    path = _path(node)
+    if path.suffix.lower() in (".json", ".yaml", ".yml", ".html"):
+        raise node.wrong_value("the report is a table, so name a file that ends in .csv")
+    return path
 
 
 def _page(node: Node) -> Path:

@@ -43,6 +43,7 @@ OPTIONS = {
     "--from": Option("DATE", "the first day, such as 2026-03-14"),
     "--to": Option("DATE", "the last day"),
     "--scores": Option("", "one row for each high-score entry, instead of each day"),
+    "--csv": Option("FILE", "write the CSV to a file, instead of printing it"),
     "--html": Option("FILE", "write one web page, instead of printing CSV"),
     "--out": Option("PNG", "the picture to write"),
     "--date": Option("YYYY-MM-DD", "which day's deal; today's if you leave it out"),
@@ -96,7 +97,7 @@ COMMANDS: dict[str | None, Command] = {
     ),
     "report": Command(
         "Print the kiosk's visits and scores as CSV, or write them as a web page.",
-        ("--from", "--to", "--scores", "--html", *_ALWAYS),
+        ("--from", "--to", "--scores", "--csv", "--html", *_ALWAYS),
     ),
     "config": Command(
         "Print the settings in force, as YAML.",

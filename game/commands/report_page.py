@@ -1,28 +1,36 @@
 """The report as one web page, which needs no other file, no script and no network."""
 
+from base64 import b64encode
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from html import escape
 
+from ..rules import Influences, Ranking
 from ..storage.visit_days import Day
 from ..storage.visits import Entry
+from ..text.languages import LANGUAGES
 
 TOP_SCORES = 10  # for each board
+USUAL_COLOUR = "#7b3ff2"
 
 _STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; color: #1c1633; background: #fff;
        max-width: 58rem; margin: 2rem auto; padding: 0 1rem }
-h1 { margin-bottom: 0 } h2 { margin-top: 2.2rem } p, caption, dt { color: #575070 }
+header { display: flex; flex-wrap: wrap; gap: 1rem; align-items: center; padding-bottom: 1rem;
+         justify-content: space-between; border-bottom: .4rem solid var(--brand) }
+header img { max-width: 15rem; max-height: 5.5rem; border-radius: .5rem }
+h1 { margin: 0 } h2 { margin-top: 2.2rem } p, caption, dt { color: #575070 }
 dl { display: flex; flex-wrap: wrap; gap: .8rem }
 dd { margin: 0; font-size: 2rem; font-weight: 700 }
-dl div { flex: 1 1 8rem; background: #f3effd; border-radius: .5rem; padding: .7rem 1rem }
+dl div { flex: 1 1 10rem; background: #f3f3f6; border-radius: .5rem; padding: .7rem 1rem }
 section { overflow-x: auto } table { border-collapse: collapse; width: 100%; margin-bottom: 1rem }
 caption { text-align: left; padding: .3rem .6rem }
 th, td { text-align: left; padding: .25rem .6rem; border-bottom: 1px solid #e2ddf0;
          white-space: nowrap; font-variant-numeric: tabular-nums }
 td.bar { width: 100%; min-width: 6rem }
-td.bar div { height: .9rem; background: #7b3ff2; border-radius: 0 .25rem .25rem 0;
+td.bar div { height: .9rem; background: var(--brand); box-shadow: inset 0 0 0 1px #0003;
+             border-radius: 0 .25rem .25rem 0;
              print-color-adjust: exact }
 """
 
@@ -31,29 +39,38 @@ class _Bar(float):
     """A cell that shows a share of its width, from 0 to 1."""
 
 
-def page(days: Sequence[Day]) -> str:
-    """Return the page: the totals, the visits by hour and by day, and the top scores."""
+def page(days: Sequence[Day], logo: bytes, colours: Sequence[str]) -> str:
+    """Return the page, with the sponsor's logo (a PNG) and first colour if there are any."""
+    style = f":root {{ --brand: {colours[0] if colours else USUAL_COLOUR} }}{_STYLE}"
+    header = "<h1>Shliff Shloff kiosk report</h1>"
+    if logo:
+        header += f'<img alt="Logo" src="data:image/png;base64,{b64encode(logo).decode()}">'
     if days:
         period = f"<p>From {days[0].when} to {days[-1].when}</p>"
-        body = period + _totals(days) + _by_hour(days) + _by_day(days) + _top_scores(days)
+        body = period + _totals(days) + _by_hour(days) + _by_day(days) + _languages(days)
+        body += _top_scores(days) + _claims(days)
     else:
         body = "<p>No games were played on these days.</p>"
     return (
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>Shliff Shloff kiosk report</title>\n<style>{_STYLE}</style>\n</head>\n"
-        f"<body>\n<h1>Shliff Shloff kiosk report</h1>\n{body}</body>\n</html>\n"
+        f"<title>Shliff Shloff kiosk report</title>\n<style>{style}</style>\n</head>\n"
+        f"<body>\n<header>{header}</header>\n{body}</body>\n</html>\n"
     )
 
 
 def _totals(days: Sequence[Day]) -> str:
     visits = tuple(visit for day in days for visit in day.visits)
     whole = Day(days[0].when, sum(day.games or 0 for day in days), visits)
+    wakes = [day.wakes for day in days if day.wakes is not None]
     figures = {
+        "Woke the screen": sum(wakes) if wakes else None,
         "Games": whole.games,
         "Visitors": whole.visitors,
         "Games finished": whole.finished,
-        "Median seconds": whole.median_seconds,
+        "Played again": whole.played_again,
+        "Used a phone": whole.phones,
+        "Typical visit, in seconds": whole.median_seconds,
     }
     tiles = "".join(
         f"<div><dt>{name}</dt><dd>{figure:,}</dd></div>"
@@ -91,8 +108,17 @@ def _by_day(days: Sequence[Day]) -> str:
         best = (day.best.pile, day.best.initials) if day.best else (None, None)
         figures = day.visitors, day.finished, day.median_seconds
         rows.append((f"{day.when:%a} {day.when}", day.games, bar, *figures, *best))
-    headings = ("Day", "Games", "", "Visitors", "Finished", "Median seconds", "Best score", "By")
+    headings = ("Day", "Games", "", "Visitors", "Finished", "Typical seconds", "Best score", "By")
     return _section("Visits by day", _table(headings, rows))
+
+
+def _languages(days: Sequence[Day]) -> str:
+    visitors = sum((day.languages for day in days), Counter[str]())
+    rows = []
+    for code, count in visitors.most_common():
+        name = LANGUAGES[code].english_name if code in LANGUAGES else code
+        rows.append((name, count, _Bar(count / visitors.total())))
+    return _section("Languages", _table(("Language", "Visitors", ""), rows)) if rows else ""
 
 
 def _top_scores(days: Sequence[Day]) -> str:
@@ -107,9 +133,38 @@ def _top_scores(days: Sequence[Day]) -> str:
             (place, entry.initials, entry.pile, when, entry.entered)
             for place, (when, entry) in enumerate(best, 1)
         ]
-        heading = board.replace(" 1 decks", " 1 deck")  # the stored name cannot change
-        tables.append(_table(("Place", "Initials", "Score", "Day", "Time"), rows, heading))
+        headings = "Place", "Initials", "Score", "Day", "Time"
+        tables.append(_table(headings, rows, _in_words(board)))
     return _section("Top scores", "".join(tables) or "<p>No score was entered.</p>")
+
+
+def _claims(days: Sequence[Day]) -> str:
+    rows = [
+        (day.when, entry.initials, entry.pile, entry.claim, "Yes" if entry.collected else "No")
+        for day in days
+        for entry in sorted(day.entries, key=lambda entry: -entry.pile)
+        if entry.claim
+    ]
+    headings = "Day", "Initials", "Score", "Claim code", "Collected"
+    return _section("Claim codes", _table(headings, rows)) if rows else ""
+
+
+def _in_words(board: str) -> str:
+    """Describe a board by its stored name, and leave out the rules that are the usual ones."""
+    wording = {
+        "1 decks": "1 deck",
+        "no jokers": "",
+        "jokers": "with jokers",
+        Ranking.SURVIVORS_FIRST: "",
+        Ranking.MOST_CARDS: "the most cards win, even after a bust",
+        " ".join(Influences()): "",
+    }
+    parts = board.split(", ")
+    words = [wording.get(part, part) for part in parts]
+    if len(suits := words[-1].split()) == len(Influences._fields):
+        pairs = zip(Influences._fields, suits, strict=True)
+        words[-1] = ", ".join(f"{suit} are {influence.upper()}" for suit, influence in pairs)
+    return ", ".join(filter(None, words))
 
 
 def _section(heading: str, content: str) -> str:

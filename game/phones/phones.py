@@ -77,6 +77,10 @@ class Phones:
         self._thread = threading.Thread(target=run, name="phones", daemon=True)
         self._thread.start()
 
+    def show_only(self, address: Address) -> None:
+        """Look switched on at this address, for a picture of the kiosk. Nothing listens."""
+        self.is_on, self.address, self._door = True, address, self.kiosk_door
+
     def switch_off(self) -> None:
         """Stop listening, and forget the secret. Those with a seat can return to it later."""
         self._stop(goodbye="off")

@@ -10,6 +10,7 @@ from game.disk.files import Notice
 from game.play.visit_pace import visit_timer
 from game.refusal import Refusal
 from game.settings.settings import Settings
+from game.settings.values import is_map_file
 from game.storage.folder import DataFolder
 
 from ..host import Host
@@ -26,8 +27,10 @@ from ..stage.routes import ToClosed, ToHome, ToOperator
 from ..stage.scene import Leave, Push, Reset, Scene
 from ..stage.window import Window
 from ..themes import builtin_themes, load_theme
+from . import livery
 from .attract import Closed, HighScores
 from .closing import Closing
+from .corner_logo import CornerLogo
 from .languages import LanguageStrip
 from .operator import Operator
 from .sponsor import Sponsor
@@ -60,6 +63,8 @@ class KioskHost(Host):
         self.hours = kiosk.hours
         self._timer = visit_timer(kiosk.idle_seconds, kiosk.countdown_seconds, kiosk.visit_seconds)
         self._dark: pygame.Surface | None = None  # in place of the scenery, while closed
+        self._branded: pygame.Surface | None = None  # and in place of a built-in theme's
+        self._corner_logo = CornerLogo(self.sponsor)
         art.replace_usual_back(self.sponsor.back_maker())
         self._fullscreen = fullscreen
         self._languages = LanguageStrip(kiosk.languages, context.settings.phones.enabled)
@@ -127,7 +132,10 @@ class KioskHost(Host):
         effects = round(settings.effects_volume * share)
         settings = replace(settings, music_volume=music, effects_volume=effects)
         super().apply(replace(settings, fullscreen=self._fullscreen))
-        self.context.style = replace(self.context.style, has_logo=self.sponsor.logo is not None)
+        style = replace(self.context.style, has_logo=self.sponsor.logo is not None)
+        if (colours := self.sponsor.colours) and not style.high_contrast:
+            style = replace(style, palette=livery.palette_of(colours), brand=colours)
+        self.context.style = style
 
     def tell(self, notice: Notice) -> None:
         """Show nothing: visitors can do nothing about a file, and the log already has it."""
@@ -137,21 +145,26 @@ class KioskHost(Host):
         if self._dark:
             canvas.backdrop(self._dark)
             return
-        super().draw_under(canvas)
+        style = self.context.style
+        if style.brand and not is_map_file(self.context.settings.theme):
+            if self._branded is None or self._branded.size != style.size:
+                self._branded = livery.scenery(style.brand, style.size)
+            canvas.backdrop(self._branded)
+        else:
+            super().draw_under(canvas)
         if self._attracting:  # so that no edge stays on the same pixels
-            angle, radius = (
-                self.context.time // ORBIT_EVERY * ORBIT_STEP,
-                self.context.style.px(ORBIT),
-            )
+            angle, radius = self.context.time // ORBIT_EVERY * ORBIT_STEP, style.px(ORBIT)
             canvas.offset = round(radius * cos(angle)), round(radius * sin(angle))
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Draw the countdown before an idle visit ends, and the languages on offer."""
+        """Draw the countdown before an idle visit ends, the languages on offer and the logo."""
+        pen = Pen(canvas, self.context.style)
         if self._scene:
-            self._languages.draw(Pen(canvas, self.context.style), self._scene)
+            self._languages.draw(pen, self._scene)
+            if not self._scene.attract:
+                self._corner_logo.draw(pen, self._scene)
         left = self._timer.seconds - self._idle
         if self._idle and left <= self._timer.countdown:
-            pen = Pen(canvas, self.context.style)
             box = pen.style.area(3, 1, 94, 9 if pen.style.portrait else 14.5)
             pen.lit_plate(box, GOLD)
             key = "kiosk.still_there_tap" if self.context.inputs.is_touch else "kiosk.still_there"

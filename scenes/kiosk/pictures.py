@@ -34,7 +34,7 @@ def read_picture(path: Path) -> tuple[Surface, list[str]]:
         raise Refusal(
             warnings[0] if warnings else f"the picture is blank; {EXPORT} with more in it"
         )
-    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA").convert_alpha(), warnings
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA"), warnings
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from game.phones.phones import Address
 from game.play import Match, Seat
-from game.play.devices import KEYBOARD
+from game.play.devices import POINTER
 from game.room.seating import person
 from game.rules import Phase
 from game.settings.hours import ALWAYS
@@ -20,6 +21,7 @@ from .walk_up import first_game
 SCORES = {"ADA": 27, "MAX": 22, "ZOE": 19, "KIM": 14, "LEO": 9}
 STEP, STEPS = 0.5, 4  # seconds in a frame, and the frames that let a screen settle
 SEEDS_TO_TRY = 100
+EXAMPLE_HOST = "192.0.2.1"  # an address that is kept for examples, and leads nowhere
 
 
 def show_screen(stage: Stage, name: str) -> None:
@@ -29,9 +31,12 @@ def show_screen(stage: Stage, name: str) -> None:
     host.hours = ALWAYS
     context = host.context
     settings = context.settings
+    context.inputs.latest, context.inputs.pointer.touch = POINTER, True
+    if settings.phones.enabled:
+        context.phones.show_only(Address(EXAMPLE_HOST, settings.phones.port))
     for initials, pile in SCORES.items():
         host.scores.add(board_key(settings.kiosk.seats, settings.rules), initials, pile)
-    visitor = person([], next(iter(settings.controls.key_sets), KEYBOARD))
+    visitor = person([], POINTER)
     seed = context.take_seed() or 1
     places: dict[str, Callable[[], routes.Route]] = {
         "title": routes.ToHome,

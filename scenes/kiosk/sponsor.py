@@ -1,7 +1,10 @@
-"""The sponsor's logo, card back, message and link."""
+"""The sponsor's logo, card back, colours, message and link."""
 
 from collections.abc import Callable
+from functools import partial
+from io import BytesIO
 from pathlib import Path
+from weakref import WeakSet
 
 import pygame
 from pygame import Rect, Surface
@@ -18,6 +21,8 @@ from ..kit.rects import centred
 from ..kit.shapes import from_svg
 from ..kit.text import language
 from ..kit.text.fonts import drawable, is_letter
+from ..stage.canvas import Canvas
+from . import livery
 
 LARGEST_SIDE = 1000  # pixels; a bigger picture is shrunk once, at launch
 SMALLEST_SHARP = 100  # pixels on the long side; a smaller picture gets a warning
@@ -28,6 +33,7 @@ SAME_SHAPE = 0.12  # a card back whose shape is this near to a card's fills the 
 TOO_ALIKE = (70, 70, 70, 255)  # colours that differ by less cannot be told apart at a distance
 SAME_COLOUR = (12, 12, 12, 255)  # allows for a JPEG's noise
 OPAQUE = 250
+REPORT_SIZE = (600, 200)  # pixels that the logo may take in the report
 
 
 class Artwork:
@@ -54,6 +60,8 @@ class Sponsor:
         self.warnings: list[str] = []  # and for what is not shown as it should be
         self.logo = self._load("logo", settings.logo, trim=True)
         self.card_back = self._load("card_back", settings.card_back, trim=False)
+        self.colours = tuple(_rgb(colour) for colour in settings.colours)
+        self._plates: WeakSet[Surface] = WeakSet()  # the logo, at each size that has been drawn
         self.link = settings.link  # empty for none
         lines = settings.message
         self._lines = {"": lines} if isinstance(lines, str) else dict(lines)  # by language
@@ -70,12 +78,19 @@ class Sponsor:
     def draw_logo(self, pen: Pen, place: Rect) -> None:
         """Draw the logo as large as it fits in the middle of this place, if there is one."""
         if self.logo:
-            pen.image(_on_plate(self.logo, place.w, place.h), place.center)
+            plate = _on_plate(self.logo, place.w, place.h)
+            self._plates.add(plate)
+            pen.image(plate, place.center)
+
+    def is_on(self, canvas: Canvas) -> bool:
+        """Whether the logo has been drawn in this frame."""
+        return any(item.image in self._plates for item in canvas.items)
 
     def back_maker(self) -> Callable[[int], Surface] | None:
         """Return a function from a card's height to its back, or None for the game's own."""
-        artwork = self.card_back
-        return (lambda height: _on_card(artwork, height)) if artwork else None
+        if self.card_back:
+            return partial(_on_card, self.card_back)
+        return partial(livery.card_back, self.colours) if self.colours else None
 
     def _load(self, key: str, path: str, trim: bool) -> Artwork | None:
         if not path:
@@ -95,6 +110,25 @@ class Sponsor:
         for warning in warnings[:MOST_WARNINGS]:
             self.warnings.append(f"{about}: {printable(warning, LONGEST_MESSAGE)}")
         return artwork
+
+
+def logo_as_png(path: str) -> bytes:
+    """Return the logo on the ground that suits it, for the report. May raise a `Refusal`."""
+    sponsor = Sponsor(KioskSettings(logo=path))
+    if not sponsor.logo:
+        raise Refusal("\n".join(sponsor.failures))
+    logo = _fitted(sponsor.logo.image, *REPORT_SIZE)
+    margin = round(MARGIN * REPORT_SIZE[1])
+    plate, file = Surface((logo.width + 2 * margin, logo.height + 2 * margin), 0, 32), BytesIO()
+    plate.fill(sponsor.logo.ground)
+    plate.blit(logo, (margin, margin))
+    pygame.image.save(plate, file, "logo.png")
+    return file.getvalue()
+
+
+def _rgb(colour: str) -> Rgb:
+    red, green, blue, _ = pygame.Color(colour)
+    return red, green, blue
 
 
 def _edge_colour(picture: Surface) -> Rgb | None:

@@ -114,7 +114,8 @@ class Pen:
         cut, stroke = self.px(1.8), self.px(0.5 if bold else 0.25)
         opacity = 1 if fill or self.style.high_contrast else _PANEL_OPACITY
         fill, line = fill or self.palette.panel, line or self.palette.line
-        image = shapes.plate(box.w, box.h, cut, fill, line, stroke, opacity)
+        is_flat = fill in self.style.brand
+        image = shapes.plate(box.w, box.h, cut, fill, line, stroke, opacity, is_flat)
         self.canvas.put(image, box.topleft, alpha)
 
     def lit_plate(self, box: Rect, colour: Rgb, glow: float = 1) -> None:

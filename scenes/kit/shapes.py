@@ -17,22 +17,31 @@ _SHADING = ((0, WHITE, 0.16), (0.12, WHITE, 0.06), (0.6, WHITE, 0), (1, BLACK, 0
 
 @cached.cheap
 def plate(
-    width: int, height: int, cut: int, fill: Rgb, line: Rgb, stroke: int, opacity: float
+    width: int,
+    height: int,
+    cut: int,
+    fill: Rgb,
+    line: Rgb,
+    stroke: int,
+    opacity: float,
+    flat: bool = False,
 ) -> Surface:
-    """Return a panel with `cut` taken off two corners, and a border `stroke` thick."""
+    """Return a panel with `cut` off two corners and a border `stroke` thick, shaded or `flat`."""
     width, height = max(width, 8), max(height, 8)
     cut = min(cut, height // 3, width // 3)
     end = min(cut + 2 * stroke + 2, (width - 1) // 2)  # wide enough to hold a corner
-    return stretched(_narrow_plate(2 * end + 1, height, cut, fill, line, stroke, opacity), width)
+    return stretched(
+        _narrow_plate(2 * end + 1, height, cut, fill, line, stroke, opacity, flat), width
+    )
 
 
 @cached
 def _narrow_plate(
-    width: int, height: int, cut: int, fill: Rgb, line: Rgb, stroke: int, opacity: float
+    width: int, height: int, cut: int, fill: Rgb, line: Rgb, stroke: int, opacity: float, flat: bool
 ) -> Surface:
     outline = " ".join(f"{x},{y}" for x, y in _corners(width, height, cut, stroke / 2))
     stops = "".join(
-        f'<stop offset="{at}" stop-color="{hex_colour(mix(fill, tint, share))}" '
+        f'<stop offset="{at}" stop-color="{hex_colour(fill if flat else mix(fill, tint, share))}" '
         f'stop-opacity="{opacity}"/>'
         for at, tint, share in _SHADING
     )

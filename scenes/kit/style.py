@@ -7,7 +7,8 @@ from math import ceil
 from pygame import Rect
 
 from ..themes import Palette
-from .colours import BLACK, GOLD, MIST, WHITE, Rgb
+from ..themes.palette import CONTRAST, contrast
+from .colours import BLACK, GOLD, INK, MIST, WHITE, Rgb, ink_on
 
 # Text comes in few sizes, so few fonts are open. Each named size is a number of steps up from the
 # smallest, which is in hundredths of the window's short side. A step multiplies it by STEP.
@@ -29,6 +30,7 @@ class Style:
     larger_text: bool = False  # all text is one step larger, where it fits
     reduced_motion: bool = False  # nothing moves just for decoration
     has_logo: bool = False  # the table leaves room for a sponsor's logo
+    brand: tuple[Rgb, ...] = ()  # a sponsor's colours, which are shown exactly
 
     @property
     def portrait(self) -> bool:
@@ -44,6 +46,12 @@ class Style:
     def quiet(self) -> Rgb:
         """The colour for text that matters less."""
         return WHITE if self.high_contrast else MIST
+
+    def ink_on(self, fill: Rgb) -> Rgb:
+        """Return the colour for text on this fill, which may be any that a sponsor brings."""
+        if fill in self.brand:
+            return INK if contrast(fill, INK) >= CONTRAST else WHITE
+        return ink_on(fill)
 
     def px(self, units: float) -> int:
         """Convert hundredths of the window's short side to pixels. The least is 1."""

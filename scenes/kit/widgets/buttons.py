@@ -13,7 +13,7 @@ from pygame import Rect
 from ...input.intents import DIRECTIONS, Action, Intent
 from ...stage.canvas import Written
 from ...stage.scene import Leave
-from ..colours import INK, PAPER, Rgb, ink_on, mix
+from ..colours import INK, PAPER, Rgb, mix
 from ..pen import Pen
 from ..rects import centred, columns, inset, rows, split_square
 from ..style import BODY, LABEL, SMALL, Style
@@ -185,7 +185,7 @@ def _draw_button(pen: Pen, button: Button, lit: bool) -> None:
     if lit:
         fill = button.colour or pen.palette.accent
         pen.lit_plate(box, fill, glow=0.75)
-        ink = icon_colour = ink_on(fill)
+        ink = icon_colour = style.ink_on(fill)
     elif button.enabled:
         pen.plate(box, line=button.colour)
         ink, icon_colour = PAPER, button.colour or pen.palette.glow

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.rules import Card
 
 from .. import art
-from ..colours import GOLD, INK, PAPER
+from ..colours import GOLD, PAPER
 from ..pen import Pen
 from ..rects import centred
 from ..style import HEADING
@@ -59,5 +59,6 @@ def _draw_marquee(pen: Pen, box: Rect, age: float) -> None:
 def draw_invitation(pen: Pen, box: Rect, seconds: float, is_touch: bool = False) -> None:
     """Draw the kiosk's glowing invitation to play."""
     words = say("kiosk.press_tap" if is_touch else "kiosk.press")
-    pen.lit_plate(box, GOLD, breath(seconds))
-    pen.headline(words, box.inflate(-box.h // 2, -box.h // 6), HEADING, INK)
+    fill = pen.palette.accent if pen.style.brand else GOLD
+    pen.lit_plate(box, fill, breath(seconds))
+    pen.headline(words, box.inflate(-box.h // 2, -box.h // 6), HEADING, pen.style.ink_on(fill))

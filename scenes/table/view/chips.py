@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ...kit import shapes
-from ...kit.colours import INK, PAPER, Rgb, ink_on, mix
+from ...kit.colours import INK, PAPER, Rgb, mix
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns, inset
 from ...kit.style import BODY, HEADING, LABEL, SMALL, Style
@@ -55,7 +55,7 @@ def _draw_chip(
     is_large = box.h > pen.px(KEY_CHIP[1] + 1)
     size_of_text = HEADING if is_large else LABEL
     if lit:  # in pale text a heart is pink, as its button is
-        pen.headline(text, room, size_of_text, INK if "♥" in text else ink_on(colour))
+        pen.headline(text, room, size_of_text, INK if "♥" in text else pen.style.ink_on(colour))
     else:
         pen.headline(text, room, BODY + 1, PAPER)
 

@@ -3,10 +3,12 @@ import io
 import json
 import re
 import shutil
+from base64 import b64decode
 from datetime import datetime
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from game.disk.places import Places
 from game.rules import Rules
@@ -18,6 +20,7 @@ from main import main
 BOARD = board_key(4, Rules())
 OLD_FILE = Path(__file__).parents[2] / "data" / "kiosk" / "scores-format-1.json"
 HEADER = "date,games,visitors,finished,median_seconds,best_score,best_initials"
+HEADER += ",woken,played_again,phones"
 
 
 class Desk:
@@ -60,21 +63,21 @@ def test_a_day_has_its_figures_and_a_power_cut_still_counts(desk, report):
     desk.visit(1, 100, "BO", 12)
     desk.visit(1, 7)
     desk.visit(3)  # never ended
-    assert report() == [HEADER, "2026-12-25,4,7,2,90,12,ADA"]
+    assert report() == [HEADER, "2026-12-25,4,7,2,90,12,ADA,,0,0"]
     assert report("--scores")[:2] == [
-        "date,time,initials,score,board",
-        f'2026-12-25,09:30:00,ADA,12,"{BOARD}"',
+        "date,time,initials,score,board,claim",
+        f'2026-12-25,09:30:00,ADA,12,"{BOARD}",',
     ]
 
 
 def test_an_old_file_is_reported_whole_before_and_after_the_next_morning(tmp_path, desk, report):
     shutil.copyfile(OLD_FILE, tmp_path / "scores.json")
-    old = ["2026-12-23,,,,,40,POO", "2026-12-24,212,,,,30,WIN"]
+    old = ["2026-12-23,,,,,40,POO,,,", "2026-12-24,212,,,,30,WIN,,,"]
     assert report()[1:] == old
     assert [path.name for path in tmp_path.iterdir()] == ["scores.json"]
     desk.visit(1, 70, "NEW", 5)
     desk.scores.reset()
-    assert report()[1:] == [*old, "2026-12-25,1,1,1,70,5,NEW"]
+    assert report()[1:] == [*old, "2026-12-25,1,1,1,70,5,NEW,,0,0"]
     assert len(report("--scores")) == 1 + 10 + 1
     day = report("--scores", "--from", "2026-12-24", "--to", "2026-12-24")
     assert [line[:18] for line in day[1:]] == ["2026-12-24,,WIN,30", "2026-12-24,,TWO,28"]
@@ -86,13 +89,13 @@ def test_an_entry_that_was_pushed_off_the_board_stays_but_a_struck_one_goes(desk
         keeper.strike(BOARD, scores[-1])
         keeper.rename(BOARD, scores[-2], "ZED")
     assert [row[3] for row in csv.reader(report("--scores")[1:])] == list("123456789")
-    assert report()[1].endswith(",9,ZED")
+    assert report()[1].endswith(",9,ZED,,0,0")
 
 
 def test_blocked_initials_leave_the_boards_and_the_report_but_not_the_file(tmp_path, report):
     shutil.copyfile(OLD_FILE, tmp_path / "scores.json")
     (tmp_path / "settings.yaml").write_text("kiosk: {also_blocked_initials: [poo]}")
-    assert report()[1] == "2026-12-23,,,,,39,BBB"
+    assert report()[1] == "2026-12-23,,,,,39,BBB,,,"
     scores = Scores(Places(tmp_path), block_list=["poo"])
     scores.add(BOARD, "NEW", 1)
     top = [score.initials for score in scores.top(BOARD, today=False)]
@@ -112,7 +115,7 @@ def test_what_a_spreadsheet_would_convert_is_marked_as_text(desk, report, text):
 
 def test_letters_stay_as_they_are_and_only_other_alphabets_get_excels_mark(desk, report):
     desk.visit(1, 60, "MAR", 5)
-    assert report() == [HEADER, "2026-12-25,1,1,1,60,5,MAR"]
+    assert report() == [HEADER, "2026-12-25,1,1,1,60,5,MAR,,0,0"]
     desk.visit(1, 60, "ЖУК", 6)
     report()
     rows = csv.DictReader(io.StringIO(report.out.encode().decode("utf-8-sig")))
@@ -142,7 +145,7 @@ def test_a_bad_file_is_named_and_left_alone_and_the_rest_is_reported(
     bad = tmp_path / "visits" / "2026-12-20.json"
     bad.write_text(content)
     (tmp_path / "visits" / "2026-12-20 (copy).json").write_text(content)
-    assert report(status=2)[1:] == ["2026-12-25,1,1,1,60,5,ADA"]
+    assert report(status=2)[1:] == ["2026-12-25,1,1,1,60,5,ADA,,0,0"]
     assert report.err.count("\n") == 1 and bad.name in report.err and bad.read_text() == content
 
 
@@ -156,9 +159,57 @@ def test_an_empty_folder_gives_the_header_and_advice(report):
         (("--from", "01/02/2026"), "year, month and day"),
         (("--to", "2026-02-30"), "a day that exists"),
         (("--from", "2026-02-03", "--to", "2026-02-01"), "swap"),
+        (("--csv", "scores.json"), "ends in .csv"),
+        (("--csv", "no/such/folder.csv"), "cannot be written"),
         (("--html", "scores.json"), "ends in .html"),
         (("--html", "no/such/folder.html"), "cannot be written"),
     ],
 )
 def test_a_bad_option_gets_advice(report, options, advice):
     assert report(*options, status=2) == [] and advice in report.err
+
+
+def test_a_csv_file_holds_what_would_be_printed(tmp_path, desk, report):
+    desk.visit(1, 60, "ЖУК", 6)
+    report("--scores")
+    printed = report.out.encode()
+    assert report("--scores", "--csv", str(tmp_path / "scores.csv")) == []
+    assert (tmp_path / "scores.csv").read_bytes() == printed
+
+
+def test_wakes_second_games_phones_and_languages_are_counted(desk, report):
+    for language, visitors, again, phones in (("de", 2, 0, 1), ("en", 1, 1, 0), ("de", 3, 2, 3)):
+        desk.log.count_wake()
+        desk.log.begin(visitors, language)
+        desk.log.note_players(visitors, again, phones)
+    desk.log.count_wake()
+    (day,) = csv.DictReader(report())
+    columns = "woken", "played_again", "phones", "language_de", "language_en"
+    assert [day[column] for column in columns] == list("43451")
+
+
+def test_claim_codes_are_listed_with_whether_they_were_collected(tmp_path, desk, report):
+    for pile, claim in ((5, "CDFHJK"), (9, "XWTRPN")):
+        desk.log.add(BOARD, desk.scores.add(BOARD, "ADA", pile, claim))
+    desk.scores.mark_collected("XWTRPN", True)
+    assert [row[-1] for row in csv.reader(report("--scores"))] == ["claim", "CDFHJK", "XWTRPN"]
+    report("--html", str(tmp_path / "page.html"))
+    page = (tmp_path / "page.html").read_text("utf-8")
+    assert re.findall(r"([A-Z]{6})</td><td>(\w+)", page) == [("XWTRPN", "Yes"), ("CDFHJK", "No")]
+
+
+def test_the_page_has_the_logo_and_ordinary_words(tmp_path, desk, report):
+    desk.visit(1, 60, "ADA", 5)
+    desk.scores.add(board_key(5, Rules(jokers=True, ranking="most_cards")), "BO", 4)
+    (tmp_path / "settings.yaml").write_text("kiosk: {logo: logo.tif}")
+    report("--html", str(tmp_path / "page.html"))
+    assert "no such file" in report.err
+    Image.new("RGB", (300, 100), "navy").save(tmp_path / "logo.tif")
+    report("--html", str(tmp_path / "page.html"))
+    page = (tmp_path / "page.html").read_text("utf-8")
+    logo = Image.open(io.BytesIO(b64decode(re.search(r'base64,(.*?)"', page)[1])))
+    assert logo.convert("RGB").getpixel((50, 50)) == (0, 0, 128)
+    assert set(re.findall("<caption>(.*)</caption>", page)) == {
+        "4 seats, 1 deck",
+        "5 seats, 2 decks, with jokers, the most cards win, even after a bust",
+    }

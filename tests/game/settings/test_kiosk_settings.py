@@ -61,3 +61,32 @@ def test_a_message_is_one_short_line(load):
 
 def test_also_blocked_initials_add_to_the_shipped_list(load):
     assert {"POO", "ASS"} <= set(load("also_blocked_initials: [poo]").kiosk.block_list)
+
+
+def test_the_brand_is_read_as_people_write_it_and_config_gives_it_back(load, tmp_path):
+    lines = 'colours: ["#E4002B", fff]', "link: acme.example/hat", "message: {en: Hat, pt-BR: Boné}"
+    settings = load("\n  ".join(lines))
+    assert settings.kiosk.colours == ("#e4002b", "#ffffff")
+    assert settings.kiosk.link == "https://acme.example/hat"
+    assert dict(settings.kiosk.message) == {"en": "Hat", "pt_BR": "Boné"}
+    (tmp_path / "settings.yaml").write_text(to_yaml(settings), encoding="utf-8")
+    assert Preferences(Places(tmp_path), None, {}).settings == settings
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("colours: #e4002b", "comment; put it in quotes"),
+        ("colours: [#e4002b]", "comment; put the colour in quotes"),
+        ("colours:\n    - #e4002b", "comment; put it in quotes"),
+        ("colours: red", "six hex digits"),
+        ("colours: [111, 222, 333]", "one or two"),
+        ("message: {en: Win, now}", "in quotes if it holds a comma"),
+        ("message: {xx: Win}", "write en, es"),
+        ("message: {de: Hut, German: Hut}", "already"),
+        ("link: our stand", "web address"),
+    ],
+)
+def test_a_mistake_in_the_brand_gets_advice(load, line, advice):
+    with pytest.raises(Refusal, match=advice):
+        load(line)

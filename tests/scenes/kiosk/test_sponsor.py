@@ -325,7 +325,7 @@ def test_snapshot_shows_each_screen_with_the_sponsor_at_any_hour(tmp_path, scree
     options = ["--size", "480x800", "--data-dir", str(tmp_path), "--out", str(out)]
     assert main(["snapshot", "--screen", screen, *options]) == 0
     picture = pygame.image.load(out)
-    assert (pixels(picture, LIME) > 1000) == (screen not in ("seats", "initials", "operator"))
+    assert pixels(picture, LIME) > 1000
     assert (pixels(picture, "#804000") > 1000) == (screen in ("demo", "table"))
     assert not (tmp_path / "scores.json").exists() and not (tmp_path / "visits").exists()
 
