@@ -163,9 +163,13 @@ def _without_margins(picture: Surface, ground: Rgb) -> Surface:
 
 
 def _fitted(picture: Surface, width: float, height: float) -> Surface:
+    from PIL import Image  # heavy, and needed only with a picture
+
     scale = min(width / picture.width, height / picture.height)
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    return pygame.transform.smoothscale(picture, size)
+    # pygame's own smooth scaling would darken the sponsor's colours a little.
+    image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+    return pygame.image.frombytes(image.resize(size, reducing_gap=2).tobytes(), size, "RGB")
 
 
 @cached

@@ -204,7 +204,7 @@ def test_the_page_has_the_logo_and_ordinary_words(tmp_path, desk, report):
     (tmp_path / "settings.yaml").write_text("kiosk: {logo: logo.tif}")
     report("--html", str(tmp_path / "page.html"))
     assert "no such file" in report.err
-    Image.new("RGB", (300, 100), "navy").save(tmp_path / "logo.tif")
+    Image.new("RGB", (900, 300), "navy").save(tmp_path / "logo.tif")
     report("--html", str(tmp_path / "page.html"))
     page = (tmp_path / "page.html").read_text("utf-8")
     logo = Image.open(io.BytesIO(b64decode(re.search(r'base64,(.*?)"', page)[1])))
