@@ -23,7 +23,10 @@ from .options import COMMANDS, OPTIONS, PROGRAM, help_text, parser_of, usage
 
 MAX_GAMES = 1_000_000_000
 MAX_DISPLAYS = 64
-KIOSK_SCREENS = ("title", "demo", "scores", "seats", "table", "results", "initials", "operator")
+KIOSK_SCREENS = (
+    "title", "demo", "scores", "seats", "table", "results", "initials", "closing", "operator",
+    "claims",
+)  # fmt: skip
 MAX_JOBS = 1024
 MIN_SHORT_SIDE, MIN_LONG_SIDE, MAX_SIDE = 480, 640, 7680  # of --size, in pixels
 

@@ -46,14 +46,16 @@ def show_screen(stage: Stage, name: str) -> None:
         "table": lambda: routes.ToTable(first_game([visitor], settings, seed)),
         "results": lambda: routes.ToResults(_won_game(visitor, context, seed)),
         "initials": lambda: routes.ToInitials(_won_game(visitor, context, seed)),
+        "closing": lambda: routes.ToThanks(_won_game(visitor, context, seed)),
         "operator": routes.ToOperator,
+        "claims": routes.ToClaims,
     }
     context.seed = seed  # for the demonstration
     stage.frame(0)
-    stage.go(Push(places[name]()) if name == "operator" else Reset(places[name]()))
+    stage.go(Push(places[name]()) if name in ("operator", "claims") else Reset(places[name]()))
     while isinstance(scene := stage.scenes[-1], Closing) and not scene.buttons():
         stage.frame(STEP)
-    for _ in range(STEPS):
+    for _ in range(2 * STEPS if name == "closing" else STEPS):  # its buttons light up late
         stage.frame(STEP)
 
 
