@@ -16,12 +16,13 @@ from ..kit.shapes import from_svg, hex_colour
 from ..themes.palette import DIMMEST_TEXT, Palette, darkened, luminance, readable
 
 PALE = 0.28  # the luminance above which a colour's shades look like mud, as yellow's do
+DEEP = 0.06  # and that below which they would be lost in the dark
 RAYS = 20
 
 
 def palette_of(colours: tuple[Rgb, ...]) -> Palette:
     """Return a palette whose accent is exactly the first colour."""
-    glow = colours[1] if len(colours) > 1 else mix(colours[0], WHITE, 0.85)
+    glow = colours[1] if len(colours) > 1 else mix(colours[0], WHITE, 0.93)
     safe = readable(Palette(_shade(colours, 0.1), _shade(colours, 0.36), glow=glow))
     return Palette(safe.panel, safe.line, colours[0], safe.glow)
 
@@ -72,7 +73,7 @@ def _trim(colours: tuple[Rgb, ...]) -> Rgb:
     """Return the colour that edges the first: the second, or else a shade or a tint of it."""
     if len(colours) > 1:
         return colours[1]
-    return mix(colours[0], BLACK if luminance(colours[0]) > PALE else WHITE, 0.35)
+    return mix(colours[0], WHITE if luminance(colours[0]) < DEEP else BLACK, 0.35)
 
 
 def _shade(colours: tuple[Rgb, ...], lightness: float) -> Rgb:

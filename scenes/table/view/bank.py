@@ -80,7 +80,7 @@ def _draw_count(pen: Pen, layout: TableLayout, cards: int) -> None:
     top = layout.top_of_bank
     side, centre = top.w * 0.6, top.center
     if art.is_back_replaced():
-        side, centre = top.w * 0.5, (top.left, top.centery)
+        side, centre = top.w * 0.5, (top.left, top.bottom - top.w // 8)
     pen.image(shapes.disc(round(side), INK, pen.palette.glow, pen.px(0.35)), centre)
     pen.headline(str(cards), centred(centre, side * 0.8, side * 0.7), TITLE)
 
