@@ -51,7 +51,8 @@ def draw_reveal(
         caption, reason = _captions(beat, placings)
         if beat.act is Act.PLACE and len(placings) >= CLOSE_UPS_FROM and not style.portrait:
             _draw_close_ups(pen, banner, placings, beat)
-    draw_banner(pen, banner, caption, style.palette.panel if style.high_contrast else RIBBON)
+    colour = style.palette.line if style.brand else RIBBON
+    draw_banner(pen, banner, caption, style.palette.panel if style.high_contrast else colour)
     pen.text(reason, below, LABEL, outlined=True)
 
 

@@ -70,7 +70,10 @@ class WinnerShow:
 
     def _make_pictures(self, style: Style, boxes: Sequence[Rect]) -> None:
         self._backdrop, middle = Surface(style.size), boxes[0].unionall(boxes).center
-        _paint_rays(self._backdrop, middle, *(DIM_RAYS if style.high_contrast else BRIGHT_RAYS))
+        rays = DIM_RAYS if style.high_contrast else BRIGHT_RAYS
+        if style.brand:
+            rays = style.palette.panel, style.brand[0]
+        _paint_rays(self._backdrop, middle, *rays)
         glare = _glare(style.px(92), mix(self._colour, WHITE, 0.4))
         self._backdrop.blit(glare, glare.get_rect(center=middle))
         self._portraits = [
