@@ -12,6 +12,8 @@ from .kiosk.closing import Closing
 from .kiosk.host import KioskHost
 from .kiosk.initials import Initials
 from .kiosk.operator import Operator
+from .kiosk.prize.claims import Claims
+from .kiosk.prize.thanks import Thanks
 from .kiosk.strike import Strike
 from .kiosk.walk_up import WalkUp
 from .kit.context import Context
@@ -49,12 +51,13 @@ from .solo.unfinished import Unfinished
 from .stage import routes
 from .stage.scene import Scene
 from .table.modes.demo import Demo
-from .table.modes.live import couch_game, kiosk_visit
+from .table.modes.live import couch_game
 from .table.modes.replay import Replay
 from .table.modes.retry import Retry
 from .table.modes.still import Still
 from .table.modes.teach_us import TeachUs
 from .table.modes.tutorial import Tutorial
+from .table.modes.visit_table import VisitTable
 from .table.scene import Table
 from .table.tour_table import TableWithGoals
 
@@ -163,12 +166,16 @@ def _kiosk_directory(host: KioskHost) -> Directory:
         routes.ToDemo: lambda _: Table(Demo(context), sponsor.draw_logo),
         routes.ToScores: lambda to: HighScores(context, sponsor, visits.scores, to.fresh),
         routes.ToLobby: lambda _: WalkUp(context, visits),
-        routes.ToWalkUp: lambda to: WalkUp(context, visits, to.seated, to.again),
-        routes.ToTable: lambda to: Table(kiosk_visit(context, to.match), sponsor.draw_logo),
+        routes.ToWalkUp: lambda to: WalkUp(context, visits, to.seated, to.again, to.gives_way),
+        routes.ToTable: lambda to: VisitTable(
+            context, to.match, sponsor.draw_logo, visits.note_move
+        ),
         routes.ToPause: lambda to: Pause(context, to.match, to.device, to.seen, locked=True),
         routes.ToHelp: lambda to: HowToPlay(context, to.rules, lessons=False),
         routes.ToResults: lambda to: closing(to.match),
         routes.ToInitials: lambda to: Initials(context, visits, to.match),
         routes.ToOperator: lambda _: Operator(context, visits, sponsor.failures + sponsor.warnings),
+        routes.ToThanks: lambda to: Thanks(context, visits, sponsor, to.match),
+        routes.ToClaims: lambda _: Claims(context, visits),
         routes.ToStrike: lambda _: Strike(context, visits),
     }

@@ -28,6 +28,7 @@ from game.solo.daily import TWISTS, local_today
 from game.solo.profile import DayResult, Profile
 from game.solo.tour.games import occasion_of
 from game.solo.tour.road import read_tour
+from scenes.kiosk.host import KioskHost
 from scenes.kit.widgets.news import NewsQueue
 from scenes.results.evening import Page
 from scenes.results.programme import Act
@@ -327,6 +328,9 @@ def kiosk_screens(rig: Rig, seats: int) -> Iterator[str]:
     rig.wait(1, 0.5)
     yield "kiosk_initials"
     rig.press("space", "space", "space")
+    rig.wait(4, 1)
+    yield "kiosk_thanks"
+    rig.press("space")
     rig.wait(1, 0.5)
     yield "kiosk_scores"
     rig.stage.go(Reset(routes.ToDemo()))
@@ -338,6 +342,12 @@ def kiosk_screens(rig: Rig, seats: int) -> Iterator[str]:
     rig.stage.go(Push(routes.ToStrike()))
     rig.wait(1, 0.5)
     yield "kiosk_strike"
+    rig.stage.go(Push(routes.ToClaims()))
+    rig.wait(1, 0.5)
+    yield "kiosk_claims"
+    assert isinstance(rig.stage.host, KioskHost)
+    rig.type(next(iter(rig.stage.host.visits.high_scores.values())).claim)
+    yield "kiosk_claim_found"
     rig.stage.go(Reset(routes.ToResults(match)))
     rig.until(lambda: rig.scene.buttons(), dt=1)
     rig.wait(2, 1)

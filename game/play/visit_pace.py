@@ -48,16 +48,25 @@ class VisitPace:
                 flow.skip_to_end()
 
     @property
+    def is_behind(self) -> bool:
+        """Whether the game needs to be hurried at all."""
+        return self._needed_speed > 1
+
+    @property
     def speed(self) -> float:
         """The speed that the table should have now."""
-        seen = self._flow.seen
-        cards = len(seen.bank) + len(seen.row)
-        needed = cards * SECONDS_PER_CARD / max(1, self._seconds_left)
+        needed = self._needed_speed
         if self._flow.is_bots_turn and needed > CLEAREST and self._is_in_mid_turn():
             return QUICK
         if self._flow.is_bots_turn and needed > FAR_BEHIND and not self._touches_a_visitor():
             return QUICK
         return max(1, min(needed, CLEAREST))
+
+    @property
+    def _needed_speed(self) -> float:
+        seen = self._flow.seen
+        cards = len(seen.bank) + len(seen.row)
+        return cards * SECONDS_PER_CARD / max(1, self._seconds_left)
 
     def _is_in_mid_turn(self) -> bool:
         """Whether the player is thinking, or drawing a card that only makes the row longer."""

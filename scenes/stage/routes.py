@@ -104,6 +104,17 @@ class ToStrike(Route):
     """The operator's list of high scores, for striking one."""
 
 
+class ToClaims(Route):
+    """The operator's check of a claim code."""
+
+
+@dataclass(eq=False)
+class ToThanks(Route):
+    """The last screen of a visit to the kiosk."""
+
+    match: Match
+
+
 class ToClosed(Route):
     """The kiosk's dark screen, outside its hours."""
 
@@ -113,7 +124,8 @@ class ToWalkUp(Route):
     """The kiosk's seats, with these visitors in them already."""
 
     seated: tuple[Seat, ...]
-    again: bool = False  # they had no turn in the game that has just ended
+    again: bool = False  # they are owed another go
+    gives_way: bool = False  # they have asked for another, which someone new may take from them
 
 
 @dataclass(eq=False)

@@ -41,9 +41,10 @@ class Pacing:
     def update(self, dt: float, full_show: bool, is_busted: bool) -> None:
         """Choose between the brisk show and the full one, and cut a long opening draw short."""
         flow, board = self._flow, self._board
-        board.cues.cuts_short = not (full_show or self._visit or self._is_only_watched)
+        has_time = self._visit is not None and not self._visit.is_behind
+        board.cues.cuts_short = not (full_show or has_time or self._is_only_watched)
         # Speech could not follow a game that is wound forward.
-        may_wind = is_busted and board.cues.cuts_short and not board.cues.is_spoken
+        may_wind = is_busted and board.cues.cuts_short and not (board.cues.is_spoken or self._visit)
         self._watched = self._watched + dt if may_wind else 0
         if self._visit:
             self._visit.update(dt)

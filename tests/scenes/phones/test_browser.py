@@ -167,7 +167,7 @@ def test_a_kiosks_initials_fit_the_page(start, visit, viewport):
     until(rig, page.get_by_text("Z A A").is_visible)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     tap(rig, page, "Done")
-    until(rig, lambda: rig.name == "HighScores")
+    until(rig, page.get_by_text("Your claim code").first.is_visible)
 
 
 @pytest.mark.slow
