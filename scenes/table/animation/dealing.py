@@ -44,16 +44,18 @@ class CardScripts:
         pause = 0 if is_doomed else suspense(len(shown.row), shown.bank)
         shown.to_come = max(0, shown.to_come - 1)
         count = len(shown.row) + 1 + shown.to_come
+        spot = slot_spot(len(shown.row), count)
         self.space_row(count)
-        sprite = self._take(card, slot_spot(len(shown.row), count))
+        if cues.brisk and pause <= TREMBLE_FROM:
+            yield from self._lay_face_up(card, spot)
+            return
+        sprite = self._take(card, spot)
         yield SLIDE
         if pause > TREMBLE_FROM:
             cues.sound("suspense")
             sprite.tremble = self._tween(pause)
         yield pause + CALLED_CARD_SUSPENSE if shown.declared else pause
-        # Quitting in mid-flip must not undo an Ace.
-        while not (cues.silent or self._is_kept()):
-            yield DISK_POLL
+        yield from self._wait_for_the_disk()
         sprite.flip = self._tween(FLIP)
         yield FLIP / 2
         shown.revealed += 1  # its face shows from here
@@ -71,9 +73,9 @@ class CardScripts:
     def hand_out(self, seats: Sequence[int], every: float) -> Script:
         """Send cards from the row to these seats. Each count ticks as its card lands."""
         shown = self._shown
-        shown.links = {}
+        shown.links, flight = {}, self._cues.beat(FLIGHT, 0.25)
         take_offs = [(index * every, False, seat) for index, seat in enumerate(seats)]
-        landings = [(when + FLIGHT, True, seat) for when, _, seat in take_offs]
+        landings = [(when + flight, True, seat) for when, _, seat in take_offs]
         clock = 0.0
         for when, lands, seat in sorted(take_offs + landings):
             yield when - clock
@@ -85,22 +87,39 @@ class CardScripts:
                 self._cues.sound("land", seat)
             else:
                 shown.flying.append(shown.row.pop(0))
-                shown.flying[-1].fly(self._pile_spot(seat), self._tween(FLIGHT, ease_in_out))
+                shown.flying[-1].fly(self._pile_spot(seat), self._tween(flight, ease_in_out))
 
     def return_row(self, quickly: bool) -> Script:
         """Send what is left of the row back to the bank, and shuffle it."""
         shown = self._shown
         shown.flying, shown.row, shown.links = shown.row, [], {}
+        flight = self._cues.beat(RETURN, 0.15)
         for sprite in shown.flying:
-            sprite.fly(bank_spot, self._tween(RETURN, ease_in_out))
-        yield RETURN
+            sprite.fly(bank_spot, self._tween(flight, ease_in_out))
+        yield flight
         shown.bank += len(shown.flying)
         shown.flying = []
         if shown.bank == 1:  # nothing to shuffle
             return
         shown.shuffle = self._tween(0.5)
         self._cues.sound("shuffle")
-        yield 0.1 if quickly else 0.3
+        yield self._cues.beat(0.1 if quickly else 0.3, 0)
+
+    def _lay_face_up(self, card: Card, spot: Locator) -> Script:
+        """Open a card out in its place. Dark backs that fly in this often would flash."""
+        shown, cues = self._shown, self._cues
+        yield from self._wait_for_the_disk()
+        sprite = self._take(card, spot)
+        sprite.source, flip = spot, self._tween(FLIP)
+        sprite.flip = flip._replace(start=flip.start - FLIP / 2)
+        shown.revealed += 1
+        cues.sound(FLIPS[min(len(shown.row), len(FLIPS)) - 1])
+        yield cues.beat(SLIDE + FLIP, 0.22)
+
+    def _wait_for_the_disk(self) -> Script:
+        """Quitting in mid-flip must not undo an Ace."""
+        while not (self._cues.silent or self._is_kept()):
+            yield DISK_POLL
 
     def _pile_spot(self, seat: int) -> Locator:
         piles = self._shown.piles
