@@ -33,6 +33,7 @@ from .closing import Closing
 from .corner_logo import CornerLogo
 from .languages import LanguageStrip
 from .operator import Operator
+from .prize.claims import Claims
 from .sponsor import Sponsor
 from .strike import Strike
 from .visits import Visits
@@ -90,7 +91,7 @@ class KioskHost(Host):
             self._language_chosen_at = self.context.time
             self.context.audio.play("move")
             return True
-        if intent.is_press and not isinstance(scene, Operator | Strike):
+        if intent.is_press and not isinstance(scene, Operator | Strike | Claims):
             self.visits.note_press(self.context.time)
         return intent.action is Action.FULLSCREEN and not scene.attract
 
@@ -112,7 +113,7 @@ class KioskHost(Host):
             door.update(dt, context.room.phones, context.phones.lines)
         super().update(dt, scene)
         pygame.mouse.set_visible(context.inputs.pointer.since_mouse < POINTER_SHOWS)
-        if self._operator_is_holding() and not isinstance(scene, Operator | Strike):
+        if self._operator_is_holding() and not isinstance(scene, Operator | Strike | Claims):
             self._idle = 0
             return Push(ToOperator())
         if scene.attract and (leave := self._keep_hours(scene)):
