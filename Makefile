@@ -53,7 +53,7 @@ assets: .venv-assets/ready
 pictures: .venv-assets/ready
 	.venv-assets/bin/python -m tools.pictures
 
-# These say which programs they lack, and how to get them. See docs/downloads.md.
+# These say which programs they lack, and how to get them. See docs/contributing/downloads.md.
 dist-linux dist-windows: dist-%: .venv/runs
 	$(BIN)/python -m tools.dist $*
 

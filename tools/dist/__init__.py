@@ -1,4 +1,4 @@
-"""Builds the downloads, which need no Python. See docs/downloads.md."""
+"""Builds the downloads, which need no Python. See docs/contributing/downloads.md."""
 
 from pathlib import Path
 
