@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.play import Match, Record, Seat
-from game.play.flow import THINKING, USUAL_THINKING
+from game.play.processes.bot_turns import THINKING, USUAL_THINKING
 from game.play.record import MatchNotes
 from game.rules import Phase, legal_moves
 from game.solo.tour.goals import PLAYER
