@@ -137,7 +137,7 @@ def pace() -> Iterator[Row]:
     figures = visits.measure()
     yield Row("Latest first move of a kiosk visit (s)", figures.first_move, 1, 8)
     yield Row("Median kiosk visit (s)", figures.median, figures.target, 1)
-    yield Row("95th percentile of kiosk visits (s)", figures.p95, figures.target, 4 / 3)
+    yield Row("95th percentile of lone, brisk kiosk visits (s)", figures.p95, figures.target, 4 / 3)
 
 
 def quick_game() -> Iterator[Row]:

@@ -45,7 +45,7 @@ def measure(size: str) -> dict[str, object]:
     processes = multiprocessing.get_context("spawn")
     done = processes.Event()
     with tempfile.TemporaryDirectory() as data:
-        Path(data, "settings.yaml").write_text(LOOPBACK)
+        Path(data, "settings.yaml").write_text(f"{LOOPBACK}teams: off")  # twelve seats cost most
         party = running(Path(data), "party", "--size", size, "--seed", "1")
         # `party` prints its address.
         with redirect_stdout(sys.stderr), party as rig:
