@@ -1,0 +1,155 @@
+"""The tables that a run offers: their rivals, twists, targets and rewards."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from ...play.dealer import derive
+from ...play.faces import DEMON
+from ...play.house_rules import read_rules
+from ...play.record import Record
+from ...play.seats import Seat
+from ...reading.node import Node
+from ...reading.reader import read_document
+from ...rules import Rules
+from ...text.message import Message
+from ..tour.tables import THEMES, Rival, TourTable
+from .charms import SHIPPED, Charm, read_effect
+
+TARGETS = (8, 20, 35, 70, 120, 180, 320, 500, 750)
+TABLES = len(TARGETS)
+DEPTHS = 5  # each keeps the hardships of those above it
+HIGHER_TARGETS, NO_HEALING, HARDER_BOSSES, FEWER_LIVES = 2, 3, 4, 5  # the depth where each begins
+OCCASION = "descent"
+_RIVALS = (
+    (Rival("bolt", "steady"), Rival("mouse", "mouse"), Rival("cat", "steady")),
+    (Rival("fish", "mouse"), Rival("anchor", "steady"), Rival("ghost", "viper")),
+    (Rival("flame", "bull"), Rival("cactus", "steady"), Rival("planet", "viper")),
+)
+_BOSSES = (
+    Rival("bull", "bull", wears="top_hat"),
+    Rival("viper", "viper", wears="pirate_hat"),
+    Rival(DEMON, "viper"),
+)
+
+
+class Twist(NamedTuple):
+    """What is different at a table: its house rules or, at a boss's, a penalty on the score."""
+
+    name: str
+    rules: Rules
+    penalty: Charm | None = None
+
+    @property
+    def title(self) -> Message:
+        """What it is called."""
+        return Message(f"charms.title.{self.name}")
+
+    @property
+    def sentence(self) -> Message:
+        """What it does."""
+        return self.penalty.sentence if self.penalty else Message(f"charms.does.{self.name}")
+
+
+class Reward(StrEnum):
+    """What reaching a table's target gives. A lost table still gives one charm."""
+
+    CHARM = "charm"
+    TWO_CHARMS = "two_charms"  # two picks, one after the other
+    LIFE = "life"  # a charm, and a lost life back
+    VICTORY = "victory"  # the demon's table
+
+    @property
+    def sentence(self) -> Message:
+        """What it gives."""
+        return Message(f"charms.reward.{self}")
+
+
+class Table(NamedTuple):
+    """One duel."""
+
+    number: int  # from 1 to TABLES
+    rival: Rival  # its name is the catalogue's `rival.FACE.name`
+    twist: Twist
+    target: int
+    reward: Reward
+
+    @property
+    def theme(self) -> str:
+        """One of the three themes, each of which has three tables."""
+        return THEMES[(self.number - 1) // 3]
+
+    @property
+    def is_boss(self) -> bool:
+        """Whether it is the last table of its theme."""
+        return self.number % 3 == 0
+
+    def seats(self, player: Seat, name_of: Callable[[str], str]) -> list[Seat]:
+        """Return the player's seat and the rival's, dressed as on the Tour."""
+        return TourTable("", self.theme, self.twist.rules, (self.rival,), ()).seats(player, name_of)
+
+
+def is_descent(record: Record) -> bool:
+    """Whether this game is a table of the Descent, which counts for nothing outside its run."""
+    return (record.occasion or "").partition(" ")[0] == OCCASION
+
+
+def depth_sentence(depth: int) -> Message:
+    """Return the one way in which this depth is harder than the one before."""
+    return Message(f"charms.depth.{depth}")
+
+
+def first_table(seed: int, depth: int) -> Table:
+    """Return the table at which a run starts. It has no twist."""
+    rival = _RIVALS[0][derive("rival", seed) % len(_RIVALS[0])]
+    return Table(1, rival, twists()["plain"], _target(1, depth, 1), Reward.CHARM)
+
+
+def two_tables(seed: int, depth: int, number: int, is_hurt: bool) -> tuple[Table, Table]:
+    """Return a plain way on, and one with a higher target and a better reward."""
+    theme, is_boss = (number - 1) // 3, number % 3 == 0
+    fitting = [name for name, twist in twists().items() if bool(twist.penalty) == is_boss]
+    one, other = (twists()[name] for name in shuffled(fitting, "twist", seed, number)[:2])
+    first = derive("rival", seed, number)
+    rivals = [_RIVALS[theme][(first + step) % len(_RIVALS[theme])] for step in (0, 1)]
+    if is_boss:
+        rivals = [_BOSSES[theme]] * 2
+    target = _target(number, depth, 1)
+    if number == TABLES:
+        demon = Table(number, rivals[0], one, target, Reward.VICTORY)
+        return demon, demon._replace(twist=other)
+    heals = is_hurt and depth < NO_HEALING and derive("reward", seed, number) % 2
+    reward, price = (Reward.LIFE, 2) if heals else (Reward.TWO_CHARMS, 1.5)
+    return (
+        Table(number, rivals[0], one, target, Reward.CHARM),
+        Table(number, rivals[1], other, _target(number, depth, price), reward),
+    )
+
+
+def shuffled(names: Iterable[str], *seed: object) -> list[str]:
+    """Return the names in the seed's order. One name more leaves the others in the same order."""
+    return sorted(names, key=lambda name: derive(*seed, name))
+
+
+@cache
+def twists() -> dict[str, Twist]:
+    """Return every twist, by name."""
+    root = read_document(SHIPPED / "twists.yaml").fields(("format", "tables", "bosses"))
+    plain = [Twist(name, read_rules(node)) for name, node in root["tables"].pairs()]
+    bosses = [_read_boss(name, node) for name, node in root["bosses"].pairs()]
+    return {twist.name: twist for twist in plain + bosses}
+
+
+def _read_boss(name: str, node: Node) -> Twist:
+    fields = node.fields(("icon", "times", "when", "each"))
+    return Twist(name, Rules(), read_effect(name, node, fields))
+
+
+def _target(number: int, depth: int, price: float) -> int:
+    target = TARGETS[number - 1] * price
+    if depth >= HIGHER_TARGETS:
+        target *= 1.25
+    if depth >= HARDER_BOSSES and number % 3 == 0:
+        target *= 1.5
+    return round(target) if target < 50 else 5 * round(target / 5)

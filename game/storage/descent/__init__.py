@@ -1,0 +1,1 @@
+"""Keeps the Descent: `store.py` is what the scenes use, and `file.py` is `descent.json`."""

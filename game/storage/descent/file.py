@@ -1,0 +1,121 @@
+"""`descent.json`: the latest run, and the feats of those before it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...bots import BOTS
+from ...play.faces import FACES
+from ...refusal import Refusal
+from ...rules import Card, Move
+from ...solo.descent.charms import Charm, Feat, icons, shipped_charms
+from ...solo.descent.rows import MEASURES
+from ...solo.descent.run import SLOTS, Run, Stage
+from ...solo.descent.sheet import Ending
+from ...solo.descent.tables import DEPTHS, TABLES, Reward, Table, twists
+from ...solo.tour.tables import CLOTHES, Rival
+from ..json_files import checked, count, read_json, to_json
+
+FORMAT = 1
+
+
+class Saved(NamedTuple):
+    """Everything in the file."""
+
+    bests: Mapping[str, int]  # of the runs before this one, by the kind of feat
+    run: Run | None = None
+
+
+def to_text(saved: Saved) -> str:
+    """Return the file's text."""
+    run = saved.run and _written_run(saved.run)
+    return to_json(FORMAT, {"bests": saved.bests, "run": run})
+
+
+def read(path: Path) -> Saved:
+    """Read the file. Raises `Refusal` if it is damaged."""
+    content = read_json(path, FORMAT)
+    try:
+        run = None if content["run"] is None else _read_run(checked(content["run"], dict))
+        return Saved(_read_bests(content["bests"]), run)
+    except (KeyError, TypeError, ValueError) as error:
+        raise Refusal(f"this is not a run: {error!r}") from None
+
+
+def _written_run(run: Run) -> dict[str, Any]:
+    table = run.table
+    return {
+        "id": run.id,
+        "seed": run.seed,
+        "depth": run.depth,
+        "stage": run.stage,
+        "lives": run.lives,
+        # A player's own charms are kept whole, so that editing their file cannot spoil a run.
+        "pool": [asdict(charm) if charm.words else charm.name for charm in run.pool],
+        "charms": [asdict(charm) for charm in run.charms],
+        "table": [table.number, table.rival, table.twist.name, table.target, table.reward],
+        "moves": [str(move) for move in run.moves],
+        "results": run.results,
+        "picks_left": run.picks_left,
+        "score": run.score,
+        "best_row": [str(card) for card in run.best_row],
+        "bests": run.bests,
+    }
+
+
+def _read_run(kept: dict[str, Any]) -> Run:
+    number, (face, bot, _, wears), twist, target, reward = kept["table"]
+    rival = Rival(_among(face, FACES), _among(bot, BOTS), wears=_among(wears, (None, *CLOTHES)))
+    number = _among(count(number), range(1, TABLES + 1))
+    run = Run(
+        id=checked(kept["id"], str),
+        seed=checked(kept["seed"], int),
+        depth=_among(count(kept["depth"]), range(1, DEPTHS + 1)),
+        pool=tuple(map(_read_charm, kept["pool"])),
+        table=Table(number, rival, twists()[twist], count(target), Reward(reward)),
+        lives=count(kept["lives"]),
+        stage=Stage(kept["stage"]),
+        moves=tuple(map(Move.parse, kept["moves"])),
+        charms=tuple(map(_read_charm, kept["charms"])),
+        results=tuple(map(Ending, kept["results"])),
+        picks_left=count(kept["picks_left"]),
+        score=count(kept["score"]),
+        best_row=tuple(map(Card.parse, kept["best_row"])),
+        bests=_read_bests(kept["bests"]),
+    )
+    if len(run.charms) > SLOTS or not (run.is_over or 0 < run.lives <= run.most_lives):
+        raise ValueError("no run has these charms and lives")
+    run.sheet(run.moves)  # an illegal move raises a ValueError
+    return run
+
+
+def _read_charm(kept: Any) -> Charm:
+    if isinstance(kept, str):
+        return {charm.name: charm for charm in shipped_charms()}[kept]
+    words = tuple(checked(text, str) for text in kept["words"])
+    if len(words) != 2:
+        _among(kept["name"], [charm.name for charm in shipped_charms()])
+    return Charm(
+        name=checked(kept["name"], str),
+        icon=_among(kept["icon"], icons()),
+        amount=float(kept["amount"]),
+        multiplies=checked(kept["multiplies"], bool),
+        each=_among(kept["each"], (None, *MEASURES)),
+        when=tuple(
+            (_among(key, MEASURES), count(low), count(top)) for key, low, top in kept["when"]
+        ),
+        grows=float(kept["grows"]),
+        feat=Feat(*kept["feat"]) if kept["feat"] else None,
+        words=words,
+    )
+
+
+def _read_bests(kept: object) -> dict[str, int]:
+    return {kind: count(best) for kind, best in checked(kept, dict).items()}
+
+
+def _among(value: Any, known: Any) -> Any:
+    if value not in known:
+        raise ValueError(f"{value} is unknown")
+    return value
