@@ -16,7 +16,7 @@ from game.solo.descent.collection import Collection
 from game.solo.descent.hint import hint, points_a_draw
 from game.solo.descent.run import Run, Stage
 from game.solo.descent.sheet import PLAYER, Sheet
-from game.solo.descent.tables import DEPTHS, TABLES, Reward, Table
+from game.solo.descent.tables import DEPTHS, TABLES, TARGETS, Reward, Table
 
 HABITS = {"never": None, "third": 3, "sixth": 6}  # the card that each calls
 # The estimate of a run's length, in seconds.
@@ -91,7 +91,7 @@ def _best_pick(run: Run) -> tuple[int | None, int | None]:
     def worth(charms: tuple[Charm, ...]) -> float:
         for _ in range((TABLES - run.table.number) // 2):  # about as much as they will have grown
             charms = tuple(charm.grown() for charm in charms)
-        return points_a_draw(charms)
+        return points_a_draw(charms, TARGETS[min(run.table.number + 1, TABLES - 1)])
 
     held = run.charms
     if not run.is_full:
@@ -106,9 +106,9 @@ def _best_pick(run: Run) -> tuple[int | None, int | None]:
 def _ease(run: Run, table: Table) -> float:
     """Roughly the chance of reaching the target, and something for the reward."""
     penalty = (table.twist.penalty,) if table.twist.penalty else ()
-    draws = table.target / points_a_draw(run.charms + penalty) + 3
+    draws = table.target / points_a_draw(run.charms + penalty, table.target)
     chance = max(1 - draws / len(table.twist.rules.full_bank(2)), 0.01)
-    return chance * {Reward.LIFE: 2, Reward.TWO_CHARMS: 1.1}.get(table.reward, 1)
+    return chance * {Reward.LIFE: 2, Reward.TWO_CHARMS: 1.05}.get(table.reward, 1)
 
 
 def simulate(runs: int, seed: int, depth: int, pool: tuple[Charm, ...]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from ..play import Record, Seat
 from ..play.seats import Member
 from ..rules import Phase
 from .daily import attempt_of
+from .descent.tables import is_descent
 from .judge import OwnResult, judged
 from .profile import DayResult, PlayedGame, Profile
 from .tour.games import tour_earnings
@@ -20,7 +21,7 @@ def earnings(record: Record, fingerprint: str, table: TourTable | None = None) -
     `table` is the Tour's table at which it was played.
     """
     judge = judged(record)
-    if judge.state.phase is not Phase.OVER:
+    if judge.state.phase is not Phase.OVER or is_descent(record):
         return []
     earned = tour_earnings(record, table) + _daily_earnings(record, judge.result(1))
     for seat, person in people_of(record):

@@ -15,6 +15,7 @@ from ..play.keep_or_lose.guesses import GuessScore
 from ..play.keep_or_lose.scores import Scoreboard, best_guessers
 from ..play.seats import name_key
 from ..rules import Phase
+from ..solo.descent.tables import is_descent
 from ..solo.judge import Judge
 from .folder import DataFolder
 from .games import fingerprint, fingerprint_in, newest_first, read_kept_record
@@ -73,12 +74,12 @@ class Result(NamedTuple):
 
 
 def result_of(record: Record) -> Result:
-    """Return what the game adds to the totals, which is nothing if it is unfinished."""
+    """Return what the game adds to the totals: nothing if it is unfinished, or of the Descent."""
     judge, guessing = Judge(record), Scoreboard(record, position=0)
     for step in record.steps():
         judge.take(step)
         guessing.reveal(step)
-    if judge.state.phase is not Phase.OVER:
+    if judge.state.phase is not Phase.OVER or is_descent(record):
         return Result(fingerprint(record), origin_of(record), [])
     own = {seat: judge.result(seat) for seat in judge.state.seats}
     right_guesses, titled = _guessing_in(record, list(guessing.scores.values()))

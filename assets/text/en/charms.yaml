@@ -80,7 +80,7 @@ charms:
     hot_streak: "×{amount} for each turn running that you have just scored."
     last_stand: "×{amount} for each life that you are missing."
     early_bird: "×{amount} for your first row at a table."
-    magpie: "+{amount} for a row that comes from your rival's turn."
+    magpie: "+{amount} for a row from your rival's GIFT or DEATH."
     boomerang: "A GIFT that you give scores for you, with ×{amount}."
     royal_pair: "×{amount} with two or more of J, Q and K."
     lucky_seven: "×{amount} for each 7."

@@ -4,9 +4,10 @@ Every draw risks the Ace, so draws are what a player spends. The Hint tries a fe
 bank might fall. They depend on the table as anyone sees it, and never on the run's seed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
+from operator import add, mul
 from random import Random
 from typing import NamedTuple
 
@@ -17,12 +18,12 @@ from .rows import Row
 from .sheet import Sheet
 
 Cards = tuple[Card, ...]
-LONGEST_PLAN = 7  # cards in a row
-LOOK_AHEAD = 4  # draws before the call
+PLANS = (1, 2, 3, 4, 6, 8, 12)  # the card that a player might aim to call
+LOOK_AHEAD = 3  # draws before the call
 TRIES = 8  # ways in which the bank might fall
 TURN_COST = 1.5  # in draws: the rival's turn thins the bank, and may end in a DEATH
-LAST_POINTS_COST = 1.5  # in draws: even one missing point takes another turn
-_SAMPLE_TURNS = 60
+PATIENCE = 0.1  # in draws: whoever draws gets to choose again, which the tries leave out
+_SAMPLE_TURNS = 80
 _SAMPLE_MISS = 0.75  # the chance that one card of a SUMMON is of another suit
 
 
@@ -52,11 +53,20 @@ def hint(sheet: Sheet) -> Hint:
     return Hint(move, Message(key, points=sheet.needed))
 
 
-@lru_cache(maxsize=256)
-def points_a_draw(charms: tuple[Charm, ...]) -> float:
-    """Return what these charms earn for each draw, with the length of row that suits them best."""
-    in_order = sorted(charms, key=lambda charm: charm.multiplies)
-    return max(sum(score(row, in_order) for row in rows) / draws for rows, draws in _sample_turns())
+@lru_cache(maxsize=64)
+def points_a_draw(charms: tuple[Charm, ...], target: int) -> float:
+    """Return what these charms earn for each draw, with the length of row that suits them best.
+
+    Points beyond the target are wasted, so they do not count.
+    """
+    rows, plans = _sample_turns()
+    scores: Iterable[float] = [row.points for row in rows]
+    for charm in sorted(charms, key=lambda charm: charm.multiplies):
+        scores = map(mul if charm.multiplies else add, scores, _sample_effects(charm))
+    if not any(charm.scores_gifts for charm in charms):
+        scores = map(mul, scores, [not row.given for row in rows])
+    useful = [points if points < target else target for points in scores]
+    return max(sum(useful[plan]) / draws for plan, draws in plans)
 
 
 class _Outlook:
@@ -64,66 +74,55 @@ class _Outlook:
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet, self._state, self._charms = sheet, sheet.state, sheet.firing_order
-        self._rate = max(points_a_draw(self._charms), 1)
-        bank = [card for card in self._state.bank if card != ACE]
+        self._needed = sheet.needed
+        self._rate = max(points_a_draw(self._charms, sheet.needed), 0.1)
+        self._bank = bank = [card for card in self._state.bank if card != ACE]
+        self._of_suit = {suit: [card for card in bank if card.suits[0] is suit] for suit in Suit}
         rng = Random(len(bank))
-        # The bank is sorted by suit, so evenly spaced first cards have each suit in its share.
-        firsts = [(2 * n + 1) * len(bank) // (2 * TRIES) for n in range(TRIES)] if bank else []
-        self._falls = []
-        for first in firsts:
+        self._falls: list[Cards] = []
+        for number in range(TRIES if bank else 0):
+            # The bank is sorted by suit, so evenly spaced first cards give each suit its share.
+            first = int((number + rng.random()) * len(bank) / TRIES)
             rest = bank[:first] + bank[first + 1 :]
             self._falls.append((bank[first], *rng.sample(rest, min(len(rest), LOOK_AHEAD + 3))))
-        self._bank = bank
 
     def is_worth_drawing(self) -> bool:
         if len(self._bank) < 2:
             return False
-        call = self._call_after(0)
+        call = self._call_after(0) - PATIENCE
         furthest = min(LOOK_AHEAD, len(self._bank) - 1)
         return any(self._call_after(draws) > call for draws in range(1, furthest + 1))
 
     def after_joker(self, move: Move) -> float:
         if move.suit is None:
-            return self._call_after(0) if self._bank else -1
+            return max(map(self._call_after, range(min(2, len(self._bank)))), default=-1)
         more = self._falls[0] if self._falls else ()
         return self._ending(self._state.row, move.suit, self._state.declared, more)
 
     def _call_after(self, draws: int) -> float:
-        return sum(self._try(fall, draws) for fall in self._falls) / len(self._falls)
+        return sum(self._try(number, draws) for number in range(TRIES)) / TRIES
 
-    def _try(self, fall: Cards, draws: int) -> float:
-        row = self._state.row
+    def _try(self, number: int, draws: int) -> float:
+        row, fall = self._state.row, self._falls[number]
         for drawn, card in enumerate(fall[:draws], 1):
             ends = _is_armed(row, card)
             row = (*row, card)
             if ends:
                 return self._ending(row, card.suits[0], False, fall[drawn:]) - drawn
-        # The suit of the called card matters most, so all four are tried.
-        left = [card for card in (*fall[draws:], *self._bank) if card not in fall[:draws]]
-        left = left or [fall[draws]]
-        value = weights = 0.0
-        for suit, last in {card.suits[0]: card for card in reversed(left)}.items():
-            weight = max(self._state.bank.hits(suit) - _count(fall[:draws], suit), 1)
-            value += weight * self._ending((*row, last), suit, True, fall[draws + 1 :])
-            weights += weight
-        return value / weights - draws - 1
+        value = 0.0
+        for suit, cards in self._of_suit.items():  # the called card's suit matters most: try all
+            if cards:
+                last = cards[number * len(cards) // TRIES]
+                value += len(cards) * self._ending((*row, last), suit, True, fall[draws:])
+        return value / len(self._bank) - draws - 1
 
     def _ending(self, row: Cards, suit: Suit, called: bool, more: Cards) -> float:
         influence, chance = self._state.rules.influences.of(suit), 1.0
         if influence is Influence.SUMMON:
             chance = 1 - _SAMPLE_MISS ** len(row)
             row = (*row, *more[: _summoned(len(row))])
-        points, needed = (
-            score(self._sheet.row(row, influence, called), self._charms),
-            self._sheet.needed,
-        )
-        if points >= needed:
-            return chance * (needed / self._rate + LAST_POINTS_COST)
-        return chance * points / self._rate
-
-
-def _count(cards: Sequence[Card], suit: Suit) -> int:
-    return [card.mark for card in cards].count(suit)
+        points = score(self._sheet.row(row, influence, called), self._charms)
+        return chance * min(points, self._needed) / self._rate
 
 
 def _is_armed(row: Cards, card: Card) -> bool:
@@ -135,17 +134,26 @@ def _summoned(x: int) -> int:
     return min((x + 1) // 2, 3)
 
 
+@lru_cache(maxsize=512)
+def _sample_effects(charm: Charm) -> list[float]:
+    effects = map(charm.effect, _sample_turns()[0])
+    idle = 1 if charm.multiplies else 0
+    return [idle if effect is None else effect for effect in effects]
+
+
 @cache
-def _sample_turns() -> list[tuple[list[Row], float]]:
-    """For each card that one might call, the rows of some typical turns and what they cost."""
+def _sample_turns() -> tuple[list[Row], list[tuple[slice, float]]]:
+    """Some typical rows. For each card that one might call: which rows, and what they cost."""
     rng, rules = Random(0), Rules()
     deck = [card for card in rules.full_bank(2) if card != ACE]
+    of_suit = [[card for card in deck if suit in card.suits] for suit in Suit]
+    rows: list[Row] = []
     plans = []
-    for length in range(1, LONGEST_PLAN + 1):
-        rows, draws = [], 0.0
+    for length in PLANS:
+        start, draws = len(rows), 0.0
         for turn in range(_SAMPLE_TURNS):
             fall = rng.sample(deck, 2 * length)
-            fall[length - 1] = rng.choice([c for c in deck if c.mark == "HSDC"[turn % 4]])
+            fall[length - 1] = rng.choice(of_suit[turn % 4])
             x = next((n + 1 for n in range(length) if _is_armed(tuple(fall[:n]), fall[n])), length)
             influence, draws = rules.influences.of(fall[x - 1].suits[0]), draws + x + TURN_COST
             given, cards = influence is Influence.GIFT, tuple(fall[:x])
@@ -157,5 +165,5 @@ def _sample_turns() -> list[tuple[list[Row], float]]:
                     continue
                 cards = tuple(fall[: x + _summoned(x)])
             rows.append(Row(cards, influence, x == length, given, *table))
-        plans.append((rows, draws))
-    return plans
+        plans.append((slice(start, len(rows)), draws))
+    return rows, plans

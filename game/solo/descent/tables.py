@@ -17,10 +17,11 @@ from ...text.message import Message
 from ..tour.tables import THEMES, Rival, TourTable
 from .charms import SHIPPED, Charm, read_effect
 
-TARGETS = (8, 20, 35, 70, 120, 180, 320, 500, 750)
+TARGETS = (12, 45, 160, 180, 260, 700, 500, 620, 1600)
 TABLES = len(TARGETS)
 DEPTHS = 5  # each keeps the hardships of those above it
 HIGHER_TARGETS, NO_HEALING, HARDER_BOSSES, FEWER_LIVES = 2, 3, 4, 5  # the depth where each begins
+BOSS_DECKS = 2  # the Ace is rarer, so a boss can ask for more and the duel is longer
 OCCASION = "descent"
 _RIVALS = (
     (Rival("bolt", "steady"), Rival("mouse", "mouse"), Rival("cat", "steady")),
@@ -103,7 +104,8 @@ def depth_sentence(depth: int) -> Message:
 def first_table(seed: int, depth: int) -> Table:
     """Return the table at which a run starts. It has no twist."""
     rival = _RIVALS[0][derive("rival", seed) % len(_RIVALS[0])]
-    return Table(1, rival, twists()["plain"], _target(1, depth, 1), Reward.CHARM)
+    plain = twists()["plain"]
+    return Table(1, rival, plain, _target(1, depth, plain, 1), Reward.CHARM)
 
 
 def two_tables(seed: int, depth: int, number: int, is_hurt: bool) -> tuple[Table, Table]:
@@ -115,7 +117,7 @@ def two_tables(seed: int, depth: int, number: int, is_hurt: bool) -> tuple[Table
     rivals = [_RIVALS[theme][(first + step) % len(_RIVALS[theme])] for step in (0, 1)]
     if is_boss:
         rivals = [_BOSSES[theme]] * 2
-    target = _target(number, depth, 1)
+    target = _target(number, depth, one, 1)
     if number == TABLES:
         demon = Table(number, rivals[0], one, target, Reward.VICTORY)
         return demon, demon._replace(twist=other)
@@ -123,7 +125,7 @@ def two_tables(seed: int, depth: int, number: int, is_hurt: bool) -> tuple[Table
     reward, price = (Reward.LIFE, 2) if heals else (Reward.TWO_CHARMS, 1.5)
     return (
         Table(number, rivals[0], one, target, Reward.CHARM),
-        Table(number, rivals[1], other, _target(number, depth, price), reward),
+        Table(number, rivals[1], other, _target(number, depth, other, price), reward),
     )
 
 
@@ -143,11 +145,13 @@ def twists() -> dict[str, Twist]:
 
 def _read_boss(name: str, node: Node) -> Twist:
     fields = node.fields(("icon", "times", "when", "each"))
-    return Twist(name, Rules(), read_effect(name, node, fields))
+    return Twist(name, Rules(decks=BOSS_DECKS), read_effect(name, node, fields))
 
 
-def _target(number: int, depth: int, price: float) -> int:
+def _target(number: int, depth: int, twist: Twist, price: float) -> int:
     target = TARGETS[number - 1] * price
+    if twist.rules.decks and not twist.penalty:  # a bigger bank is safer
+        target *= 1.75
     if depth >= HIGHER_TARGETS:
         target *= 1.25
     if depth >= HARDER_BOSSES and number % 3 == 0:

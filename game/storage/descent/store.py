@@ -35,6 +35,7 @@ class DescentStore:
         self._file = KeptFile(folder, folder.places.data / "descent.json", read, to_text, Saved({}))
         self._own: tuple[Charm, ...] = ()
         self.mistake: str | None = None  # in the player's charms.yaml: where, and how to fix it
+        self._at_table: Run | None = None  # another copy of the game may move `run` on meanwhile
         self._untried: list[tuple[Run | Record, float]] = []  # each with the time it was saved
 
     def refresh(self) -> None:
@@ -75,13 +76,13 @@ class DescentStore:
         return run
 
     def save(self, run: Run) -> Run:
-        """Keep the run after a `pick` or a `choose`, and return it."""
+        """Keep the run after a `pick` or a `choose`, and return the run as it now stands."""
         self._change(partial(_with_step, run), run)
-        return run
+        return self.run or run
 
     def match(self, player: Seat, name_of: Callable[[str], str]) -> Match:
         """Return the run's table, which saves its moves here. It may have ended before a kill."""
-        run = self._playing()
+        run = self._at_table = self._playing()
 
         def save(record: Record) -> None:
             self._change(partial(_with_step, replace(run, moves=record.moves)), record)
@@ -90,7 +91,7 @@ class DescentStore:
 
     def finish_table(self, match: Match) -> Run:
         """File a table that has ended in `games/`, and keep and return the run after it."""
-        run = self._playing()
+        run = self._at_table or self._playing()
         sheet = run.sheet(match.record.moves)
         after = run.finish_table(sheet)
         now = datetime.now().astimezone().isoformat(timespec="seconds")
