@@ -28,11 +28,12 @@ def read_table(mode: Mode) -> Reading:
     return Reading(text, shortcuts)
 
 
-def table_status(mode: Mode) -> list[str]:
+def table_status(mode: Mode, with_piles: bool) -> list[str]:
     """Return the standings, the odds, and everything that may be pressed."""
     board, state, notes = mode.board, mode.board.shown.state, mode.board.match.notes
     lines = [say("table.round", n=notes.round, of=notes.rounds)] if notes.rounds > 1 else []
-    lines += in_speech(*spoken.standings(state, board.names))
+    if with_piles:
+        lines += in_speech(*spoken.standings(state, board.names))
     lines += in_speech(*spoken.stakes(state, board.shows_odds))
     if state.phase not in (Phase.OPENING, Phase.OVER):
         lines.append(say("speech.event.turn", name=board.names[state.player - 1]))

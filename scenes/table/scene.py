@@ -40,6 +40,7 @@ class Table(Scene):
 
     self_timed = True
     spoken_at_once = True
+    counts_piles = True
 
     def __init__(self, mode: Mode, draw_logo: Callable[[Pen, Rect], None] | None = None) -> None:
         self._draw_logo = draw_logo
@@ -85,7 +86,7 @@ class Table(Scene):
 
     def read_all(self) -> list[str]:
         """Return the standings, the odds, and everything that may be pressed."""
-        return table_status(self.mode)
+        return table_status(self.mode, self.counts_piles)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the table. Where play is so fast that it would flash, it is a series of stills."""
@@ -101,12 +102,13 @@ class Table(Scene):
         draw_fire(pen, board)
         draw_stage(pen, board)
         self._draw_corners(pen, board)
-        draw_tiles(pen, board)
+        self.draw_tiles(pen, board)
         draw_counter(pen, board)
-        draw_line_to_beat(pen, board)
+        if self.counts_piles:
+            draw_line_to_beat(pen, board)
         draw_cast(pen, board)
         draw_signs(pen, board)
-        draw_seats(pen, board)
+        draw_seats(pen, board, self.counts_piles)
         draw_bank(pen, board)
         draw_team(pen, board, self.mode.votes())
         _draw_row_and_darkness(pen, board)
@@ -118,8 +120,11 @@ class Table(Scene):
             draw_caption(pen, board.layout, *caption)
         self.mode.draw(pen)
 
+    def draw_tiles(self, pen: Pen, board: Board) -> None:
+        draw_tiles(pen, board)
+
     def draw_goals(self, pen: Pen) -> None:
-        """Draw nothing: only the Tour's tables have goals."""
+        """Draw nothing: only the tables of the Tour and the Descent have goals."""
 
     def _draw_corners(self, pen: Pen, board: Board) -> None:
         if icon := self.mode.corner_icon:

@@ -47,10 +47,12 @@ def _draw_line(pen: Pen, layout: TableLayout, biggest: int) -> None:
         pen.canvas.put(line, (place.cell.x, place.pile_top(biggest, biggest)))
 
 
-def draw_seats(pen: Pen, board: Board) -> None:
+def draw_seats(pen: Pen, board: Board, with_piles: bool) -> None:
     """Draw every podium, and every pile on it."""
     shown, layout, now = board.shown, board.layout, board.now
     _draw_podiums(pen, board)
+    if not with_piles:
+        return
     biggest = max(shown.piles)
     for number in shown.state.seats:
         cards, place = shown.piles[number - 1], layout.seats[number - 1]

@@ -10,13 +10,15 @@ from game.text.message import Message
 from game.text.narration import prospect
 
 from ...kit import art, props
-from ...kit.colours import DANGER, INK, PAPER, SAFE, SUITS, mix
+from ...kit.colours import DANGER, GOLD, INK, PAPER, SAFE, SUITS, mix
 from ...kit.pen import Pen, sketched
 from ...kit.rects import inset, rows
-from ...kit.style import BODY
+from ...kit.style import BODY, HEADING
 from ...kit.text.words import in_words, say
 from ..board import Board
 from ..layout import TableLayout
+
+Points = tuple[tuple[Suit, int], ...]
 
 
 class TileText(NamedTuple):
@@ -45,21 +47,21 @@ def tile_of(
     return TileText(suit, influence, lit, prospect(now, state), chance, now.armed, costly)
 
 
-def draw_tiles(pen: Pen, board: Board) -> None:
-    """Draw each suit's tile."""
-    shown = board.shown
-    _draw_tiles(pen, board.layout, shown.state, shown.firing, shown.decided, board.shows_odds)
+def draw_tiles(pen: Pen, board: Board, points: Points = ()) -> None:
+    """Draw each suit's tile, with the `points` that it would score in the Descent."""
+    shown, odds = board.shown, board.shows_odds
+    _draw_tiles(pen, board.layout, shown.state, shown.firing, shown.decided, odds, points)
 
 
 @sketched
 def _draw_tiles(
-    pen: Pen, layout: TableLayout, state: State, firing: Suit | None, decided: bool, with_odds: bool
+    pen: Pen, layout: TableLayout, state: State, firing: Suit | None, decided: bool, with_odds: bool, points: Points
 ) -> None:
     for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
-        _draw_tile(pen, box, tile_of(state, suit, firing, decided, with_odds))
+        _draw_tile(pen, box, tile_of(state, suit, firing, decided, with_odds), dict(points).get(suit))
 
 
-def _draw_tile(pen: Pen, box: Rect, tile: TileText) -> None:
+def _draw_tile(pen: Pen, box: Rect, tile: TileText, points: int | None) -> None:
     colour = SUITS[tile.suit]
     if tile.lit:
         pen.lit_plate(box, colour)
@@ -79,7 +81,11 @@ def _draw_tile(pen: Pen, box: Rect, tile: TileText) -> None:
         text = in_words(tile.effect)
         if pen.style.portrait:  # a narrow tile has a line for each half of what DEATH does
             text = text.replace(", ", ",\n")
-        pen.text(text, words, BODY, INK if tile.lit else PAPER)
+        if points:  # a SUMMON scores only if it succeeds
+            doubt = "?" if tile.influence is Influence.SUMMON else ""
+            pen.headline(f"+{points}{doubt}", inset(words, 0, -pen.px(0.6)), HEADING, GOLD)
+        else:
+            pen.text(text, words, BODY, INK if tile.lit else PAPER)
     _draw_tag(pen, box, tile)
 
 

@@ -1,0 +1,42 @@
+# The screens of the Descent: a run of nine tables, each with a target score to reach.
+menu:
+  descent: The Descent
+
+descent:
+  # Under the title in the main menu.
+  about: Collect charms, score big
+  pitch: Reach each table's target. Take a charm. Beat the demon.
+  depth: Depth {n}
+  table: Table {n} of {of}
+  lives: "Lives: {n}"
+  score: Score
+  target: Target
+  boss: BOSS
+  # At the start of a table.
+  goal: "Score {n} to go on. A row scores 1 + 2 + 3…"
+  # Spoken, after a row has been counted. The table's score is now {score}.
+  scored: "Scored {n}. That makes {score} of {target}."
+  # A banner when a table ends.
+  ending:
+    reached: Target reached!
+    busted: Busted! You lose a life
+    bank_empty: No cards left! You lose a life
+  take: Take a charm
+  take_two: Take a charm, and then another
+  swap: Give one up for it
+  skip: Keep what I have
+  choose: Choose your next table
+  reward: "Win: {reward}"
+  won: The demon is beaten!
+  lost: The run is over
+  best_row: "Best row: {n}"
+  unlocked: "Unlocked: {names}"
+  again: New run
+  menu: Menu
+  collection: Collection
+  # {feat} is a sentence that says what to do.
+  locked: "To unlock: {feat}"
+  give_up:
+    question: Give up this run?
+    outcome: It ends here. You keep what you have unlocked.
+    action: Give up

@@ -1,0 +1,1 @@
+"""The screens of the Descent, before, between and after its tables."""

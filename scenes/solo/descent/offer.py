@@ -1,0 +1,89 @@
+"""Taking one charm of three, and giving one up if the hand is full."""
+
+from functools import partial
+
+from game.solo.descent.charms import Charm
+from game.solo.descent.run import Run
+
+from ...kit.context import Context
+from ...kit.pen import Pen
+from ...kit.rects import columns, rows
+from ...kit.text.words import say
+from ...kit.timeline import Tween, overshoot
+from ...kit.widgets.buttons import Button
+from ...kit.widgets.charms import charm_words, draw_charm
+from ...stage.scene import Leave
+from .run_screen import SETTLING, BetweenTables, draw_hand, hand_boxes
+
+DEALING_GAP, DEALING = 0.08, 0.3  # seconds
+
+
+class Offer(BetweenTables):
+    """The charms on offer, above those that are held."""
+
+    def __init__(self, context: Context, run: Run) -> None:
+        super().__init__(context, run)
+        self._offer = run.offer
+        self._taking: int | None = None  # the one that needs room
+        context.audio.play("whoosh")
+
+    def back(self) -> Leave | None:
+        """Put back the charm that needs room, or else pause."""
+        if self._taking is None:
+            return super().back()
+        self.cursor.key, self._taking = f"charm{self._taking}", None
+        return None
+
+    def buttons(self) -> list[Button]:
+        """Return the charms to take or, after that, those to give up."""
+        style, [footer] = self.context.style, self.footer(1)
+        others = [self.pause_button()]
+        if self._taking is not None:
+            area = style.area(5, 31, 90, 58) if style.portrait else style.area(3, 44, 94, 41)
+            boxes, others = hand_boxes(style, area), [self.back_button(footer)]
+        elif style.portrait:
+            boxes = rows(style.area(5, 14.5, 90, 40), len(self._offer), style.px(2.4))
+        else:
+            boxes = columns(style.area(14, 22.5, 72, 44), len(self._offer), style.px(3.5))
+        if self._taking is None and self.run.is_full:
+            others.insert(0, Button("skip", footer, say("descent.skip"), partial(self._pick, None)))
+        choices = [
+            Button(f"charm{n}", box, press=partial(self._choose, n), spoken="\n".join(charm_words(c)))
+            for n, (c, box) in enumerate(zip(self._shown, boxes, strict=True))
+        ]
+        return choices + others
+
+    def paint(self, pen: Pen) -> None:
+        """Draw the question, and what the choice is to be weighed against."""
+        area, upright = pen.style.area, pen.style.portrait
+        if self._taking is not None:
+            self.heading(pen, say("descent.swap"))
+            box = area(5, 14.5, 90, 13) if upright else area(27, 22, 46, 18)
+            draw_charm(pen, tuple(box), self._offer[self._taking])
+            return
+        self.heading(pen, say("descent.take_two" if self.run.picks_left > 1 else "descent.take"))
+        draw_hand(pen, area(9, 57, 82, 33.5) if upright else area(3, 70, 94, 17), self.run.charms)
+
+    def paint_choice(self, pen: Pen, button: Button, is_lit: bool) -> None:
+        """The cards are dealt one after another."""
+        index = int(button.key.removeprefix("charm"))
+        dealt = Tween(DEALING_GAP * index, DEALING, overshoot).at(self.age)
+        drop = 0 if pen.style.reduced_motion else round(pen.px(6) * (1 - dealt))
+        draw_charm(pen, tuple(button.box.move(0, drop)), self._shown[index], is_lit)
+
+    @property
+    def _shown(self) -> tuple[Charm, ...]:
+        return self._offer if self._taking is None else self.run.charms
+
+    def _choose(self, index: int) -> None:
+        if self._taking is not None:
+            self._pick(self._taking, give_up=index)
+        elif self.run.is_full:
+            self._taking, self.cursor.key, self.settled_at = index, "", self.age + SETTLING / 2
+        else:
+            self._pick(index)
+
+    def _pick(self, take: int | None, give_up: int | None = None) -> None:
+        if take is not None:
+            self.context.audio.play("award")
+        self.go_on(self.context.descent.save(self.run.pick(take, give_up)))

@@ -1,0 +1,61 @@
+"""The pause menu of a run, which lists its charms."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.rules import Rules
+from game.solo.descent.charms import Charm
+from game.solo.descent.run import Stage
+
+from ...kit.context import Context
+from ...kit.pen import Pen
+from ...kit.rects import grid
+from ...kit.text.words import say
+from ...kit.widgets.buttons import Button
+from ...stage.routes import YES, ToHelp, ToHome, ToOptions, ToQuestion
+from ...stage.scene import Push, Reset
+from .run_screen import DescentScreen, draw_hand
+
+
+class RunPause(DescentScreen):
+    """Leaving keeps the run. Giving up ends it."""
+
+    overlay = True
+
+    def __init__(self, context: Context, charms: Sequence[Charm]) -> None:
+        """`charms` are as far as they have been seen to grow."""
+        super().__init__(context)
+        self._store, self._charms = context.descent, charms
+
+    def resume(self, answer: str | None) -> None:
+        if answer == YES and self._store.run:
+            self.go_on(self._store.save(replace(self._store.run, stage=Stage.LOST)))
+
+    def buttons(self) -> list[Button]:
+        """Return the ways on."""
+        style, run = self.context.style, self._store.run
+        to_help = ToHelp(run.table.twist.rules if run else Rules())
+        if style.portrait:
+            boxes = self.column(5, 63, 98)
+        else:
+            first, *others = grid(style.area(14, 64, 72, 32), 2, 3, style.px(1.5))
+            boxes = [first.union(others[0]), *others[1:]]
+        ask = ToQuestion("descent.give_up", {})
+        choices = (
+            ("resume", "pause.resume", self.back, "play"),
+            ("help", "menu.help", partial(Push, to_help), "book"),
+            ("options", "menu.options", partial(Push, ToOptions()), "gear"),
+            ("quit", "pause.quit", partial(Reset, ToHome()), "exit"),
+            ("give_up", "descent.give_up.action", partial(Push, ask), "cross"),
+        )
+        return [
+            Button(key, box, say(words), press, icon=icon)
+            for (key, words, press, icon), box in zip(choices, boxes, strict=True)
+        ]
+
+    def paint(self, pen: Pen) -> None:
+        area = pen.style.area
+        self.title(pen, say("pause.title"))
+        hand = area(5, 11, 90, 49) if pen.style.portrait else area(3, 16, 94, 43)
+        draw_hand(pen, hand, self._charms)

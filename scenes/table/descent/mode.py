@@ -1,0 +1,145 @@
+"""One duel of a run. It ends at the target, a bust or an empty bank, whatever the rules would do."""
+
+from game.play.flow import Flow
+from game.room.seating import given_name
+from game.rules import Move, Phase, Suit
+from game.solo.descent.hint import hint
+from game.solo.descent.run import Run
+from game.solo.descent.sheet import PLAYER
+from game.text.message import Message, Sentences
+from game.text.tips import Tips
+
+from ...input.intents import Action, Intent
+from ...kit.context import Context
+from ...kit.pen import Pen
+from ...kit.text.words import influence_name, say
+from ...kit.widgets.buttons import Button
+from ...stage.routes import ToRun, ToRunPause
+from ...stage.scene import Leave, Push, Reset
+from ..double_press import DoublePressFilter
+from ..modes.mode import Caption, Mode, keep_in_step
+from ..prompts import Prompts, pressed
+from ..view.chips import draw_chip
+from .scoring import DescentBoard
+
+QUICK_THINKING = 60  # times as fast as a bot thinks at other tables
+_PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
+
+
+class Duel(Mode):
+    """Plays the run's table, on any device, and then hands over to the run's next step."""
+
+    label = "Descent"
+    corner_icon = "pause"
+    board: DescentBoard
+
+    def __init__(self, context: Context, run: Run) -> None:
+        self._context, self.run, store = context, run, context.descent
+        player = context.dressed(context.player)
+        self.match = store.match(player, lambda face: given_name(f"rival.{face}.name"))
+        self.flow = flow = Flow(self.match, latecomers=False)
+        tips = Tips(context.preferences.seen, context.preferences.mark_seen)
+        self.board = DescentBoard(
+            context, run, self.match, tips, lambda: store.is_kept(flow.must_keep)
+        )
+        self.board.card_back = context.progress.of(player.name).card_back
+        self.board.cues.cuts_short = True
+        self.prompts = Prompts(self.board)
+        self.prospects: dict[Suit, int] = {}  # what each suit would score
+        self._prospects_at = -1
+        self._presses = DoublePressFilter(context.time)
+        self._has_hurried = False
+        self._hint: tuple[int, Sentences] = (-1, ())  # the position that it is for, and its words
+        self._after: Run | None = None  # the run once this table is behind it
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        """The moves that the player may choose now."""
+        return () if self.board.sheet.ending else self.flow.choices
+
+    def handle(self, intent: Intent) -> Leave | None:
+        """Hurry the show, give the hint, or make a move."""
+        board, seen, is_button = self.board, self.flow.seen, intent.action in _PRESSES
+        in_mid_turn = seen.phase is Phase.TURN and bool(seen.row)
+        if not self.choices:
+            if is_button:
+                board.hurry()
+                self._has_hurried = True
+        elif (shortcut := pressed(intent, self.shortcuts())) and shortcut.press:
+            shortcut.press()
+        elif is_button and not self._presses.is_open(intent.device, board.time, in_mid_turn):
+            return None
+        elif move := self.prompts.handle(intent, self.choices):
+            self.flow.choose(PLAYER, move)
+            self._presses.note(intent.device, board.time)
+            self._has_hurried = False
+            keep_in_step(self.flow, board)
+        return None
+
+    def update(self, dt: float) -> Leave | None:
+        """Play on until the table is decided, and leave once that is on the disk."""
+        board, store = self.board, self._context.descent
+        if not board.sheet.ending:
+            self.flow.update(dt, board.rate * QUICK_THINKING, hold=board.is_speaking)
+            keep_in_step(self.flow, board)
+            is_between_turns = self.flow.is_bots_turn or board.score.counts
+            if not self.choices and (self._has_hurried or is_between_turns):
+                self._presses.close(board.time)  # a press meant for the show makes no move
+        elif board.idle and not board.is_speaking:
+            self._after = self._after or store.finish_table(self.match)
+            return Reset(ToRun()) if store.is_kept(self._after) else None
+        return None
+
+    def follow_board(self) -> None:
+        """Work out what the suits would score, once the sheet and the screen agree."""
+        board = self.board
+        if board.idle and self._prospects_at != board.shown.position:
+            self._prospects_at, self.prospects = board.shown.position, board.sheet.prospects()
+
+    def pause(self, device: str) -> Leave | None:
+        """List the charms. A table that has been decided is about to close."""
+        if self._after:
+            return None
+        self.flow.save()
+        return Push(ToRunPause(self.board.score.charms))
+
+    def resume(self, answer: str | None) -> None:
+        self._presses.close(self.board.time)
+
+    def caption(self) -> Caption | None:
+        """Return the hint, the goal before the first card, or the table's own caption."""
+        position, sentences = self._hint
+        if position == self.flow.position:
+            return Caption(sentences, is_advice=True)
+        if self.flow.position == 0:
+            return Caption((Message("descent.goal", n=self.run.table.target),), is_advice=True)
+        return None if self.board.score.counts else super().caption()
+
+    def news(self) -> list[str]:
+        """Return what the tiles say that each influence would score."""
+        if not (self.choices and self.flow.seen.row):
+            return []
+        influences = self.flow.seen.rules.influences
+        scores = (f"{influence_name(influences.of(s))} {n}" for s, n in self.prospects.items() if n)
+        return [", ".join(scores)]
+
+    def shortcuts(self) -> list[Button]:
+        """Return the hint, when there is a choice."""
+        if len(self.choices) < 2:
+            return []
+        zone = self.board.layout.prompts
+        button = Button("hint", zone, say("prompt.hint"), self._give_hint, hotkey=Action.UP)
+        return [self.prompts.at_side(button)]
+
+    def draw(self, pen: Pen) -> None:
+        if self.choices:
+            self.prompts.draw(pen, self.choices, None)
+        for button in self.shortcuts():
+            draw_chip(pen, button, False, self.board.key_label(None, Action.UP))
+
+    def _give_hint(self) -> None:
+        move, reason = hint(self.board.sheet)
+        what = Message(f"hint.move.{move.verb}", suit=move.suit or "", name="")
+        self._hint = self.flow.position, (what, reason)
+        self.prompts.advise(move)
+        self.board.cues.sound("pop")
