@@ -1,8 +1,6 @@
 # The screens of the Descent: a run of nine tables, each with a target score to reach.
-menu:
-  descent: The Descent
-
 descent:
+  title: The Descent
   # Under the title in the main menu.
   about: Collect charms, score big
   pitch: Reach each table's target. Take a charm. Beat the demon.

@@ -74,7 +74,7 @@ class DescentStart(DescentScreen):
     def paint(self, pen: Pen) -> None:
         """Draw what a run is, and whom it leads to."""
         area, upright = pen.style.area, pen.style.portrait
-        self.title(pen, say("menu.descent"))
+        self.title(pen, say("descent.title"))
         pitch = area(5, 9.5, 90, 6) if upright else area(5, 12.5, 90, 7)
         pen.text(say("descent.pitch"), pitch, LABEL, GOLD, outlined=True)
         stage = area(4, 17, 92, 31) if upright else area(3, 21, 52, 64)
