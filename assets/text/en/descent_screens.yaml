@@ -21,6 +21,7 @@ descent:
     bank_empty: No cards left! You lose a life
   take: Take a charm
   take_two: Take a charm, and then another
+  hand: Your charms
   swap: Give one up for it
   skip: Keep what I have
   choose: Choose your next table

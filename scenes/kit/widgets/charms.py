@@ -1,5 +1,7 @@
 """Charms and lives, as the Descent's table and its screens draw them."""
 
+import re
+
 from pygame import Rect
 
 from game.solo.descent.charms import Charm
@@ -28,7 +30,13 @@ def colour_of_charm(charm: Charm) -> Rgb:
 
 def charm_words(charm: Charm) -> tuple[str, str]:
     """Return a charm's title and its sentence."""
-    return drawable(in_words(charm.title)), drawable(in_words(charm.sentence))
+    title, sentence = in_words(charm.title), in_words(charm.sentence)
+    return (_own_words(title), _own_words(sentence)) if charm.words else (title, sentence)
+
+
+def _own_words(text: str) -> str:
+    """A player's text may have letters that no font has. The suits are our own pictures."""
+    return re.sub(r"[^♠♥♦♣\s]+", lambda word: drawable(word[0]), text)
 
 
 def signed(amount: float, multiplies: bool) -> str:
@@ -41,7 +49,9 @@ def draw_token(pen: Pen, box: Rect, charm: Charm, is_locked: bool = False) -> No
     side = min(box.size)
     colour = mix(MIST, INK, 0.55) if is_locked else colour_of_charm(charm)
     pen.image(props.starburst(side, side, colour, 0.09), box.center)
-    pen.image(shapes.disc(side * 3 // 4, colour, mix(colour, PAPER, 0.6), 1 + side // 40), box.center)
+    pen.image(
+        shapes.disc(side * 3 // 4, colour, mix(colour, PAPER, 0.6), 1 + side // 40), box.center
+    )
     pen.icon("lock" if is_locked else charm.icon, centred(box.center, side / 2, side / 2), INK)
 
 
@@ -61,7 +71,7 @@ def draw_charm(pen: Pen, place: tuple[int, ...], charm: Charm, is_lit: bool = Fa
     draw_card(pen, box, colour, is_lit)
     inner = inset(box, pen.px(1.2), pen.px(0.8))
     if box.h > pen.px(30):
-        token, name, words = rows(inset(inner, 0, pen.px(1)), (9, 3.4, 7))
+        token, name, words = rows(inset(inner, 0, pen.px(1)), (9, 3.4, 6))
         if is_lit and not pen.style.high_contrast:
             pen.image(props.halo(min(token.size) * 3 // 2, colour), token.center)
         draw_token(pen, token, charm)

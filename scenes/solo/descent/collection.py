@@ -1,6 +1,6 @@
 """Every charm, and what unlocks those that are locked."""
 
-from math import ceil, sqrt
+from math import ceil
 
 from game.solo.descent.charms import Charm
 
@@ -26,8 +26,8 @@ class CharmCollection(DescentScreen):
     def buttons(self) -> list[Button]:
         """Return a button for each charm, which only selects it."""
         style, count = self.context.style, len(self._charms)
-        area = style.area(5, 11, 90, 58) if style.portrait else style.area(4, 15, 92, 46)
-        across = ceil(sqrt(count * area.w / area.h))
+        area = style.area(5, 11, 90, 58) if style.portrait else style.area(4, 14, 92, 48)
+        across = max(range(1, count + 1), key=lambda n: min(area.w / n, area.h / ceil(count / n)))
         cells = grid(area, across, ceil(count / across), style.px(1))
         charms = [
             Button(key, cell, press=lambda: None, spoken=self._in_words(charm))

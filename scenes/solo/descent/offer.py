@@ -5,6 +5,7 @@ from functools import partial
 from game.solo.descent.charms import Charm
 from game.solo.descent.run import Run
 
+from ...kit.colours import PAPER
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import columns, rows
@@ -44,11 +45,13 @@ class Offer(BetweenTables):
         elif style.portrait:
             boxes = rows(style.area(5, 14.5, 90, 40), len(self._offer), style.px(2.4))
         else:
-            boxes = columns(style.area(14, 22.5, 72, 44), len(self._offer), style.px(3.5))
+            boxes = columns(style.area(14, 22, 72, 43.5), len(self._offer), style.px(3.5))
         if self._taking is None and self.run.is_full:
             others.insert(0, Button("skip", footer, say("descent.skip"), partial(self._pick, None)))
         choices = [
-            Button(f"charm{n}", box, press=partial(self._choose, n), spoken="\n".join(charm_words(c)))
+            Button(
+                f"charm{n}", box, press=partial(self._choose, n), spoken="\n".join(charm_words(c))
+            )
             for n, (c, box) in enumerate(zip(self._shown, boxes, strict=True))
         ]
         return choices + others
@@ -62,7 +65,9 @@ class Offer(BetweenTables):
             draw_charm(pen, tuple(box), self._offer[self._taking])
             return
         self.heading(pen, say("descent.take_two" if self.run.picks_left > 1 else "descent.take"))
-        draw_hand(pen, area(9, 57, 82, 33.5) if upright else area(3, 70, 94, 17), self.run.charms)
+        hand = area(9, 58.5, 82, 32.5) if upright else area(3, 72, 94, 15.5)
+        draw_hand(pen, hand, self.run.charms)
+        pen.tag(say("descent.hand"), (hand.centerx, hand.top - pen.px(2.2)), hand.w, PAPER)
 
     def paint_choice(self, pen: Pen, button: Button, is_lit: bool) -> None:
         """The cards are dealt one after another."""

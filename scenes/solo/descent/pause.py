@@ -1,6 +1,6 @@
 """The pause menu of a run, which lists its charms."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +14,7 @@ from ...kit.rects import grid
 from ...kit.text.words import say
 from ...kit.widgets.buttons import Button
 from ...stage.routes import YES, ToHelp, ToHome, ToOptions, ToQuestion
-from ...stage.scene import Push, Reset
+from ...stage.scene import Leave, Push, Reset
 from .run_screen import DescentScreen, draw_hand
 
 
@@ -42,7 +42,7 @@ class RunPause(DescentScreen):
             first, *others = grid(style.area(14, 64, 72, 32), 2, 3, style.px(1.5))
             boxes = [first.union(others[0]), *others[1:]]
         ask = ToQuestion("descent.give_up", {})
-        choices = (
+        choices: tuple[tuple[str, str, Callable[[], Leave | None], str], ...] = (
             ("resume", "pause.resume", self.back, "play"),
             ("help", "menu.help", partial(Push, to_help), "book"),
             ("options", "menu.options", partial(Push, ToOptions()), "gear"),

@@ -18,7 +18,7 @@ from ...kit.rects import columns, inset, rows
 from ...kit.style import TITLE, Style
 from ...kit.text.words import say
 from ...kit.widgets.buttons import Button, draw_button
-from ...kit.widgets.charms import draw_charm, draw_empty_slot, draw_lives
+from ...kit.widgets.charms import charm_words, draw_charm, draw_empty_slot, draw_lives
 from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
 from ...stage.routes import ToRun, ToRunPause
@@ -81,7 +81,12 @@ class BetweenTables(DescentScreen):
         return Button("pause", box, press=self.back, icon="pause", spoken=say("control.pause"))
 
     def spoken(self, written: list[str]) -> list[str]:
-        return [*written, say("descent.lives", n=self.run.lives)]
+        """The question and the lives. The charms that are held are read only on request."""
+        return [written[0], say("descent.lives", n=self.run.lives)]
+
+    def read_all(self) -> list[str]:
+        held = [line for charm in self.run.charms for line in charm_words(charm)]
+        return [*super().read_all(), *([say("descent.hand"), *held] if held else [])]
 
     def heading(self, pen: Pen, text: str) -> None:
         """Draw the way down and the lives, and the question under them."""
@@ -112,7 +117,9 @@ def draw_trail(pen: Pen, box: Rect, run: Run) -> None:
         elif number % 3:
             pen.image(shapes.disc(side // 2, INK, PAPER, pen.px(0.3)), place.center)
         else:
-            pen.image(props.outlined("demon" if number == TABLES else "crown", side, GOLD), place.center)
+            pen.image(
+                props.outlined("demon" if number == TABLES else "crown", side, GOLD), place.center
+            )
 
 
 def hand_boxes(style: Style, area: Rect, in_rows: bool = False) -> list[Rect]:

@@ -1,4 +1,4 @@
-"""One duel of a run. It ends at the target, a bust or an empty bank, whatever the rules would do."""
+"""One duel of a run. It ends at once on the target, a bust or an empty bank."""
 
 from game.play.flow import Flow
 from game.room.seating import given_name
@@ -37,6 +37,7 @@ class Duel(Mode):
         self._context, self.run, store = context, run, context.descent
         player = context.dressed(context.player)
         self.match = store.match(player, lambda face: given_name(f"rival.{face}.name"))
+        context.inputs.set_seats(self.match.seats)
         self.flow = flow = Flow(self.match, latecomers=False)
         tips = Tips(context.preferences.seen, context.preferences.mark_seen)
         self.board = DescentBoard(
@@ -79,6 +80,8 @@ class Duel(Mode):
     def update(self, dt: float) -> Leave | None:
         """Play on until the table is decided, and leave once that is on the disk."""
         board, store = self.board, self._context.descent
+        if not self._after and not self._is_current(store.run):
+            return Reset(ToRun())  # another copy of the game has played on
         if not board.sheet.ending:
             self.flow.update(dt, board.rate * QUICK_THINKING, hold=board.is_speaking)
             keep_in_step(self.flow, board)
@@ -136,6 +139,10 @@ class Duel(Mode):
             self.prompts.draw(pen, self.choices, None)
         for button in self.shortcuts():
             draw_chip(pen, button, False, self.board.key_label(None, Action.UP))
+
+    def _is_current(self, run: Run | None) -> bool:
+        here = self.run.id, self.run.stage, self.run.results, self.run.table
+        return run is not None and (run.id, run.stage, run.results, run.table) == here
 
     def _give_hint(self) -> None:
         move, reason = hint(self.board.sheet)

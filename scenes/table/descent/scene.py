@@ -105,9 +105,9 @@ class DescentTable(Table):
         at = Vector2(board.layout.total)
         if score.flight and board.cues.lively:
             at = at.lerp(board.layout.bar.center, score.flight.at(board.now))
-        box = centred((at.x, at.y), pen.px(26 + 6 * heat), pen.px(15 + 2.2 * heat))
+        box = centred((at.x, at.y), pen.px(30 + 7 * heat), pen.px(19 + 2 * heat))
         pen.image(props.starburst(*box.size, HEAT_COLOURS[heat], 0.08 + 0.03 * heat), box.center)
-        figure, size = inset(box, box.w / 6, box.h / 10), HERO - 2 + heat
+        figure, size = inset(box, box.w / 5.5, box.h / 7), HERO - 2 + heat
         pen.headline(str(score.counts[-1].total), figure, size, scale=self._swell(0.3))
 
 

@@ -55,10 +55,18 @@ def draw_tiles(pen: Pen, board: Board, points: Points = ()) -> None:
 
 @sketched
 def _draw_tiles(
-    pen: Pen, layout: TableLayout, state: State, firing: Suit | None, decided: bool, with_odds: bool, points: Points
+    pen: Pen,
+    layout: TableLayout,
+    state: State,
+    firing: Suit | None,
+    decided: bool,
+    with_odds: bool,
+    points: Points,
 ) -> None:
     for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
-        _draw_tile(pen, box, tile_of(state, suit, firing, decided, with_odds), dict(points).get(suit))
+        _draw_tile(
+            pen, box, tile_of(state, suit, firing, decided, with_odds), dict(points).get(suit)
+        )
 
 
 def _draw_tile(pen: Pen, box: Rect, tile: TileText, points: int | None) -> None:

@@ -1,0 +1,156 @@
+"""The Descent, played through its screens."""
+
+from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
+
+from game.solo.descent.charms import shipped_charms
+from game.solo.descent.run import Stage
+from game.storage.records import read_record
+from scenes.stage.routes import ToRun
+from scenes.stage.scene import Reset
+from tests.scenes.flashes import FlashMeter
+from tests.scenes.playing import choose, deal, mode, on_screen
+from tests.scenes.speech.listening import fake_voice, hear_out
+from tools.rig import running
+
+CHARMS = {charm.name: charm for charm in shipped_charms()}
+HAND = tuple(CHARMS[name] for name in ("hat_trick", "sweetheart", "herald", "reaper", "snowball"))
+START = ("descent", "--seed", "1", "--size", "640x480")
+
+
+@pytest.fixture
+def rig(tmp_path):
+    with running(tmp_path, *START) as rig:
+        wait_for_turn(rig)
+        yield rig
+
+
+def wait_for_turn(rig):
+    rig.until(lambda: rig.name == "Descent" and mode(rig).choices, dt=0.25)
+    rig.wait(0.5, 0.5)
+
+
+def go_on_with(rig, target=None, **changes):
+    store = rig.context.descent
+    table = store.run.table._replace(target=target or store.run.table.target)
+    store.save(replace(store.run, table=table, **changes))
+    rig.stage.go(Reset(ToRun()))
+    rig.wait(1, 0.5)
+
+
+def draw_two(rig):
+    for move in ("draw 2S", "draw 3H"):
+        deal(rig, move)
+        wait_for_turn(rig)
+
+
+def test_a_row_scores_what_its_tile_promised_and_never_sooner(rig):
+    go_on_with(rig, target=5000, charms=HAND[:2])
+    draw_two(rig)
+    points = round((6 + 2 * CHARMS["sweetheart"].amount) * CHARMS["hat_trick"].amount)
+    assert f"+{points}" in on_screen(rig)
+    deal(rig, "last 9H")
+    score = mode(rig).board.score
+    rig.until(lambda: len(score.counts) == 5)
+    assert {"0 / 5000", "+1", "+2", "+3", str(points)} <= set(on_screen(rig))
+    rig.until(lambda: f"{points} / 5000" in on_screen(rig))
+
+
+def test_the_target_ends_the_table_at_once_and_files_it(rig, tmp_path):
+    go_on_with(rig, target=6)
+    draw_two(rig)
+    deal(rig, "last 9S")  # a DEATH, which the rival never has to face
+    rig.until(lambda: rig.name == "Offer", seconds=8, dt=0.25)
+    [game] = (path for path in (tmp_path / "games").rglob("*") if path.is_file())
+    assert len(read_record(game).moves) == 3
+
+
+def test_a_bust_costs_a_life_and_a_press_that_hurries_it_takes_no_charm(rig):
+    deal(rig, "draw AD")
+    while rig.name == "Descent":
+        rig.press("space")
+        rig.frame(0.1)
+    rig.press("space")
+    run = rig.context.descent.run
+    assert (run.stage, run.lives, run.charms) == (Stage.PICKING, 2, ())
+
+
+def test_a_full_hand_gives_one_up_and_the_doors_wait_for_the_disk(rig):
+    go_on_with(rig, stage=Stage.PICKING, picks_left=1, charms=HAND, results=("reached",))
+    store = rig.context.descent
+    taken = store.run.offer[1]
+    rig.touch(rig.button("charm1"))
+    rig.wait(0.5, 0.5)
+    with patch.object(store, "is_kept", return_value=False):
+        rig.touch(rig.button("charm3"))
+        rig.wait(1, 0.5)
+        assert rig.name == "Offer"
+    rig.frame()
+    assert rig.name == "Doors"
+    assert store.run.charms == (*HAND[:3], taken, HAND[4])
+
+
+def test_the_command_goes_on_where_the_run_was_left(tmp_path):
+    with running(tmp_path, *START) as rig:
+        wait_for_turn(rig)
+        draw_two(rig)
+    with running(tmp_path, *START) as rig:
+        wait_for_turn(rig)
+        assert [str(sprite.card) for sprite in mode(rig).board.shown.row] == ["2S", "3H"]
+
+
+def test_pausing_lists_the_charms_and_can_give_up(rig):
+    go_on_with(rig, charms=HAND)
+    first = rig.context.descent.run.id
+    rig.press("escape")
+    assert any(text.endswith("for each ♥.") for text in on_screen(rig))
+    choose(rig, "give_up", "yes")
+    rig.wait(2, 0.5)
+    assert rig.name == "RunEnd"
+    rig.press("space")
+    wait_for_turn(rig)
+    assert rig.context.descent.run.id != first
+
+
+def test_a_mistake_in_own_charms_is_shown_and_does_not_stop_play(tmp_path):
+    (tmp_path / "charms.yaml").write_text("mine: {points: lots, sentence: More.}")
+    with running(tmp_path, *START) as rig:
+        rig.wait(0.5, 0.25)
+        assert any("charms.yaml" in text for text in on_screen(rig))
+        rig.press("space")
+        wait_for_turn(rig)
+
+
+def test_a_table_can_be_followed_by_ear(tmp_path, monkeypatch):
+    voice = fake_voice(monkeypatch)
+    (tmp_path / "settings.yaml").write_text("speech: true")
+    with running(tmp_path, *START) as rig:
+        wait_for_turn(rig)
+        go_on_with(rig, target=12, charms=HAND[:1])
+        for move in ("draw 2S", "draw 3H", "last 9H"):
+            wait_for_turn(rig)
+            hear_out(rig)
+            deal(rig, move)
+        rig.until(lambda: rig.name == "Offer", dt=0.5)
+        hear_out(rig)
+        heard = voice.heard()
+        print(heard)
+        for words in ("Score 12", "LIFE 24", "Hat Trick", "24 of 12", "reached", "Take a charm"):
+            assert words in heard
+
+
+@pytest.mark.slow
+def test_draw_alone_plays_a_run_and_starts_the_next_within_the_flash_limit(rig):
+    go_on_with(rig, charms=HAND)
+    store, meter = rig.context.descent, FlashMeter()
+    first = store.run.id
+    while store.run.id == first:
+        assert rig.context.time < 1800
+        rig.press("space")
+        for _ in range(5):
+            rig.frame(0.05)
+            meter.look(rig)
+    for turns in meter.turns.values():
+        assert all(later - earlier > 1 for earlier, later in zip(turns, turns[7:], strict=False))
