@@ -111,17 +111,17 @@ charms:
     "3": Lost lives never come back.
     "4": Bosses need half as much again.
     "5": You have only two lives.
-  # What unlocks a charm. {n} is 3 or more, except for a depth.
+  # What unlocks a charm. {count} is 3 or more, except for a depth.
   feat:
-    row: Score a row of {n} cards.
-    points: Score {n} with one row.
-    table: Reach table {n}.
-    summon: Score {n} cards with a SUMMON.
-    death: Score {n} cards with your DEATH.
-    armed: Score {n} cards on an armed suit, with no call.
-    given: Give {n} GIFTs at one table.
-    streak: Score in {n} turns running.
-    depth: Win at depth {n}.
+    row: Score a row of {count} cards.
+    points: Score {count} with one row.
+    table: Reach table {count}.
+    summon: Score {count} cards with a SUMMON.
+    death: Score {count} cards with your DEATH.
+    armed: Score {count} cards on an armed suit, with no call.
+    given: Give {count} GIFTs at one table.
+    streak: Score in {count} turns running.
+    depth: Win at depth {count}.
   hint:
     draw: "{points} to go: a longer row is worth the risk."
     call: "{points} to go: a longer row is not worth the risk."

@@ -35,7 +35,7 @@ class Feat(NamedTuple):
     @property
     def sentence(self) -> Message:
         """What to do."""
-        return Message(f"charms.feat.{self.kind}", n=self.n)
+        return Message(f"charms.feat.{self.kind}", count=self.n)
 
 
 @dataclass(frozen=True, slots=True)
