@@ -19,8 +19,9 @@ from game.solo.descent.sheet import PLAYER, Sheet
 from game.solo.descent.tables import DEPTHS, TABLES, TARGETS, Reward, Table
 
 HABITS = {"never": None, "third": 3, "sixth": 6}  # the card that each calls
-# The estimate of a run's length, in seconds.
-CHOICE, CARD, TURN, COUNT, TABLE = 1.0, 0.8, 1.5, 0.3, 6.0
+# The estimate of a run's length, in seconds: for each choice, each move, each end of a turn, each
+# step of a tally, and each table's start and end.
+CHOICE, CARD, TURN, COUNT, TABLE = 1.0, 0.7, 1.7, 0.3, 6.0
 _CHOICES = (Phase.TURN, Phase.JOKER, Phase.NAME)
 Player = Callable[[Sheet], Move | None]  # None leaves the move to the stand-in
 
