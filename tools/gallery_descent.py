@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from unittest.mock import patch
 
-from game.rules import Move
+from game.rules import Card, Move
 from game.solo.descent.charms import shipped_charms
 from game.solo.descent.run import Stage
 from game.solo.descent.sheet import Ending
@@ -38,10 +39,9 @@ def descent_screens(rig: Rig) -> Iterator[str]:
     moves = tuple(map(Move.parse, ("draw 2H", "draw KH", "draw 7S", "draw 9D")))
     boss = two_tables(SEED, 1, 3, is_hurt=True)[0]
     yield step("descent_boss", charms=hand, table=boss, results=won * 2, lives=2, moves=moves)
-    rig.scene.mode.flow.choose(1, Move.parse("last"))
-    while not rig.scene.mode.board.score.counts and rig.scene.mode.flow.is_showing:
-        rig.frame(0.2)
-    rig.wait(1.5, 0.5)
+    with patch("game.play.match.deal", return_value=Card.parse("5H")):
+        rig.press("enter")
+    rig.until(lambda: len(rig.scene.mode.board.score.counts) > len(moves) + 1, dt=0.3)
     yield "descent_scoring"
     yield visit("descent_pause", routes.ToRunPause(hand))
     yield visit("descent_unfinished", routes.ToDescent())

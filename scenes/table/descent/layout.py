@@ -30,7 +30,7 @@ class DescentLayout(TableLayout):
         self.slots = columns(hand, SLOTS, px(0.8))
         self.run, self.twist = goal_boxes(self, style)
         if not style.portrait:
-            self.twist.h = px(8.5)
+            self.twist.h = px(10)
         self.total = self.caption.centerx, self.caption.bottom  # where a row is added up
 
 
