@@ -6,6 +6,7 @@ from typing import Any
 from game.play import Match
 from game.room.evening_file import is_evenings
 from game.solo.daily import attempt_of
+from game.solo.descent.run import Run, Stage
 
 from .kiosk.attract import Closed, HighScores, Title
 from .kiosk.closing import Closing
@@ -34,6 +35,12 @@ from .results.podium import Podium
 from .results.scene import Results
 from .solo.daily.calendar import Calendar
 from .solo.daily.dealing import Dealing
+from .solo.descent.collection import CharmCollection
+from .solo.descent.doors import Doors
+from .solo.descent.end import RunEnd
+from .solo.descent.offer import Offer
+from .solo.descent.pause import RunPause
+from .solo.descent.start import DescentStart
 from .solo.player import PlayerChoice
 from .solo.profile.editing import ProfileEditing
 from .solo.profile.scene import PlayerPage
@@ -48,6 +55,7 @@ from .solo.tour.wording import star_texts
 from .solo.unfinished import Unfinished
 from .stage import routes
 from .stage.scene import Scene
+from .table.descent.scene import DescentTable
 from .table.modes.demo import Demo
 from .table.modes.live import couch_game, kiosk_visit
 from .table.modes.replay import Replay
@@ -108,7 +116,23 @@ def _game_directory(context: Context) -> Directory:
         routes.ToStars: lambda to: stars_after(context, to.match, to.before) or TourMap(context),
         routes.ToEnding: lambda _: Ending(context),
         routes.ToWardrobe: lambda _: Wardrobe(context),
+        routes.ToDescent: lambda to: DescentStart(context, to.at_once),
+        routes.ToRun: lambda _: _step_of(context, context.descent.run),
+        routes.ToRunPause: lambda to: RunPause(context, to.charms),
+        routes.ToCollection: lambda _: CharmCollection(context),
     }
+
+
+def _step_of(context: Context, run: Run | None) -> Scene:
+    """Return the scene for what a run of the Descent is waiting for."""
+    if run is None:
+        return DescentStart(context, at_once=False)
+    scenes: dict[Stage, Callable[[Context, Run], Scene]] = {
+        Stage.PLAYING: DescentTable,
+        Stage.PICKING: Offer,
+        Stage.CHOOSING: Doors,
+    }
+    return scenes.get(run.stage, RunEnd)(context, run)
 
 
 def _table(context: Context, match: Match) -> Scene:

@@ -117,6 +117,8 @@ def _first_route(arguments: Arguments, context: Context, record: Record | None) 
         return routes.ToReplay(record) if command == "replay" else routes.ToStill(record)
     if command == "daily":
         return routes.ToDaily(arguments.day)
+    if command == "descent":
+        return routes.ToDescent(at_once=True)
     if command == "play" and arguments.seats:
         return routes.ToTable(context.new_match(named_seats(arguments.seats)))
     if command == "party":

@@ -12,6 +12,7 @@ from datetime import timedelta
 from itertools import cycle
 from pathlib import Path
 
+from tools.gallery_descent import descent_screens
 from tools.rig import Rig, running  # first: it chooses the SDL drivers
 
 # isort: split
@@ -225,6 +226,7 @@ def game_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
     yield visit("statistics", routes.ToStatistics())
     yield from solo_screens(rig, names, every_twist=context.settings.larger_text)
     yield from tour_screens(rig, every_table=context.settings.larger_text)
+    yield from descent_screens(rig)
     home()
     yield visit("options", routes.ToOptions())
     yield visit("languages", routes.ToLanguages())

@@ -79,6 +79,7 @@ COMMANDS: dict[str | None, Command] = {
         "Deal the day's game, which is the same for everyone.",
         ("--date", *(option for option in _WINDOW if option != "--seed")),
     ),
+    "descent": Command("Go on with your run of the Descent, or start one.", _WINDOW),
     "party": Command(
         "Open the lobby with phones switched on, and print their address.", (*_TABLE, *_WINDOW)
     ),

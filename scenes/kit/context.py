@@ -17,6 +17,7 @@ from game.rules import Rules
 from game.settings.preferences import Preferences
 from game.settings.settings import Settings
 from game.solo.rivals import rivals
+from game.storage.descent.store import DescentStore
 from game.storage.names import UsedNames
 from game.storage.progress import Progress
 from game.storage.renames import Rename
@@ -81,6 +82,11 @@ class Context:
     def evening(self) -> EveningFile:
         """The evening that is on, or was last. A kiosk never asks for it."""
         return EveningFile(self.store)
+
+    @cached_property
+    def descent(self) -> DescentStore:
+        """The Descent's latest run and its collection."""
+        return DescentStore(self.store.folder)
 
     @property
     def player(self) -> Seat:

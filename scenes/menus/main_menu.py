@@ -109,19 +109,21 @@ class Menu(Screen):
         return [say("speech.screen.menu"), say("speech.screen.steer", key=key)]
 
     def _ways_to_play(self) -> list[Button]:
-        """Return six choices at most. Continue takes the place of the tutorial's offer."""
+        """Return six choices at most. Continue or the tutorial moves the daily deal to More."""
         context = self.context
         against = say(
             "menu.against",
             name=shown_name(context.player.name),
             n=context.preferences.quick_players - 1,
         )
-        tour, daily = self._progress_lines()
+        tour = tour_line(context.progress.of(context.player.name))
+        descent = Button("descent", Rect(), say("descent.title"), _opens(routes.ToDescent()))
+        descent.detail, descent.icon, descent.size = say("descent.about"), "demon", HEADING
         buttons = [
             _big("friends", self._friends, "friends"),
             _big("bots", self._bots, "bot_steady", against),
+            descent,
             _big("tour", _opens(routes.ToTour()), "trophy", tour),
-            _big("daily", _opens(routes.ToCalendar()), "calendar", daily),
         ]
         if context.evening.comes_before(self._save):
             evening = context.evening.now
@@ -139,19 +141,22 @@ class Menu(Screen):
             offer = _small("tutorial", _opens(routes.ToTutorial()), "hint")
             offer.colour = GOLD
             buttons.append(offer)
+        else:
+            buttons.append(self._daily())
         return [*buttons, _small("more", self._show_more, "more")]
 
-    def _progress_lines(self) -> tuple[str, str]:
-        """Return the lines under the Tour and the daily deal."""
-        profile = self.context.progress.of(self.context.player.name)
-        return tour_line(profile), daily_line(profile, local_today())
+    def _daily(self) -> Button:
+        line = daily_line(self.context.progress.of(self.context.player.name), local_today())
+        return _big("daily", _opens(routes.ToCalendar()), "calendar", line)
 
     def _more(self) -> list[Button]:
         to_help = routes.ToHelp(self.context.settings.rules, lessons=True)
         statistics = _small("statistics", _opens(routes.ToStatistics()), "chart")
         statistics.key = "stats"
         unfinished = _small("unfinished", _opens(routes.ToUnfinished()), "clock")
+        has_daily = any(button.key == "daily" for button in self._ways_to_play())
         return [
+            *([] if has_daily else [self._daily()]),
             *([unfinished] if self._save else []),
             _small("rivals", _opens(routes.ToQuickGame()), "bot_steady"),
             statistics,

@@ -6,6 +6,7 @@ from datetime import date
 
 from game.play import Match, Record, Seat
 from game.rules import Rules, State
+from game.solo.descent.charms import Charm
 
 JOINED, RESTART = "joined", "restart"  # answers of the pause menu
 YES = "yes"  # the answer of a question
@@ -266,3 +267,25 @@ class ToEvening(Route):
 
 class ToPodium(Route):
     """The end of the evening."""
+
+
+@dataclass(eq=False)
+class ToDescent(Route):
+    """The Descent's first screen."""
+
+    at_once: bool = False  # go straight on to the unfinished run, or to a new one
+
+
+class ToRun(Route):
+    """Whatever the Descent's latest run has come to: a table, a choice or its end."""
+
+
+@dataclass(eq=False)
+class ToRunPause(Route):
+    """The pause menu of a run."""
+
+    charms: Sequence[Charm]
+
+
+class ToCollection(Route):
+    """The Descent's charms."""

@@ -62,6 +62,7 @@ def test_the_tour_shows_the_stars_of_whoever_is_playing(start):
 )
 def test_the_daily_deal_shows_the_streak_at_stake_or_the_result(start, days_ago, line):
     rig = start()
+    rig.context.preferences.mark_seen("tutorial")
     days = {local_today() - timedelta(ago): SECOND_OF_FOUR for ago in days_ago}
     profile = Profile(rig.context.player.name, days=days, streak_days=frozenset(days))
     rig.context.progress.add(profile)
