@@ -1,7 +1,7 @@
 # The charms. docs/descent.md explains the keys, and assets/text/en/charms.yaml has the words.
 format: 1
 
-sweetheart: {icon: suit_hearts, points: 9, each: hearts}
+sweetheart: {icon: suit_hearts, points: 10, each: hearts}
 spadework: {icon: suit_spades, points: 10, each: spades}
 clover: {icon: suit_clubs, points: 14, each: clubs}
 prism: {icon: suit_diamonds, points: 14, each: diamonds}
@@ -13,7 +13,7 @@ snowball: {icon: emblem_08, points: 10, grows: 2}
 hat_trick: {icon: medal, times: 4, when: {cards: 3}}
 long_haul: {icon: bot_bull, times: 1.6, when: {cards: 6+}}
 rainbow: {icon: globe, times: 2, when: {suits: 4}}
-tripwire: {icon: warning, times: 2, when: {armed: yes}}
+tripwire: {icon: warning, times: 2.5, when: {armed: yes}}
 lifeline: {icon: influence_life, times: 3, when: {life: yes}}
 reaper: {icon: influence_death, times: 2.5, when: {death: yes}}
 medium: {icon: influence_summon, times: 4, when: {summon: yes}}
@@ -23,7 +23,7 @@ twins: {icon: friends, times: 1.6, when: {pairs: 1+}}
 # These are locked until their feat is done, in any run.
 red_carpet: {icon: emblem_07, times: 8, when: {black: 0}, feat: {points: 600}}
 midnight: {icon: emblem_03, times: 7, when: {red: 0}, feat: {table: 7}}
-powder_keg: {icon: bust, times: 1.3, each: neighbours, feat: {armed: 10}}
+powder_keg: {icon: bust, times: 1.4, each: neighbours, feat: {armed: 10}}
 gravedigger: {icon: emblem_06, times: 2, grows: 0.3, when: {death: yes}, feat: {death: 8}}
 grimoire: {icon: book, points: 70, grows: 20, when: {summon: yes}, feat: {summon: 12}}
 marathon: {icon: chart, times: 1.4, grows: 0.1, when: {cards: 5+}, feat: {row: 14}}
@@ -34,6 +34,6 @@ early_bird: {icon: clock, times: 5, when: {earlier: 0}, feat: {points: 1000}}
 magpie: {icon: emblem_05, points: 70, when: {received: yes}, feat: {given: 3}}
 boomerang: {icon: arrow, times: 1.2, when: {given: yes}, feat: {given: 5}}
 royal_pair: {icon: trophy, times: 2, when: {faces: 2+}, feat: {depth: 1}}
-lucky_seven: {icon: bot_random, times: 1.7, each: sevens, feat: {points: 2500}}
+lucky_seven: {icon: bot_random, times: 1.8, each: sevens, feat: {points: 2500}}
 tower: {icon: cards, points: 3, each: cards, feat: {row: 11}}
 deep_diver: {icon: emblem_09, times: 2, when: {bank: 0-35}, feat: {depth: 2}}

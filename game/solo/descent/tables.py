@@ -17,7 +17,7 @@ from ...text.message import Message
 from ..tour.tables import THEMES, Rival, TourTable
 from .charms import SHIPPED, Charm, read_effect
 
-TARGETS = (12, 45, 160, 180, 260, 700, 500, 620, 1600)
+TARGETS = (12, 45, 160, 180, 260, 700, 520, 660, 1750)
 TABLES = len(TARGETS)
 DEPTHS = 5  # each keeps the hardships of those above it
 HIGHER_TARGETS, NO_HEALING, HARDER_BOSSES, FEWER_LIVES = 2, 3, 4, 5  # the depth where each begins
