@@ -235,7 +235,7 @@ def test_the_simulation_repeats_for_a_seed(capsys):
 
 @pytest.mark.slow
 def test_the_first_depth_rewards_calling_and_picking():
-    shares = descent.simulate(150, 1, 1, shipped_charms())["win_share"]
+    shares = descent.simulate(200, 1, 1, shipped_charms())["win_share"]
     assert shares["habit"] <= 0.15
     assert shares["habit"] + 0.05 <= shares["play"] <= shares["picks"] - 0.05
     assert 0.35 <= shares["picks"] <= 0.55
