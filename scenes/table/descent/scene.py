@@ -16,7 +16,6 @@ from ...kit.rects import centred, columns, inset, rows, split_square
 from ...kit.style import BODY, HEADING, HERO, LABEL, SMALL, TITLE
 from ...kit.text.words import in_words, say
 from ...kit.widgets import charms
-from ...stage.canvas import Canvas
 from ..board import Board
 from ..scene import Table
 from ..view.counter import HEAT_COLOURS
@@ -48,14 +47,12 @@ class DescentTable(Table):
             *(line for charm in score.charms for line in charms.charm_words(charm)),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
+    def _draw_back_to_front(self, pen: Pen, board: Board) -> None:
         """Draw the table, and on top of it the row that is being added up."""
-        super().draw(canvas)
-        board = self.mode.board
-        if board.score.counts and not board.shows_stills:
-            pen = Pen(canvas, board.style)
+        super()._draw_back_to_front(pen, board)
+        if counts := self.mode.board.score.counts:
             self._draw_total(pen)
-            for count in board.score.counts:
+            for count in counts:
                 self._draw_count(pen, count)
 
     def draw_tiles(self, pen: Pen, board: Board) -> None:

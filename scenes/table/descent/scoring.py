@@ -32,6 +32,8 @@ HOTTER_FROM = (0.15, 0.35, 0.65, 1)  # the shares of the target at which a total
 LANDINGS = ("haul_small", "haul_small", "haul_big", "haul_big", "haul_huge")  # by heat
 # Seconds at normal speed.
 CARD, ALL_CARDS, CHARM, LOOK, FLIGHT, FILL, VERDICT = 0.2, 1.2, 0.55, 0.35, 0.25, 0.4, 1.7
+# In a crowded row each new card shifts the others. Without a rest, they would flash.
+CROWDED_ROW, REST = 4, 0.25
 
 
 class ShownScore:
@@ -71,6 +73,11 @@ class DescentBoard(Board):
     @property
     def layout(self) -> DescentLayout:
         return descent_layout(self._context.theme, self._context.style)
+
+    def hurry(self) -> None:
+        """Hurry anything but the dealing of a crowded row, which would flash."""
+        if self.shown.decided or len(self.shown.row) < CROWDED_ROW:
+            super().hurry()
 
 
 class Scoring(Choreography):
@@ -129,6 +136,8 @@ class Scoring(Choreography):
     def _beats(self, event: ev.Event, step: Step) -> Script:
         if not isinstance(event, (ev.Earned, ev.Shared)):
             yield from super()._beats(event, step)
+            if isinstance(event, ev.Drawn) and len(self._shown.row) >= CROWDED_ROW:
+                yield REST
             return
         self._shown.decided = True
         if self._tally:

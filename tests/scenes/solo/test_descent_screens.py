@@ -136,7 +136,6 @@ def test_a_table_can_be_followed_by_ear(tmp_path, monkeypatch):
         rig.until(lambda: rig.name == "Offer", dt=0.5)
         hear_out(rig)
         heard = voice.heard()
-        print(heard)
         for words in ("Score 12", "LIFE 24", "Hat Trick", "24 of 12", "reached", "Take a charm"):
             assert words in heard
 
@@ -152,5 +151,4 @@ def test_draw_alone_plays_a_run_and_starts_the_next_within_the_flash_limit(rig):
         for _ in range(5):
             rig.frame(0.05)
             meter.look(rig)
-    for turns in meter.turns.values():
-        assert all(later - earlier > 1 for earlier, later in zip(turns, turns[7:], strict=False))
+    assert meter.most_in_a_second <= 6
