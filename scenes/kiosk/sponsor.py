@@ -1,7 +1,10 @@
-"""The sponsor's logo, card back and message."""
+"""The sponsor's logo, card back, colours, message and link."""
 
 from collections.abc import Callable
+from functools import partial
+from io import BytesIO
 from pathlib import Path
+from weakref import WeakSet
 
 import pygame
 from pygame import Rect, Surface
@@ -16,7 +19,10 @@ from ..kit.colours import INK, WHITE, Rgb
 from ..kit.pen import Pen
 from ..kit.rects import centred
 from ..kit.shapes import from_svg
+from ..kit.text import language
 from ..kit.text.fonts import drawable, is_letter
+from ..stage.canvas import Canvas
+from . import livery
 
 LARGEST_SIDE = 1000  # pixels; a bigger picture is shrunk once, at launch
 SMALLEST_SHARP = 100  # pixels on the long side; a smaller picture gets a warning
@@ -27,6 +33,7 @@ SAME_SHAPE = 0.12  # a card back whose shape is this near to a card's fills the 
 TOO_ALIKE = (70, 70, 70, 255)  # colours that differ by less cannot be told apart at a distance
 SAME_COLOUR = (12, 12, 12, 255)  # allows for a JPEG's noise
 OPAQUE = 250
+REPORT_SIZE = (600, 200)  # pixels that the logo may take in the report
 
 
 class Artwork:
@@ -53,22 +60,37 @@ class Sponsor:
         self.warnings: list[str] = []  # and for what is not shown as it should be
         self.logo = self._load("logo", settings.logo, trim=True)
         self.card_back = self._load("card_back", settings.card_back, trim=False)
-        self.message = settings.message
+        self.colours = tuple(_rgb(colour) for colour in settings.colours)
+        self._plates: WeakSet[Surface] = WeakSet()  # the logo, at each size that has been drawn
+        self.link = settings.link  # empty for none
+        lines = settings.message
+        self._lines = {"": lines} if isinstance(lines, str) else dict(lines)  # by language
         # Letters are left to the search for fonts, which may still find one.
-        if lost := [
-            sign for sign in self.message if not is_letter(sign) and drawable(sign) != sign
-        ]:
+        signs = dict.fromkeys("".join(self._lines.values()))
+        if lost := [sign for sign in signs if not is_letter(sign) and drawable(sign) != sign]:
             self.warnings.append(f"kiosk.message: {''.join(lost)} cannot be drawn; leave it out")
+
+    @property
+    def message(self) -> str:
+        """The line for the language on screen, or else the first one. Empty if there is none."""
+        return self._lines.get(language.current().code, next(iter(self._lines.values()), ""))
 
     def draw_logo(self, pen: Pen, place: Rect) -> None:
         """Draw the logo as large as it fits in the middle of this place, if there is one."""
         if self.logo:
-            pen.image(_on_plate(self.logo, place.w, place.h), place.center)
+            plate = _on_plate(self.logo, place.w, place.h)
+            self._plates.add(plate)
+            pen.image(plate, place.center)
+
+    def is_on(self, canvas: Canvas) -> bool:
+        """Whether the logo has been drawn in this frame."""
+        return any(item.image in self._plates for item in canvas.items)
 
     def back_maker(self) -> Callable[[int], Surface] | None:
         """Return a function from a card's height to its back, or None for the game's own."""
-        artwork = self.card_back
-        return (lambda height: _on_card(artwork, height)) if artwork else None
+        if self.card_back:
+            return partial(_on_card, self.card_back)
+        return partial(livery.card_back, self.colours) if self.colours else None
 
     def _load(self, key: str, path: str, trim: bool) -> Artwork | None:
         if not path:
@@ -88,6 +110,25 @@ class Sponsor:
         for warning in warnings[:MOST_WARNINGS]:
             self.warnings.append(f"{about}: {printable(warning, LONGEST_MESSAGE)}")
         return artwork
+
+
+def logo_as_png(path: str) -> bytes:
+    """Return the logo on the ground that suits it, for the report. May raise a `Refusal`."""
+    sponsor = Sponsor(KioskSettings(logo=path))
+    if not sponsor.logo:
+        raise Refusal("\n".join(sponsor.failures))
+    logo = _fitted(sponsor.logo.image, *REPORT_SIZE)
+    margin = round(MARGIN * REPORT_SIZE[1])
+    plate, file = Surface((logo.width + 2 * margin, logo.height + 2 * margin), 0, 32), BytesIO()
+    plate.fill(sponsor.logo.ground)
+    plate.blit(logo, (margin, margin))
+    pygame.image.save(plate, file, "logo.png")
+    return file.getvalue()
+
+
+def _rgb(colour: str) -> Rgb:
+    red, green, blue, _ = pygame.Color(colour)
+    return red, green, blue
 
 
 def _edge_colour(picture: Surface) -> Rgb | None:
@@ -122,9 +163,13 @@ def _without_margins(picture: Surface, ground: Rgb) -> Surface:
 
 
 def _fitted(picture: Surface, width: float, height: float) -> Surface:
+    from PIL import Image  # heavy, and needed only with a picture
+
     scale = min(width / picture.width, height / picture.height)
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    return pygame.transform.smoothscale(picture, size)
+    # pygame's own smooth scaling would darken the sponsor's colours a little.
+    image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+    return pygame.image.frombytes(image.resize(size, reducing_gap=2).tobytes(), size, "RGB")
 
 
 @cached
