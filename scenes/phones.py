@@ -4,15 +4,16 @@ A phone's message never becomes a press in a menu. It can only fill in the form,
 that its own page has been offered.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from game.phones.messages import Join, Press, View, write_view
 from game.phones.reception import BUSY, between_games
 from game.room.seating import is_called_after
+from game.text.catalogue import Catalogue
 from game.text.message import Message
 
 from .kit.context import Context
@@ -60,7 +61,7 @@ class PhoneLink:
                 words = language.installed(line.language)
                 view = replace(view, name=local_name(view.name, words))
                 rules = self._context.settings.rules
-                line.send("view", write_view(view, partial(in_words, words=words), rules))
+                line.send("view", write_view(view, _wording(words), rules))
 
     def _view(self, scenes: Sequence[Scene], device: str) -> View:
         """The uppermost scene that has a page for this phone gives it."""
@@ -99,3 +100,8 @@ class PhoneLink:
             self._context.audio.play("join")
             if name and not is_called_after(name, form.look):
                 self._context.used_names.add(name)
+
+
+@lru_cache(maxsize=16)  # the same function each time, by which a page's help is remembered
+def _wording(words: Catalogue) -> Callable[[Message], str]:
+    return partial(in_words, words=words)

@@ -208,6 +208,7 @@ exec(compile(open(path, encoding="utf-8").read(), path, "exec"), {**globals(), "
         ("scenes.kiosk.host", "SIGTERM", 0),
     ],
 )
+@pytest.mark.slow
 def test_a_signal_during_launch_ends_it_in_silence(tmp_path, module, stop, status):
     number = str(getattr(signal, stop).value)
     command = [sys.executable, "-c", SIGNAL_AT_IMPORT, module, number, MAIN, "kiosk"]

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, is_dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..play.seats import LOOKS
@@ -92,9 +93,9 @@ class PhoneStanding:
     is_own: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
-    """All that one phone shows."""
+    """All that one phone shows. It is made afresh in every frame."""
 
     title: Message
     note: Message | str | None = None  # a line under the title
@@ -141,18 +142,24 @@ def write_view(view: View, in_words: Callable[[Message], str], rules: Rules = _U
 
     Its help follows `rules`, unless the view has those of a game.
     """
+    page = _plain(view, in_words) | {"help": _help(view.rules or rules, in_words)}
+    return json.dumps({"view": page})
 
-    def plain(value: Any, name: str = "") -> Any:
-        if isinstance(value, Message):
-            return _ICON.sub("", in_words(value)).strip()
-        if isinstance(value, tuple):
-            items = [plain(item) for item in value]
-            is_text = value and isinstance(value[0], Message) and name not in _LISTS
-            between = "\n" if name == "detail" else " "
-            return between.join(items) if is_text else items
-        if is_dataclass(value):
-            names = [name for name in value.__dataclass_fields__ if name not in _NOT_SENT]
-            return {name: plain(getattr(value, name), name) for name in names}
-        return value
 
-    return json.dumps({"view": plain(view) | {"help": plain(topics(view.rules or rules))}})
+@lru_cache(maxsize=32)
+def _help(rules: Rules, in_words: Callable[[Message], str]) -> Any:
+    return _plain(topics(rules), in_words)
+
+
+def _plain(value: Any, in_words: Callable[[Message], str], name: str = "") -> Any:
+    if isinstance(value, Message):
+        return _ICON.sub("", in_words(value)).strip()
+    if isinstance(value, tuple):
+        items = [_plain(item, in_words) for item in value]
+        is_text = value and isinstance(value[0], Message) and name not in _LISTS
+        between = "\n" if name == "detail" else " "
+        return between.join(items) if is_text else items
+    if is_dataclass(value):
+        names = [name for name in value.__dataclass_fields__ if name not in _NOT_SENT]
+        return {name: _plain(getattr(value, name), in_words, name) for name in names}
+    return value

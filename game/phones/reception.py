@@ -92,7 +92,7 @@ def seat_of(match: Match, device: str, acting: int = 0) -> int | None:
     seats = [
         number
         for number, seat in enumerate(match.seats, 1)
-        if any(person.device == device for person in seat.people)
+        if seat.device == device or (seat.members and device in [m.device for m in seat.members])
     ]
     return acting if acting in seats else next(iter(seats), None)
 

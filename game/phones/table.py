@@ -33,6 +33,7 @@ class PhoneTable:
 
     def __init__(self, flow: Flow) -> None:
         self._flow, self._news = flow, News(flow.match.record)
+        self._seats, self._names = flow.match.seats, names_of(flow.match.seats)
         self._hint: tuple[int, Move, Sentences] | None = None  # with the position that it is for
         self._asked: dict[str, int] = {}  # by device: where it last asked for the hint
         self._right_before: dict[str, int] = {}  # by name: the count before this turn's guess
@@ -41,18 +42,16 @@ class PhoneTable:
         """Return what a seat's phone shows during play."""
         flow, seen = self._flow, self._flow.seen
         seat = flow.match.seats[number - 1]
+        if flow.match.seats is not self._seats:
+            self._seats, self._names = flow.match.seats, names_of(flow.match.seats)
         self._news.follow(flow.match.record, sight.state, sight.revealed, self._names)
-        view = replace(
-            standing(seen, seat, number, self._title(number)),
-            news=self._news.lines.get(number, ()),
-            row=sight.row,
-            suits=_suits(seen.rules.influences, sight.armed),
-            cheers=self._cheers(number, device),
-        )
+        view = standing(seen, seat, number, self._title(number))
+        view.news, view.cheers = self._news.lines.get(number, ()), self._cheers(number, device)
+        view.row, view.suits = sight.row, _suits(seen.rules.influences, sight.armed)
         if seat.members:
             own = flow.teams.people_at(number, device)[0]
-            facts = Message("phone.player", name=self._names[number - 1]), *view.facts
-            view = replace(view, name=own.name, look=own.look, facts=facts)
+            view.facts = Message("phone.player", name=self._names[number - 1]), *view.facts
+            view.name, view.look = own.name, own.look
         if wants_hints:
             self._ask_for_hint(device)
         if seen.phase in (Phase.OPENING, Phase.OVER):
@@ -62,15 +61,11 @@ class PhoneTable:
             button = PhoneButton("back", Message("phone.back"), come_back, tone="go")
             return replace(view, title=Message("phone.away"), actions=(button,))
         if points := flow.guessing.scoreboard.scores[number].points:
-            view = _with_fact(view, Message("phone.points", n=points))
+            view.facts += (Message("phone.points", n=points),)
         if seen.player != number:
-            note = waiting_note(seen, self._names) or extra_deck(flow.match)
-            return self._with_guessing(replace(view, note=note), number, device)
+            view.note = waiting_note(seen, self._names) or extra_deck(flow.match)
+            return self._with_guessing(view, number, device)
         return self._with_moves(replace(view, mood="keen"), number, device, sight.shows_odds)
-
-    @property
-    def _names(self) -> list[Name]:
-        return names_of(self._flow.match.seats)
 
     def _with_moves(self, view: View, number: int, device: str, shows_odds: bool) -> View:
         """Add the acting seat's choices, its countdown and its hint."""
@@ -81,7 +76,7 @@ class PhoneTable:
             view = replace(view, countdown=ceil(left))
         elif (left := flow.seconds_left) is not None:
             left_in_words = Message("phone.seconds", n=ceil(left))
-            view = replace(_with_fact(view, left_in_words), countdown=ceil(left))
+            view.facts, view.countdown = (*view.facts, left_in_words), ceil(left)
         if len(flow.choices) > 1:
             if self._asked.get(device) == flow.position:
                 advised, sentences = self._advice()
@@ -144,7 +139,8 @@ class PhoneTable:
                 PhoneButton(key, Message(f"phone.{word}"), press, tone=word, chosen=chosen)
             )
         question = Message("phone.question", name=self._names[self._flow.seen.player - 1])
-        return replace(view, question=question, guesses=tuple(buttons))
+        view.question, view.guesses = question, tuple(buttons)
+        return view
 
     def _cheers(self, number: int, device: str) -> tuple[PhoneButton, PhoneButton]:
         call = partial(self._flow.cheer, number, device=device)
@@ -245,7 +241,3 @@ def _place(state: State, number: int) -> list[Message]:
     if max(places) == 1:
         return []
     return [Message("phone.place", n=places[number - 1], of=len(places))]
-
-
-def _with_fact(view: View, fact: Message) -> View:
-    return replace(view, facts=(*view.facts, fact))

@@ -1,7 +1,6 @@
 """Gives each seated phone what the board has shown so far, and the table's lesser buttons."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.phones.help import phone_card
@@ -34,10 +33,11 @@ class PhonePages:
     ) -> View:
         """Return the page of a phone that plays this seat."""
         view = self._table.view(number, device, self._sight(), wants_hints)
-        tools = (*view.tools, *self._shortcuts(number, skip_opening))
+        view.tools += tuple(self._shortcuts(number, skip_opening))
         if pause:
-            tools += (PhoneButton("pause", Message("control.pause"), partial(pause, device)),)
-        return replace(view, tools=tools, noticed=partial(self._flow.note_press, [number]))
+            view.tools += (PhoneButton("pause", Message("control.pause"), partial(pause, device)),)
+        view.noticed = partial(self._flow.note_press, [number])
+        return view
 
     def _sight(self) -> Sight:
         """Where fast play is drawn as stills, a phone must not run ahead between two of them."""

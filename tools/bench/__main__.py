@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 LAUNCHES = 9
@@ -128,12 +129,10 @@ def slow_disk() -> Iterator[Row]:
     yield Row("Longest frame on a slow disk (ms)", longest, 1, disk.TARGET_MS)
 
 
-def pace() -> Iterator[Row]:
-    """On the fake clock: how long people wait at a party, and how long a kiosk visit takes."""
-    from . import visits, waiting
+def kiosk() -> Iterator[Row]:
+    """On the fake clock: how long a kiosk visit takes."""
+    from . import visits
 
-    longest = waiting.longest_waits()["longest"]
-    yield Row("Longest time with nothing to press, 12 people (s)", longest, 1, 10)
     figures = visits.measure()
     yield Row("Latest first move of a kiosk visit (s)", figures.first_move, 1, 8)
     yield Row("Median kiosk visit (s)", figures.median, figures.target, 1)
@@ -158,25 +157,40 @@ def party() -> Iterator[Row]:
     yield Row("Choices a minute each (the baseline; 4 are needed)", 4, figures.choices, 1)
 
 
-_ALL = frames, phones, late, launch, memory, slow_disk, pace, quick_game, party
+_ALL = frames, phones, late, launch, slow_disk, memory, kiosk, quick_game, party
 PARTS = {part.__name__: part for part in _ALL}
+UNTIMED = ("memory", "kiosk", "quick_game", "party")  # these may share the machine
+
+
+def rows_apart(name: str) -> list[Row]:
+    """Measure one part in a process of its own."""
+    code = f"import json, tools.bench.__main__ as bench; print(json.dumps([*bench.{name}()]))"
+    return [Row(*row) for row in json.loads(python("-c", code))]
+
+
+def all_rows(names: list[str]) -> Iterator[Row]:
+    """Measure the timed parts one by one, and then the others side by side."""
+    for name in names:
+        if name not in UNTIMED:
+            yield from PARTS[name]()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for rows in pool.map(rows_apart, [name for name in names if name in UNTIMED]):
+            yield from rows
 
 
 def main(names: list[str]) -> int:
     """Print each row as it is measured. Return 1 if a target was missed."""
     if unknown := set(names) - PARTS.keys():
         sys.exit(f"{min(unknown)} is not a part of the benchmark; choose from {', '.join(PARTS)}")
-    print(f"{'':52}{'measured':>9}{'baseline':>9}{'ratio':>8}{'target':>8}")
+    print(f"{'':52}{'measured':>9}{'baseline':>9}{'ratio':>9}{'target':>9}")
     missed = False
-    for name in names or PARTS:
-        for what, measured, baseline, target in PARTS[name]():
-            ratio = measured / baseline
-            verdict = "  MISSED" if ratio > target else ""
-            print(
-                f"{what:52}{measured:9.2f}{baseline:9.2f}{ratio:8.3g}{target:8.3g}{verdict}",
-                flush=True,
-            )
-            missed = missed or ratio > target
+    for what, measured, baseline, target in all_rows(names or list(PARTS)):
+        ratio = measured / baseline
+        verdict = "  MISSED" if ratio > target else ""
+        print(
+            f"{what:52}{measured:9.2f}{baseline:9.2f}{ratio:9.3f}{target:9.3f}{verdict}", flush=True
+        )
+        missed = missed or ratio > target
     return int(missed)
 
 

@@ -1,7 +1,6 @@
 """A match that people are playing, on a couch or at a kiosk."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import ceil
 
 from game.phones.messages import View
@@ -303,7 +302,8 @@ class Live(Mode):
         )
         pause = None if self.is_practice else self.pause
         view = self._phone_pages.view(device, number, wants_hints, self._skip_opening, pause)
-        return replace(view, news=self._for_everyone() or view.news)
+        view.news = self._for_everyone() or view.news
+        return view
 
     def _for_everyone(self) -> Sentences:
         """Return a line for the screen and every phone: the goal, until a party's first card."""

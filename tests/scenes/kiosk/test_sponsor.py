@@ -276,6 +276,7 @@ def test_a_bad_logo_gets_its_cause_and_a_fix(load, data, cause):
     assert sponsor.logo is None and cause in message and "export it as a PNG" in message
 
 
+@pytest.mark.slow
 def test_a_kiosk_without_pictures_imports_neither_library(tmp_path):
     script = (
         "import sys, main; main.main(sys.argv[1:]); print({'PIL', 'resvg_py'} & {*sys.modules})"

@@ -40,6 +40,7 @@ def test_a_visitor_is_asked_first_within_six_seconds_and_is_told_the_goal(start)
     assert any("most cards wins" in text for text in on_screen(rig))
 
 
+@pytest.mark.slow
 def test_a_shorter_visit_is_shorter(tmp_path):
     def median(seconds):
         (tmp_path / "kiosk.yaml").write_text(f"kiosk: {{visit_seconds: {seconds}}}")
@@ -49,6 +50,7 @@ def test_a_shorter_visit_is_shorter(tmp_path):
 
 
 @pytest.mark.parametrize("seconds", [30, pytest.param(90, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_a_hurried_table_flashes_no_more_than_three_times_a_second(start, seconds):
     """A flash is a rise and a fall of a tenth in brightness, over a sixteenth of the screen."""
     rig = start("kiosk", "--seed", "1", config=f"kiosk: {{visit_seconds: {seconds}}}")

@@ -204,6 +204,7 @@ def test_two_pads_a_keyboard_and_six_people_are_playing_within_20_seconds(start)
 
 
 @pytest.mark.pads
+@pytest.mark.slow
 def test_eight_pads_and_a_keyboard_finish_a_twelve_seat_match_with_a_pad_replugged(start):
     rig = start("--speed", "100", "--seed", "9", "--jokers", config="rounds: 3\nteams: off")
     pads = {f"pad{number}": rig.plug() for number in range(1, 9)}

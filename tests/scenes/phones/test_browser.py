@@ -128,6 +128,7 @@ def test_two_phones_play_a_whole_game_and_start_a_rematch(start, visit, host, se
     until(rig, lambda: rig.name == "Live")
 
 
+@pytest.mark.slow
 def test_the_short_code_a_double_tap_and_a_restart(start, visit):
     rig = start("party", "--speed", "100", "--seed", "3", "--bots", "1", config=LOOPBACK)
     phones = rig.context.phones
@@ -155,6 +156,7 @@ def test_the_short_code_a_double_tap_and_a_restart(start, visit):
 
 
 @pytest.mark.parametrize("viewport", [UPRIGHT, SIDEWAYS])
+@pytest.mark.slow
 def test_a_kiosks_initials_fit_the_page(start, visit, viewport):
     config = LOOPBACK.replace("{", "{enabled: true, ")
     rig = start("kiosk", "--players", "2", "--jokers", config=config)
@@ -183,6 +185,7 @@ def test_each_phone_follows_its_own_language(start, visit, monkeypatch, tmp_path
     assert [page.evaluate("document.dir") for page in (in_hebrew, in_finnish)] == ["rtl", "ltr"]
 
 
+@pytest.mark.slow
 def test_change_keeps_the_seat_and_a_long_name_is_not_cut(start, visit):
     rig = start("party", config=LOOPBACK)
     page = visit(rig.context.phones.link)
@@ -217,6 +220,7 @@ def test_another_phone_takes_a_lost_seat_in_one_tap(start, visit):
     ("reason", "way_back"),
     [("crowded", "wait"), ("off", "wait"), ("elsewhere", "tap"), ("visit_over", "scan")],
 )
+@pytest.mark.slow
 def test_a_refusal_says_what_happens_next_and_then_it_does(start, visit, reason, way_back):
     rig = start("party", config=LOOPBACK)
     phones = rig.context.phones
@@ -236,6 +240,7 @@ OTHER_LANGUAGES = [pytest.param(code, marks=pytest.mark.slow) for code in LANGUA
 
 
 @pytest.mark.parametrize("language", ["de", *OTHER_LANGUAGES])
+@pytest.mark.slow
 def test_eleven_give_buttons_fit_the_smallest_phone(start, visit, language):
     rig = start("party", config=LOOPBACK)
     page = visit(rig.context.phones.link, locale=language.replace("_", "-"))

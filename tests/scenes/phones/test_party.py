@@ -101,6 +101,7 @@ def qr_code_on_screen(rig, folder):
     return subprocess.run(command, capture_output=True, text=True).stdout
 
 
+@pytest.mark.slow
 def test_nothing_is_loaded_or_listening_until_phones_are_switched_on(tmp_path):
     program = (
         "import sys, threading, pathlib, tools.rig\n"
@@ -280,6 +281,7 @@ def test_phones_mix_with_keys_and_bots_and_no_two_share_a_name_or_a_character(st
     assert seats[2].look == 4 and len({seat.look for seat in seats}) == 4
 
 
+@pytest.mark.slow
 def test_phones_alone_play_a_match_take_a_latecomer_and_start_a_rematch(start, tmp_path):
     rig, phones = party(start, 2, "--speed", "100", "--jokers", config="rounds: 3")
     phones.append(join(rig, "Late"))

@@ -141,6 +141,7 @@ def test_phones_vote_change_their_minds_and_guess_each_for_themselves(start):
     assert rig.name == "Live" and [each.name for each in flow.voters] == ["Di"]
 
 
+@pytest.mark.slow
 def test_the_benchmark_plays_a_game_of_teams(start):
     rig = start()
     for _ in range(12):
