@@ -7,7 +7,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(SPECPATH).parents[1]))
 
 from game.refusal import Refusal
-from scenes.kit import fonts
+from scenes.kit.text import fonts
 from tools.dist import HERE, PROGRAM, ROOT, TITLE, looks, notices
 
 # A user's bot may import any of the standard library but these, which need large libraries or
