@@ -65,7 +65,7 @@ def draw_letters(pen: Pen, room: Rect, letters: str, chosen: int) -> None:
 class Initials(Screen):
     """Asks each visitor with a high score for initials, best first, then goes on to the codes.
 
-    The scores are on the board already, so whoever walks away loses only their initials.
+    The scores are on the board already, so whoever walks away keeps their place.
     """
 
     self_timed = True  # one visitor who has walked away must not cost the next their initials
@@ -171,6 +171,7 @@ class Initials(Screen):
             self.enter()
         if self.queue and self._seconds_left <= 0:
             seat, letters = self.queue.pop(0), self.wheel.text
+            self._visits.walked_away.add(seat)
             if letters != UNTURNED and self._scores.allows(letters):
                 self._visits.sign(seat, letters)
             self._next()

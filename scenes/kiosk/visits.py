@@ -27,6 +27,7 @@ class Visits:
         self.scores = Scores(folder.places, lambda: self.clock().date(), folder, block_list)
         self.log = VisitLog(folder, lambda: self.clock())
         self.high_scores: dict[int, Score] = {}  # of the game that ended last, by seat, best first
+        self.walked_away: set[int] = set()  # the seats among those whose initials timed out
         self._board = ""  # the one that those are on
         self._judged: Match | None = None  # the game that ended last
         self._played: dict[str, Seat] = {}  # by name: who has made a move in the latest game
@@ -64,6 +65,7 @@ class Visits:
             return
         self._judged, self._is_finished = match, True
         self._board, self.high_scores = board_key(len(match.seats), match.record.rules), {}
+        self.walked_away = set()
         people = [number for number, seat in enumerate(match.seats, 1) if not seat.automatic]
         judge = judged(match.record)
         piles = {seat: judge.result(seat).pile for seat in people}  # without a stand-in's cards

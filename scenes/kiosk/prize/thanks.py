@@ -53,11 +53,16 @@ class Thanks(Screen):
         super().__init__(context)
         self._visits, self._sponsor, self._match = visits, sponsor, match
         visits.finish(match, context.time)
-        self._claims = [(match.seats[n - 1], score) for n, score in visits.high_scores.items()]
+        self._claims = [
+            (match.seats[number - 1], score)
+            for number, score in visits.high_scores.items()
+            if number not in visits.walked_away  # any passer-by could take that code
+        ]
         self._owed = owed_a_go(match)
         self._settle = SETTLE_FOR_A_CODE * len(self._claims) or SETTLE
         self._ends_at: float = 0 if self._owed else SECONDS
-        if self._claims:
+        is_on_a_phone = any(is_phone(match.seats[n - 1].device or "") for n in visits.high_scores)
+        if self._claims or is_on_a_phone:
             self._ends_at = SECONDS_TO_COPY + self._settle
         self._pressed_at = float("-inf")
         self._is_someone_waiting = False
@@ -94,7 +99,8 @@ class Thanks(Screen):
             return Reset(ToWalkUp(self._owed, again=True))
         if self._is_someone_waiting:
             return Reset(ToHome())
-        return Reset(ToScores(tuple((score.initials, score.pile) for _, score in self._claims)))
+        scores = self._visits.high_scores.values()
+        return Reset(ToScores(tuple((score.initials, score.pile) for score in scores)))
 
     def buttons(self) -> list[Button]:
         """Return Done and Play again, which are greyed out until a code can have been read."""

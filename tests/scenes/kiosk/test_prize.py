@@ -31,18 +31,20 @@ def hold_finger(rig, pos):
     rig.finger(pos, down=False)
 
 
-def test_a_code_is_shown_once_even_without_initials_and_outlasts_drumming(rig, tmp_path, caplog):
+def test_a_code_is_shown_once_and_outlasts_drumming(rig, tmp_path, caplog):
     caplog.set_level(logging.DEBUG)
     code = win(rig, route=routes.ToInitials)
     assert len(code) == CLAIM_LENGTH and code not in on_screen(rig)
-    rig.until(lambda: rig.name == "Thanks", dt=2)
+    rig.type("ada")
+    rig.press("enter")
+    rig.until(lambda: rig.name == "Thanks", seconds=2)
     for _ in range(20):
         rig.press("space")
         rig.wait(0.4, dt=0.4)
     assert code in on_screen(rig) and ", ".join(code) in rig.scene.read_all()
     rig.until(lambda: rig.name == "HighScores", dt=2)
     rig.wait(2, dt=1)
-    assert "???" in on_screen(rig) and code not in " ".join(on_screen(rig)) + caplog.text
+    assert "ADA" in on_screen(rig) and code not in " ".join(on_screen(rig)) + caplog.text
     assert [entry.claim for entry in today(rig, tmp_path).entries] == [code]
 
 
@@ -151,3 +153,24 @@ def test_the_next_person_never_sees_the_code_of_one_who_left(rig):
     rig.wait(21, dt=3)
     rig.press("q")
     assert rig.name == "Title"
+
+
+@pytest.mark.parametrize(("typed", "initials"), [("", "???"), ("z", "ZAA")])
+def test_a_code_stays_off_the_screen_when_the_initials_time_out(rig, typed, initials):
+    code = win(rig, route=routes.ToInitials)
+    rig.type(typed)
+    rig.until(lambda: rig.name == "Thanks", dt=2)
+    rig.wait(1, dt=0.5)
+    assert "Thanks for playing!" in on_screen(rig) and code not in on_screen(rig)
+    assert ", ".join(code) not in rig.scene.read_all()
+    rig.until(lambda: rig.name == "HighScores", dt=2)
+    rig.wait(2, dt=1)
+    assert initials in on_screen(rig)
+    assert win(rig) in on_screen(rig)  # the next visitor's, in the same seat
+
+
+def test_a_phone_keeps_its_code_when_the_initials_time_out(rig):
+    code = win(rig, "phone1", routes.ToInitials)
+    rig.until(lambda: rig.name == "Thanks", dt=2)
+    rig.wait(15, dt=3)
+    assert code not in on_screen(rig) and code in str(rig.scene.phone_view("phone1", True))
