@@ -46,7 +46,8 @@ def page(days: Sequence[Day], logo: bytes, colours: Sequence[str]) -> str:
     if logo:
         header += f'<img alt="Logo" src="data:image/png;base64,{b64encode(logo).decode()}">'
     if days:
-        period = f"<p>From {days[0].when} to {days[-1].when}</p>"
+        first, last = days[0].when, days[-1].when
+        period = f"<p>{first}</p>" if first == last else f"<p>From {first} to {last}</p>"
         body = period + _totals(days) + _by_hour(days) + _by_day(days) + _languages(days)
         body += _top_scores(days) + _claims(days)
     else:

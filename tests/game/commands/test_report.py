@@ -213,3 +213,12 @@ def test_the_page_has_the_logo_and_ordinary_words(tmp_path, desk, report):
         "4 seats, 1 deck",
         "5 seats, 2 decks, with jokers, the most cards win, even after a bust",
     }
+
+
+def test_the_page_of_a_single_day_gives_no_range(tmp_path, desk, report):
+    page = tmp_path / "page.html"
+    for day, period in ((25, "2026-12-25"), (26, "From 2026-12-25 to 2026-12-26")):
+        desk.now = desk.now.replace(day=day)
+        desk.visit()
+        report("--html", str(page))
+        assert f"<p>{period}</p>" in page.read_text("utf-8")
