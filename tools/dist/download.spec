@@ -52,7 +52,7 @@ def pythons_copy(library):
 
 
 packages = Path(find_spec("pygame").origin).parents[1]
-font_files = {fonts.hebrew_font(), fonts.japanese_font()}
+font_files = {fonts.HEBREW_FONT, fonts.japanese_font()}
 for face in fonts.Face:
     font_files |= {face.value, fonts.arabic_font(face)}
 # prismatoid adds this folder to its own path as it starts, where PyInstaller cannot follow.
