@@ -14,7 +14,7 @@ from game.solo.tour.goals import PLAYER
 from game.solo.tour.tables import TourTable
 from scenes.kit.context import Context
 from scenes.table.board import Board
-from scenes.table.modes.live import OPENING_ROUNDS
+from scenes.table.modes.pacing import OPENING_ROUNDS
 from tools.rig import running
 
 

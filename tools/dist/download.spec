@@ -21,6 +21,8 @@ LEFT_OUT = """
 LEFT_OUT += ["PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk"]
 # Every system has its own, and its drivers may need one that is newer than ours.
 SYSTEMS_OWN = ("libstdc++", "libgcc_s", "ucrtbase", "api-ms-win-")
+# Speech Dispatcher's client must be the one that goes with the player's Speech Dispatcher.
+SYSTEMS_OWN += ("libspeechd.so", "libglib-2.0.so", "libpcre2-8.so")
 
 
 def modules_in(folder, package):

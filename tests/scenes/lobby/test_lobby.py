@@ -364,15 +364,15 @@ def test_the_lobby_and_the_quick_game_each_keep_their_own_seats(start):
 
     rig = start()
     choose(rig, "rivals", "players")
-    assert quick_game(rig) == 5
+    assert quick_game(rig) == 4
     rig.stage.go(Reset(ToLobby("keyboard")))
     assert len(rig.scene.lineup.players) == 4
     rig.press("q", "q", "space")
     rig.until(lambda: rig.name == "Live")
     assert len(mode(rig).match.seats) == 2
-    assert quick_game(rig) == 5
+    assert quick_game(rig) == 4
     rig = start()
-    assert quick_game(rig) == 5
+    assert quick_game(rig) == 4
     rig.stage.go(Reset(ToLobby("keyboard")))
     assert len(rig.scene.lineup.players) == 2
 

@@ -24,11 +24,11 @@ def keys(rig):
 
 def test_the_main_menu_has_six_choices_at_most_and_back_finds_quit(start):
     rig = start()
-    assert keys(rig) == ["friends", "bots", "tour", "daily", "tutorial", "more"]
+    assert keys(rig) == ["friends", "bots", "descent", "tour", "tutorial", "more"]
     choose(rig, "bots")
     rig.wait(2)
     rig.stage.go(Reset(ToHome()))
-    assert keys(rig) == ["continue", "friends", "bots", "tour", "daily", "more"]
+    assert keys(rig) == ["continue", "friends", "bots", "descent", "tour", "more"]
     rig.press("escape")
     assert "language" in keys(rig)
     rig.press("space")

@@ -111,7 +111,7 @@ def test_a_double_tap_does_not_reach_the_next_screen(start, tap, gap, reaches):
 
 def test_quick_taps_on_one_screen_all_count(start):
     rig = start()
-    rig.click(rig.button("daily"))
+    rig.click(rig.button("tour"))
     rig.wait(1)
     heard = []
     rig.scene.handle = heard.append

@@ -128,7 +128,7 @@ def test_phones_vote_change_their_minds_and_guess_each_for_themselves(start):
     until(rig, lambda: [move["chosen"] for move in ada.view["moves"]] == [False, True])
     until(rig, lambda: "The last card × 1" in (bo.view["question"] or ""))
     assert bo.view["name"] == "Bo" and bo.view["countdown"] == VOTE_SECONDS
-    assert "most cards wins" in ada.view["news"] and "1 in 52" in bo.view["hint"]
+    assert "most cards wins" in ada.view["news"] and bo.view["hint"].startswith("Draw. ")
     late = until(rig, lambda: cy.button("Draw"))["key"]
     with patch("game.play.match.deal", return_value=Card.parse("2H")):
         tap(rig, bo, "The last card")
