@@ -25,6 +25,7 @@ from .warm_up import likely_images
 HURRY = 5  # times as fast, after a press during an animation
 LONGEST_EFFECT = 5  # seconds
 ASIDE_SECONDS = 3.5
+STILLS_LINGER = 0.6  # real seconds: to go in and out of stills any faster would flash
 
 
 class Board:
@@ -51,6 +52,7 @@ class Board:
         self._aside: tuple[Message | None, float] = None, 0  # and the time at which it goes
         self._warmed_for: object = None  # the moment whose images were last planned
         self._heartbeat = 0.0  # seconds until the next
+        self._stills_until = 0.0
         self.jump(Playback(match.record), len(match.record.moves))
 
     @property
@@ -117,7 +119,7 @@ class Board:
     def shows_stills(self) -> bool:
         """Whether play is so fast that cards would flicker, and nobody is about to press."""
         if self.speed * self.pace <= CALM_ABOVE:
-            return False
+            return self.time < self._stills_until and self.shown.actor not in self.people
         return not (self.live and self.pace <= CALM_ABOVE and self.shown.actor in self.people)
 
     @property
@@ -174,7 +176,11 @@ class Board:
 
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
-        self.cues.rate, self.cues.races = self.rate, self.pace > CALM_ABOVE
+        self.cues.begin_frame(self.time - dt, self.rate)
+        self.cues.races = self.pace > CALM_ABOVE
+        self.cues.limits_flashes = self.speed * self.pace <= CALM_ABOVE
+        if self.cues.races:
+            self._stills_until = self.time + STILLS_LINGER
         self.timeline.advance(dt * self.rate)
         if self.idle:
             self._hurried = False

@@ -42,6 +42,17 @@ class Cues:
         self.races = False  # the game is being run through, too fast for speech
         self.cuts_short = False  # people are waiting to play, so what is routine gets fewer beats
         self.brisk = False  # the beat that is playing is such a one
+        self.limits_flashes = False  # every frame is drawn, so cards must not come too often
+        self._frame_began = 0.0, 0.0  # in real seconds, and on the timeline
+
+    def begin_frame(self, real_time: float, rate: float) -> None:
+        self._frame_began, self.rate = (real_time, self._clock.now), rate
+
+    @property
+    def real_time(self) -> float:
+        """The real seconds at which this beat falls. One frame can hold several beats."""
+        real, on_timeline = self._frame_began
+        return real + (self._clock.now - on_timeline) / self.rate
 
     def is_routine(self, state: State) -> bool:
         """Whether the next move may be cut short. It goes by the past, so it spoils no card."""

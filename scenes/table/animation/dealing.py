@@ -15,7 +15,10 @@ MAKE_ROOM = 0.12  # the row is out of the way before the new card arrives
 LONGEST_SUSPENSE = 1.0
 TREMBLE_FROM = 0.45  # a shorter suspense is not worth a drum roll
 CALLED_CARD_SUSPENSE = 0.25
-DISK_POLL = 0.02
+POLL = 0.02
+# Real seconds, however the table is hurried. A card's back, its face and the shifting row each
+# change the brightness, so cards that came more often would flash.
+BETWEEN_CARDS = 0.5
 
 
 def suspense(row: int, bank: int) -> float:
@@ -29,6 +32,7 @@ class CardScripts:
     def __init__(self, shown: Shown, clock: Clock, cues: Cues, is_kept: Callable[[], bool]) -> None:
         self._shown, self._tween, self._cues = shown, clock.tween, cues
         self._is_kept = is_kept
+        self._next_card_at = 0.0  # in real seconds
 
     def deal_opening(self, card: Card) -> Script:
         """Deal a contender's card, which turns over as it arrives."""
@@ -42,11 +46,14 @@ class CardScripts:
         shown, cues = self._shown, self._cues
         is_doomed = shown.ace_chance == 1 or shown.bank == 1  # then there is nothing to hope for
         pause = 0 if is_doomed else suspense(len(shown.row), shown.bank)
+        is_face_up = cues.brisk and pause <= TREMBLE_FROM
+        if not is_face_up:
+            yield from self._keep_cards_apart()
         shown.to_come = max(0, shown.to_come - 1)
         count = len(shown.row) + 1 + shown.to_come
         spot = slot_spot(len(shown.row), count)
         self.space_row(count)
-        if cues.brisk and pause <= TREMBLE_FROM:
+        if is_face_up:
             yield from self._lay_face_up(card, spot)
             return
         sprite = self._take(card, spot)
@@ -116,10 +123,18 @@ class CardScripts:
         cues.sound(FLIPS[min(len(shown.row), len(FLIPS)) - 1])
         yield cues.beat(SLIDE + FLIP, 0.22)
 
+    def _keep_cards_apart(self) -> Script:
+        """Hold a card back if it is too close behind the last. Its press is not lost."""
+        cues = self._cues
+        while cues.limits_flashes and not cues.silent and cues.real_time < self._next_card_at:
+            yield POLL
+        if not cues.silent:
+            self._next_card_at = cues.real_time + BETWEEN_CARDS
+
     def _wait_for_the_disk(self) -> Script:
         """Quitting in mid-flip must not undo an Ace."""
         while not (self._cues.silent or self._is_kept()):
-            yield DISK_POLL
+            yield POLL
 
     def _pile_spot(self, seat: int) -> Locator:
         piles = self._shown.piles
