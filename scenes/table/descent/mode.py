@@ -47,6 +47,7 @@ class Duel(Mode):
         self.board.cues.cuts_short = True
         self.prompts = Prompts(self.board)
         self.prospects: dict[Suit, int] = {}  # what each suit would score
+        self.uncalled_prospects: dict[Suit, int] = {}  # and if it is armed, and only drawn
         self._prospects_at = -1
         self._presses = DoublePressFilter(context.time)
         self._has_hurried = False
@@ -98,6 +99,7 @@ class Duel(Mode):
         board = self.board
         if board.idle and self._prospects_at != board.shown.position:
             self._prospects_at, self.prospects = board.shown.position, board.sheet.prospects()
+            self.uncalled_prospects = board.sheet.prospects(called=False)
 
     def pause(self, device: str) -> Leave | None:
         """List the charms. A table that has been decided is about to close."""

@@ -56,7 +56,8 @@ class DescentTable(Table):
                 self._draw_count(pen, count)
 
     def draw_tiles(self, pen: Pen, board: Board) -> None:
-        draw_tiles(pen, board, tuple(self.mode.prospects.items()))
+        called, drawn = self.mode.prospects, self.mode.uncalled_prospects
+        draw_tiles(pen, board, tuple((suit, (called[suit], drawn[suit])) for suit in called))
 
     def draw_goals(self, pen: Pen) -> None:
         """Draw the run's standing, the twist, the bar and the hand."""

@@ -18,7 +18,7 @@ from ...kit.text.words import in_words, say
 from ..board import Board
 from ..layout import TableLayout
 
-Points = tuple[tuple[Suit, int], ...]
+Points = tuple[tuple[Suit, tuple[int, int]], ...]  # each suit's, if called and if only drawn
 
 
 class TileText(NamedTuple):
@@ -64,12 +64,11 @@ def _draw_tiles(
     points: Points,
 ) -> None:
     for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
-        _draw_tile(
-            pen, box, tile_of(state, suit, firing, decided, with_odds), dict(points).get(suit)
-        )
+        tile = tile_of(state, suit, firing, decided, with_odds)
+        _draw_tile(pen, box, tile, *dict(points).get(suit, (0, 0)))
 
 
-def _draw_tile(pen: Pen, box: Rect, tile: TileText, points: int | None) -> None:
+def _draw_tile(pen: Pen, box: Rect, tile: TileText, called: int, drawn: int) -> None:
     colour = SUITS[tile.suit]
     if tile.lit:
         pen.lit_plate(box, colour)
@@ -89,9 +88,13 @@ def _draw_tile(pen: Pen, box: Rect, tile: TileText, points: int | None) -> None:
         text = in_words(tile.effect)
         if pen.style.portrait:  # a narrow tile has a line for each half of what DEATH does
             text = text.replace(", ", ",\n")
-        if points:  # a SUMMON scores only if it succeeds
-            doubt = "?" if tile.influence is Influence.SUMMON else ""
-            pen.headline(f"+{points}{doubt}", inset(words, 0, -pen.px(0.6)), HEADING, GOLD)
+        doubt = "?" if tile.influence is Influence.SUMMON else ""  # it scores only if it succeeds
+        if tile.armed is Arming.YES and drawn != called:
+            upper, lower = rows(inset(words, 0, -pen.px(0.6)), 2)
+            pen.headline(f"{say('prompt.turn')} +{drawn}{doubt}", upper, BODY, GOLD)
+            pen.headline(f"{say('prompt.last')} +{called}{doubt}", lower, BODY, GOLD)
+        elif called:
+            pen.headline(f"+{called}{doubt}", inset(words, 0, -pen.px(0.6)), HEADING, GOLD)
         else:
             pen.text(text, words, BODY, INK if tile.lit else PAPER)
     _draw_tag(pen, box, tile)

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from game.rules import Suit
 from game.solo.descent.charms import shipped_charms
 from game.solo.descent.run import Stage
 from game.storage.records import read_record
@@ -44,6 +45,20 @@ def draw_two(rig):
     for move in ("draw 2S", "draw 3H"):
         deal(rig, move)
         wait_for_turn(rig)
+
+
+def test_an_armed_tile_shows_both_scores_where_they_differ(rig):
+    go_on_with(rig, target=5000, charms=(CHARMS["tripwire"],))
+    for move in ("draw 2H", "draw 3H"):
+        deal(rig, move)
+        wait_for_turn(rig)
+    sheet = mode(rig).board.sheet
+    called = sheet.prospects()[Suit.HEARTS]
+    shown = on_screen(rig)
+    deal(rig, "draw 9H")
+    rig.until(lambda: sheet.score)
+    assert sheet.score > called
+    assert {f"DRAW +{sheet.score}", f"LAST CARD +{called}"} <= set(shown)
 
 
 def test_a_row_scores_what_its_tile_promised_and_never_sooner(rig):
