@@ -23,6 +23,7 @@ from .layout import TableLayout, table_layout
 from .warm_up import likely_images
 
 HURRY = 5  # times as fast, after a press during an animation
+FASTEST_BY_HAND = 4  # times normal speed: a faster table is for scripts, and holds no card back
 LONGEST_EFFECT = 5  # seconds
 ASIDE_SECONDS = 3.5
 STILLS_LINGER = 0.6  # real seconds: to go in and out of stills any faster would flash
@@ -86,7 +87,8 @@ class Board:
     @property
     def rate(self) -> float:
         """Seconds of the timeline in one real second."""
-        is_hurried = self._hurried and not self.cues.brisk  # any faster, and that would flash
+        # Any faster, and a brisk beat or a row that is flying off would flash.
+        is_hurried = self._hurried and not (self.cues.brisk or self.shown.flying)
         return self.speed * self.pace * (HURRY if is_hurried else 1)
 
     @property
@@ -178,7 +180,7 @@ class Board:
         """Let so many real seconds pass."""
         self.cues.begin_frame(self.time - dt, self.rate)
         self.cues.races = self.pace > CALM_ABOVE
-        self.cues.limits_flashes = self.speed * self.pace <= CALM_ABOVE
+        self.cues.limits_flashes = not self.shows_stills and self.speed <= FASTEST_BY_HAND
         if self.cues.races:
             self._stills_until = self.time + STILLS_LINGER
         self.timeline.advance(dt * self.rate)

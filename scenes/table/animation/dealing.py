@@ -95,6 +95,7 @@ class CardScripts:
             else:
                 shown.flying.append(shown.row.pop(0))
                 shown.flying[-1].fly(self._pile_spot(seat), self._tween(flight, ease_in_out))
+        self._hold_next_card()
 
     def return_row(self, quickly: bool) -> Script:
         """Send what is left of the row back to the bank, and shuffle it."""
@@ -106,6 +107,7 @@ class CardScripts:
         yield flight
         shown.bank += len(shown.flying)
         shown.flying = []
+        self._hold_next_card()
         if shown.bank == 1:  # nothing to shuffle
             return
         shown.shuffle = self._tween(0.5)
@@ -128,8 +130,11 @@ class CardScripts:
         cues = self._cues
         while cues.limits_flashes and not cues.silent and cues.real_time < self._next_card_at:
             yield POLL
-        if not cues.silent:
-            self._next_card_at = cues.real_time + BETWEEN_CARDS
+        self._hold_next_card()
+
+    def _hold_next_card(self) -> None:
+        if not self._cues.silent:
+            self._next_card_at = self._cues.real_time + BETWEEN_CARDS
 
     def _wait_for_the_disk(self) -> Script:
         """Quitting in mid-flip must not undo an Ace."""

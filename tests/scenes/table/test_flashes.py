@@ -18,10 +18,18 @@ def test_a_card_that_is_asked_for_too_soon_comes_a_moment_later(start):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("frames_apart", [3, 6])
-@pytest.mark.parametrize("command", ["play --players 4 --bots 3", "play --players 2", "kiosk"])
+@pytest.mark.parametrize("frames_apart", [3, 5])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play --players 4 --bots 3 --seed 1",
+        "play --players 2 --seed 1",
+        "play --players 2 --seed 4",
+        "kiosk --seed 1",
+    ],
+)
 def test_mashing_draw_stays_within_the_flash_limit(start, command, frames_apart):
-    rig, meter = start(*command.split(), "--seed", "1"), FlashMeter()
+    rig, meter = start(*command.split()), FlashMeter()
     for frame in range(900):
         if rig.name == "Results":
             break
