@@ -178,7 +178,7 @@ class Board:
 
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
-        self.cues.begin_frame(self.time - dt, self.rate)
+        self.cues.begin_frame(dt, self.rate)
         self.cues.races = self.pace > CALM_ABOVE
         self.cues.limits_flashes = not self.shows_stills and self.speed <= FASTEST_BY_HAND
         if self.cues.races:

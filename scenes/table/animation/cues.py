@@ -44,9 +44,11 @@ class Cues:
         self.brisk = False  # the beat that is playing is such a one
         self.limits_flashes = False  # every frame is drawn, so cards must not come too often
         self._frame_began = 0.0, 0.0  # in real seconds, and on the timeline
+        self._frame_ends = 0.0  # in real seconds
 
-    def begin_frame(self, real_time: float, rate: float) -> None:
-        self._frame_began, self.rate = (real_time, self._clock.now), rate
+    def begin_frame(self, dt: float, rate: float) -> None:
+        self._frame_began, self.rate = (self._frame_ends, self._clock.now), rate
+        self._frame_ends += dt
 
     @property
     def real_time(self) -> float:
