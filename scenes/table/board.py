@@ -23,8 +23,10 @@ from .layout import TableLayout, table_layout
 from .warm_up import likely_images
 
 HURRY = 5  # times as fast, after a press during an animation
+FASTEST_BY_HAND = 4  # times normal speed: a faster table is for scripts, and holds no card back
 LONGEST_EFFECT = 5  # seconds
 ASIDE_SECONDS = 3.5
+STILLS_LINGER = 0.6  # real seconds: to go in and out of stills any faster would flash
 
 
 class Board:
@@ -51,6 +53,7 @@ class Board:
         self._aside: tuple[Message | None, float] = None, 0  # and the time at which it goes
         self._warmed_for: object = None  # the moment whose images were last planned
         self._heartbeat = 0.0  # seconds until the next
+        self._stills_until = 0.0
         self.jump(Playback(match.record), len(match.record.moves))
 
     @property
@@ -84,7 +87,8 @@ class Board:
     @property
     def rate(self) -> float:
         """Seconds of the timeline in one real second."""
-        is_hurried = self._hurried and not self.cues.brisk  # any faster, and that would flash
+        # Any faster, and a brisk beat or a row that is flying off would flash.
+        is_hurried = self._hurried and not (self.cues.brisk or self.shown.flying)
         return self.speed * self.pace * (HURRY if is_hurried else 1)
 
     @property
@@ -117,7 +121,7 @@ class Board:
     def shows_stills(self) -> bool:
         """Whether play is so fast that cards would flicker, and nobody is about to press."""
         if self.speed * self.pace <= CALM_ABOVE:
-            return False
+            return self.time < self._stills_until and self.shown.actor not in self.people
         return not (self.live and self.pace <= CALM_ABOVE and self.shown.actor in self.people)
 
     @property
@@ -174,7 +178,11 @@ class Board:
 
     def update(self, dt: float) -> None:
         """Let so many real seconds pass."""
-        self.cues.rate, self.cues.races = self.rate, self.pace > CALM_ABOVE
+        self.cues.begin_frame(dt, self.rate)
+        self.cues.races = self.pace > CALM_ABOVE
+        self.cues.limits_flashes = not self.shows_stills and self.speed <= FASTEST_BY_HAND
+        if self.cues.races:
+            self._stills_until = self.time + STILLS_LINGER
         self.timeline.advance(dt * self.rate)
         if self.idle:
             self._hurried = False
