@@ -46,6 +46,7 @@ def descent_screens(rig: Rig) -> Iterator[str]:
     yield visit("descent_pause", routes.ToRunPause(hand))
     yield visit("descent_unfinished", routes.ToDescent())
     yield step("descent_offer", stage=Stage.PICKING, results=won * 3, picks_left=2, moves=())
+    rig.scene.cursor.key = "charm0"
     rig.press("space")
     yield "descent_swap"
     yield step("descent_doors", stage=Stage.CHOOSING, picks_left=0)
