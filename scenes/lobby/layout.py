@@ -41,7 +41,8 @@ class Place(NamedTuple):
     def _cover(self, style: Style, height: float) -> Rect:
         box = Rect(0, 0, max(self.cell.w, style.px(TOOLS_WIDTH)), style.px(height))
         box.midbottom = self.cell.midbottom
-        return box.clamp(style.area(0, 0, 100, 100))
+        top = 11 if style.portrait else 17.5  # below the heading
+        return box.clamp(style.area(0, top, 100, 100 - top))
 
 
 class Layout(NamedTuple):
