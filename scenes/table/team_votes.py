@@ -96,7 +96,7 @@ class TeamVotes:
         votes = [str(move) for move in flow.vote.moves.values()]
         for button in self._prompts.buttons(flow.choices):
             if count := votes.count(button.key):
-                corner = button.box.right - pen.px(2), button.box.top
+                corner = button.box.right - pen.px(2), button.box.top - pen.px(0.7)
                 pen.tag(str(count), corner, pen.px(8), PAPER)
         draw_fuse(pen, self._board.layout.actor_name, left / VOTE_SECONDS)
 

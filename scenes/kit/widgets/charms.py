@@ -75,7 +75,7 @@ def draw_charm(pen: Pen, place: tuple[int, ...], charm: Charm, is_lit: bool = Fa
         if is_lit and not pen.style.high_contrast:
             pen.image(props.halo(min(token.size) * 3 // 2, colour), token.center)
         draw_token(pen, token, charm)
-        pen.headline(title, name, HEADING, colour)
+        pen.headline(title, name.move(0, -pen.px(0.6)), HEADING, colour)  # some scripts hang low
         pen.text(sentence, words, BODY + 1)
     elif box.w > 3 * box.h:
         token, rest = split_square(inner, pen.px(1.5))
