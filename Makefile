@@ -15,7 +15,7 @@ ifneq ($(shell $(BIN)/python $(IS_NEW_ENOUGH) && echo yes),yes)
 .PHONY: .venv/runs
 endif
 
-.PHONY: play test test-slow check check-page bench soak assets pictures languages dist-linux dist-windows test-windows
+.PHONY: play test test-slow check check-page check-release bench soak assets pictures languages dist-linux dist-windows test-windows
 
 play: .venv/runs
 	$(BIN)/python main.py $(ARGS)
@@ -35,6 +35,14 @@ check: .venv/dev
 # The phones' script. It is a target of its own because it needs Node.js.
 check-page:
 	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings assets/phone/*.js
+
+# The release's workflow. It is a target of its own because it needs micromamba.
+check-release: build/actionlint/bin/actionlint
+	$< .github/workflows/*.yml
+
+build/actionlint/bin/actionlint:
+	micromamba create --quiet --yes --prefix "$(CURDIR)/build/actionlint" \
+		--override-channels --channel conda-forge "actionlint>=1.7.12,<2"
 
 bench: .venv/runs
 	$(BIN)/python -m tools.bench $(ARGS)

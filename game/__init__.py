@@ -1,3 +1,3 @@
 """Shliff Shloff without a screen: rules, bots, matches and storage."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.refusal import Refusal
-from tools.dist import HERE, ROOT, glibc, looks, notices
+from tools.dist import HERE, ROOT, glibc, looks, notices, sources
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="concerns the Linux download")
 HEADERS = """
@@ -57,12 +57,20 @@ def test_a_library_is_known_by_its_name_on_each_system(library):
 
 
 @pytest.mark.slow
-def test_a_packages_licence_is_gathered_and_a_stray_file_is_refused(tmp_path):
+def test_a_packages_licence_is_gathered_and_a_stray_file_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setitem(sources.PACKAGES, f"pygame-ce=={pygame.version.ver}", {})
     notices.gather([Path(pygame.__file__), ROOT / "main.py"], tmp_path)
     (licence,) = tmp_path.glob("pygame*/LGPL.txt")
     assert licence.parent.name in (tmp_path / "README.txt").read_text("utf-8")
     with pytest.raises(Refusal, match=r"libstray\.so: no package owns this"):
         notices.gather([tmp_path / "libstray.so"], tmp_path)
+
+
+@pytest.mark.slow
+def test_an_lgpl_package_is_refused_unless_its_source_goes_along(tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "PACKAGES", {"pygame-ce==2.0.0": {}})
+    with pytest.raises(Refusal, match=r"pygame-ce \S+ must come with its source"):
+        notices.gather([Path(pygame.__file__)], tmp_path)
 
 
 def test_the_windows_icon_opens_at_its_largest_size(tmp_path):

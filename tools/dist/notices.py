@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.refusal import Refusal
 
-from . import HERE, ROOT
+from . import HERE, ROOT, sources
 
 # The wheels of pygame-ce, prismatoid and resvg-py hold these libraries, but not their licences. So
 # those are in the folder `licences`, and each is listed here with the libraries that it covers.
@@ -46,14 +46,18 @@ CARRIED = {
 }
 _IS_LICENCE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|AUTHORS|/LGPL\.txt$", re.IGNORECASE)
 _IS_LIBRARY = re.compile(r"\.(dll|dylib|so\.[\d.]+)$")  # as opposed to a module for Python
-_PREFACE = """\
+_WANTS_SOURCE = re.compile(r"GPL|MPL\b|Mozilla Public")
+_PREFACE = f"""\
 Shliff Shloff's own code, art and sound are under the MIT licence, in ../LICENSE.txt.
 
-The folder _internal holds the work of others. Each part is listed here with the
-licences that it is under. The source of each is published by its makers, under the name given.
-You may replace any library: those with compiled code are files of their own, and for the others,
-build the download again from the game's source. Portions of this software are copyright The
-FreeType Project, and are based in part on the work of the Independent JPEG Group.
+The folder _internal holds the work of others. Each part is listed here with the licences that it
+is under. The source of those under the LGPL or the MPL is offered in the same place as this
+download, as {sources.ARCHIVE.name}. Whoever passes the download on must
+pass that on too. You may replace any library: those with compiled code are files of their own, and
+for the others, build the download again from the game's source.
+
+Portions of this software are copyright The FreeType Project, and are based in part on the work of
+the Independent JPEG Group.
 """
 
 
@@ -65,12 +69,14 @@ def gather(files: Iterable[Path], folder: Path) -> None:
     for package in distributions():
         if inside := files & {Path(file.locate()).resolve() for file in package.files or ()}:
             name = f"{package.name}-{package.version}"
+            _require_source(package.name, package.version, _terms_of_wheel(package))
             index.append(_keep(name, _licences_of_wheel(package), folder))
             index += [_keep_carried(file, package.name, folder) for file in inside]
             unexplained -= inside
     for record in Path(sys.prefix, "conda-meta").glob("*.json"):
         about = json.loads(record.read_text("utf-8"))
         if inside := unexplained & {Path(sys.prefix, name).resolve() for name in about["files"]}:
+            _require_source(about["name"], about["version"], about["license"])
             texts = Path(about["extracted_package_dir"], "info", "licenses")
             found = {path.relative_to(texts): path for path in texts.rglob("*") if path.is_file()}
             index.append(_keep(f"{about['name']}-{about['version']}", found, folder))
@@ -92,6 +98,22 @@ def carried_licences(library: str) -> list[str]:
 
 def _is_ours(file: Path) -> bool:
     return file.is_relative_to(ROOT) and not file.is_relative_to(Path(sys.prefix).resolve())
+
+
+def _require_source(name: str, version: str, terms: str) -> None:
+    """Refuse a package whose licence wants its source passed on, unless that is being done."""
+    if name == "pyinstaller":  # its licence makes an exception of what it puts into a program
+        return
+    if _WANTS_SOURCE.search(terms) and f"{name.lower()}=={version}" not in sources.PACKAGES:
+        raise Refusal(
+            f"{name} {version} must come with its source; add it to tools/dist/sources.py"
+        )
+
+
+def _terms_of_wheel(package: Distribution) -> str:
+    """Return all that the package's description says of its licence."""
+    fields = ("License", "License-Expression", "Classifier")
+    return " ".join(line for field in fields for line in package.metadata.get_all(field, ()))
 
 
 def _licences_of_wheel(package: Distribution) -> dict[Path, Path]:

@@ -1,6 +1,6 @@
 """Unpacks a download and plays with it, with none of this computer's Python in reach.
 
-Usage: python -m tools.dist.trial linux|windows|macos
+Usage: python -m tools.dist.trial [linux|windows|macos]
 """
 
 import json
@@ -62,6 +62,7 @@ class Download:
             self._environment |= {**wines, "LC_ALL": "C.UTF-8"}
         elif system == "windows":
             self._environment |= {"SYSTEMROOT": os.environ["SYSTEMROOT"], "TEMP": str(scratch)}
+            self._environment["USERPROFILE"] = str(self.home)
 
     def start(self, *arguments: str, program: str = PROGRAM) -> subprocess.Popen:
         """Start a command, with its files in the folder `data`."""
@@ -197,10 +198,11 @@ STEPS = (
 )
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or not archive_for(sys.argv[1]).exists():
+    system = sys.argv[1] if sys.argv[1:] else THIS_SYSTEM
+    if not archive_for(system).exists():
         sys.exit("Build a download with `python -m tools.dist SYSTEM`, then name that system here.")
     with tempfile.TemporaryDirectory() as scratch:
-        unpacked = Download(sys.argv[1], Path(scratch))
+        unpacked = Download(system, Path(scratch))
         for step in STEPS:
             step(unpacked)
             print(f"The download {step.__name__.replace('_', ' ')}.", flush=True)
