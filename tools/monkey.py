@@ -1,22 +1,27 @@
 """Seeded random input of every kind, thrown at the real game.
 
-The input repeats with the seed. While the disk is not sound, the writing thread's timing does not.
+The input repeats with the seed. The timing of the phones and of an unsound disk does not.
 """
 
 import logging
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 from tools.bad_disk import Disk, changeable_disk
+from tools.monkey_phones import Guests
 from tools.phone import LOOPBACK
 from tools.rig import FRAME, SCANCODES, Rig, running
 
 # isort: split
 import pygame
+
+from scenes.stage import routes
+from scenes.stage.scene import Push
 
 SIZES = (
     (640, 480), (800, 480), (480, 640), (1024, 768), (540, 960), (1120, 480),
@@ -39,11 +44,27 @@ MODELS = (
     {"vendor": 0x057E, "product": 0x2009, "name": b"Pro Controller"},
     {"mapped": False, "name": b"Pedals"},
 )
-# Without a PIN, in time it would find the operator's Quit.
-CONFIG = "kiosk: {pin: '90210735'}\nignore_devices: [Pedals]\n"
+PIN = "90210735"  # without one, in time it would find the operator's Quit
+CONFIG = f"""
+kiosk: {{pin: '{PIN}', colours: ['#e6007e', '#00a0a0'], link: 'https://example.com'}}
+ignore_devices: [Pedals]
+"""
+# Each part of the game: its command, and its own settings.
+PARTS = {
+    "game": ([], LOOPBACK),  # it may find the lobby's switch for phones
+    "solo": ([], LOOPBACK),
+    "party": (["party"], LOOPBACK + "teams: 2\nevening: 3\n"),
+    "kiosk": (["kiosk"], "phones: {enabled: true, address: 127.0.0.1, port: 0}\n"),
+}
+# Where the monkey heads from the main menu, since chance alone seldom gets far into these.
+HEADS_FOR = {
+    "solo": (routes.ToDescent(), routes.ToDescent(), routes.ToTour(), routes.ToQuickGame()),
+    "party": (routes.ToLobby("keyboard"),),
+}
 STRETCH = 200  # events with one speed and one state of the disk
 SPEEDS = (2, 30, 100)  # slow shows every effect, and fast reaches the ends of games
 SAME_FRAME = 0.3  # the share of events that land in the same frame as the next
+LONGEST_PROPER_PLAY = 60  # presses
 DESERT_EVERY = 1500  # events on average, after which the kiosk is left alone
 LONGEST_DESERTION = 400  # seconds: each visitor's seat times out, and bots may finish the game
 
@@ -72,35 +93,44 @@ def no_logged_errors() -> Iterator[list[logging.LogRecord]]:
             raise AssertionError(f"{len(errors.records)} errors were logged") from cause
 
 
-def monkey(data: Path, kiosk: bool, events: int, seed: int) -> Counter[str]:
-    """Throw so many events at the game, and return how many each screen received."""
-    rng, seen = Random(seed), Counter[str]()
+def monkey(data: Path, part: str, events: int, seed: int) -> Counter[str]:
+    """Throw so many events at one of PARTS, and return how many each screen received."""
+    rng, seen, kiosk = Random(seed), Counter[str](), part == "kiosk"
+    command, settings = PARTS[part]
     config = data / "monkey.yaml"
-    config.write_text(CONFIG + LOOPBACK)  # it may find the lobby's switch for phones
-    command = ["kiosk"] if kiosk else []
+    config.write_text(CONFIG + settings)
     options = "--size", "640x480", "--speed", "2", "--seed", str(seed), "--config", str(config)
     with (
         no_logged_errors() as errors,
+        redirect_stdout(StringIO()),  # `party` prints its address
         running(data, *command, *options) as rig,
         changeable_disk(rig, data, seed) as disk,
+        closing(Guests(rig, rng)) as guests,
     ):
-        hands = _Hands(rig, rng)
+        hands = _Hands(rig, rng, guests)
         for count in range(1, events + 1):
             seen[rig.name] += 1
             if count % STRETCH == 0:
                 rig.context.preferences.choose(speed=rng.choice(SPEEDS))
                 disk.become(Disk.STATES[count // STRETCH % len(Disk.STATES)])
+            if part in HEADS_FOR and rig.scene.is_main_menu and rng.random() < 0.2:
+                rig.stage.go(Push(rng.choice(HEADS_FOR[part])))
             hands.do_something()
             if rng.random() >= SAME_FRAME:
                 rig.frame(rng.choice((FRAME, 0.05, 0.1)))
+            if not rig.stage.running:
+                assert not kiosk or _is_unlocked(rig), "the kiosk exited"
+                rig.stage.running = True  # carry on as if started again
             if kiosk and (rng.random() < 1 / DESERT_EVERY or count == events):
                 _desert(rig)
                 rig.wait(rng.uniform(0, 30), dt=0.5)
-            assert rig.stage.running or not kiosk, "the kiosk exited"
-            rig.stage.running = True  # the ordinary game may quit: carry on as if started again
             if errors:
                 break
     return seen
+
+
+def _is_unlocked(rig: Rig) -> bool:
+    return any(scene.label == "Operator" and not scene.locked for scene in rig.stage.scenes)
 
 
 def _desert(rig: Rig) -> None:
@@ -112,15 +142,16 @@ def _desert(rig: Rig) -> None:
 class _Hands:
     """Everything that the monkey can do. It plugs in one device of each of MODELS."""
 
-    def __init__(self, rig: Rig, rng: Random) -> None:
-        self._rig, self._rng = rig, rng
+    def __init__(self, rig: Rig, rng: Random, guests: Guests) -> None:
+        self._rig, self._rng, self._guests = rig, rng, guests
         self._pads = [rig.plug(**model) for model in MODELS]
         self._how_often = {
             self._likely_key: 340, self._any_key: 50, self._text: 40, self._paste: 10,
             self._button: 190, self._doubled_button: 20, self._axis: 70, self._stuck_axis: 1,
             self._hat: 30, self._replug: 10, self._finger: 90, self._mouse_button: 60,
             self._double_click: 20, self._hover: 40, self._window_event: 10, self._minimise: 2,
-            self._resize: 3,
+            self._resize: 3, self._compose: 10, self._long_press: 5, self._aimed_tap: 40,
+            self._listen: 10, self._play_properly: 8, self._operate: 1, guests.do_something: 150,
         }  # fmt: skip
 
     def do_something(self) -> None:
@@ -156,6 +187,54 @@ class _Hands:
 
     def _text(self) -> None:
         self._rig.post(pygame.TEXTINPUT, text=self._rng.choice(TEXTS))
+
+    def _compose(self) -> None:
+        """Type through an input method, which may never finish."""
+        text = self._rng.choice(("に", "にほん", "", "x" * 31))
+        self._rig.post(pygame.TEXTEDITING, text=text, start=len(text), length=0)
+
+    def _long_press(self) -> None:
+        name = self._pick(LIKELY_KEYS)
+        self._rig.key(name, True)
+        self._rig.wait(2, dt=0.5)
+        self._rig.key(name, False)
+
+    def _aimed_tap(self) -> None:
+        """Tap one of the screen's buttons, and not just anywhere."""
+        if buttons := getattr(self._rig.scene, "buttons", list)():
+            self._rig.touch(self._rig.button(self._rng.choice(buttons).key))
+
+    def _listen(self) -> None:
+        """Ask for the screen in words, as speech does."""
+        assert all(isinstance(line, str) for line in self._rig.scene.read_all())
+
+    def _play_properly(self) -> None:
+        """Get on with the scene until it ends. Mashing counts as hurrying, or it quits first."""
+        rig, scene = self._rig, self._rig.scene
+        if rig.name == "Lobby":  # a dozen devices are never all ready by chance
+            self._guests.play()
+            for device in set(scene.lineup.devices) - set(scene.lineup.ready):
+                scene.lineup.set_ready(device)
+            rig.wait(4, dt=0.5)
+            return
+        for _ in range(LONGEST_PROPER_PLAY if hasattr(scene, "mode") else 3):
+            if rig.scene is not scene:
+                return
+            rig.wait(1, dt=0.5)
+            rig.press(self._rng.choice(("space", "space", "enter")), "q", "u")
+            for pad in self._pads:
+                pad.set("Button", 0, True)
+            rig.frame()
+            for pad in self._pads:
+                pad.set("Button", 0, False)
+            self._guests.play()
+
+    def _operate(self) -> None:
+        """Open a kiosk's panel, with its PIN. The ordinary game only pauses."""
+        self._rig.key("escape", True)
+        self._rig.wait(6, dt=0.5)
+        self._rig.key("escape", False)
+        self._rig.type(PIN)
 
     def _paste(self) -> None:
         with patch("pygame.scrap.get_text", return_value=self._rng.choice(TEXTS)):

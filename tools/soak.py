@@ -1,7 +1,7 @@
 """Shows that the game can be left running. Rendering is on, and the clock is a fast fake one.
 
 First the kiosk plays attract games, while a pad comes and goes and the disk is at times slow or
-failing. Then the monkey works the kiosk and the ordinary game.
+failing. Then the monkey works each part of the game, which is started afresh now and then.
 
 Usage: python -m tools.soak [--games N] [--events N] [--seed N]
 """
@@ -11,12 +11,13 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from tools.bad_disk import Disk, changeable_disk
-from tools.monkey import monkey, no_logged_errors
+from tools.monkey import PARTS, monkey, no_logged_errors
 from tools.rig import Rig, running, sdl
 
 # isort: split
@@ -28,6 +29,7 @@ STEP = 0.5  # seconds of the fake clock in one frame
 MOST_GROWTH_MB = 5
 NOISE = 1.05  # the frame cost's ratio to the yardstick wanders by this much between equal runs
 YARDSTICK_EVERY = 20  # frames
+SITTING = 5000  # events, after which the game is started again on the same data
 PAGE_BYTES = 4096
 
 
@@ -112,20 +114,26 @@ def soak_attract_mode(games: int) -> list[str]:
     return [fault for fault, happened in faults.items() if happened]
 
 
+def soak_with_monkey(part: str, events: int, seed: int) -> None:
+    """Print which screens the events reached. Anything that goes wrong is raised."""
+    seen = Counter[str]()
+    with tempfile.TemporaryDirectory() as data:
+        for done in range(0, events, SITTING):
+            seen += monkey(Path(data), part, min(SITTING, events - done), seed + done)
+    screens = ", ".join(f"{name} {count}" for name, count in seen.most_common())
+    print(f"{seen.total()} random events in the {part} part, with no error: {screens}", flush=True)
+
+
 def main() -> int:
     """Run both parts, and return the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--events", type=int, default=50_000, help="for each part")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     faults = soak_attract_mode(arguments.games) if arguments.games else []
-    for kiosk in (True, False) if arguments.events else ():
-        with tempfile.TemporaryDirectory() as data:
-            seen = monkey(Path(data), kiosk, arguments.events, arguments.seed)
-        screens = ", ".join(f"{name} {count}" for name, count in seen.most_common())
-        where = "kiosk" if kiosk else "game"
-        print(f"{seen.total()} random events in the {where}, with no error: {screens}")
+    for part in PARTS if arguments.events else ():
+        soak_with_monkey(part, arguments.events, arguments.seed)
     for fault in faults:
         print(f"FAILED: {fault}")
     return int(bool(faults))

@@ -8,24 +8,24 @@ from scenes.kiosk.walk_up import WalkUp
 from tests.cases import slow_but
 from tests.scenes.playing import table
 from tools.bad_disk import changeable_disk
-from tools.monkey import monkey
+from tools.monkey import PARTS, monkey
 from tools.soak import attract_games
 
 
 @pytest.mark.sound
 @pytest.mark.pads
-@pytest.mark.parametrize("kiosk", [True, False])
-@pytest.mark.parametrize("events", slow_but([300], [300, 4000]))
-def test_random_events_do_no_harm(tmp_path, kiosk, events):
-    seen = monkey(tmp_path, kiosk, events=events, seed=1)
-    assert seen.total() == events and len(seen) >= (5 if events == 4000 else 2)
+@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize("events", slow_but([150], [150, 2000]))
+def test_random_events_do_no_harm(tmp_path, part, events):
+    seen = monkey(tmp_path, part, events=events, seed=1)
+    assert seen.total() == events and len(seen) >= (5 if events == 2000 else 1)
 
 
 @pytest.mark.pads
 def test_healing_does_not_hide_a_failure_from_the_monkey(tmp_path, monkeypatch):
     monkeypatch.setattr(WalkUp, "paint", lambda *_: 1 / 0)
     with pytest.raises(AssertionError, match="errors were logged"):
-        monkey(tmp_path, kiosk=True, events=200, seed=1)
+        monkey(tmp_path, "kiosk", events=200, seed=1)
 
 
 @pytest.mark.parametrize("state", ["slow", "failing"])

@@ -22,7 +22,10 @@ HOW_TO_START = {
         f"Double-click {PROGRAM}. To put the game in your desktop's menu, run add-to-menu.sh.\n"
         "Speech needs the system's speech-dispatcher."
     ),
-    "macos": f"Double-click {PROGRAM}.",
+    "macos": (
+        f"Double-click {PROGRAM}. It is not signed, so macOS may block it. If so, run this in a\n"
+        "terminal, in this folder:  xattr -dr com.apple.quarantine ."
+    ),
 }
 
 
