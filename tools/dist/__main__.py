@@ -48,7 +48,7 @@ def _require_tools(system: str) -> None:
     if system == THIS_SYSTEM:
         require("micromamba", *(["objdump", "strip"] if system == "linux" else []))
     elif (THIS_SYSTEM, system) == ("linux", "windows"):
-        require("micromamba", "wine")
+        require("micromamba", "wine", "ld")
     else:
         raise Refusal(f"The download for {system} cannot be built here; run this on {system}.")
 

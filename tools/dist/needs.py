@@ -14,6 +14,7 @@ HOW_TO_GET = {
         "fetches a Python that runs on any computer. It is a single file: see 'Micromamba "
         "Installation' at mamba.readthedocs.io, and put it in a folder on PATH"
     ),
+    "ld": "makes a library that Wine lacks. On Debian, run: apt install binutils",
     "objdump": "reads what each library needs. On Debian, run: apt install binutils",
     "strip": "makes libraries smaller. On Debian, run: apt install binutils",
     "wine": "runs Windows programs on Linux. On Debian, run: apt install wine wine64",

@@ -12,6 +12,9 @@ _SETTINGS = (
     (r"HKCU\Software\Wine\Drivers", "Graphics", "REG_SZ", "null"),  # windows need no display
     (r"HKCU\Control Panel\Desktop", "LogPixels", "REG_DWORD", "144"),  # scaled to 150%
 )
+# Libraries written in Rust get random numbers from this library of Windows 10, which Wine 8 lacks.
+_RANDOM_LIBRARY = _PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+_RANDOM_EXPORTS = "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
 
 def environment() -> dict[str, str]:
@@ -31,4 +34,9 @@ def environment() -> dict[str, str]:
             command = ["wine", "reg", "add", key, "/v", name, "/t", kind, "/d", value, "/f"]
             run(f"Setting Wine's {name}", *command, environment=variables)
         ready.touch()
+    if not _RANDOM_LIBRARY.exists():
+        exports = _PREFIX / "random.def"
+        exports.write_text(_RANDOM_EXPORTS)
+        command = ["ld", "-m", "i386pep", "--shared", "-e", "0", "-o", _RANDOM_LIBRARY, exports]
+        run("Giving Wine random numbers", *command, environment=variables)
     return variables
