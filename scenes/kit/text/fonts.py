@@ -20,6 +20,7 @@ from .system_fonts import FontSearch
 PLACEHOLDER = "▯"  # shown in place of a character that every font lacks
 # Hebrew has one weight only, which is lighter than our other fonts.
 HEBREW_FONT = Path(fontpkg_varela_round.ROOT, "files", "VarelaRound-Regular.ttf")
+HUGE_FONT_BYTES = 4_000_000
 _EMOJI = re.compile(
     "[\u203c\u2049\u20e3\u2139\u2194-\u21aa\u2300-\u23ff\u24c2\u25aa-\u25fe\u2600-\u27bf"
     "\u2934\u2935\u2b00-\u2bff\U0001f000-\U0001faff]"
@@ -37,6 +38,25 @@ class Face(Enum):
 def font(face: Face, px: int) -> Font:
     """Open a typeface at a size in pixels."""
     return open_font(face.value, px, 0, "", False)
+
+
+def sized_font(file: Path, px: int, outline: int, script: str, right_to_left: bool) -> Font:
+    """Return a font for use at once: the next call may change its size.
+
+    Each open copy of a Japanese font takes 2.6 MiB, so one is resized for all plain letters and
+    another for all outlines. Other fonts stay open at each size, and so keep their drawn letters.
+    """
+    if not _is_huge(file):
+        return open_font(file, px, outline, script, right_to_left)
+    shared = open_font(file, 1, min(outline, 1), script, right_to_left)
+    if (shared.point_size, shared.outline) != (px, outline):
+        shared.point_size, shared.outline = px, outline
+    return shared
+
+
+@cache
+def _is_huge(file: Path) -> bool:
+    return file.stat().st_size > HUGE_FONT_BYTES
 
 
 @lru_cache(maxsize=96)

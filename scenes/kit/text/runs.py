@@ -14,7 +14,7 @@ from game.text.characters import is_shaper, letters_of
 from game.text.direction import MARKS, directed_runs, has_right_to_left
 
 from .. import art
-from .fonts import Face, font_file, has_glyph, open_font
+from .fonts import Face, font_file, has_glyph, sized_font
 
 # The fonts have no suits or pad buttons, so certain characters are drawn as glyphs from assets/art.
 # An icon gets a character from Unicode's private use area, which nobody can type into a name.
@@ -46,7 +46,7 @@ class Run(NamedTuple):
 
     def font(self, px: int, outline: int = 0) -> Font:
         """Open the run's font, ready to shape it."""
-        return open_font(self.file, px, outline, self.script, self.right_to_left)
+        return sized_font(self.file, px, outline, self.script, self.right_to_left)
 
 
 @lru_cache(maxsize=1024)
