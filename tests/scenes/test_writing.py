@@ -78,6 +78,34 @@ def test_a_letter_beyond_the_basic_plane_has_its_font():
     assert fonts.font_file("𠮷", Face.TEXT) == file and shown_name("𠮷田") == "𠮷田"
 
 
+@pytest.mark.parametrize(
+    ("label", "width", "lines"),
+    [
+        ("メニュー", 110, ["メニュー"]),
+        ("言語設定", 110, ["言語設定"]),
+        ("つづける", 110, ["つづける"]),
+        ("次のラウンド", 125, ["次の", "ラウンド"]),
+        ("メニューバー", 85, ["メ", "ニュー", "バー"]),
+    ],
+)
+def test_a_japanese_label_shrinks_before_a_word_is_split(label, width, lines):
+    fonts.japanese_font() or pytest.skip("needs the japanese extra")
+    assert fit(label, Face.HEAVY, (30, 25), width, 100).lines == lines
+
+
+def test_the_japanese_font_is_opened_twice_for_all_sizes_and_draws_the_same():
+    file = fonts.japanese_font() or pytest.skip("needs the japanese extra")
+    copies = set()
+    for px, outline in ((40, 0), (40, 2), (20, 1), (20, 0), (60, 4), (40, 0)):
+        shared, own = fonts.sized_font(file, px, outline, "", False), pygame.Font(file, px)
+        own.outline = outline
+        images = [font.render("最後の札", True, "white") for font in (shared, own)]
+        assert len({(each.size, pygame.image.tobytes(each, "RGBA")) for each in images}) == 1
+        assert shared.get_ascent() == own.get_ascent()
+        copies.add(shared)
+    assert len(copies) == 2
+
+
 def test_a_joined_word_is_drawn_by_one_font_that_has_all_its_letters():
     word = "لەگەڵ"  # Kurdish, of whose letters our own Arabic font has only some
     fonts.can_draw("ە"), fonts.can_draw("ڵ")

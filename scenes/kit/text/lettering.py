@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -23,6 +24,11 @@ from .runs import GLYPHS, Run, has_arabic, runs_of
 NARROWED = (0.86, 0.72, 0.6)  # the shares of its natural width to which text may be squeezed
 _LONGEST_TEXT = 2000  # characters; no box has room for more
 _LOOSE_HYPHEN = re.compile(f"{SOFT_HYPHEN}(?!\\w)")  # one that is not inside a word
+_LONGEST_LABEL = 16  # characters
+# Between two katakana, between two kanji, or before the hiragana that end a word.
+_INSIDE_A_JAPANESE_WORD = re.compile(
+    "(?<=[ァ-ヺー])(?=[ァ-ヺ])|(?<=[一-鿿々])(?=[一-鿿])|(?<=[ぁ-ゖァ-ヺー一-鿿])(?=[ぁ-ゖ])"
+)
 # These are shares of the font's size.
 LEADING = 1.16  # from one line to the next
 _HALF_CAPITAL = 0.37  # from the baseline to the middle of a capital letter
@@ -50,9 +56,9 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
     text = _with_stand_ins(text)
     tallest = height / _ARABIC_HEIGHT if has_arabic(text) else height
     margins = 2 * _ARABIC_MARGIN if has_arabic(text) else 0  # around a text of several lines
-    for size in sizes:
+    for wording, size in product(_wordings(text), sizes):
         between_margins = height - round(size * margins)
-        if size <= tallest and (lines := _wrapped(text, face, size, width, between_margins)):
+        if size <= tallest and (lines := _wrapped(wording, face, size, width, between_margins)):
             return Fit(lines, size)
     size = sizes[-1]
     for share in NARROWED:
@@ -66,6 +72,13 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
 
     too_many = bisect(range(len(letters)), False, key=lambda count: not lines_of_first(count))
     return Fit(lines_of_first(max(0, too_many - 1)) or ["…"], size, cut=True)
+
+
+def _wordings(text: str) -> list[str]:
+    """A Japanese sentence may break almost anywhere, but a label shrinks before a word is split."""
+    if len(text) <= _LONGEST_LABEL and _INSIDE_A_JAPANESE_WORD.search(text):
+        return [_INSIDE_A_JAPANESE_WORD.sub(WORD_JOINER, text), text]
+    return [text]
 
 
 @cached.cheap
