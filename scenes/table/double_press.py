@@ -11,6 +11,7 @@ DOUBLE_PRESS = 0.35  # real seconds, whatever the speed
 LATE_VOTE = 1.2  # real seconds after a team has acted, in which a slow member is still voting
 DRUMMING = 0.8  # real seconds: a button that is pressed again sooner is still hurrying the bots
 NOTICING = 0.6  # real seconds that someone who has hurried the bots needs to see their turn
+LET_GO = Message("again.let_go")
 
 
 class DoublePressFilter:
@@ -72,14 +73,18 @@ class HurryFilter:
         self.note(intent)
         return True
 
-    def swallows(self, intent: Intent) -> bool:
-        """Return whether a press in a person's own turn was meant for the bots."""
+    def swallows(self, intent: Intent, is_choice: bool) -> bool:
+        """Return whether a press in a person's own turn was meant for the bots.
+
+        Drumming may make a move that is the only one, but it never makes a choice.
+        """
         has_hurried = intent.device in self._hurried
         if self._board.time < self._bots_played + (NOTICING if has_hurried else DOUBLE_PRESS):
             if has_hurried:
                 self.note(intent)
             return True
-        if self.drums_on(intent):
-            self._board.tell(Message("again.let_go"), DRUMMING)
+        if self.drums_on(intent) and is_choice:
+            self._board.tell(LET_GO, DRUMMING)
+            self._board.cues.sound("deny")  # each press silences the voice
             return True
         return False

@@ -27,7 +27,7 @@ from ...stage.routes import JOINED, RESTART, ToHome, ToMissingBot, ToPause, ToRe
 from ...stage.scene import Leave, Push, Replace, Reset
 from ..attendance import Attendance
 from ..board import Board
-from ..double_press import DoublePressFilter, HurryFilter
+from ..double_press import LET_GO, DoublePressFilter, HurryFilter
 from ..guess_buttons import GuessButtons
 from ..handover import Handover
 from ..heckling import Heckling
@@ -151,14 +151,15 @@ class Live(Mode):
             if is_button and may_hurry and not self._presses.is_late(intent.device, now):
                 self.board.hurry()
                 self._presses.note(intent.device, now)
-                if flow.is_bots_turn or not self.board.people:
+                if self._hurrying.drums_on(intent) or flow.is_bots_turn or not self.board.people:
                     self._hurrying.note(intent)
-        elif is_button and is_guarded and self._hurrying.swallows(intent):
+        elif is_button and is_guarded and self._hurrying.swallows(intent, len(flow.choices) > 1):
             return None
         elif flow.seen.player in own and (is_deliberate or not is_button):
             if move := self.prompts.handle(intent, flow.choices):
+                if len(flow.choices) > 1:
+                    self._hurrying.forget(intent.device)
                 flow.choose(flow.seen.player, move, device=intent.device)
-                self._hurrying.forget(intent.device)
                 if flow.is_showing:  # a vote that is still open may be changed at once
                     self._presses.note(intent.device, now)
                 self._keep_in_step()
@@ -252,7 +253,7 @@ class Live(Mode):
         if self._in_kiosk and left is not None:
             name = self.board.names[self.flow.seen.player - 1]
             return Caption((Message("kiosk.your_turn", name=name, n=ceil(left)),), is_advice=True)
-        if (advice := self._side_buttons.advice) is not None:
+        if (advice := self._side_buttons.advice) is not None and self.board.aside != LET_GO:
             return Caption(advice, is_advice=True)
         if self.board.aside == GOAL and self.board.shown.state.phase is Phase.OPENING:
             usual = super().caption()

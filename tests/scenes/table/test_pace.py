@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.rules import Move, Phase
+from game.rules import LAST, Move, Phase
 from game.solo.daily import attempt_of, is_first_attempt
 from scenes.results.programme import Act
 from scenes.solo.tour.parts import sit_down
@@ -97,6 +97,39 @@ def test_someone_who_drums_through_the_bots_turns_makes_no_move(start, gap):
     rig.wait(0.8, dt=0.4)
     rig.press("space")
     assert flow.position == position + 1
+
+
+def drum(rig, done):
+    """Presses Draw every half second until `done()`."""
+    for _ in range(60):
+        if done():
+            return
+        rig.press("space")
+        for _ in range(round(0.5 / STEP)):
+            tick(rig)
+    raise AssertionError("the drumming has held the game up")
+
+
+def test_drumming_deals_a_death_but_not_the_choice_that_follows_it(start):
+    rig = start("--size", "640x480")
+    table(rig, "draw 2H, draw 4C", bots=(1,))
+    flow = mode(rig).flow
+    with patch.object(flow.bots, "move", return_value=LAST):
+        with patch("game.play.match.deal", return_value=Move.parse("last 3S").card):
+            drum(rig, lambda: flow.match.state.phase is Phase.DEATH)
+        drum(rig, lambda: flow.seen.phase is Phase.TURN and flow.choices)
+    position = flow.position
+    drum(rig, lambda: any("Stop pressing" in text for text in on_screen(rig)))
+    assert flow.position == position
+
+
+def test_a_hint_does_not_hide_why_drumming_makes_no_move(start):
+    rig = start("--size", "640x480")
+    table(rig, "last 2H", (None, None), bots=(2,), seed=5)
+    drum(rig, lambda: mode(rig).choices)
+    rig.press("up")
+    drum(rig, lambda: any("Stop pressing" in text for text in on_screen(rig)))
+    assert mode(rig).prompts.advised
 
 
 @pytest.mark.parametrize("how", ["key", "touch", "restart"])
