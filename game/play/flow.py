@@ -221,10 +221,6 @@ class Flow:
         if self.timer.hands_over and self.choices and self.seen.player in seats:
             self.clock.restart()
 
-    def note_unplugged(self, seats: Collection[int]) -> None:
-        """Say which seats have lost their device."""
-        self.clock.unplugged = seats
-
     # Cutting short what no longer matters
 
     def skip_opening(self) -> None:

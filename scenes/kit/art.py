@@ -117,12 +117,6 @@ def tilted_card(card: Card | None, height: int, degrees: int, design: str = "") 
     return pygame.transform.rotozoom(framed, degrees, 1)
 
 
-def deck_pictures(jokers: bool) -> list[str]:
-    """Return the names of the faces that a game's cards need, for loading them ahead."""
-    names = [*(suit.name.lower() for suit in Suit), "ace"]
-    return [*names, "joker_red", "joker_black"] if jokers else names
-
-
 @cached
 def _rank(rank: str, red: bool, height: int) -> Surface:
     font = fonts.font(fonts.Face.HEADLINE, max(4, round(height * _RANK_SIZE)))

@@ -89,12 +89,6 @@ class ImageCache:
         self._cheap_makers.add(lookup)
         return lookup
 
-    def _add(self, key: Key, image: Surface) -> None:
-        if _bytes(image) * SMALL_SHARE < self._small.budget:
-            self._small.add(key, image)
-        else:
-            (self._cheap if key[0] in self._cheap_makers else self._large).add(key, image)
-
     def _decorate(self, make: Callable[P, Surface], is_cheap: bool) -> Callable[P, Surface]:
         @wraps(make)
         def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
@@ -104,7 +98,7 @@ class ImageCache:
             image = image or small.take_back(key) or large.take_back(key)
             if image is None:
                 image = make(*args, **kwargs)
-                self._add(key, image)
+                (small if _bytes(image) * SMALL_SHARE < small.budget else large).add(key, image)
             return image
 
         return lookup

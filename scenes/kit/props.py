@@ -9,7 +9,7 @@ from pygame import Surface
 from . import art
 from .cache import cached
 from .colours import BLACK, GOLD, INK, PAPER, WHITE, Rgb, mix
-from .shapes import from_svg, hex_colour, stretched
+from .shapes import from_svg, hex_colour, star_corners, stretched
 
 _INK = hex_colour(INK)
 _FLAMES = (  # outlines in a box of 60 by 100, for three moments of a flicker
@@ -36,16 +36,12 @@ def outlined(glyph: str, side: int, colour: Rgb) -> Surface:
 @cached
 def starburst(width: int, height: int, colour: Rgb, spikiness: float) -> Surface:
     """Return a comic-book burst with a dark middle. `spikiness` is the depth of its teeth."""
-    corners = []
-    for index in range(32):
-        reach = 0.47 * (1 - spikiness if index % 2 else 1)
-        x, y = 0.5 + reach * sin(tau * index / 32), 0.5 + reach * cos(tau * index / 32)
-        corners.append(f"{x * width:.1f},{y * height:.1f}")
+    corners = star_corners(16, width, height, 0.47, 0.47 * (1 - spikiness))
     edge, middle = height / 34, 0.47 * (1 - spikiness) - 0.035
     return from_svg(
         _shading("lit", mix(colour, WHITE, 0.45), colour, 0, height)
         + _shading("deep", INK, mix(INK, colour, 0.4), 0, height)
-        + f'<polygon points="{" ".join(corners)}" fill="url(#lit)" stroke="{_INK}" '
+        + f'<polygon points="{corners}" fill="url(#lit)" stroke="{_INK}" '
         f'stroke-width="{edge}" stroke-linejoin="round"/>'
         f'<ellipse cx="{width / 2}" cy="{height / 2}" rx="{width * middle}" '
         f'ry="{height * middle}" fill="url(#deep)"/>',

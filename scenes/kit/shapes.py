@@ -4,6 +4,7 @@ The shapes are written as SVG, because SDL draws that with smooth edges.
 """
 
 from io import BytesIO
+from math import cos, pi, sin
 
 import pygame
 from pygame import Rect, Surface
@@ -30,9 +31,8 @@ def plate(
     width, height = max(width, 8), max(height, 8)
     cut = min(cut, height // 3, width // 3)
     end = min(cut + 2 * stroke + 2, (width - 1) // 2)  # wide enough to hold a corner
-    return stretched(
-        _narrow_plate(2 * end + 1, height, cut, fill, line, stroke, opacity, flat), width
-    )
+    narrow = _narrow_plate(2 * end + 1, height, cut, fill, line, stroke, opacity, flat)
+    return stretched(narrow, width)
 
 
 @cached
@@ -62,9 +62,8 @@ def pill(width: int, height: int, colour: Rgb) -> Surface:
 @cached
 def _narrow_pill(height: int, colour: Rgb) -> Surface:
     width = height + 3 - height % 2  # odd, so that there is a middle column to stretch
-    rect = (
-        f'<rect width="{width}" height="{height}" rx="{height / 2}" fill="{hex_colour(colour)}"/>'
-    )
+    fill = hex_colour(colour)
+    rect = f'<rect width="{width}" height="{height}" rx="{height / 2}" fill="{fill}"/>'
     return from_svg(rect, width, height)
 
 
@@ -98,6 +97,16 @@ def _corners(width: int, height: int, cut: float, margin: float) -> list[tuple[f
         (left + cut, top), (right - nick, top), (right, top + nick), (right, bottom - cut),
         (right - cut, bottom), (left + nick, bottom), (left, bottom - nick), (left, top + cut),
     ]  # fmt: skip
+
+
+def star_corners(points: int, width: int, height: int, outer: float, inner: float) -> str:
+    """Return an SVG polygon's corners. The tips reach `outer`, as a share of the box's size."""
+    corners = []
+    for index in range(2 * points):
+        reach, angle = inner if index % 2 else outer, pi * index / points
+        x, y = 0.5 + reach * sin(angle), 0.5 + reach * cos(angle)
+        corners.append(f"{x * width:.1f},{y * height:.1f}")
+    return " ".join(corners)
 
 
 def stretched(narrow: Surface, width: int) -> Surface:

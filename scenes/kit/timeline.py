@@ -66,9 +66,9 @@ class Clock:
     def __init__(self) -> None:
         self.now = 0.0
 
-    def tween(self, seconds: float, ease: Ease = linear) -> Tween:
-        """Return a tween that starts now."""
-        return Tween(self.now, seconds, ease)
+    def tween(self, seconds: float, ease: Ease = linear, delay: float = 0) -> Tween:
+        """Return a tween that starts now, or after a delay."""
+        return Tween(self.now + delay, seconds, ease)
 
 
 class Timeline:

@@ -1,12 +1,13 @@
-"""Who is at the table and who is away, and the ways back to a seat."""
+"""Who is at the table, who is away or has come late, and the ways to a seat."""
 
 from game.play.devices import POINTER, seats_of
 from game.play.flow import Flow
 from game.room import playing
-from game.text.message import Message
+from game.text.message import Message, Name
 
 from ..input.intents import Action, Intent
 from ..kit.context import Context
+from ..kit.text.words import shown_name
 from .board import Board
 
 
@@ -34,8 +35,27 @@ class Attendance:
                     absent.add(device)
                 else:
                     gone.append(number)
-        self._flow.note_unplugged(gone)
+        self._flow.clock.unplugged = gone
         self._flow.absent = absent
+
+    def greet(self, intent: Intent) -> None:
+        """A device with no seat asks for one with button 1, and withdraws with button 2."""
+        board, room, match = self._board, self._context.room, self._match
+        waiting = [seat for seat in match.notes.waiting if seat.device == intent.device]
+        if not self._flow.latecomers:
+            board.tell(Message("kiosk.in_progress"))
+        elif intent.action is Action.LAST and waiting:
+            playing.stop_waiting(room, match, waiting[0])
+            board.cues.sound("leave")
+        elif intent.action is Action.DRAW and not waiting and match.has_room and not room.is_full:
+            name = shown_name(playing.admit(room, match, intent.device).name)
+            board.cues.sound("join")
+            if match.has_teams and (seats := seats_of(intent.device, match.seats)):
+                team = Name(match.seats[seats[0] - 1].name)
+                board.tell(Message("lobby.teams.joined", name=name, team=team))
+            else:
+                key = board.key_label(intent.device, Action.LAST)
+                board.tell(Message("table.latecomer", name=name, key=key))
 
     def returning(self, intent: Intent, own: list[int]) -> int | None:
         """Return the seat that this press takes back from its stand-in, if any."""

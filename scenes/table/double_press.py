@@ -37,11 +37,9 @@ class DoublePressFilter:
         self._pressed[device] = now
 
     def is_open(self, device: str, now: float, same_question: bool) -> bool:
-        latest = (
-            self._closed
-            if same_question
-            else max(self._closed, self._pressed.get(device, self._closed))
-        )
+        latest = self._closed
+        if not same_question:
+            latest = max(latest, self._pressed.get(device, latest))
         return now >= latest + DOUBLE_PRESS and not self.is_late(device, now)
 
 

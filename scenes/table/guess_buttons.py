@@ -8,12 +8,15 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
+from game.play.devices import seats_of
 from game.play.flow import Flow
 from game.play.party.own_guess import guess_of
 from game.rules import Phase
+from game.text.message import Message
 
-from ..input.intents import Action, Intent
+from ..input.intents import POINTER, Action, DeviceKind, Intent, kind_of
 from ..kit import props
+from ..kit.cast import Mood
 from ..kit.colours import DANGER, PAPER, SAFE
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, rows
@@ -27,6 +30,8 @@ from .view.chips import draw_chip
 # The most room that the prompt takes, in hundredths of the window's short side.
 PROMPT_SIZE, TOUCH_PROMPT_SIZE = (70, 5.6), (90, 6.8)
 HURRY_SECONDS = 5  # left on the turn timer, when speech warns the player
+CHEER_EVERY = 1.2  # real seconds between one seat's reactions
+MOST_WITH_WORDS = 2  # when more call out together, their bubbles hold only a thumb
 _ARROWS = {Action.LEFT: "←", Action.RIGHT: "→"}
 
 
@@ -37,6 +42,7 @@ class GuessButtons:
         """With a `corner`, the prompt keeps to the place that it gives, and has no heading."""
         self._flow, self._board, self._corner = flow, board, corner
         self._buttons: list[Button] = []  # as they were last drawn
+        self._quiet_until: dict[int, float] = {}  # by seat
 
     def handle(self, intent: Intent, own: Sequence[int]) -> bool:
         """Act on a press from the holder of these seats. Return whether it was meant for this."""
@@ -55,6 +61,38 @@ class GuessButtons:
             self._side_with(own, intent.device, intent.action is Action.LEFT)
             return True
         return False
+
+    def update(self) -> None:
+        """Show the cheers and boos of every device, unless that seat has just called out."""
+        cues, now = self._board.cues, self._board.time
+        asked = self._flow.take_cheers()
+        callers = [seat for seat in asked if now >= self._quiet_until.get(seat, 0)]
+        heard = set()
+        for seat in callers:
+            self._quiet_until[seat] = now + CHEER_EVERY
+            how = "boo" if asked[seat] else "cheer"
+            words = say(f"table.{how}" if len(callers) <= MOST_WITH_WORDS else f"guess.{how}")
+            cues.react(seat, Mood.ANGRY if asked[seat] else Mood.CHEERING)
+            cues.bubble(seat, words, CHEER_EVERY * 0.9 * cues.rate)
+            if how not in heard:
+                heard.add(how)
+                cues.sound(how, seat)
+
+    def tags(self, latest_device: str) -> dict[int, Message]:
+        """Show busted people their two buttons, if there is no guessing to keep them busy."""
+        board, tags = self._board, {}
+        for number in () if self._flow.guessing.enabled else board.shown.out:
+            device = board.device_of(number) or latest_device
+            if number not in seats_of(device, board.match.seats):
+                continue
+            if device == POINTER:
+                tags[number] = Message("table.heckle_tap")
+                continue
+            is_pad = kind_of(device) is DeviceKind.PAD
+            actions = (Action.CHEER, Action.BOO) if is_pad else (Action.LEFT, Action.RIGHT)
+            cheer, boo = (board.key_label(device, action) for action in actions)
+            tags[number] = Message("table.heckle", a=cheer, b=boo)
+        return tags
 
     def draw(self, pen: Pen, has_caption: bool) -> None:
         """Draw the prompt, if somebody can guess and there is room for it."""
@@ -107,7 +145,7 @@ class GuessButtons:
         if not has_caption:
             return layout.caption
         if flow.is_bots_turn or flow.is_forced:
-            return columns(layout.prompts, (4, 1), self._board.style.px(1.2))[0]
+            return layout.moves
         return layout.head_of_row if flow.seen.phase is Phase.DEATH else None  # it is still empty
 
     def _key_label(self, guessers: Sequence[int], action: Action) -> str:

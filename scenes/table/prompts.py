@@ -14,7 +14,6 @@ from ..input.intents import Action, Intent
 from ..kit import props
 from ..kit.colours import GOLD, SUITS, Rgb
 from ..kit.pen import Pen
-from ..kit.rects import columns
 from ..kit.seating import colour_of
 from ..kit.text.words import in_words, influence_name, say, suit_name
 from ..kit.timeline import breath
@@ -46,11 +45,6 @@ class Prompts:
     def advised(self) -> Move | None:
         """The move that a hint or a lesson points at."""
         return self._here(self._advised)
-
-    @property
-    def side_zone(self) -> Rect:
-        """The room beside the moves."""
-        return self._zones()[1]
 
     def cursor_of(self, device: str | None) -> Move | None:
         """Return the answer that this device's cursor has been moved to, if it has."""
@@ -87,18 +81,18 @@ class Prompts:
     def buttons(self, moves: Sequence[Move]) -> list[Button]:
         """Return the buttons under the row. A GIFT has one, unless a few teams are voted on."""
         board = self._board
-        if board.shown.state.phase is Phase.GIFT and not (
-            self._is_for_team and len(moves) < MAX_TEAMS
-        ):
+        shows_each_team = self._is_for_team and len(moves) < MAX_TEAMS
+        if board.shown.state.phase is Phase.GIFT and not shows_each_team:
             moves = [self.selected]
         buttons = [self._button(move) for move in moves]
-        room, middle = self._zones()[0], board.layout.prompts.centerx
-        lay_out(buttons, room, middle, board.style, board.is_touch)
+        lay_out(
+            buttons, board.layout.moves, board.layout.prompts.centerx, board.style, board.is_touch
+        )
         return buttons
 
     def at_side(self, button: Button) -> Button:
         """Give a lesser button its place beside the moves."""
-        board, room = self._board, self.side_zone
+        board, room = self._board, self._board.layout.beside_moves
         lay_out([button], room, room.centerx, board.style, board.is_touch)
         return button
 
@@ -126,9 +120,6 @@ class Prompts:
     def _here(self, noted: tuple[int, Move] | None) -> Move | None:
         return noted[1] if noted and noted[0] == self._board.shown.position else None
 
-    def _zones(self) -> list[Rect]:
-        return columns(self._board.layout.prompts, (4, 1), self._board.style.px(1.2))
-
     def _select(self, move: Move) -> None:
         if move != self.selected:
             self._board.cues.sound("move")
@@ -136,10 +127,8 @@ class Prompts:
 
     def _point(self, intent: Intent, moves: Sequence[Move]) -> Move | None:
         places = self._board.layout.seats
-        seats = [
-            Button(str(m), places[m.seat - 1].cell, press=lambda: None) for m in moves if m.seat
-        ]
-        move = _move_of(button_at([*self.buttons(moves), *seats], intent.pos), moves)
+        gifts = (m for m in moves if m.seat and places[m.seat - 1].cell.collidepoint(intent.pos))
+        move = _move_of(button_at(self.buttons(moves), intent.pos), moves) or next(gifts, None)
         if intent.action is Action.TAP:
             return move
         if move and self._board.shown.state.phase in QUESTIONS:
@@ -165,8 +154,7 @@ class Prompts:
 
     def _button(self, move: Move) -> Button:
         board = self._board
-        button = Button(str(move), Rect(), press=lambda: None)
-        button.colour = self.colour_of(move)
+        button = Button(str(move), Rect(), press=lambda: None, colour=self.colour_of(move))
         match choices.choice_of(board.shown.state, move):
             case choices.Draw():
                 button.label, button.hotkey = say("prompt.turn"), Action.DRAW

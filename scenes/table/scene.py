@@ -20,11 +20,10 @@ from .aloud import read_table, table_status
 from .board import Board
 from .modes.mode import Mode
 from .view.bank import draw_bank
-from .view.caption import draw_caption
-from .view.cards import draw_sprite
 from .view.cast import draw_actor, draw_cast, draw_stage, draw_talk
+from .view.chips import draw_caption
 from .view.counter import draw_counter
-from .view.row import draw_fire, draw_row
+from .view.row import draw_fire, draw_row, draw_sprite
 from .view.seats import draw_line_to_beat, draw_seats
 from .view.signs import draw_signs
 from .view.team import draw_team

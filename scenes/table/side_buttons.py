@@ -75,7 +75,7 @@ class SideButtons:
 
     def free_room(self) -> Rect | None:
         """Return the place beside the moves, unless a button or a banner needs it."""
-        room, flow = self._prompts.side_zone, self._flow
+        room, flow = self._board.layout.beside_moves, self._flow
         is_taken = any(each.box.colliderect(room) for each in self.for_seats(flow.people))
         return None if is_taken or flow.choices or self._has_banner else room
 
@@ -84,14 +84,10 @@ class SideButtons:
         board, match = self._board, self._flow.match
         buttons = [Button("skip", Rect(), say("again.skip"), self.skip, hotkey=Action.LAST)]
         if is_repeatable(match) and match.notes.round == match.notes.rounds:
-            buttons.insert(
-                0, Button("again", Rect(), say("again.again"), self.again, hotkey=Action.UP)
-            )
-        zone = board.layout.prompts
-        room = Rect(
-            zone.topleft, (self._prompts.side_zone.x - zone.x - board.style.px(1.2), zone.h)
-        )
-        lay_out(buttons, room, zone.centerx, board.style, board.is_touch)
+            again = Button("again", Rect(), say("again.again"), self.again, hotkey=Action.UP)
+            buttons.insert(0, again)
+        layout = board.layout
+        lay_out(buttons, layout.moves, layout.prompts.centerx, board.style, board.is_touch)
         return buttons
 
     def for_seats(self, seats: list[int]) -> list[Button]:
@@ -123,7 +119,7 @@ class SideButtons:
         for button in buttons:
             draw_chip(pen, button, False, board.key_label(device, button.hotkey or Action.DRAW))
         if not buttons and self._flow.choices and self._is_on_phone():
-            room = self._prompts.side_zone
+            room = self._board.layout.beside_moves
             side = min(room.h, pen.px(6))
             phone = props.outlined("device_phone", side, PAPER)
             pen.image(phone, (room.x + side / 2, room.centery))

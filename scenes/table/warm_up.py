@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import Surface
 
 from game.play import Seat
-from game.rules import State
+from game.rules import State, Suit
 
 from ..kit import art, particles
 from ..kit.cast import Mood, Pose, character_of, images_of
@@ -21,7 +21,8 @@ def likely_images(
     style: Style, layout: TableLayout, state: State, seats: Sequence[Seat]
 ) -> Iterator[Surface]:
     """Yield them one by one, those that are wanted soonest first."""
-    for name in art.deck_pictures(state.rules.jokers):
+    jokers = ("joker_red", "joker_black") if state.rules.jokers else ()
+    for name in (*(suit.name.lower() for suit in Suit), "ace", *jokers):
         yield art.card_picture(name, layout.card_height)
     actor, following = (character_of(seats[n - 1]) for n in (state.player, state.next_player()))
     for mood in _ON_STAGE:
@@ -33,8 +34,7 @@ def likely_images(
             pose = Pose(mood, ghost=number in state.out)
             yield from images_of(character_of(seat), place.figure.h, pose)
     for suit, colour in SUITS.items():
-        yield from particles.images_of(
-            style, f"influence_{state.rules.influences.of(suit)}", colour
-        )
+        glyph = f"influence_{state.rules.influences.of(suit)}"
+        yield from particles.images_of(style, glyph, colour)
     for glyph, colour in (("spark", PAPER), ("spark", GOLD), ("suit_diamonds", DANGER)):
         yield from particles.images_of(style, glyph, colour)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scenes.kit.style import Style
-from scenes.table.layout.table import STRIP, TableLayout
+from scenes.table.layout import STRIP, TableLayout
 from scenes.themes import load_theme
 from tools.gallery import WIDEST_NAMES, screens
 from tools.layout import faults

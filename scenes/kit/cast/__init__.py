@@ -1,6 +1,6 @@
 """The characters who sit at the table, and the Ace's demon."""
 
-from .characters import DEMON, Character, character_of
+from .characters import DEMON, Character, Mood, Pose, character_of
 from .drawing import (
     draw_character,
     draw_demon_claws,
@@ -9,7 +9,6 @@ from .drawing import (
     images_of,
     portrait,
 )
-from .moods import Mood, Pose
 
 __all__ = [
     "DEMON",

@@ -1,6 +1,7 @@
-"""Which character plays which seat, and the bodies and parts that tools/art draws for them."""
+"""Which character plays which seat, what it can feel, and the parts that tools/art draws for it."""
 
 import json
+from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -24,9 +25,9 @@ class Part(NamedTuple):
 class Body(NamedTuple):
     """Where the shared parts go on one body, and how they look there."""
 
-    eyes: list[float]  # the x and y of their centre, and the width of their box
-    mouth: list[float]  # likewise
-    top: list[float]  # the x and y of the top of the head
+    eyes: tuple[float, float, float]  # the x and y of their centre, and the width of their box
+    mouth: tuple[float, float, float]  # likewise
+    top: tuple[float, float]  # the x and y of the top of the head
     shoulders: list[list[float]]  # left and right, or none for a body without arms
     looks: dict[str, str | float]  # its colours and pupils, for the $names in the parts
     swaps: dict[str, str]  # parts of its own, by the name of the shared part that each replaces
@@ -62,3 +63,39 @@ def character_of(seat: Seat) -> Character:
     body = emblem_of(seat)
     wears = seat.wears if f"wear_{seat.wears}" in _file()["parts"] else None
     return Character(body if body in _file()["bodies"] else DEFAULT_BODY, colour_of(seat), wears)
+
+
+class Expression(NamedTuple):
+    """The parts that show a mood, by their names in tools/art/cast/."""
+
+    eyes: str
+    brows: str
+    mouth: str
+    arms: tuple[str, str]  # on the left and on the right of the picture
+    extras: tuple[str, ...] = ()  # sweat, tears and the like
+
+
+class Mood(Enum):
+    """A feeling that every character can show. Each body has a "resting" look of its own."""
+
+    CALM = Expression("resting", "resting", "resting", ("resting_left", "resting_right"))
+    KEEN = Expression("keen", "keen", "eager", ("hip", "fist"))
+    NERVOUS = Expression("worried", "worried", "wobble", ("clasp", "clasp"), ("sweat",))
+    TERRIFIED = Expression("wide", "worried", "scream", ("cheek", "cheek"), ("panic",))
+    HAPPY = Expression("smiling", "arched", "grin", ("down", "thumb"), ("blush",))
+    GLOATING = Expression("sly", "cocked", "smug", ("hip", "hip"), ("sparkle",))
+    CHEERING = Expression("laughing", "high", "laugh", ("up", "up"), ("blush",))
+    WINCING = Expression("squeezed", "worried", "grimace", ("cheek", "clasp"))
+    SAD = Expression("sad", "worried", "frown", ("limp", "limp"), ("tears",))
+    ANGRY = Expression("angry", "angry", "snarl", ("fist", "fist"), ("vein",))
+    SHOCKED = Expression("wide", "high", "gasp", ("out", "out"), ("startle",))
+    DOUBTING = Expression("doubting", "cocked", "flat", ("hip", "out"), ("question",))
+
+
+class Pose(NamedTuple):
+    """How a character looks at one moment."""
+
+    mood: Mood = Mood.CALM
+    gaze: tuple[int, int] = (0, 0)  # rightwards and downwards, each -1, 0 or 1
+    blink: bool = False
+    ghost: bool = False  # busted: pale and floating, with a halo

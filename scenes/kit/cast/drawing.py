@@ -6,9 +6,8 @@ import pygame
 from pygame import Rect, Surface
 
 from ..pen import Pen
-from .characters import DEMON, UNITS, Character
+from .characters import DEMON, UNITS, Character, Pose
 from .layers import PartPlace, crown_place, image_of, layers_of, placed
-from .moods import Pose
 
 AT_REST = Pose()
 PEEKING_DEMON = DEMON._replace(body="peeking_demon")

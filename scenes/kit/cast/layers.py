@@ -12,8 +12,7 @@ from pygame import Rect, Surface
 from ..cache import cached
 from ..colours import WHITE, Rgb, mix
 from ..shapes import from_svg, hex_colour
-from .characters import UNITS, Body, Character, body_named, part_named
-from .moods import Pose
+from .characters import UNITS, Body, Character, Pose, body_named, part_named
 
 PUPIL_TRAVEL = 5  # how far a glance moves the pupils, in the units of the eyes' box
 HEAD_TURN = 1.2  # and how far it moves the whole eyes, in the units of the body's box
@@ -104,7 +103,7 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
 
     whole = PartPlace(UNITS / 2, UNITS / 2)
     if pose.ghost:
-        crown = _shrunk(PartPlace(body.top[0], body.top[1]), body)
+        crown = _shrunk(PartPlace(*body.top), body)
         halo = crown._replace(y=crown.y - HALO_LIFT)
         layers = [
             layer(whole, f"{character.body}_tail", character.body, fading=True),
@@ -113,10 +112,10 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
     else:
         layers = [layer(whole, f"{character.body}_legs", character.body)]
 
-    layers.append(layer(_place(body.mouth), f"mouth_{expression.mouth}"))
+    layers.append(layer(PartPlace(*body.mouth), f"mouth_{expression.mouth}"))
     if character.wears == "moustache":
-        layers.append(layer(_place(body.mouth), "wear_moustache"))
-    face = _place(body.eyes)
+        layers.append(layer(PartPlace(*body.mouth), "wear_moustache"))
+    face = PartPlace(*body.eyes)
     eyes, gaze = _eyes(body, pose)
     eye_layer, (left, top) = layer(face, eyes, f"brows_{expression.brows}", gaze=gaze)
     turn = round(side * HEAD_TURN / UNITS)
@@ -124,7 +123,7 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
     if character.wears == "shades":
         layers.append(layer(face, "wear_shades"))
     if hat:
-        layers.append(layer(PartPlace(body.top[0], body.top[1]), hat))
+        layers.append(layer(PartPlace(*body.top), hat))
     layers += [layer(face, extra) for extra in expression.extras]
     if body.shoulders:
         (left_x, left_y), (right_x, right_y) = body.shoulders
@@ -160,11 +159,6 @@ def _under_hat(place: PartPlace, body: Body, hat: str) -> PartPlace:
     scale = min(1, UNITS / (UNITS - body.top[1] + _hat_height(hat)))
     x, y = UNITS / 2 + (place.x - UNITS / 2) * scale, UNITS - (UNITS - place.y) * scale
     return PartPlace(x, y, place.size * scale, place.mirrored)
-
-
-def _place(anchor: list[float]) -> PartPlace:
-    x, y, size = anchor
-    return PartPlace(x, y, size)
 
 
 def _eyes(body: Body, pose: Pose) -> tuple[str, tuple[int, int]]:
@@ -219,6 +213,5 @@ def _paled(colour: str) -> str:
     """The colour as a ghost has it: mostly moonlight, with the dark lines kept dark."""
     red, green, blue = bytes.fromhex(colour[1:])
     brightness = max(red, green, blue) / 255
-    return hex_colour(
-        mix((red, green, blue), mix(GHOST_DARK, GHOST_LIGHT, brightness), GHOST_PALLOR)
-    )
+    moonlight = mix(GHOST_DARK, GHOST_LIGHT, brightness)
+    return hex_colour(mix((red, green, blue), moonlight, GHOST_PALLOR))

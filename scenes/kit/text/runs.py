@@ -46,6 +46,7 @@ class Run(NamedTuple):
 
     def font(self, px: int, outline: int = 0) -> Font:
         """Open the run's font, ready to shape it."""
+        assert self.file, "an icon has no font"
         return sized_font(self.file, px, outline, self.script, self.right_to_left)
 
 

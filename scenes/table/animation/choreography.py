@@ -241,9 +241,8 @@ class Choreography:
             cues.react(seat, Mood.HAPPY)
         if count >= BIG_HAUL:
             cues.remark(seat, "glee", always=count >= HUGE_HAUL)
-        yield from self._dealing.hand_out(
-            [seat] * count, every=min(cues.beat(0.08, 0.03), 1.0 / count)
-        )
+        every = min(cues.beat(0.08, 0.03), 1.0 / count)
+        yield from self._dealing.hand_out([seat] * count, every)
         cues.label(effects.gain(seat, count, big=count >= BIG_HAUL), 1.0)
         self._crown(step)
 

@@ -37,8 +37,7 @@ class CardScripts:
     def deal_opening(self, card: Card) -> Script:
         """Deal a contender's card, which turns over as it arrives."""
         sprite = self._take(card, slot_spot(len(self._shown.row), len(self._shown.contenders)))
-        flip = self._tween(FLIP)
-        sprite.flip = flip._replace(start=flip.start + SLIDE)
+        sprite.flip = self._tween(FLIP, delay=SLIDE)
         yield 0.03
 
     def draw(self, card: Card) -> Script:
@@ -119,8 +118,7 @@ class CardScripts:
         shown, cues = self._shown, self._cues
         yield from self._wait_for_the_disk()
         sprite = self._take(card, spot)
-        sprite.source, flip = spot, self._tween(FLIP)
-        sprite.flip = flip._replace(start=flip.start - FLIP / 2)
+        sprite.source, sprite.flip = spot, self._tween(FLIP, delay=-FLIP / 2)
         shown.revealed += 1
         cues.sound(FLIPS[min(len(shown.row), len(FLIPS)) - 1])
         yield cues.beat(SLIDE + FLIP, 0.22)

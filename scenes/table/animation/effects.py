@@ -90,12 +90,10 @@ def gain(seat: int, count: int, big: bool) -> Painter:
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
         place = layout.seats[seat - 1]
         risen = 0 if pen.style.reduced_motion else pen.px(2.5) * ease_out(t)
-        box = centred(
-            (place.figure.centerx, place.figure.top + pen.px(2) - risen), pen.px(20), pen.px(12)
-        )
+        centre = place.figure.centerx, place.figure.top + pen.px(2) - risen
+        box = centred(centre, pen.px(20), pen.px(12)).clamp(pen.style.screen)
         size, alpha = TITLE + 1 if big else HEADING, round(255 * clamp(4 - 4 * t))
         text = say("table.gain", n=count)
-        box.clamp_ip(pen.style.screen)
         pen.text(text, box, size, GOLD, face=Face.HEADLINE, outlined=True, alpha=alpha)
 
     return paint

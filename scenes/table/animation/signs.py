@@ -48,10 +48,8 @@ class Signs:
     def _raising(self, seat: int, is_new: bool) -> Tween:
         if not self._cues.lively:
             return Tween()
-        tween = self._clock.tween(RAISE_SECONDS, overshoot)
-        if is_new and seat not in self._people:
-            return tween._replace(start=tween.start + seat * BOT_DELAY)
-        return tween
+        delay = seat * BOT_DELAY if is_new and seat not in self._people else 0
+        return self._clock.tween(RAISE_SECONDS, overshoot, delay)
 
     def _celebrate(self, right: Sequence[int], scoreboard: Scoreboard) -> None:
         """Let the longest streak boast, and chime once, but never over somebody's disaster."""

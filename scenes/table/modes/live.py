@@ -17,7 +17,7 @@ from game.text.message import Message, Sentences
 from game.text.narration import extra_deck
 from game.text.tips import Tips
 
-from ...input.intents import Action, Intent
+from ...input.intents import Intent
 from ...kit.context import Context
 from ...kit.crediting import FeatWatch
 from ...kit.pen import Pen
@@ -30,20 +30,16 @@ from ..board import Board
 from ..double_press import LET_GO, DoublePressFilter, HurryFilter
 from ..guess_buttons import GuessButtons
 from ..handover import Handover
-from ..heckling import Heckling
-from ..latecomers import Latecomers
-from ..outfits import Outfits
 from ..phone_pages import PhonePages
 from ..prompts import Prompts, pressed
 from ..side_buttons import SideButtons
 from ..team_votes import TeamVotes, draw_fuse
 from ..view.team import ShownVotes
 from .again import deal_again
-from .mode import Caption, Mode, keep_in_step
+from .mode import BUTTONS, Caption, Mode, keep_in_step
 from .pacing import Pacing, turn_timer
 
 GOAL = Message("kiosk.goal")
-_PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 
 
 def couch_game(context: Context, match: Match) -> "Live":
@@ -76,42 +72,35 @@ class Live(Mode):
         self.flow, self.match = flow, flow.match
         self._context, self._in_kiosk = context, in_kiosk
         self._opening = 0  # how many moves it took, if it was played here
-        is_practice = self.is_practice
-        self._is_kept: Callable[[], bool] = lambda: (
-            is_practice or context.store.is_kept(flow.must_keep)
-        )
+        is_practice = self.is_practice  # so that the board does not keep this mode alive
+        self._is_kept: Callable[[], bool]
+        self._is_kept = lambda: is_practice or context.store.is_kept(flow.must_keep)
         self.board = Board(context, self.match, live=True, tips=tips, is_kept=self._is_kept)
         self.prompts = Prompts(self.board)
         visit = VisitPace(flow, context.settings.kiosk.visit_seconds) if in_kiosk else None
         self._pacing = Pacing(flow, self.board, visit)
         self._presses, self._hurrying = DoublePressFilter(context.time), HurryFilter(self.board)
         self._extra_deck = extra_deck(self.match)  # as it was last told
-        self._heckling = Heckling(flow, self.board)
         self._handover = Handover(flow, self.board, context.labels)
         is_ordinary = not (in_kiosk or is_practice)
         self._side_buttons = SideButtons(flow, self.board, self.prompts, offers_again=is_ordinary)
         corner = self._side_buttons.free_room if is_ordinary and is_alone(self.match) else None
         self._guess_buttons = GuessButtons(flow, self.board, corner)
-        self._latecomers = Latecomers(flow, self.board, context.room)
         self._attendance = Attendance(context, flow, self.board, in_kiosk)
         self._team_votes = TeamVotes(flow, self.board, self.prompts)
         self._phone_pages = PhonePages(flow, self.board, self._side_buttons)
         self._feats: FeatWatch | None = None
-        self._outfits: Outfits | None = None
         if is_ordinary:  # a kiosk's visitors have no profiles
             self._feats = FeatWatch(self.match.record, context.progress, context.news)
-        if is_ordinary and not self.match.over:
-            self._outfits = Outfits(self.match, self.board, context.progress)
-            self._outfits.update()
+        self._must_dress = is_ordinary and not self.match.over
+        self._dress()
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        """The moves that a person may choose now."""
         return self.flow.choices
 
     @property
     def takes_guesses(self) -> bool:
-        """Whether "Keep or lose?" is being played."""
         return self.flow.guessing.enabled
 
     def news(self) -> list[str]:
@@ -127,13 +116,13 @@ class Live(Mode):
         flow, now = self.flow, self.board.time
         self._keep_in_step()
         own = seats_of(intent.device, self.match.seats)
-        is_button = intent.action in _PRESSES
+        is_button = intent.action in BUTTONS
         if intent.is_press:
             flow.note_press(own)
         if self._guess_buttons.handle(intent, own):
             return None
         if is_button and not own and intent.device != POINTER:
-            self._latecomers.handle(intent)
+            self._attendance.greet(intent)
         is_guarded = flow.seen.player in own and not self._in_kiosk  # a child may drum all visit
         in_mid_turn = flow.seen.phase is Phase.TURN and bool(flow.seen.row)
         is_deliberate = self._presses.is_open(intent.device, now, same_question=in_mid_turn)
@@ -170,8 +159,7 @@ class Live(Mode):
     def update(self, dt: float) -> Leave | None:
         """Play on, unless a device is missing or the round is over."""
         flow = self.flow
-        if self._outfits:
-            self._outfits.update()
+        self._dress()
         self._attendance.update()
         if not (self._in_kiosk or self.is_practice):
             self._context.evening.note_deeds(self.match.notes.id, flow.take_deeds())
@@ -217,7 +205,7 @@ class Live(Mode):
         if self.board.cues.brisk:  # the next move need not wait a frame
             self._keep_in_step()
         self._side_buttons.follow_board()
-        self._heckling.update()
+        self._guess_buttons.update()
         self._handover.update()
         self._team_votes.update()
         if (deck := extra_deck(self.match)) != self._extra_deck and not self.board.aside:
@@ -243,9 +231,8 @@ class Live(Mode):
         if answer == RESTART:
             self._side_buttons.again()
         if answer == JOINED:
-            self.board.tell(
-                Message("table.added", name=shown_name(self.match.notes.waiting[-1].name))
-            )
+            name = shown_name(self.match.notes.waiting[-1].name)
+            self.board.tell(Message("table.added", name=name))
 
     def caption(self) -> Caption | None:
         """Return the kiosk's countdown, a hint, an aside, or the table's own caption."""
@@ -269,7 +256,7 @@ class Live(Mode):
 
     def tags(self) -> dict[int, Message]:
         """Label the seats that may heckle, are away, or are running out of time."""
-        tags = self._heckling.tags(self._context.inputs.latest) | self._attendance.tags()
+        tags = self._guess_buttons.tags(self._context.inputs.latest) | self._attendance.tags()
         if (left := self.flow.seconds_left) is not None:
             tags[self.flow.seen.player] = Message("table.seconds", n=ceil(left))
         return tags
@@ -298,13 +285,22 @@ class Live(Mode):
         seat = self.match.seats[number - 1]
         if not is_on_top:
             return standing(flow.seen, seat, number, Message("phone.paused"))
-        wants_hints = any(
-            each.name in self._want_hints() for each in flow.teams.people_at(number, device)
-        )
+        holders = flow.teams.people_at(number, device)
+        wants_hints = any(each.name in self._want_hints() for each in holders)
         pause = None if self.is_practice else self.pause
         view = self._phone_pages.view(device, number, wants_hints, self._skip_opening, pause)
         view.news = self._for_everyone() or view.news
         return view
+
+    def _dress(self) -> None:
+        """Once the profiles have been read, put on what people chose in the wardrobe."""
+        if self._must_dress and self._context.progress.loaded:
+            self._must_dress = False
+            for number, seat in enumerate(self.match.seats, 1):
+                if not seat.bot:
+                    profile = self._context.progress.of(seat.name)
+                    self.match.dress(number, profile.wearing or None)
+                    self.board.card_back = self.board.card_back or profile.card_back
 
     def _for_everyone(self) -> Sentences:
         """Return a line for the screen and every phone: the goal, until a party's first card."""
@@ -345,7 +341,6 @@ class Live(Mode):
         self._presses.close(self.board.time)
 
     def _finish(self) -> Leave | None:
-        match = self.match
         if not self._in_kiosk:
             self._context.preferences.mark_seen("tutorial")
-        return Replace(ToResults(match))
+        return Replace(ToResults(self.match))

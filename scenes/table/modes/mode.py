@@ -14,9 +14,11 @@ from ...kit.pen import Pen
 from ...kit.widgets.buttons import Button
 from ...stage.scene import Leave, Pop
 from ..board import Board
-from ..prompts import Prompts
-from ..view.chips import draw_chip
+from ..prompts import Prompts, pressed
+from ..view.chips import draw_chip, lay_out
 from ..view.team import ShownVotes
+
+BUTTONS = (Action.DRAW, Action.LAST, Action.TAP)  # the presses that can make a move
 
 
 class Caption(NamedTuple):
@@ -52,7 +54,18 @@ class Mode:
         return False
 
     def handle(self, intent: Intent) -> Leave | None:
+        """Take a move or a shortcut. Any other button hurries the show."""
+        if self.choices:
+            if move := self.prompts.handle(intent, self.choices):
+                self.play(move)
+        elif (button := pressed(intent, self.shortcuts())) and button.press:
+            return button.press()
+        elif intent.action in BUTTONS:
+            self.board.hurry()
         return None
+
+    def play(self, move: Move) -> None:
+        """Make the move that was chosen."""
 
     def update(self, dt: float) -> Leave | None:
         return None
@@ -99,12 +112,23 @@ class Mode:
 
     def draw(self, pen: Pen) -> None:
         """Draw the mode's own controls."""
+        self.draw_shortcuts(pen)
+        if self.choices:
+            self.prompts.draw(pen, self.choices, None)
 
     def draw_shortcuts(self, pen: Pen) -> None:
         """Draw each shortcut with its key. The one that Draw presses is lit."""
         for button in self.shortcuts():
             key = self.board.key_label(None, button.hotkey or Action.DRAW)
             draw_chip(pen, button, button.hotkey is Action.DRAW, key)
+
+    def ways_on(self, buttons: list[Button]) -> list[Button]:
+        """Put one or two buttons in the place of the moves, on the same keys."""
+        board, zone = self.board, self.board.layout.prompts
+        for button, key in zip(buttons, (Action.DRAW, Action.LAST), strict=False):
+            button.hotkey, button.colour = key, board.style.palette.glow
+        lay_out(buttons, zone, zone.centerx, board.style, board.is_touch)
+        return buttons
 
 
 def keep_in_step(flow: Flow, board: Board) -> list[Played]:
@@ -115,14 +139,3 @@ def keep_in_step(flow: Flow, board: Board) -> list[Played]:
     if board.idle and not board.is_speaking:
         flow.caught_up()
     return moves
-
-
-def skip_ties(flow: Flow, board: Board) -> None:
-    """Deal the rest of the opening draw, and show only the round that decides it."""
-    flow.skip_opening()
-    steps = [played.step for played in flow.take_moves()]
-    last_round = max((n for n, step in enumerate(steps) if not step.before.row), default=0)
-    for number, step in enumerate(steps):
-        if number and number == last_round:
-            board.finish()
-        board.show(step)

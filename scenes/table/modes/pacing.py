@@ -9,7 +9,6 @@ from game.rules import Phase
 from ...kit.context import Context
 from ..animation.cues import CALM_ABOVE
 from ..board import Board
-from .mode import skip_ties
 
 OPENING_ROUNDS = 3  # that are shown in any case; ties can go on for twenty
 FAST_FINISH_PACE, WINDING_PACE = 6.0, 12.0
@@ -51,7 +50,17 @@ class Pacing:
         if flow.seen.phase is Phase.OPENING and not flow.is_showing:
             is_brief = board.cues.cuts_short and board.cues.is_alone
             if is_brief or board.shown.opening_rounds >= OPENING_ROUNDS:
-                skip_ties(flow, board)
+                self._skip_ties()
+
+    def _skip_ties(self) -> None:
+        """Deal the rest of the opening draw, and show only the round that decides it."""
+        self._flow.skip_opening()
+        steps = [played.step for played in self._flow.take_moves()]
+        last_round = max((n for n, step in enumerate(steps) if not step.before.row), default=0)
+        for number, step in enumerate(steps):
+            if number and number == last_round:
+                self._board.finish()
+            self._board.show(step)
 
     @property
     def pace(self) -> float:

@@ -10,7 +10,6 @@ from game.text.message import Message
 
 from ...input.intents import Action, Intent
 from ...kit.context import Context
-from ...kit.pen import Pen
 from ...kit.text.words import say
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.screen import stepped
@@ -39,7 +38,6 @@ class Replay(Mode):
         self._waited = 0.0
         if paused_at is not None:
             self.board.jump(self.playback, paused_at)
-        self._record = record
         self._shows_guesses = context.settings.guesses and bool(record.guesses.made)
         self._scoreboard = Scoreboard(record, 0)
         self._results: dict[int, bool] | None = None  # who was right, while that is being shown
@@ -86,9 +84,6 @@ class Replay(Mode):
         """While the game itself has nothing to say, say how far the replay has got."""
         position = Message("replay.position", n=self.playback.position, of=len(self.playback.moves))
         return super().caption() or Caption((position,))
-
-    def draw(self, pen: Pen) -> None:
-        self.draw_shortcuts(pen)
 
     def shortcuts(self) -> list[Button]:
         """Return the buttons that wind, pause, hurry and review."""

@@ -1,10 +1,9 @@
 """A recorded game, stopped after its last move."""
 
 from game.play import Match, Record
-from game.rules import Phase, legal_moves
+from game.rules import Move, Phase, legal_moves
 
 from ...kit.context import Context
-from ...kit.pen import Pen
 from ..board import Board
 from ..prompts import Prompts
 from .mode import Mode
@@ -18,10 +17,9 @@ class Still(Mode):
 
     def __init__(self, context: Context, record: Record) -> None:
         self.board = Board(context, Match(record))
-        self._prompts = Prompts(self.board)
+        self.prompts = Prompts(self.board)
 
-    def draw(self, pen: Pen) -> None:
-        """Draw the acting seat's choices."""
+    @property
+    def choices(self) -> tuple[Move, ...]:
         state = self.board.shown.state
-        if state.phase not in (Phase.OPENING, Phase.SUMMON, Phase.OVER):
-            self._prompts.draw(pen, legal_moves(state), None)
+        return () if state.phase in (Phase.OPENING, Phase.SUMMON) else legal_moves(state)

@@ -45,7 +45,6 @@ class TeachUs(Live):
         return Pop() if self._seconds >= LONGEST else leave
 
     def pause(self, device: str) -> Leave | None:
-        """Go back to the lobby."""
         return Pop()
 
     def caption(self) -> Caption:
@@ -66,9 +65,8 @@ class TeachUs(Live):
         return max(1, 1 / self.board.speed)  # a slow table would run out of time
 
     def _finish(self) -> Leave | None:
-        return (
-            None if self._seconds < self._read_at + READING / 2 or self.board.is_speaking else Pop()
-        )
+        is_unread = self._seconds < self._read_at + READING / 2
+        return None if is_unread or self.board.is_speaking else Pop()
 
 
 def _two_sides(context: Context) -> list[Seat]:
@@ -76,9 +74,8 @@ def _two_sides(context: Context) -> list[Seat]:
     if shown := context.room.lobby_teams:
         sides = shown[0::2], shown[1::2]
         return teams.team_seats([[each.member() for each in chain(*side)] for side in sides])
-    here = [each for each in context.room.in_view if each.device and not each.bot]
-    people = [each.member() for each in here]
-    people = people or list(context.player.people)
+    here = [each.member() for each in context.room.in_view if each.device and not each.bot]
+    people = here or list(context.player.people)
     dealt = teams.deal(people, min(2, len(people)), teams.Pairs(), Random(0))
     seats = teams.team_seats(dealt)
     return seats if len(seats) == 2 else [*seats, seating.bot(seats, "mouse")]

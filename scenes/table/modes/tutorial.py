@@ -1,22 +1,22 @@
 """A chapter of the lessons, on the real table."""
 
+from pygame import Rect
+
 from game.room.seating import bot, person
 from game.rules import Move
 from game.solo.lessons import CHAPTERS, Lesson
 from game.text.message import Message
 
-from ...input.intents import Action, Intent
+from ...input.intents import Intent
 from ...kit.context import Context
-from ...kit.pen import Pen
 from ...kit.text.words import in_words, say
 from ...kit.widgets.buttons import Button
 from ...stage.routes import ToHome, ToTable, ToTutorial
 from ...stage.scene import Leave, Replace, Reset
 from ..board import Board
 from ..double_press import DoublePressFilter
-from ..prompts import Prompts, pressed
-from ..view.chips import lay_out
-from .mode import Caption, Mode
+from ..prompts import Prompts
+from .mode import BUTTONS, Caption, Mode
 
 READING_SPEED = 18  # letters a second, before a card that deals itself
 DEALING_TIME = 0.15  # seconds between two cards under one caption
@@ -46,20 +46,12 @@ class Tutorial(Mode):
 
     def handle(self, intent: Intent) -> Leave | None:
         """Take the move that is asked for. Any other press hurries the lesson."""
-        is_button = intent.action in (Action.DRAW, Action.LAST, Action.TAP)
-        if is_button:
+        if intent.action in BUTTONS:
             if not self._presses.is_open(intent.device, self.board.time, same_question=False):
                 return None
             self._presses.note(intent.device, self.board.time)
-        if self.choices:
-            if move := self.prompts.handle(intent, self.choices):
-                self._play(move)
-        elif (button := pressed(intent, self.shortcuts())) and button.press:
-            return button.press()
-        elif is_button:
-            self.board.hurry()
             self._wait = 0
-        return None
+        return super().handle(intent)
 
     def update(self, dt: float) -> Leave | None:
         """Move to the next caption, and deal what deals itself once that has been read."""
@@ -74,7 +66,7 @@ class Tutorial(Mode):
             self.prompts.advise(self.choices[0])
         is_read = self._wait <= 0 and not self.board.is_speaking
         if self.board.idle and is_read and not line.by_hand:
-            self._play()
+            self.play()
         return None
 
     def pause(self, device: str) -> Leave | None:
@@ -86,36 +78,24 @@ class Tutorial(Mode):
         key = f"tutorial.{self._caption or self.lesson.line.caption}"
         return Caption((Message(key, you=you, rival=rival),), is_advice=True)
 
-    def draw(self, pen: Pen) -> None:
-        """Draw the learner's choices or, at the end of a deal, the ways on."""
-        self.draw_shortcuts(pen)
-        if self.choices:
-            self.prompts.draw(pen, self.choices, None)
-
     @property
     def choices(self) -> tuple[Move, ...]:
-        """The moves that the learner may choose now."""
         return self.lesson.choices if self.board.idle else ()
 
-    def _play(self, answer: Move | None = None) -> None:
-        self.board.show(self.lesson.play(answer))
+    def play(self, move: Move | None = None) -> None:
+        self.board.show(self.lesson.play(move))
         self._wait, self._outcomes = DEALING_TIME, self.board.shown.outcomes
 
     def shortcuts(self) -> list[Button]:
         """Return the ways on, once the deal is over."""
         if not (self.lesson.is_over and self.board.idle):
             return []
-        board, zone = self.board, self.board.layout.prompts
         if self._deal + 1 < len(CHAPTERS[self._chapter].deals):
-            buttons = [Button("next", zone, say("tutorial.next"), self._next_deal)]
-        else:
-            buttons = [Button("done", zone, say("tutorial.done"), self._start_a_game)]
-            if self._chapter + 1 < len(CHAPTERS):
-                buttons.append(Button("jokers", zone, say("tutorial.jokers"), self._next_chapter))
-        for button, key in zip(buttons, (Action.DRAW, Action.LAST), strict=False):
-            button.hotkey, button.colour = key, board.style.palette.glow
-        lay_out(buttons, zone, zone.centerx, board.style, board.is_touch)
-        return buttons
+            return self.ways_on([Button("next", Rect(), say("tutorial.next"), self._next_deal)])
+        buttons = [Button("done", Rect(), say("tutorial.done"), self._start_a_game)]
+        if self._chapter + 1 < len(CHAPTERS):
+            buttons.append(Button("jokers", Rect(), say("tutorial.jokers"), self._next_chapter))
+        return self.ways_on(buttons)
 
     def _next_deal(self) -> None:
         self._start(self._deal + 1)

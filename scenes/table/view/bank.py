@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil, pi, sin
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.play.stakes import percent
 from game.rules import ACE, Phase
@@ -19,9 +19,9 @@ from ...kit.style import LABEL, TITLE
 from ...kit.text.words import say
 from ...kit.timeline import breath
 from ..animation.choreography import DEMON_IS_OUT
-from ..animation.faces import BLINK_EVERY, BLINK_LASTS, NERVOUS_FROM, TERRIFIED_FROM
 from ..board import Board
 from ..layout import TableLayout
+from .cast import BLINK_EVERY, BLINK_LASTS, NERVOUS_FROM, TERRIFIED_FROM
 
 LAYERS = 12  # card edges under a full bank
 SHYEST = 0.3  # the demon's boldness at a full bank
@@ -89,7 +89,7 @@ def _draw_count(pen: Pen, layout: TableLayout, cards: int) -> None:
 def _draw_chance(
     pen: Pen, layout: TableLayout, chance: Fraction, is_run: bool, with_figure: bool
 ) -> None:
-    box: Rect = layout.meter
+    box = layout.meter
     if chance >= TERRIFIED_FROM:
         level, colour, fill = "high", DANGER, DANGER
     elif chance >= NERVOUS_FROM:

@@ -1,9 +1,9 @@
-"""The characters: in their places, stepping forward, and talking."""
+"""The characters: their faces, their places, stepping forward, and talking."""
 
 from collections.abc import Mapping
 from math import pi, sin
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.play import Seat
 from game.rules import Phase
@@ -11,7 +11,7 @@ from game.text.message import Message
 
 from ...kit import props
 from ...kit.cache import cached
-from ...kit.cast import Character, Pose, character_of, draw_character, head_top, portrait
+from ...kit.cast import Mood, Pose, character_of, draw_character, head_top, portrait
 from ...kit.colours import GOLD, INK, PAPER
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, inset
@@ -20,7 +20,8 @@ from ...kit.style import BODY, HEADING
 from ...kit.text.fonts import Face
 from ...kit.text.words import in_words
 from ...kit.timeline import breath, clamp
-from ..animation.faces import OUT_OF_STEP, pose_of
+from ..animation.choreography import DEMON_IS_OUT
+from ..animation.shown import Shown, SignFace
 from ..board import Board
 from ..layout import TableLayout
 from .team import team_boxes
@@ -28,6 +29,16 @@ from .team import team_boxes
 BREATH_SECONDS = 2.8
 DIMMED = 90  # the alpha of someone who is out of the opening draw
 NARROWEST_BUBBLE = 34  # in less room, the acting character's words would be too small
+_portrait = cached(portrait)
+NERVOUS_FROM, TERRIFIED_FROM = 1 / 15, 1 / 5  # chances of the Ace
+BLINK_EVERY, BLINK_LASTS = 4.3, 0.13  # seconds
+OUT_OF_STEP = 1.37  # seconds between two seats' rhythms, so that no two move together
+_WITH_SIGN = {
+    SignFace.KEEP: Mood.KEEN,
+    SignFace.LOSE: Mood.DOUBTING,
+    SignFace.RIGHT: Mood.HAPPY,
+    SignFace.WRONG: Mood.WINCING,
+}
 
 
 def draw_cast(pen: Pen, board: Board) -> None:
@@ -103,10 +114,7 @@ def figure_box(board: Board, number: int) -> Rect:
 
 def _draw_standing(pen: Pen, board: Board, number: int) -> None:
     shown, box = board.shown, figure_box(board, number)
-    if board.shows_stills:  # too fast for feelings
-        pose = Pose(ghost=number in shown.out)
-    else:
-        pose = pose_of(number, shown, board.layout, board.now, board.time)
+    pose = _pose_of(board, number)
     lift = 0.0
     if not pen.style.reduced_motion:
         swell = breath(board.time + number * OUT_OF_STEP, BREATH_SECONDS, steps=3)
@@ -132,15 +140,9 @@ def _draw_figure(
 def _draw_stepping(pen: Pen, board: Board, number: int) -> None:
     """A small picture is stretched, which does not show at this speed and is much cheaper."""
     character, box = character_of(board.match.seats[number - 1]), figure_box(board, number)
-    picture = _portrait(
-        character, board.layout.seats[number - 1].figure.h, number in board.shown.out
-    )
+    side, is_ghost = board.layout.seats[number - 1].figure.h, number in board.shown.out
+    picture = _portrait(character, side, Pose(ghost=is_ghost))
     pen.image(picture, box.center, scale=box.h / max(1, picture.height))
-
-
-@cached
-def _portrait(character: Character, side: int, is_ghost: bool) -> Surface:
-    return portrait(character, side, Pose(ghost=is_ghost))
 
 
 def _draw_bubble(
@@ -155,3 +157,30 @@ def _draw_bubble(
     tail = round(clamp((head[0] - box.x) / width) * width)
     pen.canvas.put(props.speech_bubble(width, height, tail, colour_of(seat)), box.topleft)
     pen.image(words, box.center)
+
+
+def _pose_of(board: Board, seat: int) -> Pose:
+    shown, layout = board.shown, board.layout
+    is_out, reaction = seat in shown.out, shown.reactions.get(seat)
+    if board.shows_stills:  # too fast for feelings
+        return Pose(ghost=is_out)
+    if reaction and not reaction.age.done(board.now):
+        return Pose(reaction.mood, ghost=is_out)
+    figure = layout.actor if seat == shown.actor else layout.seats[seat - 1].figure
+    faces_us = seat == shown.actor and not shown.row
+    gaze = (0, 0) if faces_us else layout.gaze(figure.center)
+    blink = (board.time + seat * OUT_OF_STEP) % BLINK_EVERY < BLINK_LASTS
+    return Pose(_feeling(shown, seat), gaze, blink, is_out)
+
+
+def _feeling(shown: Shown, seat: int) -> Mood:
+    if seat in shown.signs and seat != shown.actor:
+        return _WITH_SIGN[shown.signs[seat].face]
+    if seat in shown.out:
+        return Mood.CALM
+    if seat != shown.actor:
+        return Mood.NERVOUS if len(shown.state.bank) <= DEMON_IS_OUT else Mood.CALM
+    risk = shown.ace_chance or 0
+    if risk >= TERRIFIED_FROM or shown.heat >= 3:
+        return Mood.TERRIFIED
+    return Mood.NERVOUS if risk >= NERVOUS_FROM or shown.heat >= 2 else Mood.KEEN

@@ -1,17 +1,21 @@
-"""The table's buttons: a key cap and a word or two."""
+"""What stands under the row: the caption, and buttons with a key cap and a word or two."""
 
 from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.text.message import Sentences
+
 from ...kit import shapes
-from ...kit.colours import INK, PAPER, Rgb, mix
+from ...kit.colours import GOLD, INK, PAPER, Rgb, mix
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns, inset
 from ...kit.style import BODY, HEADING, LABEL, SMALL, Style
 from ...kit.text.fonts import Face
 from ...kit.text.lettering import fit
+from ...kit.text.words import in_words
 from ...kit.widgets.buttons import Button
+from ..layout import TableLayout
 
 KEY_CHIP = 38, 7  # the most room that a chip takes when it only names a key
 NARROW_CHIP = 17  # too narrow for a key's name beside the label
@@ -21,9 +25,8 @@ def lay_out(buttons: Sequence[Button], room: Rect, middle: int, style: Style, to
     """Put buttons side by side: filling the room for fingers, or else small and at `middle`."""
     if not touch:
         width = min(room.w, len(buttons) * style.px(KEY_CHIP[0]))
-        room = centred((middle, room.centery), width, min(room.h, style.px(KEY_CHIP[1]))).clamp(
-            room
-        )
+        height = min(room.h, style.px(KEY_CHIP[1]))
+        room = centred((middle, room.centery), width, height).clamp(room)
     for button, box in zip(buttons, columns(room, len(buttons), style.px(1.2)), strict=True):
         button.box = box
 
@@ -31,20 +34,14 @@ def lay_out(buttons: Sequence[Button], room: Rect, middle: int, style: Style, to
 def draw_chip(pen: Pen, button: Button, lit: bool, key: str) -> None:
     """Draw a button with the name of the `key` that presses it, if it has one."""
     colour = button.colour or pen.palette.line
-    _draw_chip(pen, button.box.topleft, button.box.size, button.label, colour, lit, key)
+    _draw_chip(pen, tuple(button.box), button.label, colour, lit, key)
 
 
 @sketched
 def _draw_chip(
-    pen: Pen,
-    corner: tuple[int, int],
-    size: tuple[int, int],
-    text: str,
-    colour: Rgb,
-    lit: bool,
-    key: str,
+    pen: Pen, area: tuple[int, ...], text: str, colour: Rgb, lit: bool, key: str
 ) -> None:
-    box = Rect(corner, size)
+    box = Rect(area)
     if lit:
         pen.plate(box, colour, mix(colour, PAPER, 0.7), bold=True)
     else:
@@ -78,3 +75,16 @@ def _draw_key_cap(pen: Pen, key: str, room: Rect) -> Rect:
     pen.image(shapes.plate(cap.w, cap.h, pen.px(0.5), INK, rim, pen.px(0.2), 1), cap.center)
     pen.image(legend, cap.center)
     return rest
+
+
+@sketched
+def draw_caption(pen: Pen, layout: TableLayout, sentences: Sentences, is_advice: bool) -> None:
+    """Write on a plate that is no bigger than the words. Advice is in gold."""
+    room = inset(layout.caption, pen.px(2), pen.px(0.2))
+    colour = GOLD if is_advice else PAPER
+    words = pen.lettering(in_words(*sentences), room, BODY + 1, colour, Face.HEAVY)
+    height = min(layout.caption.h + pen.px(0.8), words.height + pen.px(1.4))
+    width = min(layout.caption.w, words.width + pen.px(5))
+    box = centred(room.center, width, height)
+    pen.plate(box, INK, GOLD if is_advice else None)
+    pen.image(words, box.center)

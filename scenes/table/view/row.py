@@ -1,23 +1,23 @@
-"""The row: its cards, its empty places, the links of armed pairs, and its fire."""
+"""The row: its cards at rest and in flight, its empty places, its links and its fire."""
 
+from functools import partial
 from itertools import pairwise
-from math import sin
+from math import cos, pi, sin
 
-from pygame import Rect, Surface
+import pygame
+from pygame import Rect, Vector2
 
-from game.rules import Phase
+from game.rules import ACE, Card, Influence, Phase, Suit
 
 from ...kit import art, props, shapes
 from ...kit.colours import INK, PAPER, SUITS, mix
-from ...kit.pen import Pen
+from ...kit.pen import Pen, sketched
 from ...kit.rects import centred
 from ...kit.seating import colour_of
 from ...kit.style import TITLE, Style
 from ...kit.text.words import say
 from ..animation.shown import FIRE_FROM, Sprite
 from ..board import Board
-from ..layout import TableLayout
-from .cards import card_box, draw_sprite
 from .counter import HEAT_COLOURS
 
 FLICKERS = 5  # a second
@@ -36,21 +36,16 @@ def draw_fire(pen: Pen, board: Board) -> None:
     if shown.heat < FIRE_FROM:
         return
     span = shown.row[0].target(board.layout).unionall([s.target(board.layout) for s in shown.row])
-    height = _flame(board.layout, shown.heat, 0).height
+    height = round(board.layout.card_height * (0.24 + 0.07 * shown.heat))
     count = max(2, span.w * 5 // (height * 2))
     for index in range(count + 1):
         beat = 0 if pen.style.reduced_motion else int(board.time * FLICKERS + index * 0.37)
-        flame = _flame(board.layout, shown.heat, (beat + index) % props.FLAME_FRAMES)
+        flame = props.flame(height, HEAT_COLOURS[shown.heat], (beat + index) % props.FLAME_FRAMES)
         sunk = 0.12 + 0.1 * sin(index * index)  # uneven, as fire is
         box = flame.get_rect(center=(span.x + span.w * index / count, span.top + height * sunk))
         if 0 < index < count:  # only its tip shows above the cards
             box.h = span.top - box.top + height // 8
         pen.canvas.put(flame, box.topleft, area=Rect((0, 0), box.size))
-
-
-def _flame(layout: TableLayout, heat: int, frame: int) -> Surface:
-    """Return one of the row's flames."""
-    return props.flame(round(layout.card_height * (0.24 + 0.07 * heat)), HEAT_COLOURS[heat], frame)
 
 
 def draw_row(pen: Pen, board: Board, hidden: Sprite | None) -> None:
@@ -106,7 +101,62 @@ def _draw_links(pen: Pen, board: Board) -> None:
             seam = (min(a.right, b.left) + b.left) / 2 if a.y == b.y else b.left
             at = seam, b.top + b.h * 0.44  # below the rank, and above a banner
             size = 2 - unlinked.pop(first.suit).at(now)
-            pen.image(
-                shapes.disc(side, SUITS[first.suit], PAPER, max(1, side // 12)), at, scale=size
-            )
+            disc = shapes.disc(side, SUITS[first.suit], PAPER, max(1, side // 12))
+            pen.image(disc, at, scale=size)
             pen.image(art.glyph("link", side * 3 // 4, INK), at, scale=size)
+
+
+def card_box(board: Board, sprite: Sprite) -> Rect:
+    """Return where a card is now."""
+    end, t = sprite.target(board.layout), sprite.travel.at(board.now)
+    if t >= 1:
+        return end
+    start = sprite.source(board.layout)
+    centre, height = Vector2(start.center).lerp(end.center, t), start.h + (end.h - start.h) * t
+    return centred((centre.x, centre.y), height * art.CARD_SHAPE, height)
+
+
+def draw_sprite(pen: Pen, board: Board, sprite: Sprite) -> None:
+    """Draw a card. In motion it is stretched roughly, which is cheap and does not show."""
+    now, layout = board.now, board.layout
+    box, flip, travel = card_box(board, sprite), sprite.flip.at(now), sprite.travel.at(now)
+    if not (sprite.tremble.done(now) or pen.style.reduced_motion):
+        box = box.move(sin(now * 47) * pen.px(0.5), cos(now * 39) * pen.px(0.3))
+    card = sprite.card if flip >= 0.5 else None
+    fixed = sprite.suit if sprite.card.is_joker else None
+    # The height at which the art was rasterised. Other sizes are made from that picture.
+    master = layout.card_height
+    if card == ACE and box.h > master:
+        master = layout.spotlight.h
+    back = partial(art.card_back, master, board.card_back)
+    if 0 < flip < 1:
+        swell = 1 + 0.1 * sin(pi * flip)
+        image = art.card_face(card, master, fixed) if card else back()
+        size = box.w * abs(cos(pi * flip)) * swell + 1, box.h * swell
+        pen.image(pygame.transform.scale(image, size), box.center)
+    elif travel < 1 and box.h != master:  # too quick for its rank to be missed
+        image = art.card_layers(card, master, fixed)[0][0] if card else back()
+        pen.image(pygame.transform.scale(image, box.size), box.center)
+    elif card is None:
+        pen.image(art.small_back(box.h, master, board.card_back), box.center)
+    else:
+        influence = board.shown.state.rules.influences.of(sprite.suit) if sprite.suit else None
+        _draw_face(pen, card, sprite.suit, influence, tuple(box), master)
+
+
+@sketched
+def _draw_face(
+    pen: Pen,
+    card: Card,
+    suit: Suit | None,
+    influence: Influence | None,
+    place: tuple[int, ...],
+    master: int,
+) -> None:
+    box, fixed = Rect(place), suit if card.is_joker else None
+    if box.h == master:
+        pen.card(card, box.center, master, fixed)
+    else:
+        pen.image(art.small_card(card, box.h, fixed, master), box.center)
+    if suit and influence and card != ACE:
+        pen.influence_mark(box, suit, influence)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from math import pi, sin
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -18,21 +17,10 @@ from ...kit.text.fonts import Face
 from ...kit.text.lettering import fit
 from ...kit.text.words import say
 from ..board import Board
-from ..layout import SeatPlace, TableLayout
-from ..layout.seats import PODIUM
+from ..layout import PODIUM, SeatPlace, TableLayout
 
 FLAG_WIDTH = 16  # at most; in English it takes three quarters of that
 WIDE_FROM = 24  # the width of a podium that has room for a badge and for larger words
-
-
-class Podium(NamedTuple):
-    """What is written on a podium."""
-
-    seat: Seat
-    name: str
-    acting: bool
-    busted: bool
-    rounds_won: int
 
 
 def draw_line_to_beat(pen: Pen, board: Board) -> None:
@@ -50,7 +38,11 @@ def _draw_line(pen: Pen, layout: TableLayout, biggest: int) -> None:
 def draw_seats(pen: Pen, board: Board, with_piles: bool) -> None:
     """Draw every podium, and every pile on it."""
     shown, layout, now = board.shown, board.layout, board.now
-    _draw_podiums(pen, board)
+    # Earlier rounds only: this one may be over in the engine, and not yet on screen.
+    wins = Counter(seat for outcome in board.match.notes.earlier for seat in outcome.winners)
+    for n, (seat, place) in enumerate(zip(board.match.seats, layout.seats, strict=False), 1):
+        name = board.names[n - 1]
+        _draw_podium(pen, place, seat, name, n == shown.actor, n in shown.out, wins[n])
     if not with_piles:
         return
     biggest = max(shown.piles)
@@ -64,51 +56,38 @@ def draw_seats(pen: Pen, board: Board, with_piles: bool) -> None:
             _draw_pile(pen, place, colour, cards, biggest, flagged, swell)
 
 
-def _draw_podiums(pen: Pen, board: Board) -> None:
-    shown, match = board.shown, board.match
-    # Earlier rounds only: this one may be over in the engine, and not yet on screen.
-    wins = Counter(seat for outcome in match.notes.earlier for seat in outcome.winners)
-    places = board.layout.seats
-    for n in shown.state.seats:
-        name, acting = board.names[n - 1], n == shown.actor
-        podium = Podium(match.seats[n - 1], name, acting, n in shown.out, wins[n])
-        _draw_podium(pen, places[n - 1], podium)
-
-
 @sketched
-def _draw_podium(pen: Pen, place: SeatPlace, podium: Podium) -> None:
-    box, colour = place.podium, colour_of(podium.seat)
-    if podium.busted:
+def _draw_podium(
+    pen: Pen, place: SeatPlace, seat: Seat, name: str, acting: bool, busted: bool, rounds_won: int
+) -> None:
+    box, colour = place.podium, colour_of(seat)
+    if busted:
         colour = mix(colour, MIST, 0.7)
         pen.plate(box, INK, mix(colour, INK, 0.5))
-    elif podium.acting:
+    elif acting:
         pen.plate(box, colour, PAPER, bold=True)
     else:
         pen.plate(box, mix(pen.palette.panel, colour, 0.14), colour)
     room = inset(box, pen.px(0.5), pen.px(0.15))
     if place.score:
         room = Rect(room.x, room.bottom - pen.px(PODIUM - 0.3), room.w, pen.px(PODIUM - 0.3))
-    size = BODY + 1 if box.w >= pen.px(WIDE_FROM) else BODY
+    is_wide = box.w >= pen.px(WIDE_FROM)
+    size = BODY + 1 if is_wide else BODY
     badge, _ = split_square(inset(box, pen.px(1.4), pen.px(0.6)))
     beside = inset(room, badge.w + pen.px(1.2), 0)
     # A long name needs the badge's room more than the badge does.
-    if box.w >= pen.px(WIDE_FROM) and _fits(pen, podium.name, beside):
-        pen.badge(podium.seat, badge, colour)
+    sizes = pen.style.type_sizes(BODY)
+    if is_wide and fit(name, Face.HEAVY, sizes, *beside.size).px == sizes[0]:
+        pen.badge(seat, badge, colour)
         room = beside
-    name = podium.name
     if fit(name, Face.HEAVY, pen.style.type_sizes(size), room.w, room.h).cut:
         name = f"{name[: len(name) // 2]}\n{name[len(name) // 2 :]}"
-    is_lit = podium.acting and not podium.busted
+    is_lit = acting and not busted
     pen.text(name, room, size, INK if is_lit else colour, face=Face.HEAVY)
     side = min(pen.px(5), place.figure.h // 3)
-    for index in range(podium.rounds_won):  # they stand at the character's feet
+    for index in range(rounds_won):  # they stand at the character's feet
         at = box.left + side * (0.6 + 0.55 * index), box.top - side * 0.42
         pen.image(props.outlined("trophy", side, GOLD), at)
-
-
-def _fits(pen: Pen, name: str, room: Rect) -> bool:
-    sizes = pen.style.type_sizes(BODY)
-    return fit(name, Face.HEAVY, sizes, room.w, room.h).px == sizes[0]
 
 
 @sketched
@@ -129,13 +108,7 @@ def _draw_pile(
     count.clamp_ip(Rect(place.cell.x, 0, place.cell.w + pen.px(1), pen.style.size[1]))
     size = HEADING if place.cell.w >= pen.px(WIDE_FROM) else LABEL
     pen.headline(str(cards), count, size, tint, scale=swell)
-    if flagged:
-        _draw_flag(pen, place, count)
-
-
-def _draw_flag(pen: Pen, place: SeatPlace, count: Rect) -> None:
-    """Mark the pile to beat, if there is room between its character and the next seat."""
     width = pen.px(FLAG_WIDTH)
-    if place.figure.right + width <= place.cell.right + pen.px(2):
+    if flagged and place.figure.right + width <= place.cell.right + pen.px(2):  # there is room
         at = place.figure.right + width * 0.44, count.top - pen.px(1.1)
         pen.tag(say("table.to_beat"), at, width, GOLD)

@@ -1,14 +1,12 @@
 """The signs that the characters hold up: a thumb for a guess, then a tick, a cross or a star."""
 
-from math import cos, sin, tau
-
 from pygame import Rect, Surface
 
 from ...kit import art, props
 from ...kit.cache import cached
 from ...kit.colours import DANGER, GOLD, INK, MIST, PAPER, SAFE
 from ...kit.pen import Pen, sketched
-from ...kit.shapes import from_svg, hex_colour
+from ...kit.shapes import from_svg, hex_colour, star_corners
 from ..animation.shown import SignFace
 from ..board import Board
 from ..layout import SeatPlace
@@ -42,8 +40,7 @@ def _draw_sign(pen: Pen, place: SeatPlace, face: SignFace, burns: bool, raised: 
         return
     if burns:
         pen.image(props.flame(side * 3 // 2, FLAME, 1), (x, y - side * 0.5))
-    paddle = _paddle(side, face)
-    pen.canvas.put(paddle, (round(x - side / 2), round(y - side / 2)))
+    pen.canvas.put(_paddle(side, face), (x - side / 2, y - side / 2))
 
 
 @cached
@@ -54,19 +51,10 @@ def _paddle(side: int, face: SignFace) -> Surface:
     fill = f'fill="{hex_colour(colour)}" {outline}'
     head = f'<circle cx="50" cy="50" r="46" {fill}/>'
     if face is SignFace.RIGHT:
-        head = f'<polygon points="{_star()}" {fill}/>'
+        head = f'<polygon points="{star_corners(STAR_POINTS, 100, 100, 0.48, 0.41)}" {fill}/>'
     handle = f'<rect x="42" y="80" width="16" height="66" rx="6" fill="{hex_colour(PAPER)}" '
-    image = from_svg(
-        f'<g transform="scale({side / 100})">{handle}{outline}/>{head}</g>', side, side * 3 // 2
-    )
+    drawing = f'<g transform="scale({side / 100})">{handle}{outline}/>{head}</g>'
+    image = from_svg(drawing, side, side * 3 // 2)
     picture = art.glyph(glyph, side * 11 // 20, PAPER if face is SignFace.LOSE else INK)
     image.blit(picture, picture.get_rect(center=Rect(0, 0, side, side).center))
     return image
-
-
-def _star() -> str:
-    corners = []
-    for index in range(2 * STAR_POINTS):
-        reach, angle = 41 if index % 2 else 48, tau * index / (2 * STAR_POINTS)
-        corners.append(f"{50 + reach * sin(angle):.1f},{50 - reach * cos(angle):.1f}")
-    return " ".join(corners)

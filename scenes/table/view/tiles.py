@@ -79,9 +79,8 @@ def _draw_tile(pen: Pen, box: Rect, tile: TileText, called: int, drawn: int) -> 
     heading.h = min(heading.h, heading.w // 5)
     if tile.effect is None:
         heading.centery = inner.centery
-    pen.suit_heading(
-        heading, tile.suit, tile.influence, INK if tile.lit else colour, with_icon=False
-    )
+    ink = INK if tile.lit else colour
+    pen.suit_heading(heading, tile.suit, tile.influence, ink, with_icon=False)
     if tile.effect:
         bottom = words.bottom - pen.px(0.9)  # a tag may sit on the bottom edge
         words = Rect(words.x, heading.bottom, words.w, bottom - heading.bottom)
@@ -105,9 +104,8 @@ def _draw_tag(pen: Pen, box: Rect, tile: TileText) -> None:
     at = box.centerx, box.bottom + pen.px(0.3)
     if tile.armed is Arming.NO:
         if tile.chance is not None:
-            pen.tag(
-                say("common.percent", n=tile.chance), at, box.w, mix(SUITS[tile.suit], INK, 0.6)
-            )
+            fill = mix(SUITS[tile.suit], INK, 0.6)
+            pen.tag(say("common.percent", n=tile.chance), at, box.w, fill)
         return
     key = f"tile.armed_{tile.armed}" if tile.chance is None else f"tile.armed_{tile.armed}_odds"
     colour = DANGER if tile.costly else SAFE

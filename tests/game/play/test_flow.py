@@ -104,7 +104,7 @@ def test_a_kiosk_hands_idle_seats_to_bots_and_waits_less_once_one_has_gone():
 def test_a_lost_device_stops_a_couch_but_not_a_kiosk():
     couch, kiosk = table(seats="bp"), table(seats="bp", timer=KIOSK)
     for flow in (couch, kiosk):
-        flow.note_unplugged([2])
+        flow.clock.unplugged = [2]
     assert couch.missing_seat == 2 and not watch(couch, 2) and watch(kiosk, 2)
     playing.replace_device(Room(), couch.match, "pad2", None)
     assert couch.missing_seat is None and watch(couch, 2)

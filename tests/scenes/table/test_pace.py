@@ -112,7 +112,8 @@ def drum(rig, done):
 
 def test_drumming_deals_a_death_but_not_the_choice_that_follows_it(start):
     rig = start("--size", "640x480")
-    table(rig, "draw 2H, draw 4C", bots=(1,))
+    with patch.object(rig, "wait"):
+        table(rig, "draw 2H, draw 4C", bots=(1,))
     flow = mode(rig).flow
     with patch.object(flow.bots, "move", return_value=LAST):
         with patch("game.play.match.deal", return_value=Move.parse("last 3S").card):
