@@ -24,13 +24,11 @@ from .party.votes import VOTE_SECONDS, Teams, Vote
 from .processes.bot_turns import BotTurns
 from .record import Record, Step
 from .seats import Member
-from .stand_ins import hand_over
+from .stand_ins import hand_over, people_in
 from .timer import NO_TIMER, Timer, TurnClock
 
 
 class Cause(Enum):
-    """Why a move was made."""
-
     CHOSEN = auto()  # by the seat's person
     TIME_UP = auto()  # for a person who took too long
     AUTOMATIC = auto()  # a forced draw, or a bot's move
@@ -64,7 +62,8 @@ class Flow:
         self.latecomers = latecomers  # whether people may ask for a seat in the next round
         self.seen = match.state  # the position as far as the players have seen it
         self.finishing_fast = False  # bots play every seat of a game that is already decided
-        self.guessing = Guessing(match, guesses)  # who may guess, who has, and their points
+        self._saver = LazySaver(match)
+        self.guessing = Guessing(match, self._saver, guesses)
         self._cheers: dict[int, bool] = {}  # by seat, until they are taken: True for a boo
         self.bots = BotTurns(match)
         self._is_skipping = False  # to the end, which can take a while with a user's bot
@@ -72,11 +71,9 @@ class Flow:
         self.absent: Collection[str] = ()  # the devices of team members who are not here
         self.teams, self._deeds = Teams(match), Deeds()
         self._unshown: list[Played] = []
-        self._saver = LazySaver(match)
 
     @property
     def timer(self) -> Timer:
-        """How long a person has for a move."""
         return self.clock.timer
 
     @property
@@ -104,8 +101,7 @@ class Flow:
     @property
     def people(self) -> list[int]:
         """The seats that people are still playing, as far as they have seen."""
-        seats = enumerate(self.match.seats, 1)
-        return [n for n, seat in seats if not seat.automatic and n not in self.seen.out]
+        return people_in(self.match, self.seen.out)
 
     @property
     def is_forced(self) -> bool:
@@ -219,7 +215,7 @@ class Flow:
         """Say that the holder of these seats pressed something, and so is still there."""
         self.clock.is_deserted = False
         if self.timer.hands_over and self.choices and self.seen.player in seats:
-            self.clock.restart()
+            self.clock.waited = 0
 
     # Cutting short what no longer matters
 
@@ -270,7 +266,6 @@ class Flow:
 
         With `hold`, as while something is read aloud, bots, forced draws and the timer all wait.
         """
-        self.guessing.update(seconds)
         self._saver.update(seconds)
         if self._is_skipping:
             self.skip_to_end(seconds)
@@ -296,7 +291,6 @@ class Flow:
 
     def save(self) -> None:
         """Have the bots' latest moves and the latest guesses written. Nothing waits for that."""
-        self.guessing.save()
         self._saver.save()
 
     def take_moves(self) -> list[Played]:
@@ -323,7 +317,7 @@ class Flow:
     def _run_out_of_time(self) -> None:
         if self.timer.hands_over:
             self.clock.is_deserted = True
-            self.clock.restart()
+            self.clock.waited = 0
             hand_over(self.match, self.seen.player)
         else:
             self._play(self.match.bot_move(), Cause.TIME_UP)
@@ -335,12 +329,10 @@ class Flow:
         if cause is Cause.TIME_UP or self.finishing_fast:
             self.match.note_stand_in()
         step = self._saver.play(move, follows_from_seed)
-        if self.must_keep is self.match.record:
-            self.guessing.note_save()
         wishes = self.vote.moves if cause is Cause.CHOSEN else {}
         self._unshown.append(Played(step, cause, wishes))
         self._deeds.note_choice(step, wishes, is_team=len(self.voters) > 1)
         self.vote = Vote()
         self.teams.played(step)
         self.guessing.played(step)
-        self.clock.restart()
+        self.clock.waited = 0

@@ -1,7 +1,14 @@
 """A bot can stand in for a person who is away, or for a user's bot that has failed."""
 
+from collections.abc import Collection
+
 from ..bots import BOTS
 from .match import STAND_IN, Match
+
+
+def people_in(match: Match, out: Collection[int]) -> list[int]:
+    """Return the seats that are not `out`, and that neither a bot nor a stand-in plays."""
+    return [n for n, seat in enumerate(match.seats, 1) if not seat.automatic and n not in out]
 
 
 def hand_over(match: Match, seat: int) -> None:

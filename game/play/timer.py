@@ -26,10 +26,6 @@ class TurnClock:
         self.unplugged: Collection[int] = ()  # the seats that have lost their device
         self.is_deserted = False  # a seat has timed out, and nobody has pressed anything since
 
-    def restart(self) -> None:
-        """Start the wait again."""
-        self.waited = 0
-
     def seconds_left(self, seat: int) -> float | None:
         """Return what the countdown shows for this seat, or None while there is none to show."""
         left = self._seconds_allowed(seat) - self.waited
@@ -38,7 +34,6 @@ class TurnClock:
         return None
 
     def has_run_out(self, seat: int) -> bool:
-        """Whether this seat's person has taken too long."""
         return bool(self.timer.seconds) and self.waited >= self._seconds_allowed(seat)
 
     def _seconds_allowed(self, seat: int) -> int:

@@ -70,7 +70,6 @@ class Context:
 
     @property
     def settings(self) -> Settings:
-        """The settings in force now."""
         return self.preferences.settings
 
     @cached_property
@@ -101,7 +100,6 @@ class Context:
         return replace(seat, wears=self.progress.of(seat.name).wearing or None)
 
     def choose_player(self, name: str, look: int) -> None:
-        """Change the solo player, and remember the change."""
         self.preferences.choose(solo=replace(self.settings.solo, name=name, character=look + 1))
 
     def keep_player(self) -> None:
@@ -240,7 +238,6 @@ class Context:
         return with_bots([self.player], rivals(seats, solo.difficulty, solo.rivals))
 
     def match_against_bots(self, rules: Rules | None = None) -> Match:
-        """Begin a quick game."""
         return self.new_match(self.quick_seats(), rules)
 
     def rumble(self, device: str | None, strength: float, seconds: float) -> None:

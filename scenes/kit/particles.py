@@ -26,7 +26,6 @@ _SWIRL = 5  # radians through which a vortex turns
 def burst(
     pen: Pen, glyph: str, colour: Rgb, centre: Point, reach: float, t: float, count: int = 16
 ) -> None:
-    """Throw particles outwards, like a firework."""
     x, y = centre
     for angle, share, size in _scatter(count):
         radius, fallen = reach * share * ease_out(t), reach * _FALL * t * t
@@ -49,7 +48,6 @@ def rise(
 def vortex(
     pen: Pen, glyph: str, colour: Rgb, centre: Point, reach: float, t: float, count: int = 18
 ) -> None:
-    """Swirl particles in towards the centre."""
     x, y = centre
     for angle, share, size in _scatter(count):
         radius, turned = reach * share * (1 - t * t), angle + t * _SWIRL

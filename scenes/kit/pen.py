@@ -145,7 +145,6 @@ class Pen:
         self.image(art.glyph(name, min(box.size), colour, turn), box.center, alpha)
 
     def badge(self, seat: Seat, box: Rect, colour: Rgb | None = None) -> None:
-        """Draw a seat's emblem in a ring of its colour."""
         side, colour = min(box.size), colour or colour_of(seat)
         fill, stroke, inner = mix(INK, colour, 0.14), max(1, side // 16), side * _EMBLEM_SHARE
         self.image(shapes.disc(side, fill, colour, stroke), box.center)
@@ -159,7 +158,6 @@ class Pen:
                 self.canvas.put(layer, (box.x + x, box.y + y))
 
     def influence_mark(self, card: Rect, suit: Suit, influence: Influence) -> None:
-        """Stamp a card's corner with the icon of its suit's influence."""
         side = round(card.w * 0.21)
         centre = card.x + card.w * 0.128, card.y + card.h * 0.9
         with self.canvas.in_one_piece(card.centerx):

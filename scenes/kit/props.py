@@ -52,7 +52,6 @@ def starburst(width: int, height: int, colour: Rgb, spikiness: float) -> Surface
 
 @cached
 def flame(height: int, colour: Rgb, frame: int) -> Surface:
-    """Return a tongue of fire with a pale core."""
     outline, core = _FLAMES[frame], hex_colour(mix(colour, (255, 244, 170), 0.75))
     return from_svg(
         f'<g transform="scale({height / 100})">'
@@ -95,7 +94,6 @@ def _flat_card(width: int, colour: Rgb, thickness: int) -> Surface:
 
 @cached.cheap
 def ribbon(width: int, height: int, colour: Rgb) -> Surface:
-    """Return a slanted band."""
     short = _short_ribbon(height, colour)
     return stretched(short, max(width, short.width))
 

@@ -54,7 +54,6 @@ def _narrow_plate(
 
 @cached.cheap
 def pill(width: int, height: int, colour: Rgb) -> Surface:
-    """Return a bar with round ends."""
     narrow = _narrow_pill(max(2, height), colour)
     return stretched(narrow, max(width, narrow.width))
 
@@ -128,5 +127,4 @@ def from_svg(body: str, width: int, height: int) -> Surface:
 
 
 def hex_colour(colour: Rgb) -> str:
-    """Write a colour as SVG does."""
     return "#{:02x}{:02x}{:02x}".format(*colour)

@@ -34,12 +34,10 @@ class Style:
 
     @property
     def portrait(self) -> bool:
-        """Whether the window is taller than it is wide."""
         return self.size[1] > self.size[0]
 
     @property
     def screen(self) -> Rect:
-        """The whole window."""
         return Rect((0, 0), self.size)
 
     @property

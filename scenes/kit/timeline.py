@@ -81,7 +81,6 @@ class Timeline:
 
     @property
     def idle(self) -> bool:
-        """Whether every script has ended."""
         return not self._scripts
 
     def add(self, script: Script) -> None:

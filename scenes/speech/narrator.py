@@ -85,7 +85,6 @@ class Narrator:
             self._speech.update(dt, language.current().code)
 
     def close(self) -> None:
-        """Stop speaking, and let the voice go."""
         if self._voice:
             self._fall_silent()
             self._voice.close()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.play import Match, Step
 from game.play.devices import is_phone
 from game.play.playback import Playback
+from game.play.stand_ins import people_in
 from game.rules import Phase, State
 from game.text.message import Message
 from game.text.tips import Tips
@@ -93,28 +94,23 @@ class Board:
 
     @property
     def shows_odds(self) -> bool:
-        """Whether the players want to see the chances as figures."""
         return self._context.settings.odds
 
     @property
     def is_touch(self) -> bool:
-        """Whether people are pressing the screen with their fingers."""
         return self._context.inputs.pointer.touch
 
     @property
     def names(self) -> list[str]:
-        """The seats' names, as they are drawn."""
         return self.cues.names
 
     @property
     def people(self) -> list[int]:
         """The seats that people are still playing, as far as the screen has told."""
-        seats = enumerate(self.match.seats, 1)
-        return [n for n, seat in seats if not seat.automatic and n not in self.shown.out]
+        return people_in(self.match, self.shown.out)
 
     @property
     def firing_colour(self) -> Rgb:
-        """The colour of the suit whose influence is being played out."""
         return SUITS[self.shown.firing] if self.shown.firing else GOLD
 
     @property
@@ -139,7 +135,6 @@ class Board:
         self._aside = message, self.time + seconds
 
     def key_label(self, device: str | None, action: Action) -> str:
-        """Return what is printed on the device's key or button for this action."""
         return self._context.labels.key_label(device, action)
 
     def device_of(self, number: int) -> str | None:
@@ -177,7 +172,6 @@ class Board:
         self.cues.silent = False
 
     def update(self, dt: float) -> None:
-        """Let so many real seconds pass."""
         self.cues.begin_frame(dt, self.rate)
         self.cues.races = self.pace > CALM_ABOVE
         self.cues.limits_flashes = not self.shows_stills and self.speed <= FASTEST_BY_HAND

@@ -52,7 +52,6 @@ class HurryFilter:
         self._bots_played = float("-inf")
 
     def note_bots_turn(self) -> None:
-        """Say that it is still not a person's turn."""
         self._bots_played = self._board.time
 
     def note(self, intent: Intent) -> None:

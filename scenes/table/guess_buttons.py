@@ -95,7 +95,6 @@ class GuessButtons:
         return tags
 
     def draw(self, pen: Pen, has_caption: bool) -> None:
-        """Draw the prompt, if somebody can guess and there is room for it."""
         flow, zone = self._flow, self._corner() if self._corner else self._zone(has_caption)
         guessers = [seat for seat in flow.seen.seats if flow.guessing.may_guess(seat)]
         self._buttons = []

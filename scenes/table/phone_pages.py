@@ -31,7 +31,6 @@ class PhonePages:
         skip_opening: Callable[[], None],
         pause: Callable[[str], object] | None,
     ) -> View:
-        """Return the page of a phone that plays this seat."""
         view = self._table.view(number, device, self._sight(), wants_hints)
         view.tools += tuple(self._shortcuts(number, skip_opening))
         if pause:

@@ -51,7 +51,6 @@ class Prompts:
         return self._here(self._cursors.get(device))
 
     def colour_of(self, move: Move) -> Rgb:
-        """Return the colour of a move's button."""
         board = self._board
         if move.seat:
             is_team = self._is_for_team

@@ -59,7 +59,6 @@ class Table(Scene):
         return Rect(bank.topleft, (max(bank.w, style.px(30)), style.px(9.5))).clamp(style.screen)
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Take the pause button, and leave everything else to the mode."""
         in_corner = self.mode.board.layout.pause.collidepoint(intent.pos)
         pauses = intent.action is Action.PAUSE or (intent.action is Action.TAP and in_corner)
         if pauses and self.mode.corner_icon:
@@ -67,7 +66,6 @@ class Table(Scene):
         return self.mode.handle(intent)
 
     def update(self, dt: float) -> Leave | None:
-        """Let the mode play, and the board show it."""
         leave = self.mode.update(dt)
         self.mode.board.update(dt)
         self.mode.follow_board()
@@ -80,11 +78,9 @@ class Table(Scene):
         return self.mode.phone_view(device, is_on_top)
 
     def read(self) -> Reading:
-        """Return what the table is telling the players, and what they may press."""
         return read_table(self.mode)
 
     def read_all(self) -> list[str]:
-        """Return the standings, the odds, and everything that may be pressed."""
         return table_status(self.mode, self.counts_piles)
 
     def draw(self, canvas: Canvas) -> None:

@@ -12,12 +12,11 @@ from ...bots.hunches import hunch
 from ...rules import Phase
 from ..dealer import derive
 from ..devices import holders
+from ..lazy_saving import LazySaver
 from ..match import Match
 from ..record import Step
 from .guesses import Guess
 from .scores import Scoreboard, verdict
-
-SAVE_AFTER = 1.0  # seconds, in which more guesses come, and often a move that saves them all
 
 
 class Guessing:
@@ -26,8 +25,8 @@ class Guessing:
     `scoreboard.standing` has the guesses on this turn, and `scoreboard.scores` the points.
     """
 
-    def __init__(self, match: Match, enabled: bool) -> None:
-        self._match = match
+    def __init__(self, match: Match, saver: LazySaver, enabled: bool) -> None:
+        self._match, self._saver = match, saver
         self.scoreboard = Scoreboard(match.record)
         self.results: dict[int, bool] = {}  # who was right, from the reveal until the next turn
         self.own_guesses: dict[str, bool] = {}  # each person's on this turn, by name
@@ -35,8 +34,6 @@ class Guessing:
         self.enabled = False
         self._face_down: deque[Step] = deque()  # moves that are played, but not revealed yet
         self._is_paying = False  # the turn is decided, and the next one has not been shown yet
-        self._is_saved = True
-        self._unsaved_for = 0.0  # seconds
         self.switch(enabled)
 
     @property
@@ -91,7 +88,7 @@ class Guessing:
                 self.results, self._is_paying = results, True
             if step.after.phase is Phase.OVER:
                 self._set_may_grow(False)
-                self.save()
+                self._saver.save()
 
     def caught_up(self) -> None:
         """Say that every move has been shown to its end, so that a new turn can be guessed."""
@@ -99,23 +96,6 @@ class Guessing:
         if self.scoreboard.state.phase is not Phase.GIFT:
             self.results, self._is_paying = {}, False
         self._let_bots_guess()
-
-    def update(self, seconds: float) -> None:
-        """Let real time pass, and have new guesses saved now and then."""
-        if not self._is_saved:
-            self._unsaved_for += seconds
-            if self._unsaved_for >= SAVE_AFTER:
-                self.save()
-
-    def save(self) -> None:
-        """Have the latest guesses written. Nothing waits for that."""
-        if not self._is_saved:
-            self.note_save()
-            self._match.save_again()
-
-    def note_save(self) -> None:
-        """Note that the record has been saved, and the guesses with it."""
-        self._is_saved, self._unsaved_for = True, 0
 
     def _is_open_to(self, seat: int) -> bool:
         return self.enabled and not self._is_paying and self.scoreboard.allows(seat)
@@ -137,11 +117,11 @@ class Guessing:
         made = (*others, Guess(self.scoreboard.position, seat, keeps))
         self._match.note_guesses(replace(guesses, made=made))
         if not self._match.seats[seat - 1].bot:  # a bot would make the same guess again
-            self._is_saved = False
+            self._saver.note_guess()
 
     def _set_may_grow(self, may_grow: bool) -> None:
         guesses = self._match.record.guesses
         if guesses.may_grow != may_grow:
             self._match.note_guesses(replace(guesses, may_grow=may_grow))
             if not may_grow:
-                self._is_saved = False
+                self._saver.note_guess()

@@ -48,8 +48,6 @@ def part_named(name: str) -> Part:
 
 
 class Character(NamedTuple):
-    """Someone to draw."""
-
     body: str  # its name in cast.json
     colour: Rgb  # the seat's colour, which a bot wears
     wears: str | None = None  # a hat or the like, from the Tour's wardrobe

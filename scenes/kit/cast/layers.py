@@ -134,7 +134,6 @@ def layers_of(character: Character, side: int, pose: Pose) -> tuple[Placed, ...]
 
 
 def hat_of(character: Character) -> str | None:
-    """The part that the character wears on its head, if any."""
     if character.wears is None or character.wears in ON_THE_FACE:
         return None
     return f"wear_{character.wears}"

@@ -36,7 +36,6 @@ class Face(Enum):
 
 
 def font(face: Face, px: int) -> Font:
-    """Open a typeface at a size in pixels."""
     return open_font(face.value, px, 0, "", False)
 
 
@@ -130,7 +129,6 @@ def has_glyph(file: Path, character: str) -> bool:
 
 
 def arabic_font(face: Face) -> Path:
-    """Return the Arabic font that goes with a typeface."""
     weight = "Bold" if face is Face.TEXT else "ExtraBold"
     return Path(fontpkg_almarai.ROOT, "files", f"Almarai-{weight}.ttf")
 

@@ -53,7 +53,6 @@ class Labels:
         return self._pad_button(device, control)
 
     def device_icon(self, device: str) -> str:
-        """Return the name of the picture that stands for the device."""
         kind = kind_of(device)
         if kind is DeviceKind.POINTER:
             return "device_touch" if self._inputs.pointer.touch else "device_mouse"

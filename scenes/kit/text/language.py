@@ -26,7 +26,6 @@ def use(catalogue: Catalogue) -> None:
 
 
 def right_to_left() -> bool:
-    """Whether the language in use is written from right to left."""
     return _current.language.right_to_left
 
 

@@ -45,7 +45,6 @@ class Run(NamedTuple):
     right_to_left: bool = False
 
     def font(self, px: int, outline: int = 0) -> Font:
-        """Open the run's font, ready to shape it."""
         assert self.file, "an icon has no font"
         return sized_font(self.file, px, outline, self.script, self.right_to_left)
 
@@ -66,7 +65,6 @@ def runs_of(line: str, face: Face, right_to_left: bool) -> tuple[Run, ...]:
 
 @lru_cache(maxsize=1024)
 def has_arabic(text: str) -> bool:
-    """Whether the text holds a letter of the Arabic script."""
     return any(_script_of(char) == "Arab" and char not in MARKS for char in text)
 
 

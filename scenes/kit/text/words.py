@@ -75,7 +75,6 @@ def on_off(on: bool) -> str:
 
 
 def influence_name(influence: Influence) -> str:
-    """Return an influence's name, in capitals."""
     return say(f"influence.{influence}")
 
 

@@ -126,7 +126,6 @@ class Cursor:
 
 
 def button_at(buttons: Sequence[Button], pos: tuple[int, int]) -> Button | None:
-    """Return the enabled button under this pixel, if there is one."""
     return next((each for each in buttons if each.enabled and each.box.collidepoint(pos)), None)
 
 

@@ -54,7 +54,6 @@ class NewsQueue:
             play_sound("award")
 
     def draw(self, pen: Pen) -> None:
-        """Draw the announcement that is due."""
         if self._age is None:
             return
         news = self._waiting[0]

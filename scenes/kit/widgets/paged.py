@@ -39,7 +39,6 @@ class Paged(Screen):
         return super().handle(intent)
 
     def directions(self, selected: Button | None) -> list[str]:
-        """Say how to turn the pages."""
         return [say("speech.screen.pages")] if self.pages > 1 else []
 
     def paging(self, *others: Button) -> list[Button]:

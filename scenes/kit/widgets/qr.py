@@ -48,7 +48,6 @@ def address_and_code(phones: Phones) -> str:
 
 
 def small_invitation_box(style: Style, at_top: bool) -> Rect:
-    """Return the corner that `draw_small_invitation` fills."""
     room = inset(style.screen, style.px(1.5))
     width, height = style.px(WIDTH), style.px(CAPTION_HEIGHT + SMALL_SIDE + TYPED_HEIGHT)
     return Rect(room.right - width, room.top if at_top else room.bottom - height, width, height)

@@ -72,7 +72,6 @@ class Screen(Scene):
         return Pop()
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Go back, or pass the intent to the cursor."""
         if intent.backs and not intent.repeat:
             self.context.audio.play("back")
             return self.back()
@@ -86,7 +85,6 @@ class Screen(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        """Paint the screen, and draw its buttons on top."""
         pen = Pen(canvas, self.context.style)
         self.paint(pen)
         buttons = self.buttons()
@@ -97,7 +95,6 @@ class Screen(Scene):
             draw_button(pen, button, button is lit)
 
     def title(self, pen: Pen, text: str) -> None:
-        """Write the screen's title across the top."""
         pen.headline(text, pen.style.area(5, 2, 90, 8 if pen.style.portrait else 11), TITLE)
 
     def column(self, count: int, top: float, bottom: float, width: float = 56) -> list[Rect]:
@@ -136,7 +133,6 @@ class Screen(Scene):
         return Button(key, box, say(f"setting.{key}"), step=step, value=show(now))
 
     def switch(self, key: str, box: Rect) -> Button:
-        """Return a button that turns the setting `key` on and off."""
         return self.setting(key, box, (False, True), on_off)
 
     def volume(self, key: str, box: Rect) -> Button:

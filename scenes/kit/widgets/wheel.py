@@ -40,12 +40,10 @@ class Wheel:
 
     @property
     def text(self) -> str:
-        """The letters as they stand."""
         return "".join(self.letters)
 
     @property
     def spoken(self) -> str:
-        """What speech says of the chosen letter."""
         letter = self.letters[self.place].strip() or say("naming.space")
         return say("speech.screen.letter", n=self.place + 1, letter=letter)
 

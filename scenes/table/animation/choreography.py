@@ -33,8 +33,6 @@ OPENING_LOOKS = (1.05, 0.75, 0.6, 0.45)  # seconds to look at each round: later 
 
 
 class Choreography:
-    """Performs moves on what is shown."""
-
     def __init__(
         self, shown: Shown, clock: Clock, cues: Cues, dealing: CardScripts, tips: Tips | None
     ) -> None:

@@ -3,6 +3,7 @@
 from game.play import Match, Seat, Step
 from game.play.dealer import derive
 from game.play.faces import BOT_FACES, FACES
+from game.play.stand_ins import people_in
 from game.rules import Phase, State
 from game.rules.events import Event
 from game.solo.restart import is_alone
@@ -18,7 +19,7 @@ from ...kit.text.words import say, shown_names
 from ...kit.timeline import Clock
 from ..layout import TableLayout, table_layout
 from . import effects
-from .shown import Bubble, Effect, Painter, Reaction, Shown
+from .shown import Effect, Painter, Shown
 
 CALM_ABOVE = 2  # times normal speed: any faster, and things would flash over three times a second
 LONG_ROW = 5  # cards; from here a bot gets the full show
@@ -61,20 +62,16 @@ class Cues:
         if state.phase is Phase.OPENING:
             return self.cuts_short and self.is_alone
         is_bots = self._match.seats[state.player - 1].automatic
-        is_long = len(state.row) >= LONG_ROW and bool(self._people_in(state))
+        is_long = len(state.row) >= LONG_ROW and bool(people_in(self._match, state.out))
         return self.cuts_short and is_bots and not is_long
 
     def matters(self, step: Step) -> bool:
         """Whether a move busts somebody, or gives a person cards or a DEATH."""
         before, after = step.before, step.after
-        people = self._people_in(before)
+        people = people_in(self._match, before.out)
         gives_cards = any(after.pile(seat) != before.pile(seat) for seat in people)
         gives_death = after.phase is Phase.DEATH and after.player in people
         return gives_cards or gives_death or after.out != before.out
-
-    def _people_in(self, state: State) -> list[int]:
-        seats = enumerate(self._match.seats, 1)
-        return [n for n, seat in seats if not seat.automatic and n not in state.out]
 
     def beat(self, full: float, brisk: float) -> float:
         """Return the one of these lengths that suits the moment.
@@ -107,7 +104,6 @@ class Cues:
 
     @property
     def is_alone(self) -> bool:
-        """Whether exactly one person plays."""
         return is_alone(self._match)
 
     @property
@@ -137,19 +133,16 @@ class Cues:
             self._shown.banner = Effect(self._clock.tween(seconds), paint)
 
     def react(self, seat: int, mood: Mood, seconds: float = 1.6) -> None:
-        """Have a character pull a face."""
         if self.readable:
-            self._shown.reactions[seat] = Reaction(mood, self._clock.tween(seconds))
+            self._shown.reactions[seat] = mood, self._clock.tween(seconds)
 
     def others_react(self, seat: int, mood: Mood, seconds: float = 1.6) -> None:
-        """Have everyone but this seat pull a face."""
         for other in self._shown.state.seats:
             if other != seat:
                 self.react(other, mood, seconds)
 
     def bubble(self, seat: int, text: str, seconds: float) -> None:
-        """Have a character say something."""
-        self._shown.bubbles[seat] = Bubble(text, self._clock.tween(seconds))
+        self._shown.bubbles[seat] = text, self._clock.tween(seconds)
 
     def remark(self, seat: int, feeling: str, always: bool = False) -> None:
         """Now and then, let a bot say one of its lines. A replay has the same remarks."""

@@ -40,8 +40,6 @@ def banner(text: str, colour: Rgb, icon: str) -> Painter:
 
 
 def burst(where: Locator, glyph: str, colour: Rgb, reach: float, count: int) -> Painter:
-    """Throw glyphs out from a place."""
-
     def paint(pen: Pen, layout: TableLayout, t: float) -> None:
         particles.burst(pen, glyph, colour, where(layout).center, pen.px(reach), t, count)
 

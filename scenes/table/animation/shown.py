@@ -28,7 +28,6 @@ _INFLUENCE_PHASES = (Phase.GIFT, Phase.NAME, Phase.SUMMON, Phase.DEATH)
 
 
 def bank_spot(layout: TableLayout) -> Rect:
-    """The top of the bank."""
     return layout.top_of_bank
 
 
@@ -59,20 +58,6 @@ class Effect(NamedTuple):
 
     age: Tween
     paint: Painter
-
-
-class Reaction(NamedTuple):
-    """A face that a character pulls for a moment."""
-
-    mood: Mood
-    age: Tween
-
-
-class Bubble(NamedTuple):
-    """What a character is saying."""
-
-    text: str
-    age: Tween
 
 
 class SignFace(Enum):
@@ -112,8 +97,8 @@ class Shown:
         self.outcomes = 0  # influences and Aces so far: each outdates what was being explained
         self.effects: list[Effect] = []
         self.banner: Effect | None = None
-        self.reactions: dict[int, Reaction] = {}  # by seat
-        self.bubbles: dict[int, Bubble] = {}
+        self.reactions: dict[int, tuple[Mood, Tween]] = {}  # by seat: a face pulled for a moment
+        self.bubbles: dict[int, tuple[str, Tween]] = {}  # by seat: what its character is saying
         self.signs: dict[int, Sign] = {}
         self.revealed = 0  # how many of the round's moves have shown their card
         self.bumps: dict[int, Tween] = {}  # a pile's count swells as a card lands

@@ -104,11 +104,9 @@ class Live(Mode):
         return self.flow.guessing.enabled
 
     def news(self) -> list[str]:
-        """Return the guesses and how they came out, who is away, the timer, and the votes."""
         return self._guess_buttons.in_words() + self._team_votes.in_words()
 
     def shortcuts(self) -> list[Button]:
-        """Return the hint, or the way to cut the game short."""
         return self._side_buttons.for_seats(self.flow.people)
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -157,7 +155,6 @@ class Live(Mode):
         return None
 
     def update(self, dt: float) -> Leave | None:
-        """Play on, unless a device is missing or the round is over."""
         flow = self.flow
         self._dress()
         self._attendance.update()
@@ -223,7 +220,6 @@ class Live(Mode):
         return Push(ToPause(self.match, device, self.flow.seen))
 
     def resume(self, answer: str | None) -> None:
-        """Act on what was chosen in the pause menu."""
         self._presses.close(self.board.time)
         self.flow.guessing.switch(self._context.settings.guesses and not self.flow.finishing_fast)
         if not self._in_kiosk:
@@ -235,7 +231,6 @@ class Live(Mode):
             self.board.tell(Message("table.added", name=name))
 
     def caption(self) -> Caption | None:
-        """Return the kiosk's countdown, a hint, an aside, or the table's own caption."""
         left = self.flow.seconds_left
         if self._in_kiosk and left is not None:
             name = self.board.names[self.flow.seen.player - 1]
@@ -255,14 +250,12 @@ class Live(Mode):
         return self._team_votes.shown()
 
     def tags(self) -> dict[int, Message]:
-        """Label the seats that may heckle, are away, or are running out of time."""
         tags = self._guess_buttons.tags(self._context.inputs.latest) | self._attendance.tags()
         if (left := self.flow.seconds_left) is not None:
             tags[self.flow.seen.player] = Message("table.seconds", n=ceil(left))
         return tags
 
     def draw(self, pen: Pen) -> None:
-        """Draw what a person can press now, and the timer."""
         flow, board = self.flow, self.board
         device = board.device_of(flow.seen.player) if flow.choices else None
         if flow.choices:

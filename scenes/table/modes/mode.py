@@ -95,7 +95,6 @@ class Mode:
         return {}
 
     def votes(self) -> ShownVotes:
-        """Return how the acting team stands."""
         return ShownVotes()
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:

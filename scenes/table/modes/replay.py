@@ -86,7 +86,6 @@ class Replay(Mode):
         return super().caption() or Caption((position,))
 
     def shortcuts(self) -> list[Button]:
-        """Return the buttons that wind, pause, hurry and review."""
         board = self.board
         controls = (
             (Action.LEFT, say("replay.back"), partial(self._step, forward=False)),

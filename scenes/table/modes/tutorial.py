@@ -70,7 +70,6 @@ class Tutorial(Mode):
         return None
 
     def pause(self, device: str) -> Leave | None:
-        """Leave the tutorial."""
         return Reset(ToHome())
 
     def caption(self) -> Caption:

@@ -19,7 +19,7 @@ from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING
 from ...kit.text.fonts import Face
 from ...kit.text.words import in_words
-from ...kit.timeline import breath, clamp
+from ...kit.timeline import Tween, breath, clamp
 from ..animation.choreography import DEMON_IS_OUT
 from ..animation.shown import Shown, SignFace
 from ..board import Board
@@ -80,7 +80,6 @@ def draw_actor(pen: Pen, board: Board) -> None:
 
 
 def draw_talk(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
-    """Draw the seats' labels and speech bubbles."""
     for number, tag in tags.items():
         place = board.layout.seats[number - 1]
         at = place.cell.centerx, place.podium.top - pen.px(1.4)
@@ -161,11 +160,12 @@ def _draw_bubble(
 
 def _pose_of(board: Board, seat: int) -> Pose:
     shown, layout = board.shown, board.layout
-    is_out, reaction = seat in shown.out, shown.reactions.get(seat)
+    is_out = seat in shown.out
     if board.shows_stills:  # too fast for feelings
         return Pose(ghost=is_out)
-    if reaction and not reaction.age.done(board.now):
-        return Pose(reaction.mood, ghost=is_out)
+    reaction, age = shown.reactions.get(seat, (Mood.CALM, Tween()))
+    if not age.done(board.now):
+        return Pose(reaction, ghost=is_out)
     figure = layout.actor if seat == shown.actor else layout.seats[seat - 1].figure
     faces_us = seat == shown.actor and not shown.row
     gaze = (0, 0) if faces_us else layout.gaze(figure.center)

@@ -30,7 +30,6 @@ def draw_counter(pen: Pen, board: Board) -> None:
 
 
 def _burst(size: tuple[int, int], heat: int) -> Surface:
-    """Return the burst behind the number."""
     width, height = round(size[0] * (1 + 0.04 * heat)), round(size[1] * (1 + 0.03 * heat))
     return props.starburst(width, height, HEAT_COLOURS[heat], 0.06 + 0.035 * heat)
 

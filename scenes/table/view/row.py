@@ -91,7 +91,6 @@ def _draw_empty_places(pen: Pen, board: Board) -> None:
 
 
 def _draw_links(pen: Pen, board: Board) -> None:
-    """Chain each armed pair together."""
     shown, now = board.shown, board.now
     unlinked = dict(shown.links)
     for first, second in pairwise(shown.row):
@@ -107,7 +106,6 @@ def _draw_links(pen: Pen, board: Board) -> None:
 
 
 def card_box(board: Board, sprite: Sprite) -> Rect:
-    """Return where a card is now."""
     end, t = sprite.target(board.layout), sprite.travel.at(board.now)
     if t >= 1:
         return end

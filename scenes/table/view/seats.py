@@ -36,7 +36,6 @@ def _draw_line(pen: Pen, layout: TableLayout, biggest: int) -> None:
 
 
 def draw_seats(pen: Pen, board: Board, with_piles: bool) -> None:
-    """Draw every podium, and every pile on it."""
     shown, layout, now = board.shown, board.layout, board.now
     # Earlier rounds only: this one may be over in the engine, and not yet on screen.
     wins = Counter(seat for outcome in board.match.notes.earlier for seat in outcome.winners)

@@ -22,8 +22,6 @@ Points = tuple[tuple[Suit, tuple[int, int]], ...]  # each suit's, if called and 
 
 
 class TileText(NamedTuple):
-    """What one tile says."""
-
     suit: Suit
     influence: Influence
     lit: bool = False  # it is armed, or its influence is happening
