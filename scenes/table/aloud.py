@@ -4,12 +4,17 @@ The cards are announced by the choreography, as they turn over. All that is here
 has been shown, so none of it can give a card away.
 """
 
+from collections.abc import Sequence
+
+from game.play.devices import is_phone
+from game.play.party.votes import VOTE_SECONDS
+from game.play.seats import Member
 from game.rules import Phase, Verb
 from game.text import spoken
 
 from ..input.intents import Action
 from ..kit.text.aloud import in_speech
-from ..kit.text.words import say
+from ..kit.text.words import say, shown_name
 from ..stage.reading import Reading
 from .modes.mode import Mode
 from .prompts import QUESTIONS
@@ -20,12 +25,11 @@ COUNTDOWN = "kiosk.your_turn"  # a caption that changes every second
 def read_table(mode: Mode) -> Reading:
     """Return what the table is telling the players, and what they may press."""
     question, focus = _choices(mode)
-    text = _caption(mode) + mode.news() + question
+    # A line is spoken only when it is new, so the teams are introduced once.
+    text = _teams(mode) + _caption(mode) + mode.news() + question + _votes(mode)
     # The hint is always there, so it is mentioned only with the standings.
-    shortcuts = _shortcuts(mode, but="hint")
-    if focus or mode.is_recording:
-        return Reading(text + shortcuts, focus, mode.board.shown.position if focus else None)
-    return Reading(text, shortcuts)
+    text += _shortcuts(mode, but="hint")
+    return Reading(text, focus, mode.board.shown.position if focus else None)
 
 
 def table_status(mode: Mode, with_piles: bool) -> list[str]:
@@ -37,8 +41,8 @@ def table_status(mode: Mode, with_piles: bool) -> list[str]:
     lines += in_speech(*spoken.stakes(state, board.shows_odds))
     if state.phase not in (Phase.OPENING, Phase.OVER):
         lines.append(say("speech.event.turn", name=board.names[state.player - 1]))
-    question, focus = _choices(mode)
-    lines += _caption(mode) + question + focus + _shortcuts(mode)
+    question, focus = _choices(mode, in_full=True)
+    lines += _caption(mode) + question + focus + _votes(mode) + _shortcuts(mode) + _teams(mode)
     if mode.takes_guesses:
         lines.append(say("speech.status.guess"))
     if key := board.key_label(None, Action.PAUSE):
@@ -58,30 +62,77 @@ def _caption(mode: Mode) -> list[str]:
     return in_speech(*(each for each in caption.sentences if each.key != COUNTDOWN))
 
 
-def _choices(mode: Mode) -> tuple[list[str], list[str]]:
-    """Return the question, and then the moves with their buttons or the selected answer."""
+def _choices(mode: Mode, in_full: bool = False) -> tuple[list[str], list[str]]:
+    """Return the question, and then the moves with their buttons or the selected answer.
+
+    Unless it is wanted `in_full`, a team hears its captain and its keys only as its turn begins.
+    """
     if not mode.choices:
         return [], []
     board, state = mode.board, mode.board.shown.state
-    device = board.device_of(state.player)
-    draw, last = board.key_label(device, Action.DRAW), board.key_label(device, Action.LAST)
     question = in_speech(*spoken.question(state, board.names))
+    members = board.match.seats[state.player - 1].members
+    if not members:
+        keys = _keys(mode, board.device_of(state.player))
+    elif in_full or state.phase is not Phase.TURN or not state.row:
+        keys = [mode.votes().captain]
+        for device in dict.fromkeys(each.device for each in members):
+            if own := _keys(mode, device):
+                holders = [each for each in members if each.device == device]
+                keys.append(_labelled(_names(holders), " ".join(own)))
+    else:
+        keys = [say("speech.ask.vote")]
     if state.phase in QUESTIONS:
-        if draw:  # a phone or a touch screen has no keys to name
-            question.append(say("speech.ask.answers", n=len(mode.choices), key=draw))
         answer = spoken.answer(mode.prompts.selected, state, board.names, board.shows_odds)
-        return question, in_speech(answer)
-    moves = question if state.phase is Phase.TURN else []  # the turn's start has said the rest
-    for move in mode.choices if draw else ():
-        is_last = move.verb is Verb.LAST
-        moves.append(say(f"speech.ask.{move.verb}", key=last if is_last else draw))
-    return [], moves
+        return question + keys, in_speech(answer)
+    # Before a DEATH or the final card, the turn's start has said the rest.
+    return [], question + keys if state.phase is Phase.TURN else keys
+
+
+def _keys(mode: Mode, device: str | None) -> list[str]:
+    draw, last = (mode.board.key_label(device, action) for action in (Action.DRAW, Action.LAST))
+    if not draw:  # a phone or a touch screen has no keys to name
+        return []
+    if mode.board.shown.state.phase in QUESTIONS:
+        return [say("speech.ask.answers", n=len(mode.choices), key=draw)]
+    verbs = (move.verb for move in mode.choices)
+    return [say(f"speech.ask.{verb}", key=last if verb is Verb.LAST else draw) for verb in verbs]
+
+
+def _teams(mode: Mode) -> list[str]:
+    """Return who is in each team, and how a team decides."""
+    seats = zip(mode.board.names, mode.board.match.seats, strict=True)
+    teams = [_labelled(name, _names(seat.members)) for name, seat in seats if seat.members]
+    return [*teams, say("speech.ask.voting", seconds=VOTE_SECONDS)] if teams else []
+
+
+def _votes(mode: Mode) -> list[str]:
+    """Return the votes so far, while the team is still waiting for more."""
+    present = [each for each in mode.votes().ballots if not each.is_absent]
+    cast = [each for each in present if each.is_cast]
+    if not (mode.choices and cast):
+        return []
+    lines = [say("teams.voted", name=shown_name(each.name), move=each.words) for each in cast]
+    return [*lines, say("speech.ask.tally", votes=len(cast), of=len(present))]
+
+
+def _names(people: Sequence[Member]) -> str:
+    return ", ".join(shown_name(each.name) for each in people)
+
+
+def _labelled(label: str, text: str) -> str:
+    return say("speech.screen.value", label=label, value=text)
 
 
 def _shortcuts(mode: Mode, but: str = "") -> list[str]:
-    lines = []
+    """Name one device's keys, so that the line is not said anew as people take turns to press."""
+    board, lines = mode.board, []
+    seats = [board.match.seats[number - 1] for number in board.people if board.live]
+    devices = [each.device for seat in seats for each in seat.people]
+    steady = next((each for each in devices if not is_phone(each or "")), None)
     for button in mode.shortcuts():
-        key = mode.board.key_label(None, button.hotkey or Action.DRAW)
+        device = board.device_of(board.shown.state.player) if button.key == "hint" else steady
+        key = board.key_label(device, button.hotkey or Action.DRAW)
         if key and button.key != but:
             lines.append(say("speech.ask.shortcut", label=button.label, key=key))
     return lines

@@ -7,6 +7,7 @@ from game.play.stand_ins import people_in
 from game.rules import Phase, State
 from game.rules.events import Event
 from game.solo.restart import is_alone
+from game.text.message import Message
 from game.text.spoken import announce
 
 from ...kit.cast import Mood
@@ -26,6 +27,7 @@ LONG_ROW = 5  # cards; from here a bot gets the full show
 REMARK_CHANCE = 0.4
 REMARK_SECONDS = 1.8
 WIDEST_PAN = 0.7  # no sound comes from one speaker alone
+DECIDED = "next.decided"
 
 
 class Cues:
@@ -38,6 +40,7 @@ class Cues:
         self._live = live  # people hold the seats' pads, which in a replay they do not
         self._names: list[str] = []
         self._names_are_for: object = None
+        self._decided: Message | None = None  # once speech has said who cannot be caught
         self.rate = context.settings.speed  # seconds of the timeline in one real second
         self.silent = False  # catching up, with nobody meant to see or hear it
         self.races = False  # the game is being run through, too fast for speech
@@ -166,7 +169,9 @@ class Cues:
         """With speech on, say what this event is. Call it only once the event can be seen."""
         speech = self._context.speech
         if speech.follows_play and not (self.silent or self.races):
-            speech.say(aloud(*in_speech(*announce(event, step, self.names))))
+            news = [each for each in announce(event, step, self.names) if each != self._decided]
+            self._decided = next((each for each in news if each.key == DECIDED), self._decided)
+            speech.say(aloud(*in_speech(*news)))
 
     def duck(self, seconds: float) -> None:
         """Drop the music out for a while."""

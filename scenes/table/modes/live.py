@@ -104,7 +104,7 @@ class Live(Mode):
         return self.flow.guessing.enabled
 
     def news(self) -> list[str]:
-        return self._guess_buttons.in_words() + self._team_votes.in_words()
+        return self._guess_buttons.in_words()
 
     def shortcuts(self) -> list[Button]:
         return self._side_buttons.for_seats(self.flow.people)

@@ -147,7 +147,7 @@ def test_the_timer_stands_still_while_the_turn_is_told(start, voice):
     ("moves", "question", "next_answer"),
     [
         ("draw 2S, last 3C", "Who gets the row?", r"Give to \w+, who has 0 cards."),
-        ("last 3D", "Name a suit.", r"\w+: \d+ percent."),
+        ("last 3D", "Name a suit.", r"\w+: \d+ percent to find it."),
         (
             "draw 3S, draw 8S, draw 5H, draw BJ",
             "Play on: joker is Clubs.",
@@ -194,7 +194,7 @@ def test_the_tutorial_waits_for_its_captions_and_names_the_buttons(start, voice)
     rig = start(config=ON)
     choose(rig, "tutorial")
     hear_out(rig)
-    assert re.search("biggest pile.*Press SPACE to draw", voice.heard())
+    assert re.search("Collect cards.*Press SPACE to draw", voice.heard())
 
 
 def test_the_lobby_names_its_seats_its_tools_and_the_letters_of_a_name(start, voice):

@@ -154,7 +154,7 @@ def test_a_lost_game_that_is_left_counts_and_leaves_no_save(start, how):
 def test_a_phone_and_speech_offer_again_too(start):
     rig = start()
     lost = table(rig, "draw AD", ("phone1", None, None), bots=(2, 3))
-    assert any("Again" in line for line in rig.scene.read().focus)
+    assert any("Again" in line for line in rig.scene.read().text)
     tools = {button.key: button for button in rig.scene.phone_view("phone1", True).tools}
     assert "skip" in tools
     tools["again"].press()
