@@ -21,7 +21,7 @@ class PhonePages:
     def __init__(self, flow: Flow, board: Board, side_buttons: SideButtons) -> None:
         self._side_buttons = side_buttons
         self._flow, self._board, self._table = flow, board, PhoneTable(flow)
-        self._still: tuple[int, Sight] | None = None
+        self._latest: tuple[object, Sight] | None = None
 
     def view(
         self,
@@ -39,11 +39,14 @@ class PhonePages:
         return view
 
     def _sight(self) -> Sight:
-        """Where fast play is drawn as stills, a phone must not run ahead between two of them."""
-        still = int(self._board.time * STILLS_A_SECOND)
-        if not (self._board.shows_stills and self._still and self._still[0] == still):
-            self._still = still, self._look()
-        return self._still[1]
+        """Look once for all phones. They must not run ahead between two stills of fast play."""
+        board, shown = self._board, self._board.shown
+        moment: object = board.now, shown.position, shown.revealed, board.shows_odds
+        if board.shows_stills:
+            moment = int(board.time * STILLS_A_SECOND)
+        if not self._latest or self._latest[0] != moment:
+            self._latest = moment, self._look()
+        return self._latest[1]
 
     def _look(self) -> Sight:
         board, shown = self._board, self._board.shown

@@ -101,6 +101,7 @@ class Table(Scene):
         draw_counter(pen, board)
         if self.counts_piles:
             draw_line_to_beat(pen, board)
+        self.draw_goals(pen)
         draw_cast(pen, board)
         draw_signs(pen, board)
         draw_seats(pen, board, self.counts_piles)
@@ -108,7 +109,6 @@ class Table(Scene):
         draw_team(pen, board, self.mode.votes())
         _draw_row_and_darkness(pen, board)
         draw_actor(pen, board)
-        self.draw_goals(pen)
         _draw_passing_things(pen, board)
         draw_talk(pen, board, self.mode.tags())
         if caption := self.mode.caption():

@@ -31,7 +31,7 @@ help:
     text: Directions choose, and mouse and touch press whatever you see. Waiting? Guess keep or lose with left or right, and press again to cheer or boo.
 
 tutorial:
-  goal: Survivors rank first, then the biggest pile. Draw this Ace, and you are busted! Draw a card.
+  goal: Collect cards, but this Ace puts you out. Now draw!
   again: A longer row is worth more, and only the suits matter. Draw another.
   last: Enough? Call THE LAST CARD. Its suit decides who gets the row.
   life: "♥ is LIFE: the row is yours. Now watch {rival}."
@@ -39,7 +39,7 @@ tutorial:
   gifted: "♣ is GIFT: {rival} must give the row away. Thanks! Draw."
   pair: Draw again.
   choice: Your ♣ is armed, so every draw could give the row away. DRAW for more, or stop with THE LAST CARD? You choose!
-  stopped: "Stopping took that risk only once. ♠ is DEATH: you keep the row, and {rival} must draw as many."
+  stopped: "By stopping, you risked a ♣ only once. ♠ is DEATH: you keep the row, and {rival} must draw as many."
   drew_on: No ♣! The row is worth more, so there is more to lose. Time to call THE LAST CARD.
   death: "♠ is DEATH: you keep the row, and {rival} must draw as many."
   call: "{rival} survived, and keeps them. Now call THE LAST CARD at once."
@@ -63,3 +63,8 @@ tutorial:
   next: Next example
   done: Let's play!
   jokers: Learn jokers
+
+# "Teach us", on the phones of the team that is waiting.
+teach_waiting:
+  stop: The other team votes to draw or to stop. Guess whether it will keep the row.
+  armed: Two ♥ side by side arm the suit. One more ♥ ends the turn. Guess how it will end!

@@ -6,6 +6,8 @@ from functools import partial
 from game.play import Match, Record, Step
 from game.play.keep_or_lose.scores import Scoreboard, verdict
 from game.play.playback import Playback
+from game.rules import Phase
+from game.solo.descent.tables import is_descent
 from game.text.message import Message
 
 from ...input.intents import Action, Intent
@@ -81,7 +83,12 @@ class Replay(Mode):
         self.board.signs.follow(self._scoreboard, self._results)
 
     def caption(self) -> Caption:
-        """While the game itself has nothing to say, say how far the replay has got."""
+        """While the game itself has nothing to say, say how far the replay has got, or who won."""
+        state = self.board.shown.state
+        if state.phase is Phase.OVER and not is_descent(self._record):
+            winner, *others = state.winners()
+            key, name = "replay.tied" if others else "replay.won", self.board.names[winner - 1]
+            return Caption((Message(key, name=name, n=state.pile(winner)),))
         position = Message("replay.position", n=self.playback.position, of=len(self.playback.moves))
         return super().caption() or Caption((position,))
 
@@ -98,6 +105,8 @@ class Replay(Mode):
         buttons = [
             Button(key, zone, text, act, colour=colour, hotkey=key) for key, text, act in controls
         ]
+        if is_descent(self._record):  # the review judges by piles, which decide nothing there
+            buttons.pop()
         lay_out(buttons, zone, zone.centerx, board.style, board.is_touch)
         return buttons
 

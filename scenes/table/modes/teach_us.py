@@ -3,7 +3,7 @@
 from itertools import chain
 from random import Random
 
-from game.phones.messages import View
+from game.phones.messages import PhoneButton, View
 from game.play import Seat
 from game.play.devices import seats_of
 from game.play.party.practice import Practice
@@ -19,6 +19,13 @@ from .mode import Caption
 READING = 4.5  # for a new caption, before a card deals itself
 LAST_VOTE = 50
 LONGEST = 88
+# What a phone says in place of a lesson that speaks to the other team.
+WHILE_ACTING = {"guess": "teach.goal"}
+WHILE_WAITING = {
+    "stop": "teach_waiting.stop",
+    "guess": "teach_waiting.stop",
+    "armed": "teach_waiting.armed",
+}
 
 
 class TeachUs(Live):
@@ -36,10 +43,9 @@ class TeachUs(Live):
 
     def update(self, dt: float) -> Leave | None:
         """Play on, but let each caption be read."""
-        practice = self._practice
         self._seconds += dt
-        practice.is_late = self._seconds >= LAST_VOTE
-        if (lesson := practice.lesson(self.board.shown.revealed)) != self._lesson:
+        self._practice.is_late = self._seconds >= LAST_VOTE
+        if (lesson := self._current_lesson()) != self._lesson:
             self._lesson, self._read_at = lesson, self._seconds + READING
         leave = super().update(dt)
         return Pop() if self._seconds >= LONGEST else leave
@@ -52,10 +58,20 @@ class TeachUs(Live):
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """A phone that is not taking part keeps its page of the lobby."""
-        return super().phone_view(device, is_on_top) if seats_of(device, self.match.seats) else None
+        own = seats_of(device, self.match.seats)
+        view = super().phone_view(device, is_on_top) if own else None
+        if view and is_on_top:
+            is_acting, lesson = self.flow.seen.player in own, self._current_lesson()
+            own_words = WHILE_ACTING if is_acting else WHILE_WAITING
+            view.news = (Message(own_words.get(lesson, f"teach.{lesson}")),)
+            view.tools += (PhoneButton("leave", Message("phone.skip"), Pop),)
+        return view
+
+    def _current_lesson(self) -> str:
+        return self._practice.lesson(self.board.shown.revealed)
 
     def _for_everyone(self) -> Sentences:
-        return (Message(f"teach.{self._lesson}"),)
+        return (Message(f"teach.{self._current_lesson()}"),)
 
     def _must_wait(self) -> bool:
         is_unread = self._seconds < self._read_at and not self.flow.choices

@@ -91,7 +91,12 @@ def _draw_tile(pen: Pen, box: Rect, tile: TileText, called: int, drawn: int) -> 
             pen.headline(f"{say('prompt.turn')} +{drawn}{doubt}", upper, BODY, GOLD)
             pen.headline(f"{say('prompt.last')} +{called}{doubt}", lower, BODY, GOLD)
         elif called:
-            pen.headline(f"+{called}{doubt}", inset(words, 0, -pen.px(0.6)), HEADING, GOLD)
+            pen.headline(
+                f"+{called}{doubt}",
+                inset(words, 0, -pen.px(0.6)),
+                HEADING,
+                INK if tile.lit else GOLD,
+            )
         else:
             pen.text(text, words, BODY, INK if tile.lit else PAPER)
     _draw_tag(pen, box, tile)

@@ -1,10 +1,14 @@
 import pytest
 
+from game.play import Record
 from game.rules import Phase
+from game.text.message import Message
 from scenes.kit.text.words import in_words
+from scenes.stage.routes import ToReplay
+from scenes.stage.scene import Reset
 from tests.cases import slow_but
-from tests.scenes.playing import choose, mode, on_screen, play_to_results, table
-from tools.layout import faults
+from tests.scenes.playing import choose, mode, moves_of, on_screen, play_to_results, table
+from tools.layout import drawn_texts, faults
 
 
 def learn(rig, answer):
@@ -29,7 +33,7 @@ def test_the_tutorial_is_offered_once_teaches_all_and_counts_for_nothing(start, 
     match = mode(rig).board.match
     taught = learn(rig, answer)
     assert "You choose!" in taught and told in taught and match.state.winners() == (1,)
-    assert taught.startswith("Survivors rank first") and "does not bust you" in taught
+    assert taught.startswith("Collect cards") and "does not bust you" in taught
     assert all(
         word in taught for word in ("LAST CARD", "ARM", "LIFE", "GIFT", "DEATH", "SUMMON", "Ace")
     )
@@ -155,3 +159,19 @@ def test_a_damaged_save_is_set_aside_and_the_player_is_told(start, tmp_path):
     rig = start()
     assert any("broken" in text and "set aside" in text for text in on_screen(rig))
     assert "continue" not in [button.key for button in rig.scene.buttons()]
+
+
+def test_a_replay_ends_by_naming_the_winner(start):
+    rig = start()
+    record = Record(("Ada", "Bo"), moves=moves_of("last 2H, draw AD, draw AD"), first=1)
+    rig.stage.go(Reset(ToReplay(record, paused_at=3)))
+    assert "Ada won with 1" in on_screen(rig)
+
+
+def test_a_long_caption_leaves_no_word_alone_on_its_last_line(start):
+    rig = start()
+    table(rig)
+    words = "Survivors rank first, then the biggest pile. Draw this Ace, and you are busted! Draw."
+    mode(rig).board.tell(Message("speech.event.forced", card=words + " Draw now"))
+    (caption,) = (text for text, _ in drawn_texts(rig) if words in text.asked)
+    assert len(caption.fit.lines) == 2 and len(caption.fit.lines[-1].split()) > 4

@@ -5,6 +5,7 @@ import pytest
 
 from game.room.seating import default_seats
 from game.rules import Phase, Rules, legal_moves
+from scenes.results.programme import Act
 from scenes.stage.routes import ToTable
 from scenes.stage.scene import Reset
 from tests.scenes.playing import choose, deal, mode, move_buttons, on_screen, ready, table
@@ -305,4 +306,4 @@ def test_a_stray_press_neither_hides_the_winner_nor_leaves_the_results(start):
     rig.press("space", "space")
     rig.wait(0.5)
     rig.press("e")
-    assert rig.name == "Results" and rig.scene.counted >= 1
+    assert rig.name == "Results" and rig.scene.act in (Act.VERDICT, Act.WINNER, Act.SUMMARY)
