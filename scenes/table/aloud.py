@@ -26,7 +26,7 @@ def read_table(mode: Mode) -> Reading:
     """Return what the table is telling the players, and what they may press."""
     question, focus = _choices(mode)
     # A line is spoken only when it is new, so the teams are introduced once.
-    text = _teams(mode) + _caption(mode) + mode.news() + question + _votes(mode)
+    text = _teams(mode) + _caption(mode) + mode.news() + question + _tally(mode)
     # The hint is always there, so it is mentioned only with the standings.
     text += _shortcuts(mode, but="hint")
     return Reading(text, focus, mode.board.shown.position if focus else None)
@@ -34,15 +34,17 @@ def read_table(mode: Mode) -> Reading:
 
 def table_status(mode: Mode, with_piles: bool) -> list[str]:
     """Return the standings, the odds, and everything that may be pressed."""
-    board, state, notes = mode.board, mode.board.shown.state, mode.board.match.notes
-    lines = [say("table.round", n=notes.round, of=notes.rounds)] if notes.rounds > 1 else []
+    board, state = mode.board, mode.board.shown.state
+    lines = in_speech(board.heading) if board.heading else []
     if with_piles:
         lines += in_speech(*spoken.standings(state, board.names))
     lines += in_speech(*spoken.stakes(state, board.shows_odds))
     if state.phase not in (Phase.OPENING, Phase.OVER):
         lines.append(say("speech.event.turn", name=board.names[state.player - 1]))
     question, focus = _choices(mode, in_full=True)
-    lines += _caption(mode) + question + focus + _votes(mode) + _shortcuts(mode) + _teams(mode)
+    lines += _caption(mode) + question + focus + _shortcuts(mode)
+    if board.match.has_teams:
+        lines += mode.news() + _tally(mode) + _teams(mode)
     if mode.takes_guesses:
         lines.append(say("speech.status.guess"))
     if key := board.key_label(None, Action.PAUSE):
@@ -65,7 +67,7 @@ def _caption(mode: Mode) -> list[str]:
 def _choices(mode: Mode, in_full: bool = False) -> tuple[list[str], list[str]]:
     """Return the question, and then the moves with their buttons or the selected answer.
 
-    Unless it is wanted `in_full`, a team hears its captain and its keys only as its turn begins.
+    Unless it is wanted `in_full`, a team hears its keys only as its turn begins.
     """
     if not mode.choices:
         return [], []
@@ -75,7 +77,7 @@ def _choices(mode: Mode, in_full: bool = False) -> tuple[list[str], list[str]]:
     if not members:
         keys = _keys(mode, board.device_of(state.player))
     elif in_full or state.phase is not Phase.TURN or not state.row:
-        keys = [mode.votes().captain]
+        keys = []
         for device in dict.fromkeys(each.device for each in members):
             if own := _keys(mode, device):
                 holders = [each for each in members if each.device == device]
@@ -106,14 +108,13 @@ def _teams(mode: Mode) -> list[str]:
     return [*teams, say("speech.ask.voting", seconds=VOTE_SECONDS)] if teams else []
 
 
-def _votes(mode: Mode) -> list[str]:
-    """Return the votes so far, while the team is still waiting for more."""
+def _tally(mode: Mode) -> list[str]:
+    """Return how many have voted, while the team is still waiting for more."""
     present = [each for each in mode.votes().ballots if not each.is_absent]
     cast = [each for each in present if each.is_cast]
     if not (mode.choices and cast):
         return []
-    lines = [say("teams.voted", name=shown_name(each.name), move=each.words) for each in cast]
-    return [*lines, say("speech.ask.tally", votes=len(cast), of=len(present))]
+    return [say("speech.ask.tally", votes=len(cast), of=len(present))]
 
 
 def _names(people: Sequence[Member]) -> str:

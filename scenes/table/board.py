@@ -51,6 +51,9 @@ class Board:
         self.pace = 1.0  # on top of the speed option
         self.card_back = ""  # a design from the Tour's wardrobe, or nothing for the usual one
         self.full_bank = len(match.record.start().bank)
+        self.heading: Message | None = None  # in the corner: which of several games this is
+        if match.notes.rounds > 1:
+            self.heading = Message("table.round", n=match.notes.round, of=match.notes.rounds)
         self._aside: tuple[Message | None, float] = None, 0  # and the time at which it goes
         self._warmed_for: object = None  # the moment whose images were last planned
         self._heartbeat = 0.0  # seconds until the next

@@ -11,7 +11,7 @@ from ..input.intents import Action, Intent
 from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.style import BODY, SMALL
-from ..kit.text.words import say
+from ..kit.text.words import in_words, say
 from ..kit.widgets.buttons import Button, draw_button
 from ..stage.canvas import Canvas
 from ..stage.reading import Reading
@@ -129,8 +129,8 @@ class Table(Scene):
             self._draw_logo(pen, board.layout.logo)
         notes = board.match.notes
         upper, lower = rows(board.layout.corner, 2)
-        if notes.rounds > 1:
-            pen.headline(say("table.round", n=notes.round, of=notes.rounds), upper, BODY + 1)
+        if board.heading:
+            pen.headline(in_words(board.heading), upper, BODY + 1)
         if notes.waiting:
             pen.text(say("table.waiting", n=len(notes.waiting)), lower, SMALL, outlined=True)
 

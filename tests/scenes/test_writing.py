@@ -150,3 +150,10 @@ def test_the_week_starts_on_the_locales_day(start, monkeypatch, tmp_path, option
     )
     assert date.fromisoformat(first.key).weekday() == weekday
     assert heading.left < rig.button(first.key)[0] < heading.right
+
+
+def test_no_short_word_is_left_alone_on_a_last_line():
+    text = "Today's best score wins a drill at stand B12"
+    width = fonts.font(Face.TEXT, 20).size(text)[0] - 1
+    lines = fit(text, Face.TEXT, (20,), width, 100).lines
+    assert lines == ["Today's best score wins a", "drill at stand B12"]

@@ -63,8 +63,3 @@ tutorial:
   next: Next example
   done: Let's play!
   jokers: Learn jokers
-
-# "Teach us", on the phones of the team that is waiting.
-teach_waiting:
-  stop: The other team votes to draw or to stop. Guess whether it will keep the row.
-  armed: Two ♥ side by side arm the suit. One more ♥ ends the turn. Guess how it will end!

@@ -94,7 +94,7 @@ speech:
     name_odds: "{suit}: {n} percent to find it."
     shortcut: "{label}: press {key}."
     vote: Vote.  # asks a whole team
-    voting: Teams vote on each move. A vote closes {seconds} seconds after it begins, and the captain breaks a tie.  # {seconds} is 4
+    voting: Teams vote on each move. A vote closes {seconds} seconds after it begins.  # {seconds} is 4
     tally: "Votes so far: {votes} of {of}."
     hurry: Time is running out.
     away: A bot is playing for {name}.

@@ -24,6 +24,7 @@ from .runs import GLYPHS, Run, has_arabic, runs_of
 NARROWED = (0.86, 0.72, 0.6)  # the shares of its natural width to which text may be squeezed
 _LONGEST_TEXT = 2000  # characters; no box has room for more
 _LOOSE_HYPHEN = re.compile(f"{SOFT_HYPHEN}(?!\\w)")  # one that is not inside a word
+_STUB = 0.25  # a last line is one if it fills less than this share of the width
 _LONGEST_LABEL = 16  # characters
 # Between two katakana, between two kanji, or before the hiragana that end a word.
 _INSIDE_A_JAPANESE_WORD = re.compile(
@@ -59,7 +60,7 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
     for wording, size in product(_wordings(text), sizes):
         between_margins = height - round(size * margins)
         if size <= tallest and (lines := _wrapped(wording, face, size, width, between_margins)):
-            return Fit(lines, size)
+            return Fit(_evened(lines, wording, face, size, width), size)
     size = sizes[-1]
     for share in NARROWED:
         room = int(width / share)
@@ -72,6 +73,16 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
 
     too_many = bisect(range(len(letters)), False, key=lambda count: not lines_of_first(count))
     return Fit(lines_of_first(max(0, too_many - 1)) or ["…"], size, cut=True)
+
+
+def _evened(lines: list[str], text: str, face: Face, px: int, width: int) -> list[str]:
+    """If the last line is a stub, wrap the text more narrowly into as many lines."""
+    if len(lines) > 1 and "\n" not in text and _width(lines[-1], face, px) < width * _STUB:
+        height = int(len(lines) * px * LEADING) + 1
+        for share in (0.6, 0.7, 0.8, 0.9):
+            if even := _wrapped(text, face, px, int(width * share), height):
+                return even
+    return lines
 
 
 def _wordings(text: str) -> list[str]:

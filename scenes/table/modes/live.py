@@ -11,6 +11,7 @@ from game.play.devices import POINTER, seats_of
 from game.play.flow import Cause, Flow
 from game.play.visit_pace import VisitPace, visit_timer
 from game.room import playing
+from game.room.evening_file import is_evenings
 from game.rules import Move, Phase
 from game.solo.restart import is_alone
 from game.text.message import Message, Sentences
@@ -94,6 +95,8 @@ class Live(Mode):
             self._feats = FeatWatch(self.match.record, context.progress, context.news)
         self._must_dress = is_ordinary and not self.match.over
         self._dress()
+        if is_evenings(self.match.record) and (evening := context.evening.now).length:
+            self.board.heading = Message("evening.game", n=evening.number, of=evening.length)
 
     @property
     def choices(self) -> tuple[Move, ...]:
@@ -104,7 +107,7 @@ class Live(Mode):
         return self.flow.guessing.enabled
 
     def news(self) -> list[str]:
-        return self._guess_buttons.in_words()
+        return self._guess_buttons.in_words() + self._team_votes.in_words()
 
     def shortcuts(self) -> list[Button]:
         return self._side_buttons.for_seats(self.flow.people)

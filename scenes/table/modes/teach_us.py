@@ -19,13 +19,6 @@ from .mode import Caption
 READING = 4.5  # for a new caption, before a card deals itself
 LAST_VOTE = 50
 LONGEST = 88
-# What a phone says in place of a lesson that speaks to the other team.
-WHILE_ACTING = {"guess": "teach.goal"}
-WHILE_WAITING = {
-    "stop": "teach_waiting.stop",
-    "guess": "teach_waiting.stop",
-    "armed": "teach_waiting.armed",
-}
 
 
 class TeachUs(Live):
@@ -58,12 +51,8 @@ class TeachUs(Live):
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """A phone that is not taking part keeps its page of the lobby."""
-        own = seats_of(device, self.match.seats)
-        view = super().phone_view(device, is_on_top) if own else None
+        view = super().phone_view(device, is_on_top) if seats_of(device, self.match.seats) else None
         if view and is_on_top:
-            is_acting, lesson = self.flow.seen.player in own, self._current_lesson()
-            own_words = WHILE_ACTING if is_acting else WHILE_WAITING
-            view.news = (Message(own_words.get(lesson, f"teach.{lesson}")),)
             view.tools += (PhoneButton("leave", Message("phone.skip"), Pop),)
         return view
 

@@ -82,22 +82,9 @@ def draw_caption(pen: Pen, layout: TableLayout, sentences: Sentences, is_advice:
     """Write on a plate that is no bigger than the words. Advice is in gold."""
     room = inset(layout.caption, pen.px(2), pen.px(0.2))
     colour = GOLD if is_advice else PAPER
-    text = in_words(*sentences)
-    words = pen.lettering(text, _balanced(text, room, pen.style), BODY + 1, colour, Face.HEAVY)
+    words = pen.lettering(in_words(*sentences), room, BODY + 1, colour, Face.HEAVY)
     height = min(layout.caption.h + pen.px(0.8), words.height + pen.px(1.4))
     width = min(layout.caption.w, words.width + pen.px(5))
     box = centred(room.center, width, height)
     pen.plate(box, INK, GOLD if is_advice else None)
     pen.image(words, box.center)
-
-
-def _balanced(text: str, room: Rect, style: Style) -> Rect:
-    """Narrow the room of a wrapped caption, so that its last line is not a single word."""
-    sizes = style.type_sizes(BODY + 1)
-    lines, px, _ = fit(text, Face.HEAVY, sizes, *room.size)
-    for share in (0.6, 0.7, 0.85) if len(lines) > 1 and px > sizes[-1] else ():
-        narrower = inset(room, room.w * (1 - share) / 2, 0)
-        tried = fit(text, Face.HEAVY, (px, sizes[-1]), *narrower.size)
-        if (len(tried.lines), tried.px) == (len(lines), px):
-            return narrower
-    return room

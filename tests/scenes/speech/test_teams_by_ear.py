@@ -23,11 +23,11 @@ def hear(start, monkeypatch):
 def test_each_member_hears_their_own_keys_and_how_the_vote_stands(hear):
     seat_teams(hear.rig, "keys1 keys2", "keyboard")
     heard = hear()
-    assert ": Ada, Bo." in heard and "captain breaks a tie" in heard and "Captain: " in heard
+    assert ": Ada, Bo." in heard and "Teams vote on each move" in heard
     assert "Ada: Press Q to draw" in heard and "Bo: Press U to draw" in heard
     assert hear("q") == "Ada: DRAW. Votes so far: 1 of 2."
     heard = hear("u") + hear()
-    assert heard.endswith("the row has 1 card. Vote.") and "Captain" not in heard
+    assert heard.endswith("the row has 1 card. Vote.") and "Press" not in heard
     status = hear("f3")
     assert status.count("Press Q to draw") == 1 and ": Ada, Bo." in status
 

@@ -2,13 +2,12 @@ import pytest
 
 from game.play import Record
 from game.rules import Phase
-from game.text.message import Message
 from scenes.kit.text.words import in_words
 from scenes.stage.routes import ToReplay
 from scenes.stage.scene import Reset
 from tests.cases import slow_but
 from tests.scenes.playing import choose, mode, moves_of, on_screen, play_to_results, table
-from tools.layout import drawn_texts, faults
+from tools.layout import faults
 
 
 def learn(rig, answer):
@@ -166,12 +165,3 @@ def test_a_replay_ends_by_naming_the_winner(start):
     record = Record(("Ada", "Bo"), moves=moves_of("last 2H, draw AD, draw AD"), first=1)
     rig.stage.go(Reset(ToReplay(record, paused_at=3)))
     assert "Ada won with 1" in on_screen(rig)
-
-
-def test_a_long_caption_leaves_no_word_alone_on_its_last_line(start):
-    rig = start()
-    table(rig)
-    words = "Survivors rank first, then the biggest pile. Draw this Ace, and you are busted! Draw."
-    mode(rig).board.tell(Message("speech.event.forced", card=words + " Draw now"))
-    (caption,) = (text for text, _ in drawn_texts(rig) if words in text.asked)
-    assert len(caption.fit.lines) == 2 and len(caption.fit.lines[-1].split()) > 4

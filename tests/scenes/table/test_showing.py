@@ -8,6 +8,7 @@ import pytest
 
 from game.bots import Reason
 from game.play import Record
+from game.room.seating import default_seats
 from game.rules import Influence, Influences, Rules, Suit
 from scenes.kit import props
 from scenes.kit.colours import INK
@@ -243,3 +244,11 @@ def test_the_heart_stands_out_on_its_own_lit_button(start):
         rig.stage.window.surface.subsurface(left_of_label), INK, (40, 40, 40)
     )
     assert dark.count() > left_of_label.w * left_of_label.h / 8
+
+
+def test_the_table_says_which_game_of_the_evening_it_is(start):
+    rig = start()
+    evening = rig.context.evening
+    rig.until(lambda: evening.begin(5) or evening.now.length)
+    rig.stage.go(Reset(ToTable(evening.next_match(default_seats(2, 0), Rules(), 1))))
+    assert "Game 1 of 5" in on_screen(rig) and "Game 1 of 5" in rig.scene.read_all()

@@ -67,13 +67,12 @@ def test_the_lobbys_teams_stay_together(start, people):
         assert set(team.members) <= set(sides[number % 2].members)
 
 
-def test_only_the_acting_teams_phones_are_told_to_vote_and_any_can_leave(start):
+def test_a_phone_has_the_lesson_with_its_buttons_and_can_leave(start):
     rig = start("party", config=LOOPBACK)
     phones = [join(rig, name) for name in NAMES[:2]]
     tap(rig, phones[0], "Teach us")
     flow = mode(rig).flow
     rig.until(lambda: flow.choices, dt=0.5)
-    views = [rig.scene.phone_view(seat.people[0].device, True) for seat in flow.match.seats]
-    assert [view.news[0].key for view in views] == ["teach.stop", "teach_waiting.stop"]
+    assert rig.scene.phone_view(flow.voters[0].device, True).news[0].key == "teach.stop"
     tap(rig, phones[1], "Skip")
     assert rig.name == "Lobby"
