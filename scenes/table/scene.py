@@ -11,7 +11,7 @@ from ..input.intents import Action, Intent
 from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.style import BODY, SMALL
-from ..kit.text.words import say
+from ..kit.text.words import in_words, say
 from ..kit.widgets.buttons import Button, draw_button
 from ..stage.canvas import Canvas
 from ..stage.reading import Reading
@@ -20,11 +20,10 @@ from .aloud import read_table, table_status
 from .board import Board
 from .modes.mode import Mode
 from .view.bank import draw_bank
-from .view.caption import draw_caption
-from .view.cards import draw_sprite
 from .view.cast import draw_actor, draw_cast, draw_stage, draw_talk
+from .view.chips import draw_caption
 from .view.counter import draw_counter
-from .view.row import draw_fire, draw_row
+from .view.row import draw_fire, draw_row, draw_sprite
 from .view.seats import draw_line_to_beat, draw_seats
 from .view.signs import draw_signs
 from .view.team import draw_team
@@ -60,7 +59,6 @@ class Table(Scene):
         return Rect(bank.topleft, (max(bank.w, style.px(30)), style.px(9.5))).clamp(style.screen)
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Take the pause button, and leave everything else to the mode."""
         in_corner = self.mode.board.layout.pause.collidepoint(intent.pos)
         pauses = intent.action is Action.PAUSE or (intent.action is Action.TAP and in_corner)
         if pauses and self.mode.corner_icon:
@@ -68,7 +66,6 @@ class Table(Scene):
         return self.mode.handle(intent)
 
     def update(self, dt: float) -> Leave | None:
-        """Let the mode play, and the board show it."""
         leave = self.mode.update(dt)
         self.mode.board.update(dt)
         self.mode.follow_board()
@@ -81,11 +78,9 @@ class Table(Scene):
         return self.mode.phone_view(device, is_on_top)
 
     def read(self) -> Reading:
-        """Return what the table is telling the players, and what they may press."""
         return read_table(self.mode)
 
     def read_all(self) -> list[str]:
-        """Return the standings, the odds, and everything that may be pressed."""
         return table_status(self.mode, self.counts_piles)
 
     def draw(self, canvas: Canvas) -> None:
@@ -106,6 +101,7 @@ class Table(Scene):
         draw_counter(pen, board)
         if self.counts_piles:
             draw_line_to_beat(pen, board)
+        self.draw_goals(pen)
         draw_cast(pen, board)
         draw_signs(pen, board)
         draw_seats(pen, board, self.counts_piles)
@@ -113,7 +109,6 @@ class Table(Scene):
         draw_team(pen, board, self.mode.votes())
         _draw_row_and_darkness(pen, board)
         draw_actor(pen, board)
-        self.draw_goals(pen)
         _draw_passing_things(pen, board)
         draw_talk(pen, board, self.mode.tags())
         if caption := self.mode.caption():
@@ -134,8 +129,8 @@ class Table(Scene):
             self._draw_logo(pen, board.layout.logo)
         notes = board.match.notes
         upper, lower = rows(board.layout.corner, 2)
-        if notes.rounds > 1:
-            pen.headline(say("table.round", n=notes.round, of=notes.rounds), upper, BODY + 1)
+        if board.heading:
+            pen.headline(in_words(board.heading), upper, BODY + 1)
         if notes.waiting:
             pen.text(say("table.waiting", n=len(notes.waiting)), lower, SMALL, outlined=True)
 

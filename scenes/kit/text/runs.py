@@ -14,7 +14,7 @@ from game.text.characters import is_shaper, letters_of
 from game.text.direction import MARKS, directed_runs, has_right_to_left
 
 from .. import art
-from .fonts import Face, font_file, has_glyph, open_font
+from .fonts import Face, font_file, has_glyph, sized_font
 
 # The fonts have no suits or pad buttons, so certain characters are drawn as glyphs from assets/art.
 # An icon gets a character from Unicode's private use area, which nobody can type into a name.
@@ -45,8 +45,8 @@ class Run(NamedTuple):
     right_to_left: bool = False
 
     def font(self, px: int, outline: int = 0) -> Font:
-        """Open the run's font, ready to shape it."""
-        return open_font(self.file, px, outline, self.script, self.right_to_left)
+        assert self.file, "an icon has no font"
+        return sized_font(self.file, px, outline, self.script, self.right_to_left)
 
 
 @lru_cache(maxsize=1024)
@@ -65,7 +65,6 @@ def runs_of(line: str, face: Face, right_to_left: bool) -> tuple[Run, ...]:
 
 @lru_cache(maxsize=1024)
 def has_arabic(text: str) -> bool:
-    """Whether the text holds a letter of the Arabic script."""
     return any(_script_of(char) == "Arab" and char not in MARKS for char in text)
 
 

@@ -3,7 +3,7 @@
 from itertools import chain
 from random import Random
 
-from game.phones.messages import View
+from game.phones.messages import PhoneButton, View
 from game.play import Seat
 from game.play.devices import seats_of
 from game.play.party.practice import Practice
@@ -36,16 +36,14 @@ class TeachUs(Live):
 
     def update(self, dt: float) -> Leave | None:
         """Play on, but let each caption be read."""
-        practice = self._practice
         self._seconds += dt
-        practice.is_late = self._seconds >= LAST_VOTE
-        if (lesson := practice.lesson(self.board.shown.revealed)) != self._lesson:
+        self._practice.is_late = self._seconds >= LAST_VOTE
+        if (lesson := self._current_lesson()) != self._lesson:
             self._lesson, self._read_at = lesson, self._seconds + READING
         leave = super().update(dt)
         return Pop() if self._seconds >= LONGEST else leave
 
     def pause(self, device: str) -> Leave | None:
-        """Go back to the lobby."""
         return Pop()
 
     def caption(self) -> Caption:
@@ -53,10 +51,16 @@ class TeachUs(Live):
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """A phone that is not taking part keeps its page of the lobby."""
-        return super().phone_view(device, is_on_top) if seats_of(device, self.match.seats) else None
+        view = super().phone_view(device, is_on_top) if seats_of(device, self.match.seats) else None
+        if view and is_on_top:
+            view.tools += (PhoneButton("leave", Message("phone.skip"), Pop),)
+        return view
+
+    def _current_lesson(self) -> str:
+        return self._practice.lesson(self.board.shown.revealed)
 
     def _for_everyone(self) -> Sentences:
-        return (Message(f"teach.{self._lesson}"),)
+        return (Message(f"teach.{self._current_lesson()}"),)
 
     def _must_wait(self) -> bool:
         is_unread = self._seconds < self._read_at and not self.flow.choices
@@ -66,9 +70,8 @@ class TeachUs(Live):
         return max(1, 1 / self.board.speed)  # a slow table would run out of time
 
     def _finish(self) -> Leave | None:
-        return (
-            None if self._seconds < self._read_at + READING / 2 or self.board.is_speaking else Pop()
-        )
+        is_unread = self._seconds < self._read_at + READING / 2
+        return None if is_unread or self.board.is_speaking else Pop()
 
 
 def _two_sides(context: Context) -> list[Seat]:
@@ -76,9 +79,8 @@ def _two_sides(context: Context) -> list[Seat]:
     if shown := context.room.lobby_teams:
         sides = shown[0::2], shown[1::2]
         return teams.team_seats([[each.member() for each in chain(*side)] for side in sides])
-    here = [each for each in context.room.in_view if each.device and not each.bot]
-    people = [each.member() for each in here]
-    people = people or list(context.player.people)
+    here = [each.member() for each in context.room.in_view if each.device and not each.bot]
+    people = here or list(context.player.people)
     dealt = teams.deal(people, min(2, len(people)), teams.Pairs(), Random(0))
     seats = teams.team_seats(dealt)
     return seats if len(seats) == 2 else [*seats, seating.bot(seats, "mouse")]
