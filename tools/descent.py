@@ -49,7 +49,8 @@ def habit(card: int | None) -> Player:
 
 def calls_well(sheet: Sheet) -> Move:
     """Follow the Hint."""
-    return hint(sheet).move
+    move, _ = hint(sheet)
+    return move
 
 
 def play(run: Run, player: Player, picks_well: bool) -> tuple[Run, Log]:
@@ -75,7 +76,7 @@ def play(run: Run, player: Player, picks_well: bool) -> tuple[Run, Log]:
 
 
 def _play_table(run: Run, player: Player, log: Log) -> Run:
-    match, sheet = run.match(Seat("Player"), str), run.sheet()
+    match, sheet = run.match(Seat("Player")), run.sheet()
     while not sheet.ending:
         state = match.state
         is_choice = state.player == PLAYER and state.phase in _CHOICES

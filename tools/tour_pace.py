@@ -34,7 +34,7 @@ def unseen_game() -> Iterator[Context]:
 
 def pace_of(context: Context, table: TourTable, record: Record) -> Pace:
     """Run a game's animations without drawing them."""
-    seats = tuple(table.seats(Seat("You"), str.title))
+    seats = tuple(table.seats(Seat("You")))
     names, notes = tuple(seat.name for seat in seats), MatchNotes("pace", seats)
     board = Board(context, Match(Record(names, table.rules, seed=1, match=notes)))
     longest, waited, turns = 0.0, 0.0, 0

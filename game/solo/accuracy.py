@@ -1,6 +1,6 @@
 """How well someone chose. The Hint is the judge, and the forecast only measures the gap to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
@@ -63,13 +63,6 @@ def is_own_choice(record: Record, number: int, step: Step) -> bool:
     return len(legal_moves(step.before)) > 1 and not by_stand_in
 
 
-def own_decisions(record: Record, seat: int) -> Iterator[Decision]:
-    """Yield a seat's own choices. This is much quicker than a whole review."""
-    for number, step in enumerate(record.steps(), 1):
-        if step.before.player == seat and is_own_choice(record, number, step):
-            yield weigh(number, step.before, step.move)
-
-
 def accuracy(decisions: Sequence[Decision]) -> int | None:
     """Return the percentage of what was at stake that the choices kept, or None without any.
 
@@ -83,5 +76,10 @@ def accuracy(decisions: Sequence[Decision]) -> int | None:
 
 
 def accuracy_in(record: Record, seat: int) -> int | None:
-    """Return a seat's accuracy in a game."""
-    return accuracy(list(own_decisions(record, seat)))
+    """Return a seat's accuracy in a game. This is much quicker than a whole review."""
+    decisions = [
+        weigh(number, step.before, step.move)
+        for number, step in enumerate(record.steps(), 1)
+        if step.before.player == seat and is_own_choice(record, number, step)
+    ]
+    return accuracy(decisions)

@@ -5,7 +5,7 @@ That is also why shark, which is still being improved, is never a rival. It only
 """
 
 from collections.abc import Collection
-from datetime import date, datetime
+from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -172,5 +172,4 @@ def played_out(save: Record) -> Record:
 
 
 def local_today() -> date:
-    """Return the date on this machine's clock."""
-    return datetime.now().astimezone().date()
+    return date.today()

@@ -10,7 +10,7 @@ from .daily import attempt_of
 from .descent.tables import is_descent
 from .judge import OwnResult, judged
 from .profile import DayResult, PlayedGame, Profile
-from .tour.games import tour_earnings
+from .tour import stars
 from .tour.tables import TourTable
 
 
@@ -23,7 +23,9 @@ def earnings(record: Record, fingerprint: str, table: TourTable | None = None) -
     judge = judged(record)
     if judge.state.phase is not Phase.OVER or is_descent(record):
         return []
-    earned = tour_earnings(record, table) + _daily_earnings(record, judge.result(1))
+    earned = _daily_earnings(record, judge.result(1))
+    if table and (won := stars.judge(table, record).stars):
+        earned.append(Profile(record.players[0], stars={table.name: won}))
     for seat, person in people_of(record):
         game = PlayedGame(began(record), fingerprint, seat, person.look)
         own, result = replace(judge.earned(seat), name=person.name), judge.result(seat)

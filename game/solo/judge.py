@@ -25,7 +25,6 @@ class OwnResult(NamedTuple):
 
     @property
     def won(self) -> bool:
-        """Whether the win is the seat's own."""
         return self.place == 1
 
 
@@ -59,7 +58,6 @@ class Judge:
         self._stand_ins_choices = Counter[int]()  # those made while the winner was in doubt
 
     def earned(self, seat: int) -> Profile:
-        """Return what this seat has earned so far."""
         name = self._record.players[seat - 1]
         return Profile(name, feats=frozenset(self._feats[seat]), bests=dict(self._bests[seat]))
 
@@ -86,7 +84,6 @@ class Judge:
             self.take(Step(self.state, move, events, after))
 
     def take(self, step: Step) -> None:
-        """Take in the next move."""
         self.state = step.after
         if step.before.phase is not Phase.OPENING:
             absent = {each.seat for each in self._absences if each.covers(self.position)}

@@ -39,7 +39,6 @@ class Lesson:
 
     @property
     def line(self) -> Line:
-        """The line that is to be played next."""
         return self._script[0]
 
     @property

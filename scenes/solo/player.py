@@ -32,7 +32,6 @@ class PlayerChoice(Screen):
         context.progress.refresh()
 
     def buttons(self) -> list[Button]:
-        """Return the names, the character, and Done."""
         style, player = self.context.style, self.context.player
         area = style.area(8, 53, 84, 35) if style.portrait else style.area(48, 17, 47, 62)
         gap = style.px(1.4)
@@ -56,7 +55,6 @@ class PlayerChoice(Screen):
         return [*buttons, Button("done", done, say("player.done"), Pop, icon="check", colour=SAFE)]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the player large, with their name."""
         style, player = pen.style, self.context.player
         self.title(pen, say("player.title"))
         area = style.area(10, 11, 80, 40) if style.portrait else style.area(5, 15, 40, 65)
@@ -68,7 +66,6 @@ class PlayerChoice(Screen):
         pen.text(say("player.about"), about, outlined=True)
 
     def resume(self, answer: str | None) -> None:
-        """Take the name that was typed."""
         if answer and self._on_name:
             self._on_name(answer)
         if answer is not None:
@@ -109,5 +106,4 @@ class PlayerChoice(Screen):
 
     def _step(self, by: int) -> None:
         player = self.context.player
-        look = (player.look + by) % LOOKS
-        self.context.choose_player(player.name, look)
+        self.context.choose_player(player.name, (player.look + by) % LOOKS)

@@ -7,7 +7,6 @@ from math import ceil
 from pygame import Rect
 
 from game.bots import CHARACTERS
-from game.play import Seat
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
 from game.solo.rivals import Difficulty
 
@@ -33,7 +32,6 @@ class QuickGame(Screen):
         self.cursor.key = "start"
 
     def buttons(self) -> list[Button]:
-        """Return a button for each seat, the three settings, Back and Play."""
         seats, solo = self.context.quick_seats(), self.context.settings.solo
         buttons = []
         for index, (seat, (_, box)) in enumerate(zip(seats, self._places(len(seats)), strict=True)):
@@ -42,13 +40,12 @@ class QuickGame(Screen):
             buttons.append(Button(f"seat{index + 1}", box, name, press, colour=colour, size=BODY))
         difficulty, players, jokers = self.column(3, top=63, bottom=86)
         level = say("quick.own" if solo.rivals else f"quick.{solo.difficulty}")
+        count = str(len(seats))
         back, start = self.footer(2)
         return [
             *buttons,
             Button("difficulty", difficulty, say("quick.difficulty"), step=self._step, value=level),
-            Button(
-                "players", players, say("setting.players"), step=self._resize, value=str(len(seats))
-            ),
+            Button("players", players, say("setting.players"), step=self._resize, value=count),
             self.switch("jokers", jokers),
             self.back_button(back),
             Button("start", start, say("quick.start"), self._start, icon="play", colour=SAFE),
@@ -63,7 +60,8 @@ class QuickGame(Screen):
             is_lit = self.cursor.key == f"seat{number}"
             draw_character(pen, character_of(seat), box, Pose(Mood.KEEN if is_lit else Mood.CALM))
             if is_lit:
-                pen.text(_about(seat), pen.style.area(5, 56.5, 90, 5.5), outlined=True)
+                about = say(f"bot.{seat.bot}.style" if seat.bot else "quick.you")
+                pen.text(about, pen.style.area(5, 56.5, 90, 5.5), outlined=True)
 
     def _places(self, count: int) -> list[tuple[Rect, Rect]]:
         """Return where each seat's character stands, and the button below it."""
@@ -71,10 +69,8 @@ class QuickGame(Screen):
         lines = ceil(count / (4 if style.portrait else 6))
         across, gap = ceil(count / lines), style.px(1)
         places = []
-        for line in rows(style.area(4, 14, 92, 42), lines, gap):
-            line = centred(
-                line.center, min(line.w, across * style.px(36)), min(line.h, style.px(42))
-            )
+        for row in rows(style.area(4, 14, 92, 42), lines, gap):
+            line = centred(row.center, across * style.px(36), style.px(42)).clip(row)
             for cell in columns(line, across, gap):
                 button = Rect(cell.x, cell.bottom - style.px(6.5), cell.w, style.px(6.5))
                 side = min(cell.w, cell.h - button.h)
@@ -98,7 +94,3 @@ class QuickGame(Screen):
 
     def _start(self) -> Leave:
         return Reset(ToTable(self.context.match_against_bots()))
-
-
-def _about(seat: Seat) -> str:
-    return say(f"bot.{seat.bot}.style" if seat.bot else "quick.you")

@@ -1,8 +1,10 @@
 """Browsing finished games."""
 
+from dataclasses import replace
 from functools import partial
 from math import ceil
-from typing import NamedTuple
+
+from pygame import Rect
 
 from game.play import Match, Record
 from game.solo.judge import judged
@@ -24,15 +26,6 @@ ASK_AGAIN_AFTER = 1  # seconds
 QUIET_WAIT = 0.5  # seconds before the screen says that it is waiting for the disk
 
 
-class ListedGame(NamedTuple):
-    """A finished game, and what its button shows."""
-
-    record: Record
-    label: str
-    detail: str
-    icon: str
-
-
 class Replays(Paged):
     """The list of finished games. It reads only the page on show."""
 
@@ -46,11 +39,9 @@ class Replays(Paged):
 
     @property
     def pages(self) -> int:
-        """How many pages the games fill."""
         return max(1, ceil(self._shown.total / PER_PAGE))
 
     def turn(self, by: int) -> None:
-        """Go to another page, and ask for its games."""
         super().turn(by)
         self._ask()
 
@@ -68,17 +59,13 @@ class Replays(Paged):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """Return a button for each game of the page, and the bottom row."""
         boxes = self.column(PER_PAGE, 14.5, 86, width=70)
-        games = []
-        for index, (record, label, detail, icon) in enumerate(self._entries):
-            watch = partial(Push, ToReplay(record))
-            button = Button(f"game{index}", boxes[index], label, watch, detail=detail, icon=icon)
-            games.append(button)
+        games = [
+            replace(entry, key=f"game{n}", box=boxes[n]) for n, entry in enumerate(self._entries)
+        ]
         return games + self.paging()
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title, and a hint if there are no games."""
         self.title(pen, say("menu.replays"))
         if self._entries:
             return
@@ -91,7 +78,7 @@ class Replays(Paged):
         self._answer = self._store.ask_for_games(self.page * PER_PAGE, PER_PAGE)
         self._asked_at = self.age
 
-    def _entry(self, record: Record) -> ListedGame:
+    def _entry(self, record: Record) -> Button:
         """The label names the occasion and the player's place. Without those, it says who won."""
         match = Match(record)
         state, names = match.state, shown_names(match.seats)
@@ -113,4 +100,5 @@ class Replays(Paged):
         if record.rules.jokers:
             facts.append(say("setting.jokers"))
         label, detail = (" · ".join(filter(None, parts)) for parts in (heading, facts))
-        return ListedGame(record, label, detail, emblem_of(match.seats[best[0] - 1]))
+        watch, icon = partial(Push, ToReplay(record)), emblem_of(match.seats[best[0] - 1])
+        return Button("", Rect(), label, watch, detail=detail, icon=icon)

@@ -39,7 +39,6 @@ class Unfinished(Paged):
 
     @property
     def pages(self) -> int:
-        """How many pages the games fill."""
         return max(1, ceil(len(self._saves) / PER_PAGE))
 
     def update(self, dt: float) -> Leave | None:
@@ -48,29 +47,25 @@ class Unfinished(Paged):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """Return Resume and Discard for each game of the page, and the bottom row."""
-        style, buttons = self.context.style, []
+        style, action, buttons = self.context.style, say("discard.game.action"), []
         shown = list(zip(self._saves, self._matches, strict=True))[self.page * PER_PAGE :]
         area = style.area(4, 13, 92, 54) if style.portrait else style.area(8, 14.5, 84, 71.5)
         boxes = rows(area, PER_PAGE, style.px(1))
         for index, ((save, match), box) in enumerate(zip(shown, boxes, strict=False)):
             seats = self._store.renames.seats_now(save)
             wide, narrow = columns(box, (7, 1) if style.portrait else (4, 1), style.px(1))
-            what, who = self._what(save), _who(seats)
+            what, who = self._what(save, seats), _who(seats)
             game = Button(f"game{index}", wide, what, partial(self.context.resume, save))
             game.detail = say("list.facts").join((who, *_how_far(match)))
             game.icon = emblem_of(seats[0])
             discard = Button(f"discard{index}", narrow, icon="cross")
             discard.press = partial(self._ask, save, f"{what}{say('list.facts')}{who}")
-            discard.label = "" if style.portrait else say("discard.game.action")
-            discard.spoken = say(
-                "speech.screen.value", label=say("discard.game.action"), value=what
-            )
+            discard.label = "" if style.portrait else action
+            discard.spoken = say("speech.screen.value", label=action, value=what)
             buttons += [game, discard]
         return buttons + self.paging()
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title, and a note if there are no games."""
         self.title(pen, say("menu.unfinished"))
         if self._saves:
             return
@@ -106,10 +101,10 @@ class Unfinished(Paged):
         words = "discard.daily" if is_first_attempt(save) else "discard.game"
         return Push(ToQuestion(words, {}, game))
 
-    def _what(self, save: Record) -> str:
+    def _what(self, save: Record, seats: Sequence[Seat]) -> str:
         if occasion := occasion_in_words(save, self._store.tour.value):
             return occasion
-        people = [seat for seat in self._store.renames.seats_now(save) if not seat.bot]
+        people = [seat for seat in seats if not seat.bot]
         return say("unfinished.friends" if len(people) > 1 else "menu.bots")
 
 

@@ -92,9 +92,8 @@ class TableWithGoals(Table):
 
     def _pop(self, star: int) -> None:
         board = self.mode.board
-        self._pops[star] = (
-            Tween(board.time, POP_SECONDS, overshoot) if board.cues.lively else Tween()
-        )
+        landing = Tween(board.time, POP_SECONDS, overshoot)
+        self._pops[star] = landing if board.cues.lively else Tween()
         board.cues.sound("award")
 
         def place(layout: TableLayout) -> Rect:

@@ -13,13 +13,14 @@ from ...reading.reader import read_document
 from ...reading.wording import normalise
 from ...rules import Card
 from ...text.message import Message
+from ..tour.tables import read_words
 from .rows import MEASURES, Row
 
 SHIPPED = ASSETS / "descent"
 FEATS = ("row", "points", "table", "summon", "death", "armed", "given", "streak", "depth")
 MOST_POINTS = 999_999_999  # for one row, whatever a player's own charms multiply it by
 MOST = 999  # of anything that a charm counts
-_WORDS = {"title": 20, "sentence": 90}  # the most characters for which a screen has room
+_LONGEST_TITLE, _LONGEST_SENTENCE = 20, 90  # the characters for which a screen has room
 _EFFECT = ("points", "times", "each", "when", "grows")
 _RANGE = re.compile(r"([0-9]{1,3}) *(?:(\+|or more)|(?:-|–|to) *([0-9]{1,3}))?")
 _YES_OR_NO = {"yes": "1+", "true": "1+", "no": "0", "false": "0"}
@@ -34,7 +35,6 @@ class Feat(NamedTuple):
 
     @property
     def sentence(self) -> Message:
-        """What to do."""
         return Message(f"charms.feat.{self.kind}", count=self.n)
 
 
@@ -54,7 +54,6 @@ class Charm:
 
     @property
     def title(self) -> Message:
-        """What it is called."""
         if self.words:
             return Message("charms.own", text=self.words[0])
         return Message(f"charms.title.{self.name}")
@@ -162,9 +161,9 @@ def read_own_charms(path: Path) -> tuple[Charm, ...]:
     """Read a player's file. A mistake raises a `Refusal` that says where, and how to fix it."""
     charms = []
     for name, node in _listed(path):
-        fields = node.fields(("icon", *_EFFECT, *_WORDS), required=("sentence",))
+        fields = node.fields(("icon", *_EFFECT, "title", "sentence"), required=("sentence",))
         title = fields.get("title", node._replace(content=name))
-        words = _read_words(title, "title"), _read_words(fields["sentence"], "sentence")
+        words = read_words(title, _LONGEST_TITLE), read_words(fields["sentence"], _LONGEST_SENTENCE)
         charms.append(replace(read_effect(f"own {name}", node, fields), words=words))
     return tuple(charms)
 
@@ -213,10 +212,3 @@ def _read_range(node: Node) -> tuple[int, int]:
     if least > most:
         raise node.wrong_value("write the smaller number first")
     return least, most
-
-
-def _read_words(node: Node, key: str) -> str:
-    text = " ".join(node.text().split())
-    if not 1 <= len(text) <= _WORDS[key]:
-        raise node.wrong_value(f"write a {key} of 1 to {_WORDS[key]} characters")
-    return text

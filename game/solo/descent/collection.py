@@ -30,7 +30,6 @@ class Collection(NamedTuple):
         return min(self.bests.get("depth", 0) + 1, DEPTHS)
 
     def has(self, charm: Charm) -> bool:
-        """Whether this charm is unlocked."""
         return charm.feat is None or self.bests.get(charm.feat.kind, 0) >= charm.feat.n
 
     def after(self, run: Run) -> "Collection":

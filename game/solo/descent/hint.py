@@ -9,7 +9,6 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from operator import add, mul
 from random import Random
-from typing import NamedTuple
 
 from ...rules import ACE, DRAW, LAST, Card, Influence, Move, Phase, Rules, Suit, Verb, legal_moves
 from ...text.message import Message
@@ -27,30 +26,23 @@ _SAMPLE_TURNS = 80
 _SAMPLE_MISS = 0.75  # the chance that one card of a SUMMON is of another suit
 
 
-class Hint(NamedTuple):
-    """A move, and why."""
-
-    move: Move
-    reason: Message
-
-
-def hint(sheet: Sheet) -> Hint:
-    """Return the advice for the player, whose move it must be."""
+def hint(sheet: Sheet) -> tuple[Move, Message]:
+    """Return the move for the player, whose turn it must be, and the reason."""
     state, moves = sheet.state, legal_moves(sheet.state)
     if state.phase is Phase.NAME:
         suit = max(Suit, key=state.bank.hits)
-        return Hint(Move(Verb.NAME, suit=suit), Message("charms.hint.name", suit=suit))
+        return Move(Verb.NAME, suit=suit), Message("charms.hint.name", suit=suit)
     if len(moves) == 1:
-        return Hint(moves[0], Message("charms.hint.forced"))
+        return moves[0], Message("charms.hint.forced")
     outlook = _Outlook(sheet)
     if state.phase is Phase.JOKER:
         move = max(moves, key=outlook.after_joker)
         if move.suit:
-            return Hint(move, Message("charms.hint.stop", suit=move.suit))
+            return move, Message("charms.hint.stop", suit=move.suit)
     else:
         move = DRAW if outlook.is_worth_drawing() else LAST
     key = "charms.hint.call" if move == LAST else "charms.hint.draw"
-    return Hint(move, Message(key, points=sheet.needed))
+    return move, Message(key, points=sheet.needed)
 
 
 @lru_cache(maxsize=64)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -57,12 +57,10 @@ class Run:
 
     @property
     def most_lives(self) -> int:
-        """How many lives the run began with."""
         return _lives_at(self.depth)
 
     @property
     def is_over(self) -> bool:
-        """Whether it is won or lost."""
         return self.stage in (Stage.WON, Stage.LOST)
 
     @property
@@ -88,9 +86,9 @@ class Run:
 
     # At a table
 
-    def match(self, player: Seat, name_of: Callable[[str], str], save: Save | None = None) -> Match:
-        """Return the present table, with its moves so far. `name_of` gives a face's own name."""
-        seats, played = tuple(self.table.seats(player, name_of)), len(self.results)
+    def match(self, player: Seat, save: Save | None = None) -> Match:
+        """Return the present table, with its moves so far."""
+        seats, played = tuple(self.table.seats(player)), len(self.results)
         record = Record(
             tuple(seat.name for seat in seats),
             self.table.twist.rules,
@@ -166,12 +164,10 @@ class Run:
 
     @property
     def doors(self) -> tuple[Table, Table]:
-        """The two tables to choose from."""
         number = min(self.table.number + 1, TABLES)
         return two_tables(self.seed, self.depth, number, self.lives < self.most_lives)
 
     def choose(self, door: int) -> Run:
-        """Sit down at `doors[door]`."""
         self._expect(Stage.CHOOSING)
         return replace(self, table=self.doors[door], stage=Stage.PLAYING)
 

@@ -1,6 +1,6 @@
 """The tables that a run offers: their rivals, twists, targets and rewards."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from ...reading.node import Node
 from ...reading.reader import read_document
 from ...rules import Rules
 from ...text.message import Message
-from ..tour.tables import THEMES, Rival, TourTable
+from ..tour.tables import THEMES, Rival, seats_with
 from .charms import SHIPPED, Charm, read_effect
 
 TARGETS = (12, 45, 160, 180, 260, 700, 520, 660, 1750)
@@ -44,12 +44,10 @@ class Twist(NamedTuple):
 
     @property
     def title(self) -> Message:
-        """What it is called."""
         return Message(f"charms.title.{self.name}")
 
     @property
     def sentence(self) -> Message:
-        """What it does."""
         return self.penalty.sentence if self.penalty else Message(f"charms.does.{self.name}")
 
 
@@ -63,7 +61,6 @@ class Reward(StrEnum):
 
     @property
     def sentence(self) -> Message:
-        """What it gives."""
         return Message(f"charms.reward.{self}")
 
 
@@ -71,7 +68,7 @@ class Table(NamedTuple):
     """One duel."""
 
     number: int  # from 1 to TABLES
-    rival: Rival  # its name is the catalogue's `rival.FACE.name`
+    rival: Rival
     twist: Twist
     target: int
     reward: Reward
@@ -86,19 +83,13 @@ class Table(NamedTuple):
         """Whether it is the last table of its theme."""
         return self.number % 3 == 0
 
-    def seats(self, player: Seat, name_of: Callable[[str], str]) -> list[Seat]:
-        """Return the player's seat and the rival's, dressed as on the Tour."""
-        return TourTable("", self.theme, self.twist.rules, (self.rival,), ()).seats(player, name_of)
+    def seats(self, player: Seat) -> list[Seat]:
+        return seats_with(player, [self.rival])
 
 
 def is_descent(record: Record) -> bool:
     """Whether this game is a table of the Descent, which counts for nothing outside its run."""
     return (record.occasion or "").partition(" ")[0] == OCCASION
-
-
-def depth_sentence(depth: int) -> Message:
-    """Return the one way in which this depth is harder than the one before."""
-    return Message(f"charms.depth.{depth}")
 
 
 def first_table(seed: int, depth: int) -> Table:
@@ -136,7 +127,6 @@ def shuffled(names: Iterable[str], *seed: object) -> list[str]:
 
 @cache
 def twists() -> dict[str, Twist]:
-    """Return every twist, by name."""
     root = read_document(SHIPPED / "twists.yaml").fields(("format", "tables", "bosses"))
     plain = [Twist(name, read_rules(node)) for name, node in root["tables"].pairs()]
     bosses = [_read_boss(name, node) for name, node in root["bosses"].pairs()]

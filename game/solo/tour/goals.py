@@ -50,7 +50,6 @@ class GoalCounter:
         self._earned = False  # likewise
 
     def add(self, step: Step) -> None:
-        """Take in the next move."""
         if step.before.phase is Phase.OPENING:
             return
         for event in step.events:

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 from os.path import isdir
 from pathlib import Path
 from typing import NamedTuple
 
 from ...disk.files import ReadError, names_in
 from ...disk.places import ASSETS
-from ...reading.node import Node
 from ...reading.reader import read_document
 from ...reading.text_files import Missing, Unreadable
 from ...reading.wording import LONGEST_PATH, printable
@@ -64,7 +64,6 @@ class Tour:
         return sum(len(earned.get(stop.name, ())) for stop in self.road)
 
     def open_stops(self, earned: StarsEarned) -> list[Stop]:
-        """Return the stops of the road at which this player may play."""
         stars = self.stars(earned)
         return [stop for stop in self.road if stop.needs <= stars]
 
@@ -75,7 +74,6 @@ class Tour:
         return next(untouched, playable[-1] if playable else None)
 
     def prizes_won(self, earned: StarsEarned) -> list[Prize]:
-        """Return the prizes that this player has unlocked."""
         stars, is_finished = self.stars(earned), self.is_finished(earned)
         return [p for p in self.prizes if (is_finished if p.needs is None else p.needs <= stars)]
 
@@ -106,12 +104,12 @@ def read_tour(own_tables: Path | None = None, shipped: Path = SHIPPED) -> Tour:
     for path in paths:
         if path in road:
             continue
+        where = printable(path.name)
         if path.suffix.lower() not in _ENDINGS:
-            problem = f"{printable(path.name)}: save it as plain text, with a name ending in .yaml"
-            extras.append(Stop(printable(path.name), 0, None, problem))
+            problem = f"{where}: save it as plain text, with a name ending in .yaml"
+            extras.append(Stop(where, 0, None, problem))
             continue
         if path.stem in names or not path.stem.isprintable():
-            where = printable(path.name)
             problem = f"{where}: this name is taken, or cannot be shown; rename the file"
             extras.append(Stop(path.name, 0, None, problem))
         else:
@@ -121,18 +119,15 @@ def read_tour(own_tables: Path | None = None, shipped: Path = SHIPPED) -> Tour:
 
 
 def _read_map(path: Path) -> tuple[dict[str, int], tuple[Prize, ...]]:
-    def stars(node: Node) -> int:
-        return node.whole(0, _MOST_STARS)
-
     root = read_document(path)
     root.check_format()
     fields = root.fields(("road", "prizes", "last_prize", "format"), required=("road", "prizes"))
-    needs = {name: stars(node) for name, node in fields["road"].pairs("duel: 4")}
+    needs = {name: node.whole(0, _MOST_STARS) for name, node in fields["road"].pairs("duel: 4")}
     if not needs:
         raise fields["road"].refusal("there is no table here; list at least one, as in 'duel: 0'")
     nodes = fields["prizes"].fields(CARD_BACKS + CLOTHES)
-    prices = {name: stars(node) for name, node in nodes.items()}
-    prizes = [Prize(name, prices[name]) for name in sorted(prices, key=lambda name: prices[name])]
+    prizes = [Prize(name, node.whole(0, _MOST_STARS)) for name, node in nodes.items()]
+    prizes.sort(key=attrgetter("needs"))
     if "last_prize" in fields:
         prizes.append(Prize(fields["last_prize"].choice(CARD_BACKS + CLOTHES), None))
     return needs, tuple(prizes)

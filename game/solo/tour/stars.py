@@ -45,7 +45,6 @@ class StarCounter:
                 self._position += 1
 
     def verdict(self) -> Verdict:
-        """Return what the game has come to so far."""
         reached = tuple(self._counter.reached[goal.measure] for goal in self.goals)
         goals = enumerate(zip(self.goals, reached, strict=True), WIN + 1)
         stars = {star for star, (goal, value) in goals if value >= goal.target}

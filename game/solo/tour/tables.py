@@ -1,6 +1,6 @@
 """One table of the Tour, and the file that describes it."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from ...play.seats import LOOKS, Seat, free_look
 from ...reading.node import Node
 from ...reading.reader import read_document
 from ...rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Rules
+from ...text.catalogue import IN_ENGLISH
 from .goals import Goal, Measure
 
 THEMES = ("neon", "reef", "ember")
@@ -57,17 +58,21 @@ class TourTable:
         goals = self.former_goals.get(len(record.players))
         return replace(self, goals=goals) if goals else self
 
-    def seats(self, player: Seat, name_of: Callable[[str], str]) -> list[Seat]:
-        """Return the player's seat and then the rivals'. `name_of` gives a face's own name."""
-        own_looks = {face: look for look, face in enumerate(PEOPLE)} | {DEMON: _DEMONS_LOOK}
-        looks = [own_looks.get(rival.face) for rival in self.rivals]
-        spare = next((look for look in range(LOOKS) if look not in looks), 0)
-        seats = [player]
-        for rival, own_look in zip(self.rivals, looks, strict=True):
-            look = free_look(seats, spare if own_look is None else own_look)
-            name = rival.name or name_of(rival.face)
-            seats.append(Seat(name, look, rival.bot, face=rival.face, wears=rival.wears))
-        return seats
+    def seats(self, player: Seat) -> list[Seat]:
+        return seats_with(player, self.rivals)
+
+
+def seats_with(player: Seat, rivals: Sequence[Rival]) -> list[Seat]:
+    """Return the player's seat and then the rivals'. Files keep names, so they are English."""
+    own_looks = {face: look for look, face in enumerate(PEOPLE)} | {DEMON: _DEMONS_LOOK}
+    looks = [own_looks.get(rival.face) for rival in rivals]
+    spare = next((look for look in range(LOOKS) if look not in looks), 0)
+    seats = [player]
+    for rival, own_look in zip(rivals, looks, strict=True):
+        look = free_look(seats, spare if own_look is None else own_look)
+        name = rival.name or IN_ENGLISH.line(f"rival.{rival.face}.name")
+        seats.append(Seat(name, look, rival.bot, face=rival.face, wears=rival.wears))
+    return seats
 
 
 def read_table(path: Path) -> TourTable:
@@ -87,7 +92,7 @@ def read_table(path: Path) -> TourTable:
         rules=rules,
         rivals=rivals,
         goals=_read_goals(fields["goals"], rules, len(rivals)),
-        words={key: _read_words(fields[key], most) for key, most in WORDS.items() if key in fields},
+        words={key: read_words(fields[key], most) for key, most in WORDS.items() if key in fields},
         former_goals=_read_former(fields["formerly"], rules) if "formerly" in fields else {},
     )
 
@@ -99,15 +104,13 @@ def _read_former(node: Node, rules: Rules) -> dict[int, tuple[Goal, ...]]:
 
 
 def _read_rival(node: Node) -> Rival:
-    if isinstance(node.content, str) and ":" not in node.content:
-        face = node.choice(FACES)
-        return Rival(face, _usual_bot(face))
-    fields = node.fields(Rival._fields, required=("face",))
+    is_only_a_face = isinstance(node.content, str) and ":" not in node.content
+    fields = {"face": node} if is_only_a_face else node.fields(Rival._fields, required=("face",))
     face = fields["face"].choice(FACES)
     return Rival(
         face,
         fields["bot"].choice(BOTS) if "bot" in fields else _usual_bot(face),
-        _read_words(fields["name"], _LONGEST_NAME) if "name" in fields else None,
+        read_words(fields["name"], _LONGEST_NAME) if "name" in fields else None,
         fields["wears"].choice(CLOTHES) if "wears" in fields else None,
     )
 
@@ -119,7 +122,8 @@ def _usual_bot(face: str) -> str:
     return face if face in BOTS else "steady"
 
 
-def _read_words(node: Node, most: int) -> str:
+def read_words(node: Node, most: int) -> str:
+    """Read a text that has room for `most` characters."""
     text = " ".join(node.text().split())
     if not 1 <= len(text) <= most:
         raise node.wrong_value(f"write 1 to {most} characters")

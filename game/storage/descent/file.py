@@ -28,7 +28,6 @@ class Saved(NamedTuple):
 
 
 def to_text(saved: Saved) -> str:
-    """Return the file's text."""
     run = saved.run and _written_run(saved.run)
     return to_json(FORMAT, {"bests": saved.bests, "run": run})
 

@@ -15,7 +15,7 @@ from ...reading.text_files import Missing, Unreadable
 from ...refusal import Refusal
 from ...solo.descent.charms import Charm, read_own_charms
 from ...solo.descent.collection import Collection, News, news
-from ...solo.descent.run import Run, Stage, highest
+from ...solo.descent.run import Run, highest
 from ..folder import DataFolder
 from ..games import file_game
 from ..kept_file import KeptFile
@@ -35,7 +35,6 @@ class DescentStore:
         self._file = KeptFile(folder, folder.places.data / "descent.json", read, to_text, Saved({}))
         self._own: tuple[Charm, ...] = ()
         self.mistake: str | None = None  # in the player's charms.yaml: where, and how to fix it
-        self._at_table: Run | None = None  # another copy of the game may move `run` on meanwhile
         self._untried: list[tuple[Run | Record, float]] = []  # each with the time it was saved
 
     def refresh(self) -> None:
@@ -80,18 +79,16 @@ class DescentStore:
         self._change(partial(_with_step, run), run)
         return self.run or run
 
-    def match(self, player: Seat, name_of: Callable[[str], str]) -> Match:
+    def match(self, run: Run, player: Seat) -> Match:
         """Return the run's table, which saves its moves here. It may have ended before a kill."""
-        run = self._at_table = self._playing()
 
         def save(record: Record) -> None:
             self._change(partial(_with_step, replace(run, moves=record.moves)), record)
 
-        return run.match(player, name_of, save)
+        return run.match(player, save)
 
-    def finish_table(self, match: Match) -> Run:
+    def finish_table(self, run: Run, match: Match) -> Run:
         """File a table that has ended in `games/`, and keep and return the run after it."""
-        run = self._at_table or self._playing()
         sheet = run.sheet(match.record.moves)
         after = run.finish_table(sheet)
         now = datetime.now().astimezone().isoformat(timespec="seconds")
@@ -112,12 +109,6 @@ class DescentStore:
             self._folder.stop_waiting()
             return True
         return self._folder.is_stuck()
-
-    def _playing(self) -> Run:
-        run = self.run
-        if run is None or run.stage is not Stage.PLAYING:
-            raise ValueError("no run is at a table")
-        return run
 
     def _change(self, edit: Callable[[Saved], Saved], step: Run | Record) -> None:
         entry = step, time.monotonic()
@@ -147,8 +138,6 @@ def _with_new_run(run: Run, saved: Saved) -> Saved:
 
 def _with_step(run: Run, saved: Saved) -> Saved:
     """A run only goes forward, even if another copy of the game still shows an earlier step."""
-    if saved.run is None or (saved.run.id == run.id and saved.run.progress <= run.progress):
-        return saved._replace(run=run)
-    if saved.run.id == run.id:
-        return saved
-    return _with_new_run(run, saved)  # two copies have a run each: keep the one played last
+    if saved.run is None or saved.run.id != run.id:
+        return _with_new_run(run, saved)  # if two copies have a run each, keep the one played last
+    return saved._replace(run=run) if saved.run.progress <= run.progress else saved

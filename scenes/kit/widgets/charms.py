@@ -49,9 +49,8 @@ def draw_token(pen: Pen, box: Rect, charm: Charm, is_locked: bool = False) -> No
     side = min(box.size)
     colour = mix(MIST, INK, 0.55) if is_locked else colour_of_charm(charm)
     pen.image(props.starburst(side, side, colour, 0.09), box.center)
-    pen.image(
-        shapes.disc(side * 3 // 4, colour, mix(colour, PAPER, 0.6), 1 + side // 40), box.center
-    )
+    rim = mix(colour, PAPER, 0.6)
+    pen.image(shapes.disc(side * 3 // 4, colour, rim, 1 + side // 40), box.center)
     pen.icon("lock" if is_locked else charm.icon, centred(box.center, side / 2, side / 2), INK)
 
 
@@ -93,7 +92,6 @@ def draw_charm(pen: Pen, place: tuple[int, ...], charm: Charm, is_lit: bool = Fa
 
 
 def draw_empty_slot(pen: Pen, box: Rect) -> None:
-    """Draw a place that has no charm yet."""
     pen.plate(box, alpha=130)
     side = min(box.size) // 3
     pen.icon("plus", centred(box.center, side, side), pen.palette.line)

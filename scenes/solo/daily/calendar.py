@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 from math import ceil
 
-import pygame
 from pygame import Rect
 
 from game.solo.daily import local_today, streak, terms_for
@@ -28,7 +27,14 @@ from ...stage.canvas import Canvas
 from ...stage.routes import ToDaily, ToHome, ToPlayer
 from ...stage.scene import Leave, Push, Reset
 from .dealing import seats_for, unfinished_attempt
-from .words import against_par, date_in_words, line_to_share, par_in_words, twist_in_words
+from .words import (
+    against_par,
+    copy_line,
+    date_in_words,
+    line_to_share,
+    par_in_words,
+    twist_in_words,
+)
 
 WEEKDAYS, MONTHS = 7, 12
 FIRE: Rgb = (255, 122, 40)  # the colour of a streak
@@ -43,7 +49,6 @@ class Calendar(Screen):
         self._today = local_today()
         self._day = day or self._today
         self._month = min(self._day, self._today).replace(day=1)
-        self._first_weekday = language.first_weekday()
         self._chosen_at = 0.0
         self._note = ""  # what became of the line to share
         self._copy_by: float | None = None  # the age at which a line that was asked for is due
@@ -68,7 +73,6 @@ class Calendar(Screen):
         return Reset(ToHome())
 
     def buttons(self) -> list[Button]:
-        """Return the bottom row, the month and its days."""
         profile, (month, _, _) = self._profile, self._calendar_parts()
         back, player, share, play = self.footer((1, 1.5, 1.25, 1.25))
         name, deal = shown_name(self.context.player.name), partial(Push, ToDaily(self._day))
@@ -85,11 +89,10 @@ class Calendar(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title, the days of the week, and the chosen day's panel."""
         self.title(pen, say("daily.title"))
         _, weekdays, _ = self._calendar_parts()
         for column, box in enumerate(columns(weekdays, WEEKDAYS)):
-            number = (self._first_weekday + column) % WEEKDAYS + 1
+            number = (language.first_weekday() + column) % WEEKDAYS + 1
             pen.text(say(f"weekday.n{number}"), box, SMALL, pen.palette.glow, outlined=True)
         style = pen.style
         area = style.area(4, 10, 92, 38) if style.portrait else style.area(55, 14.5, 42, 71.5)
@@ -125,7 +128,7 @@ class Calendar(Screen):
 
     def _cells(self) -> dict[date, Rect]:
         weekday, length = monthrange(self._month.year, self._month.month)
-        blanks = (weekday - self._first_weekday) % WEEKDAYS
+        blanks = (weekday - language.first_weekday()) % WEEKDAYS
         weeks = ceil((blanks + length) / WEEKDAYS)
         boxes = grid(self._calendar_parts()[-1], WEEKDAYS, weeks, self.context.style.px(0.8))
         return {self._month.replace(day=n + 1): boxes[blanks + n] for n in range(length)}
@@ -207,11 +210,4 @@ class Calendar(Screen):
         self._copy_by = None
         if result:  # at midnight, the chosen day moves on
             accuracy = found[0] if found else None
-            self._copy(line_to_share(self._profile, self._day, self._today, accuracy))
-
-    def _copy(self, line: str) -> None:
-        try:
-            pygame.scrap.put_text(line)
-            self._note = say("daily.copied", line=line)
-        except pygame.error:
-            self._note = say("daily.not_copied", line=line)
+            self._note = copy_line(line_to_share(self._profile, self._day, self._today, accuracy))

@@ -65,7 +65,6 @@ class Dealing(Screen):
         return Reset(ToTable(self._new_match()))
 
     def back(self) -> Leave | None:
-        """Go to the calendar, without dealing."""
         return Reset(ToCalendar(self._day))
 
     def paint(self, pen: Pen) -> None:
@@ -85,9 +84,8 @@ class Dealing(Screen):
     def _new_match(self) -> Match:
         context, day, deal = self.context, self._day, deal_for(self._day)
         occasion = Attempt(day, again=day in context.progress.of(context.player.name).days).occasion
-        return context.new_match(
-            seats_for(context.player, day), deal.twist.rules, 1, deal.seed, occasion
-        )
+        seats = seats_for(context.player, day)
+        return context.new_match(seats, deal.twist.rules, 1, deal.seed, occasion)
 
 
 def unfinished_attempt(context: Context, day: date, saves: Iterable[Record]) -> Record | None:
@@ -97,5 +95,4 @@ def unfinished_attempt(context: Context, day: date, saves: Iterable[Record]) -> 
 
 
 def seats_for(player: Seat, day: date) -> list[Seat]:
-    """Return the player, followed by the day's rivals."""
     return with_bots([player], deal_for(day).rivals)

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+import pygame
+
 from game.solo.daily import deal_for, par_for, streak
 from game.solo.profile import DayResult, Profile
 
@@ -40,3 +42,12 @@ def line_to_share(profile: Profile, day: date, today: date, accuracy: int | None
     if day == today and day in profile.streak_days and days > 1:
         line = say("daily.line_with_streak", line=line, n=days)
     return f"{line} · {against_par(day, result, accuracy)}"
+
+
+def copy_line(line: str) -> str:
+    """Put a line on the clipboard, and return a note that says how that went."""
+    try:
+        pygame.scrap.put_text(line)
+    except pygame.error:
+        return say("daily.not_copied", line=line)
+    return say("daily.copied", line=line)

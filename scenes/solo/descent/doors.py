@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect
 
 from game.play import Seat
-from game.room.seating import given_name
 from game.solo.descent.run import Run
 from game.solo.descent.tables import Reward, Table
 
@@ -29,11 +28,10 @@ class Doors(BetweenTables):
     def __init__(self, context: Context, run: Run) -> None:
         super().__init__(context, run)
         self._tables = run.doors
-        self._rivals = [rival_at(table, context.player) for table in self._tables]
+        self._rivals = [table.seats(context.player)[1] for table in self._tables]
         self.theme = self._tables[0].theme
 
     def buttons(self) -> list[Button]:
-        """Return the two tables."""
         style = self.context.style
         if style.portrait:
             boxes = rows(style.area(5, 14.5, 90, 48), 2, style.px(3))
@@ -65,11 +63,6 @@ class Doors(BetweenTables):
 
     def _choose(self, door: int) -> None:
         self.go_on(self.context.descent.save(self.run.choose(door)))
-
-
-def rival_at(table: Table, player: Seat) -> Seat:
-    """Return the seat across the table."""
-    return table.seats(player, lambda face: given_name(f"rival.{face}.name"))[1]
 
 
 def _reward(table: Table) -> str:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.solo.descent.run import Run, Stage
@@ -19,6 +18,7 @@ from ...kit.widgets.buttons import Button
 from ...kit.widgets.charms import charm_words, draw_token
 from ...stage.routes import ToDescent, ToHome
 from ...stage.scene import Leave, Reset
+from ..daily.words import copy_line
 from .run_screen import SETTLING, DescentScreen, draw_hand, draw_trail
 
 CONFETTI_SECONDS = 2.0
@@ -33,7 +33,7 @@ class RunEnd(DescentScreen):
         self.run, self.theme, self.settled_at = run, run.table.theme, 2 * SETTLING
         self._news, self._has_won = context.descent.news, run.stage is Stage.WON
         self._next_depth = self._news.depth or run.depth
-        self._copied = ""  # the key of the line that says how copying went
+        self._copied = ""  # a note on how copying went
         context.audio.play("fanfare" if self._has_won else "demon")
 
     def back(self) -> Leave | None:
@@ -68,8 +68,7 @@ class RunEnd(DescentScreen):
         self._draw_player(pen, centred(figure.center, min(figure.size), min(figure.size)))
         self._draw_sums(pen, sums)
         draw_hand(pen, hand, run.charms)
-        shared = in_words(run.share_line)
-        text = say(self._copied, line=shared) if self._copied else shared
+        text = self._copied or in_words(run.share_line)
         pen.text(text, line, SMALL, SAFE if self._copied else PAPER, outlined=True)
 
     def _draw_player(self, pen: Pen, box: Rect) -> None:
@@ -122,8 +121,4 @@ class RunEnd(DescentScreen):
         self.go_on(self.context.descent.begin(self.context.take_seed(), self._next_depth))
 
     def _copy(self) -> None:
-        try:
-            pygame.scrap.put_text(in_words(self.run.share_line))
-            self._copied = "daily.copied"
-        except pygame.error:
-            self._copied = "daily.not_copied"
+        self._copied = copy_line(in_words(self.run.share_line))

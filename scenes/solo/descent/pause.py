@@ -1,6 +1,6 @@
 """The pause menu of a run, which lists its charms."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +14,7 @@ from ...kit.rects import grid
 from ...kit.text.words import say
 from ...kit.widgets.buttons import Button
 from ...stage.routes import YES, ToHelp, ToHome, ToOptions, ToQuestion
-from ...stage.scene import Leave, Push, Reset
+from ...stage.scene import Push, Reset
 from .run_screen import DescentScreen, draw_hand
 
 
@@ -33,25 +33,22 @@ class RunPause(DescentScreen):
             self.go_on(self._store.save(replace(self._store.run, stage=Stage.LOST)))
 
     def buttons(self) -> list[Button]:
-        """Return the ways on."""
         style, run = self.context.style, self._store.run
-        to_help = ToHelp(run.table.twist.rules if run else Rules())
         if style.portrait:
             boxes = self.column(5, 63, 98)
         else:
             first, *others = grid(style.area(14, 64, 72, 32), 2, 3, style.px(1.5))
             boxes = [first.union(others[0]), *others[1:]]
-        ask = ToQuestion("descent.give_up", {})
-        choices: tuple[tuple[str, str, Callable[[], Leave | None], str], ...] = (
-            ("resume", "pause.resume", self.back, "play"),
-            ("help", "menu.help", partial(Push, to_help), "book"),
-            ("options", "menu.options", partial(Push, ToOptions()), "gear"),
-            ("quit", "pause.quit", partial(Reset, ToHome()), "exit"),
-            ("give_up", "descent.give_up.action", partial(Push, ask), "cross"),
-        )
+        to_help = partial(Push, ToHelp(run.table.twist.rules if run else Rules()))
+        ask = partial(Push, ToQuestion("descent.give_up", {}))
         return [
-            Button(key, box, say(words), press, icon=icon)
-            for (key, words, press, icon), box in zip(choices, boxes, strict=True)
+            Button("resume", boxes[0], say("pause.resume"), self.back, icon="play"),
+            Button("help", boxes[1], say("menu.help"), to_help, icon="book"),
+            Button(
+                "options", boxes[2], say("menu.options"), lambda: Push(ToOptions()), icon="gear"
+            ),
+            Button("quit", boxes[3], say("pause.quit"), lambda: Reset(ToHome()), icon="exit"),
+            Button("give_up", boxes[4], say("descent.give_up.action"), ask, icon="cross"),
         ]
 
     def paint(self, pen: Pen) -> None:

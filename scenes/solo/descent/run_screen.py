@@ -117,9 +117,8 @@ def draw_trail(pen: Pen, box: Rect, run: Run) -> None:
         elif number % 3:
             pen.image(shapes.disc(side // 2, INK, PAPER, pen.px(0.3)), place.center)
         else:
-            pen.image(
-                props.outlined("demon" if number == TABLES else "crown", side, GOLD), place.center
-            )
+            boss = "demon" if number == TABLES else "crown"
+            pen.image(props.outlined(boss, side, GOLD), place.center)
 
 
 def hand_boxes(style: Style, area: Rect, in_rows: bool = False) -> list[Rect]:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.solo.descent.run import Run
-from game.solo.descent.tables import DEPTHS, TABLES, depth_sentence, two_tables
+from game.solo.descent.tables import DEPTHS, TABLES, two_tables
 
 from ...kit import art
 from ...kit.cast import Mood, Pose, character_of, draw_character
@@ -15,11 +15,10 @@ from ...kit.pen import Pen
 from ...kit.rects import centred, columns, inset, rows
 from ...kit.style import BODY, HEADING, LABEL
 from ...kit.text.fonts import drawable
-from ...kit.text.words import in_words, say
+from ...kit.text.words import say
 from ...kit.widgets.buttons import Button
 from ...stage.routes import ToCollection, ToHome
 from ...stage.scene import Leave, Push, Reset
-from .doors import rival_at
 from .run_screen import DescentScreen, draw_hand
 
 LOOK_EVERY = 2  # seconds, while the run cannot be read or the player's charms have a mistake
@@ -34,7 +33,7 @@ class DescentStart(DescentScreen):
         self._store, self._at_once, self._looked_at = context.descent, at_once, 0.0
         self._store.refresh()
         bosses = (two_tables(0, 1, number, False)[0] for number in range(3, TABLES + 1, 3))
-        self._bosses = [(table.theme, rival_at(table, context.player)) for table in bosses]
+        self._bosses = [(table.theme, table.seats(context.player)[1]) for table in bosses]
         self._is_leaving = False
 
     def update(self, dt: float) -> Leave | None:
@@ -53,7 +52,6 @@ class DescentStart(DescentScreen):
         return Reset(ToHome())
 
     def buttons(self) -> list[Button]:
-        """Return the depths or Continue, and then the collection."""
         store, (collection, back) = self._store, self.footer(2)
         if not store.is_ready or self._is_leaving:
             return [] if self._at_once and not self._looked_at else [self.back_button(back)]
@@ -72,7 +70,6 @@ class DescentStart(DescentScreen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Draw what a run is, and whom it leads to."""
         area, upright = pen.style.area, pen.style.portrait
         self.title(pen, say("descent.title"))
         pitch = area(5, 9.5, 90, 6) if upright else area(5, 12.5, 90, 7)
@@ -99,7 +96,7 @@ class DescentStart(DescentScreen):
     def _depth_button(self, depth: int, box: Rect) -> Button:
         collection = self._store.collection
         button = Button(f"depth{depth}", box, say("descent.depth", n=depth), size=HEADING)
-        button.detail, button.icon = in_words(depth_sentence(depth)), "lock"
+        button.detail, button.icon = say(f"charms.depth.{depth}"), "lock"
         if depth <= collection.deepest:
             button.press = partial(self._play, depth)
             button.icon = "trophy" if depth <= collection.bests.get("depth", 0) else "play"

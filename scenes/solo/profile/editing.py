@@ -36,7 +36,6 @@ class ProfileEditing(Paged):
 
     @property
     def pages(self) -> int:
-        """How many pages the other people fill."""
         return max(1, ceil(len(self._others) / PER_PAGE))
 
     def update(self, dt: float) -> Leave | None:
@@ -46,7 +45,6 @@ class ProfileEditing(Paged):
         return self._done or super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """Return Rename, Delete, a button for each other person, and the bottom row."""
         if self._done or not self.context.progress.loaded:  # nobody can tell which names are free
             return self.paging()
         top, _, names = self._areas()
@@ -66,7 +64,6 @@ class ProfileEditing(Paged):
         return buttons + self.paging()
 
     def paint(self, pen: Pen) -> None:
-        """Draw the name, and say what the other names are for."""
         self.title(pen, shown_name(self._name))
         _, about, _ = self._areas()
         if not self.context.progress.loaded:
@@ -86,9 +83,8 @@ class ProfileEditing(Paged):
         return area(18, 18, 64, 10), area(10, 33, 80, 8), area(18, 43, 64, 40)
 
     def _other_names(self) -> list[str]:
-        return [
-            each for each in self.context.known_names() if name_key(each) != name_key(self._name)
-        ]
+        own = name_key(self._name)
+        return [name for name in self.context.known_names() if name_key(name) != own]
 
     def _type_name(self) -> Leave:
         self._on_answer = self._change

@@ -1,8 +1,9 @@
 """A player's figures, their accuracy over time, and their achievements."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from typing import NamedTuple
+from statistics import fmean
 
 from pygame import Rect
 
@@ -14,13 +15,14 @@ from game.solo.profile import PlayedGame, Profile
 from game.storage.folder import Answer
 from game.storage.statistics import PlayerStatistics
 
+from ...kit import shapes
 from ...kit.cast import Mood, Pose, character_of, draw_character
 from ...kit.colours import GOLD, PAPER
 from ...kit.context import Context
 from ...kit.pen import Pen
-from ...kit.rects import centred, grid, inset, rows
+from ...kit.rects import centred, columns, grid, inset, rows
 from ...kit.seating import colour_of
-from ...kit.style import BODY, HEADING, SMALL, TITLE
+from ...kit.style import BODY, HEADING, LABEL, SMALL, TITLE
 from ...kit.text.aloud import figures_in_words
 from ...kit.text.words import say, shown_name
 from ...kit.widgets.buttons import Button, draw_button
@@ -29,15 +31,10 @@ from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
 from ...stage.routes import ToProfileEditing
 from ...stage.scene import Leave, Pop, Push
-from .charts import SCALE, draw_accuracies
+from ..review.wording import grade_of
 
-
-class _ProfileAreas(NamedTuple):
-    who: Rect
-    figures: Rect
-    charts: Rect
-    medals: Rect
-    about: Rect
+FEWEST_BARS = 10  # so that the first games are not drawn as slabs
+SCALE = (0, 50, 100)
 
 
 class PlayerPage(Screen):
@@ -64,7 +61,6 @@ class PlayerPage(Screen):
         return self._accuracies.is_partial
 
     def update(self, dt: float) -> Leave | None:
-        """Keep up with the profile."""
         if self._is_outdated:
             return Pop()
         self._follow_progress()
@@ -78,7 +74,7 @@ class PlayerPage(Screen):
         """Return Back, Edit, and a place for the cursor on each medal."""
         style = self.context.style
         lines = 4 if style.portrait else 2
-        area = inset(self._areas().medals, style.px(1.5))
+        area = inset(self._medals_box(), style.px(1.5))
         boxes = grid(area, ceil(len(ACHIEVEMENTS) / lines), lines, style.px(0.8))
         medals = zip(ACHIEVEMENTS, boxes, strict=False)
         left, right = self.footer(2)
@@ -101,16 +97,19 @@ class PlayerPage(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the page. The medals' buttons show only as a ring round the chosen one."""
-        pen, areas, buttons = Pen(canvas, self.context.style), self._areas(), self.buttons()
+        pen, buttons = Pen(canvas, self.context.style), self.buttons()
         (back, edit, *medals), lit = buttons, self.cursor.at(buttons)
-        self._paint_player(pen, areas.who, areas.figures)
-        pen.plate(areas.charts)
-        inside = inset(areas.charts, pen.px(2), pen.px(1))
+        area, upright = pen.style.area, pen.style.portrait
+        self._paint_player(pen, area(4, 2, 92, 12) if upright else area(3, 2, 40, 22))
+        self._paint_figures(pen, area(4, 15, 92, 15) if upright else area(3, 25, 40, 32))
+        chart = area(4, 31, 92, 29) if upright else area(44, 3, 53, 54)
+        pen.plate(chart)
+        inside = inset(chart, pen.px(2), pen.px(1))
         if accuracies := tuple(self._accuracies.value or ()):  # a copy, as the thread adds more
-            draw_accuracies(pen, inside, accuracies)
+            _draw_accuracies(pen, inside, accuracies)
         else:
             pen.text(say("profile.working" if self.is_working else "accuracy.no_games"), inside)
-        pen.plate(areas.medals)
+        pen.plate(self._medals_box())
         about = say("profile.count", n=len(self._earned), of=len(ACHIEVEMENTS))
         for medal in medals:
             draw_medal(pen, ACHIEVEMENTS[medal.key], medal.box, medal.key in self._earned)
@@ -118,7 +117,8 @@ class PlayerPage(Screen):
                 side = min(medal.box.size)
                 pen.ring(centred(medal.box.center, side, side), pen.palette.accent)
                 about = self._describe(medal.key)
-        pen.text(about, areas.about, BODY, outlined=True)
+        line = area(4, 86.5, 92, 5) if upright else area(3, 81.5, 94, 6.5)
+        pen.text(about, line, BODY, outlined=True)
         draw_button(pen, back, back is lit)
         draw_button(pen, edit, edit is lit)
 
@@ -132,23 +132,20 @@ class PlayerPage(Screen):
             self._games = profile.recent
             self._accuracies = self.context.store.ask_for_accuracies(profile.recent)
 
-    def _areas(self) -> _ProfileAreas:
-        area = self.context.style.area
-        if self.context.style.portrait:
-            who, figures, charts = area(4, 2, 92, 12), area(4, 15, 92, 15), area(4, 31, 92, 29)
-            return _ProfileAreas(who, figures, charts, area(4, 61, 92, 25), area(4, 86.5, 92, 5))
-        who, figures, charts = area(3, 2, 40, 22), area(3, 25, 40, 32), area(44, 3, 53, 54)
-        return _ProfileAreas(who, figures, charts, area(3, 58.5, 94, 22.5), area(3, 81.5, 94, 6.5))
+    def _medals_box(self) -> Rect:
+        style = self.context.style
+        return style.area(4, 61, 92, 25) if style.portrait else style.area(3, 58.5, 94, 22.5)
 
-    def _paint_player(self, pen: Pen, who: Rect, panel: Rect) -> None:
+    def _paint_player(self, pen: Pen, who: Rect) -> None:
         seat, side = person([], look=self._profile.look or 0), who.h
         draw_character(pen, character_of(seat), Rect(who.topleft, (side, side)), Pose(Mood.HAPPY))
         name = Rect(who.x + side + pen.px(1), who.y, who.w - side - pen.px(1), side)
         pen.headline(shown_name(self._name), name, TITLE, colour_of(seat), left=True)
+
+    def _paint_figures(self, pen: Pen, panel: Rect) -> None:
         figures = self._figures()
-        across = len(figures) // 2
         pen.plate(panel)
-        cells = grid(inset(panel, pen.px(1), pen.px(1.5)), across, 2, pen.px(0.6))
+        cells = grid(inset(panel, pen.px(1), pen.px(1.5)), len(figures) // 2, 2, pen.px(0.6))
         for (key, value), cell in zip(figures.items(), cells, strict=True):
             number, label = rows(cell, 2)
             pen.headline(str(value), number, HEADING, GOLD if key == "wins" else PAPER)
@@ -175,3 +172,23 @@ class PlayerPage(Screen):
         if count := so_far(self._profile, achievement):
             return say("profile.on_the_way", name=name, about=about, n=count)
         return say("profile.not_earned", name=name, about=about)
+
+
+def _draw_accuracies(pen: Pen, box: Rect, games: Sequence[int]) -> None:
+    """Draw a bar for each game. They are newest first, and go from right to left."""
+    heading, body, axis = rows(box, (1.3, 7.5, 1), pen.px(0.6))
+    title, figures = columns(heading, (2, 3), pen.px(1.5))
+    pen.headline(say("accuracy.title"), title, LABEL, pen.palette.glow, left=True)
+    pen.text(say("accuracy.summary", latest=games[0], average=round(fmean(games))), figures, BODY)
+    scale, plot = columns(inset(body, 0, pen.px(1.6)), (1, 11), pen.px(1))
+    for mark in SCALE:
+        y = plot.bottom - plot.h * mark / 100
+        label = centred((scale.centerx, y), scale.w, pen.px(3.6))
+        pen.text(str(mark), label, SMALL, pen.style.quiet)
+        pen.image(shapes.pill(plot.w, pen.px(0.3), pen.palette.line), (plot.centerx, y))
+    cells = columns(plot, max(FEWEST_BARS, len(games)), pen.px(0.6))
+    for accuracy, cell in zip(games, reversed(cells), strict=False):
+        height, colour = max(pen.px(0.6), plot.h * accuracy // 100), grade_of(accuracy).colour
+        bar = shapes.plate(cell.w, height, pen.px(0.3), colour, colour, 1, 1)
+        pen.canvas.put(bar, (cell.x, plot.bottom - height))
+    pen.text(say("profile.axis", n=len(games)), axis, SMALL, pen.style.quiet)

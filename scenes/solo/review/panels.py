@@ -52,7 +52,6 @@ def places(style: Style, row: Rect, seats: int) -> list[Rect]:
 
 
 def draw_cast_plate(pen: Pen, row: Rect, lit: bool) -> None:
-    """Draw the plate under the row of the cast, with an arrow at each end."""
     pen.plate(row)
     if lit:
         pen.ring(row, pen.palette.accent)

@@ -41,14 +41,6 @@ class _ReviewAreas(NamedTuple):
     moments: list[Rect]
 
 
-class _Findings(NamedTuple):
-    """A finished review, made ready to show."""
-
-    review: Review
-    chart: Chart
-    moments: dict[int, list[wording.Moment]]  # of the seats that have been looked at
-
-
 class ReviewScreen(Screen):
     """Left and right choose a player. A moment opens the table just before it."""
 
@@ -61,7 +53,9 @@ class ReviewScreen(Screen):
         # The seat whose accuracy, luck and moments are shown.
         self.seat = own_seat(self.seats, context.player.name) or next(people, 1)
         self._reviewer = Reviewer(record)
-        self._found: _Findings | None = None
+        self._review: Review | None = None  # until every move has been reviewed
+        self._chart = Chart(self._reviewer.chances, self.seats)
+        self._moments_of: dict[int, list[wording.Moment]] = {}  # the seats that were looked at
         self._wipe = 0.0  # how much of the chart is uncovered, from 0 to 1
 
     @property
@@ -91,7 +85,7 @@ class ReviewScreen(Screen):
 
     def update(self, dt: float) -> Leave | None:
         """Review some more moves or, once all are done, uncover more of the chart."""
-        if self._found is None:
+        if self._review is None:
             self._think()
         else:
             at_once = self.context.style.reduced_motion
@@ -99,18 +93,13 @@ class ReviewScreen(Screen):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """Return the row of the cast, a button for each moment, and Back."""
-        areas = self._areas()
-        buttons = [
-            Button("cast", areas.cast, step=self._choose_next, spoken=self.names[self.seat - 1])
-        ]
+        areas, name = self._areas(), self.names[self.seat - 1]
+        buttons = [Button("cast", areas.cast, step=self._choose_next, spoken=name)]
         for moment, box in zip(self._moments(), areas.moments, strict=False):
             if moment.number:
                 buttons.append(Button(moment.kind, box, press=partial(self._open, moment)))
-        return [
-            *buttons,
-            replace(self.back_button(areas.back), label="", spoken=say("common.back")),
-        ]
+        back = replace(self.back_button(areas.back), label="", spoken=say("common.back"))
+        return [*buttons, back]
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the panels. Apart from Back, they are their own buttons."""
@@ -119,8 +108,8 @@ class ReviewScreen(Screen):
         draw_button(pen, buttons[-1], lit == "back")
         draw_frame(pen, areas.chart)
         panels.draw_cast_plate(pen, areas.cast, lit == "cast")
-        if self._found:
-            self._draw_findings(pen, areas, self._found, lit)
+        if self._review:
+            self._draw_findings(pen, areas, self._review, lit)
         elif self.age > SLOW_SECONDS:
             done = len(self._reviewer.chances) / (len(self.record.moves) + 1)
             pen.bar(centred(areas.chart.center, pen.px(40), pen.px(2)), done, pen.palette.glow)
@@ -128,19 +117,18 @@ class ReviewScreen(Screen):
     def spoken(self, written: list[str]) -> list[str]:
         """Give the verdicts without the chart's labels. Each moment is read with its button."""
         lines = [say("review.button"), say("speech.screen.review")]
-        if self._found:
-            review = self._found.review
+        if review := self._review:
             lines.append(wording.headline(review, self.seat))
             lines += ["\n".join(rating) for rating in wording.ratings(review, self.seat)]
         return lines
 
-    def _draw_findings(self, pen: Pen, areas: _ReviewAreas, found: _Findings, lit: str) -> None:
-        review, index, moments = found.review, self.seat - 1, self._moments()
+    def _draw_findings(self, pen: Pen, areas: _ReviewAreas, review: Review, lit: str) -> None:
+        index, moments = self.seat - 1, self._moments()
         moods = [wording.MOODS[wording.fortune(luck)] for luck in review.luck]
         pen.headline(wording.headline(review, self.seat), areas.title, HEADING + 1)
-        found.chart.draw(pen, areas.chart, self.seat, self._wipe)
+        self._chart.draw(pen, areas.chart, self.seat, self._wipe)
         if self.complete:
-            found.chart.mark(pen, areas.chart, self.seat, moments, lit)
+            self._chart.mark(pen, areas.chart, self.seat, moments, lit)
         who = self.seats[index], self.names[index], moods[index]
         _sketch(panels.draw_player, pen, areas.player, *who, wording.ratings(review, self.seat))
         for moment, box in zip(moments, areas.moments, strict=True):
@@ -155,23 +143,20 @@ class ReviewScreen(Screen):
         while self._reviewer.advance():
             if perf_counter() > deadline:
                 return
-        review = self._reviewer.finish()
-        self._found = _Findings(review, Chart(review.chances, self.seats), {})
+        self._review = self._reviewer.finish()
 
     def _moments(self) -> list[wording.Moment]:
-        if self._found is None:
-            return []
-        review, _, moments = self._found
-        if self.seat not in moments:
-            moments[self.seat] = wording.moments(review, self.record, self.seat, self.names)
-        return moments[self.seat]
+        review, seat = self._review, self.seat
+        if review and seat not in self._moments_of:
+            self._moments_of[seat] = wording.moments(review, self.record, seat, self.names)
+        return self._moments_of.get(seat, [])
 
     def _choose_next(self, by: int) -> None:
         self.seat = (self.seat - 1 + by) % len(self.seats) + 1
 
     def _open(self, moment: wording.Moment) -> Leave:
-        if self._found and moment.is_mistake:
-            mistakes = self._found.review.mistakes(self.seat)
+        if self._review and moment.is_mistake:
+            mistakes = self._review.mistakes(self.seat)
             return Push(ToRetry(self.record, [mistake.number for mistake in mistakes]))
         return Push(ToReplay(self.record, paused_at=(moment.number or 1) - 1))
 

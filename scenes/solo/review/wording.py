@@ -73,12 +73,10 @@ class Moment(NamedTuple):
 
 
 def grade_of(accuracy: int) -> Grade:
-    """Return the band that an accuracy lies in."""
     return next(grade for grade in GRADES if accuracy >= grade.lowest)
 
 
 def headline(review: Review, seat: int) -> str:
-    """Give a player's accuracy, with a plain verdict."""
     accuracy = review.accuracy(seat)
     if accuracy is None:
         return say("review.title")
@@ -101,7 +99,6 @@ def fortune(luck: float) -> str:
 
 
 def _luck_verdict(luck: float) -> Rating:
-    """Say what the cards did for a player."""
     points = round(100 * luck)
     key = "added" if points > 0 else "took"
     sentence = say(f"review.luck.{key}", n=abs(points)) if points else say("review.luck.nothing")
@@ -109,7 +106,6 @@ def _luck_verdict(luck: float) -> Rating:
 
 
 def _choices_verdict(review: Review, seat: int) -> Rating:
-    """Count a player's mistakes, and say what they cost."""
     if not review.decisions[seat - 1]:
         return Rating(say("review.skill.idle"), say("review.skill.no_choices"))
     mistakes = review.mistakes(seat)
@@ -120,7 +116,6 @@ def _choices_verdict(review: Review, seat: int) -> Rating:
 
 
 def moments(review: Review, record: Record, seat: int, names: Sequence[str]) -> list[Moment]:
-    """Return a player's turning point, best decision and costliest mistake."""
     return [
         _turning_point(review, record, seat, names),
         _decision_moment("best", review.best(seat), names),

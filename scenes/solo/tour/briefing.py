@@ -16,7 +16,7 @@ from ...kit.text.words import say, shown_name
 from ...kit.widgets.stars import draw_star
 from ...stage.canvas import Box
 from .parts import draw_speech
-from .wording import seats_at, star_texts, words_of
+from .wording import star_texts, words_of
 
 
 @sketched
@@ -34,7 +34,7 @@ def draw_briefing(
     heading, twist = rows(about, (1, 2))
     pen.headline(title, heading, HEADING, pen.palette.glow, left=True)
     pen.text(words_of(table, "twist") or say("tour.own_twist"), twist, BODY, left=True)
-    _draw_rivals(pen, rivals, seats_at(table, player)[1:], words_of(table, "greeting"))
+    _draw_rivals(pen, rivals, table.seats(player)[1:], words_of(table, "greeting"))
     for star, (text, row) in enumerate(zip(star_texts(table), rows(goals, 3), strict=True)):
         side = min(row.h * 3 // 4, pen.px(6))
         icon, rest = split_square(centred(row.center, row.w, side), pen.px(1.4))
@@ -65,7 +65,6 @@ def _draw_rivals(pen: Pen, box: Rect, rivals: list[Seat], greeting: str) -> None
 
 
 def draw_problem(pen: Pen, box: Rect, problem: str) -> None:
-    """Draw the message about a table's file that has a mistake."""
     pen.plate(box, line=GOLD)
     heading, fix, message = rows(inset(box, pen.px(2.4), pen.px(1.6)), (3, 2, 4))
     pen.headline(say("tour.broken"), heading, HEADING, GOLD)

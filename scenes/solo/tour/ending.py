@@ -18,7 +18,6 @@ from ...kit.widgets.buttons import Button
 from ...kit.widgets.screen import Screen
 from ...stage.scene import Leave
 from .parts import draw_speech
-from .wording import seats_at
 
 BEATEN, CAGED, MOUSE, BULL, CROWNED = range(5)  # the beats, in order
 LINES = ("beaten", "caged", "mouse", "bull")  # what is said in each but the last
@@ -39,7 +38,7 @@ class Ending(Screen):
         self._player = context.dressed(context.player)
         tour = context.store.tour.value
         tables = [stop.table for stop in reversed(tour.road) if stop.table]
-        rivals = {seat.face: seat for table in tables for seat in seats_at(table, self._player)}
+        rivals = {seat.face: seat for table in tables for seat in table.seats(self._player)}
         self._crowd = [rivals[face] for face in CROWD if face in rivals]
         self._prizes = [prize.name for prize in tour.prizes if prize.needs is None]
         self._starts = [0.0]  # of the beats so far
@@ -53,7 +52,6 @@ class Ending(Screen):
         return super().handle(intent) if self.age >= DEAF_SECONDS else None
 
     def update(self, dt: float) -> Leave | None:
-        """Go on to the next beat when it is due."""
         is_due = self.age - self._starts[-1] >= BEAT_SECONDS and not self.context.speech.is_busy
         if is_due and self._beat < CROWNED:
             self._starts.append(self.age)
@@ -61,7 +59,6 @@ class Ending(Screen):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """Return Skip, which at the end is Continue."""
         label = say("tour.ending.go_on" if self._beat == CROWNED else "tour.ending.skip")
         return [Button("leave", self.footer(1)[0], label, self.back, icon="arrow")]
 

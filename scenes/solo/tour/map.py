@@ -29,7 +29,7 @@ from ...stage.scene import Leave, Push
 from .briefing import draw_briefing, draw_problem
 from .parts import draw_star_count, sit_down
 from .road import STOPS_ON_A_PAGE, Marker, RoadPlan, draw_marker, draw_road
-from .wording import seats_at, star_texts, title_of, words_of
+from .wording import star_texts, title_of, words_of
 
 HOP_SECONDS = 0.22
 BLINK_EVERY, BLINK_SECONDS = 3.3, 0.12
@@ -41,10 +41,10 @@ class TourMap(Screen):
     def __init__(self, context: Context, table: str | None = None) -> None:
         """`table` names the one to select. Without it, the map suggests where to play next."""
         super().__init__(context)
-        self._progress, self._chosen = context.progress, table
+        self._chosen = table
         self._lay_out(context.store.tour.value)
         context.store.tour.refresh()  # its author may have edited a table
-        self._progress.refresh()
+        context.progress.refresh()
         self._saves = context.store.ask_for_saves()
         self.theme = self._page_theme()
 
@@ -56,7 +56,7 @@ class TourMap(Screen):
 
     @property
     def _earned(self) -> StarsEarned:
-        return self._progress.of(self.context.player.name).stars
+        return self.context.progress.of(self.context.player.name).stars
 
     @property
     def _page(self) -> tuple[Stop, ...]:
@@ -64,7 +64,6 @@ class TourMap(Screen):
         return next(page for page in self._pages if selected in page)
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Walk along the road, or work the buttons."""
         if intent.action in DIRECTIONS:
             along, across = DIRECTIONS[intent.action]
             if self.context.style.portrait:
@@ -103,19 +102,17 @@ class TourMap(Screen):
         return buttons
 
     def paint(self, pen: Pen) -> None:
-        """Draw the heading, the road, and the selected table's briefing."""
         stop, player, earned = self.selected, self.context.player, self._earned
         self._paint_road(pen)
         name, _, title, _, count = self._header()
         region = self.theme if stop in self._tour.road else "extras"
         pen.headline(say(f"tour.region.{region}"), title, TITLE)
         pen.plate(name)
-        pen.headline(
-            shown_name(player.name), inset(name, pen.px(1.5), 0), HEADING, colour_of(player)
-        )
+        room = inset(name, pen.px(1.5), 0)
+        pen.headline(shown_name(player.name), room, HEADING, colour_of(player))
         draw_star_count(pen, count, self._tour.stars(earned), STARS * len(self._tour.road))
-        style = pen.style
-        panel = style.area(3, 69, 94, 22) if style.portrait else style.area(3, 60.5, 94, 26.5)
+        area = pen.style.area
+        panel = area(3, 69, 94, 22) if pen.style.portrait else area(3, 60.5, 94, 26.5)
         if stop.table:
             stars, box = frozenset(earned.get(stop.name, ())), (*panel.topleft, *panel.size)
             draw_briefing(pen, box, title_of(self._tour, stop), stop.table, player, stars)
@@ -136,7 +133,7 @@ class TourMap(Screen):
         if not stop.table:
             return [*lines, say("tour.broken"), say("tour.broken_fix"), stop.problem]
         about = [title_of(tour, stop), words_of(stop.table, "twist")]
-        about += shown_names(seats_at(stop.table, self.context.player)[1:])
+        about += shown_names(stop.table.seats(self.context.player)[1:])
         for star, goal in enumerate(star_texts(stop.table)):
             key = "star_won" if star in earned.get(stop.name, ()) else "star_open"
             about.append(say(f"speech.screen.{key}", goal=goal))
@@ -167,8 +164,7 @@ class TourMap(Screen):
     def _marker(self, stop: Stop, is_chief: bool) -> Marker:
         host, theme = None, self._page_theme()
         if stop.table:
-            _, first_rival, *_ = seats_at(stop.table, self.context.player)
-            host, theme = character_of(first_rival), stop.table.theme
+            host, theme = character_of(stop.table.seats(self.context.player)[1]), stop.table.theme
         needs = None if self._is_open(stop) else stop.needs
         return Marker(host, theme, frozenset(self._earned.get(stop.name, ())), needs, is_chief)
 
@@ -233,10 +229,8 @@ class TourMap(Screen):
         self._chosen, self.cursor.key = stop.name, "play"
         self.context.audio.play("move")
         if stop in page and stop is not left:
-            self._hop, self._hopped_from = (
-                Tween(self.age, HOP_SECONDS, ease_in_out),
-                page.index(left),
-            )
+            self._hop = Tween(self.age, HOP_SECONDS, ease_in_out)
+            self._hopped_from = page.index(left)
         else:
             self._hop = Tween()
 

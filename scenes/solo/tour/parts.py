@@ -20,20 +20,18 @@ from ...kit.text.words import say
 from ...kit.widgets.stars import draw_star
 from ...stage.routes import ToTable
 from ...stage.scene import Leave, Reset
-from .wording import seats_at
 
 USUAL_BACK, NO_CLOTHES = "usual", "nothing"  # the wardrobe's two choices that need no stars
 
 
 def sit_down(context: Context, table: TourTable) -> Leave:
     """Begin a game at this table."""
-    seats = seats_at(table, context.player)
+    seats = table.seats(context.player)
     match = context.new_match(seats, table.rules, rounds=1, occasion=occasion_of(table))
     return Reset(ToTable(match))
 
 
 def draw_star_count(pen: Pen, box: Rect, stars: int, most: int) -> None:
-    """Draw how many stars the player has, on a plate."""
     pen.plate(box)
     icon, figure = split_square(inset(box, pen.px(1.4), pen.px(1)))
     draw_star(pen, icon, earned=True)

@@ -1,7 +1,6 @@
 """The last page of a Tour game's results: the stars, one by one, and what they have opened."""
 
 from functools import partial
-from itertools import dropwhile
 
 from pygame import Rect
 
@@ -72,7 +71,6 @@ class Stars(Screen):
         return super().handle(intent)
 
     def back(self) -> Leave | None:
-        """Return to this table on the map."""
         return Reset(ToTour(self._table.name))
 
     def update(self, dt: float) -> Leave | None:
@@ -95,12 +93,12 @@ class Stars(Screen):
             return []
         again = partial(sit_down, self.context, self._stop.table or self._table)
         buttons = [Button("again", Rect(), say("tour.result.again"), again, icon="play")]
-        to_map = Button("map", Rect(), say("tour.result.map"), self.back, icon="arrow", turn=180)
         if self._next:
             onward = partial(Reset, ToTour(self._next.name))
             buttons.insert(0, Button("next", Rect(), say("tour.result.next"), onward, icon="arrow"))
         else:
-            buttons.append(to_map)
+            to_map = say("tour.result.map")
+            buttons.append(Button("map", Rect(), to_map, self.back, icon="arrow", turn=180))
         if self._prizes:
             dress, label = partial(Push, ToWardrobe()), say("tour.wardrobe")
             buttons.append(Button("wardrobe", Rect(), label, dress, icon="hanger", colour=GOLD))
@@ -109,7 +107,6 @@ class Stars(Screen):
         return buttons
 
     def paint(self, pen: Pen) -> None:
-        """Draw the stars, and then the host and the news."""
         style = pen.style
         self.title(pen, title_of(self._tour, self._stop))
         if style.portrait:
@@ -132,8 +129,7 @@ class Stars(Screen):
         for star, goal in enumerate(star_texts(self._table)):
             key = "star_won" if star in self._had | self._verdict.stars else "star_open"
             lines.append(say(f"speech.screen.{key}", goal=goal))
-        last_word = self._last_word(self._match.state.winners())
-        return lines + list(dropwhile(lambda text: text != last_word, written))  # and the news
+        return [*lines, self._last_word(), *self._news]
 
     def _paint_star(self, pen: Pen, box: Rect, star: int) -> None:
         since = self._shown - _moment_of(star)
@@ -162,8 +158,7 @@ class Stars(Screen):
 
     def _paint_host(self, pen: Pen, box: Rect) -> None:
         """The player and the host face each other, and the host says what it thinks."""
-        player, host, *_ = self._match.seats
-        winners = self._match.state.winners()
+        player, host = self.context.dressed(self._match.seats[0]), self._match.seats[1]
         speech, floor = rows(box, (2, 5), pen.px(1))
         side = min(floor.h, floor.w // 2)
         left, right = (centred(half.center, side, side) for half in columns(floor, 2))
@@ -171,16 +166,14 @@ class Stars(Screen):
         own_mood, hosts_mood = Mood.NERVOUS, Mood.CALM
         if is_over:
             own_mood = Mood.CHEERING if self._verdict.stars else Mood.SAD
-            hosts_mood = Mood.SHOCKED if PLAYER in winners else Mood.GLOATING
-        draw_character(
-            pen, character_of(self.context.dressed(player)), left, Pose(own_mood, (1, 0))
-        )
+            hosts_mood = Mood.SHOCKED if PLAYER in self._match.state.winners() else Mood.GLOATING
+        draw_character(pen, character_of(player), left, Pose(own_mood, (1, 0)))
         draw_character(pen, character_of(host), right, Pose(hosts_mood, (-1, 0)))
         if is_over:
-            draw_speech(pen, speech, self._last_word(winners), right.left)
+            draw_speech(pen, speech, self._last_word(), right.left)
 
-    def _last_word(self, winners: tuple[int, ...]) -> str:
-        face = self._table.rivals[0].face
+    def _last_word(self) -> str:
+        face, winners = self._table.rivals[0].face, self._match.state.winners()
         if PLAYER in winners:
             return say(f"rival.{face}.lost")
         return say(f"rival.{face}.won" if HOST in winners else "tour.result.both_lost")
@@ -193,10 +186,8 @@ class Stars(Screen):
             picture, rest = split_square(centred(free.center, free.w, side), pen.px(1))
             draw_prize(pen, picture, self._prizes[-1].name, self._match.seats[PLAYER - 1])
             free = Rect(rest.x, free.y, rest.w, free.h)
-        for index, (line, row) in enumerate(
-            zip(self._news, rows(free, len(self._news)), strict=True)
-        ):
-            pen.text(line, row, BODY + 1, GOLD if index == 0 else PAPER)
+        for index, row in enumerate(rows(free, len(self._news))):
+            pen.text(self._news[index], row, BODY + 1, GOLD if index == 0 else PAPER)
 
     def _list_news(self, after: StarsEarned) -> list[str]:
         news = []

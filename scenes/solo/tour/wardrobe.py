@@ -33,15 +33,14 @@ class Wardrobe(Screen):
         super().__init__(context)
         tour = context.store.tour.value
         self._tour, self._progress, self._player = tour, context.progress, context.player
-        clothes = (prize for prize in tour.prizes if prize.name not in CARD_BACKS)
-        backs = (prize for prize in tour.prizes if prize.name in CARD_BACKS)
-        self._clothes = [Prize(NO_CLOTHES, 0), *clothes]
-        self._backs = [Prize(USUAL_BACK, 0), *backs]
+        self._clothes, self._backs = [Prize(NO_CLOTHES, 0)], [Prize(USUAL_BACK, 0)]
+        for prize in tour.prizes:
+            shelf = self._backs if prize.name in CARD_BACKS else self._clothes
+            shelf.append(prize)
         self._cheer_until = 0.0
         self.cursor.key, _ = self._chosen()
 
     def buttons(self) -> list[Button]:
-        """Return a button for each prize, and Back."""
         buttons = [
             Button(prize.name, box, press=partial(self._choose, prize), spoken=self._name(prize))
             for prize, box in self._shelves()
@@ -76,10 +75,9 @@ class Wardrobe(Screen):
         pen, chosen = Pen(canvas, self.context.style), self._chosen()
         for prize, box in self._shelves():
             picture = inset(box, pen.px(1))
-            if not self._is_locked(prize):
-                draw_prize(pen, picture, prize.name, self._player)
-            else:
-                draw_prize(pen, picture, prize.name, self._player, LOCKED_ALPHA)
+            is_locked = self._is_locked(prize)
+            draw_prize(pen, picture, prize.name, self._player, LOCKED_ALPHA if is_locked else 255)
+            if is_locked:
                 _draw_price(pen, picture, prize.needs)
             if prize.name in chosen:
                 tick = props.outlined("check", pen.px(4.5), SAFE)

@@ -1,7 +1,5 @@
 """The words about a table: from its file if they stand there, and otherwise from the catalogue."""
 
-from game.play import Seat
-from game.room.seating import given_name
 from game.solo.tour.goals import NERVE_BANK_SIZE
 from game.solo.tour.road import Stop, Tour
 from game.solo.tour.tables import TourTable
@@ -34,8 +32,3 @@ def star_texts(table: TourTable) -> list[str]:
         for goal in table.goals
     )
     return [say("tour.win"), *goals]
-
-
-def seats_at(table: TourTable, player: Seat) -> list[Seat]:
-    """Return the player's seat, and then the rivals' with their names."""
-    return table.seats(player, lambda face: given_name(f"rival.{face}.name"))

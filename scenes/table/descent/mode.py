@@ -1,7 +1,6 @@
 """One duel of a run. It ends at once on the target, a bust or an empty bank."""
 
 from game.play.flow import Flow
-from game.room.seating import given_name
 from game.rules import Move, Phase, Suit
 from game.solo.descent.hint import hint
 from game.solo.descent.run import Run
@@ -36,7 +35,7 @@ class Duel(Mode):
     def __init__(self, context: Context, run: Run) -> None:
         self._context, self.run, store = context, run, context.descent
         player = context.dressed(context.player)
-        self.match = store.match(player, lambda face: given_name(f"rival.{face}.name"))
+        self.match = store.match(run, player)
         context.inputs.set_seats(self.match.seats)
         self.flow = flow = Flow(self.match, latecomers=False)
         tips = Tips(context.preferences.seen, context.preferences.mark_seen)
@@ -56,7 +55,6 @@ class Duel(Mode):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        """The moves that the player may choose now."""
         return () if self.board.sheet.ending else self.flow.choices
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -90,7 +88,7 @@ class Duel(Mode):
             if not self.choices and (self._has_hurried or is_between_turns):
                 self._presses.close(board.time)  # a press meant for the show makes no move
         elif board.idle and not board.is_speaking:
-            self._after = self._after or store.finish_table(self.match)
+            self._after = self._after or store.finish_table(self.run, self.match)
             return Reset(ToRun()) if store.is_kept(self._after) else None
         return None
 

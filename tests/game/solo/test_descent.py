@@ -11,8 +11,9 @@ from game.solo.descent.collection import Collection, news
 from game.solo.descent.hint import hint
 from game.solo.descent.run import Run, Stage
 from game.solo.descent.sheet import PLAYER, Ending
-from game.solo.descent.tables import DEPTHS, Reward, depth_sentence, twists, two_tables
+from game.solo.descent.tables import DEPTHS, Reward, twists, two_tables
 from game.text.catalogue import IN_ENGLISH
+from game.text.message import Message
 from tools import descent
 
 CHARMS = {charm.name: charm for charm in shipped_charms()}
@@ -111,15 +112,15 @@ def test_the_tiles_show_the_least_that_each_suit_scores():
 def test_the_hint_knows_the_charms_and_the_target():
     two = "draw 2H, draw 9S"
     three = Charm("a", "star", 20, multiplies=True, when=(("cards", 3, 3),))
-    assert hint(after(run_with(), two)).move == DRAW
-    assert hint(after(run_with(three), two)).move == LAST
-    assert hint(after(run_with(target=6), two)).move == LAST
+    assert hint(after(run_with(), two))[0] == DRAW
+    assert hint(after(run_with(three), two))[0] == LAST
+    assert hint(after(run_with(target=6), two))[0] == LAST
 
 
 @pytest.mark.parametrize("twist", twists())
 def test_the_hint_and_the_tiles_have_an_answer_to_the_last_card(twist):
     run = replace(run_with("boomerang", twist=twist), seed=len(twist))
-    match, sheet = run.match(Seat("Ada"), str), run.sheet()
+    match, sheet = run.match(Seat("Ada")), run.sheet()
     while not sheet.ending:
         move = match.bot_move()
         if match.state.player == PLAYER:
@@ -145,7 +146,7 @@ def test_the_demon_must_be_beaten_and_opens_the_next_depth():
     run = run_with(target=3, number=9, reward=Reward.VICTORY)
     again = run.finish_table(after(run, BUST)).pick(None).choose(0)
     assert again.table.number == 9
-    assert again.match(Seat("Ada"), str).seed != run.match(Seat("Ada"), str).seed
+    assert again.match(Seat("Ada")).seed != run.match(Seat("Ada")).seed
     won = run.finish_table(after(run, WIN))
     assert (won.stage, won.best_points, len(won.best_row)) == (Stage.WON, 3, 2)
     unlocked = news(Collection({}), won)
@@ -190,7 +191,7 @@ def test_everything_has_its_words_and_about_half_the_charms_are_locked():
     assert len({said(thing.title) for thing in things}) == len(things)
     sentences = [thing.sentence for thing in (*things, *Reward)]
     sentences += [charm.feat.sentence for charm in shipped_charms() if charm.feat]
-    assert all(map(said, [*sentences, *map(depth_sentence, range(1, DEPTHS + 1))]))
+    assert all(map(said, [*sentences, *(Message(f"charms.depth.{n + 1}") for n in range(DEPTHS))]))
     assert len(CHARMS) >= 30
     assert 0.4 < len(Collection({}).unlocked) / len(CHARMS) < 0.6
 

@@ -60,7 +60,7 @@ def test_every_prize_can_be_won_and_none_is_free():
 @pytest.mark.parametrize("look", range(12))
 def test_every_seat_has_a_colour_of_its_own(look):
     for table in TABLES:
-        seats = table.seats(Seat("Ada", look), str.title)
+        seats = table.seats(Seat("Ada", look))
         assert len({seat.look for seat in seats}) == len(seats) and seats[0].look == look
 
 

@@ -24,7 +24,7 @@ def opened(places):
 
 
 def play_table(store):
-    match = store.match(ADA, str)
+    match = store.match(store.run, ADA)
     sheet = store.run.sheet(match.record.moves)
     while not sheet.ending:
         sheet.take(match.play(match.bot_move()))
@@ -39,9 +39,9 @@ def step(store):
     elif run.stage is Stage.CHOOSING:
         store.save(run.choose(1))
     elif run.sheet(run.moves).ending:
-        store.finish_table(store.match(ADA, str))
+        store.finish_table(run, store.match(store.run, ADA))
     else:
-        match = store.match(ADA, str)
+        match = store.match(store.run, ADA)
         match.play(match.bot_move())
 
 
@@ -53,7 +53,7 @@ def test_a_kill_after_every_step_changes_nothing(places):
         store, before = opened(places), store.run
         assert store.run == before
     while len(expected.results) < 2:
-        match, sheet = expected.match(ADA, str), expected.sheet()
+        match, sheet = expected.match(ADA), expected.sheet()
         while not sheet.ending:
             sheet.take(match.play(match.bot_move()))
         expected = expected.finish_table(sheet)
@@ -66,7 +66,7 @@ def test_a_kill_after_every_step_changes_nothing(places):
 
 
 def test_a_table_that_the_rules_end_counts_for_nothing_else(places):
-    match = opened(places).begin(seed=1).match(ADA, str)
+    match = opened(places).begin(seed=1).match(ADA)
     while match.state.phase is not Phase.OVER:
         match.play(match.bot_move())
     assert result_of(replace(match.record, occasion=None)).players
@@ -79,7 +79,7 @@ def test_a_step_is_kept_only_once_it_is_written(places):
     store.refresh()
     folder.worker.flush()
     folder.worker.do(disk.wait)
-    run, match = store.begin(seed=1), store.match(ADA, str)
+    run, match = store.begin(seed=1), store.match(store.run, ADA)
     match.play(match.bot_move())
     kept_early = store.is_kept(run), store.is_kept(match.record)
     disk.set()
@@ -118,8 +118,8 @@ def test_a_second_copy_cannot_take_the_run_back(places):
     first = opened(places)
     first.begin(seed=1)
     second = opened(places)
-    late = second.match(ADA, str)
-    further = first.finish_table(play_table(first))
+    late = second.match(second.run, ADA)
+    further = first.finish_table(first.run, play_table(first))
     late.play(late.bot_move())
     assert opened(places).run == further
 
