@@ -9,11 +9,17 @@ descent:
   lives: "Lives: {n}"
   score: Score
   target: Target
+  target_is: "Target: {n}"
   boss: BOSS
   # At the start of a table.
   goal: "Score {n} to go on. A row scores 1 + 2 + 3…"
   # Spoken, after a row has been counted. The table's score is now {score}.
   scored: "Scored {n}. That makes {score} of {target}."
+  # The points that the row would score if this suit ended the turn: after THE LAST CARD, and without.
+  if_called: "{suit} {influence} +{n}."
+  if_drawn: "{suit} with no call: +{n}."
+  # The score so far, and the target.
+  standing: "Score: {n} of {of}"
   # A banner when a table ends.
   ending:
     reached: Target reached!
@@ -22,7 +28,8 @@ descent:
   take: Take a charm
   take_two: Take a charm, and then another
   hand: Your charms
-  swap: Give one up for it
+  # Above the new charm, and the five that the player holds.
+  swap: Which charm should it replace?
   skip: Keep what I have
   choose: Choose your next table
   reward: "Win: {reward}"

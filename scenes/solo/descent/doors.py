@@ -7,6 +7,7 @@ from pygame import Rect
 from game.play import Seat
 from game.solo.descent.run import Run
 from game.solo.descent.tables import Reward, Table
+from game.text.message import Message
 
 from ...kit import props
 from ...kit.cast import Mood, Pose, character_of, draw_character
@@ -19,7 +20,7 @@ from ...kit.style import BODY, HERO, LABEL
 from ...kit.text.words import in_words, say, shown_name
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.charms import draw_card
-from .run_screen import BetweenTables, draw_hand
+from .run_screen import BetweenTables, PhoneWords, draw_hand
 
 
 class Doors(BetweenTables):
@@ -43,6 +44,13 @@ class Doors(BetweenTables):
         ]
         return [*doors, self.pause_button()]
 
+    def phone_words(self) -> tuple[Message, PhoneWords]:
+        words: PhoneWords = {}
+        for n, table in enumerate(self._tables):
+            twist, target = table.twist, Message("descent.target_is", n=table.target)
+            words[f"door{n}"] = twist.title, twist.sentence, target, table.reward.sentence
+        return Message("descent.choose"), words
+
     def paint(self, pen: Pen) -> None:
         area = pen.style.area
         self.heading(pen, say("descent.choose"))
@@ -57,7 +65,7 @@ class Doors(BetweenTables):
         table = self._tables[door]
         lines = [say("descent.boss")] if table.is_boss else []
         lines.append(shown_name(self._rivals[door].name))
-        lines.append(say("speech.screen.value", label=say("descent.target"), value=table.target))
+        lines.append(say("descent.target_is", n=table.target))
         lines += [in_words(table.twist.title), in_words(table.twist.sentence), _reward(table)]
         return "\n".join(lines)
 

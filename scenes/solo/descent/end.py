@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.solo.descent.run import Run, Stage
+from game.text.message import Message
 
 from ...kit import art, particles, props
 from ...kit.cast import Mood, Pose, character_of, draw_character
@@ -19,7 +20,7 @@ from ...kit.widgets.charms import charm_words, draw_token
 from ...stage.routes import ToDescent, ToHome
 from ...stage.scene import Leave, Reset
 from ..daily.words import copy_line
-from .run_screen import SETTLING, DescentScreen, draw_hand, draw_trail
+from .run_screen import SETTLING, DescentScreen, PhoneWords, draw_hand, draw_trail
 
 CONFETTI_SECONDS = 2.0
 MOST_NAMED = 5  # of the charms that were unlocked; the collection has the rest
@@ -53,6 +54,10 @@ class RunEnd(DescentScreen):
             Button("share", share, say("daily.share"), self._copy, icon="link"),
             Button("back", menu, say("descent.menu"), to_start, icon="exit"),
         ]
+
+    def phone_words(self) -> tuple[Message, PhoneWords]:
+        again = Message("descent.again"), Message("descent.depth", n=self._next_depth)
+        return Message("descent.won" if self._has_won else "descent.lost"), {"again": again}
 
     def paint(self, pen: Pen) -> None:
         area, run = pen.style.area, self.run

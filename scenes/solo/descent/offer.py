@@ -4,17 +4,18 @@ from functools import partial
 
 from game.solo.descent.charms import Charm
 from game.solo.descent.run import Run
+from game.text.message import Message
 
 from ...kit.colours import PAPER
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import columns, rows
-from ...kit.text.words import say
+from ...kit.text.words import in_words, say
 from ...kit.timeline import Tween, overshoot
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.charms import charm_words, draw_charm
 from ...stage.scene import Leave
-from .run_screen import SETTLING, BetweenTables, draw_hand, hand_boxes
+from .run_screen import SETTLING, BetweenTables, PhoneWords, draw_hand, hand_boxes
 
 DEALING_GAP, DEALING = 0.08, 0.3  # seconds
 
@@ -48,23 +49,26 @@ class Offer(BetweenTables):
             boxes = columns(style.area(14, 22, 72, 43.5), len(self._offer), style.px(3.5))
         if self._taking is None and self.run.is_full:
             others.insert(0, Button("skip", footer, say("descent.skip"), partial(self._pick, None)))
+        words = ["\n".join(charm_words(charm)) for charm in self._shown]
         choices = [
-            Button(
-                f"charm{n}", box, press=partial(self._choose, n), spoken="\n".join(charm_words(c))
-            )
-            for n, (c, box) in enumerate(zip(self._shown, boxes, strict=True))
+            Button(f"charm{n}", box, press=partial(self._choose, n), spoken=words[n])
+            for n, box in enumerate(boxes)
         ]
         return choices + others
+
+    def phone_words(self) -> tuple[Message, PhoneWords]:
+        words: PhoneWords = {f"charm{n}": (c.title, c.sentence) for n, c in enumerate(self._shown)}
+        words |= {"skip": (Message("descent.skip"),), "back": (Message("common.back"),)}
+        return self._question, words
 
     def paint(self, pen: Pen) -> None:
         """Draw the question, and what the choice is to be weighed against."""
         area, upright = pen.style.area, pen.style.portrait
+        self.heading(pen, in_words(self._question))
         if self._taking is not None:
-            self.heading(pen, say("descent.swap"))
             box = area(5, 14.5, 90, 13) if upright else area(27, 22, 46, 18)
             draw_charm(pen, tuple(box), self._offer[self._taking])
             return
-        self.heading(pen, say("descent.take_two" if self.run.picks_left > 1 else "descent.take"))
         hand = area(9, 58.5, 82, 32.5) if upright else area(3, 72, 94, 15.5)
         draw_hand(pen, hand, self.run.charms)
         pen.tag(say("descent.hand"), (hand.centerx, hand.top - pen.px(2.2)), hand.w, PAPER)
@@ -75,6 +79,12 @@ class Offer(BetweenTables):
         dealt = Tween(DEALING_GAP * index, DEALING, overshoot).at(self.age)
         drop = 0 if pen.style.reduced_motion else round(pen.px(6) * (1 - dealt))
         draw_charm(pen, tuple(button.box.move(0, drop)), self._shown[index], is_lit)
+
+    @property
+    def _question(self) -> Message:
+        if self._taking is not None:
+            return Message("descent.swap")
+        return Message("descent.take_two" if self.run.picks_left > 1 else "descent.take")
 
     @property
     def _shown(self) -> tuple[Charm, ...]:

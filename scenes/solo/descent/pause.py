@@ -7,6 +7,7 @@ from functools import partial
 from game.rules import Rules
 from game.solo.descent.charms import Charm
 from game.solo.descent.run import Stage
+from game.text.message import Message
 
 from ...kit.context import Context
 from ...kit.pen import Pen
@@ -15,7 +16,7 @@ from ...kit.text.words import say
 from ...kit.widgets.buttons import Button
 from ...stage.routes import YES, ToHelp, ToHome, ToOptions, ToQuestion
 from ...stage.scene import Push, Reset
-from .run_screen import DescentScreen, draw_hand
+from .run_screen import DescentScreen, PhoneWords, draw_hand
 
 
 class RunPause(DescentScreen):
@@ -50,6 +51,9 @@ class RunPause(DescentScreen):
             Button("quit", boxes[3], say("pause.quit"), lambda: Reset(ToHome()), icon="exit"),
             Button("give_up", boxes[4], say("descent.give_up.action"), ask, icon="cross"),
         ]
+
+    def phone_words(self) -> tuple[Message, PhoneWords]:
+        return Message("phone.paused"), {"resume": (Message("pause.resume"),)}
 
     def paint(self, pen: Pen) -> None:
         area = pen.style.area

@@ -1,13 +1,16 @@
 """What the Descent's screens share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
+from game.phones.messages import PhoneButton, View
 from game.solo.descent.charms import Charm
 from game.solo.descent.run import SLOTS, Run
 from game.solo.descent.sheet import Ending
 from game.solo.descent.tables import TABLES
+from game.text.message import Message, Sentences
 
 from ...input.intents import Action, Intent
 from ...kit import props, shapes
@@ -25,6 +28,9 @@ from ...stage.routes import ToRun, ToRunPause
 from ...stage.scene import Leave, Push, Reset
 
 SETTLING = 0.6  # real seconds, so that a press which hurried the table chooses nothing
+MOST_LARGE_BUTTONS = 4  # on a phone
+
+PhoneWords = dict[str, Sentences]  # by a button's key: its label, and the lines under that
 
 
 class DescentScreen(Screen):
@@ -51,6 +57,26 @@ class DescentScreen(Screen):
         super().update(dt)
         is_kept = self._saved and self.context.descent.is_kept(self._saved)
         return Reset(ToRun()) if is_kept else None
+
+    def phone_words(self) -> tuple[Message, PhoneWords] | None:
+        """Return a phone's title and the words of the buttons that it may press, if it may any."""
+        return None
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Offer the screen's own buttons to any phone in the room, in that phone's language."""
+        if not (is_on_top and self.context.room.on(device) and (page := self.phone_words())):
+            return None
+        (title, words), run, player = page, self.context.descent.run, self.context.player
+        moment = f"{run.id} {run.progress} {title.key}" if run else ""  # a late tap matches nothing
+        buttons = tuple(
+            PhoneButton(f"{moment} {each.key}", words[each.key][0], each.press, words[each.key][1:])
+            for each in self.buttons()
+            if each.press and each.key in words and not self._saved
+        )
+        view = View(title, name=player.name, look=player.look)
+        if len(buttons) > MOST_LARGE_BUTTONS:
+            return replace(view, actions=buttons)
+        return replace(view, moves=buttons)
 
     def paint_choice(self, pen: Pen, button: Button, is_lit: bool) -> None:
         """Draw a button that has neither a label nor an icon."""

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.solo.descent.run import Run
 from game.solo.descent.tables import DEPTHS, TABLES, two_tables
+from game.text.message import Message
 
 from ...kit import art
 from ...kit.cast import Mood, Pose, character_of, draw_character
@@ -19,7 +20,7 @@ from ...kit.text.words import say
 from ...kit.widgets.buttons import Button
 from ...stage.routes import ToCollection, ToHome
 from ...stage.scene import Leave, Push, Reset
-from .run_screen import DescentScreen, draw_hand
+from .run_screen import DescentScreen, PhoneWords, draw_hand
 
 LOOK_EVERY = 2  # seconds, while the run cannot be read or the player's charms have a mistake
 
@@ -68,6 +69,12 @@ class DescentStart(DescentScreen):
             Button("collection", collection, say("descent.collection"), to_collection, icon="book"),
             self.back_button(back),
         ]
+
+    def phone_words(self) -> tuple[Message, PhoneWords]:
+        words: PhoneWords = {"continue": (Message("menu.continue"),)}
+        for n in range(1, DEPTHS + 1):
+            words[f"depth{n}"] = Message("descent.depth", n=n), Message(f"charms.depth.{n}")
+        return Message("descent.title"), words
 
     def paint(self, pen: Pen) -> None:
         area, upright = pen.style.area, pen.style.portrait

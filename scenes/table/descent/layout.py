@@ -30,11 +30,10 @@ class DescentLayout(TableLayout):
         self.slots = columns(hand, SLOTS, px(0.8))
         self.run, self.twist = goal_boxes(self, style)
         if not style.portrait:
-            self.twist.h = px(10)
+            self.twist.h = px(11.8)
         self.total = self.caption.centerx, self.caption.bottom  # where a row is added up
 
 
 @lru_cache(maxsize=1)
 def descent_layout(theme: Theme, style: Style) -> DescentLayout:
-    """Return the layout, which is worked out again only when one of these changes."""
     return DescentLayout(theme, style)

@@ -1,5 +1,8 @@
 """One duel of a run. It ends at once on the target, a bust or an empty bank."""
 
+from functools import partial
+
+from game.phones.messages import PhoneButton, View
 from game.play.flow import Flow
 from game.rules import Move, Phase, Suit
 from game.solo.descent.hint import hint
@@ -11,18 +14,24 @@ from game.text.tips import Tips
 from ...input.intents import Action, Intent
 from ...kit.context import Context
 from ...kit.pen import Pen
-from ...kit.text.words import influence_name, say
+from ...kit.text.words import in_words, say
 from ...kit.widgets.buttons import Button
 from ...stage.routes import ToRun, ToRunPause
 from ...stage.scene import Leave, Push, Reset
 from ..double_press import DoublePressFilter
 from ..modes.mode import Caption, Mode, keep_in_step
+from ..phone_pages import PhonePages
 from ..prompts import Prompts, pressed
+from ..side_buttons import SideButtons
 from ..view.chips import draw_chip
 from .scoring import DescentBoard
 
 QUICK_THINKING = 60  # times as fast as a bot thinks at other tables
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
+_ABOUT_PILES = (
+    "next.decided",
+    "next.alone",
+)  # how the keys begin of captions that do not hold here
 
 
 class Duel(Mode):
@@ -45,12 +54,15 @@ class Duel(Mode):
         self.board.card_back = context.progress.of(player.name).card_back
         self.board.cues.cuts_short = True
         self.prompts = Prompts(self.board)
-        self.prospects: dict[Suit, int] = {}  # what each suit would score
-        self.uncalled_prospects: dict[Suit, int] = {}  # and if it is armed, and only drawn
+        self.prospects: dict[Suit, int] = {}  # what each suit would score as the last card
+        self._if_drawn: Sentences = ()  # the armed suits that would score otherwise with no call
         self._prospects_at = -1
+        side_buttons = SideButtons(flow, self.board, self.prompts, offers_again=False)
+        self._phone_pages = PhonePages(flow, self.board, side_buttons)
         self._presses = DoublePressFilter(context.time)
         self._has_hurried = False
-        self._hint: tuple[int, Sentences] = (-1, ())  # the position that it is for, and its words
+        goal = Message("descent.goal", n=run.table.target)
+        self._hint: tuple[int, Sentences] = 0, (goal,)  # the position that it is for, and its words
         self._after: Run | None = None  # the run once this table is behind it
 
     @property
@@ -97,7 +109,11 @@ class Duel(Mode):
         board = self.board
         if board.idle and self._prospects_at != board.shown.position:
             self._prospects_at, self.prospects = board.shown.position, board.sheet.prospects()
-            self.uncalled_prospects = board.sheet.prospects(called=False)
+            self._if_drawn = tuple(
+                Message("descent.if_drawn", suit=suit, n=points)
+                for suit, points in board.sheet.prospects(called=False).items()
+                if points != self.prospects[suit] and suit in board.shown.links
+            )
 
     def pause(self, device: str) -> Leave | None:
         """List the charms. A table that has been decided is about to close."""
@@ -110,21 +126,37 @@ class Duel(Mode):
         self._presses.close(self.board.time)
 
     def caption(self) -> Caption | None:
-        """Return the hint, the goal before the first card, or the table's own caption."""
-        position, sentences = self._hint
-        if position == self.flow.position:
-            return Caption(sentences, is_advice=True)
-        if self.flow.position == 0:
-            return Caption((Message("descent.goal", n=self.run.table.target),), is_advice=True)
-        return None if self.board.score.counts else super().caption()
+        """Return the hint, the goal, or the usual caption with what an armed suit would score."""
+        if advice := self._advice():
+            return Caption(advice, is_advice=True)
+        usual, is_advice = super().caption() or Caption(())
+        lines = tuple(line for line in usual if not line.key.startswith(_ABOUT_PILES))
+        if self.choices:
+            lines += self._if_drawn
+        return Caption(lines, is_advice) if lines and not self.board.score.counts else None
 
     def news(self) -> list[str]:
-        """Return what the tiles say that each influence would score."""
-        if not (self.choices and self.flow.seen.row):
-            return []
-        influences = self.flow.seen.rules.influences
-        scores = (f"{influence_name(influences.of(s))} {n}" for s, n in self.prospects.items() if n)
-        return [", ".join(scores)]
+        return [scores] if (scores := in_words(*self._scores())) else []
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Let any phone in the room play, as any pad may. Points take the place of piles."""
+        if not (is_on_top and self._context.room.on(device)):
+            return None
+        view = self._phone_pages.view(device, PLAYER, False, self.board.hurry, None)
+        score = self.board.score
+        standing = Message("descent.standing", n=score.points, of=score.target)
+        view.facts = standing, Message("descent.lives", n=score.lives)
+        view.note, view.news, view.cheers = self.run.table.twist.sentence, self._scores(), ()
+        if self.choices:
+            view.hint = self._advice()
+            tool = PhoneButton(
+                f"hint {self.flow.position}", Message("prompt.hint"), self._give_hint
+            )
+        else:
+            view.moves, tool = (), PhoneButton("hurry", Message("phone.skip"), self.board.hurry)
+        pause = PhoneButton("pause", Message("control.pause"), partial(self.pause, device))
+        view.tools = tool, pause
+        return view
 
     def shortcuts(self) -> list[Button]:
         """Return the hint, when there is a choice."""
@@ -139,6 +171,22 @@ class Duel(Mode):
             self.prompts.draw(pen, self.choices, None)
         for button in self.shortcuts():
             draw_chip(pen, button, False, self.board.key_label(None, Action.UP))
+
+    def _advice(self) -> Sentences:
+        position, sentences = self._hint
+        return sentences if position == self.flow.position else ()
+
+    def _scores(self) -> Sentences:
+        """Say what the tiles and the caption show that each suit would score."""
+        if not (self.choices and self.flow.seen.row):
+            return ()
+        influences = self.flow.seen.rules.influences
+        if_called = (
+            Message("descent.if_called", suit=suit, influence=influences.of(suit), n=points)
+            for suit, points in self.prospects.items()
+            if points
+        )
+        return *if_called, *self._if_drawn
 
     def _is_current(self, run: Run | None) -> bool:
         here = self.run.id, self.run.stage, self.run.results, self.run.table

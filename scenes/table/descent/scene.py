@@ -12,7 +12,7 @@ from ...kit import props
 from ...kit.colours import DANGER, GOLD, PAPER, SAFE, mix
 from ...kit.context import Context
 from ...kit.pen import Pen, sketched
-from ...kit.rects import centred, columns, inset, rows, split_square
+from ...kit.rects import centred, columns, inset, rows
 from ...kit.style import BODY, HEADING, HERO, LABEL, SMALL, TITLE
 from ...kit.text.words import in_words, say
 from ...kit.widgets import charms
@@ -36,9 +36,8 @@ class DescentTable(Table):
     def read_all(self) -> list[str]:
         """Begin with the score, the lives, the twist and the charms."""
         score, table = self.mode.board.score, self._run.table
-        figures = say("tour.stars", n=score.points, of=score.target)
         return [
-            say("speech.screen.value", label=say("descent.score"), value=figures),
+            say("descent.standing", n=score.points, of=score.target),
             say("descent.lives", n=score.lives),
             say("descent.table", n=table.number, of=TABLES),
             in_words(table.twist.sentence),
@@ -56,11 +55,9 @@ class DescentTable(Table):
                 self._draw_count(pen, count)
 
     def draw_tiles(self, pen: Pen, board: Board) -> None:
-        called, drawn = self.mode.prospects, self.mode.uncalled_prospects
-        draw_tiles(pen, board, tuple((suit, (called[suit], drawn[suit])) for suit in called))
+        draw_tiles(pen, board, tuple((suit, (n, n)) for suit, n in self.mode.prospects.items()))
 
     def draw_goals(self, pen: Pen) -> None:
-        """Draw the run's standing, the twist, the bar and the hand."""
         board, run = self.mode.board, self._run
         layout, score = board.layout, board.score
         _draw_standing(pen, tuple(layout.run), run.table.number, score.lives, run.most_lives)
@@ -119,16 +116,17 @@ def _draw_standing(pen: Pen, place: tuple[int, ...], number: int, lives: int, mo
 
 @sketched
 def _draw_twist(pen: Pen, place: tuple[int, ...], twist: Twist) -> None:
-    pen.plate(Rect(place), line=DANGER if twist.penalty else None, bold=bool(twist.penalty))
-    pen.text(in_words(twist.sentence), inset(Rect(place), pen.px(1), pen.px(0.2)), BODY)
+    box = Rect(place)
+    pen.plate(box, line=DANGER if twist.penalty else None, bold=bool(twist.penalty))
+    pen.text(in_words(twist.sentence), inset(box, pen.px(1.2), box.h / 14), BODY)
 
 
 @sketched
 def _draw_bar(pen: Pen, place: tuple[int, ...], points: int, target: int) -> None:
     box = Rect(place)
     pen.bar(box, points / target, SAFE if points >= target else mix(GOLD, DANGER, 0.25))
-    left, _ = split_square(inset(box, pen.px(2), pen.px(1.6)))
-    pen.image(props.outlined("trophy", left.h, GOLD), (box.right - box.h * 0.7, box.centery))
+    trophy = props.outlined("trophy", inset(box, pen.px(1.6)).h, GOLD)
+    pen.image(trophy, (box.right - box.h * 0.7, box.centery))
     pen.headline(say("tour.stars", n=points, of=target), inset(box, box.h, 0), HEADING + 1)
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import Rect
-
 from game.play import Match, Step
 from game.rules import events as ev
 from game.solo.descent.charms import Charm, Count, Tally
@@ -182,7 +180,7 @@ class Scoring(Choreography):
         cues.rumble(PLAYER, 0.2 * (heat + 1), 0.3)
         cues.react(PLAYER, Mood.CHEERING if heat >= 2 else Mood.HAPPY)
         cues.react(RIVAL, Mood.SHOCKED if heat >= 2 else Mood.WINCING)
-        bar: Rect = self._board.layout.bar
+        bar = self._board.layout.bar
         cues.flourish(effects.burst(lambda _: bar, "spark", GOLD, 14 + 9 * heat, 6 + 2 * heat), 0.7)
         self._say(say("descent.scored", n=total, score=score.points, target=score.target))
 

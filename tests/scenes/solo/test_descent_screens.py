@@ -5,20 +5,24 @@ from unittest.mock import patch
 
 import pytest
 
-from game.rules import Suit
+from game.rules import Card, Suit
 from game.solo.descent.charms import shipped_charms
 from game.solo.descent.run import Stage
 from game.storage.records import read_record
-from scenes.stage.routes import ToRun
+from game.text.narration import situation
+from scenes.kit.text.words import in_words
+from scenes.stage.routes import ToReplays, ToRun
 from scenes.stage.scene import Reset
 from tests.scenes.flashes import FlashMeter
-from tests.scenes.playing import choose, deal, mode, on_screen
+from tests.scenes.phones.test_party import press, scan, tap, until
+from tests.scenes.playing import choose, deal, mode, moves_of, on_screen
 from tests.scenes.speech.listening import fake_voice, hear_out
 from tools.rig import running
 
 CHARMS = {charm.name: charm for charm in shipped_charms()}
 HAND = tuple(CHARMS[name] for name in ("hat_trick", "sweetheart", "herald", "reaper", "snowball"))
 START = ("descent", "--seed", "1", "--size", "640x480")
+PHONES_ON = "phones: {enabled: true, address: 127.0.0.1, port: 0}"
 
 
 @pytest.fixture
@@ -54,11 +58,50 @@ def test_an_armed_tile_shows_both_scores_where_they_differ(rig):
         wait_for_turn(rig)
     sheet = mode(rig).board.sheet
     called = sheet.prospects()[Suit.HEARTS]
-    shown = on_screen(rig)
+    shown, spoken = on_screen(rig), " ".join(rig.scene.read().text)
     deal(rig, "draw 9H")
     rig.until(lambda: sheet.score)
     assert sheet.score > called
-    assert {f"DRAW +{sheet.score}", f"LAST CARD +{called}"} <= set(shown)
+    assert f"+{called}" in shown
+    assert f"♥ with no call: +{sheet.score}." in " ".join(shown)
+    assert f"♥ LIFE +{called}." in spoken
+    assert f"♥ with no call: +{sheet.score}." in spoken
+
+
+def test_no_caption_says_that_piles_decide(rig):
+    moves = moves_of("last 2H, draw AD")
+    go_on_with(rig, target=5000, moves=moves)
+    assert situation(mode(rig).flow.seen, ["Ada", "Bo"], True)
+    assert mode(rig).caption() is None
+
+
+def test_a_phone_plays_a_table_and_every_choice_after_it(start):
+    rig = start(*START, config=PHONES_ON)
+    wait_for_turn(rig)
+    store, phone = rig.context.descent, scan(rig)
+    assert not phone.view["moves"]
+    phone.send(do="join", name="Ada", look=0)
+    go_on_with(rig, target=1, charms=HAND)
+    tap(rig, phone, "Hint")
+    until(rig, lambda: "1 to go" in phone.view["hint"])
+    assert phone.view["facts"] == ["Score: 0 of 1", "Lives: 3"]
+    tap(rig, phone, "Pause")
+    tap(rig, phone, "Resume")
+    with patch("game.play.match.deal", return_value=Card.parse("9H")):
+        tap(rig, phone, "The last card")
+    rig.until(lambda: rig.name == "Offer", dt=0.5)
+    taken = store.run.offer[0]
+    first_tap = until(rig, lambda: phone.button(in_words(taken.title)))["key"]
+    press(rig, phone, first_tap)
+    press(rig, phone, first_tap)
+    tap(rig, phone, "Herald")
+    assert store.run.charms[:4] == (*HAND[:2], taken, HAND[3])
+    door = store.run.doors[1]
+    tap(rig, phone, in_words(door.twist.title))
+    assert store.run.table == door
+    go_on_with(rig, stage=Stage.LOST)
+    tap(rig, phone, "New run")
+    assert not store.run.is_over
 
 
 def test_a_row_scores_what_its_tile_promised_and_never_sooner(rig):
@@ -80,6 +123,9 @@ def test_the_target_ends_the_table_at_once_and_files_it(rig, tmp_path):
     rig.until(lambda: rig.name == "Offer", seconds=8, dt=0.25)
     [game] = (path for path in (tmp_path / "games").rglob("*") if path.is_file())
     assert len(read_record(game).moves) == 3
+    rig.stage.go(Reset(ToReplays()))
+    rig.wait(1, 0.5)
+    assert "The Descent · Table 1 of 9" in on_screen(rig)
 
 
 def test_a_bust_costs_a_life_and_a_press_that_hurries_it_takes_no_charm(rig):
@@ -151,7 +197,7 @@ def test_a_table_can_be_followed_by_ear(tmp_path, monkeypatch):
         rig.until(lambda: rig.name == "Offer", dt=0.5)
         hear_out(rig)
         heard = voice.heard()
-        for words in ("Score 12", "LIFE 24", "Hat Trick", "24 of 12", "reached", "Take a charm"):
+        for words in ("Score 12", "LIFE +24", "Hat Trick", "24 of 12", "reached", "Take a charm"):
             assert words in heard
 
 
