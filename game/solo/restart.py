@@ -15,9 +15,9 @@ def is_alone(match: Match) -> bool:
 def is_repeatable(match: Match) -> bool:
     """Whether people play it, and could play another like it. An evening has its own order."""
     record = match.record
-    is_solo_occasion = attempt_of(record) or table_name(record)
-    has_people = any(seat.people for seat in match.seats)
-    return has_people and bool(is_solo_occasion or not record.occasion)
+    if "-evening" in match.notes.id or not any(seat.people for seat in match.seats):
+        return False
+    return bool(not record.occasion or attempt_of(record) or table_name(record))
 
 
 def may_restart(match: Match) -> bool:

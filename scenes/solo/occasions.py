@@ -2,7 +2,6 @@
 
 from game.play import Record
 from game.solo.daily import attempt_of
-from game.solo.descent.tables import TABLES, is_descent
 from game.solo.tour.games import table_name
 from game.solo.tour.road import Tour
 
@@ -12,13 +11,10 @@ from .tour.wording import title_of
 
 
 def occasion_in_words(record: Record, tour: Tour) -> str:
-    """Return which daily deal or solo table a game was, or nothing for any other."""
+    """Return the daily deal or the Tour's table that a game was, or nothing for any other."""
     if attempt := attempt_of(record):
         return say("unfinished.daily", date=date_in_words(attempt.day))
     if name := table_name(record):
         titles = (title_of(tour, stop) for stop in tour.road + tour.extras if stop.name == name)
         return next(titles, say("menu.tour"))
-    if is_descent(record):
-        _, _, number = (record.occasion or "").partition(" ")
-        return f"{say('descent.title')} · {say('descent.table', n=number, of=TABLES)}"
     return ""

@@ -7,7 +7,6 @@ from math import ceil
 from pygame import Rect
 
 from game.play import Match, Record
-from game.solo.descent.tables import is_descent
 from game.solo.judge import judged
 from game.solo.profile import own_seat
 from game.storage.store import GamePage
@@ -91,10 +90,7 @@ class Replays(Paged):
         winner = say(key, name=names[best[0] - 1], n=state.pile(best[0]))
         heading = [occasion_in_words(record, self._store.tour.value)]
         facts = [(record.date or "")[: len("2026-03-14T19:17")].replace("T", " ")]
-        if is_descent(record):  # its tables end on points, so the piles say nothing
-            facts.append(say("list.keys").join(names))
-            best = (1,)
-        elif state.winners() and (seat := own_seat(match.seats, self.context.player.name)):
+        if state.winners() and (seat := own_seat(match.seats, self.context.player.name)):
             place = say(f"place.n{judged(record).result(seat).place}")
             heading.append(say("replay.place", name=names[seat - 1], place=place, seats=len(names)))
             facts.append(winner)
