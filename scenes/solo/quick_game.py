@@ -29,7 +29,7 @@ class QuickGame(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.cursor.key = "start"
+        self.cursor.key = "seat1"  # which explains that it changes the name
 
     def buttons(self) -> list[Button]:
         seats, solo = self.context.quick_seats(), self.context.settings.solo

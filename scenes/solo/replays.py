@@ -13,6 +13,7 @@ from game.storage.store import GamePage
 
 from ..kit.context import Context
 from ..kit.pen import Pen
+from ..kit.rects import rows
 from ..kit.seating import emblem_of
 from ..kit.text.words import say, shown_names
 from ..kit.widgets.buttons import Button
@@ -21,7 +22,7 @@ from ..stage.routes import ToReplay
 from ..stage.scene import Leave, Push
 from .occasions import occasion_in_words
 
-PER_PAGE = 7
+PER_PAGE = 6
 ASK_AGAIN_AFTER = 1  # seconds
 QUIET_WAIT = 0.5  # seconds before the screen says that it is waiting for the disk
 
@@ -59,7 +60,9 @@ class Replays(Paged):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        boxes = self.column(PER_PAGE, 14.5, 86, width=70)
+        style = self.context.style
+        area = style.area(8, 14.5, 84, 50) if style.portrait else style.area(15, 14.5, 70, 71.5)
+        boxes = rows(area, PER_PAGE, style.px(1))
         games = [
             replace(entry, key=f"game{n}", box=boxes[n]) for n, entry in enumerate(self._entries)
         ]

@@ -77,7 +77,7 @@ charms:
     grimoire: "+{amount} for your SUMMON. Grows by {more} each time."
     marathon: "×{amount} for 5 cards or more. Grows by {more} each time."
     metronome: "×{amount} for 3 cards or fewer. Grows by {more} each time."
-    hot_streak: "×{amount} for each turn running that you have just scored."
+    hot_streak: "×{amount} for each turn in your scoring streak."
     last_stand: "×{amount} for each life that you are missing."
     early_bird: "×{amount} for your first row at a table."
     magpie: "+{amount} for a row from your rival's GIFT or DEATH."
@@ -109,7 +109,7 @@ charms:
     "1": Nine tables, three lives.
     "2": Targets are a quarter higher.
     "3": Lost lives never come back.
-    "4": Bosses need half as much again.
+    "4": Boss targets are 50% higher.
     "5": You have only two lives.
   # What unlocks a charm. {count} is 3 or more, except for a depth.
   feat:

@@ -15,8 +15,15 @@ descent:
   goal: "Score {n} to go on. A row scores 1 + 2 + 3…"
   # Spoken, after a row has been counted. The table's score is now {score}.
   scored: "Scored {n}. That makes {score} of {target}."
-  # The points that the row would score if this suit ended the turn: after THE LAST CARD, and without.
+  # Spoken at the start of a table.
+  against: Table {n} of {of}, against {name}.
+  # Spoken after the player's GIFT.
+  given: Your row goes to your rival, and scores nothing.
+  # Leads a list of what each suit would score after THE LAST CARD.
+  calling: "A call scores at least:"
   if_called: "{suit} {influence} +{n}."
+  if_found: "{suit} {influence} +{n} if you find your suit."
+  # What an armed suit would score if it were only drawn.
   if_drawn: "{suit} with no call: +{n}."
   # The score so far, and the target.
   standing: "Score: {n} of {of}"
@@ -27,6 +34,8 @@ descent:
     bank_empty: No cards left! You lose a life
   take: Take a charm
   take_two: Take a charm, and then another
+  # Spoken: how many charms or tables there are to choose from.
+  choices: "Choices: {n}."
   hand: Your charms
   # Above the new charm, and the five that the player holds.
   swap: Which charm should it replace?
@@ -36,6 +45,9 @@ descent:
   won: The demon is beaten!
   lost: The run is over
   best_row: "Best row: {n}"
+  # The highest score of a whole run.
+  best_run: "Best run: {n}"
+  new_best: Your best run!
   unlocked: "Unlocked: {names}"
   again: New run
   menu: Menu

@@ -40,8 +40,8 @@ class Collection(NamedTuple):
 class News(NamedTuple):
     """What a run has unlocked."""
 
-    charms: tuple[Charm, ...]
-    depth: int | None  # the depth that it opened
+    charms: tuple[Charm, ...] = ()
+    depth: int | None = None  # the depth that it opened
 
 
 def news(before: Collection, run: Run) -> News:

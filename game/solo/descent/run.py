@@ -113,7 +113,8 @@ class Run:
             raise ValueError("the table has not ended")
         reward = self.table.reward if sheet.ending is Ending.REACHED else None
         lives = self.lives + (reward is Reward.LIFE) - (reward is None)
-        bests = highest(self.bests, sheet.bests(), {"table": self.table.number})
+        score = self.score + sheet.score
+        bests = highest(self.bests, sheet.bests(), {"table": self.table.number, "run": score})
         stage, picks = Stage.PICKING, 2 if reward is Reward.TWO_CHARMS else 1
         if reward is Reward.VICTORY:
             stage, picks, bests = Stage.WON, 0, bests | {"depth": self.depth}
@@ -128,7 +129,7 @@ class Run:
             charms=sheet.charms,
             results=(*self.results, sheet.ending),
             picks_left=picks,
-            score=self.score + sheet.score,
+            score=score,
             best_row=better[0].row.cards if better else self.best_row,
             bests=bests,
         )

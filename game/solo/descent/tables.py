@@ -127,7 +127,8 @@ def shuffled(names: Iterable[str], *seed: object) -> list[str]:
 
 @cache
 def twists() -> dict[str, Twist]:
-    root = read_document(SHIPPED / "twists.yaml").fields(("format", "tables", "bosses"))
+    kinds = "tables", "bosses"
+    root = read_document(SHIPPED / "twists.yaml").fields(("format", *kinds), required=kinds)
     plain = [Twist(name, read_rules(node)) for name, node in root["tables"].pairs()]
     bosses = [_read_boss(name, node) for name, node in root["bosses"].pairs()]
     return {twist.name: twist for twist in plain + bosses}

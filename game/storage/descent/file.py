@@ -1,5 +1,6 @@
 """`descent.json`: the latest run, and the feats of those before it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -83,6 +84,8 @@ def _read_run(kept: dict[str, Any]) -> Run:
         best_row=tuple(map(Card.parse, kept["best_row"])),
         bests=_read_bests(kept["bests"]),
     )
+    if not re.fullmatch(r"[0-9a-z-]+", run.id):  # it names the files of its tables
+        raise ValueError("no run has this id")
     if len(run.charms) > SLOTS or not (run.is_over or 0 < run.lives <= run.most_lives):
         raise ValueError("no run has these charms and lives")
     run.sheet(run.moves)  # an illegal move raises a ValueError

@@ -17,8 +17,8 @@ from ...solo.descent.charms import Charm, read_own_charms
 from ...solo.descent.collection import Collection, News, news
 from ...solo.descent.run import Run, highest
 from ..folder import DataFolder
-from ..games import file_game
 from ..kept_file import KeptFile
+from ..records import to_yaml
 from ..store import LONGEST_WAIT
 from .file import Saved, read, to_text
 
@@ -61,7 +61,7 @@ class DescentStore:
     @property
     def news(self) -> News:
         """What the latest run has unlocked."""
-        return news(Collection(self._file.value.bests), self.run) if self.run else News((), None)
+        return news(Collection(self._file.value.bests), self.run) if self.run else News()
 
     def begin(self, seed: int | None = None, depth: int = 1) -> Run:
         """Start a run in place of the latest, at an open depth. Without a seed, one is picked."""
@@ -88,13 +88,16 @@ class DescentStore:
         return run.match(player, save)
 
     def finish_table(self, run: Run, match: Match) -> Run:
-        """File a table that has ended in `games/`, and keep and return the run after it."""
+        """File a table that has ended, and keep and return the run after it.
+
+        It does not go to `games/`, where Replays and the review would judge it by its piles.
+        """
         sheet = run.sheet(match.record.moves)
         after = run.finish_table(sheet)
         now = datetime.now().astimezone().isoformat(timespec="seconds")
         record = replace(match.record, moves=match.record.moves[: sheet.moves], date=now)
-        # The record goes first. After a kill in between, it is recognised and not filed twice.
-        self._folder.worker.do(partial(self._file_game, record))
+        path = self._folder.places.data / "descent" / f"{match.notes.id}.yaml"
+        self._folder.worker.do(partial(self._folder.write, path, to_yaml(record)))
         return self.save(after)
 
     def is_kept(self, step: Run | Record) -> bool:
@@ -115,10 +118,6 @@ class DescentStore:
         self._untried.append(entry)
         self._file.change(edit)
         self._folder.worker.do(partial(self._untried.remove, entry))  # it runs after the write
-
-    def _file_game(self, record: Record) -> None:
-        with self._folder.writing():
-            file_game(self._folder, record)
 
     def _read_own_charms(self) -> None:
         path = self._folder.places.data / "charms.yaml"

@@ -73,8 +73,7 @@ class RunEnd(DescentScreen):
         self._draw_player(pen, centred(figure.center, min(figure.size), min(figure.size)))
         self._draw_sums(pen, sums)
         draw_hand(pen, hand, run.charms)
-        text = self._copied or in_words(run.share_line)
-        pen.text(text, line, SMALL, SAFE if self._copied else PAPER, outlined=True)
+        pen.text(self._copied, line, SMALL, SAFE, outlined=True)
 
     def _draw_player(self, pen: Pen, box: Rect) -> None:
         player = character_of(self.context.dressed(self.context.player))
@@ -94,9 +93,14 @@ class RunEnd(DescentScreen):
         trail, middle, unlocked = rows(inner, (5, 26, 9 if has_news else 0), pen.px(1))
         draw_trail(pen, trail, run)
         score, best = columns(middle, (2, 3), pen.px(2)) if run.best_row else (middle, middle)
-        label, figure = rows(inset(score, 0, pen.px(3)), (1, 3))
+        label, figure, to_beat = rows(score, (1, 3, 1))
         pen.text(say("descent.score"), label, LABEL, pen.style.quiet)
         pen.headline(str(run.score), figure, HERO + 1, GOLD)
+        most = self.context.descent.collection.bests.get("run", 0)
+        if run.score < most:
+            pen.text(say("descent.best_run", n=most), to_beat, BODY, pen.style.quiet)
+        elif run.score:
+            pen.headline(say("descent.new_best"), to_beat, BODY + 1, SAFE)
         if run.best_row:
             label, cards = rows(best, (1, 4))
             pen.text(say("descent.best_row", n=run.best_points), label, BODY + 1)

@@ -10,6 +10,7 @@ from ...kit.colours import PAPER
 from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import columns, rows
+from ...kit.text.aloud import aloud
 from ...kit.text.words import in_words, say
 from ...kit.timeline import Tween, overshoot
 from ...kit.widgets.buttons import Button
@@ -101,4 +102,6 @@ class Offer(BetweenTables):
     def _pick(self, take: int | None, give_up: int | None = None) -> None:
         if take is not None:
             self.context.audio.play("award")
+            title = charm_words(self._offer[take])[0]
+            self.context.speech.say(aloud(title, say("speech.screen.chosen")))
         self.go_on(self.context.descent.save(self.run.pick(take, give_up)))

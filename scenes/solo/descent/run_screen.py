@@ -39,15 +39,15 @@ class DescentScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.settled_at = 0.0
-        self._saved: Run | None = None
+        self.saved: Run | None = None  # the step that it is leaving for
 
     def go_on(self, saved: Run) -> None:
         """Show the run's next step, as soon as a crash could not undo it."""
-        self._saved = saved
+        self.saved = saved
 
     def handle(self, intent: Intent) -> Leave | None:
         is_early = self.age < self.settled_at and (intent.confirms or intent.action is Action.TAP)
-        if is_early or self._saved:
+        if is_early or self.saved:
             return None
         if intent.action is Action.PAUSE and not intent.repeat:  # a pad's, as well as Esc
             return self.back()
@@ -55,7 +55,7 @@ class DescentScreen(Screen):
 
     def update(self, dt: float) -> Leave | None:
         super().update(dt)
-        is_kept = self._saved and self.context.descent.is_kept(self._saved)
+        is_kept = self.saved and self.context.descent.is_kept(self.saved)
         return Reset(ToRun()) if is_kept else None
 
     def phone_words(self) -> tuple[Message, PhoneWords] | None:
@@ -71,7 +71,7 @@ class DescentScreen(Screen):
         buttons = tuple(
             PhoneButton(f"{moment} {each.key}", words[each.key][0], each.press, words[each.key][1:])
             for each in self.buttons()
-            if each.press and each.key in words and not self._saved
+            if each.press and each.key in words and not self.saved
         )
         view = View(title, name=player.name, look=player.look)
         if len(buttons) > MOST_LARGE_BUTTONS:
@@ -96,6 +96,16 @@ class BetweenTables(DescentScreen):
     def __init__(self, context: Context, run: Run) -> None:
         super().__init__(context)
         self.run, self.theme, self.settled_at = run, run.table.theme, SETTLING
+
+    def update(self, dt: float) -> Leave | None:
+        if self.context.speech.is_busy and not self.cursor.key:
+            self.settled_at = self.age + SETTLING  # nothing is chosen before it has been heard
+        return super().update(dt)
+
+    def directions(self, selected: Button | None) -> list[str]:
+        choices = [button for button in self.buttons() if not button.icon]
+        key = self.context.labels.key_label(None, Action.DRAW)
+        return [say("descent.choices", n=len(choices)), say("speech.screen.steer", key=key)]
 
     def back(self) -> Leave | None:
         """Pause, as a run has no way back."""

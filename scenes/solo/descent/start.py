@@ -35,7 +35,6 @@ class DescentStart(DescentScreen):
         self._store.refresh()
         bosses = (two_tables(0, 1, number, False)[0] for number in range(3, TABLES + 1, 3))
         self._bosses = [(table.theme, table.seats(context.player)[1]) for table in bosses]
-        self._is_leaving = False
 
     def update(self, dt: float) -> Leave | None:
         """Wait for the disk to say whether there is a run."""
@@ -54,7 +53,9 @@ class DescentStart(DescentScreen):
 
     def buttons(self) -> list[Button]:
         store, (collection, back) = self._store, self.footer(2)
-        if not store.is_ready or self._is_leaving:
+        if self.saved:
+            return []
+        if not store.is_ready:
             return [] if self._at_once and not self._looked_at else [self.back_button(back)]
         boxes = rows(self._column(), DEPTHS, self.context.style.px(1.4))
         if run := self._unfinished:
@@ -80,14 +81,16 @@ class DescentStart(DescentScreen):
         area, upright = pen.style.area, pen.style.portrait
         self.title(pen, say("descent.title"))
         pitch = area(5, 9.5, 90, 6) if upright else area(5, 12.5, 90, 7)
-        pen.text(say("descent.pitch"), pitch, LABEL, GOLD, outlined=True)
+        best = self._store.collection.bests.get("run")
+        words = say("descent.best_run", n=best) if best else say("descent.pitch")
+        pen.text(words, pitch, LABEL, GOLD, outlined=True)
         stage = area(4, 17, 92, 31) if upright else area(3, 21, 52, 64)
         if mistake := self._store.mistake:
             pen.plate(stage, line=GOLD)
             pen.text(drawable(mistake), inset(stage, pen.px(2.5)), BODY + 1)
         else:
             self._draw_bosses(pen, stage)
-        if (run := self._unfinished) and not self._is_leaving:
+        if (run := self._unfinished) and not self.saved:
             _, hand = rows(self._column(), (1, 4), pen.px(1.4))
             draw_hand(pen, hand, run.charms, in_rows=True)
 
@@ -113,12 +116,11 @@ class DescentStart(DescentScreen):
         for step, cell in enumerate(columns(stage, (4, 4.6, 6))):
             theme, boss = self._bosses[step]
             width = min(cell.w, stage.h * 2 // 3)
-            feet = stage.y + stage.h * (0.42 + 0.2 * step)
+            feet = stage.y + stage.h * (0.42 + 0.17 * step)
             platform = art.picture(f"platform_{theme}", width, round(width * 0.6))
             pen.image(platform, (cell.centerx, feet + width * 0.15))
             figure = centred((cell.centerx, feet - width * 0.45), width * 0.9, width * 0.9)
             draw_character(pen, character_of(boss), figure, Pose(Mood.GLOATING, (-1, 0)))
 
     def _play(self, depth: int) -> None:
-        self._is_leaving = True
         self.go_on(self._unfinished or self._store.begin(self.context.take_seed(), depth))

@@ -58,8 +58,8 @@ class Stars(Screen):
         self._prizes = [p for p in tour.prizes_won(after) if p not in tour.prizes_won(before)]
         self._is_finale = tour.is_finished(after) and not tour.is_finished(before)
         self._ending_is_due = self._is_finale
-        self._news = self._list_news(after)
         self._next = self._next_stop(after)
+        self._news = self._list_news(after)
         self._shown = 0.0  # seconds of the reveal, which follows the speed option
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -202,7 +202,7 @@ class Stars(Screen):
         shut = [stop for stop in self._tour.road if stop.needs > stars]
         if self._opened:
             news.append(say("tour.result.opened", title=title_of(self._tour, self._opened[0])))
-        elif shut and self._stop in self._tour.road:
+        elif shut and self._stop in self._tour.road and not self._next:
             news.append(say("tour.result.needs", n=shut[0].needs - stars))
         return news or [say("tour.result.total", n=stars, of=STARS * len(self._tour.road))]
 

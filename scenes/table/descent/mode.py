@@ -4,7 +4,7 @@ from functools import partial
 
 from game.phones.messages import PhoneButton, View
 from game.play.flow import Flow
-from game.rules import Move, Phase, Suit
+from game.rules import Influence, Move, Phase, Suit
 from game.solo.descent.hint import hint
 from game.solo.descent.run import Run
 from game.solo.descent.sheet import PLAYER
@@ -24,14 +24,10 @@ from ..phone_pages import PhonePages
 from ..prompts import Prompts, pressed
 from ..side_buttons import SideButtons
 from ..view.chips import draw_chip
-from .scoring import DescentBoard
+from .scoring import DescentBoard, without_piles
 
 QUICK_THINKING = 60  # times as fast as a bot thinks at other tables
 _PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
-_ABOUT_PILES = (
-    "next.decided",
-    "next.alone",
-)  # how the keys begin of captions that do not hold here
 
 
 class Duel(Mode):
@@ -130,7 +126,7 @@ class Duel(Mode):
         if advice := self._advice():
             return Caption(advice, is_advice=True)
         usual, is_advice = super().caption() or Caption(())
-        lines = tuple(line for line in usual if not line.key.startswith(_ABOUT_PILES))
+        lines = without_piles(usual)
         if self.choices:
             lines += self._if_drawn
         return Caption(lines, is_advice) if lines and not self.board.score.counts else None
@@ -180,13 +176,12 @@ class Duel(Mode):
         """Say what the tiles and the caption show that each suit would score."""
         if not (self.choices and self.flow.seen.row):
             return ()
-        influences = self.flow.seen.rules.influences
-        if_called = (
-            Message("descent.if_called", suit=suit, influence=influences.of(suit), n=points)
-            for suit, points in self.prospects.items()
-            if points
-        )
-        return *if_called, *self._if_drawn
+        lines = [Message("descent.calling")]
+        for suit, points in self.prospects.items():
+            influence = self.flow.seen.rules.influences.of(suit)
+            key = "descent.if_found" if influence is Influence.SUMMON else "descent.if_called"
+            lines.append(Message(key, suit=suit, influence=influence, n=points))
+        return *lines, *self._if_drawn
 
     def _is_current(self, run: Run | None) -> bool:
         here = self.run.id, self.run.stage, self.run.results, self.run.table

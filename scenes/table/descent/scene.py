@@ -16,6 +16,7 @@ from ...kit.rects import centred, columns, inset, rows
 from ...kit.style import BODY, HEADING, HERO, LABEL, SMALL, TITLE
 from ...kit.text.words import in_words, say
 from ...kit.widgets import charms
+from ...stage.reading import Reading
 from ..board import Board
 from ..scene import Table
 from ..view.counter import HEAT_COLOURS
@@ -33,18 +34,25 @@ class DescentTable(Table):
         super().__init__(Duel(context, run))
         self.theme, self._run = run.table.theme, run
 
+    def read(self) -> Reading:
+        reading = super().read()
+        return reading._replace(text=[*self._introduction(), *reading.text])
+
     def read_all(self) -> list[str]:
-        """Begin with the score, the lives, the twist and the charms."""
-        score, table = self.mode.board.score, self._run.table
+        score = self.mode.board.score
         return [
             say("descent.standing", n=score.points, of=score.target),
             say("descent.lives", n=score.lives),
-            say("descent.table", n=table.number, of=TABLES),
-            in_words(table.twist.sentence),
             *self.mode.news(),
-            *super().read_all(),
             *(line for charm in score.charms for line in charms.charm_words(charm)),
+            *self._introduction(),
+            *super().read_all(),
         ]
+
+    def _introduction(self) -> list[str]:
+        table, (_, rival) = self._run.table, self.mode.board.names
+        where = say("descent.against", n=table.number, of=TABLES, name=rival)
+        return [where, in_words(table.twist.sentence)]
 
     def _draw_back_to_front(self, pen: Pen, board: Board) -> None:
         """Draw the table, and on top of it the row that is being added up."""

@@ -1,19 +1,21 @@
 """The show of a row being scored: its cards count up, the charms fire, and the total lands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.play import Match, Step
 from game.rules import events as ev
 from game.solo.descent.charms import Charm, Count, Tally
 from game.solo.descent.run import Run
 from game.solo.descent.sheet import PLAYER, Ending, Sheet
+from game.text.message import Sentences
+from game.text.spoken import announce
 from game.text.tips import Tips
 
 from ...kit.cast import Mood
 from ...kit.colours import DANGER, GOLD
 from ...kit.context import Context
 from ...kit.text.aloud import aloud
-from ...kit.text.words import say
+from ...kit.text.words import in_words, say
 from ...kit.timeline import Clock, Script, Tween, ease_in_out, ease_out
 from ...kit.widgets.charms import charm_words, signed
 from ...stage.audio import FLIPS
@@ -32,6 +34,11 @@ LANDINGS = ("haul_small", "haul_small", "haul_big", "haul_big", "haul_huge")  # 
 CARD, ALL_CARDS, CHARM, LOOK, FLIGHT, FILL, VERDICT = 0.2, 1.2, 0.55, 0.35, 0.25, 0.4, 1.7
 # In a crowded row each new card shifts the others. Without a rest, they would flash.
 CROWDED_ROW, REST = 4, 0.25
+
+
+def without_piles(sentences: Sentences) -> Sentences:
+    """Leave out the usual table's remarks on who is winning, which go by the piles."""
+    return tuple(one for one in sentences if not one.key.startswith(("next.decided", "next.alone")))
 
 
 class ShownScore:
@@ -126,21 +133,32 @@ class Scoring(Choreography):
             cues.flourish(effects.fireworks, VERDICT)
         else:
             self._score.lives -= 1
+            self._say(say("descent.standing", n=self._score.points, of=self._score.target))
             cues.banner(words, DANGER, seconds=2 * VERDICT)
             lives = self._board.layout.run
             cues.flourish(effects.burst(lambda _: lives, "suit_hearts", DANGER, 24, 10), 1)
         yield VERDICT
 
     def _beats(self, event: ev.Event, step: Step) -> Script:
-        if not isinstance(event, (ev.Earned, ev.Shared)):
-            yield from super()._beats(event, step)
-            if isinstance(event, ev.Drawn) and len(self._shown.row) >= CROWDED_ROW:
-                yield REST
-            return
+        match event:
+            case ev.Earned(seat, count):
+                if not self._tally and step.before.player == PLAYER:
+                    self._say(say("descent.given"))
+                yield from self._hand_out([seat] * count)
+            case ev.Shared(seats):
+                yield from self._hand_out(seats)
+            case ev.TurnStarted(seat):
+                self._say(in_words(*without_piles(announce(event, step, self._cues.names))))
+                yield from self._step_forward(seat)
+            case _:
+                yield from super()._beats(event, step)
+                if isinstance(event, ev.Drawn) and len(self._shown.row) >= CROWDED_ROW:
+                    yield REST
+
+    def _hand_out(self, seats: Sequence[int]) -> Script:
         self._shown.decided = True
         if self._tally:
             yield from self._add_up(self._tally)
-        seats = event.seats if isinstance(event, ev.Shared) else [event.seat] * event.count
         yield from self._dealing.hand_out(seats, every=min(0.03, 0.3 / len(seats)))
 
     def _crown(self, step: Step) -> None:

@@ -60,9 +60,10 @@ def test_a_kill_after_every_step_changes_nothing(places):
         if len(expected.results) == 1:
             expected = expected.pick(0).choose(1)
     assert store.run == expected
-    records = [read_record(path) for path in places.games.iterdir()]
+    records = [read_record(path) for path in (places.data / "descent").iterdir()]
     assert len(records) == len(expected.results)
     assert not places.saves.exists()
+    assert not places.games.exists()
 
 
 def test_a_table_that_the_rules_end_counts_for_nothing_else(places):
@@ -103,7 +104,8 @@ def test_an_unreadable_file_is_not_taken_for_none(places, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "damage", [{"moves": ["give 2"]}, {"table": 3}, {"lives": 9}, {"pool": ["no such"]}]
+    "damage",
+    [{"moves": ["give 2"]}, {"table": 3}, {"lives": 9}, {"pool": ["no such"]}, {"id": "a/b"}],
 )
 def test_a_damaged_file_is_set_aside(places, damage):
     opened(places).begin(seed=1)

@@ -121,11 +121,11 @@ def test_the_target_ends_the_table_at_once_and_files_it(rig, tmp_path):
     draw_two(rig)
     deal(rig, "last 9S")  # a DEATH, which the rival never has to face
     rig.until(lambda: rig.name == "Offer", seconds=8, dt=0.25)
-    [game] = (path for path in (tmp_path / "games").rglob("*") if path.is_file())
+    [game] = (path for path in (tmp_path / "descent").rglob("*") if path.is_file())
     assert len(read_record(game).moves) == 3
     rig.stage.go(Reset(ToReplays()))
     rig.wait(1, 0.5)
-    assert "The Descent · Table 1 of 9" in on_screen(rig)
+    assert [button.key for button in rig.scene.buttons()] == ["back"]
 
 
 def test_a_bust_costs_a_life_and_a_press_that_hurries_it_takes_no_charm(rig):
@@ -199,6 +199,44 @@ def test_a_table_can_be_followed_by_ear(tmp_path, monkeypatch):
         heard = voice.heard()
         for words in ("Score 12", "LIFE +24", "Hat Trick", "24 of 12", "reached", "Take a charm"):
             assert words in heard
+        for words in ("Table 1 of 9, against", "The usual rules", "GIFT +0", "Choices: 3"):
+            assert words in heard
+
+
+def test_speech_tells_of_a_gift_and_never_of_a_lead_in_piles(start, monkeypatch):
+    voice = fake_voice(monkeypatch)
+    rig = start(*START, config="speech: true")
+    wait_for_turn(rig)
+    with patch("game.play.match.deal", side_effect=map(Card.parse, ("2C", "AD"))):
+        rig.press("enter")
+        rig.until(lambda: 2 in mode(rig).flow.seen.out, dt=0.5)
+    hear_out(rig)
+    assert "scores nothing" in voice.heard()
+    assert "To win" not in voice.heard()
+
+
+def test_a_press_while_the_offer_is_read_takes_no_charm(start, monkeypatch):
+    voice = fake_voice(monkeypatch)
+    rig = start(*START, config="speech: true")
+    wait_for_turn(rig)
+    go_on_with(rig, stage=Stage.PICKING, picks_left=1, results=("reached",))
+    rig.press("space")
+    assert not rig.context.descent.run.charms
+    rig.wait(1, 0.5)
+    rig.press("space")
+    hear_out(rig)
+    [charm] = rig.context.descent.run.charms
+    assert f"{in_words(charm.title)}. Chosen." in voice.heard()
+
+
+def test_a_run_is_measured_against_the_best_one(rig):
+    go_on_with(rig, target=1, moves=moves_of("draw 2H, last 3H"))
+    rig.until(lambda: rig.name == "Offer", dt=0.5)
+    go_on_with(rig, stage=Stage.LOST, results=("reached", "busted"))
+    assert "Your best run!" in on_screen(rig)
+    rig.context.descent.begin()
+    go_on_with(rig, stage=Stage.LOST)
+    assert "Best run: 3" in on_screen(rig)
 
 
 @pytest.mark.slow
