@@ -8,7 +8,6 @@ from .tour.games import table_name
 
 
 def is_alone(match: Match) -> bool:
-    """Whether exactly one person plays."""
     return sum(len(seat.people) for seat in match.seats) == 1
 
 

@@ -52,7 +52,6 @@ class QuickGame(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Draw everyone, and describe the one that the cursor is on."""
         self.title(pen, say("menu.bots"))
         seats = self.context.quick_seats()
         boxes = [box for box, _ in self._places(len(seats))]

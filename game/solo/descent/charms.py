@@ -1,9 +1,10 @@
-"""Charms: what one does to a row's score, and the YAML that describes it."""
+"""Charms: what one may ask about a row, what it does to the score, and the YAML that describes it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +12,9 @@ from ...disk.places import ASSETS
 from ...reading.node import Node
 from ...reading.reader import read_document
 from ...reading.wording import normalise
-from ...rules import Card
+from ...rules import Card, Influence
 from ...text.message import Message
 from ..tour.tables import read_words
-from .rows import MEASURES, Row
 
 SHIPPED = ASSETS / "descent"
 FEATS = ("row", "points", "table", "summon", "death", "armed", "given", "streak", "depth")
@@ -25,6 +25,77 @@ _EFFECT = ("points", "times", "each", "when", "grows")
 _RANGE = re.compile(r"([0-9]{1,3}) *(?:(\+|or more)|(?:-|–|to) *([0-9]{1,3}))?")
 _YES_OR_NO = {"yes": "1+", "true": "1+", "no": "0", "false": "0"}
 _PICTURES = ("card_", "logo_", "platform_", "icon")  # the art that is not a small glyph
+
+
+class Row(NamedTuple):
+    """The cards, and how the player came by them."""
+
+    cards: tuple[Card, ...]
+    influence: Influence | None = None  # what ended the player's own turn, if it was that
+    called: bool = False  # that turn ended on THE LAST CARD
+    given: bool = False  # the row went to the rival, as a GIFT
+    earlier: int = 0  # how many rows have scored at this table
+    streak: int = 0  # how many of the player's turns running have scored, before this one
+    bank: int = 52  # how many cards are left
+    lost_lives: int = 0
+
+    @property
+    def points(self) -> int:
+        """What the cards score by themselves: 1 for the first, 2 for the second, and so on."""
+        return len(self.cards) * (len(self.cards) + 1) // 2
+
+
+Measure = Callable[[Row], int]
+
+
+def _marked(marks: str) -> Measure:
+    return lambda row: len([card for card in row.cards if card.mark in marks])
+
+
+def _ranked(*ranks: str) -> Measure:
+    return lambda row: len([card for card in row.cards if card.rank in ranks])
+
+
+def _ended_by(influence: Influence) -> Measure:
+    return lambda row: row.influence is influence
+
+
+def _pairs(row: Row) -> int:
+    ranks = [card.rank for card in row.cards]
+    return sum(ranks.count(rank) // 2 for rank in set(ranks))
+
+
+def _neighbours(row: Row) -> int:
+    return len({one.mark for one, other in pairwise(row.cards) if one.mark == other.mark})
+
+
+# By the word that a charm's file uses. Yes counts as 1, and no as 0. A joker has only a colour.
+MEASURES: dict[str, Measure] = {
+    "cards": lambda row: len(row.cards),
+    "hearts": _marked("H"),
+    "spades": _marked("S"),
+    "diamonds": _marked("D"),
+    "clubs": _marked("C"),
+    "red": _marked("HDR"),
+    "black": _marked("SCB"),
+    "suits": lambda row: len({card.mark for card in row.cards if card.rank}),
+    "neighbours": _neighbours,
+    "faces": _ranked("J", "Q", "K"),
+    "low": _ranked("2", "3", "4", "5"),
+    "sevens": _ranked("7"),
+    "pairs": _pairs,
+    "called": lambda row: row.called,
+    "armed": lambda row: row.influence is not None and not row.called,
+    "life": _ended_by(Influence.LIFE),
+    "death": _ended_by(Influence.DEATH),
+    "summon": _ended_by(Influence.SUMMON),
+    "given": lambda row: row.given,
+    "received": lambda row: row.influence is None,
+    "earlier": lambda row: row.earlier,
+    "streak": lambda row: row.streak,
+    "bank": lambda row: row.bank,
+    "lost_lives": lambda row: row.lost_lives,
+}
 
 
 class Feat(NamedTuple):

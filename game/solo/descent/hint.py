@@ -12,8 +12,7 @@ from random import Random
 
 from ...rules import ACE, DRAW, LAST, Card, Influence, Move, Phase, Rules, Suit, Verb, legal_moves
 from ...text.message import Message
-from .charms import Charm, score
-from .rows import Row
+from .charms import Charm, Row, score
 from .sheet import Sheet
 
 Cards = tuple[Card, ...]

@@ -77,7 +77,6 @@ class Run:
 
     @property
     def share_line(self) -> Message:
-        """The line to share once it is over."""
         key = "charms.share.won" if self.stage is Stage.WON else "charms.share.lost"
         figures = {"depth": self.depth, "score": self.score, "best": self.best_points}
         if self.stage is not Stage.WON:
@@ -108,7 +107,6 @@ class Run:
 
     def finish_table(self, sheet: Sheet) -> Run:
         """Leave a table that has ended. A lost one is left behind, unless it is the demon's."""
-        self._expect(Stage.PLAYING)
         if sheet.ending is None:
             raise ValueError("the table has not ended")
         reward = self.table.reward if sheet.ending is Ending.REACHED else None
@@ -151,7 +149,6 @@ class Run:
 
     def pick(self, take: int | None, give_up: int | None = None) -> Run:
         """Take `offer[take]`, or with None nothing. It replaces `charms[give_up]`, if `is_full`."""
-        self._expect(Stage.PICKING)
         charms = list(self.charms)
         if take is not None and not self.is_full:
             charms.append(self.offer[take])
@@ -169,12 +166,7 @@ class Run:
         return two_tables(self.seed, self.depth, number, self.lives < self.most_lives)
 
     def choose(self, door: int) -> Run:
-        self._expect(Stage.CHOOSING)
         return replace(self, table=self.doors[door], stage=Stage.PLAYING)
-
-    def _expect(self, stage: Stage) -> None:
-        if self.stage is not stage:
-            raise ValueError(f"the run is {self.stage}, and not {stage}")
 
 
 def highest(*bests: Mapping[str, int]) -> dict[str, int]:

@@ -5,8 +5,7 @@ from enum import StrEnum
 
 from ...play.record import Step
 from ...rules import ACE, Card, Influence, Move, Phase, Suit, apply, events, new_game
-from .charms import Charm, Tally, score, tally
-from .rows import MEASURES, Row
+from .charms import MEASURES, Charm, Row, Tally, score, tally
 from .tables import Table
 
 PLAYER = 1  # the seat, which also starts

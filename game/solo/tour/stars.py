@@ -54,7 +54,6 @@ class StarCounter:
 
 
 def judge(table: TourTable, record: Record) -> Verdict:
-    """Return the stars that the player earned in this game."""
     counter = StarCounter(table, record)
     counter.follow(record, len(record.moves))
     return counter.verdict()

@@ -10,8 +10,7 @@ from ...bots import BOTS
 from ...play.faces import FACES
 from ...refusal import Refusal
 from ...rules import Card, Move
-from ...solo.descent.charms import Charm, Feat, icons, shipped_charms
-from ...solo.descent.rows import MEASURES
+from ...solo.descent.charms import MEASURES, Charm, Feat, icons, shipped_charms
 from ...solo.descent.run import SLOTS, Run, Stage
 from ...solo.descent.sheet import Ending
 from ...solo.descent.tables import DEPTHS, TABLES, Reward, Table, twists

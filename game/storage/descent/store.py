@@ -60,7 +60,6 @@ class DescentStore:
 
     @property
     def news(self) -> News:
-        """What the latest run has unlocked."""
         return news(Collection(self._file.value.bests), self.run) if self.run else News()
 
     def begin(self, seed: int | None = None, depth: int = 1) -> Run:

@@ -22,7 +22,6 @@ def twist_in_words(day: date) -> tuple[str, str]:
 
 
 def par_in_words(day: date) -> str:
-    """Say how Shark fares in the player's seat."""
     par = par_for(day)
     return say("daily.par.is", place=say(f"place.n{par.place}"), n=par.pile)
 

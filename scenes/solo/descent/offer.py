@@ -63,7 +63,6 @@ class Offer(BetweenTables):
         return self._question, words
 
     def paint(self, pen: Pen) -> None:
-        """Draw the question, and what the choice is to be weighed against."""
         area, upright = pen.style.area, pen.style.portrait
         self.heading(pen, in_words(self._question))
         if self._taking is not None:

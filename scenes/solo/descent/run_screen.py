@@ -158,7 +158,6 @@ def draw_trail(pen: Pen, box: Rect, run: Run) -> None:
 
 
 def hand_boxes(style: Style, area: Rect, in_rows: bool = False) -> list[Rect]:
-    """Return a place for each charm that can be held."""
     return (rows if in_rows or style.portrait else columns)(area, SLOTS, style.px(1.2))
 
 

@@ -39,7 +39,6 @@ class ProfileEditing(Paged):
         return max(1, ceil(len(self._others) / PER_PAGE))
 
     def update(self, dt: float) -> Leave | None:
-        """Close once the change is made."""
         self._others = self._other_names()
         self.page = min(self.page, self.pages - 1)
         return self._done or super().update(dt)

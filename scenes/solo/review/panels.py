@@ -46,7 +46,6 @@ def draw_player(
 
 
 def places(style: Style, row: Rect, seats: int) -> list[Rect]:
-    """Return each seat's place in the row of the cast."""
     width = min(row.w - 2 * style.px(ARROW_ROOM), seats * style.px(WIDEST_PLACE))
     return columns(centred(row.center, width, row.h), seats)
 

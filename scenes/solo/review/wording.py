@@ -85,7 +85,6 @@ def headline(review: Review, seat: int) -> str:
 
 
 def ratings(review: Review, seat: int) -> tuple[Rating, Rating]:
-    """Say what a player's own choices did, and then what the cards did."""
     return _choices_verdict(review, seat), _luck_verdict(review.luck[seat - 1])
 
 

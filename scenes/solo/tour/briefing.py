@@ -23,7 +23,6 @@ from .wording import star_texts, words_of
 def draw_briefing(
     pen: Pen, box: Box, title: str, table: TourTable, player: Seat, stars: frozenset[int]
 ) -> None:
-    """Draw the title and the twist, the rivals, and the three stars."""
     pen.plate(Rect(box))
     free, gap = inset(Rect(box), pen.px(2.4), pen.px(1.6)), pen.px(2.4)
     if pen.style.portrait:

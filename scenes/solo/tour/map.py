@@ -90,7 +90,6 @@ class TourMap(Screen):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """Return the bottom row, and arrows to the pages before and after."""
         buttons, number = self._footer_buttons(), self._pages.index(self._page)
         _, earlier, _, later, _ = self._header()
         if number > 0:

@@ -25,7 +25,6 @@ USUAL_BACK, NO_CLOTHES = "usual", "nothing"  # the wardrobe's two choices that n
 
 
 def sit_down(context: Context, table: TourTable) -> Leave:
-    """Begin a game at this table."""
     seats = table.seats(context.player)
     match = context.new_match(seats, table.rules, rounds=1, occasion=occasion_of(table))
     return Reset(ToTable(match))

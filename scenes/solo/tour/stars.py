@@ -74,7 +74,6 @@ class Stars(Screen):
         return Reset(ToTour(self._table.name))
 
     def update(self, dt: float) -> Leave | None:
-        """Move the reveal on, and play the sounds that fall due."""
         before, play = self._shown, self.context.audio.play
         self._shown += dt * self.context.settings.speed
         for star in range(STARS):

@@ -155,7 +155,6 @@ class Duel(Mode):
         return view
 
     def shortcuts(self) -> list[Button]:
-        """Return the hint, when there is a choice."""
         if len(self.choices) < 2:
             return []
         zone = self.board.layout.prompts

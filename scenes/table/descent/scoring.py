@@ -21,9 +21,7 @@ from ...kit.widgets.charms import charm_words, signed
 from ...stage.audio import FLIPS
 from ..animation import effects
 from ..animation.choreography import Choreography
-from ..animation.cues import Cues
 from ..animation.dealing import CardScripts
-from ..animation.shown import Shown
 from ..board import Board
 from .layout import DescentLayout, descent_layout
 
@@ -70,7 +68,7 @@ class DescentBoard(Board):
         self.score = ShownScore(run, self.sheet)
         self.shown.crowned = ()
         dealing = CardScripts(self.shown, self._clock, self.cues, is_kept)
-        scoring = Scoring(context, self, self.shown, self._clock, self.cues, dealing, tips)
+        scoring = Scoring(context, self, self._clock, dealing, tips)
         self._choreography = scoring
         if self.sheet.ending:  # the game was closed before the verdict
             self.timeline.add(scoring.verdict(self.sheet.ending))
@@ -89,16 +87,9 @@ class Scoring(Choreography):
     """Counts points where the usual table counts piles."""
 
     def __init__(
-        self,
-        context: Context,
-        board: DescentBoard,
-        shown: Shown,
-        clock: Clock,
-        cues: Cues,
-        dealing: CardScripts,
-        tips: Tips,
+        self, context: Context, board: DescentBoard, clock: Clock, dealing: CardScripts, tips: Tips
     ) -> None:
-        super().__init__(shown, clock, cues, dealing, tips)
+        super().__init__(board.shown, clock, board.cues, dealing, tips)
         self._speech, self._board, self._score = context.speech, board, board.score
         self._tally: Tally | None = None  # of the move that is being shown
 
