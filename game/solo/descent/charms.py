@@ -1,4 +1,4 @@
-"""Charms: what one may ask about a row, what it does to the score, and the YAML that describes it."""
+"""Charms: what one asks about a row, what it does to the score, and the YAML that says so."""
 
 import re
 from collections.abc import Callable, Sequence
