@@ -48,6 +48,7 @@ descent:
   # The highest score of a whole run.
   best_run: "Best run: {n}"
   new_best: Your best run!
+  # Here the names are those of charms.
   unlocked: "Unlocked: {names}"
   again: New run
   menu: Menu

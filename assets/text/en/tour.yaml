@@ -50,6 +50,7 @@ tour:
     pile: Cards collected
     lead: Biggest lead
     streak: Turns running
+    # Turns in which the player called THE LAST CARD and earned cards.
     calls: LAST CARD wins
     armed: Armed endings
     gifts: Cards as GIFTs
@@ -57,6 +58,7 @@ tour:
     survive: DEATHs survived
     summons: SUMMONs won
     jokers: Jokers
+    # Cards that were drawn safely when the bank was nearly empty.
     nerve: Late safe draws
     outlast: Rivals outlasted
     above: Rivals beaten

@@ -211,8 +211,10 @@ def test_speech_tells_of_a_gift_and_never_of_a_lead_in_piles(start, monkeypatch)
         rig.press("enter")
         rig.until(lambda: 2 in mode(rig).flow.seen.out, dt=0.5)
     hear_out(rig)
-    assert "scores nothing" in voice.heard()
-    assert "To win" not in voice.heard()
+    heard = voice.heard()
+    assert "scores nothing" in heard
+    remark = situation(mode(rig).flow.seen, mode(rig).board.names, False)
+    assert in_words(remark) not in heard
 
 
 def test_a_press_while_the_offer_is_read_takes_no_charm(start, monkeypatch):
