@@ -1,8 +1,10 @@
 """Browsing finished games."""
 
+from dataclasses import replace
 from functools import partial
 from math import ceil
-from typing import NamedTuple
+
+from pygame import Rect
 
 from game.play import Match, Record
 from game.solo.judge import judged
@@ -11,6 +13,7 @@ from game.storage.store import GamePage
 
 from ..kit.context import Context
 from ..kit.pen import Pen
+from ..kit.rects import rows
 from ..kit.seating import emblem_of
 from ..kit.text.words import say, shown_names
 from ..kit.widgets.buttons import Button
@@ -19,18 +22,9 @@ from ..stage.routes import ToReplay
 from ..stage.scene import Leave, Push
 from .occasions import occasion_in_words
 
-PER_PAGE = 7
+PER_PAGE = 6
 ASK_AGAIN_AFTER = 1  # seconds
 QUIET_WAIT = 0.5  # seconds before the screen says that it is waiting for the disk
-
-
-class ListedGame(NamedTuple):
-    """A finished game, and what its button shows."""
-
-    record: Record
-    label: str
-    detail: str
-    icon: str
 
 
 class Replays(Paged):
@@ -46,11 +40,9 @@ class Replays(Paged):
 
     @property
     def pages(self) -> int:
-        """How many pages the games fill."""
         return max(1, ceil(self._shown.total / PER_PAGE))
 
     def turn(self, by: int) -> None:
-        """Go to another page, and ask for its games."""
         super().turn(by)
         self._ask()
 
@@ -68,17 +60,15 @@ class Replays(Paged):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """Return a button for each game of the page, and the bottom row."""
-        boxes = self.column(PER_PAGE, 14.5, 86, width=70)
-        games = []
-        for index, (record, label, detail, icon) in enumerate(self._entries):
-            watch = partial(Push, ToReplay(record))
-            button = Button(f"game{index}", boxes[index], label, watch, detail=detail, icon=icon)
-            games.append(button)
+        style = self.context.style
+        area = style.area(8, 14.5, 84, 50) if style.portrait else style.area(15, 14.5, 70, 71.5)
+        boxes = rows(area, PER_PAGE, style.px(1))
+        games = [
+            replace(entry, key=f"game{n}", box=boxes[n]) for n, entry in enumerate(self._entries)
+        ]
         return games + self.paging()
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title, and a hint if there are no games."""
         self.title(pen, say("menu.replays"))
         if self._entries:
             return
@@ -91,7 +81,7 @@ class Replays(Paged):
         self._answer = self._store.ask_for_games(self.page * PER_PAGE, PER_PAGE)
         self._asked_at = self.age
 
-    def _entry(self, record: Record) -> ListedGame:
+    def _entry(self, record: Record) -> Button:
         """The label names the occasion and the player's place. Without those, it says who won."""
         match = Match(record)
         state, names = match.state, shown_names(match.seats)
@@ -113,4 +103,5 @@ class Replays(Paged):
         if record.rules.jokers:
             facts.append(say("setting.jokers"))
         label, detail = (" · ".join(filter(None, parts)) for parts in (heading, facts))
-        return ListedGame(record, label, detail, emblem_of(match.seats[best[0] - 1]))
+        watch, icon = partial(Push, ToReplay(record)), emblem_of(match.seats[best[0] - 1])
+        return Button("", Rect(), label, watch, detail=detail, icon=icon)

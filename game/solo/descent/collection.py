@@ -30,7 +30,6 @@ class Collection(NamedTuple):
         return min(self.bests.get("depth", 0) + 1, DEPTHS)
 
     def has(self, charm: Charm) -> bool:
-        """Whether this charm is unlocked."""
         return charm.feat is None or self.bests.get(charm.feat.kind, 0) >= charm.feat.n
 
     def after(self, run: Run) -> "Collection":
@@ -41,8 +40,8 @@ class Collection(NamedTuple):
 class News(NamedTuple):
     """What a run has unlocked."""
 
-    charms: tuple[Charm, ...]
-    depth: int | None  # the depth that it opened
+    charms: tuple[Charm, ...] = ()
+    depth: int | None = None  # the depth that it opened
 
 
 def news(before: Collection, run: Run) -> News:

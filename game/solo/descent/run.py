@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -57,12 +57,10 @@ class Run:
 
     @property
     def most_lives(self) -> int:
-        """How many lives the run began with."""
         return _lives_at(self.depth)
 
     @property
     def is_over(self) -> bool:
-        """Whether it is won or lost."""
         return self.stage in (Stage.WON, Stage.LOST)
 
     @property
@@ -79,7 +77,6 @@ class Run:
 
     @property
     def share_line(self) -> Message:
-        """The line to share once it is over."""
         key = "charms.share.won" if self.stage is Stage.WON else "charms.share.lost"
         figures = {"depth": self.depth, "score": self.score, "best": self.best_points}
         if self.stage is not Stage.WON:
@@ -88,9 +85,9 @@ class Run:
 
     # At a table
 
-    def match(self, player: Seat, name_of: Callable[[str], str], save: Save | None = None) -> Match:
-        """Return the present table, with its moves so far. `name_of` gives a face's own name."""
-        seats, played = tuple(self.table.seats(player, name_of)), len(self.results)
+    def match(self, player: Seat, save: Save | None = None) -> Match:
+        """Return the present table, with its moves so far."""
+        seats, played = tuple(self.table.seats(player)), len(self.results)
         record = Record(
             tuple(seat.name for seat in seats),
             self.table.twist.rules,
@@ -110,12 +107,12 @@ class Run:
 
     def finish_table(self, sheet: Sheet) -> Run:
         """Leave a table that has ended. A lost one is left behind, unless it is the demon's."""
-        self._expect(Stage.PLAYING)
         if sheet.ending is None:
             raise ValueError("the table has not ended")
         reward = self.table.reward if sheet.ending is Ending.REACHED else None
         lives = self.lives + (reward is Reward.LIFE) - (reward is None)
-        bests = highest(self.bests, sheet.bests(), {"table": self.table.number})
+        score = self.score + sheet.score
+        bests = highest(self.bests, sheet.bests(), {"table": self.table.number, "run": score})
         stage, picks = Stage.PICKING, 2 if reward is Reward.TWO_CHARMS else 1
         if reward is Reward.VICTORY:
             stage, picks, bests = Stage.WON, 0, bests | {"depth": self.depth}
@@ -130,7 +127,7 @@ class Run:
             charms=sheet.charms,
             results=(*self.results, sheet.ending),
             picks_left=picks,
-            score=self.score + sheet.score,
+            score=score,
             best_row=better[0].row.cards if better else self.best_row,
             bests=bests,
         )
@@ -152,7 +149,6 @@ class Run:
 
     def pick(self, take: int | None, give_up: int | None = None) -> Run:
         """Take `offer[take]`, or with None nothing. It replaces `charms[give_up]`, if `is_full`."""
-        self._expect(Stage.PICKING)
         charms = list(self.charms)
         if take is not None and not self.is_full:
             charms.append(self.offer[take])
@@ -166,18 +162,11 @@ class Run:
 
     @property
     def doors(self) -> tuple[Table, Table]:
-        """The two tables to choose from."""
         number = min(self.table.number + 1, TABLES)
         return two_tables(self.seed, self.depth, number, self.lives < self.most_lives)
 
     def choose(self, door: int) -> Run:
-        """Sit down at `doors[door]`."""
-        self._expect(Stage.CHOOSING)
         return replace(self, table=self.doors[door], stage=Stage.PLAYING)
-
-    def _expect(self, stage: Stage) -> None:
-        if self.stage is not stage:
-            raise ValueError(f"the run is {self.stage}, and not {stage}")
 
 
 def highest(*bests: Mapping[str, int]) -> dict[str, int]:

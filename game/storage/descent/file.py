@@ -1,5 +1,6 @@
 """`descent.json`: the latest run, and the feats of those before it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -9,8 +10,7 @@ from ...bots import BOTS
 from ...play.faces import FACES
 from ...refusal import Refusal
 from ...rules import Card, Move
-from ...solo.descent.charms import Charm, Feat, icons, shipped_charms
-from ...solo.descent.rows import MEASURES
+from ...solo.descent.charms import MEASURES, Charm, Feat, icons, shipped_charms
 from ...solo.descent.run import SLOTS, Run, Stage
 from ...solo.descent.sheet import Ending
 from ...solo.descent.tables import DEPTHS, TABLES, Reward, Table, twists
@@ -28,7 +28,6 @@ class Saved(NamedTuple):
 
 
 def to_text(saved: Saved) -> str:
-    """Return the file's text."""
     run = saved.run and _written_run(saved.run)
     return to_json(FORMAT, {"bests": saved.bests, "run": run})
 
@@ -84,6 +83,8 @@ def _read_run(kept: dict[str, Any]) -> Run:
         best_row=tuple(map(Card.parse, kept["best_row"])),
         bests=_read_bests(kept["bests"]),
     )
+    if not re.fullmatch(r"[0-9a-z-]+", run.id):  # it names the files of its tables
+        raise ValueError("no run has this id")
     if len(run.charms) > SLOTS or not (run.is_over or 0 < run.lives <= run.most_lives):
         raise ValueError("no run has these charms and lives")
     run.sheet(run.moves)  # an illegal move raises a ValueError

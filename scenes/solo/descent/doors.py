@@ -5,9 +5,9 @@ from functools import partial
 from pygame import Rect
 
 from game.play import Seat
-from game.room.seating import given_name
 from game.solo.descent.run import Run
 from game.solo.descent.tables import Reward, Table
+from game.text.message import Message
 
 from ...kit import props
 from ...kit.cast import Mood, Pose, character_of, draw_character
@@ -20,7 +20,7 @@ from ...kit.style import BODY, HERO, LABEL
 from ...kit.text.words import in_words, say, shown_name
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.charms import draw_card
-from .run_screen import BetweenTables, draw_hand
+from .run_screen import BetweenTables, PhoneWords, draw_hand
 
 
 class Doors(BetweenTables):
@@ -29,11 +29,10 @@ class Doors(BetweenTables):
     def __init__(self, context: Context, run: Run) -> None:
         super().__init__(context, run)
         self._tables = run.doors
-        self._rivals = [rival_at(table, context.player) for table in self._tables]
+        self._rivals = [table.seats(context.player)[1] for table in self._tables]
         self.theme = self._tables[0].theme
 
     def buttons(self) -> list[Button]:
-        """Return the two tables."""
         style = self.context.style
         if style.portrait:
             boxes = rows(style.area(5, 14.5, 90, 48), 2, style.px(3))
@@ -44,6 +43,13 @@ class Doors(BetweenTables):
             for n, box in enumerate(boxes)
         ]
         return [*doors, self.pause_button()]
+
+    def phone_words(self) -> tuple[Message, PhoneWords]:
+        words: PhoneWords = {}
+        for n, table in enumerate(self._tables):
+            twist, target = table.twist, Message("descent.target_is", n=table.target)
+            words[f"door{n}"] = twist.title, twist.sentence, target, table.reward.sentence
+        return Message("descent.choose"), words
 
     def paint(self, pen: Pen) -> None:
         area = pen.style.area
@@ -59,17 +65,12 @@ class Doors(BetweenTables):
         table = self._tables[door]
         lines = [say("descent.boss")] if table.is_boss else []
         lines.append(shown_name(self._rivals[door].name))
-        lines.append(say("speech.screen.value", label=say("descent.target"), value=table.target))
+        lines.append(say("descent.target_is", n=table.target))
         lines += [in_words(table.twist.title), in_words(table.twist.sentence), _reward(table)]
         return "\n".join(lines)
 
     def _choose(self, door: int) -> None:
         self.go_on(self.context.descent.save(self.run.choose(door)))
-
-
-def rival_at(table: Table, player: Seat) -> Seat:
-    """Return the seat across the table."""
-    return table.seats(player, lambda face: given_name(f"rival.{face}.name"))[1]
 
 
 def _reward(table: Table) -> str:

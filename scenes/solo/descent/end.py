@@ -2,10 +2,10 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.solo.descent.run import Run, Stage
+from game.text.message import Message
 
 from ...kit import art, particles, props
 from ...kit.cast import Mood, Pose, character_of, draw_character
@@ -19,7 +19,8 @@ from ...kit.widgets.buttons import Button
 from ...kit.widgets.charms import charm_words, draw_token
 from ...stage.routes import ToDescent, ToHome
 from ...stage.scene import Leave, Reset
-from .run_screen import SETTLING, DescentScreen, draw_hand, draw_trail
+from ..daily.words import copy_line
+from .run_screen import SETTLING, DescentScreen, PhoneWords, draw_hand, draw_trail
 
 CONFETTI_SECONDS = 2.0
 MOST_NAMED = 5  # of the charms that were unlocked; the collection has the rest
@@ -33,7 +34,7 @@ class RunEnd(DescentScreen):
         self.run, self.theme, self.settled_at = run, run.table.theme, 2 * SETTLING
         self._news, self._has_won = context.descent.news, run.stage is Stage.WON
         self._next_depth = self._news.depth or run.depth
-        self._copied = ""  # the key of the line that says how copying went
+        self._copied = ""  # a note on how copying went
         context.audio.play("fanfare" if self._has_won else "demon")
 
     def back(self) -> Leave | None:
@@ -54,6 +55,10 @@ class RunEnd(DescentScreen):
             Button("back", menu, say("descent.menu"), to_start, icon="exit"),
         ]
 
+    def phone_words(self) -> tuple[Message, PhoneWords]:
+        again = Message("descent.again"), Message("descent.depth", n=self._next_depth)
+        return Message("descent.won" if self._has_won else "descent.lost"), {"again": again}
+
     def paint(self, pen: Pen) -> None:
         area, run = pen.style.area, self.run
         if pen.style.portrait:
@@ -68,9 +73,7 @@ class RunEnd(DescentScreen):
         self._draw_player(pen, centred(figure.center, min(figure.size), min(figure.size)))
         self._draw_sums(pen, sums)
         draw_hand(pen, hand, run.charms)
-        shared = in_words(run.share_line)
-        text = say(self._copied, line=shared) if self._copied else shared
-        pen.text(text, line, SMALL, SAFE if self._copied else PAPER, outlined=True)
+        pen.text(self._copied, line, SMALL, SAFE, outlined=True)
 
     def _draw_player(self, pen: Pen, box: Rect) -> None:
         player = character_of(self.context.dressed(self.context.player))
@@ -90,9 +93,14 @@ class RunEnd(DescentScreen):
         trail, middle, unlocked = rows(inner, (5, 26, 9 if has_news else 0), pen.px(1))
         draw_trail(pen, trail, run)
         score, best = columns(middle, (2, 3), pen.px(2)) if run.best_row else (middle, middle)
-        label, figure = rows(inset(score, 0, pen.px(3)), (1, 3))
+        label, figure, to_beat = rows(score, (1, 3, 1))
         pen.text(say("descent.score"), label, LABEL, pen.style.quiet)
         pen.headline(str(run.score), figure, HERO + 1, GOLD)
+        most = self.context.descent.collection.bests.get("run", 0)
+        if run.score < most:
+            pen.text(say("descent.best_run", n=most), to_beat, BODY, pen.style.quiet)
+        elif run.score:
+            pen.headline(say("descent.new_best"), to_beat, BODY + 1, SAFE)
         if run.best_row:
             label, cards = rows(best, (1, 4))
             pen.text(say("descent.best_row", n=run.best_points), label, BODY + 1)
@@ -122,8 +130,4 @@ class RunEnd(DescentScreen):
         self.go_on(self.context.descent.begin(self.context.take_seed(), self._next_depth))
 
     def _copy(self) -> None:
-        try:
-            pygame.scrap.put_text(in_words(self.run.share_line))
-            self._copied = "daily.copied"
-        except pygame.error:
-            self._copied = "daily.not_copied"
+        self._copied = copy_line(in_words(self.run.share_line))

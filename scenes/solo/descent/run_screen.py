@@ -1,13 +1,16 @@
 """What the Descent's screens share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
+from game.phones.messages import PhoneButton, View
 from game.solo.descent.charms import Charm
 from game.solo.descent.run import SLOTS, Run
 from game.solo.descent.sheet import Ending
 from game.solo.descent.tables import TABLES
+from game.text.message import Message, Sentences
 
 from ...input.intents import Action, Intent
 from ...kit import props, shapes
@@ -25,6 +28,9 @@ from ...stage.routes import ToRun, ToRunPause
 from ...stage.scene import Leave, Push, Reset
 
 SETTLING = 0.6  # real seconds, so that a press which hurried the table chooses nothing
+MOST_LARGE_BUTTONS = 4  # on a phone
+
+PhoneWords = dict[str, Sentences]  # by a button's key: its label, and the lines under that
 
 
 class DescentScreen(Screen):
@@ -33,15 +39,15 @@ class DescentScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.settled_at = 0.0
-        self._saved: Run | None = None
+        self.saved: Run | None = None  # the step that it is leaving for
 
     def go_on(self, saved: Run) -> None:
         """Show the run's next step, as soon as a crash could not undo it."""
-        self._saved = saved
+        self.saved = saved
 
     def handle(self, intent: Intent) -> Leave | None:
         is_early = self.age < self.settled_at and (intent.confirms or intent.action is Action.TAP)
-        if is_early or self._saved:
+        if is_early or self.saved:
             return None
         if intent.action is Action.PAUSE and not intent.repeat:  # a pad's, as well as Esc
             return self.back()
@@ -49,8 +55,28 @@ class DescentScreen(Screen):
 
     def update(self, dt: float) -> Leave | None:
         super().update(dt)
-        is_kept = self._saved and self.context.descent.is_kept(self._saved)
+        is_kept = self.saved and self.context.descent.is_kept(self.saved)
         return Reset(ToRun()) if is_kept else None
+
+    def phone_words(self) -> tuple[Message, PhoneWords] | None:
+        """Return a phone's title and the words of the buttons that it may press, if it may any."""
+        return None
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Offer the screen's own buttons to any phone in the room, in that phone's language."""
+        if not (is_on_top and self.context.room.on(device) and (page := self.phone_words())):
+            return None
+        (title, words), run, player = page, self.context.descent.run, self.context.player
+        moment = f"{run.id} {run.progress} {title.key}" if run else ""  # a late tap matches nothing
+        buttons = tuple(
+            PhoneButton(f"{moment} {each.key}", words[each.key][0], each.press, words[each.key][1:])
+            for each in self.buttons()
+            if each.press and each.key in words and not self.saved
+        )
+        view = View(title, name=player.name, look=player.look)
+        if len(buttons) > MOST_LARGE_BUTTONS:
+            return replace(view, actions=buttons)
+        return replace(view, moves=buttons)
 
     def paint_choice(self, pen: Pen, button: Button, is_lit: bool) -> None:
         """Draw a button that has neither a label nor an icon."""
@@ -70,6 +96,16 @@ class BetweenTables(DescentScreen):
     def __init__(self, context: Context, run: Run) -> None:
         super().__init__(context)
         self.run, self.theme, self.settled_at = run, run.table.theme, SETTLING
+
+    def update(self, dt: float) -> Leave | None:
+        if self.context.speech.is_busy and not self.cursor.key:
+            self.settled_at = self.age + SETTLING  # nothing is chosen before it has been heard
+        return super().update(dt)
+
+    def directions(self, selected: Button | None) -> list[str]:
+        choices = [button for button in self.buttons() if not button.icon]
+        key = self.context.labels.key_label(None, Action.DRAW)
+        return [say("descent.choices", n=len(choices)), say("speech.screen.steer", key=key)]
 
     def back(self) -> Leave | None:
         """Pause, as a run has no way back."""
@@ -117,13 +153,11 @@ def draw_trail(pen: Pen, box: Rect, run: Run) -> None:
         elif number % 3:
             pen.image(shapes.disc(side // 2, INK, PAPER, pen.px(0.3)), place.center)
         else:
-            pen.image(
-                props.outlined("demon" if number == TABLES else "crown", side, GOLD), place.center
-            )
+            boss = "demon" if number == TABLES else "crown"
+            pen.image(props.outlined(boss, side, GOLD), place.center)
 
 
 def hand_boxes(style: Style, area: Rect, in_rows: bool = False) -> list[Rect]:
-    """Return a place for each charm that can be held."""
     return (rows if in_rows or style.portrait else columns)(area, SLOTS, style.px(1.2))
 
 

@@ -46,13 +46,11 @@ def draw_player(
 
 
 def places(style: Style, row: Rect, seats: int) -> list[Rect]:
-    """Return each seat's place in the row of the cast."""
     width = min(row.w - 2 * style.px(ARROW_ROOM), seats * style.px(WIDEST_PLACE))
     return columns(centred(row.center, width, row.h), seats)
 
 
 def draw_cast_plate(pen: Pen, row: Rect, lit: bool) -> None:
-    """Draw the plate under the row of the cast, with an arrow at each end."""
     pen.plate(row)
     if lit:
         pen.ring(row, pen.palette.accent)
