@@ -29,7 +29,7 @@ DAY_COLUMNS = (
     "played_again",
     "phones",
 )
-SCORE_COLUMNS = ("date", "time", "initials", "score", "board", "claim")
+SCORE_COLUMNS = ("date", "time", "initials", "score", "board", "claim", "collected")
 # What no spreadsheet takes for a formula, a number or a date: a few letters, a claim code,
 # or a board's name.
 _PLAINLY_TEXT = re.compile(r"(?:[^\W\d_]|\?){0,3}|[A-Z]{6}|\d+ seats, [\w ,]*")
@@ -79,7 +79,8 @@ def _score_rows(days: list[Day]) -> Iterator[Row]:
     for day in days:
         for entry in day.entries:
             initials, board, claim = map(as_text, (entry.initials, entry.board, entry.claim))
-            yield day.when, entry.entered, initials, entry.pile, board, claim
+            collected = "yes" if entry.collected else "no"
+            yield day.when, entry.entered, initials, entry.pile, board, claim, collected
 
 
 def _csv(rows: Iterable[Row]) -> str:

@@ -1,4 +1,7 @@
-"""The report as one web page, which needs no other file, no script and no network."""
+"""The report as one web page, which needs no other file, no script and no network.
+
+It is made to be passed on, so it holds no claim code.
+"""
 
 from base64 import b64encode
 from collections import Counter, defaultdict
@@ -49,7 +52,7 @@ def page(days: Sequence[Day], logo: bytes, colours: Sequence[str]) -> str:
         first, last = days[0].when, days[-1].when
         period = f"<p>{first}</p>" if first == last else f"<p>From {first} to {last}</p>"
         body = period + _totals(days) + _by_hour(days) + _by_day(days) + _languages(days)
-        body += _top_scores(days) + _claims(days)
+        body += _top_scores(days)
     else:
         body = "<p>No games were played on these days.</p>"
     return (
@@ -71,7 +74,7 @@ def _totals(days: Sequence[Day]) -> str:
         "Games finished": whole.finished,
         "Played again": whole.played_again,
         "Used a phone": whole.phones,
-        "Typical visit, in seconds": whole.median_seconds,
+        "Median visit, in seconds": whole.median_seconds,
     }
     tiles = "".join(
         f"<div><dt>{name}</dt><dd>{figure:,}</dd></div>"
@@ -109,8 +112,8 @@ def _by_day(days: Sequence[Day]) -> str:
         best = (day.best.pile, day.best.initials) if day.best else (None, None)
         figures = day.visitors, day.finished, day.median_seconds
         rows.append((f"{day.when:%a} {day.when}", day.games, bar, *figures, *best))
-    headings = ("Day", "Games", "", "Visitors", "Finished", "Typical seconds", "Best score", "By")
-    return _section("Visits by day", _table(headings, rows))
+    headings = ("Day", "Games", "", "Visitors", "Finished", "Median seconds", "Best score", "By")
+    return _section("Visits by day", _table(headings, rows)) if len(days) > 1 else ""
 
 
 def _languages(days: Sequence[Day]) -> str:
@@ -131,23 +134,19 @@ def _top_scores(days: Sequence[Day]) -> str:
     for board, dated in boards.items():
         best = sorted(dated, key=lambda pair: -pair[1].pile)[:TOP_SCORES]
         rows = [
-            (place, entry.initials, entry.pile, when, entry.entered)
+            (
+                place,
+                entry.initials,
+                entry.pile,
+                when,
+                entry.entered,
+                "Yes" if entry.collected else "",
+            )
             for place, (when, entry) in enumerate(best, 1)
         ]
-        headings = "Place", "Initials", "Score", "Day", "Time"
+        headings = "Place", "Initials", "Score", "Day", "Time", "Collected"
         tables.append(_table(headings, rows, _in_words(board)))
     return _section("Top scores", "".join(tables) or "<p>No score was entered.</p>")
-
-
-def _claims(days: Sequence[Day]) -> str:
-    rows = [
-        (day.when, entry.initials, entry.pile, entry.claim, "Yes" if entry.collected else "No")
-        for day in days
-        for entry in sorted(day.entries, key=lambda entry: -entry.pile)
-        if entry.claim
-    ]
-    headings = "Day", "Initials", "Score", "Claim code", "Collected"
-    return _section("Claim codes", _table(headings, rows)) if rows else ""
 
 
 def _in_words(board: str) -> str:

@@ -20,6 +20,7 @@ T = TypeVar("T")
 BOARD_SIZE = 8
 FORMAT = 3  # format 2 had no claim codes, and format 1 kept the play count of one day only
 NO_INITIALS = "???"  # for a score whose visitor has entered none
+STRUCK = "(struck)"  # in place of the initials of a score that the operator has struck
 CLAIM_LETTERS = "CDFHJKMNPRTWX"  # hard to misread, and with no vowels to spell a word
 CLAIM_LENGTH = 6
 
@@ -34,23 +35,31 @@ class Score(NamedTuple):
     collected: bool = False  # whether its prize has been handed over
 
 
-Boards = dict[str, list[Score]]  # by the board's key
+Boards = dict[str, tuple[Score, ...]]  # by the board's key
 
 
 class ScoreData(NamedTuple):
     """Everything in `scores.json`. No day is ever dropped, because the clock may be wrong."""
 
-    boards: Boards  # each day's best; best first, and the earlier first on a tie
+    # Best first, and the earlier first on a tie. A score that better ones have pushed out of
+    # sight stays here, and so moves up again if they are struck.
+    boards: Boards
     plays: int  # of all time
     plays_by_day: dict[date, int]
-    cleared: Boards  # what resets and better scores took off the boards, which may still be claimed
+    cleared: Boards  # what resets took off the boards, which may still be claimed
+    banned: tuple[str, ...] = ()  # the initials that the kiosk hides, for a report to hide too
+
+    def every_score(self) -> Iterator[tuple[str, Score]]:
+        """Yield each score with its board's key, including those that were cleared."""
+        for board, scores in (*self.cleared.items(), *self.boards.items()):
+            for score in scores:
+                yield board, score
 
 
 NO_SCORES = ScoreData({}, 0, {}, {})
 
 
 def scores_path(places: Places) -> Path:
-    """Return where the scores are kept."""
     return places.data / "scores.json"
 
 
@@ -61,9 +70,14 @@ def board_key(seats: int, rules: Rules) -> str:
     return f"{seats} seats, {decks} decks, {jokers}, {rules.ranking}, {influences}"
 
 
-def blocked(initials: str, block_list: Iterable[str]) -> bool:
-    """Whether the initials are on the list, in any case."""
-    return _folded(initials) in map(_folded, block_list)
+class BlockList:
+    """Initials that are never shown, in any case. A struck score's always count as such."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = {word.strip().casefold() for word in (*words, STRUCK)}
+
+    def allows(self, initials: str) -> bool:
+        return initials.strip().casefold() not in self._words
 
 
 class Scores:
@@ -81,34 +95,34 @@ class Scores:
         folder: DataFolder | None = None,
         block_list: Iterable[str] = (),
     ) -> None:
-        self._folder = folder or DataFolder(places, background=False)
-        self._today = clock
-        self.block(block_list)
+        folder = folder or DataFolder(places, background=False)
+        self._today, self.block_list = clock, BlockList(block_list)
         self._last_read = b"", NO_SCORES  # the file's bytes, and what they mean
-        self._file = KeptFile(self._folder, scores_path(places), self._read, _to_text, NO_SCORES)
+        self._file = KeptFile(folder, scores_path(places), self._read, _to_text, NO_SCORES)
         self._file.refresh()
 
-    def block(self, block_list: Iterable[str]) -> None:
+    def block(self, words: Iterable[str]) -> None:
         """Use this block list from now on. Any thread may call it."""
-        self._block_list = frozenset(map(_folded, block_list))
-
-    def allows(self, initials: str) -> bool:
-        """Whether a score with these initials would be shown."""
-        return _folded(initials) not in self._block_list
+        self.block_list, data = BlockList(words), self._file.value
+        entered = {score.initials for _, score in data.every_score()} - {STRUCK}
+        banned = tuple(sorted(each for each in entered if not self.block_list.allows(each)))
+        if banned != data.banned:
+            self._file.change(lambda data: data._replace(banned=banned))
 
     def top(self, board: str, today: bool) -> list[Score]:
         """Return a board's best scores, of today or of all time."""
-        if today:
-            return self.top_on(board, self._today())
-        return self._best(self._data().boards.get(board, []))
+        return self.top_on(board, self._today() if today else None)
 
-    def top_on(self, board: str, when: date) -> list[Score]:
-        """Return a board's best scores of that day."""
-        return self._best(_of_day(self._data().boards.get(board, []), when))
+    def top_on(self, board: str, when: date | None) -> list[Score]:
+        """Return a board's best scores of that day or, for None, of all time."""
+        scores = (each for each in self._data().boards.get(board, ()) if when in (None, each.day))
+        allowed = (score for score in scores if self.block_list.allows(score.initials))
+        return list(islice(allowed, BOARD_SIZE))
 
     def qualifies(self, board: str, pile: int) -> bool:
         """Whether the pile would show on today's board."""
-        return _qualifies(pile, self.top(board, today=True))
+        rivals = self.top(board, today=True)
+        return pile > (rivals[-1].pile if len(rivals) == BOARD_SIZE else 0)
 
     def new_claim(self) -> str:
         """Return a random claim code that no score has."""
@@ -119,47 +133,31 @@ class Scores:
 
     def claimed_by(self, claim: str) -> tuple[str, Score] | None:
         """Return the board and the score that have this claim code, of whatever day."""
-        found = (each for each in every_score(self._data()) if each[1].claim == claim)
+        found = (each for each in self._data().every_score() if each[1].claim == claim)
         return next(found, None) if claim else None
 
-    def mark_collected(self, claim: str, collected: bool) -> None:
-        """Note whether the prize for this claim code has been handed over."""
-        self._file.change(partial(_with_collected, claim, collected))
-
     def add(self, board: str, initials: str, pile: int, claim: str = "") -> Score:
-        """Enter a score for today, and return it. One that does not qualify is not kept."""
+        """Enter a score for today, and return it. A pile of 0 is not kept."""
         score = Score(initials, pile, self._today(), claim)
         if pile > 0:
-            self._file.change(partial(_with_score, board, score, self._block_list))
+            self._file.change(partial(_with_score, board, score))
         return score
 
-    def rename(self, board: str, score: Score, initials: str) -> None:
-        """Change a score's initials. Of equal scores, the latest is meant."""
-        self._file.change(partial(_with_replaced, board, score, score._replace(initials=initials)))
-
-    def strike(self, board: str, score: Score) -> None:
-        """Take one score off its board for good."""
-        self._file.change(partial(_with_replaced, board, score, None))
+    def replace(self, board: str, old: Score, new: Score) -> None:
+        """Change a score's initials, or whether it is collected. Of equal ones, the latest."""
+        self._file.change(partial(_with_replaced, board, old, new))
 
     def count_play(self) -> None:
-        """Count one more game for today."""
         self._file.change(partial(_with_play, self._today()))
 
-    def plays(self) -> tuple[int, int]:
-        """Return the number of games today, and of all time."""
+    def plays(self, when: date | None = None) -> tuple[int, int]:
+        """Return the number of games on that day or else today, and of all time."""
         data = self._data()
-        return data.plays_by_day.get(self._today(), 0), data.plays
-
-    def plays_on(self, when: date) -> int:
-        """Return the number of games on that day."""
-        return self._data().plays_by_day.get(when, 0)
+        return data.plays_by_day.get(when or self._today(), 0), data.plays
 
     def reset(self) -> None:
         """Empty every board. The play counts stay, and so does the report."""
         self._file.change(_with_boards_cleared)
-
-    def _best(self, scores: list[Score]) -> list[Score]:
-        return list(islice(_allowed(scores, self._block_list), BOARD_SIZE))
 
     def _data(self) -> ScoreData:
         self._file.refresh()
@@ -173,69 +171,29 @@ class Scores:
         return self._last_read[1]
 
 
-def every_score(data: ScoreData) -> Iterator[tuple[str, Score]]:
-    """Yield each score with its board, including those that have left the boards."""
-    for board, scores in (*data.cleared.items(), *data.boards.items()):
-        for score in scores:
-            yield board, score
+def replace_last(items: Sequence[T], old: T, new: T) -> tuple[T, ...]:
+    """Return the items with the last that equals `old`, if there is one, changed to `new`."""
+    backwards = list(reversed(items))
+    if old in backwards:
+        backwards[backwards.index(old)] = new
+    return tuple(reversed(backwards))
 
 
-def _folded(initials: str) -> str:
-    return initials.strip().casefold()
+def _with_score(board: str, new: Score, data: ScoreData) -> ScoreData:
+    scores = sorted([*data.boards.get(board, ()), new], key=lambda score: -score.pile)
+    return data._replace(boards=data.boards | {board: tuple(scores)})
 
 
-def _allowed(scores: list[Score], block_list: frozenset[str]) -> Iterator[Score]:
-    return (score for score in scores if _folded(score.initials) not in block_list)
-
-
-def _of_day(scores: list[Score], when: date) -> list[Score]:
-    return [score for score in scores if score.day == when]
-
-
-def _qualifies(pile: int, rivals: list[Score]) -> bool:
-    return pile > (rivals[BOARD_SIZE - 1].pile if len(rivals) >= BOARD_SIZE else 0)
-
-
-def _with_score(board: str, new: Score, block_list: frozenset[str], data: ScoreData) -> ScoreData:
-    scores = data.boards.get(board, [])
-    same_day = list(_allowed(_of_day(scores, new.day), block_list))
-    if not _qualifies(new.pile, same_day):
-        return data
-    if len(same_day) >= BOARD_SIZE:
-        scores = [score for score in scores if score is not same_day[-1]]
-        if same_day[-1].claim:
-            pushed_off = [*data.cleared.get(board, []), same_day[-1]]
-            data = data._replace(cleared=data.cleared | {board: pushed_off})
-    scores = sorted([*scores, new], key=lambda score: -score.pile)
-    return data._replace(boards=data.boards | {board: scores})
-
-
-def _with_replaced(board: str, old: Score, new: Score | None, data: ScoreData) -> ScoreData:
-    scores = replace_last(data.boards.get(board, []), lambda score: score == old, new)
-    return data._replace(boards=data.boards | {board: scores})
-
-
-def _with_collected(claim: str, collected: bool, data: ScoreData) -> ScoreData:
-    def marked(boards: Boards) -> Boards:
-        return {
-            board: [s._replace(collected=collected) if s.claim == claim else s for s in scores]
-            for board, scores in boards.items()
-        }
-
-    return data._replace(boards=marked(data.boards), cleared=marked(data.cleared))
-
-
-def replace_last(items: Sequence[T], matches: Callable[[T], bool], new: T | None) -> list[T]:
-    """Return the items with the last that matches changed to `new`, or left out for None."""
-    for index in reversed(range(len(items))):
-        if matches(items[index]):
-            middle = [] if new is None else [new]
-            return [*items[:index], *middle, *items[index + 1 :]]
-    return list(items)
+def _with_replaced(board: str, old: Score, new: Score, data: ScoreData) -> ScoreData:
+    if old in data.boards.get(board, ()):
+        scores = replace_last(data.boards[board], old, new)
+        return data._replace(boards=data.boards | {board: scores})
+    scores = replace_last(data.cleared.get(board, ()), old, new)
+    return data._replace(cleared=data.cleared | {board: scores})
 
 
 def _with_boards_cleared(data: ScoreData) -> ScoreData:
-    cleared = {key: data.cleared.get(key, []) + scores for key, scores in data.boards.items()}
+    cleared = {key: data.cleared.get(key, ()) + scores for key, scores in data.boards.items()}
     return data._replace(boards={}, cleared=data.cleared | cleared)
 
 
@@ -247,9 +205,8 @@ def _with_play(when: date, data: ScoreData) -> ScoreData:
 def _to_text(data: ScoreData) -> str:
     days = {when.isoformat(): plays for when, plays in data.plays_by_day.items()}
     content = {"plays": {"all_time": data.plays, "days": days}, "boards": _rows(data.boards)}
-    if data.cleared:
-        content["cleared"] = _rows(data.cleared)
-    return to_json(FORMAT, content)
+    extras = {"cleared": _rows(data.cleared), "banned": data.banned}
+    return to_json(FORMAT, content | {key: value for key, value in extras.items() if value})
 
 
 def _rows(boards: Boards) -> dict[str, object]:
@@ -269,12 +226,13 @@ def read_scores(path: Path) -> ScoreData:
     else:
         days = list(checked(plays.get("days"), dict).items())
     by_day = {day(when): count(number) for when, number in days if number != 0}
-    return ScoreData(boards, count(plays.get("all_time")), by_day, cleared)
+    banned = tuple(checked(word, str) for word in checked(content.get("banned", []), list))
+    return ScoreData(boards, count(plays.get("all_time")), by_day, cleared, banned)
 
 
 def _read_boards(boards: object) -> Boards:
     return {
-        board: [_read_score(row) for row in checked(rows, list)]
+        board: tuple(map(_read_score, checked(rows, list)))
         for board, rows in checked(boards, dict).items()
     }
 

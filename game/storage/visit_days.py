@@ -12,7 +12,7 @@ from ..disk.files import ReadError, names_in
 from ..disk.places import Places
 from ..reading.node import NewerFormat
 from ..refusal import Refusal
-from .scores import NO_SCORES, ScoreData, blocked, every_score, read_scores, scores_path
+from .scores import NO_SCORES, BlockList, ScoreData, read_scores, scores_path
 from .visits import DayLog, Entry, Visit, read_day, visits_folder
 
 T = TypeVar("T")
@@ -77,7 +77,7 @@ def read_days(
     """
     troubles: list[str] = []
     scores = _read(scores_path(places), read_scores, troubles) or NO_SCORES
-    on_boards = _entries_by_day(scores)
+    on_boards, blocked = _entries_by_day(scores), BlockList([*block_list, *scores.banned])
     logs = {
         when: _read(path, read_day, troubles) or DayLog()
         for when, path in _log_files(places, troubles).items()
@@ -88,7 +88,7 @@ def read_days(
         log = logs.get(when, DayLog())
         games = max(scores.plays_by_day.get(when, 0), len(log.visits)) or None
         entries = _merged(on_boards.get(when, []), log.entries)
-        allowed = tuple(entry for entry in entries if not blocked(entry.initials, block_list))
+        allowed = tuple(entry for entry in entries if blocked.allows(entry.initials))
         if first <= when <= last and (games or allowed or log.wakes):
             days.append(Day(when, games, log.visits, allowed, log.wakes))
     return days, troubles
@@ -96,7 +96,7 @@ def read_days(
 
 def _entries_by_day(scores: ScoreData) -> dict[date, list[Entry]]:
     by_day = defaultdict(list)
-    for board, score in every_score(scores):
+    for board, score in scores.every_score():
         entry = Entry(None, score.initials, score.pile, board, score.claim, score.collected)
         by_day[score.day].append(entry)
     return by_day

@@ -7,7 +7,7 @@ of visits costs no more than a day's.
 from collections.abc import Callable
 from datetime import date, datetime, time
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..disk.places import Places
 from ..refusal import Refusal
@@ -80,52 +80,30 @@ class VisitLog:
         self._current = now.date(), visit
         self._file(now.date()).change(lambda log: log._replace(visits=(*log.visits, visit)))
 
-    def note_players(self, visitors: int, again: int, phones: int) -> None:
-        """Say how many have played so far in the visit that was begun last."""
-        self._correct(lambda visit: visit._replace(visitors=visitors, again=again, phones=phones))
-
-    def note_end(self, finished: bool, seconds: float) -> None:
-        """Say how the visit that was begun last has ended. A later call corrects an earlier one."""
-        self._correct(lambda visit: visit._replace(finished=finished, seconds=round(seconds)))
-
-    def _correct(self, change: Callable[[Visit], Visit]) -> None:
+    def correct(self, **fields: Any) -> None:
+        """Change these fields of the visit that was begun last."""
         if self._current is None:
             return
         when, old = self._current
-        new = change(old)
+        new = old._replace(**fields)
         self._current = when, new
-
-        def edit(log: DayLog) -> DayLog:
-            return log._replace(visits=tuple(replace_last(log.visits, old.__eq__, new)))
-
-        self._file(when).change(edit)
+        self._file(when).change(lambda log: log._replace(visits=replace_last(log.visits, old, new)))
 
     def add(self, board: str, score: Score) -> None:
         """Log a score that has just made the board."""
         entry = Entry(_to_the_second(self._clock()), score.initials, score.pile, board, score.claim)
         self._file(score.day).change(lambda log: log._replace(entries=(*log.entries, entry)))
 
+    def find(self, board: str, score: Score) -> Entry | None:
+        """Return a score's entry, as far as the disk has answered."""
+        return _entry_of(board, score, self.day(score.day))
+
     def rename(self, board: str, score: Score, initials: str) -> None:
-        """Change the initials of a score's entry."""
-        self._change_entry(board, score, lambda entry: entry._replace(initials=initials))
-
-    def strike(self, board: str, score: Score) -> None:
-        """Take a score's entry out of the log."""
-        self._change_entry(board, score, lambda entry: None)
-
-    def _change_entry(
-        self, board: str, score: Score, change: Callable[[Entry], Entry | None]
-    ) -> None:
-        def matches(entry: Entry) -> bool:
-            wanted = Entry(entry.entered, score.initials, score.pile, board, score.claim)
-            return entry == wanted
-
         def edit(log: DayLog) -> DayLog:
-            found = [entry for entry in log.entries if matches(entry)]
-            if not found:
+            if (old := _entry_of(board, score, log)) is None:
                 return log
-            entries = replace_last(log.entries, matches, change(found[-1]))
-            return log._replace(entries=tuple(entries))
+            new = old._replace(initials=initials)
+            return log._replace(entries=replace_last(log.entries, old, new))
 
         self._file(score.day).change(edit)
 
@@ -140,12 +118,16 @@ class VisitLog:
         return self._files[when]
 
 
+def _entry_of(board: str, score: Score, log: DayLog) -> Entry | None:
+    wanted = Entry(None, score.initials, score.pile, board, score.claim)
+    return next((each for each in log.entries[::-1] if each._replace(entered=None) == wanted), None)
+
+
 def _to_the_second(moment: datetime) -> time:
     return moment.time().replace(microsecond=0)
 
 
 def day_to_text(log: DayLog) -> str:
-    """Return the text of a day's file."""
     visits = [[str(began), *rest] for began, *rest in log.visits]
     entries = [[str(entered), *rest] for entered, *rest, _collected in log.entries]
     return to_json(FORMAT, {"visits": visits, "entries": entries, "wakes": log.wakes})
@@ -165,8 +147,8 @@ def _count_if_known(value: object) -> int | None:
 
 def _read_visit(row: object) -> Visit:
     match row:
-        case [began, visitors, bool(finished), seconds]:
-            return Visit(_read_time(began), count(visitors), finished, _count_if_known(seconds))
+        case [began, visitors, finished, seconds]:  # format 1
+            return _read_visit([began, visitors, finished, seconds, None, None, ""])
         case [began, visitors, bool(finished), seconds, again, phones, str(language)]:
             length, again, phones = map(_count_if_known, (seconds, again, phones))
             when = _read_time(began)

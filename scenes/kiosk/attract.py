@@ -30,7 +30,7 @@ BOARDS_APPEAR = 0.5  # seconds after the screen does
 LINE_DELAY = 0.08  # seconds between two lines of a board appearing
 FETCH_EVERY = 0.5  # seconds
 FALLING_CARDS = 10
-ADMIRING = 2  # seconds in which one press too many does not take a new score away
+ADMIRING = 1  # seconds in which one press too many does not take a new score away
 TITLE_REACH = 40  # from the middle to the title's side, in hundredths of the short side
 NOTE_SECONDS = 3  # for which a closed kiosk answers a press
 
@@ -140,15 +140,19 @@ class HighScores(Attraction):
         return super().update(dt)
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Start a visit, unless a new score has only just appeared."""
-        return None if self._fresh and self.age < ADMIRING else super().handle(intent)
+        return None if self._is_admiring else super().handle(intent)
+
+    @property
+    def _is_admiring(self) -> bool:
+        return bool(self._fresh) and self.age < ADMIRING
 
     def paint(self, pen: Pen) -> None:
         """Draw the two boards over falling cards."""
         style = pen.style
         pen.canvas.shade(style.screen, 0.8)  # the scenery's pixels get a rest in every cycle
         self._falling_cards(pen)
-        self.invite(pen, 89.5 if style.portrait else 86.5)
+        if not self._is_admiring:
+            self.invite(pen, 89.5 if style.portrait else 86.5)
         if self.age < BOARDS_APPEAR:
             return
         self.title(pen, say("kiosk.scores"))

@@ -15,6 +15,7 @@ LARGEST_SIDE = 2000  # pixels; a bigger picture is shrunk
 # Pillow knows many more, and hands some of those to other programs.
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP", "ICO", "TIFF")
 _SRGB_PRIMARIES = (0.3127, 0.329, 0.64, 0.33, 0.3, 0.6, 0.15, 0.06)  # as a PNG lists them
+_SRGB_GAMMA = 1 / 2.2
 _MAY_BE_OFF = f"its colours may be off, as its colour profile cannot be used; {EXPORT} in sRGB"
 
 
@@ -82,11 +83,6 @@ def _in_srgb(picture: Image.Image) -> Image.Image:
         return result
     elif dist(about.get("chromaticity", _SRGB_PRIMARIES), _SRGB_PRIMARIES) > 0.02:
         raise ImageCms.PyCMSError("the PNG has primaries of its own")
-    elif (gamma := about.get("gamma")) and not isclose(gamma, 1 / 2.2, rel_tol=0.05):
-        colours = colours.point(lambda level: round(255 * _encoded((level / 255) ** (1 / gamma))))
+    elif (gamma := about.get("gamma")) and not isclose(gamma, _SRGB_GAMMA, rel_tol=0.05):
+        colours = colours.point(lambda level: round(255 * (level / 255) ** (_SRGB_GAMMA / gamma)))
     return Image.merge("RGBA", (*colours.convert("RGB").split(), result.getchannel("A")))
-
-
-def _encoded(light: float) -> float:
-    """Return the level that stands for this much light in sRGB. Both run from 0 to 1."""
-    return 12.92 * light if light < 0.0031308 else float(1.055 * light ** (1 / 2.4) - 0.055)

@@ -32,10 +32,8 @@ from .attract import Closed, HighScores
 from .closing import Closing
 from .corner_logo import CornerLogo
 from .languages import LanguageStrip
-from .operator import Operator
-from .prize.claims import Claims
+from .panel import Panel
 from .sponsor import Sponsor
-from .strike import Strike
 from .visits import Visits
 
 log = logging.getLogger("shliff_shloff")
@@ -91,13 +89,13 @@ class KioskHost(Host):
             self._language_chosen_at = self.context.time
             self.context.audio.play("move")
             return True
-        if intent.is_press and not isinstance(scene, Operator | Strike | Claims):
+        if intent.is_press and not isinstance(scene, Panel):
             self.visits.note_press(self.context.time)
         return intent.action is Action.FULLSCREEN and not scene.attract
 
     def update(self, dt: float, scene: Scene) -> Leave | None:
         """Open the operator's panel on a long hold, keep the hours, and go home when idle."""
-        if scene is not self._scene and isinstance(scene, HighScores | Closing | Operator):
+        if scene is not self._scene and isinstance(scene, HighScores | Closing | Panel):
             self._worker.do(self._follow_block_list)
         context, self._scene = self.context, scene
         if scene.attract != self._attracting:
@@ -113,7 +111,7 @@ class KioskHost(Host):
             door.update(dt, context.room.phones, context.phones.lines)
         super().update(dt, scene)
         pygame.mouse.set_visible(context.inputs.pointer.since_mouse < POINTER_SHOWS)
-        if self._operator_is_holding() and not isinstance(scene, Operator | Strike | Claims):
+        if self._operator_is_holding() and not isinstance(scene, Panel):
             self._idle = 0
             return Push(ToOperator())
         if scene.attract and (leave := self._keep_hours(scene)):
@@ -161,7 +159,7 @@ class KioskHost(Host):
         """Draw the countdown before an idle visit ends, the languages on offer and the logo."""
         pen = Pen(canvas, self.context.style)
         if self._scene:
-            self._languages.draw(pen, self._scene)
+            self._languages.draw(pen, self._scene, self.context.inputs.is_touch)
             if not self._scene.attract:
                 self._corner_logo.draw(pen, self._scene)
         left = self._timer.seconds - self._idle

@@ -1,7 +1,8 @@
-"""Entering three initials for each visitor whose pile makes the board."""
+"""Entering three initials for a pile that has made the board."""
 
 import unicodedata
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -9,8 +10,8 @@ from math import ceil
 from pygame import KSCAN_A, KSCAN_Z, Rect
 
 from game.phones.messages import PhoneButton, View
-from game.play import Match, Seat
-from game.play.devices import is_phone, seats_of
+from game.play import Match
+from game.play.devices import is_phone
 from game.play.visit_pace import visit_timer
 from game.text.message import Message
 
@@ -27,14 +28,15 @@ from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
 from ..kit.widgets.wheel import INITIALS, Wheel
-from ..stage.routes import ToHome, ToThanks
+from ..stage.routes import ToHome, ToInitials, ToThanks
 from ..stage.scene import Leave, Reset
-from .prize.thanks import claim_view
+from .prize.thanks import claim_view, speaks_for
 from .visits import Visits, stayed
 
-SETTLE = 0.4  # seconds: a double press must not enter AAA for the next player
+SETTLE = 0.4  # seconds in which a press is still meant for what the screen showed before
 UNTURNED = "AAA"
 SECOND_THOUGHTS = 1.2  # seconds after the third touched letter, in which it can still be erased
+ASKS_AFTER = 8  # seconds without a press, after which the next may well be a stranger's
 
 
 def letter_buttons(
@@ -63,23 +65,28 @@ def draw_letters(pen: Pen, room: Rect, letters: str, chosen: int) -> None:
 
 
 class Initials(Screen):
-    """Asks each visitor with a high score for initials, best first, then goes on to the codes.
+    """Asks the best of the unsigned scores for initials: by wheel, by touch or on its phone.
 
-    The scores are on the board already, so whoever walks away keeps their place.
+    The score is on the board already, so whoever walks away keeps their place.
     """
 
     self_timed = True  # one visitor who has walked away must not cost the next their initials
-    wheel: Wheel
 
     def __init__(self, context: Context, visits: Visits, match: Match) -> None:
         super().__init__(context)
-        self._visits, self._scores, self.match = visits, visits.scores, match
+        visits.finish(match, context.time)
+        self._visits, self.match = visits, match
         kiosk = context.settings.kiosk
         self._timer = visit_timer(kiosk.idle_seconds, kiosk.countdown_seconds, kiosk.visit_seconds)
-        visits.finish(match, context.time)
-        self.queue = list(visits.high_scores)  # seats yet to enter
+        self._number = visits.unsigned[0] if visits.unsigned else 0  # of the seat
+        self.signing = match.seats[self._number - 1] if self._number else None
+        self._device = self.signing.device if self.signing else None  # the one that enters them
+        self.wheel, self._note = Wheel(UNTURNED, INITIALS), ""
+        self._idle = 0.0  # seconds since the last press
+        self._is_complete = False  # the third letter has been touched
         context.inputs.set_seats(match.seats)
-        self._next()
+        if self.signing:
+            context.audio.play("highscore")
 
     @property
     def takes_text(self) -> bool:
@@ -87,179 +94,228 @@ class Initials(Screen):
         keys = self.context.inputs.controls.key_sets.get(KEYBOARD)
         if not keys or any(KSCAN_A <= code <= KSCAN_Z for code in keys.values()):
             return False
-        return bool(self.queue) and self._may_enter(KEYBOARD)
-
-    @property
-    def signing(self) -> Seat | None:
-        """The seat whose initials are asked for now."""
-        return self.match.seats[self.queue[0] - 1] if self.queue else None
+        return self._may_enter(KEYBOARD) and not self._asks_whose
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Type or turn the letters, and move between them."""
-        if not self.queue or self.age < SETTLE:
+        if self.signing is None or self.age < SETTLE:
             return None
         if not self._may_enter(intent.device):
             return self._give_way(intent)
+        if self._asks_whose:
+            return super().handle(intent) if self._idle > ASKS_AFTER + SETTLE else None
         if self.takes_text and intent.kind is DeviceKind.KEYS:
             return None  # it comes again as a typed letter
+        leave = self._work_letters(intent)
+        if intent.action is not Action.HOVER:
+            self._idle, self._device = 0, intent.device
+        return leave
+
+    def _work_letters(self, intent: Intent) -> Leave | None:
         wheel = self.wheel
-        if intent.is_press:
-            self._pressed_at = self.age
         if intent.action is Action.TYPE:
-            self.type(intent.text)
+            self._type(intent.text)
         elif intent.action is Action.ERASE and self.takes_text:
-            self.erase()
-        elif intent.device == POINTER and self._has_grid:
+            self._erase()
+        elif intent.device == POINTER:
             return super().handle(intent)
         elif wheel.handle(intent, self._wheel_box()):
             self.context.audio.play("move")
         elif intent.backs:
             wheel.go_to(wheel.place - 1)
-        elif intent.confirms and wheel.place < len(wheel.letters) - 1:
+        elif intent.confirms and wheel.place < len(UNTURNED) - 1:
             wheel.go_to(wheel.place + 1)
             self.context.audio.play("confirm")
         else:
             return super().handle(intent)
         return None
 
+    def back(self) -> None:
+        """Stay: there is no screen behind this one."""
+
+    def update(self, dt: float) -> Leave | None:
+        """Take three touched letters, and pass over a visitor who has walked away."""
+        super().update(dt)
+        self._idle += dt
+        if self.signing is None:
+            return Reset(ToThanks(self.match))
+        if self._is_complete and self._idle >= SECOND_THOUGHTS:
+            return self._enter()
+        return self._pass_over() if self._idle >= self._timer.seconds else None
+
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Return the alphabet, for the phone whose score the big screen shows."""
-        seat = self.signing
-        if seat is None or seat.device != device or not is_on_top:
-            return claim_view(self._visits, self.match, device) or View(Message("phone.busy"))
+        view = claim_view(self._visits, self.match, device) or View(Message("phone.busy"))
+        if not (self.signing and device == self.signing.device and is_on_top):
+            return view
         letters = tuple(
-            PhoneButton(f"letter {each}", each, partial(self.type, each), tone="letter")
+            PhoneButton(f"letter {each}", each, partial(self._touch, each), tone="letter")
             for each in INITIALS
         )
-        erase = PhoneButton("erase", Message("naming.erase"), self.erase)
-        done = PhoneButton("done", Message("naming.done"), self.enter, tone="go")
-        view = View(Message("kiosk.high_score"), " ".join(self.wheel.text), name=seat.name)
-        return replace(view, look=seat.look, guesses=letters, actions=(erase, done))
+        erase = PhoneButton("erase", Message("naming.erase"), self._erase)
+        done = PhoneButton("done", Message("naming.done"), self._enter, tone="go")
+        view.title = Message("kiosk.blocked" if self._note else "kiosk.high_score")
+        view.note = " ".join(self._letters.ljust(len(UNTURNED), "_"))
+        actions = (erase, done) if self._letters else (erase,)
+        return replace(view, guesses=letters, actions=actions, noticed=self._use_phone)
 
-    def type(self, text: str) -> None:
-        """Take typed letters."""
-        self._pressed_at = self.age
+    def spoken(self, written: list[str]) -> list[str]:
+        """Name the chosen letter, in place of the wheel's letters."""
+        sentences = [text for text in written if len(text) > 1]
+        return sentences if self._asks_whose else [*sentences, self.wheel.spoken]
+
+    def buttons(self) -> list[Button]:
+        """Return the answers to whose score it is, or else the buttons for its letters."""
+        style = self.context.style
+        if self.signing is None or self._is_on_phone:
+            return []
+        if self._asks_whose:
+            no, yes = self.column(2, 52, 78)
+            other = say("prize.new_game" if self._is_alone else "prize.not_mine")
+            return [
+                Button("new", no, other, self._disown, icon="play", colour=SAFE),
+                Button("mine", yes, say("prize.mine"), self._stay, icon="check"),
+            ]
+        boxes = self.footer(2 if self._has_grid else 1)
+        enter = self._enter if self._letters else None
+        done = Button("done", boxes[-1], say("naming.done"), enter, icon="check", colour=SAFE)
+        if not self._has_grid:
+            return [done]
+        area = style.area(5, 42, 90, 40) if style.portrait else style.area(8, 41, 84, 38)
+        letters = letter_buttons(INITIALS, area, style, 6 if style.portrait else 9, self._touch)
+        erase = Button("erase", boxes[0], say("naming.erase"), self._erase)
+        return [done, erase, *letters]
+
+    def paint(self, pen: Pen) -> None:
+        """Draw whose score it is, the letters, and a line of help."""
+        if self.signing is None:
+            return
+        area, colour, timer = pen.style.area, colour_of(self.signing), self._timer
+        self.title(pen, say("kiosk.high_score"))
+        pile = self._visits.high_scores[self._number].pile
+        whose = say("kiosk.scored", name=shown_name(self.signing.name), n=pile)
+        is_full = self._has_grid and not self._asks_whose
+        pen.headline(whose, area(5, 14 if is_full else 26, 90, 8), HEADING, colour)
+        if not is_full:
+            pen.badge(self.signing, centred(area(0, 14, 100, 12).center, pen.px(12), pen.px(12)))
+        line = area(5, 83, 90, 7) if pen.style.portrait else area(5, 80, 90, 8)
+        if self._idle >= ASKS_AFTER:
+            fuse = centred(area(0, 78, 100, 2).center, pen.px(50), pen.px(2))
+            pen.bar(fuse, 1 - self._idle / timer.seconds, GOLD)
+        if self._asks_whose:
+            pen.headline(say("prize.whose"), area(5, 37, 90, 12), HEADING)
+            return
+        wheel = copy(self.wheel)
+        wheel.letters = list(self._shown_letters())
+        if self._has_grid or self._is_on_phone:
+            room = area(20, 24, 60, 14) if is_full else area(15, 44, 70, 24)
+            draw_letters(pen, room, wheel.text, wheel.place)
+        else:
+            wheel.draw(pen, self._wheel_box(), HERO, colour)
+        pen.text(say(self._note) if self._note else self._help(), line, colour=GOLD, outlined=True)
+
+    def _shown_letters(self) -> str:
+        """Return a letter or a space for each place. A blocked word is never there to be read."""
+        letters = self._letters.ljust(len(UNTURNED))
+        if self._visits.scores.block_list.allows(letters):
+            return letters
+        return "".join(each if n == self.wheel.place else "·" for n, each in enumerate(letters))
+
+    def _help(self) -> str:
+        if self._has_grid or self._is_on_phone:
+            return say("kiosk.initials_grid" if self._has_grid else "kiosk.initials_phone")
+        device = self._device if self.context.room.is_present(self._device) else None
+        label = partial(self.context.labels.key_label, device)
+        if self.takes_text:
+            return say("kiosk.initials_type", key=label(Action.DRAW))
+        keys = {"up": label(Action.UP), "down": label(Action.DOWN), "key": label(Action.DRAW)}
+        return say("kiosk.initials_how", **keys)
+
+    @property
+    def _letters(self) -> str:
+        """What would be entered now. Touched letters start blank, and a wheel's never are."""
+        is_touched = self._has_grid or self._is_on_phone
+        if is_touched and not self._is_complete:
+            return self.wheel.text[: self.wheel.place]
+        return self.wheel.text
+
+    @property
+    def _is_on_phone(self) -> bool:
+        return is_phone(self._device or "") and self.context.room.is_present(self._device)
+
+    @property
+    def _has_grid(self) -> bool:
+        is_present = self.context.room.is_present(self._device)
+        return (self._device if is_present else self.context.inputs.latest) == POINTER
+
+    @property
+    def _asks_whose(self) -> bool:
+        """Anybody can use the kiosk's own controls, and whoever signs is shown the claim code."""
+        return self._idle >= ASKS_AFTER and not self._is_on_phone
+
+    @property
+    def _is_alone(self) -> bool:
+        return len(stayed(self.match)) == 1
+
+    def _may_enter(self, device: str) -> bool:
+        return bool(self.signing) and speaks_for(self.context, device, self.match, self._number)
+
+    def _wheel_box(self) -> Rect:
+        style = self.context.style
+        return centred(style.area(0, 36, 100, 42).center, style.px(66), style.px(41))
+
+    def _use_phone(self) -> None:
+        self._idle, self._device = 0, self.match.seats[self._number - 1].device
+
+    def _stay(self) -> None:
+        self._idle, self.cursor.key = 0, ""
+
+    def _type(self, text: str) -> None:
         for letter in unicodedata.normalize("NFKD", text).upper():  # é counts as E
             if letter in INITIALS:
                 self.wheel.type(letter)
                 self._note = ""
                 self.context.audio.play("move")
             elif letter.isalnum():
-                self._note = say("kiosk.initials_letters")
+                self._note = "kiosk.initials_letters"
                 self.context.audio.play("deny")
-
-    def erase(self) -> None:
-        """Take back the last letter."""
-        self._pressed_at = self.age
-        self._is_complete = False
-        self.wheel.erase()
-
-    def enter(self) -> None:
-        """Sign the score. Blocked initials are wiped off the screen instead."""
-        self._is_complete = False
-        if not self._scores.allows(self.wheel.text):
-            self.wheel, self._note = Wheel(UNTURNED, INITIALS), say("kiosk.blocked")
-            self.context.audio.play("deny")
-            return
-        self._visits.sign(self.queue.pop(0), self.wheel.text)
-        self._next()
-
-    def update(self, dt: float) -> Leave | None:
-        """Pass over a visitor who has walked away, and leave when nobody is left."""
-        super().update(dt)
-        if self._is_complete and self.age >= self._pressed_at + SECOND_THOUGHTS:
-            self.enter()
-        if self.queue and self._seconds_left <= 0:
-            seat, letters = self.queue.pop(0), self.wheel.text
-            self._visits.walked_away.add(seat)
-            if letters != UNTURNED and self._scores.allows(letters):
-                self._visits.sign(seat, letters)
-            self._next()
-        return None if self.queue else Reset(ToThanks(self.match))
-
-    def spoken(self, written: list[str]) -> list[str]:
-        """Name the chosen letter, in place of the wheel's letters and the countdown."""
-        sentences = [text for text in written if len(text) > 1 and not text.isdigit()]
-        return [*sentences, self.wheel.spoken]
-
-    def buttons(self) -> list[Button]:
-        """Return Done, and on a touch screen the alphabet and Erase."""
-        style, boxes = self.context.style, self.footer(2 if self._has_grid else 1)
-        done = Button("done", boxes[-1], say("naming.done"), self.enter, icon="check", colour=SAFE)
-        if not self._has_grid:
-            return [done]
-        area = style.area(5, 42, 90, 40) if style.portrait else style.area(8, 41, 84, 38)
-        letters = letter_buttons(INITIALS, area, style, 6 if style.portrait else 9, self._touch)
-        return [done, *letters, Button("erase", boxes[0], say("naming.erase"), self.erase)]
-
-    def paint(self, pen: Pen) -> None:
-        """Draw whose score it is, the letters, and a line of help."""
-        if not self.queue:
-            return
-        seat, area = self.match.seats[self.queue[0] - 1], pen.style.area
-        self.title(pen, say("kiosk.high_score"))
-        pile = self._visits.high_scores[self.queue[0]].pile
-        text = say("kiosk.scored", name=shown_name(seat.name), n=pile)
-        if self._has_grid:
-            pen.headline(text, area(5, 14, 90, 8), HEADING, colour_of(seat))
-            draw_letters(pen, area(20, 24, 60, 14), self.wheel.text, self.wheel.place)
-        else:
-            pen.badge(seat, centred(area(0, 14, 100, 12).center, pen.px(12), pen.px(12)))
-            pen.headline(text, area(5, 26, 90, 8), HEADING, colour_of(seat))
-            self.wheel.draw(pen, self._wheel_box(), HERO, colour_of(seat))
-        line = area(5, 83, 90, 7) if pen.style.portrait else area(5, 80, 90, 8)
-        pen.text(self._help(seat.device), line, colour=GOLD, outlined=True)
-
-    def _help(self, device: str | None) -> str:
-        if self._seconds_left <= self._timer.countdown:
-            key = "kiosk.still_there_tap" if self.context.inputs.is_touch else "kiosk.still_there"
-            return say(key, n=ceil(self._seconds_left))
-        if self._note:
-            return self._note
-        if device and is_phone(device) and self.context.room.is_present(device):
-            return say("kiosk.initials_phone")
-        if device and is_phone(device):
-            device = self.context.inputs.latest
-        if self._has_grid:
-            return say("kiosk.initials_grid")
-        key = self.context.labels.key_label(device, Action.DRAW)
-        return say("kiosk.initials_type" if self.takes_text else "kiosk.initials_how", key=key)
-
-    @property
-    def _has_grid(self) -> bool:
-        seat = self.signing
-        if seat is None or not self._may_enter(POINTER):
-            return False
-        return POINTER in (seat.device, self.context.inputs.latest)
 
     def _touch(self, letter: str) -> None:
         self._is_complete = self.wheel.place == len(UNTURNED) - 1
-        self.type(letter)
+        self._type(letter)
+
+    def _erase(self) -> None:
+        self._is_complete = False
+        self.wheel.erase()
+
+    def _enter(self) -> Leave | None:
+        """Sign the score. Blocked initials are wiped off the screen instead."""
+        letters, self._is_complete = self._letters, False
+        if not self._visits.scores.block_list.allows(letters):
+            self.wheel, self._note = Wheel(UNTURNED, INITIALS), "kiosk.blocked"
+            self.context.audio.play("deny")
+            return None
+        self._visits.sign(letters, shows_code=not self._is_on_phone)
+        return self._onward()
+
+    def _pass_over(self) -> Leave:
+        """Keep whatever letters were left, but show no code: any passer-by could take it."""
+        letters = self._letters
+        is_usable = letters != UNTURNED and self._visits.scores.block_list.allows(letters)
+        self._visits.sign(letters if is_usable else "", shows_code=False)
+        return self._onward()
+
+    def _disown(self) -> Leave:
+        onward = self._pass_over()
+        return Reset(ToHome()) if self._is_alone else onward
 
     def _give_way(self, intent: Intent) -> Leave | None:
-        """Let someone new end a lone visitor's countdown. They must not see the claim code."""
-        is_leaving = self._seconds_left <= self._timer.countdown
-        is_alone = len(self._visits.high_scores) == 1 and len(stayed(self.match)) == 1
+        """Let someone new, on another device, end a lone visitor's countdown."""
+        is_leaving = self._idle >= self._timer.seconds - self._timer.countdown
+        if intent.action is Action.TAP and self._asks_whose:
+            is_leaving = True
         asks = intent.action in (Action.DRAW, Action.LAST, Action.TAP)
-        return Reset(ToHome()) if is_leaving and is_alone and asks else None
+        return self._disown() if is_leaving and self._is_alone and asks else None
 
-    def _may_enter(self, device: str) -> bool:
-        """Only the visitor's own device may, unless that has been unplugged."""
-        number, seats = self.queue[0], self.match.seats
-        own = seats[number - 1].device or device
-        return number in seats_of(device, seats) or not self.context.room.is_present(own)
-
-    @property
-    def _seconds_left(self) -> float:
-        return self._pressed_at + self._timer.seconds - self.age
-
-    def _wheel_box(self) -> Rect:
-        style = self.context.style
-        return centred(style.area(0, 36, 100, 42).center, style.px(66), style.px(41))
-
-    def _next(self) -> None:
-        self.wheel, self._note, self.age = Wheel(UNTURNED, INITIALS), "", 0
-        self._pressed_at = 0.0
-        self._is_complete = False  # the third letter has been touched
-        if self.queue:
-            self.context.audio.play("highscore")
+    def _onward(self) -> Leave:
+        is_next = self._visits.unsigned and not self._visits.code_due
+        return Reset(ToInitials(self.match) if is_next else ToThanks(self.match))

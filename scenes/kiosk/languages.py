@@ -61,7 +61,7 @@ class LanguageStrip:
                     return code
         return None
 
-    def draw(self, pen: Pen, scene: Scene) -> None:
+    def draw(self, pen: Pen, scene: Scene, is_touch: bool) -> None:
         """Draw a globe, each language in its own script, and the arrows that step through them."""
         if not (boxes := self._boxes(scene, pen.style)):
             return
@@ -72,9 +72,10 @@ class LanguageStrip:
             pen.plate(box, GOLD if is_chosen else None)
             words, ink = inset(box, pen.px(0.6), 0), INK if is_chosen else PAPER
             pen.text(LANGUAGES[code].name, words, BODY, ink, face=Face.HEAVY)
-        left, right = columns(arrows, 2)
-        pen.icon("arrow", left, turn=180)
-        pen.icon("arrow", right)
+        if not is_touch:
+            left, right = columns(arrows, 2)
+            pen.icon("arrow", left, turn=180)
+            pen.icon("arrow", right)
 
     def _boxes(self, scene: Scene, style: Style) -> list[Rect]:
         """The globe's, each language's and the arrows', on the two screens that have room."""

@@ -29,7 +29,8 @@ def palette_of(colours: tuple[Rgb, ...]) -> Palette:
 
 def scenery(colours: tuple[Rgb, ...], size: tuple[int, int]) -> Surface:
     """Return a dark stage with rays of light, and a sweep of the colours in two corners."""
-    (width, height), unit = size, min(size) / 100
+    width, height = size
+    unit = min(size) / (100 if width > height else 220)  # upright, headings reach the corners
     x, y, reach = width / 2, height * 0.45, hypot(width, height) / 2
     lit = hex_colour(darkened(_shade(colours, 0.24), under=DIMMEST_TEXT))
     dark = hex_colour(_shade(colours, 0.06))

@@ -1,6 +1,6 @@
 """The operator's panel, which can change the scores only behind a PIN."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 
@@ -9,18 +9,17 @@ from pygame import Rect
 from game.storage.scores import board_key
 
 from ..input.intents import KEYBOARD, Action, Intent
-from ..kit.colours import DANGER, GOLD, INK
+from ..kit.colours import GOLD, INK
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, grid, inset, rows
-from ..kit.style import BODY, HEADING, SMALL, TITLE
+from ..kit.style import BODY, HEADING, TITLE
 from ..kit.text.fonts import drawable
 from ..kit.text.words import say
 from ..kit.widgets.buttons import Button
-from ..kit.widgets.screen import Screen
 from ..stage.routes import ToClaims, ToStrike
 from ..stage.scene import Leave, Push, Quit
-from .strike import CONFIRM_DELAY
+from .panel import Panel
 from .visits import Visits
 
 FETCH_EVERY = 0.5  # seconds
@@ -30,15 +29,13 @@ PIN_EXAMPLE = 'kiosk: {pin: "4821"}'
 FIGURES = ("games", "visitors", "finished", "median", "best")
 
 
-class Operator(Screen):
+class Operator(Panel):
     """Today's and yesterday's figures, the volumes, and buttons for the scores and to quit."""
-
-    overlay = True
 
     def __init__(self, context: Context, visits: Visits, troubles: Sequence[str]) -> None:
         """`troubles` are the messages about the sponsor's files."""
-        super().__init__(context)
-        self._visits, self._troubles = visits, troubles
+        super().__init__(context, visits)
+        self._troubles = troubles
         kiosk = context.settings.kiosk
         self.locked = bool(kiosk.pin)
         # Without a PIN, the keyboard is the one thing that can be kept from visitors.
@@ -48,7 +45,7 @@ class Operator(Screen):
         self._fetch()
         self._typed, self._tries = "", 0
         self._typed_at = float("-inf")
-        self._asked, self._was_reset = ("", 0.0), False
+        self._was_reset = False
 
     @property
     def takes_text(self) -> bool:
@@ -97,15 +94,13 @@ class Operator(Screen):
             claims, strike, reset = guarded
             to_claims, to_strike = partial(Push, ToClaims()), partial(Push, ToStrike())
             buttons.append(Button("claims", claims, say("prize.check"), to_claims, icon="check"))
-            buttons.append(
-                Button("strike", strike, say("operator.strike"), to_strike, icon="cross")
-            )
+            buttons.append(Button("strike", strike, say("operator.list"), to_strike, icon="medal"))
             if self._was_reset:
                 buttons.append(Button("reset", reset, say("operator.was_reset")))
             else:
-                buttons.append(self._confirmed_button("reset", reset, "trophy", self._reset))
+                buttons.append(self.confirmed("reset", reset, "trophy", self._reset))
         if self._may_quit:
-            buttons.append(self._confirmed_button("quit", leave, "exit", Quit))
+            buttons.append(self.confirmed("quit", leave, "exit", Quit))
         return buttons
 
     def paint(self, pen: Pen) -> None:
@@ -156,17 +151,17 @@ class Operator(Screen):
         if self._troubles:
             box = area(4, 88, 92, 11) if portrait else area(4, 83, 92, 15)
             pen.plate(box, INK, GOLD)
-            pen.text(drawable(self._troubles[0]), inset(box, pen.px(1.5), pen.px(0.5)), SMALL, GOLD)
+            pen.text(drawable(self._troubles[0]), inset(box, pen.px(1.5), pen.px(0.5)), BODY, GOLD)
 
     def _fetch(self) -> None:
-        self._fetched_at, self._total = self.age, self._visits.scores.plays()[1]
+        self._fetched_at, self._total = self.age, self.visits.scores.plays()[1]
         self._days = self._column("today", 0), self._column("yesterday", 1)
 
     def _column(self, name: str, days_ago: int) -> list[str]:
         """Return a day's heading, and then its FIGURES."""
         settings, nothing = self.context.settings, say("operator.nothing")
-        day = self._visits.day(self._visits.clock().date() - timedelta(days_ago))
-        top = self._visits.scores.top_on(board_key(settings.kiosk.seats, settings.rules), day.when)
+        day = self.visits.day(self.visits.clock().date() - timedelta(days_ago))
+        top = self.visits.scores.top_on(board_key(settings.kiosk.seats, settings.rules), day.when)
         counts = [nothing if n is None else str(n) for n in (day.games, day.visitors, day.finished)]
         median = best = nothing
         if day.median_seconds is not None:
@@ -185,22 +180,6 @@ class Operator(Screen):
             self.context.audio.play("deny" if self.locked else "ready")
         return self.back() if self._tries >= TRIES else None
 
-    def _confirmed_button(
-        self, key: str, box: Rect, icon: str, act: Callable[[], Leave | None]
-    ) -> Button:
-        """A button that must be pressed twice, and not in haste."""
-
-        def press() -> Leave | None:
-            if self._asked[0] != key:
-                self._asked = key, self.age
-            elif self.age > self._asked[1] + CONFIRM_DELAY:
-                self._asked = "", 0
-                return act()
-            return None
-
-        label = say(f"operator.{key}_sure" if self._asked[0] == key else f"operator.{key}")
-        return Button(key, box, label, press, icon=icon, colour=DANGER)
-
     def _reset(self) -> None:
-        self._visits.scores.reset()
+        self.visits.scores.reset()
         self._was_reset = True

@@ -1,16 +1,15 @@
 """Reads the pictures that an exhibitor brings, whatever their names end in."""
 
-import multiprocessing
 import os
 import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
-from types import ModuleType
 
 import pygame
 from pygame import Surface
 
+from game.play.processes.parallel import spawn
 from game.refusal import Refusal
 
 from .bitmaps import EXPORT, SMALLER, read_bitmap
@@ -19,6 +18,8 @@ from .svg import draw_svg, is_markup
 MOST_BYTES = 64_000_000
 SVG_SECONDS = 20
 SVG_MEMORY = 1_500_000_000  # bytes
+BLANK = f"the picture is blank; {EXPORT} with more in it"
+TOO_HARD = f"this SVG takes too much time or memory to draw; {EXPORT}"
 
 
 def read_picture(path: Path) -> tuple[Surface, list[str]]:
@@ -31,9 +32,7 @@ def read_picture(path: Path) -> tuple[Surface, list[str]]:
     image, doubts = read_bitmap(data)
     warnings = list(dict.fromkeys(warnings + doubts))
     if not image.getbbox():
-        raise Refusal(
-            warnings[0] if warnings else f"the picture is blank; {EXPORT} with more in it"
-        )
+        raise Refusal(warnings[0] if warnings else BLANK)
     return pygame.image.frombytes(image.tobytes(), image.size, "RGBA"), warnings
 
 
@@ -50,30 +49,18 @@ def _read_bytes(path: Path) -> bytes:
 
 def _draw_apart(svg: bytes) -> tuple[bytes, list[str]]:
     """Draw an SVG in a process of its own, as a few lines of one can take hours or all memory."""
-    spawning = multiprocessing.get_context("spawn")  # a fork would copy SDL and our threads
-    ours, theirs = spawning.Pipe(duplex=False)
-    process = spawning.Process(target=_draw_and_send, args=(svg, theirs))
-    # Shown the script that launched the game, the new process would run that again.
-    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
     try:
-        process.start()
+        process, pipe = spawn(_draw_and_send, svg)
     except OSError as error:
         raise Refusal(f"this SVG cannot be drawn ({error.strerror}); {EXPORT}") from error
-    finally:
-        sys.modules["__main__"] = script
-        theirs.close()
-    try:
-        answer: tuple[bytes, list[str]] | str = ""
-        if ours.poll(SVG_SECONDS):
-            answer = ours.recv()
-    except (EOFError, OSError):
-        pass  # the process has died
-    finally:
-        process.kill()
-        process.join()
-        ours.close()
+    answer: tuple[bytes, list[str]] | str = TOO_HARD
+    with pipe, suppress(EOFError, OSError):  # the process may die
+        if pipe.poll(SVG_SECONDS):
+            answer = pipe.recv()
+    process.kill()
+    process.join()
     if isinstance(answer, str):
-        raise Refusal(answer or f"this SVG takes too much time or memory to draw; {EXPORT}")
+        raise Refusal(answer)
     return answer
 
 

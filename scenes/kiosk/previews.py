@@ -16,6 +16,8 @@ from ..stage.loop import Stage
 from ..stage.scene import Push, Reset
 from .closing import Closing
 from .host import KioskHost
+from .operator import Operator
+from .visits import Visits
 from .walk_up import first_game
 
 SCORES = {"ADA": 27, "MAX": 22, "ZOE": 19, "KIM": 14, "LEO": 9}
@@ -46,14 +48,17 @@ def show_screen(stage: Stage, name: str) -> None:
         "table": lambda: routes.ToTable(first_game([visitor], settings, seed)),
         "results": lambda: routes.ToResults(_won_game(visitor, context, seed)),
         "initials": lambda: routes.ToInitials(_won_game(visitor, context, seed)),
-        "closing": lambda: routes.ToThanks(_won_game(visitor, context, seed)),
+        "closing": lambda: routes.ToThanks(_signed(_won_game(visitor, context, seed), host.visits)),
         "operator": routes.ToOperator,
         "claims": routes.ToClaims,
     }
     context.seed = seed  # for the demonstration
     stage.frame(0)
     stage.go(Push(places[name]()) if name in ("operator", "claims") else Reset(places[name]()))
-    while isinstance(scene := stage.scenes[-1], Closing) and not scene.buttons():
+    scene = stage.scenes[-1]
+    if isinstance(scene, Operator):
+        scene.locked = False
+    while isinstance(scene, Closing) and not scene.buttons():
         stage.frame(STEP)
     for _ in range(2 * STEPS if name == "closing" else STEPS):  # its buttons light up late
         stage.frame(STEP)
@@ -67,4 +72,11 @@ def _won_game(visitor: Seat, context: Context, seed: int) -> Match:
             match.play(match.bot_move())
         if 1 in match.state.winners():
             break
+    return match
+
+
+def _signed(match: Match, visits: Visits) -> Match:
+    visits.finish(match, now=0)
+    if visits.unsigned:
+        visits.sign("TOM", shows_code=True)
     return match

@@ -55,6 +55,7 @@ _USUAL_FONTS = {
     "sans_serif_family": ("Arial", "Liberation Sans", "DejaVu Sans"),
     "monospace_family": ("Consolas", "Menlo", "DejaVu Sans Mono"),
 }
+_NEEDS_NO_SANS = re.compile("(?i)inherit|serif|times|georgia|garamond")
 _OUR_FONT = "Fira Sans"
 # resvg's warnings about what a browser treats in the same way.
 _HARMLESS = re.compile("Fallback from|empty paths|has an invalid '|lacks the 'xlink:href'|:hover")
@@ -127,15 +128,14 @@ def _prepared(data: bytes, problems: list[str]) -> Element:
         root.attrib.pop("height", None)
     _reword_styles(root, problems)
     for element in root.iter():
+        tag = _name(element.tag)
         # Illustrator keeps its own data in an element that requires an extension.
-        if _name(element.tag) in _NOT_DRAWN and "adobe" not in element.get(
-            "requiredExtensions", ""
-        ):
-            problems.append(f"the SVG's {_NOT_DRAWN[_name(element.tag)]} cannot be drawn; {EXPORT}")
+        if tag in _NOT_DRAWN and "adobe" not in element.get("requiredExtensions", ""):
+            problems.append(f"the SVG's {_NOT_DRAWN[tag]} cannot be drawn; {EXPORT}")
         for key, link in element.items():
-            if _name(key) == "href" and _name(element.tag) != "a":
+            if _name(key) == "href" and tag != "a":
                 del element.attrib[key]
-                if safe := _safe_link(link.strip(), _name(element.tag), problems):
+                if safe := _safe_link(link.strip(), tag, problems):
                     element.set(key, safe)
     return root
 
@@ -162,9 +162,9 @@ def _safe_link(link: str, tag: str, problems: list[str]) -> str:
 def _embedded(link: str, problems: list[str]) -> str:
     """Give a picture inside the SVG the same limits and colours as one in a file of its own."""
     header, _, text = link.partition(",")
-    data = (
-        b64decode(unquote_to_bytes(text) + b"==") if "base64" in header else unquote_to_bytes(text)
-    )
+    data = unquote_to_bytes(text)
+    if "base64" in header:
+        data = b64decode(data + b"==")
     if is_markup(data):
         kind, data = "svg+xml", ElementTree.tostring(_prepared(data, problems))
     else:
@@ -178,9 +178,7 @@ def _embedded(link: str, problems: list[str]) -> str:
 def _reword_styles(root: Element, problems: list[str]) -> None:
     """Replace each variable with its value, and whatever else resvg lacks with its synonym."""
     sheets = root.findall(".//{*}style")
-    styles = [sheet.text or "" for sheet in sheets] + [
-        each.get("style", "") for each in root.iter()
-    ]
+    styles = [sheet.text for sheet in sheets] + [each.get("style") for each in root.iter()]
     css = _with_synonyms(";".join(filter(None, styles)))
     problems += [
         f"the SVG's style {name} cannot be drawn; {EXPORT}" for name in _IGNORED_STYLE.findall(css)
@@ -201,6 +199,7 @@ def _reword_styles(root: Element, problems: list[str]) -> None:
         text = _DEFINITION.sub("", _with_synonyms(text))
         for _ in range(_DEEPEST_VARIABLE):
             text = _VARIABLE.sub(value_of, text)
+        text = re.sub(r"(font-family\s*:)([^;}!]+)", lambda m: m[1] + _with_fallback(m[2]), text)
         return _with_synonyms(text).strip()
 
     for sheet in sheets:
@@ -209,6 +208,13 @@ def _reword_styles(root: Element, problems: list[str]) -> None:
         for key, value in element.items():
             if key in ("style", "fill", "stroke") or key.endswith("color") or "var(" in value:
                 element.set(key, reworded(value))
+        if families := element.get("font-family"):
+            element.set("font-family", _with_fallback(families))
+
+
+def _with_fallback(families: str) -> str:
+    """Left to itself, resvg would put a serif in the place of any missing font, even Arial."""
+    return families if _NEEDS_NO_SANS.search(families) else f"{families}, sans-serif"
 
 
 def _with_synonyms(text: str) -> str:

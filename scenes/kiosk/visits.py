@@ -27,8 +27,9 @@ class Visits:
         self.scores = Scores(folder.places, lambda: self.clock().date(), folder, block_list)
         self.log = VisitLog(folder, lambda: self.clock())
         self.high_scores: dict[int, Score] = {}  # of the game that ended last, by seat, best first
-        self.walked_away: set[int] = set()  # the seats among those whose initials timed out
-        self._board = ""  # the one that those are on
+        self.board = ""  # the one that those are on
+        self.unsigned: list[int] = []  # the seats among those that are yet to be asked for initials
+        self.code_due: int | None = None  # and the one whose code the big screen shows next
         self._judged: Match | None = None  # the game that ended last
         self._played: dict[str, Seat] = {}  # by name: who has made a move in the latest game
         self._returning: set[str] = set()  # the names of those who played the one before it
@@ -57,51 +58,58 @@ class Visits:
             self._played[seat.name] = seat
             again = len(self._returning.intersection(self._played))
             phones = sum(is_phone(each.device or "") for each in self._played.values())
-            self.log.note_players(len(self._played), again, phones)
+            self.log.correct(visitors=len(self._played), again=again, phones=phones)
 
     def finish(self, match: Match, now: float) -> None:
         """Put a game's high scores on the board at once, so that walking away loses none."""
         if match is self._judged:
             return
         self._judged, self._is_finished = match, True
-        self._board, self.high_scores = board_key(len(match.seats), match.record.rules), {}
-        self.walked_away = set()
+        self.board, self.high_scores = board_key(len(match.seats), match.record.rules), {}
         people = [number for number, seat in enumerate(match.seats, 1) if not seat.automatic]
         judge = judged(match.record)
         piles = {seat: judge.result(seat).pile for seat in people}  # without a stand-in's cards
         for seat, pile in sorted(piles.items(), key=lambda item: -item[1]):
-            if self.scores.qualifies(self._board, pile):
+            if self.scores.qualifies(self.board, pile):
                 claim = self.scores.new_claim()
-                self.high_scores[seat] = self.scores.add(self._board, NO_INITIALS, pile, claim)
-                self.log.add(self._board, self.high_scores[seat])
+                self.high_scores[seat] = self.scores.add(self.board, NO_INITIALS, pile, claim)
+                self.log.add(self.board, self.high_scores[seat])
+        self.unsigned, self.code_due = list(self.high_scores), None
         self.note_press(now)  # a busted visitor watches the end without pressing
         self._log_end()
 
-    def sign(self, seat: int, initials: str) -> None:
-        """Give a seat's high score its initials."""
+    def sign(self, initials: str, shows_code: bool) -> None:
+        """Give the first unsigned score its initials, which may be none."""
+        seat = self.unsigned.pop(0)
         score = self.high_scores[seat]
-        self.scores.rename(self._board, score, initials)
-        self.log.rename(self._board, score, initials)
-        self.high_scores[seat] = score._replace(initials=initials)
+        self.high_scores[seat] = score._replace(initials=initials or NO_INITIALS)
+        self.replace(self.board, score, self.high_scores[seat])
+        self.code_due = seat if shows_code else None
 
     def end(self) -> None:
         """Log how long the visit took, if one is under way."""
         self._log_end()
         self._is_under_way = False
 
-    def strike(self, board: str, score: Score) -> None:
-        """Take a score off its board and out of the report."""
-        self.scores.strike(board, score)
-        self.log.strike(board, score)
+    def replace(self, board: str, old: Score, new: Score) -> None:
+        """Change a score, both on its board and in the report."""
+        self.scores.replace(board, old, new)
+        self.log.rename(board, old, new.initials)
+
+    def place_of(self, board: str, score: Score) -> int | None:
+        """Return a score's place on the board of its day, from 1, if it is there."""
+        best = self.scores.top_on(board, score.day)
+        return best.index(score) + 1 if score in best else None
 
     def day(self, when: date) -> Day:
         """Return a day's games and visits, as far as the disk has answered."""
         visits = self.log.day(when).visits
-        return Day(when, max(self.scores.plays_on(when), len(visits)), visits)
+        return Day(when, max(self.scores.plays(when)[0], len(visits)), visits)
 
     def _log_end(self) -> None:
         if self._is_under_way:
-            self.log.note_end(self._is_finished, self._last_press - self._first_press)
+            seconds = round(self._last_press - self._first_press)
+            self.log.correct(finished=self._is_finished, seconds=seconds)
 
 
 def stayed(match: Match) -> tuple[Seat, ...]:

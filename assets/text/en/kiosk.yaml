@@ -26,7 +26,7 @@ kiosk:
   high_score: High score!
   scored: "{name}: {n} cards"
   scored_one: "{name}: 1 card"
-  initials_how: "↑ ↓ change the letter, and {key} keeps it."
+  initials_how: "{up} and {down} change the letter, and {key} keeps it."
   initials_type: "Type your initials, or change them with ↑ ↓. {key} keeps them."
   initials_letters: Initials are letters from A to Z.
   initials_phone: Enter your initials on your phone.
@@ -52,9 +52,9 @@ operator:
   nothing: "–"
   total: "Games in all: {n}"
   entry: "{name}  {n}"
-  strike: Strike an entry
-  strike_how: Choose an entry twice to erase it for good.
-  strike_sure: "Strike {name}  {n}?"
+  list: Collect or strike an entry
+  strike: Strike this entry
+  strike_sure: Press again to strike it for good
   no_entries: There are no entries.
   close: Close this panel
   reset: Reset the high scores

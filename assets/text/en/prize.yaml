@@ -2,17 +2,27 @@ prize:
   thanks: Thanks for playing!
   again: Play again
   code: Your claim code
-  photo: Take a photo now. It is shown only once.
+  photo: Take a photo now. If your score wins, you will need this code.
+  # Under a claim code. The place is "1st", "2nd" and so on.
+  so_far: "{place} today, so far"
+  on_phone: Your claim code is on your phone
   yours: "Your claim code: {code}"
-  screenshot: Take a screenshot now. It is shown only once.
+  screenshot: Take a screenshot now. If your score wins, you will need this code.
+  kept: "Claim code for a score of {x}: {code}"
+  # Asked when nobody enters initials. The next two are the answers.
+  whose: Still there? Is this your score?
+  mine: Yes, it is mine
+  not_mine: No, skip it
   new_game: Someone new? Start here
   new_game_down: Someone new? Press ↓
   check: Check a claim code
   unknown: No score has this code.
   place: "{place} on the board of {day}"
-  no_place: "No longer on the board of {day}"
+  place_today: "{place} today"
+  tied: An earlier entry wins the tie
+  no_place: No longer on the board
+  struck: Struck or banned
   waiting: Not collected yet
-  collected: Collected
+  collected: Already collected
   collect: Mark as collected
   undo: Mark as not collected
-  another: Check another code

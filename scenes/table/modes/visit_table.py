@@ -86,8 +86,9 @@ class VisitTable(Table):
 
     def _new_game(self) -> Button:
         style = self._context.style
-        # Low down, so that a visitor who is only thinking still sees the row.
-        box = style.area(14, 79, 72, 7) if style.portrait else style.area(30, 83, 40, 13)
+        # Low down or, upright, over the suits: whoever is only thinking still sees the row.
+        first, *others = self.mode.board.layout.tiles
+        box = first.unionall(others) if style.portrait else style.area(30, 83, 40, 13)
         names_key = self._is_down_free and not self._context.inputs.is_touch
         label = say("prize.new_game_down" if names_key else "prize.new_game")
         return Button("new", box, label, lambda: None, icon="play", colour=SAFE)

@@ -13,7 +13,7 @@ from PIL import Image
 from game.disk.places import Places
 from game.rules import Rules
 from game.storage.folder import DataFolder
-from game.storage.scores import Scores, board_key
+from game.storage.scores import STRUCK, Scores, board_key
 from game.storage.visits import VisitLog
 from main import main
 
@@ -35,7 +35,7 @@ class Desk:
         self.scores.count_play()
         self.log.begin(visitors)
         if seconds:
-            self.log.note_end(bool(initials), seconds)
+            self.log.correct(finished=bool(initials), seconds=seconds)
         if not initials:
             return None
         score = self.scores.add(BOARD, initials, pile)
@@ -65,8 +65,8 @@ def test_a_day_has_its_figures_and_a_power_cut_still_counts(desk, report):
     desk.visit(3)  # never ended
     assert report() == [HEADER, "2026-12-25,4,7,2,90,12,ADA,,0,0"]
     assert report("--scores")[:2] == [
-        "date,time,initials,score,board,claim",
-        f'2026-12-25,09:30:00,ADA,12,"{BOARD}",',
+        "date,time,initials,score,board,claim,collected",
+        f'2026-12-25,09:30:00,ADA,12,"{BOARD}",,no',
     ]
 
 
@@ -85,9 +85,9 @@ def test_an_old_file_is_reported_whole_before_and_after_the_next_morning(tmp_pat
 
 def test_an_entry_that_was_pushed_off_the_board_stays_but_a_struck_one_goes(desk, report):
     scores = [desk.visit(1, 60, "AAA", pile) for pile in range(1, 11)]
-    for keeper in (desk.scores, desk.log):
-        keeper.strike(BOARD, scores[-1])
-        keeper.rename(BOARD, scores[-2], "ZED")
+    for score, initials in ((scores[-1], STRUCK), (scores[-2], "ZED")):
+        desk.scores.replace(BOARD, score, score._replace(initials=initials))
+        desk.log.rename(BOARD, score, initials)
     assert [row[3] for row in csv.reader(report("--scores")[1:])] == list("123456789")
     assert report()[1].endswith(",9,ZED,,0,0")
 
@@ -181,21 +181,30 @@ def test_wakes_second_games_phones_and_languages_are_counted(desk, report):
     for language, visitors, again, phones in (("de", 2, 0, 1), ("en", 1, 1, 0), ("de", 3, 2, 3)):
         desk.log.count_wake()
         desk.log.begin(visitors, language)
-        desk.log.note_players(visitors, again, phones)
+        desk.log.correct(again=again, phones=phones)
     desk.log.count_wake()
     (day,) = csv.DictReader(report())
     columns = "woken", "played_again", "phones", "language_de", "language_en"
     assert [day[column] for column in columns] == list("43451")
 
 
-def test_claim_codes_are_listed_with_whether_they_were_collected(tmp_path, desk, report):
+def test_claim_codes_are_in_the_csv_and_never_on_the_page(tmp_path, desk, report):
     for pile, claim in ((5, "CDFHJK"), (9, "XWTRPN")):
-        desk.log.add(BOARD, desk.scores.add(BOARD, "ADA", pile, claim))
-    desk.scores.mark_collected("XWTRPN", True)
-    assert [row[-1] for row in csv.reader(report("--scores"))] == ["claim", "CDFHJK", "XWTRPN"]
+        desk.log.add(BOARD, score := desk.scores.add(BOARD, "ADA", pile, claim))
+    desk.scores.replace(BOARD, score, score._replace(collected=True))
+    rows = csv.DictReader(report("--scores"))
+    assert {row["claim"]: row["collected"] for row in rows} == {"CDFHJK": "no", "XWTRPN": "yes"}
     report("--html", str(tmp_path / "page.html"))
     page = (tmp_path / "page.html").read_text("utf-8")
-    assert re.findall(r"([A-Z]{6})</td><td>(\w+)", page) == [("XWTRPN", "Yes"), ("CDFHJK", "No")]
+    assert "CDFHJK" not in page and "XWTRPN" not in page and page.count("<td>Yes</td>") == 1
+
+
+def test_a_word_that_the_kiosk_bans_stays_out_of_a_report_without_its_settings(desk, report):
+    desk.visit(1, 60, "BAA", 5)
+    desk.scores.block(["baa"])
+    assert "BAA" not in str(report("--scores") + report())
+    desk.scores.block([])
+    assert "BAA" in str(report("--scores"))
 
 
 def test_the_page_has_the_logo_and_ordinary_words(tmp_path, desk, report):

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import Influence, Influences, Ranking, Rules
 from game.storage.folder import DataFolder
-from game.storage.scores import Score, Scores, blocked, board_key
+from game.storage.scores import STRUCK, BlockList, Score, Scores, board_key
 from tests.game.storage.keeping import bad_disks, kinds
 
 BOARD = board_key(4, Rules())
@@ -81,9 +81,7 @@ def test_the_earlier_entry_wins_a_tie_and_zero_never_enters(scores, calendar):
     assert (initials(scores, today=True), initials(scores)) == (["NEW"], list("HGFEDCBA"))
 
 
-def test_boards_match_a_full_history_and_the_file_keeps_eight_a_day(
-    scores, places, calendar, monkeypatch
-):
+def test_boards_match_a_full_history(scores, calendar, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     rng, history = Random(1), []
     for _ in range(25):
@@ -99,7 +97,15 @@ def test_boards_match_a_full_history_and_the_file_keeps_eight_a_day(
                 todays,
             )
             assert qualified == any(entry is score for entry in history[:8] + todays)
-    assert len(json.loads((places.data / "scores.json").read_text())["boards"][BOARD]) == 25 * 8
+
+
+def test_the_next_best_move_up_after_a_strike_or_a_ban(scores, places, calendar):
+    added = [scores.add(BOARD, name, pile, name * 6) for pile, name in enumerate("ABCDEFGHIJ", 1)]
+    scores.replace(BOARD, added[-1], added[-1]._replace(initials=STRUCK))
+    scores.block(["i"])
+    for kept in (scores, Scores(places, calendar, block_list=["i"])):
+        assert initials(kept, today=True) == initials(kept) == list("HGFEDCBA")
+        assert kept.claimed_by("JJJJJJ")[1].initials == STRUCK
 
 
 def test_plays_are_counted_by_day_and_outlive_a_reset(scores, places, calendar):
@@ -175,9 +181,9 @@ def test_any_initials_are_kept_as_they_are(scores, places, text):
 
 
 def test_the_block_list_ignores_case():
-    assert blocked("BaD", ["ok", " bAd"])
-    assert blocked("ЖУК", ["жук"])
-    assert not blocked("BAD", ["BA", "BADE", ""])
+    assert not BlockList(["ok", " bAd"]).allows("BaD")
+    assert not BlockList(["жук"]).allows("ЖУК")
+    assert BlockList(["BA", "BADE", ""]).allows("BAD")
 
 
 @pytest.mark.parametrize("wrong", [date(1970, 1, 1), date(2030, 1, 2), date(2099, 1, 1)])

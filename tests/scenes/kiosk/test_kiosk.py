@@ -90,7 +90,7 @@ def test_a_touch_screen_alone_plays_and_enters_initials(start, tmp_path):
         rig.touch(rig.button(key))
     assert rig.name == "Thanks"
     assert [(score.initials, score.pile) for score in board(tmp_path, rig)] == [
-        ("ABA", match.state.pile(1))
+        ("AB", match.state.pile(1))
     ]
     assert not (tmp_path / "saves").exists() and not (tmp_path / "games").exists()
 

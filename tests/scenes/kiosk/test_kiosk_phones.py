@@ -7,7 +7,7 @@ import pytest
 from game.phones.kiosk_door import GRACE_SECONDS, SHOWN_SECONDS
 from scenes.stage import routes
 from scenes.stage.scene import Push, Reset
-from tests.scenes.playing import mode, table
+from tests.scenes.playing import mode, on_screen, table
 from tools.phone import LOOPBACK, Phone, soon
 
 KIOSK = LOOPBACK.replace("{", "{enabled: true, ")
@@ -89,6 +89,8 @@ def test_a_reload_keeps_the_initials(stand):
         stand.press(phone, key)
     passer_by, code = stand.open(stand.secret), rig.stage.host.visits.high_scores[1].claim
     assert stand.until(lambda: code in phone.view["title"]) and code not in str(passer_by.view)
+    assert code in phone.view["keepsake"] and code not in " ".join(on_screen(rig))
+    assert "Your claim code is on your phone" in on_screen(rig)
     rig.wait(4, dt=1)
     stand.press(phone, "finish")
     assert [score.initials for score in rig.scene.boards["today"]] == ["ZOE"]

@@ -20,6 +20,8 @@ def rig(start):
 
 def win(rig, device="keyboard", route=routes.ToThanks):
     match = table(rig, ADA_WINS_TWO, (device, None), bots=(2,))
+    if route is routes.ToThanks:
+        rig.stage.host.visits.sign("ADA", shows_code=True)
     rig.stage.go(Reset(route(match)))
     rig.wait(0.5, dt=0.5)
     return rig.stage.host.visits.high_scores[1].claim
@@ -60,9 +62,9 @@ def test_the_operator_collects_a_code_that_has_left_the_board_days_ago(rig, tmp_
     assert "No score has this code." in on_screen(rig)
     rig.touch(rig.button("erase"))
     choose(rig, f"letter {code[-1]}")
-    assert {"???: 2 cards", "Not collected yet"} <= set(on_screen(rig))
+    assert {"ADA: 2 cards", "No longer on the board", "Not collected yet"} <= set(on_screen(rig))
     choose(rig, "collect")
-    assert "Collected" in on_screen(rig)
+    assert "Already collected" in on_screen(rig)
     visits.clock = datetime.now
     assert [each.claim for each in today(rig, tmp_path).entries if each.collected] == [code]
 
@@ -171,6 +173,83 @@ def test_a_code_stays_off_the_screen_when_the_initials_time_out(rig, typed, init
 
 def test_a_phone_keeps_its_code_when_the_initials_time_out(rig):
     code = win(rig, "phone1", routes.ToInitials)
+    assert code in str(rig.scene.phone_view("phone1", True).keepsake)
     rig.until(lambda: rig.name == "Thanks", dt=2)
     rig.wait(15, dt=3)
     assert code not in on_screen(rig) and code in str(rig.scene.phone_view("phone1", True))
+
+
+def test_a_codes_plate_has_the_initials_and_the_place(rig):
+    rig.stage.host.scores.add(board_key(2, rig.context.settings.rules), "TOP", 9)
+    win(rig)
+    assert {"ADA: 2 cards", "2nd today, so far"} <= set(on_screen(rig))
+    assert not any(text.isdigit() for text in on_screen(rig))
+
+
+@pytest.mark.parametrize("device", ["pointer", "keys1"])
+def test_a_stranger_at_the_same_controls_starts_afresh_and_gets_no_code(rig, tmp_path, device):
+    win(rig, device, routes.ToInitials)
+    if device == "pointer":
+        rig.touch(rig.button("done"))  # there are no letters yet
+    rig.wait(10, dt=2)
+    rig.touch(rig.button("new")) if device == "pointer" else rig.press("q")
+    assert rig.name == "Title" and today(rig, tmp_path).entries[0].initials == "???"
+
+
+def test_a_slow_visitor_says_that_the_score_is_theirs(rig):
+    code = win(rig, "pointer", routes.ToInitials)
+    rig.wait(24, dt=4)
+    for key in ("mine", "letter J", "letter O", "done"):
+        rig.touch(rig.button(key))
+    assert {code, "JO: 2 cards"} <= set(on_screen(rig))
+
+
+def test_each_friend_sees_their_code_alone_and_only_they_take_it_away(rig):
+    match = table(rig, "draw 2S, last 2H, last 3H, draw AD, draw AD", ("keys1", "keyboard"))
+    rig.stage.go(Reset(routes.ToInitials(match)))
+    codes = {seat: score.claim for seat, score in rig.stage.host.visits.high_scores.items()}
+    for seat, own, friends in ((1, "q", "space"), (2, "space", "q")):
+        rig.wait(0.5, dt=0.5)
+        rig.press(own, own, own)
+        rig.wait(4, dt=2)
+        rig.press(friends)
+        assert set(codes.values()) & set(on_screen(rig)) == {codes[seat]}
+        rig.press(own)
+    assert rig.name == "HighScores"
+
+
+def test_a_blocked_word_never_stands_on_the_screen(start):
+    rig = start("kiosk", "--players", "2", "--jokers", config="kiosk: {blocked_initials: BCD}")
+    win(rig, route=routes.ToInitials)
+    rig.type("bcd")
+    assert {"B", "C", "D"} & set(on_screen(rig)) == {"D"}
+
+
+def test_a_key_set_is_told_its_own_keys(rig):
+    win(rig, "keys1", routes.ToInitials)
+    assert "W and S change the letter, and Q keeps it." in on_screen(rig)
+
+
+def test_the_operator_collects_an_entry_without_its_code_and_is_told_of_a_tie(rig, tmp_path):
+    rig.stage.host.scores.add(board_key(2, rig.context.settings.rules), "TOP", 2)
+    code = win(rig, route=routes.ToInitials)
+    rig.stage.go(Push(routes.ToStrike()))
+    choose(rig, "entry2")
+    entry, shown = today(rig, tmp_path).entries[-1], " ".join(on_screen(rig))
+    assert f"{entry.entered:%H:%M}" in shown and code not in shown
+    assert "2nd today" in shown and "wins the tie" in shown
+    choose(rig, "collect")
+    assert [each.claim for each in today(rig, tmp_path).entries if each.collected] == [code]
+
+
+def test_a_struck_entrys_code_is_still_known_and_its_letters_are_gone(rig, tmp_path):
+    code = win(rig)
+    rig.stage.go(Push(routes.ToClaims()))
+    rig.type(code)
+    choose(rig, "strike")
+    rig.wait(1, dt=1)
+    choose(rig, "strike", "back")
+    rig.type(code)
+    rig.context.store.flush()
+    assert "Struck or banned" in on_screen(rig)
+    assert not any("ADA" in path.read_text() for path in tmp_path.rglob("*.json"))

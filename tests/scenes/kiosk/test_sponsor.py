@@ -216,6 +216,14 @@ def test_text_is_drawn_and_a_missing_font_is_named(read):
     assert picture.get_bounding_rect().h > 150 and "font Acme Bold is not installed" in warning
 
 
+@pytest.mark.slow
+def test_a_missing_font_is_replaced_by_a_sans_serif(read):
+    text = '<text y="9" font-size="9" {}>Hi</text>'
+    fonts = 'font-family="Acme"', 'style="font-family: Acme"', 'font-family="sans-serif"'
+    pictures = {pygame.image.tobytes(read(svg(text.format(font)))[0], "RGBA") for font in fonts}
+    assert len(pictures) == 1
+
+
 def test_an_svg_shows_no_other_file(read, tmp_path):
     (private := tmp_path / "private.png").write_bytes(flat("RGB", LIME))
     links = f'<image width="9" height="9" xlink:href="{private}"/>'

@@ -180,16 +180,16 @@ def test_the_operator_sees_yesterday_and_strikes_one_entry(start, tmp_path, monk
     for _ in range(2):
         visits.log.begin(visitors=7)
         table(rig, ADA_WINS_TWO, ("keyboard", None), bots=(2,))
-    visits.sign(1, "BAD")
+    visits.sign("BAD", shows_code=False)
     rig.stage.go(Push(routes.ToOperator()))
     rig.type("7")
-    choose(rig, "strike", "entry2", "entry2")
+    choose(rig, "strike", "entry2", "strike", "strike")
     assert len(today(rig, tmp_path).entries) == 2  # too hasty to confirm
     rig.wait(1)
     rig.press("space")
     assert [entry.initials for entry in today(rig, tmp_path).entries] == ["???"]
     visits.clock = lambda: datetime.now() + timedelta(1)
-    choose(rig, "back")
+    choose(rig, "back", "back")
     rig.wait(1)
     assert {"Yesterday", "14", "???  2"} <= set(on_screen(rig))
 
