@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from game.disk.files import Notice
@@ -32,7 +33,6 @@ log = logging.getLogger("shliff_shloff")
 
 
 def style_for(size: tuple[int, int], theme: Theme, settings: Settings) -> Style:
-    """Return the look for this window size, theme and settings."""
     palette = HIGH_CONTRAST if settings.high_contrast else theme.palette
     return Style(
         size, palette, settings.high_contrast, settings.larger_text, settings.reduced_motion
@@ -48,13 +48,13 @@ class Host:
         self._applied: Settings | None = None
         self._theme_name = context.settings.theme
         self._own_theme = context.theme  # the player's, which a scene may put aside for another
-        self._other_themes: dict[str, Theme] = {}  # those that scenes have asked for, by name
-        self._language_setting: str | None = None  # the one that was last put into effect
+        self._other_theme = cache(load_theme)  # for those that scenes ask for
+        self._language_setting = context.settings.language  # the one that was last put into effect
         self._scenery: Scenery | None = None
         self._notice_age = 0.0
         self._banners: dict[str, tuple[str, set[Path]]] = {}  # each kind's last words and files
         cached.fit_window(window.size)
-        self._follow_language(context.settings.language, at_launch=True)
+        self.use_language(context.settings.language, wait=True)
 
     def intercept(self, intent: Intent, scene: Scene) -> bool:
         """Handle the fullscreen key. Return True to keep the intent from the scene."""
@@ -95,7 +95,6 @@ class Host:
         return None
 
     def warm_up(self, until: float) -> None:
-        """Make images that will be wanted soon."""
         self.context.warm_up.work(until)
 
     def while_minimised(self, dt: float) -> None:
@@ -104,7 +103,6 @@ class Host:
         self.context.audio.update(dt)
 
     def apply(self, settings: Settings) -> None:
-        """Put the settings into effect."""
         context = self.context
         if settings.theme != self._theme_name:
             self._theme_name = settings.theme
@@ -112,16 +110,13 @@ class Host:
                 self.use_theme(load_theme(settings.theme))
             except ThemeError:  # it was fine at launch, and has been edited since
                 self.tell(Notice("theme", Path(settings.theme)))
-        self._follow_language(settings.language)
+        if settings.language != self._language_setting:
+            self._language_setting = settings.language
+            self.use_language(settings.language)
         self.window.set_fullscreen(settings.fullscreen)
         context.inputs.rebind(settings.controls)
         context.audio.set_volumes(settings.music_volume / 100, settings.effects_volume / 100)
         context.style = style_for(context.style.size, context.theme, settings)
-
-    def _follow_language(self, setting: str, at_launch: bool = False) -> None:
-        if setting != self._language_setting:
-            self._language_setting = setting
-            self.use_language(setting, wait=at_launch)
 
     def use_language(self, setting: str, wait: bool = False) -> None:
         """Change the language at once. One that is unusable gives English, and a notice.
@@ -156,9 +151,7 @@ class Host:
         """Show the built-in theme that the scene asks for or, with None, the player's own."""
         context, theme = self.context, self._own_theme
         if name and name != self._theme_name:
-            if name not in self._other_themes:
-                self._other_themes[name] = load_theme(name)
-            theme = self._other_themes[name]
+            theme = self._other_theme(name)
         if theme is not context.theme:
             context.theme, self._scenery = theme, None
             context.style = style_for(context.style.size, theme, context.settings)
@@ -188,7 +181,6 @@ class Host:
         return Wipe(self.window.size, self.context.style.palette.accent)
 
     def draw_under(self, canvas: Canvas) -> None:
-        """Draw the scenery."""
         context = self.context
         self._scenery = self._scenery or Scenery(context.theme, context.style.size, calm=True)
         still = context.style.reduced_motion or context.style.high_contrast
@@ -208,7 +200,6 @@ class Host:
             pen.text(self.context.notices[0], inset(box, pen.px(2), pen.px(0.8)))
 
     def may_close(self) -> bool:
-        """Whether the window's close button works."""
         return True
 
     def recover(self, error: Exception) -> float:

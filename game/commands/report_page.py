@@ -10,7 +10,7 @@ from datetime import date
 from html import escape
 
 from ..rules import Influences, Ranking
-from ..storage.visit_days import Day
+from ..storage.visit_days import Day, total
 from ..storage.visits import Entry
 from ..text.languages import LANGUAGES
 
@@ -66,9 +66,8 @@ def page(days: Sequence[Day], logo: bytes, colours: Sequence[str]) -> str:
 def _totals(days: Sequence[Day]) -> str:
     visits = tuple(visit for day in days for visit in day.visits)
     whole = Day(days[0].when, sum(day.games or 0 for day in days), visits)
-    wakes = [day.wakes for day in days if day.wakes is not None]
     figures = {
-        "Woke the screen": sum(wakes) if wakes else None,
+        "Woke the screen": total(day.wakes for day in days),
         "Games": whole.games,
         "Visitors": whole.visitors,
         "Games finished": whole.finished,

@@ -45,7 +45,6 @@ class KioskDoor:
 
     @property
     def invitation(self) -> Invitation:
-        """The keys that are on the screen, and this visit's guests."""
         with self._lock:
             return Invitation(*self._tickets[-1].keys, guests=tuple(self._guests.items()))
 

@@ -17,15 +17,10 @@ FAR_BEHIND = 4.0  # if this speed is needed, so is all that goes on between the 
 WATCHING = 1 / 20  # the share of a visit for which busted visitors watch the bots play on
 
 
-def timeout(idle_seconds: int, visit_seconds: int) -> int:
-    """Return the seconds for which the kiosk waits for a press."""
-    shrunk = round(idle_seconds * visit_seconds / USUAL_VISIT)
-    return min(idle_seconds, max(shrunk, SHORTEST_TIMEOUT))
-
-
 def visit_timer(idle_seconds: int, countdown_seconds: int, visit_seconds: int) -> Timer:
     """Return the timer after which a bot takes the seat of a visitor who has walked away."""
-    seconds = timeout(idle_seconds, visit_seconds)
+    shrunk = round(idle_seconds * visit_seconds / USUAL_VISIT)
+    seconds = min(idle_seconds, max(shrunk, SHORTEST_TIMEOUT))
     countdown = max(1, round(countdown_seconds * seconds / idle_seconds))
     return Timer(seconds, countdown, hands_over=True)
 
@@ -49,12 +44,10 @@ class VisitPace:
 
     @property
     def is_behind(self) -> bool:
-        """Whether the game needs to be hurried at all."""
         return self._needed_speed > 1
 
     @property
     def speed(self) -> float:
-        """The speed that the table should have now."""
         needed = self._needed_speed
         if self._flow.is_bots_turn and needed > CLEAREST and self._is_in_mid_turn():
             return QUICK

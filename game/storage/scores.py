@@ -26,8 +26,6 @@ CLAIM_LENGTH = 6
 
 
 class Score(NamedTuple):
-    """One line of a high-score board."""
-
     initials: str
     pile: int
     day: date
@@ -84,7 +82,7 @@ class Scores:
     """The high scores and play counts.
 
     With the game's `folder`, every call answers from memory and the folder's thread catches up
-    with the file. Without one, every call waits for the disk. Scores whose initials are on the
+    with the file. Without one, every change waits for the disk. Scores whose initials are on the
     `block_list` stay in the file, but are on no board.
     """
 
@@ -97,8 +95,11 @@ class Scores:
     ) -> None:
         folder = folder or DataFolder(places, background=False)
         self._today, self.block_list = clock, BlockList(block_list)
-        self._last_read = b"", NO_SCORES  # the file's bytes, and what they mean
-        self._file = KeptFile(folder, scores_path(places), self._read, _to_text, NO_SCORES)
+        self._file = KeptFile(folder, scores_path(places), read_scores, _to_text, NO_SCORES)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Have the file read again, which another copy of the game may have changed."""
         self._file.refresh()
 
     def block(self, words: Iterable[str]) -> None:
@@ -110,14 +111,13 @@ class Scores:
             self._file.change(lambda data: data._replace(banned=banned))
 
     def top(self, board: str, today: bool) -> list[Score]:
-        """Return a board's best scores, of today or of all time."""
         return self.top_on(board, self._today() if today else None)
 
     def top_on(self, board: str, when: date | None) -> list[Score]:
         """Return a board's best scores of that day or, for None, of all time."""
-        scores = (each for each in self._data().boards.get(board, ()) if when in (None, each.day))
-        allowed = (score for score in scores if self.block_list.allows(score.initials))
-        return list(islice(allowed, BOARD_SIZE))
+        scores, allows = self._file.value.boards.get(board, ()), self.block_list.allows
+        shown = (score for score in scores if when in (None, score.day) and allows(score.initials))
+        return list(islice(shown, BOARD_SIZE))
 
     def qualifies(self, board: str, pile: int) -> bool:
         """Whether the pile would show on today's board."""
@@ -133,7 +133,7 @@ class Scores:
 
     def claimed_by(self, claim: str) -> tuple[str, Score] | None:
         """Return the board and the score that have this claim code, of whatever day."""
-        found = (each for each in self._data().every_score() if each[1].claim == claim)
+        found = (each for each in self._file.value.every_score() if each[1].claim == claim)
         return next(found, None) if claim else None
 
     def add(self, board: str, initials: str, pile: int, claim: str = "") -> Score:
@@ -152,23 +152,12 @@ class Scores:
 
     def plays(self, when: date | None = None) -> tuple[int, int]:
         """Return the number of games on that day or else today, and of all time."""
-        data = self._data()
+        data = self._file.value
         return data.plays_by_day.get(when or self._today(), 0), data.plays
 
     def reset(self) -> None:
         """Empty every board. The play counts stay, and so does the report."""
         self._file.change(_with_boards_cleared)
-
-    def _data(self) -> ScoreData:
-        self._file.refresh()
-        return self._file.value
-
-    def _read(self, path: Path) -> ScoreData:
-        # The screens ask twice a second, and parsing a year of scores so often would slow them.
-        content = path.read_bytes()
-        if not content or content != self._last_read[0]:
-            self._last_read = content, read_scores(path)
-        return self._last_read[1]
 
 
 def replace_last(items: Sequence[T], old: T, new: T) -> tuple[T, ...]:

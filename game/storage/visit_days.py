@@ -1,7 +1,7 @@
 """The kiosk's days, put together from the visit log and the score file. Reading changes nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -29,20 +29,16 @@ class Day(NamedTuple):
 
     @property
     def visitors(self) -> int | None:
-        """How many people played."""
-        return sum(visit.visitors for visit in self.visits) if self.visits else None
+        return total(visit.visitors for visit in self.visits)
 
     @property
     def played_again(self) -> int | None:
         """How many of the visitors had played the game before, too."""
-        counts = [visit.again for visit in self.visits if visit.again is not None]
-        return sum(counts) if counts else None
+        return total(visit.again for visit in self.visits)
 
     @property
     def phones(self) -> int | None:
-        """How many of the visitors played on a phone."""
-        counts = [visit.phones for visit in self.visits if visit.phones is not None]
-        return sum(counts) if counts else None
+        return total(visit.phones for visit in self.visits)
 
     @property
     def languages(self) -> Counter[str]:
@@ -52,8 +48,7 @@ class Day(NamedTuple):
 
     @property
     def finished(self) -> int | None:
-        """How many games were played to their end."""
-        return sum(visit.finished for visit in self.visits) if self.visits else None
+        return total(visit.finished for visit in self.visits)
 
     @property
     def median_seconds(self) -> int | None:
@@ -66,6 +61,12 @@ class Day(NamedTuple):
     def best(self) -> Entry | None:
         """The highest score. The earlier wins a tie."""
         return max(self.entries, key=lambda entry: entry.pile, default=None)
+
+
+def total(counts: Iterable[int | None]) -> int | None:
+    """Add up the counts that were recorded, if any were."""
+    known = [count for count in counts if count is not None]
+    return sum(known) if known else None
 
 
 def read_days(

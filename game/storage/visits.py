@@ -21,8 +21,6 @@ DAYS_IN_MEMORY = 4
 
 
 class Visit(NamedTuple):
-    """One game at the kiosk."""
-
     began: time  # by the machine's clock
     visitors: int  # the people who played; in format 1, all who took a seat
     finished: bool = False  # somebody stayed until the game ended

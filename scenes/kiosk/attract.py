@@ -1,6 +1,7 @@
 """Attract mode's title, high scores and dark screen."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect
 
@@ -28,7 +29,6 @@ from .sponsor import Sponsor
 SECONDS = 10  # for each screen
 BOARDS_APPEAR = 0.5  # seconds after the screen does
 LINE_DELAY = 0.08  # seconds between two lines of a board appearing
-FETCH_EVERY = 0.5  # seconds
 FALLING_CARDS = 10
 ADMIRING = 1  # seconds in which one press too many does not take a new score away
 TITLE_REACH = 40  # from the middle to the title's side, in hundredths of the short side
@@ -58,7 +58,6 @@ class Attraction(Screen):
         return Replace(ToLobby(intent.device)) if intent.is_press else None
 
     def update(self, dt: float) -> Leave | None:
-        """Move on when the screen's time is up."""
         super().update(dt)
         return Replace(self.following) if self.age > SECONDS else None
 
@@ -67,12 +66,10 @@ class Attraction(Screen):
         return play_view(self.handle, device, self.label) if is_on_top else None
 
     def draw(self, canvas: Canvas) -> None:
-        """Add the QR code."""
         super().draw(canvas)
         if self._has_qr_code:
-            draw_small_invitation(
-                Pen(canvas, self.context.style), self.context.phones, at_top=False
-            )
+            pen = Pen(canvas, self.context.style)
+            draw_small_invitation(pen, self.context.phones, at_top=False)
 
     @property
     def _has_qr_code(self) -> bool:
@@ -84,13 +81,11 @@ class Attraction(Screen):
         return clear_of_qr_code(self.context, box) if self._has_qr_code else box
 
     def invite(self, pen: Pen, top: float) -> None:
-        """Draw the invitation to play, at this height."""
         area = pen.style.area
         box = area(12, top, 76, 7) if pen.style.portrait else area(27, top, 46, 10)
         draw_invitation(pen, self.fitted(box), self.context.time, self.context.inputs.is_touch)
 
     def write_message(self, pen: Pen, box: Rect) -> None:
-        """Write the exhibitor's message, if there is one."""
         pen.text(drawable(self.sponsor.message), box, LABEL, GOLD, face=Face.HEAVY, outlined=True)
 
 
@@ -100,7 +95,6 @@ class Title(Attraction):
     following = ToDemo()
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title, the sponsor's logo, the line under them and the invitation."""
         area, portrait = pen.style.area, pen.style.portrait
         draw_marquee(pen, area(4, 14, 92, 52) if portrait else area(10, 3, 80, 74), self.age)
         self.sponsor.draw_logo(pen, self._logo_place(pen.style))
@@ -131,13 +125,11 @@ class HighScores(Attraction):
         settings = context.settings
         self._scores, self._fresh = scores, fresh
         self._board_key = board_key(settings.kiosk.seats, settings.rules)
-        self._fetch()
 
-    def update(self, dt: float) -> Leave | None:
-        """Fetch the boards again now and then, as the disk may have answered since."""
-        if self.age >= self._fetched_at + FETCH_EVERY:
-            self._fetch()
-        return super().update(dt)
+    @property
+    def boards(self) -> dict[str, list[Score]]:
+        top = partial(self._scores.top, self._board_key)
+        return {"today": top(today=True), "all_time": top(today=False)}
 
     def handle(self, intent: Intent) -> Leave | None:
         return None if self._is_admiring else super().handle(intent)
@@ -147,7 +139,6 @@ class HighScores(Attraction):
         return bool(self._fresh) and self.age < ADMIRING
 
     def paint(self, pen: Pen) -> None:
-        """Draw the two boards over falling cards."""
         style = pen.style
         pen.canvas.shade(style.screen, 0.8)  # the scenery's pixels get a rest in every cycle
         self._falling_cards(pen)
@@ -174,13 +165,6 @@ class HighScores(Attraction):
             self.write_message(pen, self.fitted(line.inflate(room.w // 5, 0)))
         return rows(room, 2, pen.px(3)) if portrait else columns(room, 2, pen.px(3))
 
-    def _fetch(self) -> None:
-        self._fetched_at = self.age
-        self.boards = {
-            "today": self._scores.top(self._board_key, today=True),
-            "all_time": self._scores.top(self._board_key, today=False),
-        }
-
     def _falling_cards(self, pen: Pen) -> None:
         if pen.style.reduced_motion:
             return
@@ -195,31 +179,25 @@ class HighScores(Attraction):
 
     def _board(self, pen: Pen, panel: Rect, heading: str, scores: Sequence[Score]) -> None:
         pen.plate(panel, line=pen.palette.glow)
-        head, *lines = rows(
-            inset(panel, pen.px(2.5), pen.px(1.5)), (1.4, *[1] * BOARD_SIZE), pen.px(0.4)
-        )
+        inside = inset(panel, pen.px(2.5), pen.px(1.5))
+        head, *lines = rows(inside, (1.4, *[1] * BOARD_SIZE), pen.px(0.4))
         pen.headline(heading, head, HEADING, pen.palette.glow)
         for place, line in enumerate(lines):
             if self.age < BOARDS_APPEAR + LINE_DELAY * place:
                 continue
-            score = scores[place] if place < len(scores) else None
-            fresh = score is not None and (score.initials, score.pile) in self._fresh
-            if fresh:
+            ordinal, initials, pile = columns(line, 3)
+            colour = GOLD if place == 0 else PAPER
+            if place >= len(scores):
+                pen.headline(say(f"place.n{place + 1}"), ordinal, BODY, pen.style.quiet)
+                pen.headline("· · ·", initials, HEADING, pen.style.quiet)
+                continue
+            score = scores[place]
+            if (score.initials, score.pile) in self._fresh:
                 pen.plate(line, GOLD, PAPER)
                 colour = INK
-            elif score is None:
-                colour = pen.style.quiet
-            else:
-                colour = GOLD if place == 0 else PAPER
-            texts = (
-                say(f"place.n{place + 1}"),
-                drawable(score.initials) if score else "· · ·",
-                str(score.pile) if score else "",
-            )
-            for text, cell, size in zip(
-                texts, columns(line, 3), (BODY, HEADING, HEADING), strict=True
-            ):
-                pen.headline(text, cell, size, colour)
+            pen.headline(say(f"place.n{place + 1}"), ordinal, BODY, colour)
+            pen.headline(drawable(score.initials), initials, HEADING, colour)
+            pen.headline(str(score.pile), pile, HEADING, colour)
 
 
 class Closed(Screen):
@@ -235,7 +213,6 @@ class Closed(Screen):
         return None
 
     def update(self, dt: float) -> Leave | None:
-        """Count the time in silence."""
         self.age += dt
         self.context.audio.music(None)
         return None

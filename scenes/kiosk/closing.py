@@ -41,12 +41,10 @@ class Closing(Scene):
 
     @property
     def label(self) -> str:
-        """The wrapped screen's name."""
         return self.results.label
 
     @property
     def mirrored(self) -> bool:
-        """Whether the wrapped screen mirrors."""
         return self.results.mirrored
 
     def buttons(self) -> list[Button]:
@@ -54,7 +52,6 @@ class Closing(Scene):
         return self.results.buttons()
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Hurry the ceremony, or go on."""
         return self.results.handle(intent)
 
     def update(self, dt: float) -> Leave | None:
@@ -65,7 +62,6 @@ class Closing(Scene):
         return self.results.update(dt) if self._summary_left > 0 else self.results.back()
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Show phones what the results would."""
         return self.results.phone_view(device, is_on_top)
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil, cos, sin
 
 import pygame
@@ -30,10 +31,9 @@ from ..themes import builtin_themes, load_theme
 from . import livery
 from .attract import Closed, HighScores
 from .closing import Closing
-from .corner_logo import CornerLogo
 from .languages import LanguageStrip
 from .panel import Panel
-from .sponsor import Sponsor
+from .sponsor import CornerLogo, Sponsor
 from .visits import Visits
 
 log = logging.getLogger("shliff_shloff")
@@ -46,6 +46,9 @@ FIRST_REST, LONGEST_REST = 0.25, 60  # seconds between an error and the next try
 ORBIT = 1.0  # its radius, in hundredths of the short side
 ORBIT_EVERY = 2  # seconds between two steps
 ORBIT_STEP = 0.4  # radians
+
+
+_darkness = lru_cache(maxsize=1)(pygame.Surface)  # a black screen of this size
 
 
 class KioskHost(Host):
@@ -61,8 +64,6 @@ class KioskHost(Host):
         self._worker = folder.worker
         self.hours = kiosk.hours
         self._timer = visit_timer(kiosk.idle_seconds, kiosk.countdown_seconds, kiosk.visit_seconds)
-        self._dark: pygame.Surface | None = None  # in place of the scenery, while closed
-        self._branded: pygame.Surface | None = None  # and in place of a built-in theme's
         self._corner_logo = CornerLogo(self.sponsor)
         art.replace_usual_back(self.sponsor.back_maker())
         self._fullscreen = fullscreen
@@ -71,7 +72,7 @@ class KioskHost(Host):
         context.notices.clear()  # any about the language: the operator has been told in the log
         self._scene: Scene | None = None  # the one on top
         self._idle = 0.0
-        self._attracting = True
+        self._attracting, self._is_dark = True, False
         self._failures, self._failed_at = 0, float("-inf")
         pygame.display.set_allow_screensaver(False)
 
@@ -96,6 +97,7 @@ class KioskHost(Host):
     def update(self, dt: float, scene: Scene) -> Leave | None:
         """Open the operator's panel on a long hold, keep the hours, and go home when idle."""
         if scene is not self._scene and isinstance(scene, HighScores | Closing | Panel):
+            self.scores.refresh()
             self._worker.do(self._follow_block_list)
         context, self._scene = self.context, scene
         if scene.attract != self._attracting:
@@ -114,10 +116,10 @@ class KioskHost(Host):
         if self._operator_is_holding() and not isinstance(scene, Panel):
             self._idle = 0
             return Push(ToOperator())
-        if scene.attract and (leave := self._keep_hours(scene)):
-            return leave
-        if not scene.attract:
-            self._dark = None
+        is_open = self.hours.include(self.visits.clock().time())
+        self._is_dark = scene.attract and not is_open
+        if self._is_dark != isinstance(scene, Closed):
+            return Reset(ToClosed() if self._is_dark else ToHome())
         self._idle = 0 if scene.self_timed else self._idle + dt
         if self._idle < self._timer.seconds:
             return None
@@ -141,14 +143,12 @@ class KioskHost(Host):
 
     def draw_under(self, canvas: Canvas) -> None:
         """Draw the scenery, and drift the picture in attract mode."""
-        if self._dark:
-            canvas.backdrop(self._dark)
-            return
         style = self.context.style
+        if self._is_dark:
+            canvas.backdrop(_darkness(style.size))
+            return
         if style.brand and not is_map_file(self.context.settings.theme):
-            if self._branded is None or self._branded.size != style.size:
-                self._branded = livery.scenery(style.brand, style.size)
-            canvas.backdrop(self._branded)
+            canvas.backdrop(livery.scenery(style.brand, style.size))
         else:
             super().draw_under(canvas)
         if self._attracting:  # so that no edge stays on the same pixels
@@ -156,7 +156,6 @@ class KioskHost(Host):
             canvas.offset = round(radius * cos(angle)), round(radius * sin(angle))
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Draw the countdown before an idle visit ends, the languages on offer and the logo."""
         pen = Pen(canvas, self.context.style)
         if self._scene:
             self._languages.draw(pen, self._scene, self.context.inputs.is_touch)
@@ -199,24 +198,10 @@ class KioskHost(Host):
             self.use_language(self.context.settings.language)
             self.context.notices.clear()
 
-    def _keep_hours(self, scene: Scene) -> Leave | None:
-        """Go dark at closing time, and back to the title at opening time."""
-        is_dark = isinstance(scene, Closed)
-        if self.hours.include(self.visits.clock().time()):
-            self._dark = None
-            return Reset(ToHome()) if is_dark else None
-        if self._dark is None or self._dark.size != self.window.size:
-            self._dark = pygame.Surface(self.window.size)
-        return None if is_dark else Reset(ToClosed())
-
     def _operator_is_holding(self) -> bool:
         """Both buttons of any device, Esc or Start, or a finger in the top left corner."""
-        inputs = self.context.inputs
-        pointer = inputs.pointer
+        holds, pointer = self.context.inputs.holds, self.context.inputs.pointer
         in_corner = pointer.down and max(pointer.pos) < self.context.style.px(CORNER)
-        held = max(
-            inputs.holds.longest(Action.DRAW, Action.LAST), inputs.holds.longest(Action.PAUSE)
-        )
-        if in_corner:
-            held = max(held, pointer.since_tap)
+        buttons, pause = holds.longest(Action.DRAW, Action.LAST), holds.longest(Action.PAUSE)
+        held = max(buttons, pause, pointer.since_tap if in_corner else 0)
         return held >= self.context.settings.kiosk.operator_hold_seconds

@@ -143,7 +143,6 @@ class Initials(Screen):
         return self._pass_over() if self._idle >= self._timer.seconds else None
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Return the alphabet, for the phone whose score the big screen shows."""
         view = claim_view(self._visits, self.match, device) or View(Message("phone.busy"))
         if not (self.signing and device == self.signing.device and is_on_top):
             return view
@@ -164,7 +163,6 @@ class Initials(Screen):
         return sentences if self._asks_whose else [*sentences, self.wheel.spoken]
 
     def buttons(self) -> list[Button]:
-        """Return the answers to whose score it is, or else the buttons for its letters."""
         style = self.context.style
         if self.signing is None or self._is_on_phone:
             return []
@@ -186,7 +184,6 @@ class Initials(Screen):
         return [done, erase, *letters]
 
     def paint(self, pen: Pen) -> None:
-        """Draw whose score it is, the letters, and a line of help."""
         if self.signing is None:
             return
         area, colour, timer = pen.style.area, colour_of(self.signing), self._timer

@@ -62,7 +62,6 @@ class LanguageStrip:
         return None
 
     def draw(self, pen: Pen, scene: Scene, is_touch: bool) -> None:
-        """Draw a globe, each language in its own script, and the arrows that step through them."""
         if not (boxes := self._boxes(scene, pen.style)):
             return
         globe, *places, arrows = boxes

@@ -5,6 +5,7 @@ that text is written on, or with, is a shade or a tint of them.
 """
 
 from colorsys import hls_to_rgb, rgb_to_hls
+from functools import lru_cache
 from math import cos, hypot, sin, tau
 
 from pygame import Surface
@@ -27,6 +28,7 @@ def palette_of(colours: tuple[Rgb, ...]) -> Palette:
     return Palette(safe.panel, safe.line, colours[0], safe.glow)
 
 
+@lru_cache(maxsize=1)
 def scenery(colours: tuple[Rgb, ...], size: tuple[int, int]) -> Surface:
     """Return a dark stage with rays of light, and a sweep of the colours in two corners."""
     width, height = size

@@ -22,7 +22,6 @@ from ..stage.scene import Leave, Push, Quit
 from .panel import Panel
 from .visits import Visits
 
-FETCH_EVERY = 0.5  # seconds
 TRIES = 3  # wrong PINs before the panel closes
 HABIT = 2  # seconds after a typed digit in which Enter is only the habit of ending a PIN with it
 PIN_EXAMPLE = 'kiosk: {pin: "4821"}'
@@ -42,18 +41,15 @@ class Operator(Panel):
         held_escape = context.inputs.holds.seconds(KEYBOARD, Action.PAUSE)
         self._may_quit = self.locked or held_escape >= kiosk.operator_hold_seconds
         context.inputs.let_go()  # of the hold that opened the panel
-        self._fetch()
         self._typed, self._tries = "", 0
         self._typed_at = float("-inf")
         self._was_reset = False
 
     @property
     def takes_text(self) -> bool:
-        """The PIN can be typed."""
         return self.locked
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Take typed digits for the PIN, and pass the rest to the buttons."""
         is_digit = intent.action is Action.TYPE and intent.text.isascii() and intent.text.isdigit()
         if self.locked and is_digit:
             self._typed_at = self.age
@@ -65,12 +61,6 @@ class Operator(Panel):
         if self.locked and intent.is_keypad:  # it also comes as a typed digit
             return None
         return super().handle(intent)
-
-    def update(self, dt: float) -> Leave | None:
-        """Fetch the figures again now and then, as the disk may have answered since."""
-        if self.age >= self._fetched_at + FETCH_EVERY:
-            self._fetch()
-        return super().update(dt)
 
     def buttons(self) -> list[Button]:
         """Return the keypad while the panel is locked, and its controls afterwards."""
@@ -104,7 +94,6 @@ class Operator(Panel):
         return buttons
 
     def paint(self, pen: Pen) -> None:
-        """Draw the heading, and the PIN's dots or the figures."""
         area = pen.style.area
         if not self.locked:
             self.title(pen, say("operator.title"))
@@ -142,20 +131,18 @@ class Operator(Panel):
         pen.plate(panel)
         *lines, foot = rows(inset(panel, pen.px(2)), len(FIGURES) + 2)
         names = ["", *(say(f"operator.{figure}") for figure in FIGURES)]
-        for line, name, today, yesterday in zip(lines, names, *self._days, strict=True):
+        days = self._column("today", 0), self._column("yesterday", 1)
+        for line, name, today, yesterday in zip(lines, names, *days, strict=True):
             label, left, right = columns(line, (5, 4, 4), pen.px(1))
             pen.text(name, label, BODY, pen.style.quiet, left=True)
             pen.headline(today, left, BODY + 1, GOLD)
             pen.headline(yesterday, right, BODY + 1)
-        pen.text(say("operator.total", n=self._total), foot, BODY, pen.style.quiet)
+        _, games = self.visits.scores.plays()
+        pen.text(say("operator.total", n=games), foot, BODY, pen.style.quiet)
         if self._troubles:
             box = area(4, 88, 92, 11) if portrait else area(4, 83, 92, 15)
             pen.plate(box, INK, GOLD)
             pen.text(drawable(self._troubles[0]), inset(box, pen.px(1.5), pen.px(0.5)), BODY, GOLD)
-
-    def _fetch(self) -> None:
-        self._fetched_at, self._total = self.age, self.visits.scores.plays()[1]
-        self._days = self._column("today", 0), self._column("yesterday", 1)
 
     def _column(self, name: str, days_ago: int) -> list[str]:
         """Return a day's heading, and then its FIGURES."""

@@ -17,11 +17,13 @@ from ..kit.art import CARD_SHAPE
 from ..kit.cache import cached
 from ..kit.colours import INK, WHITE, Rgb
 from ..kit.pen import Pen
-from ..kit.rects import centred
+from ..kit.rects import centred, inset
 from ..kit.shapes import from_svg
 from ..kit.text import language
 from ..kit.text.fonts import drawable, is_letter
+from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
+from ..stage.scene import Scene
 from . import livery
 
 LARGEST_SIDE = 1000  # pixels; a bigger picture is shrunk once, at launch
@@ -33,7 +35,10 @@ SAME_SHAPE = 0.12  # a card back whose shape is this near to a card's fills the 
 TOO_ALIKE = (70, 70, 70, 255)  # colours that differ by less cannot be told apart at a distance
 SAME_COLOUR = (12, 12, 12, 255)  # allows for a JPEG's noise
 OPAQUE = 250
-REPORT_SIZE = (600, 200)  # pixels that the logo may take in the report
+REPORT_SIZE = (640, 240)  # pixels that the logo may take in the report
+# Widths and heights to try for a logo in a corner, in hundredths of the window's short side.
+CORNER_SIZES = ((32, 12), (24, 9), (18, 7), (12, 4.5))
+CORNERS = ("bottomleft", "topleft", "topright", "bottomright")
 
 
 class Artwork:
@@ -112,17 +117,42 @@ class Sponsor:
         return artwork
 
 
+class CornerLogo:
+    """For screens with no place for the logo. It keeps a free corner until the buttons change."""
+
+    def __init__(self, sponsor: Sponsor) -> None:
+        self._sponsor = sponsor
+        self._chosen_for: object = None
+        self._place = Rect()
+
+    def draw(self, pen: Pen, scene: Scene) -> None:
+        """Add the logo to what the scene has drawn, unless it is there already."""
+        if not self._sponsor.logo or self._sponsor.is_on(pen.canvas):
+            return
+        layout = scene, pen.style, len(scene.buttons()) if isinstance(scene, Screen) else 0
+        if layout != self._chosen_for:
+            self._chosen_for, self._place = layout, self._emptiest_place(pen)
+        self._sponsor.draw_logo(pen, self._place)
+
+    def _emptiest_place(self, pen: Pen) -> Rect:
+        room = inset(pen.style.screen, pen.px(1.5))
+        places = []
+        for width, height in CORNER_SIZES:
+            for corner in CORNERS:
+                place = Rect(0, 0, pen.px(width), pen.px(height))
+                setattr(place, corner, getattr(room, corner))
+                places.append(place)
+        drawn = [Rect(item.box) for item in pen.canvas.items if item.image]
+        return min(places, key=lambda place: len(place.collidelistall(drawn)))
+
+
 def logo_as_png(path: str) -> bytes:
     """Return the logo on the ground that suits it, for the report. May raise a `Refusal`."""
     sponsor = Sponsor(KioskSettings(logo=path))
     if not sponsor.logo:
         raise Refusal("\n".join(sponsor.failures))
-    logo = _fitted(sponsor.logo.image, *REPORT_SIZE)
-    margin = round(MARGIN * REPORT_SIZE[1])
-    plate, file = Surface((logo.width + 2 * margin, logo.height + 2 * margin), 0, 32), BytesIO()
-    plate.fill(sponsor.logo.ground)
-    plate.blit(logo, (margin, margin))
-    pygame.image.save(plate, file, "logo.png")
+    file = BytesIO()
+    pygame.image.save(_on_plate(sponsor.logo, *REPORT_SIZE), file, "logo.png")
     return file.getvalue()
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.storage.scores import BOARD_SIZE, Score, board_key
 
-from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import grid
 from ..kit.style import LABEL
@@ -14,7 +13,6 @@ from ..kit.text.words import say
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import stepped
 from .prize.entry import EntryFinder
-from .visits import Visits
 
 LISTS = ("today", "yesterday", "all_time")
 
@@ -22,18 +20,7 @@ LISTS = ("today", "yesterday", "all_time")
 class Strike(EntryFinder):
     """Finds an entry on one board at a time."""
 
-    def __init__(self, context: Context, visits: Visits) -> None:
-        super().__init__(context, visits)
-        self._board = board_key(context.settings.kiosk.seats, context.settings.rules)
-        self._list = LISTS[0]
-        self.show(None)
-
-    def show(self, found: tuple[str, Score] | None) -> None:
-        """Fetch the list again too, as the entry may have been changed."""
-        super().show(found)
-        today = self.visits.clock().date()
-        days = {"today": today, "yesterday": today - timedelta(1), "all_time": None}
-        self._entries = self.visits.scores.top_on(self._board, days[self._list])
+    _list = LISTS[0]
 
     def buttons(self) -> list[Button]:
         if self.found:
@@ -59,4 +46,13 @@ class Strike(EntryFinder):
 
     def _step(self, by: int) -> None:
         self._list = stepped(LISTS, self._list, by)
-        self.show(None)
+
+    @property
+    def _board(self) -> str:
+        return board_key(self.context.settings.kiosk.seats, self.context.settings.rules)
+
+    @property
+    def _entries(self) -> list[Score]:
+        today = self.visits.clock().date()
+        days = {"today": today, "yesterday": today - timedelta(1), "all_time": None}
+        return self.visits.scores.top_on(self._board, days[self._list])

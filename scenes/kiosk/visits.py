@@ -42,7 +42,6 @@ class Visits:
         self._first_press = self._last_press = now
 
     def note_press(self, now: float) -> None:
-        """Note that a visitor is still there."""
         self._last_press = now
 
     def begin(self, language: str, returning: Collection[str] = ()) -> None:

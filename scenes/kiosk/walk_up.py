@@ -76,7 +76,6 @@ class WalkUp(Screen):
 
     @property
     def people(self) -> list[Player]:
-        """The visitors who have sat down."""
         return self.context.room.people
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -145,7 +144,6 @@ class WalkUp(Screen):
         return [Button("start", box, label, lambda: None, detail=key, colour=SAFE)]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the countdown, the instructions and the seats."""
         area, people = pen.style.area, self.people
         text = say("lobby.starting", n=ceil(self.countdown)) if people else say("kiosk.sit")
         pen.headline(text, area(4, 7, 92, 11), TITLE, GOLD if people else PAPER)

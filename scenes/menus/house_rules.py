@@ -21,7 +21,6 @@ class HouseRules(Screen):
     """The screen that changes the rules. A match that is under way keeps its own."""
 
     def buttons(self) -> list[Button]:
-        """Return a button for each rule, one for each suit's influence, and Back."""
         boxes = self.column(10, top=13, bottom=81, width=62)
         rounds, timer, jokers, decks, length, ranking, *suits = boxes
         return [
@@ -36,7 +35,6 @@ class HouseRules(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Write the title, and explain the selected rule."""
         self.title(pen, say("rules.title"))
         if here := self.cursor.at(self.buttons()):
             influence = getattr(self.context.settings.influences, here.key, None)

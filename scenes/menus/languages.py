@@ -23,7 +23,6 @@ ROW_HEIGHT = 17  # at most, in hundredths of the window's short side
 
 
 def globe_button(box: Rect) -> Button:
-    """Return the button that opens the picker."""
     press, name = partial(Push, ToLanguages()), say("language.title")
     return Button("language", box, press=press, icon="globe", spoken=name)
 
@@ -37,7 +36,6 @@ class Languages(Screen):
         self.cursor.key = language.current().code
 
     def buttons(self) -> list[Button]:
-        """Return a button for each language, and Back."""
         style = self.context.style
         across = min(len(self._codes), 2 if style.portrait else 3)
         down = ceil(len(self._codes) / across)

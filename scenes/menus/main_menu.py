@@ -1,6 +1,6 @@
 """The title screen and main menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,15 +8,17 @@ from pygame import Rect
 
 from game.phones.messages import View
 from game.phones.reception import between_games
-from game.play import Record, Seat
-from game.solo.daily import local_today
+from game.play import Record
+from game.room.evening_file import is_evenings
+from game.solo.daily import local_today, streak
+from game.solo.descent.tables import TABLES
 
 from ..input.intents import Action
 from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import rows
-from ..kit.style import HEADING, LABEL, Style
+from ..kit.style import HEADING, LABEL
 from ..kit.text.words import catalogue, say, shown_name, shown_names
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.line_up import draw_line_up
@@ -25,7 +27,6 @@ from ..kit.widgets.screen import Screen
 from ..stage import routes
 from ..stage.scene import Leave, Push, Quit, Replace, Reset
 from .languages import globe_button
-from .progress_lines import daily_line, tour_line
 
 LOOK_EVERY = 2  # seconds between looks at the saves, which another copy of the game may change
 PLAY_HEIGHT = 1.5  # of the buttons that start a game, against the others
@@ -45,6 +46,7 @@ class Menu(Screen):
         self._save = self._store.save_to_continue()
         self._store.look_for_save()
         self._store.tour.refresh()
+        context.descent.refresh()
         self._looked_at = 0.0
         self._shows_more = False
         has_played = "tutorial" in context.preferences.seen  # a finished game marks it too
@@ -69,7 +71,6 @@ class Menu(Screen):
         return None
 
     def buttons(self) -> list[Button]:
-        """Return the page's buttons, in one column."""
         style = self.context.style
         buttons = self._more() if self._shows_more else self._ways_to_play()
         area = style.area(12, 54, 76, 43) if style.portrait else style.area(59, 8, 37, 84)
@@ -85,9 +86,9 @@ class Menu(Screen):
         return [*buttons, globe_button(Rect(area.right - last.h, last.y, last.h, last.h))]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the logo, the player and their rivals, and a glow behind the tutorial's offer."""
         style = pen.style
-        draw_marquee(pen, _logo_box(style), self.age)
+        logo = style.area(6, 1.5, 88, 38) if style.portrait else style.area(2, 3, 55, 73)
+        draw_marquee(pen, logo, self.age)
         if self.age > CAST_AFTER:
             stage = style.area(8, 39, 84, 13) if style.portrait else style.area(4, 72, 51, 25)
             seats = self.context.quick_seats()[:MOST_ON_STAGE]
@@ -104,50 +105,67 @@ class Menu(Screen):
         return replace(view, actions=self.context.continue_buttons(device))
 
     def directions(self, selected: Button | None) -> list[str]:
-        """Name the game, and say how menus are worked."""
         key = self.context.labels.key_label(None, Action.DRAW)
         return [say("speech.screen.menu"), say("speech.screen.steer", key=key)]
 
     def _ways_to_play(self) -> list[Button]:
         """Return six choices at most. Continue or the tutorial moves the daily deal to More."""
         context = self.context
-        against = say(
-            "menu.against",
-            name=shown_name(context.player.name),
-            n=context.preferences.quick_players - 1,
-        )
-        tour = tour_line(context.progress.of(context.player.name))
-        descent = Button("descent", Rect(), say("descent.title"), _opens(routes.ToDescent()))
-        descent.detail, descent.icon, descent.size = say("descent.about"), "demon", HEADING
+        name, rivals = shown_name(context.player.name), context.preferences.quick_players - 1
+        stars = sum(map(len, context.progress.of(context.player.name).stars.values()))
+        tour = say("menu.stars", n=stars) if stars else say("menu.about_tour")
         buttons = [
             _big("friends", self._friends, "friends"),
-            _big("bots", self._bots, "bot_steady", against),
-            descent,
+            _big("bots", self._bots, "bot_steady", say("menu.against", name=name, n=rivals)),
+            self._descent(),
             _big("tour", _opens(routes.ToTour()), "trophy", tour),
         ]
-        if context.evening.comes_before(self._save):
-            evening = context.evening.now
-            about = say(
-                "evening.continue", n=min(evening.number, evening.length), of=evening.length
-            )
-            buttons.insert(0, _big("continue", partial(Reset, routes.ToEvening()), "play", about))
-            buttons[0].colour = context.style.palette.glow
-        elif self._save:
-            resume = _big("continue", partial(context.resume, self._save), "play")
-            resume.detail = _about(self._save, self._store.renames.seats_now(self._save))
-            resume.colour = context.style.palette.glow
-            buttons.insert(0, resume)
-        elif "tutorial" not in context.preferences.seen:
-            offer = _small("tutorial", _opens(routes.ToTutorial()), "hint")
-            offer.colour = GOLD
-            buttons.append(offer)
-        else:
-            buttons.append(self._daily())
-        return [*buttons, _small("more", self._show_more, "more")]
+        more = _small("more", self._show_more, "more")
+        if resume := self._continue():
+            resume.colour, more.detail = context.style.palette.glow, self._streak_at_stake()
+            return [resume, *buttons, more]
+        if "tutorial" in context.preferences.seen:
+            return [*buttons, self._daily(), more]
+        offer = _small("tutorial", _opens(routes.ToTutorial()), "hint")
+        return [*buttons, replace(offer, colour=GOLD), more]
+
+    def _continue(self) -> Button | None:
+        save, evening = self._save, self.context.evening.now
+        game = say("evening.continue", n=min(evening.number, evening.length), of=evening.length)
+        if self.context.evening.comes_before(save):
+            return _big("continue", partial(Reset, routes.ToEvening()), "play", game)
+        if save is None:
+            return None
+        about = game if evening.is_on and is_evenings(save) else self._whose(save)
+        return _big("continue", partial(self.context.resume, save), "play", about)
+
+    def _whose(self, save: Record) -> str:
+        first, *others = shown_names(self._store.renames.seats_now(save))
+        occasion = f"menu.occasion.{(save.occasion or '').partition(' ')[0]}"
+        if occasion in catalogue():
+            return say(occasion, name=first)
+        if len(others) == 1:
+            return say("menu.two_names", name=first, other=others[0])
+        return say("menu.and_others", name=first, n=len(others))
+
+    def _descent(self) -> Button:
+        run, about = self.context.descent.run, say("descent.about")
+        if run and not run.is_over:
+            about = say("descent.table", n=run.table.number, of=TABLES)
+        label, press = say("descent.title"), _opens(routes.ToDescent())
+        return Button("descent", Rect(), label, press, detail=about, icon="demon", size=HEADING)
 
     def _daily(self) -> Button:
-        line = daily_line(self.context.progress.of(self.context.player.name), local_today())
+        line = say("menu.about_daily")
+        if result := self.context.progress.of(self.context.player.name).days.get(local_today()):
+            line = say("menu.today", place=say(f"place.n{result.place}"), seats=result.seats)
+        line = self._streak_at_stake() or line
         return _big("daily", _opens(routes.ToCalendar()), "calendar", line)
+
+    def _streak_at_stake(self) -> str:
+        played = self.context.progress.of(self.context.player.name).streak_days
+        days = streak(played, local_today())
+        return say("menu.streak", x=days + 1) if days and local_today() not in played else ""
 
     def _more(self) -> list[Button]:
         to_help = routes.ToHelp(self.context.settings.rules, lessons=True)
@@ -177,17 +195,6 @@ class Menu(Screen):
         return Replace(routes.ToTable(self.context.match_against_bots()))
 
 
-def _about(save: Record, seats: Sequence[Seat]) -> str:
-    """Say whose unfinished match this is."""
-    first, *others = shown_names(seats)
-    occasion = f"menu.occasion.{(save.occasion or '').partition(' ')[0]}"
-    if occasion in catalogue():
-        return say(occasion, name=first)
-    if len(others) == 1:
-        return say("menu.two_names", name=first, other=others[0])
-    return say("menu.and_others", name=first, n=len(others))
-
-
 def _big(key: str, press: Callable[[], Leave], icon: str, detail: str = "") -> Button:
     return Button(key, Rect(), say(f"menu.{key}"), press, detail=detail, icon=icon, size=HEADING)
 
@@ -198,7 +205,3 @@ def _small(key: str, press: Callable[[], Leave | None], icon: str) -> Button:
 
 def _opens(route: routes.Route) -> Callable[[], Leave]:
     return lambda: Push(route)
-
-
-def _logo_box(style: Style) -> Rect:
-    return style.area(6, 1.5, 88, 38) if style.portrait else style.area(2, 3, 55, 73)

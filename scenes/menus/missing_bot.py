@@ -37,12 +37,10 @@ class MissingBot(Screen):
         """Work the buttons, once the presses that were meant for the table have passed."""
         return None if self.age < SETTLE else super().handle(intent)
 
-    def back(self) -> Leave | None:
+    def back(self) -> None:
         """Stay: the seat needs an answer."""
-        return None
 
     def buttons(self) -> list[Button]:
-        """Let a stand-in play, or leave the game."""
         stand_in, leave = self.column(2, 71, 94, width=52)
         return [
             Button("bot", stand_in, say("own_bot.stand_in"), self._accept, icon="bot_steady"),
@@ -50,7 +48,6 @@ class MissingBot(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Draw which bot cannot play, and how to bring it back."""
         seat, area = self.match.seats[self.seat - 1], pen.style.area
         name, bot = shown_names(self.match.seats)[self.seat - 1], printable(self._bot)
         move = len(self.match.record.moves) + 1

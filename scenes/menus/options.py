@@ -37,7 +37,6 @@ class Options(Screen):
         self._themes = tuple(dict.fromkeys((*builtin_themes(), context.settings.theme)))
 
     def buttons(self) -> list[Button]:
-        """Return a button for each setting, then Back, Controls, House rules and the globe."""
         theme, speed, music, effects, *rest = self.column(4 + len(SWITCHES), top=14.5, bottom=86)
         back, controls, rules, globe = self.footer((3, 3, 3, 1))
         remap = partial(Push, ToControls())

@@ -89,7 +89,6 @@ class Pause(Screen):
         return view
 
     def buttons(self) -> list[Button]:
-        """List what can be done from here."""
         match, unplaced = self.match, Rect()
         buttons = [Button("resume", unplaced, say("pause.resume"), self.back, icon="play")]
         open_help = partial(Push, ToHelp(match.record.rules))
@@ -109,13 +108,11 @@ class Pause(Screen):
             leaver = self._may_leave[self._leaver % len(self._may_leave)]
             text = say("pause.remove", name=shown_name(leaver.name))
             step = self._choose_leaver if len(self._may_leave) > 1 else None
-            buttons.append(
-                Button("remove", unplaced, "", partial(self._remove, leaver), step, text)
-            )
+            remove = partial(self._remove, leaver)
+            buttons.append(Button("remove", unplaced, press=remove, step=step, value=text))
         if self._may_restart:
-            buttons.append(
-                Button("restart", unplaced, say("again.restart"), self._restart, icon="cards")
-            )
+            restart = say("again.restart")
+            buttons.append(Button("restart", unplaced, restart, self._restart, icon="cards"))
         leave = say("pause.leave" if self.locked else "pause.quit")
         buttons.append(Button("quit", unplaced, leave, self._leave, icon="exit"))
         for button, box in zip(buttons, self.column(len(buttons), 26, 95, width=46), strict=True):
@@ -123,7 +120,6 @@ class Pause(Screen):
         return buttons
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title, under a reminder of what earns each star."""
         top, height = (18.5, 7) if pen.style.portrait else (10, 13)  # upright, below the QR code
         pen.headline(say("pause.title"), pen.style.area(5, top, 90, height), TITLE)
         strip = pen.style.area(3, 2, 94, 6 if pen.style.portrait else 8.5)

@@ -22,7 +22,6 @@ class Question(Screen):
         self._asked = asked
 
     def buttons(self) -> list[Button]:
-        """Return Cancel and the action."""
         no, yes = self.footer(2)
         action = say(f"{self._asked.words}.action")
         return [
@@ -31,7 +30,6 @@ class Question(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the question, and what a yes would do."""
         words, names, area = self._asked.words, self._asked.names, pen.style.area
         panel = area(5, 58, 90, 30) if pen.style.portrait else area(15, 30, 70, 50)
         pen.plate(panel, line=DANGER)

@@ -30,11 +30,9 @@ class Remapping(Screen):
 
     @property
     def takes_any_button(self) -> bool:
-        """Whether a control is waiting for its new key."""
         return self._listening is not None
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Work the buttons or, while a control waits, give it the key that was pressed."""
         if self._listening is None:
             return super().handle(intent)
         if intent.action is Action.TAP or (intent.device == KEYBOARD and intent.backs):
@@ -44,13 +42,11 @@ class Remapping(Screen):
         return None
 
     def update(self, dt: float) -> Leave | None:
-        """Stop waiting for a key when the time is up."""
         if self._listening and self.age > self._until:
             self._listening, self._note = None, ""
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """The device, the preset, and a row for each of the device's controls."""
         controls = self._controls
         bindings = {"pad": controls.pad, "stick": controls.stick, **controls.key_sets}[self._device]
         device, preset, *boxes = self.column(8, 14.5, 78)
@@ -70,7 +66,6 @@ class Remapping(Screen):
         return [*buttons, self.back_button(back), reset_button]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title, and the latest message or else the names of the devices of this kind."""
         self.title(pen, say("controls.title"))
         products = ", ".join(self._labels.products(kind_of(self._device)))
         plugged = say("controls.plugged", names=products) if products else ""

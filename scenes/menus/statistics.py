@@ -37,7 +37,6 @@ class Statistics(Paged):
 
     @property
     def pages(self) -> int:
-        """How many pages the players fill."""
         return len(self._pages)
 
     def update(self, dt: float) -> Leave | None:
@@ -57,7 +56,6 @@ class Statistics(Paged):
         return [*people, *self.paging()]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the page's rows, or a hint if there are none."""
         waiting = self._counting and self.age > FETCH_EVERY
         self.title(pen, say("statistics.counting" if waiting else "menu.statistics"))
         if not self._rows():

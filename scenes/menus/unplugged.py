@@ -1,5 +1,6 @@
 """The overlay for a seat whose device has gone."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.phones.messages import PhoneButton, View
@@ -42,7 +43,6 @@ class Unplugged(Screen):
         context.audio.play("warning")
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Work the buttons, from any device."""
         if self.age < SETTLE:
             return None
         in_use = intent.device != POINTER and seats_of(intent.device, self.match.seats)
@@ -54,9 +54,8 @@ class Unplugged(Screen):
             self._steered = True
         return super().handle(intent)
 
-    def back(self) -> Leave | None:
+    def back(self) -> None:
         """Stay: the seat needs an answer."""
-        return None
 
     def update(self, dt: float) -> Leave | None:
         """Close as soon as the seat has a device again, or its player has gone home."""
@@ -74,32 +73,21 @@ class Unplugged(Screen):
         own = person_on(self.match.seats[number - 1], device)
         stand_in = partial(self._give, None)
         button = PhoneButton(f"bot {self.seat}", Message("unplugged.bot"), stand_in, tone="go")
-        title, note = (
-            Message("phone.missing", name=Name(self._missed.name)),
-            Message("phone.missing_note"),
-        )
-        return View(
-            title,
-            note,
-            name=own.name,
-            look=own.look,
-            actions=(button,) * is_on_top,
-            rules=self.match.record.rules,
-        )
+        title = Message("phone.missing", name=Name(self._missed.name))
+        view = View(title, Message("phone.missing_note"), name=own.name, look=own.look)
+        return replace(view, actions=(button,) if is_on_top else (), rules=self.match.record.rules)
 
     def buttons(self) -> list[Button]:
-        """Take the seat, let a bot play, or leave the game."""
         take, bot, home, leave = self.column(4, 58, 96, width=52)
-        name = shown_name(self._missed.name)
+        name, to_latest = shown_name(self._missed.name), partial(self._give, self._inputs.latest)
         return [
-            Button("take", take, say("unplugged.take"), self._take, icon="device_pad"),
+            Button("take", take, say("unplugged.take"), to_latest, icon="device_pad"),
             Button("bot", bot, say("unplugged.bot"), lambda: self._give(None), icon="bot_steady"),
             Button("remove", home, say("pause.remove", name=name), self._remove, icon="cross"),
             Button("quit", leave, say("pause.quit"), lambda: Reset(ToHome()), icon="exit"),
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Draw whose device has gone, and what to do."""
         seat, area = self.match.seats[self.seat - 1], pen.style.area
         pen.badge(seat, centred(area(0, 12, 100, 22).center, pen.px(22), pen.px(22)))
         name = shown_name(self._missed.name)
@@ -110,9 +98,6 @@ class Unplugged(Screen):
         pen.text(how, area(8, 47, 84, 9), BODY)
         if by_phone:
             draw_small_invitation(pen, self.context.phones, at_top=True)
-
-    def _take(self) -> Leave:
-        return self._give(self._inputs.latest)
 
     def _remove(self) -> Leave:
         playing.send_home(self.context.room, self.match, self._missed)

@@ -22,7 +22,6 @@ class EntryFinder(Panel):
         """Show this entry or, with None, go back to looking for one."""
         self.found, self.asked = found, ""
         if found:
-            self._standing = self._standing_of(*found)
             self.cursor.key = "back"  # so that a double press changes nothing
 
     def back(self) -> Leave | None:
@@ -38,10 +37,8 @@ class EntryFinder(Panel):
             self.show((board, new))
 
         collect, strike = self.column(2, 64, 85)
-        toggled, struck = (
-            score._replace(collected=not score.collected),
-            score._replace(initials=STRUCK),
-        )
+        toggled = score._replace(collected=not score.collected)
+        struck = score._replace(initials=STRUCK)
         buttons = [self.back_button(self.footer(1)[0])]
         if score.claim:
             mark = Button("collect", collect, say("prize.undo"), lambda: change(toggled))
@@ -57,7 +54,7 @@ class EntryFinder(Panel):
         panel = pen.style.area(8, 15, 84, 46)
         pen.plate(panel)
         standing, whose, when, state = rows(inset(panel, pen.px(2)), (2, 1.2, 1, 1))
-        words, colour = self._standing
+        words, colour = self._standing(board, score)
         pen.headline(words, standing, TITLE, colour)
         name = NO_INITIALS if score.initials == STRUCK else drawable(score.initials)
         pen.headline(say("kiosk.scored", name=name, n=score.pile), whose, HEADING)
@@ -68,7 +65,7 @@ class EntryFinder(Panel):
         elif score.claim:
             pen.text(say("prize.waiting"), state, LABEL)
 
-    def _standing_of(self, board: str, score: Score) -> tuple[str, Rgb]:
+    def _standing(self, board: str, score: Score) -> tuple[str, Rgb]:
         scores = self.visits.scores
         if not scores.block_list.allows(score.initials):
             return say("prize.struck"), DANGER

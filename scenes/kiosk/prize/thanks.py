@@ -141,12 +141,10 @@ class Thanks(Screen):
         return replace(view, actions=(again, done) if self._offers_again else (done,))
 
     def spoken(self, written: list[str]) -> list[str]:
-        """Spell the code."""
         code = self._score.claim if self._score else None
         return [", ".join(text) if text == code else text for text in written]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the code and the sponsor, side by side or one above the other."""
         area, portrait, sponsor = pen.style.area, pen.style.portrait, self._sponsor
         self.title(pen, say("prize.code" if self._score else "prize.thanks"))
         room = area(6, 11, 88, 79) if portrait else area(4, 15, 92, 70)

@@ -40,7 +40,6 @@ class Demo(Mode):
         return Replace(ToLobby(intent.device)) if intent.is_press else None
 
     def update(self, dt: float) -> Leave | None:
-        """Play on, and then go to the high scores."""
         self.flow.update(dt, self.board.rate)
         keep_in_step(self.flow, self.board)
         return Replace(ToScores()) if self.flow.is_over else None
@@ -55,7 +54,6 @@ class Demo(Mode):
         return super().caption() or Caption((Message(f"kiosk.caption.{topic}"),), is_advice=True)
 
     def draw(self, pen: Pen) -> None:
-        """Invite passers-by."""
         zone = self.board.layout.prompts
         box = inset(zone, zone.w / 6, zone.h / 12)
         draw_invitation(pen, box, self.board.time, self._inputs.is_touch)

@@ -46,7 +46,6 @@ class VisitTable(Table):
         return super().handle(intent)
 
     def update(self, dt: float) -> Leave | None:
-        """Play on."""
         self._watch()
         leave = super().update(dt)
         self._watch()
@@ -59,7 +58,6 @@ class VisitTable(Table):
         return super().phone_view(device, is_on_top)
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the table, and over an abandoned one the offer of a new game."""
         super().draw(canvas)
         if self._seems_abandoned:
             draw_button(Pen(canvas, self._context.style), self._new_game(), True)

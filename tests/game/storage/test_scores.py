@@ -143,6 +143,7 @@ def test_a_broken_file_is_set_aside(scores, folder, places, damage):
 def test_a_file_that_breaks_while_we_run_costs_no_score(scores, folder, places):
     scores.add(BOARD, "ADA", 12)
     (places.data / "scores.json").write_text("{")
+    scores.refresh()
     assert initials(scores) == ["ADA"]
     folder.close()
     assert initials(Scores(places)) == ["ADA"]
@@ -206,6 +207,7 @@ def test_format_1_opens_whole_and_keeps_its_last_day(scores, places, calendar):
     path = places.data / "scores.json"
     places.data.mkdir()
     path.write_text(json.dumps({"format": 1, "plays": plays, "boards": {BOARD: rows}}))
+    scores.refresh()
     assert (initials(scores, today=True), scores.plays()) == (["WIN"], (212, 500))
     calendar.turn()
     scores.count_play()

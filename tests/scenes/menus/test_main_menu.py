@@ -6,7 +6,7 @@ import pytest
 
 from game.solo.daily import local_today
 from game.solo.profile import DayResult, Profile
-from scenes.stage.routes import ToHome
+from scenes.stage.routes import ToDescent, ToHome
 from scenes.stage.scene import Reset
 
 SECOND_OF_FOUR = DayResult(2, 4, 9, False, False, "")
@@ -67,3 +67,23 @@ def test_the_daily_deal_shows_the_streak_at_stake_or_the_result(start, days_ago,
     profile = Profile(rig.context.player.name, days=days, streak_days=frozenset(days))
     rig.context.progress.add(profile)
     assert line_under(rig, "daily") == line
+
+
+def test_a_streak_that_continue_has_pushed_behind_more_is_still_named(start):
+    rig = start()
+    days = {local_today() - timedelta(1): SECOND_OF_FOUR}
+    profile = Profile(rig.context.player.name, days=days, streak_days=frozenset(days))
+    rig.context.progress.add(profile)
+    match = rig.context.match_against_bots()
+    match.play(match.bot_move())
+    rig.context.store.flush()
+    rig.wait(3)
+    assert line_under(rig, "more") == "Keep your streak: day 2"
+
+
+def test_the_descent_shows_the_table_that_a_run_has_reached(start):
+    rig = start()
+    rig.stage.go(Reset(ToDescent(at_once=True)))
+    rig.wait(1, dt=0.5)
+    rig.stage.go(Reset(ToHome()))
+    assert line_under(rig, "descent") == "Table 1 of 9"
