@@ -152,7 +152,7 @@ def logo_as_png(path: str) -> bytes:
     if not sponsor.logo:
         raise Refusal("\n".join(sponsor.failures))
     file = BytesIO()
-    pygame.image.save(_on_plate(sponsor.logo, *REPORT_SIZE), file, "logo.png")
+    pygame.image.save(_with_margin(sponsor.logo, *REPORT_SIZE), file, "logo.png")
     return file.getvalue()
 
 
@@ -204,12 +204,16 @@ def _fitted(picture: Surface, width: float, height: float) -> Surface:
 
 @cached
 def _on_plate(artwork: Artwork, width: int, height: int) -> Surface:
+    return _rounded(_with_margin(artwork, width, height), MARGIN * min(width, height))
+
+
+def _with_margin(artwork: Artwork, width: int, height: int) -> Surface:
     margin = max(1, round(MARGIN * min(width, height)))
     logo = _fitted(artwork.image, width - 2 * margin, height - 2 * margin)
     plate = Surface((logo.width + 2 * margin, logo.height + 2 * margin), pygame.SRCALPHA)
     plate.fill(artwork.ground)
     plate.blit(logo, (margin, margin))
-    return _rounded(plate, margin)
+    return plate
 
 
 @cached

@@ -83,10 +83,11 @@ class VisitTable(Table):
         return is_button and not seats_of(intent.device, self._flow.match.seats)
 
     def _new_game(self) -> Button:
-        style = self._context.style
-        # Low down or, upright, over the suits: whoever is only thinking still sees the row.
-        first, *others = self.mode.board.layout.tiles
-        box = first.unionall(others) if style.portrait else style.area(30, 83, 40, 13)
+        # Over the four suits, so that a visitor who is only thinking still sees the row.
+        layout = self.mode.board.layout
+        box = layout.tiles[0].unionall(layout.tiles)
+        if box.colliderect(layout.counter):
+            box = box.union(layout.counter)
         names_key = self._is_down_free and not self._context.inputs.is_touch
         label = say("prize.new_game_down" if names_key else "prize.new_game")
         return Button("new", box, label, lambda: None, icon="play", colour=SAFE)

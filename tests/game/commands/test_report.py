@@ -7,6 +7,7 @@ from base64 import b64decode
 from datetime import datetime
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -213,6 +214,7 @@ def test_the_page_has_the_logo_and_ordinary_words(tmp_path, desk, report):
     (tmp_path / "settings.yaml").write_text("kiosk: {logo: logo.tif}")
     report("--html", str(tmp_path / "page.html"))
     assert "no such file" in report.err
+    pygame.display.quit()  # a report opens no window
     Image.new("RGB", (900, 300), "navy").save(tmp_path / "logo.tif")
     report("--html", str(tmp_path / "page.html"))
     page = (tmp_path / "page.html").read_text("utf-8")

@@ -18,6 +18,7 @@ from game.settings.settings import KioskSettings
 from main import main
 from scenes.kiosk import pictures
 from scenes.kiosk.pictures import read_picture
+from scenes.kiosk.previews import show_screen
 from scenes.kiosk.sponsor import Sponsor
 from scenes.kit.style import Style
 from scenes.stage import routes
@@ -300,6 +301,12 @@ def test_a_kiosk_without_pictures_imports_neither_library(tmp_path):
     ]
     said = subprocess.check_output([sys.executable, "-c", script, *snapshot], cwd=DATA.parents[2])
     assert said.split()[-1] == b"set()" and (tmp_path / "a.png").exists()
+
+
+def test_a_snapshot_of_the_operators_panel_is_past_the_pin(start):
+    rig = start("kiosk", config="kiosk: {pin: '7'}")
+    show_screen(rig.stage, "operator")
+    assert "Check a claim code" in on_screen(rig)
 
 
 def test_a_message_is_shown_and_only_its_emoji_is_reported(start, capsys, monkeypatch):
