@@ -74,7 +74,7 @@ class Menu(Screen):
         style = self.context.style
         buttons = self._more() if self._shows_more else self._ways_to_play()
         area = style.area(12, 54, 76, 43) if style.portrait else style.area(59, 8, 37, 84)
-        heights = [PLAY_HEIGHT if button.size == HEADING else 1 for button in buttons]
+        heights = [PLAY_HEIGHT if each.size == HEADING or each.detail else 1 for each in buttons]
         for button, box in zip(buttons, rows(area, heights, style.px(1.6)), strict=True):
             button.box = box
         if len(buttons) >= MOST_CHOICES and not self._shows_more:

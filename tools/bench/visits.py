@@ -104,14 +104,11 @@ def visit(rig: Rig, seed: int, visitor: Visitor) -> Timing:
         moves.append(press(KEYS[flow.match.seats[flow.seen.player - 1].device][calls]))
     rig.until(rig.scene.buttons, dt=FRAME)
     last_press = press()
+    rig.wait(2 * FRAME, FRAME)  # with no high score, the next two screens may pass by themselves
     while rig.name in ("Initials", "Thanks"):
-        if rig.name == "Initials":
-            seat = rig.scene.signing
-        else:
-            seat = flow.match.seats[(rig.scene.owner or 1) - 1]
-        if seat:
-            last_press = press(KEYS[seat.device][0])
-        rig.wait(2 * FRAME, FRAME)
+        scene = rig.scene
+        seat = scene.signing if rig.name == "Initials" else flow.match.seats[(scene.owner or 1) - 1]
+        last_press = press(KEYS[seat.device][0])
     is_cheated = bool(owed_a_go(flow.match)) and rig.name != "WalkUp"
     rig.stage.go(Reset(ToHome()))  # another go is a visit of its own
     rig.frame()
