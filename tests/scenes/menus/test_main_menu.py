@@ -8,6 +8,8 @@ from game.solo.daily import local_today
 from game.solo.profile import DayResult, Profile
 from scenes.stage.routes import ToDescent, ToHome
 from scenes.stage.scene import Reset
+from tests.scenes.phones.test_party import tap
+from tests.scenes.results.test_evening_screens import phone_party
 
 SECOND_OF_FOUR = DayResult(2, 4, 9, False, False, "")
 
@@ -87,3 +89,15 @@ def test_the_descent_shows_the_table_that_a_run_has_reached(start):
     rig.wait(1, dt=0.5)
     rig.stage.go(Reset(ToHome()))
     assert line_under(rig, "descent") == "Table 1 of 9"
+
+
+@pytest.mark.slow
+def test_continue_names_the_evening_whose_game_was_left(start):
+    rig, phones = phone_party(start, 2)
+    tap(rig, phones["Ada"], "Start", dt=0.1)
+    rig.until(lambda: rig.name == "Live", dt=1)
+    rig.wait(3, dt=1)
+    rig.context.store.flush()
+    rig.stage.go(Reset(ToHome()))
+    assert line_under(rig, "continue") == "The evening: game 1 of 3"
+    assert rig.context.store.save_to_continue()
