@@ -1,7 +1,7 @@
 """The kiosk's days, put together from the visit log and the score file. Reading changes nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -12,7 +12,7 @@ from ..disk.files import ReadError, names_in
 from ..disk.places import Places
 from ..reading.node import NewerFormat
 from ..refusal import Refusal
-from .scores import NO_SCORES, ScoreData, blocked, every_score, read_scores, scores_path
+from .scores import NO_SCORES, BlockList, ScoreData, read_scores, scores_path
 from .visits import DayLog, Entry, Visit, read_day, visits_folder
 
 T = TypeVar("T")
@@ -29,20 +29,16 @@ class Day(NamedTuple):
 
     @property
     def visitors(self) -> int | None:
-        """How many people played."""
-        return sum(visit.visitors for visit in self.visits) if self.visits else None
+        return total(visit.visitors for visit in self.visits)
 
     @property
     def played_again(self) -> int | None:
         """How many of the visitors had played the game before, too."""
-        counts = [visit.again for visit in self.visits if visit.again is not None]
-        return sum(counts) if counts else None
+        return total(visit.again for visit in self.visits)
 
     @property
     def phones(self) -> int | None:
-        """How many of the visitors played on a phone."""
-        counts = [visit.phones for visit in self.visits if visit.phones is not None]
-        return sum(counts) if counts else None
+        return total(visit.phones for visit in self.visits)
 
     @property
     def languages(self) -> Counter[str]:
@@ -52,8 +48,7 @@ class Day(NamedTuple):
 
     @property
     def finished(self) -> int | None:
-        """How many games were played to their end."""
-        return sum(visit.finished for visit in self.visits) if self.visits else None
+        return total(visit.finished for visit in self.visits)
 
     @property
     def median_seconds(self) -> int | None:
@@ -68,6 +63,12 @@ class Day(NamedTuple):
         return max(self.entries, key=lambda entry: entry.pile, default=None)
 
 
+def total(counts: Iterable[int | None]) -> int | None:
+    """Add up the counts that were recorded, if any were."""
+    known = [count for count in counts if count is not None]
+    return sum(known) if known else None
+
+
 def read_days(
     places: Places, first: date, last: date, block_list: Collection[str]
 ) -> tuple[list[Day], list[str]]:
@@ -77,7 +78,7 @@ def read_days(
     """
     troubles: list[str] = []
     scores = _read(scores_path(places), read_scores, troubles) or NO_SCORES
-    on_boards = _entries_by_day(scores)
+    on_boards, blocked = _entries_by_day(scores), BlockList([*block_list, *scores.banned])
     logs = {
         when: _read(path, read_day, troubles) or DayLog()
         for when, path in _log_files(places, troubles).items()
@@ -88,7 +89,7 @@ def read_days(
         log = logs.get(when, DayLog())
         games = max(scores.plays_by_day.get(when, 0), len(log.visits)) or None
         entries = _merged(on_boards.get(when, []), log.entries)
-        allowed = tuple(entry for entry in entries if not blocked(entry.initials, block_list))
+        allowed = tuple(entry for entry in entries if blocked.allows(entry.initials))
         if first <= when <= last and (games or allowed or log.wakes):
             days.append(Day(when, games, log.visits, allowed, log.wakes))
     return days, troubles
@@ -96,7 +97,7 @@ def read_days(
 
 def _entries_by_day(scores: ScoreData) -> dict[date, list[Entry]]:
     by_day = defaultdict(list)
-    for board, score in every_score(scores):
+    for board, score in scores.every_score():
         entry = Entry(None, score.initials, score.pile, board, score.claim, score.collected)
         by_day[score.day].append(entry)
     return by_day

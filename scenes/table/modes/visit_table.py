@@ -46,7 +46,6 @@ class VisitTable(Table):
         return super().handle(intent)
 
     def update(self, dt: float) -> Leave | None:
-        """Play on."""
         self._watch()
         leave = super().update(dt)
         self._watch()
@@ -59,7 +58,6 @@ class VisitTable(Table):
         return super().phone_view(device, is_on_top)
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the table, and over an abandoned one the offer of a new game."""
         super().draw(canvas)
         if self._seems_abandoned:
             draw_button(Pen(canvas, self._context.style), self._new_game(), True)
@@ -85,9 +83,11 @@ class VisitTable(Table):
         return is_button and not seats_of(intent.device, self._flow.match.seats)
 
     def _new_game(self) -> Button:
-        style = self._context.style
-        # Low down, so that a visitor who is only thinking still sees the row.
-        box = style.area(14, 79, 72, 7) if style.portrait else style.area(30, 83, 40, 13)
+        # Over the four suits, so that a visitor who is only thinking still sees the row.
+        layout = self.mode.board.layout
+        box = layout.tiles[0].unionall(layout.tiles)
+        if box.colliderect(layout.counter):
+            box = box.union(layout.counter)
         names_key = self._is_down_free and not self._context.inputs.is_touch
         label = say("prize.new_game_down" if names_key else "prize.new_game")
         return Button("new", box, label, lambda: None, icon="play", colour=SAFE)

@@ -18,6 +18,7 @@ from game.settings.settings import KioskSettings
 from main import main
 from scenes.kiosk import pictures
 from scenes.kiosk.pictures import read_picture
+from scenes.kiosk.previews import show_screen
 from scenes.kiosk.sponsor import Sponsor
 from scenes.kit.style import Style
 from scenes.stage import routes
@@ -216,6 +217,14 @@ def test_text_is_drawn_and_a_missing_font_is_named(read):
     assert picture.get_bounding_rect().h > 150 and "font Acme Bold is not installed" in warning
 
 
+@pytest.mark.slow
+def test_a_missing_font_is_replaced_by_a_sans_serif(read):
+    text = '<text y="9" font-size="9" {}>Hi</text>'
+    fonts = 'font-family="Acme"', 'style="font-family: Acme"', 'font-family="sans-serif"'
+    pictures = {pygame.image.tobytes(read(svg(text.format(font)))[0], "RGBA") for font in fonts}
+    assert len(pictures) == 1
+
+
 def test_an_svg_shows_no_other_file(read, tmp_path):
     (private := tmp_path / "private.png").write_bytes(flat("RGB", LIME))
     links = f'<image width="9" height="9" xlink:href="{private}"/>'
@@ -292,6 +301,12 @@ def test_a_kiosk_without_pictures_imports_neither_library(tmp_path):
     ]
     said = subprocess.check_output([sys.executable, "-c", script, *snapshot], cwd=DATA.parents[2])
     assert said.split()[-1] == b"set()" and (tmp_path / "a.png").exists()
+
+
+def test_a_snapshot_of_the_operators_panel_is_past_the_pin(start):
+    rig = start("kiosk", config="kiosk: {pin: '7'}")
+    show_screen(rig.stage, "operator")
+    assert "Check a claim code" in on_screen(rig)
 
 
 def test_a_message_is_shown_and_only_its_emoji_is_reported(start, capsys, monkeypatch):
