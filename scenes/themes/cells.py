@@ -1,4 +1,4 @@
-"""Unpacks a tile layer's data from any of Tiled's formats: four bytes, one gid, for each cell."""
+"""Unpacks a tile layer's data from any of Tiled's formats: one gid for each cell."""
 
 import base64
 import struct

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from .json_maps import as_xml
-from .limits import ELEMENTS, FILES, MAP_BYTES, MAX_NESTING, MAX_NUMBER, Budget, Limit, ThemeError
+from .limits import ELEMENTS, FILES, MAP_BYTES, MAX_NUMBER, Budget, Limit, ThemeError
 
 Rgba = tuple[int, int, int, int]
 
@@ -101,34 +101,16 @@ def colour(text: str, setting: str) -> Rgba:
 
 
 def _parse_xml(content: bytes, budget: Budget) -> Element:
-    builder, depth = TreeBuilder(), 0
-
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth
-        depth += 1
-        if depth > MAX_NESTING:
-            raise ThemeError(
-                f"it nests more than {MAX_NESTING} deep. In Tiled, ungroup some layers."
-            )
-        builder.start(tag, attributes)
-
-    def end(tag: str) -> None:
-        nonlocal depth
-        depth -= 1
-        builder.end(tag)
-
-    def doctype(
-        _name: str, _system: str | None, _public: str | None, has_declarations: int
-    ) -> None:
+    def doctype(_name: str, _system: object, _public: object, has_declarations: int) -> None:
         if has_declarations:
             raise ThemeError(
                 "it declares XML entities, which Tiled never writes. Remove its <!DOCTYPE> part."
             )
 
     budget.spend(ELEMENTS, content.count(b"<") - content.count(b"</"))
-    parser = expat.ParserCreate()
+    parser, builder = expat.ParserCreate(), TreeBuilder()
     parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
     parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = builder.data, doctype
     try:
         parser.Parse(content, True)
@@ -141,11 +123,9 @@ def _parse_json(content: bytes, tag: str, budget: Budget) -> Element:
     budget.spend(ELEMENTS, content.count(b"{") + content.count(b"["))
     try:
         fields = json.loads(content)
+        # Older files do not say what they are, but only a map has layers.
+        if "layers" in fields:
+            return as_xml("map", fields)
+        return as_xml("unknown" if tag == "map" else tag, fields)
     except (ValueError, RecursionError) as error:
         raise ThemeError(f"it is not valid JSON ({error}). {RESAVE}") from None
-    # Older files do not say what they are, but only a map has layers.
-    if "layers" in fields:
-        tag = "map"
-    elif tag == "map":
-        tag = "unknown"
-    return as_xml(tag, fields)

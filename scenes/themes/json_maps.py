@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from .limits import MAX_NESTING, ThemeError
-
-JsonObject = dict[str, Any]  # a JSON object
+JsonObject = dict[str, Any]
 
 # What JSON calls a list, and what XML calls each item in it.
 ITEM_TAGS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
@@ -19,13 +17,11 @@ LAYER_TAGS = {
 CHILDREN = ("object", "tileset", "tileoffset", "text")  # the JSON objects that are XML elements
 
 
-def as_xml(tag: str, fields: JsonObject, depth: int = 1) -> Element:
+def as_xml(tag: str, fields: JsonObject) -> Element:
     """Returns the element for a JSON object, without the parts that a theme has no use for."""
-    if depth > MAX_NESTING:
-        raise ThemeError(f"it nests more than {MAX_NESTING} deep. In Tiled, ungroup some layers.")
     node = Element(tag, _attributes(fields))
     for child_tag, child in _children(fields):
-        node.append(as_xml(child_tag, child, depth + 1))
+        node.append(as_xml(child_tag, child))
     if "image" in node.attrib:
         transparent = node.get("transparentcolor", "")
         SubElement(node, "image", source=node.attrib["image"], trans=transparent)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 MEBIBYTE = 1024 * 1024
 MAX_NUMBER = 1_000_000  # for a position, a size or an id
-MAX_NESTING = 32
 MAX_MAP_TILES = 256  # along one side
 MIN_MAP_SIDE = 128  # pixels
 MAX_SIDE = 8192  # pixels along one side of the map, an image or a tile

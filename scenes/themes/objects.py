@@ -1,7 +1,6 @@
 """Rewrites a map's zones, tile objects and text in plain form, with templates filled in."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -19,12 +18,6 @@ SHAPES_WARNING = (
 )
 
 
-@dataclass
-class _Template:
-    attributes: dict[str, str]
-    text: Element | None
-
-
 class Objects:
     """Reads the object layers of one map."""
 
@@ -33,7 +26,7 @@ class Objects:
     ) -> None:
         self._folder, self._tilesets = folder, tilesets
         self._budget, self._warnings = budget, warnings
-        self._templates: dict[str, _Template] = {}
+        self._templates: dict[str, Element] = {}
 
     def simplify(self, layer: Element, style: LayerStyle, is_layout: bool) -> Iterator[Element]:
         """Yields a layer's objects in drawing order, each with `kind` as zone, tile or text."""
@@ -89,24 +82,24 @@ class Objects:
             with about(f"template {path}"):
                 self._templates[source] = self._read_template(path)
         template = self._templates[source]
-        item.attrib = template.attributes | item.attrib
-        if template.text is not None and item.find("text") is None:
-            item.append(template.text)
+        item.attrib = template.attrib | item.attrib
+        item.extend(template.findall("text")[:1])  # the object's own text, if any, comes first
 
-    def _read_template(self, path: Path) -> _Template:
+    def _read_template(self, path: Path) -> Element:
+        """Returns the template's object, with only the attributes that its copies take."""
         fix = "Put it there, or Detach the object in Tiled."
         root = read_tree(path, "template", self._budget, fix)
         item, tileset = root.find("object"), root.find("tileset")
         if item is None:
-            return _Template({}, None)
-        attributes = {key: item.attrib[key] for key in TEMPLATE_KEYS if key in item.attrib}
+            return Element("object")
         gid = _gid(item)
+        item.attrib = {key: item.attrib[key] for key in TEMPLATE_KEYS if key in item.attrib}
         if gid and tileset is not None:
             # A template numbers its tile by a tileset of its own, not by the map's.
             tile_id = max(0, (gid & TILE_BITS) - integer(tileset, "firstgid", 1))
             first = self._tilesets.first_gid(path.parent / tileset.get("source", ""))
-            attributes["gid"] = str((first + tile_id) | (gid & FLIP_BITS))
-        return _Template(attributes, item.find("text"))
+            item.set("gid", str((first + tile_id) | (gid & FLIP_BITS)))
+        return item
 
 
 def _gid(item: Element) -> int:

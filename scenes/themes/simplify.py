@@ -42,47 +42,42 @@ def simplify_map(path: Path, images: Images, budget: Budget, warnings: list[str]
             f"the map is {orientation[:20]}. "
             "In Map > Map Properties, set Orientation to Orthogonal."
         )
-    tilesets = Tilesets(source, path.parent, images, budget)
-    reader = _Layers(source, path.parent, tilesets, images, budget, warnings)
-    layers = list(reader.simplify(source, LayerStyle()))
-    area = reader.map_area()
-    plain = _header(source, area)
-    plain.extend(tilesets.simplify())
-    for place, layer in enumerate(layers):
-        layer.set("id", str(place))  # pytmx sorts layers by kind, so each carries its place
-        _move(layer, -area.x * reader.tile_width, -area.y * reader.tile_height)
-        plain.append(layer)
-    return plain
+    return _Simplifier(source, path.parent, images, budget, warnings).plain_map()
 
 
-class _Layers:
+class _Simplifier:
     """Reads the layers of one map, and notes which tiles and which part of the grid they use."""
 
     def __init__(
-        self,
-        source: Element,
-        folder: Path,
-        tilesets: Tilesets,
-        images: Images,
-        budget: Budget,
-        warnings: list[str],
+        self, source: Element, folder: Path, images: Images, budget: Budget, warnings: list[str]
     ) -> None:
-        self._source, self._folder, self._tilesets = source, folder, tilesets
-        self._images, self._budget, self._warnings = images, budget, warnings
-        self._objects = Objects(folder, tilesets, budget, warnings)
-        self._infinite = source.get("infinite", "0") != "0"
+        self._source, self._folder, self._images = source, folder, images
+        self._budget, self._warnings = budget, warnings
+        self._tilesets = Tilesets(source, folder, images, budget)
+        self._objects = Objects(folder, self._tilesets, budget, warnings)
         self._painted: list[Rect] = []  # the cells that each layer or chunk spans
-        self.tile_width = integer(source, "tilewidth", low=1, high=MAX_SIDE)
-        self.tile_height = integer(source, "tileheight", low=1, high=MAX_SIDE)
+        self._tile_width = integer(source, "tilewidth", low=1, high=MAX_SIDE)
+        self._tile_height = integer(source, "tileheight", low=1, high=MAX_SIDE)
 
-    def map_area(self) -> Rect:
-        """Returns the cells that the map shows. Call it after `simplify`."""
-        if self._infinite and self._painted:
+    def plain_map(self) -> Element:
+        layers = list(self._layers(self._source, LayerStyle()))
+        area = self._map_area()
+        plain = _header(self._source, area)
+        plain.extend(self._tilesets.simplify())
+        for place, layer in enumerate(layers):
+            layer.set("id", str(place))  # pytmx sorts layers by kind, so each carries its place
+            self._move(layer, -area.x, -area.y)
+            plain.append(layer)
+        return plain
+
+    def _map_area(self) -> Rect:
+        """Returns the cells that the map shows, once its layers have been read."""
+        if self._source.get("infinite", "0") != "0" and self._painted:
             return whole_chunks(self._painted[0].unionall(self._painted))
         width, height = (integer(self._source, side, low=1) for side in ("width", "height"))
         return Rect(0, 0, width, height)
 
-    def simplify(self, parent: Element, outer: LayerStyle) -> Iterator[Element]:
+    def _layers(self, parent: Element, outer: LayerStyle) -> Iterator[Element]:
         """Yields the plain layers inside a map or group, from the bottom up."""
         for node in parent:
             if node.tag not in LAYER_TAGS:
@@ -94,7 +89,7 @@ class _Layers:
                 if style.visible and node.get("mode", "normal") != "normal":
                     self._warnings.append(f"The layer {name!r} is drawn without its Blend Mode.")
                 if node.tag == "group":
-                    yield from self.simplify(node, style)
+                    yield from self._layers(node, style)
                 elif node.tag == "objectgroup":
                     yield self._object_layer(node, name.strip().lower(), style)
                 elif node.tag == "layer":
@@ -112,8 +107,7 @@ class _Layers:
         if style.visible and image is not None and has_image(image):
             layer = _styled(node.tag, name, style)
             layer.attrib |= {key: node.get(key, "0") for key in ("repeatx", "repeaty")}
-            key, _ = self._images.add(image, self._folder)
-            SubElement(layer, "image", source=key)
+            layer.append(self._images.element_for(self._images.load(image, self._folder)))
             yield layer
 
     def _tile_layer(self, node: Element, name: str, style: LayerStyle) -> Iterator[Element]:
@@ -139,19 +133,18 @@ class _Layers:
         self._tilesets.use(different)
         layer = _styled(node.tag, name, style)
         layer.attrib |= {"width": str(area.w), "height": str(area.h)}
-        _move(layer, area.x * self.tile_width, area.y * self.tile_height)
+        self._move(layer, area.x, area.y)
         SubElement(layer, "data", encoding="base64").text = base64.b64encode(cells).decode()
         yield layer
+
+    def _move(self, layer: Element, columns: int, rows: int) -> None:
+        layer.set("offsetx", str(int(layer.attrib["offsetx"]) + columns * self._tile_width))
+        layer.set("offsety", str(int(layer.attrib["offsety"]) + rows * self._tile_height))
 
 
 def _styled(tag: str, name: str, style: LayerStyle) -> Element:
     x, y = nearest_pixel(style.x), nearest_pixel(style.y)
     return element(tag, name=name, offsetx=x, offsety=y, tint=style.tint_text())
-
-
-def _move(layer: Element, x: int, y: int) -> None:
-    for key, distance in (("offsetx", x), ("offsety", y)):
-        layer.set(key, str(int(layer.attrib[key]) + distance))
 
 
 def _header(source: Element, area: Rect) -> Element:

@@ -16,7 +16,7 @@ from .images import Images
 from .limits import Budget, ThemeError
 from .palette import Palette, Rgb, read_palette
 from .simplify import simplify_map
-from .stamps import read_stamps
+from .stamps import Stamper
 from .tiles import Stamp
 from .zones import DEFAULT_LAYOUTS, MapLayout, Zones, in_pixels, read_layout
 
@@ -93,7 +93,7 @@ def _load(path: Path) -> Theme:
     tiled.register_gid_check_flags = cache(tiled.register_gid_check_flags)
     tiled.parse_xml(simplify_map(path, images, budget, warnings))
     layouts = {name: read_layout(tiled, name, warnings) for name in DEFAULT_LAYOUTS}
-    stamps = read_stamps(tiled, images.decode(), budget, warnings)
+    stamps = list(Stamper(tiled, images.by_key, budget, warnings).stamps())
     red, green, blue, _ = colour(tiled.background_color or INK, "the map's Background Color")
     return Theme(
         name=path.stem,

@@ -11,8 +11,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from pygame import Rect
-
 from .files import about, element, integer, read_tree
 from .images import Images, has_image
 from .limits import MAX_NUMBER, MAX_SIDE, TEMPLATE_TILESETS, TILES, Budget, ThemeError
@@ -20,6 +18,7 @@ from .limits import MAX_NUMBER, MAX_SIDE, TEMPLATE_TILESETS, TILES, Budget, Them
 MAX_GID = 0xFFFF_FFFF
 FLIP_BITS = 0xE000_0000
 TILE_BITS = 0x0FFF_FFFF
+TILE_SIDES = ("tilewidth", "tileheight")
 DRAWING_KEYS = ("objectalignment", "tilerendersize", "fillmode")
 
 
@@ -97,18 +96,16 @@ class Tilesets:
         return plain
 
     def _add_sheet(self, plain: Element, node: Element, sheet: Element, folder: Path) -> None:
-        sides = {
-            key: integer(node, key, low=1, high=MAX_SIDE) for key in ("tilewidth", "tileheight")
-        }
+        sides = {key: integer(node, key, low=1, high=MAX_SIDE) for key in TILE_SIDES}
         margin, spacing = (integer(node, key, 0, high=MAX_SIDE) for key in ("margin", "spacing"))
         plain.attrib |= element("tileset", margin=margin, spacing=spacing, **sides).attrib
-        key, image = self._images.add(sheet, folder)
+        image = self._images.load(sheet, folder)
         # The real size, as Tiled uses; less the margin, which pytmx adds when it should not.
         width, height = image.width - margin, image.height - margin
         columns = max(0, width + spacing) // (sides["tilewidth"] + spacing)
         rows = max(0, height + spacing) // (sides["tileheight"] + spacing)
         self._budget.spend(TILES, columns * rows)
-        plain.append(element("image", source=key, width=width, height=height))
+        plain.append(self._images.element_for(image, width=width, height=height))
 
     def _animated_tile(self, tile_id: int, frames: list[Element]) -> Element:
         self._budget.spend(TILES, len(frames))
@@ -124,12 +121,12 @@ class Tilesets:
         if node is None or not has_image(node):
             return
         self._budget.spend(TILES)
-        key, image = self._images.add(node, folder)
-        whole = Rect(0, 0, image.width, image.height)
+        image = self._images.load(node, folder)
+        whole = image.get_rect()
         x, y = integer(tile, "x", 0), integer(tile, "y", 0)
         part = whole.clip(x, y, integer(tile, "width", whole.w), integer(tile, "height", whole.h))
         if not part:
             raise ThemeError(
                 f"tile {plain.get('id')} lies outside its image. In Tiled, reset its Image Rect."
             )
-        plain.append(element("image", source=self._images.add_part(key, part)))
+        plain.append(self._images.element_for(image.subsurface(part)))

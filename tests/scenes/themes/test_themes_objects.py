@@ -215,6 +215,23 @@ def test_text_wraps_or_shrinks_so_that_none_is_cut_off(with_objects):
     assert max(shrunk.right, wrapped.right) < 180
 
 
+@pytest.mark.parametrize("wrap", [0, 1])
+@pytest.mark.parametrize(
+    ("alignment", "side", "x"),
+    [("left", "left", 20), ("center", "centerx", 100), ("right", "right", 180)],
+)
+def test_each_line_of_a_text_is_aligned(with_objects, wrap, alignment, side, x):
+    settings = f'<text wrap="{wrap}" halign="{alignment}" '
+    surface = drawn(with_objects(SLOGAN, "Win a prize", "Win a prize\nnow", "<text ", settings))
+    for top in (40, 64):
+        assert abs(getattr(bounds(surface.subsurface(0, top, 200, 24)), side) - x) <= 3
+
+
+def test_a_long_word_is_shrunk_and_not_broken(with_objects):
+    edits = ("Win a prize", "Gewinnspielteilnahme", "<text ", '<text wrap="1" ')
+    assert bounds(drawn(with_objects(SLOGAN, *edits))).height < 20
+
+
 def test_text_takes_its_colour_opacity_and_rotation(with_objects):
     edits = ("#ffffff", "#00ff00", '"things"', '"things" opacity="0.5"')
     surface = drawn(with_objects(SLOGAN.replace('x="20"', 'x="120" rotation="90"'), *edits))
