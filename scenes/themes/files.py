@@ -14,7 +14,8 @@ from .limits import ELEMENTS, FILES, MAP_BYTES, MAX_NUMBER, Budget, Limit, Theme
 Rgba = tuple[int, int, int, int]
 
 RESAVE = "Open it in Tiled and save it again."
-BEFORE_JSON = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space and byte order marks
+JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+BEFORE_TEXT = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space and byte order marks
 
 
 @contextmanager
@@ -45,7 +46,8 @@ def read_bytes(path: Path, budget: Budget, limit: Limit, if_missing: str) -> byt
 def read_tree(path: Path, tag: str, budget: Budget, if_missing: str) -> Element:
     """Returns the `map`, `tileset` or `template` element that a file holds."""
     content = read_bytes(path, budget, MAP_BYTES, if_missing)
-    if content.lstrip(BEFORE_JSON).startswith(b"{"):
+    start = content.lstrip(BEFORE_TEXT)[:1]
+    if start == b"{" or (start != b"<" and path.suffix.lower() in JSON_SUFFIXES):
         root = _parse_json(content, tag, budget)
     else:
         root = _parse_xml(content, budget)
@@ -55,7 +57,6 @@ def read_tree(path: Path, tag: str, budget: Budget, if_missing: str) -> Element:
 
 
 def element(tag: str, **attributes: object) -> Element:
-    """Returns a new XML element with these attributes, turned into text."""
     return Element(tag, {key: str(value) for key, value in attributes.items()})
 
 
@@ -123,6 +124,8 @@ def _parse_json(content: bytes, tag: str, budget: Budget) -> Element:
     budget.spend(ELEMENTS, content.count(b"{") + content.count(b"["))
     try:
         fields = json.loads(content)
+        if not isinstance(fields, dict):
+            return Element("unknown")
         # Older files do not say what they are, but only a map has layers.
         if "layers" in fields:
             return as_xml("map", fields)

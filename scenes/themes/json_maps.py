@@ -89,4 +89,6 @@ def _tile_data(layer: Element, fields: JsonObject) -> Element:
 
 def _cells_text(fields: JsonObject) -> str:
     cells = fields.get("data", "")
-    return ",".join(map(str, cells)) if isinstance(cells, list) else str(cells)
+    if not isinstance(cells, list):
+        return str(cells)
+    return ",".join(str(gid).removesuffix(".0") for gid in cells)  # a script may write 7.0 for 7

@@ -32,7 +32,6 @@ class Tile:
         self._ends = list(accumulate(durations))
 
     def frame_at(self, milliseconds: int) -> pygame.Surface:
-        """Returns the frame that shows at that time."""
         if self._loops:
             milliseconds %= self._ends[-1]
         return self.frames[bisect_right(self._ends, milliseconds)]

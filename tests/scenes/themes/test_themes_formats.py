@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scenes.themes import Scenery, load_theme
+from scenes.themes import Scenery, ThemeError, load_theme
 from tests.scenes.themes import test_themes_reader
 from tests.scenes.themes.test_themes_objects import RESAMPLED, SLOGAN, tile
 from tests.scenes.themes.test_themes_reader import (
@@ -53,6 +53,7 @@ ZLIB["data"] = base64.b64encode(zlib.compress(PACKED)).decode()
 JSON_CHANGES = {
     "plain": {},
     "zlib": {"layers": [IMAGE_LAYER, WALL | ZLIB]},
+    "numbers with a point": {"layers": [IMAGE_LAYER, WALL | {"data": [*map(float, GIDS)]}]},
     "external tileset": {"tilesets": [{"firstgid": 1, "source": "ø/set.tsj"}]},
     "groups": {
         "layers": [
@@ -81,6 +82,16 @@ def chunks(*places):
 def test_a_json_map_looks_like_its_xml_twin(save, tmp_path, change, name, encoding):
     (tmp_path / name).write_text(json.dumps(JSON_MAP | change), encoding)
     assert look(str(tmp_path / name)) == look(save(*NO_LAYOUT))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("// mine\n{}", "not valid JSON"), ("", "not valid JSON"), ("[]", "not a Tiled map")],
+)
+def test_a_broken_json_map_is_not_taken_for_xml(tmp_path, text, message):
+    (tmp_path / "a.tmj").write_text(text)
+    with pytest.raises(ThemeError, match=message):
+        load_theme(str(tmp_path / "a.tmj"))
 
 
 EXPORTED = {
