@@ -1,22 +1,13 @@
-"""Which scene each route opens. This is the only module that knows every scene."""
+"""Which scene each route opens in the ordinary game. launch_kiosk.py has the kiosk's routes."""
 
 from collections.abc import Callable
 from typing import Any
 
-from game.play import Match
+from game.play import Match, Record
 from game.room.evening_file import is_evenings
 from game.solo.daily import attempt_of
 from game.solo.descent.run import Run, Stage
 
-from .kiosk.attract import Closed, HighScores, Title
-from .kiosk.closing import Closing
-from .kiosk.host import KioskHost
-from .kiosk.initials import Initials
-from .kiosk.operator import Operator
-from .kiosk.prize.claims import Claims
-from .kiosk.prize.thanks import Thanks
-from .kiosk.strike import Strike
-from .kiosk.walk_up import WalkUp
 from .kit.context import Context
 from .kit.crediting import credit, profile_at
 from .lobby.naming import Naming
@@ -58,14 +49,12 @@ from .solo.unfinished import Unfinished
 from .stage import routes
 from .stage.scene import Scene
 from .table.descent.scene import DescentTable
-from .table.modes.demo import Demo
 from .table.modes.live import couch_game
 from .table.modes.replay import Replay
 from .table.modes.retry import Retry
 from .table.modes.still import Still
 from .table.modes.teach_us import TeachUs
 from .table.modes.tutorial import Tutorial
-from .table.modes.visit_table import VisitTable
 from .table.scene import Table
 from .table.tour_table import TableWithGoals
 
@@ -73,13 +62,7 @@ Directory = dict[type[routes.Route], Callable[[Any], Scene]]
 
 
 def game_scene(context: Context, route: routes.Route) -> Scene:
-    """Build the scene that a route leads to in the ordinary game."""
     return _game_directory(context)[type(route)](route)
-
-
-def kiosk_scene(host: KioskHost, route: routes.Route) -> Scene:
-    """Build the scene that a route leads to in the kiosk."""
-    return _kiosk_directory(host)[type(route)](route)
 
 
 def _game_directory(context: Context) -> Directory:
@@ -91,9 +74,9 @@ def _game_directory(context: Context) -> Directory:
         routes.ToTable: lambda to: _table(context, to.match),
         routes.ToTeachUs: lambda _: Table(TeachUs(context)),
         routes.ToTutorial: lambda to: Table(Tutorial(context, to.chapter)),
-        routes.ToReplay: lambda to: Table(Replay(context, to.record, to.paused_at)),
+        routes.ToReplay: lambda to: _replay(context, to),
         routes.ToReview: lambda to: ReviewScreen(context, to.record),
-        routes.ToRetry: lambda to: Table(Retry(context, to.record, to.mistakes)),
+        routes.ToRetry: lambda to: _retry(context, to),
         routes.ToStill: lambda to: Table(Still(context, to.record)),
         routes.ToPause: lambda to: _pause(context, to),
         routes.ToMissingBot: lambda to: MissingBot(context, to.match, to.seat, to.failure),
@@ -155,12 +138,20 @@ def _results(context: Context, match: Match) -> Scene:
     onward = _after(context, match)  # first, as the Tour compares its stars with those before
     credit(match.record, context.progress, context.news)
     context.evening.count(match.record)
-    return _themed(Results(context, match, onward, reviewable=True), context, match)
+    return _themed(Results(context, match, onward, reviewable=True), context, match.record)
 
 
-def _themed(scene: Scene, context: Context, match: Match) -> Scene:
-    """Return the scene, which takes its table's theme if the match is part of the Tour."""
-    if table := context.store.tour.table_of(match.record):
+def _replay(context: Context, to: routes.ToReplay) -> Scene:
+    return _themed(Table(Replay(context, to.record, to.paused_at)), context, to.record)
+
+
+def _retry(context: Context, to: routes.ToRetry) -> Scene:
+    return _themed(Table(Retry(context, to.record, to.mistakes)), context, to.record)
+
+
+def _themed(scene: Scene, context: Context, record: Record) -> Scene:
+    """Return the scene, which takes its table's theme if the game is part of the Tour."""
+    if table := context.store.tour.table_of(record):
         scene.theme = table.theme
     return scene
 
@@ -174,32 +165,3 @@ def _after(context: Context, match: Match) -> routes.Route | None:
     if context.store.tour.table_of(match.record):
         return routes.ToStars(match, profile_at(match.record, 1, context.progress).stars)
     return None
-
-
-def _kiosk_directory(host: KioskHost) -> Directory:
-    """No route here leads to the options, the saves or the way out, so no visitor can."""
-    context, visits, sponsor = host.context, host.visits, host.sponsor
-
-    def closing(match: Match) -> Scene:
-        results = Results(context, match, onward=routes.ToInitials(match))
-        return Closing(context, visits, sponsor, match, results)
-
-    return {
-        routes.ToHome: lambda _: Title(context, sponsor),
-        routes.ToClosed: lambda _: Closed(context),
-        routes.ToDemo: lambda _: Table(Demo(context), sponsor.draw_logo),
-        routes.ToScores: lambda to: HighScores(context, sponsor, visits.scores, to.fresh),
-        routes.ToLobby: lambda _: WalkUp(context, visits),
-        routes.ToWalkUp: lambda to: WalkUp(context, visits, to.seated, to.again, to.gives_way),
-        routes.ToTable: lambda to: VisitTable(
-            context, to.match, sponsor.draw_logo, visits.note_move
-        ),
-        routes.ToPause: lambda to: Pause(context, to.match, to.device, to.seen, locked=True),
-        routes.ToHelp: lambda to: HowToPlay(context, to.rules, lessons=False),
-        routes.ToResults: lambda to: closing(to.match),
-        routes.ToInitials: lambda to: Initials(context, visits, to.match),
-        routes.ToOperator: lambda _: Operator(context, visits, sponsor.failures + sponsor.warnings),
-        routes.ToThanks: lambda to: Thanks(context, visits, sponsor, to.match),
-        routes.ToClaims: lambda _: Claims(context, visits),
-        routes.ToStrike: lambda _: Strike(context, visits),
-    }

@@ -18,15 +18,13 @@ from game.storage.records import read_record
 from game.storage.store import Store
 from game.text.catalogue import IN_ENGLISH
 
-from .directory import game_scene, kiosk_scene
+from .directory import game_scene
 from .host import Host, style_for
 from .input.inputs import Inputs
-from .kiosk.host import KioskHost
-from .kiosk.previews import show_screen
 from .kit import art
 from .kit.context import Context
 from .kit.text import fonts, language, words
-from .launch_checks import check_language, first_theme, report_sponsor
+from .launch_checks import check_language, first_theme
 from .phones import PhoneLink
 from .speech.narrator import Narrator
 from .stage import routes
@@ -74,6 +72,10 @@ def set_stage(arguments: Arguments, folder: DataFolder, resources: ExitStack) ->
         context.switch_phones_on()
     host: Host
     if shows_kiosk:
+        # Imported here, so that the ordinary game starts sooner.
+        from .kiosk.host import KioskHost
+        from .launch_kiosk import kiosk_scene, report_sponsor
+
         host = resources.enter_context(closing(KioskHost(context, window, folder, fullscreen)))
         report_sponsor(host.sponsor, is_unattended=kiosk)
         build = partial(kiosk_scene, host)
@@ -92,6 +94,8 @@ def set_stage(arguments: Arguments, folder: DataFolder, resources: ExitStack) ->
 def photograph(stage: Stage, screen: str | None, out: Path) -> None:
     """Save the first frame or, if one is named, that screen of the kiosk."""
     if screen:
+        from .kiosk.previews import show_screen  # as above, only for the kiosk
+
         show_screen(stage, screen)
     stage.frame(0)
     if fonts.finish_search():  # a name is in a script that our own fonts lack

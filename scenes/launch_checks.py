@@ -1,4 +1,4 @@
-"""Checks the theme, the language and the sponsor's files at launch, and reports what is wrong."""
+"""Checks the theme and the language at launch, and reports what is wrong."""
 
 import logging
 
@@ -7,7 +7,6 @@ from game.refusal import Refusal
 from game.settings.preferences import Preferences
 from game.text.languages import is_po_file
 
-from .kiosk.sponsor import Sponsor
 from .kit.text import language, words
 from .themes import Theme, ThemeError, builtin_themes, load_theme
 
@@ -46,12 +45,3 @@ def check_language(setting: str, kiosk: bool) -> None:
         complain(f"{problem}. That message is in English meanwhile.")
     if not language.has_font(translation.language, wait=True):
         complain(words.say("language.get_font"))
-
-
-def report_sponsor(sponsor: Sponsor, is_unattended: bool) -> None:
-    """Say what is wrong with the sponsor's files. A picture that fails stops only a snapshot."""
-    if sponsor.failures and not is_unattended:
-        raise Refusal("\n".join(sponsor.failures))
-    for message in sponsor.failures + sponsor.warnings:
-        log.warning("%s", message)
-        complain(message)

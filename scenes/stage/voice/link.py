@@ -1,11 +1,14 @@
 """The game's end of the line to the speaking process. No call here ever waits for it."""
 
-import multiprocessing
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING
 
 from .speaker import Request, Trouble, serve
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 START_SECONDS, ANSWER_SECONDS = 30.0, 8.0  # a process that takes longer has hung
 ASK_EVERY = 0.05  # seconds between asking a voice whether it has finished
@@ -20,9 +23,6 @@ class Voice:
         self._speaking: bool | None = None  # the process's latest answer
         self._texts_given = self._texts_passed_on = 0
         self._requests: SimpleQueue[Request | None] = SimpleQueue()  # None ends the thread
-        spawning = multiprocessing.get_context("spawn")  # a fork would copy SDL and our threads
-        self._line, self._far_end = spawning.Pipe()
-        self._process = spawning.Process(target=serve, args=(self._far_end,), daemon=True)
         threading.Thread(target=self._run, name="voice", daemon=True).start()
 
     @property
@@ -51,25 +51,28 @@ class Voice:
         self._requests.put(None)
 
     def _run(self) -> None:
-        try:
-            self._process.start()
-            self._far_end.close()
-            self._converse()
-        except (OSError, EOFError):  # it could not start, crashed, or hung
-            self.trouble = Trouble.NO_VOICE
-        finally:
-            self._line.close()
-            if self._process.pid:
-                with suppress(OSError):
-                    self._process.kill()
-                self._process.join()
+        import multiprocessing  # slow to import, and speech is usually off
 
-    def _converse(self) -> None:
+        spawning = multiprocessing.get_context("spawn")  # a fork would copy SDL and our threads
+        with suppress(OSError), ExitStack() as undo:  # the process may be past killing
+            try:
+                line, far_end = spawning.Pipe()
+                undo.enter_context(line)
+                with far_end:
+                    process = spawning.Process(target=serve, args=(far_end,), daemon=True)
+                    process.start()
+                undo.callback(process.join)
+                undo.callback(process.kill)
+                self._converse(line)
+            except (OSError, EOFError):  # it could not start, crashed, or hung
+                self.trouble = Trouble.NO_VOICE
+
+    def _converse(self, line: "Connection") -> None:
         request: Request | None = Request()
         while request is not None:
-            if not self._line.poll(ANSWER_SECONDS if self.ready else START_SECONDS):
+            if not line.poll(ANSWER_SECONDS if self.ready else START_SECONDS):
                 raise TimeoutError
-            answer = self._line.recv()
+            answer = line.recv()
             if isinstance(answer, Trouble):
                 self.trouble = answer
                 return
@@ -81,4 +84,4 @@ class Voice:
             except Empty:
                 request = Request()
             if request is not None:
-                self._line.send(request)
+                line.send(request)

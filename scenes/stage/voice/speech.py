@@ -1,10 +1,8 @@
 """What is waiting to be said, and whether the game should wait for it."""
 
 import unicodedata
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from .link import Voice
+from .link import Voice
 
 # For a voice that cannot tell when it has finished. These suit espeak-ng at its usual rate.
 LETTER_SECONDS, PAUSE_SECONDS = 0.055, 0.3
