@@ -28,11 +28,6 @@ def read_rounds(node: Node) -> int:
     return rounds
 
 
-def _read_match_length(node: Node) -> int:
-    """Read a record's `rounds`. A program may begin a match of any length."""
-    return node.whole(1, sys.maxsize, "write a whole number, 1 or more")
-
-
 def read_seat(node: Node, name: str | None = None) -> Seat:
     """A seat of a record takes its name from `players`; any other seat holds its own."""
     required = ("name", "look") if name is None else ("look",)
@@ -72,7 +67,8 @@ def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
     fields = node.fields((*required, "earlier", "waiting", "absences", "stand_in_from"), required)
     if not _ID.fullmatch(fields["id"].text()):
         raise fields["id"].wrong_value("write up to 64 letters, digits and hyphens")
-    rounds = _read_match_length(fields["rounds"])
+    # A program may begin a match of any length.
+    rounds = fields["rounds"].whole(1, sys.maxsize, "write a whole number, 1 or more")
     seats = fields["seats"].items("[{look: 0}, {look: 1}]")
     if len(seats) != len(players):
         raise fields["seats"].refusal(

@@ -29,10 +29,10 @@ class UsedNames:
         self._file.refresh()
 
     def add(self, name: str) -> None:
-        """Put a name first. It replaces one that differs only in capitals."""
+        """Put a name first. It replaces any other spelling of itself."""
 
         def with_name(names: tuple[str, ...]) -> tuple[str, ...]:
-            others = [other for other in names if other.casefold() != name.casefold()]
+            others = [other for other in names if name_key(other) != name_key(name)]
             return (name, *others)[:MOST_NAMES]
 
         self._file.change(with_name)

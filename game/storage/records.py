@@ -17,20 +17,11 @@ from ..reading.writer import block, inline
 from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Rules
 from .guess_notes import read_guesses, written_guesses
-from .match_notes import (
-    read_notes,
-    with_own_bots,
-    written_notes,
-    written_own_bots,
-)
+from .match_notes import read_notes, with_own_bots, written_notes, written_own_bots
 from .typed.names import Names
 from .typed.near_misses import KEYS, refuse_near_miss
-from .typed.transcript import IllegalRecord, Transcript
-
-__all__ = [
-    "MAX_SEED", "IllegalRecord", "Transcript",
-    "read_record", "read_records", "read_transcripts", "to_save", "to_yaml",
-]  # fmt: skip
+from .typed.transcript import IllegalRecord as IllegalRecord
+from .typed.transcript import Transcript as Transcript
 
 T = TypeVar("T")
 MAX_SEED = 2**64 - 1

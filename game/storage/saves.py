@@ -208,7 +208,6 @@ class Saves:
 
 
 def notes_of(record: Record) -> MatchNotes:
-    """Return the notes of the record's match."""
     if record.match is None:
         raise ValueError("only the record of a Match can be saved")
     return record.match

@@ -47,7 +47,6 @@ class Holds:
                 del self._holds[holder, action]
 
     def is_held(self, device: str, action: Action) -> bool:
-        """Return whether the device is holding this down."""
         return (device, action) in self._holds
 
     def longest(self, *actions: Action) -> float:

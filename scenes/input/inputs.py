@@ -24,7 +24,6 @@ class Inputs:
         self._bind(controls)
 
     def rebind(self, controls: Controls) -> None:
-        """Use these controls from now on."""
         if controls != self.controls:
             self.holds.release()  # or a key that is down now could never come up
             self._bind(controls)

@@ -65,7 +65,6 @@ class Intent:
 
     @property
     def kind(self) -> DeviceKind:
-        """The kind of device that it came from."""
         return kind_of(self.device)
 
     @property

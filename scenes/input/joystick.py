@@ -79,7 +79,6 @@ class Joystick:
             self._sdl.rumble(strength, strength, round(seconds * 1000))
 
     def close(self) -> None:
-        """Give it back to the system."""
         if self._pad:
             self._pad.quit()
         self._sdl.quit()

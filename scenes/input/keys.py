@@ -43,7 +43,6 @@ class Keys:
             pygame.key.stop_text_input()
 
     def bind(self, controls: Controls) -> None:
-        """Use these controls from now on."""
         self._uses = {code: (KEYBOARD, action) for code, action in _FIXED.items()}
         for device, keys in controls.key_sets.items():
             self._uses |= {code: (device, Action[control.name]) for control, code in keys.items()}

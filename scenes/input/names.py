@@ -24,7 +24,6 @@ class PadNames:
         self._unplugged: list[str] = []  # the latest first
 
     def set_seats(self, seats: Sequence[Seat], asked_for: str | None) -> None:
-        """Note who is at the table."""
         held = [(each.device, seat) for seat in seats for each in seat.people if each.device]
         self.seated = [device for device, _ in held]
         self._playing = [device for device, seat in held if not seat.away]

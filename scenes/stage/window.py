@@ -117,7 +117,6 @@ class Window:
             raise Refusal(f"{path}: cannot be written ({error.strerror}); {fix}") from error
 
     def flip(self) -> None:
-        """Show what has been drawn."""
         real, picture = self._window.get_surface(), self.surface
         if picture is self._stand_in:
             real.blit(pygame.transform.smoothscale(picture, real.size))

@@ -24,7 +24,7 @@ from tests.cases import slow_but
 
 FOLDER = Path(__file__).parents[2] / "assets" / "sounds"
 FULL_SCALE = 32767
-TOUCHES = {"move", "count", "slide", "land", "turn", "whoosh", "shuffle", "step", "pop", "guess"}
+TOUCHES = {"move", "slide", "land", "turn", "whoosh", "shuffle", "step", "pop", "guess"}
 STINGS = {"life", "gift", "death", "summon", "go", "declare", "hit", "miss", "survive", "ace"}
 STINGS |= {"fanfare", "award", "highscore"}
 

@@ -20,10 +20,6 @@ def touches() -> Effects:
         .add(0, snap(4000), 0.2)
         .reverb(0.1),
     )
-    yield (
-        "count",
-        Take(0.12).add(0, bell("A5", 0.09)).add(0, pluck("E6", 0.05), 0.4).add(0, snap(5000), 0.2),
-    )
     yield "slide", Take(0.2).add(0, air(0.18, 900, 4500, 0.35)).add(0, snap(1800), 0.15).reverb(0.1)
     yield (
         "land",

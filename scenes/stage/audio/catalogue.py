@@ -10,7 +10,7 @@ EFFECTS = (
     *("life", "gift", "death", "summon", "hit", "miss", "survive", "ace"),
     *("turn", "leader", "warning", "heartbeat", "cheer", "boo", "guess", "right"),
     *("haul_small", "haul_big", "haul_huge", "step", "pop", "ghost", "demon"),
-    *("count", "place", "drumroll", "fanfare", "award", "highscore"),
+    *("place", "drumroll", "fanfare", "award", "highscore"),
 )
 
 # A tune is made of stems, which are layers that play together. Each row gives one stem's volume

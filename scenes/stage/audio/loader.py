@@ -58,16 +58,11 @@ class Loader:
         self._thread.join()
 
     def _run(self) -> None:
-        while not self._closing:
-            self._decode(self._loads.get())
+        while (load := self._loads.get()) and not self._closing:
+            try:
+                load.sound = pygame.mixer.Sound(self._folder / load.file)
+            except (pygame.error, OSError, MemoryError) as error:
+                self.report(load.file, error)
+            load.done = True
             self._loads.task_done()
             self._on_done()
-
-    def _decode(self, load: Load | None) -> None:
-        if load is None:
-            return
-        try:
-            load.sound = pygame.mixer.Sound(self._folder / load.file)
-        except (pygame.error, OSError, MemoryError) as error:
-            self.report(load.file, error)
-        load.done = True
