@@ -1,6 +1,6 @@
 """Effects and music. Without a device or a file, the game plays on in silence."""
 
-from .catalogue import EFFECTS, FLIPS
+from .catalogue import FLIPS
 from .controls import Audio
 
-__all__ = ["EFFECTS", "FLIPS", "Audio"]
+__all__ = ["FLIPS", "Audio"]

@@ -17,8 +17,8 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from scenes.stage.audio import EFFECTS, Audio, device
-from scenes.stage.audio.catalogue import MARGIN, PIECES, RATE, TUNES, piece_file
+from scenes.stage.audio import Audio, device
+from scenes.stage.audio.catalogue import EFFECTS, MARGIN, PIECES, RATE, TUNES, piece_file
 from scenes.stage.audio.effects import VOICES
 from scenes.stage.audio.music import MUSIC_CHANNELS
 from scenes.themes import builtin_themes
