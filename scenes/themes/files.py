@@ -9,12 +9,13 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from .json_maps import as_xml
-from .limits import ELEMENTS, FILES, MAP_BYTES, MAX_NESTING, MAX_NUMBER, Budget, Limit, ThemeError
+from .limits import ELEMENTS, FILES, MAP_BYTES, MAX_NUMBER, Budget, Limit, ThemeError
 
 Rgba = tuple[int, int, int, int]
 
 RESAVE = "Open it in Tiled and save it again."
-BEFORE_JSON = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space and byte order marks
+JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+BEFORE_TEXT = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space and byte order marks
 
 
 @contextmanager
@@ -45,7 +46,8 @@ def read_bytes(path: Path, budget: Budget, limit: Limit, if_missing: str) -> byt
 def read_tree(path: Path, tag: str, budget: Budget, if_missing: str) -> Element:
     """Returns the `map`, `tileset` or `template` element that a file holds."""
     content = read_bytes(path, budget, MAP_BYTES, if_missing)
-    if content.lstrip(BEFORE_JSON).startswith(b"{"):
+    start = content.lstrip(BEFORE_TEXT)[:1]
+    if start == b"{" or (start != b"<" and path.suffix.lower() in JSON_SUFFIXES):
         root = _parse_json(content, tag, budget)
     else:
         root = _parse_xml(content, budget)
@@ -55,7 +57,6 @@ def read_tree(path: Path, tag: str, budget: Budget, if_missing: str) -> Element:
 
 
 def element(tag: str, **attributes: object) -> Element:
-    """Returns a new XML element with these attributes, turned into text."""
     return Element(tag, {key: str(value) for key, value in attributes.items()})
 
 
@@ -101,34 +102,16 @@ def colour(text: str, setting: str) -> Rgba:
 
 
 def _parse_xml(content: bytes, budget: Budget) -> Element:
-    builder, depth = TreeBuilder(), 0
-
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth
-        depth += 1
-        if depth > MAX_NESTING:
-            raise ThemeError(
-                f"it nests more than {MAX_NESTING} deep. In Tiled, ungroup some layers."
-            )
-        builder.start(tag, attributes)
-
-    def end(tag: str) -> None:
-        nonlocal depth
-        depth -= 1
-        builder.end(tag)
-
-    def doctype(
-        _name: str, _system: str | None, _public: str | None, has_declarations: int
-    ) -> None:
+    def doctype(_name: str, _system: object, _public: object, has_declarations: int) -> None:
         if has_declarations:
             raise ThemeError(
                 "it declares XML entities, which Tiled never writes. Remove its <!DOCTYPE> part."
             )
 
     budget.spend(ELEMENTS, content.count(b"<") - content.count(b"</"))
-    parser = expat.ParserCreate()
+    parser, builder = expat.ParserCreate(), TreeBuilder()
     parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
     parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = builder.data, doctype
     try:
         parser.Parse(content, True)
@@ -141,11 +124,11 @@ def _parse_json(content: bytes, tag: str, budget: Budget) -> Element:
     budget.spend(ELEMENTS, content.count(b"{") + content.count(b"["))
     try:
         fields = json.loads(content)
+        if not isinstance(fields, dict):
+            return Element("unknown")
+        # Older files do not say what they are, but only a map has layers.
+        if "layers" in fields:
+            return as_xml("map", fields)
+        return as_xml("unknown" if tag == "map" else tag, fields)
     except (ValueError, RecursionError) as error:
         raise ThemeError(f"it is not valid JSON ({error}). {RESAVE}") from None
-    # Older files do not say what they are, but only a map has layers.
-    if "layers" in fields:
-        tag = "map"
-    elif tag == "map":
-        tag = "unknown"
-    return as_xml(tag, fields)
