@@ -39,6 +39,7 @@ if sys.excepthook is sys.__excepthook__:
 if sys.unraisablehook is sys.__unraisablehook__:
     sys.unraisablehook = _report_unraisable
 
+import gc
 import logging
 import os
 from collections.abc import Iterator, Sequence
@@ -51,16 +52,31 @@ if __package__:
     import_module(".game.import_names", __package__).answer_to_both_names()
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from game import commands
-from game.commands.arguments import Arguments, parse
-from game.commands.console import complain
-from game.disk.log import start_log
-from game.disk.places import IS_DOWNLOAD, Places
-from game.refusal import Refusal
-from game.storage.folder import DataFolder
-from game.storage.records import IllegalRecord
-from scenes.stage import message_box
-from scenes.stage.stop_signals import StopSignals
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Modules leave no garbage, and searching them for it would take a tenth of the launch."""
+    modules = len(sys.modules)
+    gc.disable()
+    try:
+        yield
+    finally:
+        if len(sys.modules) > modules:
+            gc.freeze()  # later collections pass over them too
+        gc.enable()
+
+
+with _importing():
+    from game import commands
+    from game.commands.arguments import Arguments, parse
+    from game.commands.console import complain
+    from game.disk.log import start_log
+    from game.disk.places import IS_DOWNLOAD, Places
+    from game.refusal import Refusal
+    from game.storage.folder import DataFolder
+    from game.storage.records import IllegalRecord
+    from scenes.stage import message_box
+    from scenes.stage.stop_signals import StopSignals
 
 if TYPE_CHECKING:
     from scenes.stage.loop import Stage
@@ -139,7 +155,8 @@ def open_stage(arguments: Arguments, folder: DataFolder | None = None) -> Iterat
     if arguments.command == "snapshot":
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     _require_pygame_ce()
-    from scenes.launch import set_stage
+    with _importing():
+        from scenes.launch import set_stage
 
     with ExitStack() as resources:
         folder = folder or resources.enter_context(closing(_data_folder(arguments)))
