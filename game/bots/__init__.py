@@ -75,11 +75,14 @@ def ask_bot(name: str, bot: Bot, state: State, rng: Random) -> Move:
         check_choice(state, move)
     except (TypeError, IllegalMove):
         answer = f"'{move}'" if isinstance(move, Move) else f"{brief(move)}, which is not a Move,"
-        row = " ".join(map(str, state.row)) or "empty"
-        position = f"row: {row}; bank: {len(state.bank)} cards"
         choices = " or ".join(f"'{choice}'" for choice in legal_moves(state))
-        raise IllegalMove(
-            f"the bot {name!r} in seat {state.player} returned {answer} in the {state.phase} phase "
-            f"({position}). It must return one of legal_moves(state), which here are {choices}"
-        ) from None
+        fix = f"It must return one of legal_moves(state), which here are {choices}"
+        raise IllegalMove(f"{blame(name, f'returned {answer}', state)}. {fix}") from None
     return move
+
+
+def blame(name: str, deed: str, state: State) -> str:
+    """Say what the bot in the acting seat did wrong, and in which position."""
+    row = " ".join(map(str, state.row)) or "empty"
+    position = f"the {state.phase} phase (row: {row}; bank: {len(state.bank)} cards)"
+    return f"the bot {name!r} in seat {state.player} {deed} in {position}"

@@ -52,8 +52,9 @@ def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | No
     return by_normalised[matches[0]] if matches else None
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """Return the advice for an unknown word: `did you mean ...?`, or else all the known ones."""
+def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """Return `did you mean ...?`, or else `otherwise`, which by default lists the known words."""
     names = list(known)
-    meant = closest(word, names)
-    return f"did you mean {meant}?" if meant else f"write {either(names)}"
+    if meant := closest(word, names):
+        return f"did you mean {meant}?"
+    return otherwise or f"write {either(names)}"

@@ -4,22 +4,23 @@ A thread would not do: it cannot be stopped, and a busy one takes the frames' ti
 in its own process end the game, or change the game's working directory.
 """
 
+from __future__ import annotations
+
 import atexit
-import os
-import signal
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing import parent_process
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from random import Random
-from threading import Thread
+from typing import TYPE_CHECKING
 
-from ...bots import Bot
+from ...bots import Bot, blame
 from ...refusal import Refusal
 from ...rules import Move, State
 from .parallel import spawn
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 LOADING_SECONDS = 60
 THINKING_SECONDS = 10  # for each move
@@ -102,11 +103,7 @@ class BotProcess:
         if not self._question:
             return Refusal(f"the bot {self._name!r} {problem}")
         state, _ = self._question
-        row = " ".join(map(str, state.row)) or "empty"
-        return Refusal(
-            f"the bot {self._name!r} in seat {state.player} {problem} in the {state.phase} phase "
-            f"(row: {row}; bank: {len(state.bank)} cards)"
-        )
+        return Refusal(blame(self._name, problem, state))
 
     def _kill(self) -> None:
         self._is_busy = False
@@ -122,8 +119,6 @@ def _end(process: BaseProcess, pipe: Connection) -> None:
 
 def _serve(name: str, load: Callable[[str], Bot], pipe: Connection) -> None:
     """Load the bot and send None. Then answer each position with a move, or with a `Refusal`."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the game ends this process
-    Thread(target=_end_with_game, daemon=True).start()
     with suppress(EOFError, OSError, KeyboardInterrupt):
         try:
             bot = load(name)
@@ -138,10 +133,3 @@ def _answer(pipe: Connection, answer: Move | Refusal | None) -> None:
     with suppress(OSError, ValueError):
         print(end="", flush=True)  # what the bot printed would be lost if it were killed
     pipe.send(answer)
-
-
-def _end_with_game() -> None:
-    """Keep a bot in an endless loop from outliving a game that was killed."""
-    if game := parent_process():
-        game.join()
-        os._exit(1)

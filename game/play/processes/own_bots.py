@@ -17,9 +17,9 @@ from random import Random
 from traceback import extract_tb
 from types import ModuleType
 
-from ...bots import Bot, ask_bot
+from ...bots import Bot, ask_bot, blame
 from ...import_names import PACKAGE, answer_to_both_names
-from ...reading.wording import RESAVE, closest, printable
+from ...reading.wording import RESAVE, printable, suggestion
 from ...refusal import Refusal
 from ...rules import IllegalMove, Move, State, legal_moves
 from ..record import Record
@@ -46,29 +46,21 @@ class OwnBot:
 
     def __call__(self, state: State, rng: Random) -> Move:
         try:
-            answer = self._function(state, rng)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:  # a bot's `sys.exit()` must not end the game either
-            row = " ".join(map(str, state.row)) or "empty"
-            raise BotFailure(
-                f"the bot {self.__name__!r} in seat {state.player} failed in the {state.phase} "
-                f"phase (row: {row}; bank: {len(state.bank)} cards) with "
-                f"{_described(error, self.__name__)}"
-            ) from None
-        return self._as_legal_move(answer, state, rng)
-
-    def _as_legal_move(self, answer: Move, state: State, rng: Random) -> Move:
-        legal = legal_moves(state)
-        for move in legal:
-            if answer is move:  # the usual case, and the quickest to check
-                return move
-        try:
-            ask_bot(self.__name__, lambda state, rng: answer, state, rng)
+            move = ask_bot(self.__name__, self._answer, state, rng)
         except IllegalMove as error:
             raise BotFailure(str(error)) from None
         # The rules' own copy of the move has no card, so the bot cannot pick one.
-        return legal[legal.index(answer._replace(card=None))]
+        legal = legal_moves(state)
+        return legal[legal.index(move._replace(card=None))]
+
+    def _answer(self, state: State, rng: Random) -> Move:
+        try:
+            return self._function(state, rng)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a bot's `sys.exit()` must not end the game either
+            failure = blame(self.__name__, "failed", state)
+            raise BotFailure(f"{failure} with {_described(error, self.__name__)}") from None
 
 
 def load_bot(name: str) -> OwnBot:
@@ -85,8 +77,7 @@ def load_bot(name: str) -> OwnBot:
         raise Refusal(f"the bot {name!r} cannot be loaded: {_why_not(name, error)}") from None
     if not callable(function):
         functions = [key for key, value in vars(module).items() if callable(value)]
-        meant = closest(function_name, functions)
-        fix = f"did you mean {meant}?" if meant else f"add 'def {function_name}(state, rng):' to it"
+        fix = suggestion(function_name, functions, f"add 'def {function_name}(state, rng):' to it")
         source = vars(module).get("__file__") or module_name
         raise Refusal(
             f"the bot {name!r} cannot be loaded: {source} has no function {function_name}; {fix}"

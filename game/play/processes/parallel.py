@@ -5,21 +5,24 @@ pipe of its own, and the pipes are read in turn, so the results come in order. A
 while its pipe is full, so memory does not grow.
 """
 
-import multiprocessing
+from __future__ import annotations
+
 import os
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from itertools import cycle
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from threading import Thread
 from time import perf_counter
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ...refusal import Refusal
+
+if TYPE_CHECKING:  # multiprocessing is slow to import, and most runs start no process
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 JobResult = TypeVar("JobResult")
 # Called once in each process, to get the function that does the piece with a given number.
@@ -81,52 +84,6 @@ def _start(
     return pipe
 
 
-def spawn(serve: Callable[..., None], *arguments: object) -> tuple[BaseProcess, Connection]:
-    """Call `serve(*arguments, pipe)` in a new process. Return that, and our end of the pipe."""
-    # Spawning is the one way that works on every system, whatever threads are running.
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=serve, args=(*arguments, theirs))
-    with theirs, _holding_ctrl_c(), _ignoring_working_directory(), _hiding_main_module():
-        process.start()
-    return process, ours
-
-
-@contextmanager
-def _hiding_main_module() -> Iterator[None]:
-    """Keep a Python that is started meanwhile from running this program's script again."""
-    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-    try:
-        yield
-    finally:
-        sys.modules["__main__"] = main
-
-
-@contextmanager
-def _holding_ctrl_c() -> Iterator[None]:
-    """Put off Ctrl+C. A process that is started meanwhile never sees it, so it prints nothing."""
-    if sys.platform == "win32":
-        yield
-        return
-    resource_tracker.ensure_running()  # starting it would let Ctrl+C through again
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-@contextmanager
-def _ignoring_working_directory() -> Iterator[None]:
-    """Keep a Python that is started meanwhile from taking a user's random.py for its own."""
-    before = os.environ.get("PYTHONSAFEPATH", "")
-    os.environ["PYTHONSAFEPATH"] = "1"
-    try:
-        yield
-    finally:
-        os.environ["PYTHONSAFEPATH"] = before  # empty is the same as not set
-
-
 def _receive(pipe: Connection) -> Iterator[Any]:
     try:
         results, error = pipe.recv()
@@ -142,7 +99,6 @@ def _receive(pipe: Connection) -> Iterator[Any]:
 
 def _serve(prepare: Prepare[Any], starts: range, size: int, count: int, pipe: Connection) -> None:
     """Do the batches that begin at `starts`, and send each with the error that ended it, if any."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the first process ends the others
     results: list[Any] = []
     with suppress(ConnectionError):  # the first process has gone
         try:
@@ -154,3 +110,42 @@ def _serve(prepare: Prepare[Any], starts: range, size: int, count: int, pipe: Co
                 results = []
         except (Refusal, KeyboardInterrupt) as error:
             pipe.send((results, error))
+
+
+def spawn(serve: Callable[..., None], *arguments: object) -> tuple[BaseProcess, Connection]:
+    """Call `serve(*arguments, pipe)` in a new process. Return that, and our end of the pipe."""
+    from multiprocessing import get_context, resource_tracker
+
+    # Spawning is the one way that works on every system, whatever threads are running.
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_run_as_child, args=(serve, *arguments, theirs))
+    with theirs, ExitStack() as undo:
+        # The new Python must print nothing at Ctrl+C, even while it is starting.
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # starting it would let Ctrl+C through again
+            blocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, blocked)
+        # It must not take a user's random.py for its own. Empty is the same as not set.
+        undo.callback(os.environ.update, PYTHONSAFEPATH=os.environ.get("PYTHONSAFEPATH", ""))
+        os.environ["PYTHONSAFEPATH"] = "1"
+        # It must not run this program's script again.
+        undo.callback(sys.modules.update, __main__=sys.modules["__main__"])
+        sys.modules["__main__"] = ModuleType("__main__")
+        process.start()
+    return process, ours
+
+
+def _run_as_child(serve: Callable[..., None], *arguments: object) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the game ends this process
+    Thread(target=_end_with_game, daemon=True).start()
+    serve(*arguments)
+
+
+def _end_with_game() -> None:
+    """Keep a bot in an endless loop from outliving a game that was killed."""
+    from multiprocessing import parent_process
+
+    if game := parent_process():
+        game.join()
+        os._exit(1)
