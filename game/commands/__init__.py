@@ -16,28 +16,19 @@ def run(arguments: Arguments, draw_logo: Callable[[str], bytes] | None = None) -
     """
     # Together these are heavy, and the game itself starts without them.
     from ..settings.preferences import Preferences
-    from . import config, referee, report, review, simulate
+    from . import config, referee, report, simulate
 
     require_console(str(arguments.command))
     with results():
         if arguments.command == "referee":
-            return referee.run(arguments.files, arguments.config)
+            return referee.run(arguments.files, arguments.config, referee.position)
         if arguments.command == "review":
-            return review.run(arguments.files, arguments.config)
+            return referee.run(arguments.files, arguments.config, referee.appraisal)
         places = Places(arguments.data_dir)
         preferences = Preferences(places, arguments.config, arguments.options)
         if arguments.command == "config":
             return config.run(preferences)
         if arguments.command == "report":
             return report.run(arguments, preferences.settings.kiosk, draw_logo)
-        rules = preferences.settings.rules
-        return simulate.run(
-            arguments.games,
-            arguments.seats,
-            rules,
-            arguments.seed,
-            arguments.json,
-            arguments.records,
-            arguments.jobs,
-        )
+        return simulate.run(arguments, preferences.settings.rules)
     return 0  # the output was piped to a program that stopped reading, such as `head`

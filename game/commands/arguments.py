@@ -13,7 +13,7 @@ from .. import __version__
 from ..bots import BOTS
 from ..play.seats import HUMAN, OWN_BOT
 from ..reading.node import Node
-from ..reading.wording import closest, printable, suggestion
+from ..reading.wording import printable, suggestion
 from ..refusal import Refusal
 from ..rules import MAX_PLAYERS, MIN_PLAYERS
 from ..settings.schema import read_value
@@ -32,7 +32,6 @@ MIN_SHORT_SIDE, MIN_LONG_SIDE, MAX_SIDE = 480, 640, 7680  # of --size, in pixels
 
 # Options that set the setting of the same name.
 _SETTINGS = ("--players", "--bots", "--jokers", "--speed", "--theme", "--language", "--fullscreen")
-_PATHS = ("--out", "--config", "--data-dir", "--records")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,17 +71,13 @@ def parse(argv: Sequence[str]) -> Arguments:
     if command not in COMMANDS:
         typed, names = command or "", [name for name in COMMANDS if name]
         raise Refusal(f"'{printable(typed)}' is not a command; {suggestion(typed, names)}")
-    _check_options_apply(command, given)
-    if COMMANDS[command].takes_file:
-        words = [name for word in words for name in _expanded(word)]
-    _check_complete(command, words, given)
-    paths = _paths(given)
+    _check_options(command, given)
     return Arguments(
         command,
-        files=tuple(_path(Node(word, command or "")) for word in words),
-        out=paths.get("--out"),
-        config=paths.get("--config"),
-        data_dir=paths.get("--data-dir"),
+        files=_files(command, words, given),
+        out=_picture(given["--out"]) if "--out" in given else None,
+        config=_path(given["--config"]) if "--config" in given else None,
+        data_dir=_folder(given["--data-dir"]) if "--data-dir" in given else None,
         seed=given["--seed"].whole(0, MAX_SEED) if "--seed" in given else None,
         size=_size(given["--size"]) if "--size" in given else None,
         display=given["--display"].whole(1, MAX_DISPLAYS) if "--display" in given else 1,
@@ -93,11 +88,11 @@ def parse(argv: Sequence[str]) -> Arguments:
         jobs=given["--jobs"].whole(1, MAX_JOBS) if "--jobs" in given else None,
         day=_date(given["--date"]) if "--date" in given else None,
         json="--json" in given,
-        records=paths.get("--records"),
+        records=_records(given) if "--records" in given else None,
         period=_period(given),
         scores="--scores" in given,
-        csv=_table(given["--csv"]) if "--csv" in given else None,
-        html=_page(given["--html"]) if "--html" in given else None,
+        csv=_report(given["--csv"], ".csv") if "--csv" in given else None,
+        html=_report(given["--html"], ".html") if "--html" in given else None,
     )
 
 
@@ -127,8 +122,7 @@ def _split(argv: Sequence[str]) -> tuple[list[str], dict[str, Node]]:
     for word in words:
         if word.startswith("-"):
             name = word.partition("=")[0]
-            meant = closest(name, [*OPTIONS, "--no-jokers"])
-            fix = f"did you mean {meant}?" if meant else f"see '{PROGRAM} --help'"
+            fix = suggestion(name, [*OPTIONS, "--no-jokers"], f"see '{PROGRAM} --help'")
             raise Refusal(f"{printable(name)}: unknown option; {fix}")
     for name, value in vars(values).items():
         if OPTIONS[name].value and not value:
@@ -143,12 +137,32 @@ def _wrong_use(name: str) -> Refusal:
     return Refusal(f"{name}: this option takes no value; write it alone")
 
 
-def _check_options_apply(name: str | None, given: dict[str, Node]) -> None:
+def _check_options(name: str | None, given: dict[str, Node]) -> None:
+    """Refuse an option that the command does not take, and the lack of one that it needs."""
     for option in given:
         if option not in COMMANDS[name].options:
             takers = [other for other in COMMANDS if other and option in COMMANDS[other].options]
             fix = f"remove it, or use it with {', '.join(takers)}"
             raise Refusal(f"{option}: this has no effect on {name or 'the menu'}; {fix}")
+    for word in COMMANDS[name].usage.split():
+        if word in OPTIONS and word not in given:
+            raise Refusal(f"{name}: {word} is missing; write '{usage(name)}'")
+
+
+def _files(name: str | None, words: list[str], given: dict[str, Node]) -> tuple[Path, ...]:
+    """Return the files that follow a command. Refuses a missing one, and one too many."""
+    wanted, fix = COMMANDS[name].usage, f"write '{usage(name)}'"
+    if "--screen" in given and words:
+        raise Refusal(f"--screen: it needs no record; remove it, or '{printable(words[0])}'")
+    files, extra = [], words
+    if wanted.startswith("FILE") and "--screen" not in given:
+        files = [file for word in words for file in _expanded(word)]
+        if not files:
+            raise Refusal(f"{name}: FILE is missing; {fix}")
+        extra = [] if wanted == "FILE..." else files[1:]
+    if extra:
+        raise Refusal(f"{name}: '{printable(extra[0])}' was not expected; {fix}")
+    return tuple(_path(Node(file, str(name))) for file in files)
 
 
 def _expanded(word: str) -> list[str]:
@@ -165,21 +179,6 @@ def _expanded(word: str) -> list[str]:
     return names
 
 
-def _check_complete(name: str | None, files: list[str], given: dict[str, Node]) -> None:
-    """Refuse a missing file or option, and a file too many."""
-    command, fix = COMMANDS[name], f"write '{usage(name)}'"
-    if "--screen" in given and files:
-        raise Refusal(f"--screen: it needs no record; remove it, or '{printable(files[0])}'")
-    if command.takes_file and not files and "--screen" not in given:
-        raise Refusal(f"{name}: FILE is missing; {fix}")
-    for option in command.required:
-        if option not in given:
-            raise Refusal(f"{name}: {option} is missing; {fix}")
-    extra = files[1:] if command.takes_file else files
-    if extra and not command.takes_many_files:
-        raise Refusal(f"{name}: '{printable(extra[0])}' was not expected; {fix}")
-
-
 def _settings(command: str | None, given: dict[str, Node]) -> dict[str, object]:
     """Return the settings that the options set, by dotted key."""
     settings: dict[str, object] = {}
@@ -192,21 +191,6 @@ def _settings(command: str | None, given: dict[str, Node]) -> dict[str, object]:
     return settings
 
 
-def _paths(given: dict[str, Node]) -> dict[str, Path]:
-    """Return the checked path of each option that names a file or a folder."""
-    paths = {name: _path(given[name]) for name in _PATHS if name in given}
-    out, config, data_dir, records = (paths.get(name) for name in _PATHS)
-    if data_dir and isfile(data_dir):  # noqa: PTH113 (pathlib's raises on some paths)
-        raise given["--data-dir"].wrong_value("that is a file, so name a folder")
-    if out and out.suffix.lower() != ".png":
-        raise given["--out"].wrong_value("the picture is a PNG, so name a file that ends in .png")
-    if records and config and realpath(records) == realpath(config):
-        raise given["--records"].wrong_value(
-            "that would overwrite the settings, so name another file"
-        )
-    return paths
-
-
 def _path(node: Node) -> Path:
     if not node.text():
         raise node.refusal("a file's name is empty; name a file")
@@ -214,18 +198,30 @@ def _path(node: Node) -> Path:
     return Path(expanduser(node.text()))  # noqa: PTH111
 
 
-def _table(node: Node) -> Path:
-    path = _path(node)
-    if path.suffix.lower() in (".json", ".yaml", ".yml", ".html"):
-        raise node.wrong_value("the report is a table, so name a file that ends in .csv")
-    return path
+def _folder(node: Node) -> Path:
+    if isfile(_path(node)):  # noqa: PTH113 (pathlib's raises on some paths)
+        raise node.wrong_value("that is a file, so name a folder")
+    return _path(node)
 
 
-def _page(node: Node) -> Path:
-    path = _path(node)
-    if path.suffix.lower() in (".json", ".yaml", ".yml", ".csv"):
-        raise node.wrong_value("the report is a web page, so name a file that ends in .html")
-    return path
+def _picture(node: Node) -> Path:
+    if _path(node).suffix.lower() != ".png":
+        raise node.wrong_value("the picture is a PNG, so name a file that ends in .png")
+    return _path(node)
+
+
+def _records(given: dict[str, Node]) -> Path:
+    node = given["--records"]
+    if "--config" in given and realpath(_path(given["--config"])) == realpath(_path(node)):
+        raise node.wrong_value("that would overwrite the settings, so name another file")
+    return _path(node)
+
+
+def _report(node: Node, ending: str) -> Path:
+    """Any name will do, except that of another kind of file, which the report would replace."""
+    if _path(node).suffix.lower() in {".json", ".yaml", ".yml", ".csv", ".html"} - {ending}:
+        raise node.wrong_value(f"that is another kind of file, so name one that ends in {ending}")
+    return _path(node)
 
 
 def _period(given: dict[str, Node]) -> tuple[date, date]:

@@ -5,9 +5,8 @@ from os.path import isfile
 
 from ..reading.writer import block
 from ..settings.preferences import Preferences
-from ..settings.schema import nested, values_of, write_value
+from ..settings.schema import VALUE_TYPES, nested, values_of, write_value
 from ..settings.settings import Settings
-from ..settings.values import is_map_file
 from .console import complain, print_file
 
 # What to say about trouble with remembered.yaml, by the notice's kind.
@@ -44,11 +43,8 @@ def to_yaml(settings: Settings) -> str:
     del values["kiosk.pin"]
     if settings.kiosk.pin:
         notes += "# kiosk.pin is set, and is not shown.\n"
-    if is_map_file(settings.theme):
-        del values["theme"]
-        notes += "# theme is a map file, whose path is not shown.\n"
-    for key in ("kiosk.card_back", "kiosk.logo"):
-        if values[key]:
+    for key, value in sorted(values.items()):
+        if VALUE_TYPES[key].is_path(value):
             del values[key]
             notes += f"# {key} is a file, whose path is not shown.\n"
     return block(nested({key: write_value(key, values[key]) for key in sorted(values)})) + notes

@@ -20,18 +20,7 @@ class Command(NamedTuple):
 
     help: str
     options: tuple[str, ...]  # all that it accepts
-    usage: str = ""  # what must follow its name, as the help shows it
-    required: tuple[str, ...] = ()  # the options that it cannot do without
-
-    @property
-    def takes_file(self) -> bool:
-        """Whether it needs at least one file's name."""
-        return self.usage.startswith("FILE")
-
-    @property
-    def takes_many_files(self) -> bool:
-        """Whether it accepts more than one file's name."""
-        return self.usage.startswith("FILE...")
+    usage: str = ""  # what must follow its name: FILE or FILE..., and the options that it needs
 
 
 OPTIONS = {
@@ -94,7 +83,6 @@ COMMANDS: dict[str | None, Command] = {
         "Play bots against each other.",
         ("--games", "--seats", "--jobs", "--json", "--records", "--jokers", "--seed", *_ALWAYS),
         "--games N --seats BOT,BOT,...",
-        required=("--games", "--seats"),
     ),
     "report": Command(
         "Print the kiosk's visits and scores as CSV, or write them as a web page.",
@@ -108,7 +96,6 @@ COMMANDS: dict[str | None, Command] = {
         "Draw the table as it is after a record's last move, or a screen of the kiosk.",
         ("--out", "--screen", *_PICTURE, *_ALWAYS),
         "FILE --out PNG",
-        required=("--out",),
     ),
 }
 

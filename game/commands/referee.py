@@ -1,24 +1,22 @@
-"""`referee`: check records, and print one JSON line for each."""
+"""`referee` and `review`, which print one JSON line for each record."""
 
 import json
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ..rules import Phase, State, legal_moves
+from ..bots.lookahead import PRECISION
+from ..rules import Phase, legal_moves
 from ..settings.layers import read_layer
+from ..solo.accuracy import accuracy
+from ..solo.review import review_of
 from ..storage.records import IllegalRecord, Transcript, read_transcripts
 from .console import complain
 
 
-def run(files: Iterable[Path], config: Path | None = None) -> int:
-    """Print each record's position, or its illegal move. Return 1 if any was illegal, else 0."""
-    return print_each(files, config, lambda transcript: position(transcript.state()))
-
-
-def print_each(
+def run(
     files: Iterable[Path], config: Path | None, describe: Callable[[Transcript], object]
 ) -> int:
-    """Print one JSON line for each record: what `describe` returns, or the illegal move."""
+    """Print what `describe` makes of each record, or its illegal move. Return the exit status."""
     if config:
         # A record carries its own rules, but a file that was named must still be usable.
         read_layer(config)
@@ -50,8 +48,9 @@ def _error(illegal: IllegalRecord, path: Path) -> dict[str, object]:
     }
 
 
-def position(state: State) -> dict[str, object]:
-    """Return the fields of the JSON line that describes a game's state."""
+def position(transcript: Transcript) -> dict[str, object]:
+    """Return the fields that `referee` prints."""
+    state = transcript.state()
     return {
         "phase": state.phase,
         "player": None if state.phase is Phase.OVER else state.player,
@@ -62,3 +61,20 @@ def position(state: State) -> dict[str, object]:
         "out": sorted(state.out),
         "winners": sorted(state.winners()),
     }
+
+
+def appraisal(transcript: Transcript) -> dict[str, object]:
+    """Return the fields that `review` prints."""
+    transcript.state()  # raises at an illegal move, and says which one it is
+    review = review_of(transcript.record())
+    return {
+        "chances": [_rounded(chances) for chances in review.chances],
+        "luck": _rounded(review.luck),
+        "skill": _rounded(review.skill),
+        "turning_point": review.turning_point,
+        "accuracy": [accuracy(decisions) for decisions in review.decisions],
+    }
+
+
+def _rounded(numbers: Iterable[float]) -> list[float]:
+    return [round(number, PRECISION) or 0.0 for number in numbers]  # never -0.0

@@ -19,6 +19,7 @@ from ..reading.writer import inline
 from ..refusal import Refusal
 from ..rules import Rules
 from ..storage.records import to_yaml
+from .arguments import Arguments
 from .console import complain, is_closed_pipe
 
 PROGRESS_EVERY = 3.0  # seconds; a shorter run says nothing on standard error
@@ -28,26 +29,17 @@ _BOT_COLUMN = 8  # characters, unless a bot's name is longer
 Play = Callable[[int], tuple[GameSummary, str]]
 
 
-def run(
-    games: int,
-    seats: Sequence[str],
-    rules: Rules,
-    seed: int | None,
-    as_json: bool,
-    records: Path | None,
-    jobs: int | None = None,
-) -> int:
-    """Play the games and print the results, as a table or as JSON. Return the exit status.
-
-    A long run is shared between `jobs` processes or, with None, one for each core.
-    """
-    seed = secrets.randbelow(SEEDS) if seed is None else seed
-    records = records and records.absolute()  # a user's bot may change the working directory
+def run(arguments: Arguments, rules: Rules) -> int:
+    """Play the games and print the results, as a table or as JSON. Return the exit status."""
+    games, seats, jobs = arguments.games, arguments.seats, arguments.jobs or cores()
+    seed = secrets.randbelow(SEEDS) if arguments.seed is None else arguments.seed
+    # A user's bot may change the working directory.
+    records = arguments.records and arguments.records.absolute()
     prepare = partial(_prepare, seats, rules, seed, with_records=records is not None)
     prepare()  # a bot that cannot be loaded is refused before the file of records is emptied
     tally = Tally(len(seats))
     began = last_progress = perf_counter()
-    with _recorder(records) as write, closing(in_order(prepare, games, jobs or cores())) as played:
+    with _recorder(records) as write, closing(in_order(prepare, games, jobs)) as played:
         try:
             for summary, record in played:
                 tally.add_summary(summary)
@@ -62,7 +54,7 @@ def run(
             write(so_far)
             which = f"This is game {tally.games + 1:,} of --seed {seed}, as far as it went:"
             raise Refusal(f"{failure}\n{which}\n{so_far.rstrip()}") from None
-    report = _json if as_json else _text
+    report = _json if arguments.json else _text
     print(report(tally, seats, rules, seed, perf_counter() - began))
     return 0
 

@@ -127,29 +127,21 @@ def set_aside(path: Path, folder: Path) -> Path:
     return place
 
 
-if sys.platform == "win32":
-
-    def _replace(source: Path, target: Path) -> None:
-        # Windows refuses while a reader or a virus scanner has either file open.
+def _replace(source: Path, target: Path) -> None:
+    if sys.platform == "win32":  # it refuses while a reader or a virus scanner has either file open
         for _ in range(20):
             with suppress(PermissionError):
                 source.replace(target)
                 return
             time.sleep(0.01)
-        source.replace(target)
+    source.replace(target)
 
-    def _sync_folder(folder: Path) -> None:
-        """Windows cannot open a folder; NTFS journals the rename."""
 
-else:
-
-    def _replace(source: Path, target: Path) -> None:
-        source.replace(target)
-
-    def _sync_folder(folder: Path) -> None:
-        with suppress(OSError):  # some file systems cannot, and the file itself is whole either way
-            descriptor = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
+def _sync_folder(folder: Path) -> None:
+    # Windows and some file systems cannot, and the file itself is whole either way.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

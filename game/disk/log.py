@@ -14,11 +14,8 @@ ENTRY_SIZE = 20_000
 MOST_WAITING = 200  # entries kept in memory while the disk does not take them
 
 
-def start_log(places: Places, worker: Worker | None = None) -> Path:
-    """Send the "shliff_shloff" logger to a file, which appears with its first entry.
-
-    With a `worker`, its thread does the writing. Returns the file's path.
-    """
+def start_log(places: Places, worker: Worker) -> Path:
+    """Have the worker write the "shliff_shloff" log. Return the path that its first entry makes."""
     logger = logging.getLogger("shliff_shloff")
     for handler in [handler for handler in logger.handlers if isinstance(handler, _LogFile)]:
         logger.removeHandler(handler)
@@ -32,7 +29,7 @@ def start_log(places: Places, worker: Worker | None = None) -> Path:
 class _LogFile(logging.Handler):
     """Keeps no file open, so that two running copies can share a log, even on Windows."""
 
-    def __init__(self, path: Path, worker: Worker | None) -> None:
+    def __init__(self, path: Path, worker: Worker) -> None:
         super().__init__()
         self._path, self._worker = path, worker
         self._waiting: deque[bytes] = deque(maxlen=MOST_WAITING)
@@ -45,10 +42,7 @@ class _LogFile(logging.Handler):
             self.handleError(record)
             return
         self._waiting.append(entry)
-        if self._worker:
-            self._worker.do(self._write_waiting)
-        else:
-            self._write_waiting()
+        self._worker.do(self._write_waiting)
 
     def _write_waiting(self) -> None:
         """What the disk refuses waits for the next entry. Reporting it would only log more."""

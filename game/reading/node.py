@@ -32,7 +32,6 @@ _NO_COLON = re.compile(r"([^\W\d][\w-]{0,60})[^:]*+$")
 _COMMA = re.compile("[,，、،]")
 # An item of a list without brackets that may be two items, or only a part of one.
 _UNCLEAR_ITEM = re.compile(r"""^["'“„«‘\[{]|["”»\]}]$|;|(^| )(and|&) """)
-_NOTHING = ("none", "no", "off", "null", "~")
 
 
 class NewerFormat(Refusal):
@@ -93,11 +92,11 @@ class Node(NamedTuple):
             raise self.wrong_value(f"write a name of up to {MAX_NAME:,} characters")
         return name
 
-    def is_word(self, word: str) -> bool:
-        """Whether the value is this lower-case word, in any case. Never raises."""
+    def is_word(self, *words: str) -> bool:
+        """Whether the value is one of these lower-case words, in any case. Never raises."""
         if self.tag or not isinstance(self.content, str):
             return False
-        return self.content.strip().casefold() == word
+        return self.content.strip().casefold() in words
 
     def flag(self) -> bool:
         """Read true or false, which may also be written yes, no, on or off."""
@@ -144,7 +143,7 @@ class Node(NamedTuple):
         return [item._replace(key=self.key, lines=()) for item in self.content or ()]
 
     def _items_between_commas(self, fix: str) -> list[Node]:
-        if any(map(self.is_word, _NOTHING)):
+        if self.is_word("none", "no", "off", "null", "~"):
             raise self.wrong_value(f"{fix}, or [] for none")
         texts = [text.strip() for text in _COMMA.split(self.text())]
         if not texts[-1]:  # a comma at the end

@@ -11,16 +11,7 @@ import yaml
 
 from ..refusal import Refusal
 from .node import MAX_VALUES, UNDECODED, Content, Node
-from .syntax import (
-    MAX_DEPTH,
-    STRAY,
-    TAB_FIX,
-    TOO_DEEP,
-    explain,
-    explain_escape,
-    explain_stray,
-    refusal_at,
-)
+from .syntax import MAX_DEPTH, STRAY, TOO_DEEP, explain, explain_escape, explain_stray, refusal_at
 from .text_files import MAX_DOCUMENT_CHARACTERS, DocumentText, read_texts
 from .wording import LONGEST_PATH, printable
 
@@ -29,7 +20,6 @@ MAX_EMPTY_DOCUMENTS = 1000  # in a row
 
 # Programs wrap text once a line is about this long. A shorter wrapped line is probably a mistake.
 _WRAP_COLUMN = 70
-_TAB_REACH = 20  # how many columns before a value are searched for a tab
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # the fast one, if PyYAML has it
 _STANDARD_TAGS = {
     None,
@@ -91,7 +81,6 @@ class _TreeBuilder:
         self._document = document
         # PyYAML would refuse a stray character even in a comment, so it gets a stand-in.
         self._text, self._strays = STRAY.subn("\ufffd", document.text)
-        self._lines = document.text.split("\n") if "\t" in document.text else []  # to find tabs
         self._nodes: list[Node] = []  # what the innermost open list or group holds so far
         self._anchors: dict[str, Node] = {}
         self._values = 0
@@ -129,8 +118,6 @@ class _TreeBuilder:
             problem = f"the document is over the limit of {MAX_VALUES:,} values"
             raise self._refusal(event, f"{problem}; shorten it")
         mark = event.start_mark
-        if self._lines and content is not None and self._follows_tab(mark.line, mark.column):
-            raise self._refusal(event, TAB_FIX)
         tag = None if event.tag in _STANDARD_TAGS else event.tag
         line = self._document.first_line + mark.line
         node = Node(
@@ -195,13 +182,6 @@ class _TreeBuilder:
             limits = f"{MAX_ALIASES} aliases, or {size} with all that they repeat"
             raise self._refusal(event, f"the document is over the limit of {limits}; use fewer")
         self._nodes.append(node)
-
-    def _follows_tab(self, line: int, column: int) -> bool:
-        """PyYAML's fast parser lets some tabs pass that its plain one and other programs refuse."""
-        if line >= len(self._lines):
-            return False
-        before = self._lines[line][max(0, column - _TAB_REACH) : column]
-        return before.rstrip(" ").endswith("\t")
 
     def _refusal(self, event: Any, problem: str) -> Refusal:
         return refusal_at(self._document, event.start_mark.line, problem)

@@ -11,7 +11,6 @@ from .wording import NOT_UTF8, RESAVE
 
 MAX_DEPTH = 32
 TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels; flatten it"
-TAB_FIX = "YAML does not allow a tab here; use spaces"
 # What YAML does not allow: control characters, and bytes that could not be decoded.
 STRAY = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff\udc80-\udcff]")
 
@@ -58,7 +57,7 @@ def explain(document: DocumentText, error: yaml.MarkedYAMLError) -> Refusal:
     if "nesting" in problem:  # the fast parser looks ahead, and can meet its own limit before ours
         return refusal_at(document, noticed, TOO_DEEP)
     if re.match(r" *\t", lines[noticed]) or lines[noticed][column : column + 1] == "\t":
-        return refusal_at(document, noticed, TAB_FIX)
+        return refusal_at(document, noticed, "YAML does not allow a tab here; use spaces")
     if "escape" in problem or ("quoted scalar" in context and "hex" in problem):
         message = "a backslash is special inside double quotes; use 'single quotes'"
         return refusal_at(document, noticed, message)

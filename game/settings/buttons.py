@@ -7,7 +7,7 @@ keys keeps its shape on every layout.
 from string import ascii_lowercase
 
 from ..reading.node import Node
-from ..reading.wording import closest, either, normalise
+from ..reading.wording import either, normalise, suggestion
 
 
 def _numbered(first: int, names: str) -> dict[int, str]:
@@ -65,8 +65,7 @@ def read_key(node: Node) -> int:
     word = "keypadminus" if text.casefold() == "keypad -" else normalise(text)
     code = _SYMBOLS.get(text) or _NORMALISED_KEY_CODES.get(_OTHER_NAMES.get(word, word))
     if code is None:
-        meant = closest(text, KEYS.values())
-        raise node.wrong_value(f"did you mean {meant}?" if meant else fix)
+        raise node.wrong_value(suggestion(text, KEYS.values(), fix))
     if code in RESERVED_KEYS:
         raise node.wrong_value(f"that key is kept for {RESERVED_KEYS[code]}, so choose another")
     return code

@@ -36,7 +36,7 @@ ALWAYS = Hours()
 
 def read_hours(node: Node) -> Hours:
     """Read `09:00-18:00`, `9-18`, `9.30 to 17.30`, `9am-6pm` or `always`."""
-    if node.content is None or any(node.is_word(word) for word in ("always", "none", "off", "")):
+    if node.content is None or node.is_word("always", "none", "off", ""):
         return ALWAYS
     found = [_TIME.fullmatch(part.strip()) for part in _DASH.split(node.text(_FIX).lower())]
     times = [match for match in found if match]

@@ -79,10 +79,7 @@ def layer_of(values: Mapping[str, object], on_screen: bool) -> SettingsLayer:
     layer = {}
     for key, value in flattened(values):
         written = write_value(key, value)
-        if on_screen:
-            node = _node_of(written, "a choice on screen")._replace(key=key)
-        else:
-            node = _node_of(written, f"--{key}")
+        node = _node_of(written, f"on screen: {key}" if on_screen else f"--{key}")
         layer[key] = Assignment(read_value(key, node, Path()), node, on_screen)
     return layer
 
@@ -165,8 +162,7 @@ def _check_bindings(layer: SettingsLayer) -> None:
 def _setting_nodes(group: Node, tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, Node]]:
     """Yield the dotted key and the node of each setting in a group, whose keys `tree` lists."""
     _refuse_misplaced(group, tree, prefix)
-    known = list(tree) if prefix else [*tree, "format"]
-    for name, node in group.fields(known).items():
+    for name, node in group.fields(tree if prefix else [*tree, "format"]).items():
         if isinstance(tree.get(name), dict):
             yield from _setting_nodes(node, tree[name], f"{prefix}{name}.")
         elif name in tree:

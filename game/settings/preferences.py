@@ -32,7 +32,6 @@ from .values import is_map_file
 
 # Names that settings.yaml is given by mistake. Notepad adds .txt, and Explorer hides it.
 _WRONG_NAMES = ("settings.yml", "settings.yaml.txt", "settings.txt", "Settings.yaml")
-_TABLE_KEYS = ("players", "bots")
 QUICK_SEATS = 3  # with fewer bots to wait for, a newcomer plays more
 
 
@@ -60,7 +59,7 @@ class Preferences:
         self._file = memory_file(self._folder)
         self._remembered: SettingsLayer = {}
         self._chosen: SettingsLayer = {}
-        self._lineup: tuple[Seat, ...] = ()
+        self.lineup: tuple[Seat, ...] = ()  # the one from before room.json, if it still fits
         self.has_recalled = False
         self._file.read_at_launch()
         self.catch_up()
@@ -86,7 +85,7 @@ class Preferences:
         if _is_missing_map(self.settings.theme):
             self.skip_remembered_theme()
         if self._still_fits(memory.lineup):
-            self._lineup = memory.lineup
+            self.lineup = memory.lineup
         if outdated:
             self._file.change(partial(_without_choices, outdated))
 
@@ -102,22 +101,29 @@ class Preferences:
         return True
 
     @property
-    def settings(self) -> Settings:
-        return self._settings
-
-    @property
     def shipped(self) -> Settings:
         """The settings as the game comes, without the user's files and choices."""
         return _settings_in(self._shipped)
 
     def choose(self, **changes: object) -> None:
         """Change fields of `Settings` at once, and remember the change."""
-        self._file.change(partial(_with_choices, self._choose(changes)))
-
-    @property
-    def lineup(self) -> tuple[Seat, ...]:
-        """The line-up that this file kept before there was a room.json, if it still fits."""
-        return self._lineup
+        # Of a group such as the controls, only the keys that differ count as chosen.
+        layer = {
+            key: new
+            for key, new in layer_of(changes, on_screen=True).items()
+            if key in changes or new.value != self._in_force[key].value
+        }
+        if "players" in layer or "bots" in layer:
+            now = self.settings
+            seats = layer["players"].value if "players" in layer else now.players
+            if "bots" in layer:
+                bots = min(layer["bots"].value, seats)
+            else:
+                bots = fewer_bots(now.bots, now.players, seats)
+            layer |= layer_of({"players": seats, "bots": bots}, on_screen=True)
+        self._apply(self._chosen | layer)
+        choices = {key: self._choice(key, new.value) for key, new in layer.items()}
+        self._file.change(lambda memory: memory._replace(choices=memory.choices | choices))
 
     @property
     def written_table(self) -> tuple[int, int]:
@@ -127,7 +133,8 @@ class Preferences:
         written = self._shipped | self._own
         for layer in self._command_line:
             written |= layer
-        return written["players"].value, min(written[key].value for key in _TABLE_KEYS)
+        players, bots = written["players"].value, written["bots"].value
+        return players, min(bots, players)
 
     @property
     def quick_players(self) -> int:
@@ -176,31 +183,12 @@ class Preferences:
         fits = all(in_force[key].on_screen or in_force[key].value == has[key] for key in has)
         return fits and MIN_PLAYERS <= len(lineup) <= MAX_PLAYERS
 
-    def _choose(self, changes: Mapping[str, object]) -> dict[str, Choice]:
-        """Put the changes in force, and return the choices to remember."""
-        # Of a group such as the controls, only the keys that differ count as chosen.
-        layer = {
-            key: new
-            for key, new in layer_of(changes, on_screen=True).items()
-            if key in changes or new.value != self._in_force[key].value
-        }
-        if "players" in layer or "bots" in layer:
-            now = self.settings
-            seats = layer["players"].value if "players" in layer else now.players
-            if "bots" in layer:
-                bots = min(layer["bots"].value, seats)
-            else:
-                bots = fewer_bots(now.bots, now.players, seats)
-            layer |= layer_of({"players": seats, "bots": bots}, on_screen=True)
-        self._apply(self._chosen | layer)
-        return {key: self._choice(key, new.value) for key, new in layer.items()}
-
     def _apply(self, chosen: SettingsLayer) -> None:
         """Work out the settings with these choices on top. A `Conflict` changes nothing."""
         layers = [self._shipped, self._own, self._remembered, *self._command_line, chosen]
         self._in_force = stack(layers)
         self._chosen = chosen
-        self._settings = _settings_in(self._in_force)
+        self.settings = _settings_in(self._in_force)
 
     def _choice(self, key: str, value: object) -> Choice:
         """Pair a chosen value with what the files say about its key now."""
@@ -240,10 +228,6 @@ def _settings_in(layer: SettingsLayer) -> Settings:
 
 def _is_missing_map(theme: str) -> bool:
     return is_map_file(theme) and not isfile(theme)  # noqa: PTH113 (pathlib's raises on some paths)
-
-
-def _with_choices(choices: dict[str, Choice], memory: Memory) -> Memory:
-    return memory._replace(choices=memory.choices | choices)
 
 
 def _without_choices(outdated: dict[str, Choice], memory: Memory) -> Memory:

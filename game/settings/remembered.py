@@ -1,4 +1,4 @@
-"""`remembered.yaml` keeps the on-screen choices, the last line-up and the tips already shown."""
+"""`remembered.yaml` keeps the choices made on screen, and the tips already shown."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,10 +27,8 @@ class Choice(NamedTuple):
 
 
 class Memory(NamedTuple):
-    """What remembered.yaml holds."""
-
     choices: dict[str, Choice]  # by dotted key
-    lineup: tuple[Seat, ...] = ()  # who sat where in the last match
+    lineup: tuple[Seat, ...] = ()  # the last match's seats, from before there was a room.json
     seen: frozenset[str] = frozenset()  # the once-only tips and offers that have been shown
 
 

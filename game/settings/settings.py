@@ -13,7 +13,7 @@ from ..play.seats import LOOKS
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Influences, Ranking, Rules
 from ..solo.rivals import Difficulty
 from ..text.languages import AUTO
-from . import brand, values
+from . import values
 from .controls import DEFAULT_CONTROLS, Controls
 from .hours import ALWAYS, Hours
 from .values import FLAG, number, one_of, whole
@@ -59,11 +59,11 @@ class KioskSettings:
     logo: Annotated[str, values.IMAGE] = ""
     card_back: Annotated[str, values.IMAGE] = ""
     # A line of the exhibitor's own, or one for each language; empty for none.
-    message: Annotated[brand.Lines, brand.LINES] = ""
+    message: Annotated[values.Lines, values.LINES] = ""
     # One or two of the sponsor's colours, as #rrggbb, which restyle the screens.
-    colours: Annotated[tuple[str, ...], brand.COLOURS] = ()
+    colours: Annotated[tuple[str, ...], values.COLOURS] = ()
     # The web address in the closing screen's QR code; empty for none.
-    link: Annotated[str, brand.LINK] = ""
+    link: Annotated[str, values.LINK] = ""
     # The codes of the languages that a visitor may switch between.
     languages: Annotated[tuple[str, ...], values.LANGUAGE_LIST] = ()
     # Outside these hours the screen is dark.
@@ -131,19 +131,16 @@ class Settings:
     speed: Annotated[float, number(0.25, 100)] = 1.0
     # Bots' turns, the opening draw and the ceremony are never cut short.
     full_show: Annotated[bool, FLAG] = False
-    # The music's volume, in percent.
+    # The two volumes, in percent.
     music_volume: Annotated[int, whole(0, 100)] = 60
-    # The sound effects' volume, in percent.
     effects_volume: Annotated[int, whole(0, 100)] = 80
     # House rule: each deck has a red and a black joker.
     jokers: Annotated[bool, FLAG] = False
-    # Fill the screen instead of opening a window.
     fullscreen: Annotated[bool, FLAG] = False
     # Leave out shakes and flashes.
     reduced_motion: Annotated[bool, FLAG] = False
     # Use colours that are easier to tell apart.
     high_contrast: Annotated[bool, FLAG] = False
-    # Draw text larger.
     larger_text: Annotated[bool, FLAG] = False
     # Show the chances of the next card.
     odds: Annotated[bool, FLAG] = True
@@ -157,11 +154,8 @@ class Settings:
     ignore_devices: Annotated[tuple[str, ...], values.DEVICE_NAMES] = ()
     # Which key or button does what. The bindings are declared in controls.py.
     controls: Controls = DEFAULT_CONTROLS
-    # Who plays alone, and against whom.
     solo: SoloSettings = field(default_factory=SoloSettings)
-    # Phones as controllers.
     phones: PhoneSettings = field(default_factory=PhoneSettings)
-    # The settings that only the kiosk uses.
     kiosk: KioskSettings = field(default_factory=KioskSettings)
 
     @property

@@ -1,5 +1,6 @@
 """The types of value that a setting can have, each with how it is read and written."""
 
+import re
 from collections.abc import Callable, Iterable
 from ipaddress import IPv4Address
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from ..disk.places import ASSETS
 from ..play.house_rules import read_decks
 from ..play.seats import MAX_TEAMS, MIN_TEAMS
 from ..reading.node import Node
-from ..reading.wording import closest, either, normalise
+from ..reading.wording import either, normalise, suggestion
 from ..rules import MAX_PLAYERS
 from ..storage.match_notes import read_rounds
 from ..text.languages import AUTO, LANGUAGES, code_of, is_po_file
@@ -17,10 +18,15 @@ from .hours import read_hours
 
 MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 120
 FEWEST_GAMES, MOST_GAMES = 3, 9  # in an evening
-_OFF = ("off", "no", "false", "0")
 MAX_PIN_DIGITS = 12
 MAX_INITIALS = 3
 MAX_MESSAGE = 120  # characters
+MAX_LINK = 200  # bytes; a longer one makes a QR code too fine to scan from a step away
+_COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
+_LINK = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?", re.IGNORECASE)
+
+# One line for everybody, or pairs of a language's code and its line.
+Lines = str | tuple[tuple[str, str], ...]
 
 
 class ValueType(NamedTuple):
@@ -63,8 +69,7 @@ def _read_theme(node: Node) -> str:
     if is_map_file(text):
         return text
     if normalise(text) not in names:
-        meant = closest(text, names.values())
-        raise node.wrong_value(f"did you mean {meant}?" if meant else fix)
+        raise node.wrong_value(suggestion(text, names.values(), fix))
     return names[normalise(text)]
 
 
@@ -79,46 +84,43 @@ def _read_language(node: Node) -> str:
 def _read_languages(node: Node) -> tuple[str, ...]:
     if node.is_word("none"):
         return ()
-    fix = f"write {either(LANGUAGES)}"
-    return tuple(dict.fromkeys(_language_code(item, fix) for item in node.items("[en, es]")))
+    return tuple(dict.fromkeys(map(_language_code, node.items("[en, es]"))))
 
 
-def _language_code(node: Node, fix: str) -> str:
+def _language_code(node: Node, fix: str = f"write {either(LANGUAGES)}") -> str:
     """Read a code, a locale such as de_AT, or a language's name."""
     text = node.text(fix)
     for code, language in LANGUAGES.items():
-        if node.is_word(language.name.casefold()) or node.is_word(language.english_name.casefold()):
+        if node.is_word(language.name.casefold(), language.english_name.casefold()):
             return code
     if "." in text or not (found := code_of(text)):  # ru.mo or ru.yaml was meant as a file
         raise node.wrong_value(fix)
     return found
 
 
-def _read_turn_timer(node: Node) -> int:
-    if any(node.is_word(word) for word in _OFF):
+def _off_or_whole(node: Node, low: int, high: int, advice: str) -> int:
+    if node.is_word("off", "no", "false", "0"):
         return 0
-    fix = f"write off, or a number of seconds from {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS}"
-    return node.whole(MIN_TURN_SECONDS, MAX_TURN_SECONDS, fix)
+    return node.whole(low, high, f"{advice} from {low} to {high}")
+
+
+def _read_turn_timer(node: Node) -> int:
+    advice = "write off, or a number of seconds"
+    return _off_or_whole(node, MIN_TURN_SECONDS, MAX_TURN_SECONDS, advice)
 
 
 def _read_teams(node: Node) -> int | None:
-    if node.is_word("auto"):
-        return None
-    if any(node.is_word(word) for word in _OFF):
-        return 0
-    fix = f"write auto, off, or a number of teams from {MIN_TEAMS} to {MAX_TEAMS}"
-    return node.whole(MIN_TEAMS, MAX_TEAMS, fix)
+    advice = "write auto, off, or a number of teams"
+    return None if node.is_word("auto") else _off_or_whole(node, MIN_TEAMS, MAX_TEAMS, advice)
 
 
 def _read_evening(node: Node) -> int:
-    if any(node.is_word(word) for word in _OFF):
-        return 0
-    fix = f"write 0 for one match, or a number of games from {FEWEST_GAMES} to {MOST_GAMES}"
-    return node.whole(FEWEST_GAMES, MOST_GAMES, fix)
+    advice = "write 0 for one match, or a number of games"
+    return _off_or_whole(node, FEWEST_GAMES, MOST_GAMES, advice)
 
 
 def _read_pin(node: Node) -> str:
-    if node.is_word("none") or node.is_word("off"):
+    if node.is_word("none", "off"):
         return ""
     pin = node.text('write digits, or "" for none').strip()
     if len(pin) > MAX_PIN_DIGITS or pin.strip("0123456789"):
@@ -138,7 +140,7 @@ def _read_initials(node: Node) -> tuple[str, ...]:
 
 
 def _is_none(node: Node) -> bool:
-    return (node.content is None and not node.tag) or node.is_word("") or node.is_word("none")
+    return (node.content is None and not node.tag) or node.is_word("", "none")
 
 
 def _read_image(node: Node) -> str:
@@ -147,12 +149,62 @@ def _read_image(node: Node) -> str:
     return node.text("write the path of a PNG, JPEG or SVG file, or none").strip()
 
 
-def _read_message(node: Node) -> str:
+def _read_line(node: Node) -> str:
     message = "" if _is_none(node) else " ".join(node.text().split())
     if len(message) > MAX_MESSAGE:
         problem = f"{len(message)} characters are too many to read in passing"
         raise node.refusal(f"{problem}; write {MAX_MESSAGE} at most")
     return message
+
+
+def _read_colours(node: Node) -> tuple[str, ...]:
+    if node.is_word("none", ""):
+        return ()
+    example = '["#e4002b"]'
+    items = [node] if node.content is None else node.items(example)
+    if len(items) > 2:
+        raise node.refusal(f"{len(items)} colours are too many; write one or two")
+    colours = []
+    for item in items:
+        if item.content is None:
+            problem = "the colour is missing, as YAML takes a bare # for the start of a comment"
+            raise item.refusal(f"{problem}; put it in quotes, as in {example}, or write none")
+        fix = f"write each colour as six hex digits in quotes, as in {example}"
+        if not (found := _COLOUR.fullmatch(item.text(fix).strip().lower())):
+            raise item.wrong_value(fix)
+        digits = found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1])
+        colours.append(f"#{digits}")
+    return tuple(colours)
+
+
+def _read_message(node: Node) -> Lines:
+    if not isinstance(node.content, tuple):
+        return _read_line(node)
+    lines: dict[str, str] = {}
+    for name, line in node.pairs("en: Win a hat"):
+        if line.content is None:
+            raise line.wrong_value("write a language and its line, in quotes if it holds a comma")
+        code = _language_code(line._replace(content=name))
+        if code in lines:
+            raise line.refusal(f"there is a line for {code} already; remove one of the two")
+        lines[code] = _read_line(line)
+    return tuple(lines.items())
+
+
+def _write_message(lines: Lines) -> object:
+    return (lines if isinstance(lines, str) else dict(lines)) or "none"
+
+
+def _read_link(node: Node) -> str:
+    if _is_none(node):
+        return ""
+    fix = "write a web address without spaces, such as https://example.com/hat"
+    link = node.text(fix).strip()
+    if len(link.encode()) > MAX_LINK:
+        raise node.refusal(f"the address is too long to scan; write {MAX_LINK} characters at most")
+    if not (found := _LINK.fullmatch(link)):
+        raise node.wrong_value(fix)
+    return link if found[1] else f"https://{link}"
 
 
 def _read_device_names(node: Node) -> tuple[str, ...]:
@@ -173,10 +225,6 @@ def _read_rivals(node: Node) -> tuple[str, ...]:
     return rivals
 
 
-NAME = ValueType(lambda node: node.name().strip())
-RIVALS = ValueType(_read_rivals)
-
-
 def _read_address(node: Node) -> str:
     if node.is_word("auto"):
         return "auto"
@@ -187,6 +235,8 @@ def _read_address(node: Node) -> str:
         raise node.wrong_value(fix) from None
 
 
+NAME = ValueType(lambda node: "" if node.content is None else node.name().strip())
+RIVALS = ValueType(_read_rivals)
 ADDRESS = ValueType(_read_address)
 FLAG = ValueType(Node.flag)
 DECKS = ValueType(read_decks, write=lambda decks: decks or "auto")
@@ -200,6 +250,8 @@ LANGUAGE_LIST = ValueType(_read_languages)
 PIN = ValueType(_read_pin)
 INITIALS = ValueType(_read_initials)
 IMAGE = ValueType(_read_image, write=lambda path: path or "none", is_path=bool)
-MESSAGE = ValueType(_read_message, write=lambda message: message or "none")
 HOURS = ValueType(read_hours, write=str)
 DEVICE_NAMES = ValueType(_read_device_names)
+COLOURS = ValueType(_read_colours, write=lambda colours: colours or "none")
+LINES = ValueType(_read_message, write=_write_message)
+LINK = ValueType(_read_link, write=lambda link: link or "none")

@@ -106,7 +106,7 @@ def _installed(path: Path) -> Catalogue:
 def _read(path: Path) -> Catalogue:
     from .po import read_translation  # late, so that English does without polib
 
-    return Catalogue(*read_translation(path, english()))
+    return read_translation(path, english())
 
 
 IN_ENGLISH = Catalogue()

@@ -6,12 +6,8 @@ import unicodedata
 from .characters import is_shaper
 
 # Unicode's invisible marks. What lies between the two ends of an isolate is ordered by itself.
-_OPEN_LEFT_TO_RIGHT, _OPEN_RIGHT_TO_LEFT, _OPEN_EITHER, _CLOSE = (
-    "\u2066",
-    "\u2067",
-    "\u2068",
-    "\u2069",
-)
+_OPEN_LEFT_TO_RIGHT, _OPEN_RIGHT_TO_LEFT = "\u2066", "\u2067"
+_OPEN_EITHER, _CLOSE = "\u2068", "\u2069"
 _LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _EMBED_LEFT_TO_RIGHT, _EMBED_RIGHT_TO_LEFT, _END_EMBEDDING = "\u202a", "\u202b", "\u202c"
 # Those that a line may hold. No script needs the two overrides, which write letters backwards.

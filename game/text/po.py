@@ -2,7 +2,7 @@
 
 import gettext
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ import polib
 
 from ..reading.wording import LONGEST_PATH, printable
 from ..refusal import Refusal
-from .languages import ENGLISH, LANGUAGES, Language, code_of
+from .catalogue import Catalogue
+from .languages import ENGLISH, LANGUAGES, code_of
 from .locales import is_right_to_left
-from .placeholders import fault_in, placeholders
 
 LARGEST_FILE = 5_000_000  # bytes
 MOST_LINES = 100_000  # about ten times as many as a whole translation has
@@ -29,6 +29,8 @@ _LINE = re.compile(rf'#.*|({_KEYWORD})?"([^"\\]++|\\.)*"|')
 # polib would end a line of the file at these. A word processor's line break is one of the first.
 _LINE_BREAKS, _PAGE_BREAKS = re.compile("[\v\x85\u2028\u2029]"), re.compile("[\f\x1c-\x1e]")
 _TIGHT_COMMENT = re.compile(r"#[^\s#.:,|~]")  # polib knows a comment only with a space
+_PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(\w+)\}")  # a doubled brace stands for a brace
+_STRAY_BRACE = re.compile(r"\{[^{}]*\}?|\}")
 _LINE_FIX = 'write a keyword and text in straight quotes, as in msgstr "Hola", with \\" for a quote'
 
 
@@ -39,17 +41,7 @@ class Plurals(NamedTuple):
     numbers: list[list[int]]  # for each form, the first numbers that take it
 
 
-class Translation(NamedTuple):
-    """What a .po file holds. The fields are those of `Catalogue`."""
-
-    code: str
-    language: Language
-    translations: dict[str, tuple[str, ...]]
-    plural_form: Callable[[int], int]
-    problems: tuple[str, ...]
-
-
-def read_translation(path: Path, english: Mapping[str, str]) -> Translation:
+def read_translation(path: Path, english: Mapping[str, str]) -> Catalogue:
     """Read the finished, sound messages of a file. Raises a `Refusal` if none can be used."""
     text = _read_text(path)
     file = _parsed(path, text)
@@ -86,7 +78,7 @@ def read_translation(path: Path, english: Mapping[str, str]) -> Translation:
     right_to_left = is_right_to_left(tag, re.sub(r"\{\w+\}", "", sample))
     language = language._replace(right_to_left=right_to_left, tag=tag)
     code = code_of(tag) or printable(tag)
-    return Translation(code, language, translations, plurals.form_of, tuple(problems))
+    return Catalogue(code, language, translations, plurals.form_of, tuple(problems))
 
 
 def read_po(path: Path) -> polib.POFile:
@@ -132,14 +124,40 @@ def fault_in_forms(
         return f"this is over the limit of {LONGEST_MESSAGE:,} characters; shorten it"
     allowed = placeholders(english[key])
     if len(forms) == 1:
-        return fault_in(forms[0], allowed, allowed)
+        return _fault_in(forms[0], allowed, allowed)
     if len(forms) != len(plurals.numbers) or not all(forms):
         return f"this language has {len(plurals.numbers)} plural forms; fill in each of them"
     in_singular = placeholders(english.get(f"{key}_one", english[key]))
     for form, numbers in zip(forms, plurals.numbers, strict=True):
         required = allowed if len(numbers) > _FEW_NUMBERS else allowed & in_singular - {"n"}
-        if fault := fault_in(form, allowed, required):
+        if fault := _fault_in(form, allowed, required):
             return f"in the form for {', '.join(map(str, numbers[:3]))}, {fault}"
+    return None
+
+
+def placeholders(line: str) -> set[str]:
+    """Return the names between braces.
+
+    >>> sorted(placeholders("{name} draws {n}"))
+    ['n', 'name']
+    """
+    return set(filter(None, _PLACEHOLDER.findall(line)))
+
+
+def _fault_in(line: str, allowed: Set[str], required: Set[str]) -> str | None:
+    """Return what is wrong with a line's placeholders and how to fix it, or None.
+
+    Only a plain name may stand between braces, so a translation cannot reach into a value.
+    """
+    choices = ", ".join(f"{{{name}}}" for name in sorted(allowed))
+    fix = f"this message has {choices}" if allowed else "this message has none, so remove it"
+    if stray := _STRAY_BRACE.search(_PLACEHOLDER.sub("", line)):
+        return f"'{printable(stray[0])}' is not a placeholder; {fix}"
+    found = placeholders(line)
+    if unknown := found - allowed:
+        return f"'{{{printable(min(unknown))}}}' is not a placeholder; {fix}"
+    if missing := required - found:
+        return f"{{{min(missing)}}} is missing; put it in"
     return None
 
 

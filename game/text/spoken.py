@@ -10,7 +10,7 @@ from ..play import Step, choices
 from ..play.stakes import ace_chance, percent, telling_chance
 from ..rules import Arming, Card, Move, Phase, State, Suit, outlook
 from ..rules import events as ev
-from .message import Message, Sentences
+from .message import Message, Sentences, Value
 from .narration import narrate, play_on, prospect, situation
 
 _COURT = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
@@ -33,9 +33,9 @@ def announce(event: ev.Event, step: Step, names: Sequence[str]) -> Sentences:
         case ev.Declared(seat):
             return (_event("declared", name=names[seat - 1]),)
         case ev.Drawn(seat, card, Phase.TURN | Phase.FINAL):
-            return (Message("speech.event.drawn", name=names[seat - 1], card=card),)
+            return (_event("drawn", name=names[seat - 1], card=card),)
         case ev.Drawn(_, card):
-            return (Message("speech.event.forced", card=card),)
+            return (_event("forced", card=card),)
         case ev.Armed(suit):
             return (_event("armed", suit=suit, influence=influences.of(suit)),)
         case ev.InfluenceHappened(_, suit, influence, _, declared):
@@ -70,12 +70,12 @@ def _opening(event: ev.Event, step: Step, names: Sequence[str]) -> Sentences:
     if not isinstance(event, ev.OpeningRoundEnded) or step.move.card is None:
         return ()
     drawn = zip(step.before.contenders, (*step.before.row, step.move.card), strict=True)
-    cards = [Message("speech.event.opening", name=names[n - 1], card=card) for n, card in drawn]
+    cards = [_event("opening", name=names[n - 1], card=card) for n, card in drawn]
     outcome = narrate(event, step, names)
     return (*cards, outcome) if outcome else tuple(cards)
 
 
-def _event(key: str, **values: int | str) -> Message:
+def _event(key: str, **values: Value) -> Message:
     return Message(f"speech.event.{key}", **values)
 
 
@@ -128,7 +128,7 @@ def stakes(state: State, with_odds: bool) -> Sentences:
             told.append(Message("speech.status.ace", n=chance.denominator))
     if state.row:
         told.append(Message("speech.status.row"))
-        told += [Message("speech.event.forced", card=card) for card in state.row]
+        told += [_event("forced", card=card) for card in state.row]
     if state.phase in (Phase.TURN, Phase.JOKER):
         for suit in Suit:
             told += _suit_outlook(state, suit, with_odds)

@@ -9,7 +9,7 @@ import polib
 from game.reading.node import Node
 from game.reading.reader import read_document
 from game.text.catalogue import ENGLISH_FOLDER, GIVEN_NAME, SINGULAR, english
-from game.text.placeholders import placeholders
+from game.text.po import placeholders
 
 ROOM = "Room: "  # starts the note that says where a line was seen, and how long it may be
 UNMEASURED = "Stay within a third more than the English."

@@ -79,7 +79,7 @@ def test_a_notice_of_any_kind_is_told_and_the_settings_are_still_printed(capsys)
 
 def test_the_output_holds_no_path_and_no_pin(config, tmp_path):
     path = tmp_path / "mine.yaml"
-    path.write_text("kiosk: {pin: 4711}\ntheme: secret.tmx")
+    path.write_text("kiosk: {pin: 4711}\ntheme: secret.tmx\nlanguage: secret.po")
     with pytest.raises(Refusal, match="line 2: theme: there is no file"):
         config("--config", path)
     (tmp_path / "secret.tmx").touch()

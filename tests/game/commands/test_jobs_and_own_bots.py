@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.commands import simulate
+from game.commands.arguments import Arguments
 from game.play.processes import parallel
 from game.rules import Phase, Rules
 from game.storage.records import read_records
@@ -129,7 +130,7 @@ def test_a_long_run_ends_quietly_with_all_its_processes(launch, tmp_path, stop, 
 
 def test_a_short_run_starts_no_process(monkeypatch, capsys):
     monkeypatch.setattr(parallel, "_start", lambda *_: pytest.fail("a process was started"))
-    assert simulate.run(5, ("steady", "steady"), Rules(), 1, True, None, jobs=8) == 0
+    assert simulate.run(Arguments(games=5, seats=("steady", "steady"), jobs=8), Rules()) == 0
 
 
 def test_the_work_is_done_alone_if_no_process_can_be_started(monkeypatch):

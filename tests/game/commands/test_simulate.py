@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.commands import simulate
+from game.commands.arguments import Arguments
 from game.refusal import Refusal
 from game.rules import Influence, Influences, Phase, Ranking, Rules
 from game.storage.records import read_records
@@ -12,10 +13,14 @@ SEATS = ("steady", "random", "bull")
 JOKERS = Rules(jokers=True)
 
 
+def play(games, rules=JOKERS, seed=7, json=True, **more):
+    return simulate.run(Arguments(games=games, seats=SEATS, seed=seed, json=json, **more), rules)
+
+
 @pytest.fixture
 def report(capsys):
     def run(games=20, seed=7, rules=JOKERS, records=None):
-        assert simulate.run(games, SEATS, rules, seed, True, records) == 0
+        assert play(games, rules, seed, records=records) == 0
         return json.loads(capsys.readouterr().out)
 
     return run
@@ -53,7 +58,7 @@ def test_the_reported_seed_repeats_the_run(report, seed):
 
 def test_the_text_gives_the_same_figures(report, capsys):
     results = report()
-    simulate.run(20, SEATS, JOKERS, 7, False, None)
+    play(20, json=False)
     text = capsys.readouterr().out
     (low, high), wins, busts = (
         results["win_interval"][2],
@@ -68,7 +73,7 @@ def test_the_text_gives_the_same_figures(report, capsys):
 @pytest.mark.parametrize(("every", "lines"), [(float("inf"), 0), (0, 3)])
 def test_progress_goes_to_standard_error_and_only_when_it_is_due(monkeypatch, capsys, every, lines):
     monkeypatch.setattr(simulate, "PROGRESS_EVERY", every)
-    simulate.run(3, SEATS, JOKERS, 1, True, None)
+    play(3)
     out, err = capsys.readouterr()
     assert json.loads(out)["games"] == 3
     assert [line.split(",")[0] for line in err.splitlines()] == [
@@ -79,7 +84,7 @@ def test_progress_goes_to_standard_error_and_only_when_it_is_due(monkeypatch, ca
 @pytest.mark.parametrize("name", ["missing/games.yaml", "."])
 def test_an_unwritable_records_file_is_refused_before_any_game_is_played(tmp_path, capsys, name):
     with pytest.raises(Refusal, match=r"records cannot be written .*give --records a file"):
-        simulate.run(10**9, SEATS, JOKERS, 1, True, tmp_path / name)
+        play(10**9, records=tmp_path / name)
     assert capsys.readouterr().out == ""
 
 
@@ -87,7 +92,7 @@ def test_an_unwritable_records_file_is_refused_before_any_game_is_played(tmp_pat
 def test_memory_does_not_grow_with_the_games():
     def peak(games):
         # With more jobs a slow machine would start processes, whose imports would count.
-        return peak_bytes(lambda: simulate.run(games, SEATS, JOKERS, 7, True, None, jobs=1))
+        return peak_bytes(lambda: play(games, jobs=1))
 
     # Ninety more games add about 185 kB of spare tuples, and 370 kB if the games are kept.
     assert peak(100) - peak(10) < 280_000

@@ -9,6 +9,8 @@ from game.disk.places import Places
 from game.disk.worker import Worker
 from tests.game.storage.keeping import files, read_only_disk
 
+AT_ONCE = Worker(on_error=print, background=False)
+
 
 @pytest.fixture
 def logger(monkeypatch):
@@ -22,7 +24,7 @@ def logger(monkeypatch):
 
 def test_the_file_appears_with_its_first_entry_and_takes_any_text(logger, places):
     logger.handlers.clear()  # pytest's own would put the lone surrogate into its report
-    path = start_log(places)
+    path = start_log(places, AT_ONCE)
     assert not places.data.exists()
     logger.error("Player %s", "Жора %s {} \ud800")
     heading, entry = path.read_text(encoding="utf-8").splitlines()
@@ -31,7 +33,7 @@ def test_the_file_appears_with_its_first_entry_and_takes_any_text(logger, places
 
 
 def test_the_log_is_limited_and_keeps_the_newest_causes(logger, places):
-    path = start_log(places)
+    path = start_log(places, AT_ONCE)
     for number in range(80):
         logger.error("Failed", exc_info=ValueError("я" * 50_000 + f" cause {number}"))
     assert path.read_text(encoding="utf-8").endswith("cause 79\n")
@@ -42,16 +44,16 @@ def test_the_log_is_limited_and_keeps_the_newest_causes(logger, places):
 
 
 def test_starting_again_replaces_the_handler(logger, places, tmp_path):
-    first = start_log(Places(tmp_path / "first"))
-    start_log(places)
-    second = start_log(places)
+    first = start_log(Places(tmp_path / "first"), AT_ONCE)
+    start_log(places, AT_ONCE)
+    second = start_log(places, AT_ONCE)
     logger.info("once")
     assert not first.exists()
     assert second.read_text().count("once") == 1
 
 
 def test_an_unwritable_disk_is_silent_and_the_log_resumes(logger, places, capsys):
-    path = start_log(places)
+    path = start_log(places, AT_ONCE)
     with read_only_disk():
         logger.error("late")
     logger.error("kept")

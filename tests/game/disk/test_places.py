@@ -7,7 +7,10 @@ import pytest
 
 from game.disk.log import start_log
 from game.disk.places import Places
+from game.disk.worker import Worker
 from game.storage.folder import DataFolder
+
+AT_ONCE = Worker(on_error=print, background=False)
 
 VARIABLES = ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME")
 
@@ -25,7 +28,7 @@ def test_a_new_directory_and_environment_move_nothing(tmp_path, monkeypatch, dat
     if not places.data.is_relative_to(tmp_path):
         pytest.skip("this system does not take its usual folders from the environment")
     monkeypatch.setattr(logging.getLogger("shliff_shloff"), "handlers", [])
-    log = start_log(places)
+    log = start_log(places, AT_ONCE)
     move_to(tmp_path / "bots")
     DataFolder(places).write(places.remembered, "kept")
     logging.getLogger("shliff_shloff").warning("logged")

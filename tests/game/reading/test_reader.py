@@ -88,7 +88,6 @@ def test_an_alias_repeats_its_anchor(read):
     [
         ("a: 1\n\tb: 2", "line 2: b: .*tab.*use spaces"),
         ("a:\n\tb: 2", "line 2: b: .*tab.*use spaces"),
-        ("a:\t1", "line 1: a: .*tab.*use spaces"),
         ("a:1", "line 1: a: a space is missing after the colon"),
         ("a:1\n# note\nb: 2", "line 1: a: a space is missing after the colon"),
         ("a: 1\nb:2\nc: 3", "line 2: b: a space is missing after the colon"),
@@ -133,6 +132,15 @@ def test_an_older_encoding_is_refused_in_a_value_and_harmless_in_a_comment(read,
     for spelling in ("f: {}", "f: '{} # x'", "{}: f", "f: &{} x", "f: |\n  #{}", "f: !{} x"):
         with pytest.raises(Refusal, match=r"line 5: .*not UTF-8 text; save the file .* in UTF-8"):
             read((comments + spelling.format(word)).encode(encoding))
+
+
+def test_a_tab_after_a_colon_is_a_space_or_is_named(read):
+    text = "a:\t1\t# one\nb: {c:\t2,\td: 3}"
+    if reader._Parser is yaml.BaseLoader:
+        with pytest.raises(Refusal, match=r"line 1: a: .*tab.*use spaces"):
+            read(text)
+    else:
+        assert read(text) == {"a": "1", "b.c": "2", "b.d": "3"}
 
 
 def test_a_control_character_in_a_comment_is_harmless(read):

@@ -120,6 +120,10 @@ def test_a_later_layer_can_make_room_for_bots_but_not_overfill_the_table(load):
         load("", players=2, bots=3)
 
 
+def test_an_empty_name_is_no_name(load):
+    assert load("solo:\n  name:").solo.name == ""
+
+
 def test_kiosk_values(load):
     kiosk = load("kiosk: {PIN: 0070, idle seconds: 4, blocked-initials: [no, abc, 007]}").kiosk
     assert (kiosk.pin, kiosk.countdown_seconds, kiosk.blocked_initials) == (
