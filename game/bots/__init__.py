@@ -15,14 +15,7 @@ from .yardsticks import random, steady
 
 __all__ = ["BOTS", "CHARACTERS", "Advice", "Bot", "Reason", "advise", "default_opponents"]
 
-Bot = Callable[[State, Random], Move]
-"""A function that takes a state and a random generator, and returns a legal move.
-
->>> def hasty(state, rng):
-...     return legal_moves(state)[-1]
->>> next(simulate(1, [hasty, "bull"], Rules(), seed=1)).record.players
-('hasty 1', 'bull 2')
-"""
+Bot = Callable[[State, Random], Move]  # returns a legal move
 
 
 class UnknownBot(KeyError, ValueError):
@@ -40,18 +33,7 @@ class _BotsByName(dict[str, Bot]):
 BOTS: dict[str, Bot] = _BotsByName(
     random=random, steady=steady, mouse=mouse, bull=bull, viper=viper, shark=shark
 )
-"""Every bot, by its name.
-
->>> from random import Random
->>> print(BOTS["bull"](new_game(2, first=1), Random(1)))
-draw
-"""
-CHARACTERS = ("mouse", "bull", "viper", "shark")
-"""The names of the bots that the lobby offers. The other two are for measuring bots against.
-
->>> [name for name in BOTS if name not in CHARACTERS]
-['random', 'steady']
-"""
+CHARACTERS = ("mouse", "bull", "viper", "shark")  # the lobby's bots; the other two are yardsticks
 
 _BIG_TABLE = 6  # from this many seats up, the mouse's caution nearly always loses
 

@@ -29,7 +29,6 @@ class Estimate(NamedTuple):
 
     @classmethod
     def of(cls, state: State) -> Estimate:
-        """Return the table as it stands now."""
         return cls(state.pile_sizes, state.still_in, state.unearned, state.rules.ranking)
 
     def earned(self, seat: int, cards: int) -> Estimate:

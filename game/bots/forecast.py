@@ -18,9 +18,8 @@ from typing import NamedTuple
 from ..rules import Influence, Ranking, Rules, State, winning
 from .fitted import HIDDEN_LAYER, OUTPUT_LAYER
 
+# Each seat's chance to win, seat 1 first. They add up to 1, and a shared win is split.
 Chances = tuple[float, ...]
-"""Each seat's chance to win, seat 1 first. They add up to 1, and a shared win is split."""
-
 Numbers = tuple[float, ...]
 _KEPT, _KEPT_TABLES = 8192, 256  # how many answers the caches hold; a table soon goes stale
 _MOST_SWINGS = 8.0  # a bigger gap than this says nothing more
@@ -37,7 +36,6 @@ class House(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules) -> House:
-        """Return the summary of these rules."""
         count = rules.influences.count
         gifts, deaths = count(Influence.GIFT), count(Influence.DEATH)
         return cls(rules.ranking, gifts, deaths, count(Influence.SUMMON))

@@ -6,7 +6,7 @@ likely that ending is.
 """
 
 from ..rules import DRAW, LAST, Move, Phase, State, Suit, Verb, apply, legal_moves
-from ..rules.mutable_state import stays_in_opening
+from ..rules.engine import stays_in_opening
 from . import endings
 from .endings import average
 from .forecast import Chances, Forecast, won_by

@@ -21,14 +21,10 @@ def check_seed(seed: object) -> None:
 
 def derive(*parts: object) -> int:
     """A well-mixed 64-bit number that depends on the parts alone."""
-    return _mixed(" ".join(map(str, parts)))
+    text = " ".join(map(str, parts))
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest())
 
 
 def deal(seed: int, move_number: int, bank: Bank) -> Card:
     """Return the card that this move of a round draws from the bank."""
-    cards = bank.cards
-    return cards[_mixed(f"card {seed!s} {move_number}") % len(cards)]
-
-
-def _mixed(text: str) -> int:
-    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest())
+    return bank.cards[derive("card", seed, move_number) % len(bank.cards)]

@@ -124,18 +124,17 @@ class Match:
 
     def reseat(self, number: int, *, device: str | None, away: bool) -> None:
         """Give a person's seat to another device, or to a stand-in."""
-        seats = list(self.seats)
-        number = as_whole("the seat's number", number, 1, len(seats))
-        absences, now = self.notes.absences, len(self.record.moves)
-        if away and not seats[number - 1].away:
+        number = as_whole("the seat's number", number, 1, len(self.seats))
+        seat, absences, now = self.seats[number - 1], self.notes.absences, len(self.record.moves)
+        if away and not seat.away:
             absences = (*absences, Absence(number, now))
-        elif seats[number - 1].away and not away:
+        elif seat.away and not away:
             absences = tuple(
                 each._replace(end=now) if (each.seat, each.end) == (number, None) else each
                 for each in self.record.absences()
             )
-        seats[number - 1] = replace(seats[number - 1], device=device, away=away)
-        self._set_notes(replace(self.notes, seats=tuple(seats), absences=absences))
+        self.notes = replace(self.notes, absences=absences)
+        self.replace_seat(number, replace(seat, device=device, away=away))
 
     def note_stand_in(self) -> None:
         """Note that a bot makes the next move, although the acting seat's person is not away."""
@@ -152,11 +151,9 @@ class Match:
 
     def dress(self, number: int, wears: str | None) -> None:
         """Change what a seat's character wears."""
-        seats = list(self.seats)
-        number = as_whole("the seat's number", number, 1, len(seats))
-        if seats[number - 1].wears != wears:
-            seats[number - 1] = replace(seats[number - 1], wears=wears)
-            self._set_notes(replace(self.notes, seats=tuple(seats)))
+        seat = self.seats[number - 1]
+        if seat.wears != wears:
+            self.replace_seat(number, replace(seat, wears=wears))
 
     @property
     def has_room(self) -> bool:
@@ -173,7 +170,8 @@ class Match:
         if self.over:  # its record has been filed
             self.notes = notes
         elif notes != self.notes:
-            self._set_notes(notes)
+            self.notes = notes
+            self._set_record(replace(self.record, match=notes))
 
     def replace_seat(self, number: int, seat: Seat) -> None:
         """Put another player in a seat, with its pile and its rounds won."""
@@ -225,15 +223,11 @@ class Match:
     def _outcomes(self) -> tuple[Outcome, ...]:
         if self.state.phase is not Phase.OVER:
             return self.notes.earlier
-        this_round = Outcome(tuple(map(len, self.state.piles)), self.state.winners())
+        this_round = Outcome(self.state.pile_sizes, self.state.winners())
         return (*self.notes.earlier, this_round)
 
     def _round_seed(self) -> int:
         return derive("round", self.seed, self.notes.round) if self.notes.earlier else self.seed
-
-    def _set_notes(self, notes: MatchNotes) -> None:
-        self.notes = notes
-        self._set_record(replace(self.record, match=notes))
 
     def _set_record(self, record: Record) -> None:
         self.record = record

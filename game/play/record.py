@@ -95,10 +95,8 @@ class Record:
             if not isinstance(move, Move):
                 raise wrong_type("each move", move, "a Move, such as Move.parse('draw 5D')")
         check_seed(self.seed)
-        if self.match is not None:
-            check_type("match", self.match, MatchNotes)
-        if self.occasion is not None:
-            check_type("occasion", self.occasion, str)
+        check_type("match", self.match, MatchNotes, or_none=True)
+        check_type("occasion", self.occasion, str, or_none=True)
         check_type("guesses", self.guesses, Guesses)
         # A frozen dataclass can tidy its own fields only through `object`.
         object.__setattr__(self, "players", players)

@@ -51,11 +51,9 @@ class Seat:
         # A frozen dataclass can tidy its own fields only through `object`.
         object.__setattr__(self, "look", as_whole("look", self.look) % LOOKS)
         object.__setattr__(self, "away", as_flag("away", self.away))
-        if self.bot is not None:
-            check_type("bot (a name in BOTS)", self.bot, str)
+        check_type("bot (a name in BOTS)", self.bot, str, or_none=True)
         for field in ("device", "face", "wears", "own_bot"):
-            if getattr(self, field) is not None:
-                check_type(field, getattr(self, field), str)
+            check_type(field, getattr(self, field), str, or_none=True)
 
     @property
     def people(self) -> tuple[Member, ...]:

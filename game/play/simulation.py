@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..bots import BOTS, Bot, ask_bot
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Move, Phase, Rules, State, new_game
 from ..rules.checks import as_tuple, as_whole, check_type, wrong_type
-from ..rules.mutable_state import MutableState
+from ..rules.engine import MutableState
 from .dealer import SEEDS, check_seed, deal, derive
 from .processes.own_bots import BotFailure
 from .record import Record
@@ -38,9 +38,8 @@ class GameSummary(NamedTuple):
 
 
 def summarise(game: Game) -> GameSummary:
-    """Return the figures of a finished game."""
     record, end = game
-    return GameSummary(len(record.moves), end.winners(), tuple(end.out), tuple(map(len, end.piles)))
+    return GameSummary(len(record.moves), end.winners(), tuple(end.out), end.pile_sizes)
 
 
 def simulate(games: int, seats: Sequence[str | Bot], rules: Rules, seed: int) -> Iterator[Game]:

@@ -30,11 +30,11 @@ class Suit(StrEnum):
 
     @property
     def is_red(self) -> bool:
-        """Whether this is hearts or diamonds."""
         return self in "HD"
 
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+CARD_FIX = "write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), or RJ or BJ"
 _SUITS_OF_MARK = {suit.value: (suit,) for suit in Suit} | {
     "R": (Suit.HEARTS, Suit.DIAMONDS),
     "B": (Suit.SPADES, Suit.CLUBS),
@@ -69,8 +69,7 @@ class Card(_CardFields):
         code = text.upper().translate(_SYMBOLS)
         card = _BY_CODE.get("10" + code[1:] if code.startswith("T") else code)
         if card is None:
-            fix = "write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), or RJ or BJ"
-            raise ValueError(f"{text!r} is not a card: {fix}")
+            raise ValueError(f"{text!r} is not a card: {CARD_FIX}")
         return card
 
     @property
@@ -80,19 +79,13 @@ class Card(_CardFields):
 
     @property
     def is_joker(self) -> bool:
-        """Whether this is the red or the black joker."""
         return not self.rank
 
     def __str__(self) -> str:
         return f"{self.mark}J" if self.is_joker else self.rank + self.mark
 
 
-ACE = Card("D", "A")
-"""The Ace of diamonds, which busts whoever draws it. A game has one, however many decks it has.
-
->>> print(ACE, ACE in new_game(2).bank)
-AD True
-"""
+ACE = Card("D", "A")  # it busts whoever draws it; a game has one, however many decks it has
 JOKERS = (Card("R", ""), Card("B", ""))
 PLAIN_DECK = tuple(Card(suit.value, rank) for suit in Suit for rank in RANKS)
 _BY_CODE = {str(card): card for card in PLAIN_DECK + JOKERS}

@@ -14,9 +14,9 @@ def wrong_type(name: str, value: object, wanted: str) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {brief(value)}")
 
 
-def check_type(name: str, value: object, kind: type) -> None:
+def check_type(name: str, value: object, kind: type, or_none: bool = False) -> None:
     """Raise TypeError unless the value is a `kind`."""
-    if not isinstance(value, kind):
+    if not isinstance(value, kind) and not (or_none and value is None):
         raise wrong_type(name, value, "text" if kind is str else f"of type {kind.__name__}")
 
 

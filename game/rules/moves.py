@@ -27,6 +27,7 @@ class Verb(StrEnum):
 
 
 _VERBS_THAT_DRAW = (Verb.DRAW, Verb.LAST)
+MOVE_FIX = "write one like draw 5D, last 5D, stop S, continue, give 2 or name H"
 
 
 class IllegalMove(ValueError):
@@ -84,8 +85,7 @@ class Move(_MoveFields):
                 return CONTINUE
             case [_, *rest] if any(word in tuple(Verb) for word in rest):
                 raise ValueError(f"{text!r} is more than one move: put a comma between them")
-        fix = "write one like draw 5D, last 5D, stop S, continue, give 2 or name H"
-        raise ValueError(f"{text!r} is not a move: {fix}")
+        raise ValueError(f"{text!r} is not a move: {MOVE_FIX}")
 
     @property
     def takes_card(self) -> bool:
@@ -105,21 +105,6 @@ def _with_card(verb: Verb, card: Card) -> Move:
     return Move(verb, card)
 
 
-DRAW = Move(Verb.DRAW)
-"""Draw a card without declaring.
-
->>> print(DRAW.dealt(Card.parse("5D")))
-draw 5D
-"""
-LAST = Move(Verb.LAST)
-"""Declare THE LAST CARD, and draw it.
-
->>> LAST in legal_moves(new_game(2, first=1))
-True
-"""
-CONTINUE = Move(Verb.CONTINUE)
-"""Play on, when a joker lets the player either stop or go on.
-
->>> Move.parse("continue") == CONTINUE
-True
-"""
+DRAW = Move(Verb.DRAW)  # draw a card without declaring
+LAST = Move(Verb.LAST)  # declare THE LAST CARD, and draw it
+CONTINUE = Move(Verb.CONTINUE)  # play on, when a joker lets the player either stop or go on

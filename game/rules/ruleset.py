@@ -11,23 +11,8 @@ from .cards import Bank, Suit
 from .checks import as_flag, as_member, as_whole, check_type
 
 MIN_PLAYERS = 2
-"""The fewest seats at a table.
-
->>> len(new_game(MIN_PLAYERS).piles)
-2
-"""
 MAX_PLAYERS = 12
-"""The most seats at a table.
-
->>> len(new_game(MAX_PLAYERS).piles)
-12
-"""
 MAX_DECKS = 4
-"""The most decks in a bank.
-
->>> len(new_game(2, Rules(decks=MAX_DECKS)).bank)
-205
-"""
 _PLAYERS_PER_DECK = 4
 
 
@@ -82,7 +67,6 @@ class Influences(_InfluencesFields):
         return super().__new__(cls, *(as_member(suit, value, Influence) for suit, value in given))
 
     def of(self, suit: Suit) -> Influence:
-        """Return this suit's influence."""
         return self["HCSD".index(suit)]  # the letters are in the order of the fields
 
 

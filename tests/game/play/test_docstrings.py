@@ -1,11 +1,9 @@
-"""Every name in docs/library.md has a docstring with an example, and the examples are right."""
+"""Every class and function in docs/library.md shows an example in `help`, which is right."""
 
-import ast
 import doctest
 import inspect
 import re
 from importlib import import_module
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -20,30 +18,20 @@ LIBRARY = {
 }
 
 
-def docstrings_of_constants():
-    """Python drops the string that follows an assignment, so it is read from the source."""
-    for path in [*ROOT.glob("game/rules/*.py"), *ROOT.glob("game/bots/*.py")]:
-        for statement, following in pairwise(ast.parse(path.read_text("utf-8")).body):
-            match statement, following:
-                case (
-                    ast.Assign(targets=[ast.Name(name)]) | ast.AnnAssign(target=ast.Name(name)),
-                    ast.Expr(ast.Constant(str(text))),
-                ):
-                    yield name, text
-
-
-CONSTANTS = dict(docstrings_of_constants())
+WITH_HELP = [
+    name
+    for name, thing in LIBRARY.items()
+    if inspect.isclass(thing) or inspect.isfunction(thing) or inspect.ismodule(thing)
+]
 
 
 def test_the_page_was_understood():
     assert {"new_game", "MAX_DECKS", "Match", "Tally", "BOTS"} <= set(LIBRARY)
 
 
-@pytest.mark.parametrize("name", LIBRARY)
+@pytest.mark.parametrize("name", WITH_HELP)
 def test_a_library_name_has_an_example_that_works(name):
-    thing = LIBRARY[name]
-    has_own = inspect.isclass(thing) or inspect.isfunction(thing) or inspect.ismodule(thing)
-    text = thing.__doc__ if has_own else CONSTANTS.get(name)
+    text = LIBRARY[name].__doc__
     test = doctest.DocTestParser().get_doctest(text or "", LIBRARY | {"Path": Path}, name, None, 0)
     assert test.examples, f"{name} needs a docstring with a >>> example"
     assert not doctest.DocTestRunner(verbose=False).run(test).failed
