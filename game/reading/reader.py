@@ -28,7 +28,7 @@ _STANDARD_TAGS = {
 _HARMLESS_TABS = re.compile(r"(?m)^[ \t]+(?=#|$)")  # before a comment, or on a blank line
 _COMMENT = re.compile(r"(?<!\S)#.*")
 # The indentation and the key or dash. Text copied from a web page has no-break spaces there.
-_LINE_START = re.compile(r"(?m)^[ \xa0]*([\w -]+:|-)?[ \xa0]*")
+_LINE_START = re.compile(r"(?m)^[ \xa0]*([\w .-]+:|-)?[ \xa0]*")
 # Text inside the curly quotes that some editors make of straight ones. YAML does not know them.
 _IN_CURLY_QUOTES = re.compile("[“„«][^“”„«»]*[”“»]|‘[^‘]*’")
 

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 
 from ...reading.wording import closest, printable
-from ...rules import Verb
-from .cards import RANK_WORDS, SUITS, card_at
+from ...rules.cards import CARD_FIX
+from ...rules.moves import MOVE_FIX, Verb
 from .names import Names
-from .verbs import VERBS, VerbKind, verb_at
+from .vocabulary import RANK_WORDS, SUITS, VERBS, VerbKind, card_at, verb_at
 from .words import SEPARATORS, Unclear, Word, quoted, starts_line, text_at
 
 _MOST_SHOWN = 6  # words of a phrase, in a message
 _LIKENESS = 0.75  # from 0 to 1: how close a word must be, to be suggested
-_CARD_FIX = "write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), or RJ or BJ"
-_MOVE_FIX = "write one like draw 5D, last 5D, stop S, continue, give 2 or name H"
 _WHAT_IS_MISSING = {
     VerbKind.DRAW: "must name the card that was drawn, as in draw 5D",
     VerbKind.GIVE: "must name who gets the gift, as in give 2",
@@ -41,17 +39,17 @@ def misreading(
     elif text in ("joker", "🃏"):
         why = "'joker' could be either of the two: write red joker or black joker"
     elif text in SUITS:
-        why = f"{quoted(rest[:1])} has no rank: {_CARD_FIX}"
+        why = f"{quoted(rest[:1])} has no rank: {CARD_FIX}"
     elif text in RANK_WORDS and len(rest) == 1:
-        why = f"{quoted(rest)} has no suit: {_CARD_FIX}"
+        why = f"{quoted(rest)} has no suit: {CARD_FIX}"
     elif action or text in RANK_WORDS or any(letter.isdigit() for letter in text):
-        why = f"{quoted(rest if text in RANK_WORDS else rest[:1])} is not a card: {_CARD_FIX}"
+        why = f"{quoted(rest if text in RANK_WORDS else rest[:1])} is not a card: {CARD_FIX}"
     elif meant := _likely_word(text, names):
         why = f"{quoted(rest[:1])} is not a move or a player: did you mean {meant}?"
     elif starts_line(words, stuck) and verb_at(words, stuck + 1):
         why = f"{quoted(rest[:1])} is not one of the players: {names.advice(text)}"
     else:
-        why = f"{quoted(rest)} is not a move: {_MOVE_FIX}, and put # before a remark"
+        why = f"{quoted(rest)} is not a move: {MOVE_FIX}, and put # before a remark"
     return Unclear(why, words[stuck].line)
 
 

@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from ...reading.node import Node
 from ...rules import CONTINUE, Card, Move, Suit, Verb
-from .cards import SUITS, card_at
-from .labels import BEFORE_A_PLAYER, gift_at, label_at, receiver_at
 from .misreadings import misreading
-from .names import Mention, Names
-from .verbs import FILLERS, VerbKind, verb_at
+from .names import BEFORE_A_PLAYER, Mention, Names, gift_at, label_at, receiver_at
+from .vocabulary import FILLERS, SUITS, VerbKind, card_at, verb_at
 from .words import END, SEPARATORS, Unclear, Word, items_of, quoted, starts_line, text_at
 
 _BEFORE_A_SUIT = FILLERS | {"as", "of", "in", "joker"}
@@ -47,7 +45,7 @@ class MoveReader:
                 start = self._index
                 if starts_line(words, start) or words[start].text in SEPARATORS:
                     self._cards_in_phrase = 0
-                meanings = self._take_gift()
+                meanings = self._gifts(gift_at(words, start, self._names))
                 if not meanings and not self._take_label():
                     meanings = self._take_move()
                 if meanings:
@@ -68,9 +66,6 @@ class MoveReader:
         elif line != self._named_line:
             self._seats = ()
         return TypedMove(meanings, line, self._seats, follows_name and bool(self._seats))
-
-    def _take_gift(self) -> tuple[Move, ...]:
-        return self._gifts(gift_at(self._words, self._index, self._names))
 
     def _take_label(self) -> bool:
         label = label_at(self._words, self._index, self._names)
@@ -169,11 +164,8 @@ class MoveReader:
         words, card_end = self._words, self._index
         self._skip(FILLERS | {"as"} if self._is_the_word_as() else FILLERS)
         start, verb = self._index, verb_at(words, self._index)
-        if (
-            not verb
-            or verb[0] is not VerbKind.LAST
-            or words[start].line != words[card_end - 1].line
-        ):
+        card_line = words[card_end - 1].line
+        if not verb or verb[0] is not VerbKind.LAST or words[start].line != card_line:
             self._index = card_end
             return False
         self._index = end = verb[1]

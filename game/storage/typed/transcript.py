@@ -16,7 +16,6 @@ from . import advice
 from .names import Names
 from .near_misses import unread_rules_warning
 from .phrases import MoveReader, TypedMove
-from .winner import WINNER_KEYS, winner_warning
 from .words import Unclear
 
 _LONGEST_MOVE = 60  # as the game writes one, with room for extra spaces
@@ -60,14 +59,8 @@ class Transcript(NamedTuple):
         """Return the last position. Raises `IllegalRecord` at an illegal or unreadable move."""
         moves = self._plain_moves()
         if moves is not None:
-            try:
-                state = self.heading.start()
-                for move in moves:
-                    state, _ = apply(state, move)
-            except IllegalMove:
-                pass  # the slower way finds the line and the advice
-            else:
-                return state
+            with suppress(IllegalMove):  # the slower way finds the line and the advice
+                return replace(self.heading, moves=tuple(moves)).state()
         state = self.heading.start()
         for _typed, step in self._advised_steps():
             state = step.after
@@ -90,7 +83,7 @@ class Transcript(NamedTuple):
         for key, value in self.others:
             if warning := unread_rules_warning(key, value):
                 yield warning
-        claims = [value for key, value in self.others if normalise(key) in WINNER_KEYS]
+        claims = [value for key, value in self.others if normalise(key) in advice.WINNER_KEYS]
         if not claims and self._plain_moves() is not None:
             return
         names, steps = Names(self.heading.players), []
@@ -101,7 +94,7 @@ class Transcript(NamedTuple):
             claims = []  # there is no result to compare them with
         state = steps[-1][1].after if steps else self.heading.start()
         for claim in claims:
-            if warning := winner_warning(claim, state, names):
+            if warning := advice.winner_warning(claim, state, names):
                 yield warning
         if slip := advice.lone_survivors_slip(steps, names):
             line, problem = slip

@@ -130,9 +130,8 @@ def _pieces_of_group(group: tuple[Node, ...], heading: str) -> Iterator[tuple[st
 
 
 def _is_one_of(key: Node, words: Sequence[str]) -> bool:
-    return (
-        isinstance(key.content, str) and len(key.content) < 10 and normalise(key.content) in words
-    )
+    text = key.content
+    return isinstance(text, str) and len(text) < 10 and normalise(text) in words
 
 
 def _without_remarks(line: str) -> str:

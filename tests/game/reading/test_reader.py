@@ -59,6 +59,7 @@ def test_every_encoding_and_line_end_gives_the_same_values_and_lines(
         f"%YAML 1.1\n---\n{TEXT}---\n# nothing more\n",
         f"\t\n\t# a comment\n{TEXT}",
         "name:\xa0Zoë\ngroup:\n\xa0\xa0price: 5 €\n",
+        "name: Zoë\ngroup.price:\xa05 €\n",
         '{"name": "Zo\\u00eb", "group": {"price": "5 €"}}',
         "name: !!str Zoë\ngroup: {price: '5 €'}",
     ],

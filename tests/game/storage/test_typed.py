@@ -136,6 +136,12 @@ def test_a_number_after_give_or_first_is_a_seat_even_if_it_is_a_name(write):
     assert (read_record(path).first, moves_of(path)) == (1, "last KC, give 3")
 
 
+def test_first_may_end_in_punctuation_but_names_only_one_player(write):
+    assert read_record(write("[]", heading="first: Bob.")).first == 2
+    with pytest.raises(Refusal, match="line 3: first: "):
+        read_record(write("[]", heading="first: Bob, Cat"))
+
+
 def test_namesakes_are_refused_only_where_the_game_cannot_tell_them_apart(write):
     players = ("Sam", "Sam", "Cat")
     moves = "\n- Sam: last KC, give Sam\n- Sam (2): last 2H\n- Cat: last QC"
