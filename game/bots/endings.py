@@ -10,6 +10,7 @@ from functools import lru_cache
 from math import fsum
 from operator import mul
 
+from ..rules import Influence
 from .forecast import Chances, Forecast
 
 _KEPT = 1024  # a turn asks for the same endings many times, so this many answers are kept
@@ -21,10 +22,15 @@ def average(outcomes: Iterable[tuple[float, Chances]]) -> Chances:
     return tuple([fsum(map(mul, probabilities, seat)) for seat in zip(*chances, strict=True)])
 
 
-def least_threat(table: Forecast) -> int:
-    """Return the other seat with the smallest pile, or the acting seat if it is alone."""
-    me, *others = table.still_in
-    return min(others, key=lambda seat: table.piles[seat - 1], default=me)
+def ended_by(influence: Influence, table: Forecast, x: int, hits: int) -> Chances:
+    """The row's last card has this influence. `hits` cards would answer a SUMMON."""
+    if influence is Influence.LIFE:
+        return life(table, x)
+    if influence is Influence.GIFT:
+        return gift(table, x)
+    if influence is Influence.DEATH:
+        return death(table, x)
+    return summon(table, x, x, hits)
 
 
 @lru_cache(maxsize=_KEPT)
@@ -36,7 +42,9 @@ def life(table: Forecast, x: int) -> Chances:
 @lru_cache(maxsize=_KEPT)
 def gift(table: Forecast, x: int) -> Chances:
     """The player gives the row to the smallest pile."""
-    return table.earned(least_threat(table), x).chances()
+    me, *others = table.still_in
+    poorest = min(others, key=lambda seat: table.piles[seat - 1], default=me)
+    return table.earned(poorest, x).chances()
 
 
 @lru_cache(maxsize=_KEPT)

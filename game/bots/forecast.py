@@ -70,7 +70,6 @@ class Forecast(NamedTuple):
         return Forecast(tuple(piles), still_in, self.bank - each * len(others), self.house)
 
     def chances(self) -> Chances:
-        """Return every seat's chance to win from here."""
         return _chances(self)
 
     def chance(self, seat: int) -> float:

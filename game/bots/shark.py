@@ -1,18 +1,26 @@
 """The calculating bot, which looks a few cards ahead in its own turn.
 
 Every value here is a chance of winning: the estimate for each way in which the turn can end,
-weighted by how likely that ending is.
+weighted by how likely that ending is. Sums use `fsum`, because the built-in `sum` rounds floats
+differently from Python 3.12 on.
 """
 
-from math import fsum
+from __future__ import annotations
+
+from math import exp, fsum, sqrt
 from operator import mul
 from random import Random
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
-from ..rules import DRAW, LAST, Influence, Move, Phase, State, Suit, Verb, legal_moves
-from .estimate import Estimate
+from ..rules import DRAW, LAST, Influence, Move, Phase, Ranking, State, Suit, Verb
+from ..rules.winning import certain_winners
+from .lookahead import PRECISION, plainest_first
 
 FORESIGHT = 3  # undeclared draws that it thinks through
+# Staying in is worth this many equal shares of the bank, as rivals will bust and leave theirs.
+SHARE = 1.25
+FOOTHOLD = 3.5  # staying in is also worth this many cards, however thin the bank
+LUCK = 1.1  # luck may still change a pile by this many cards times the square root of the bank
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)  # the order of every `by_suit` list
 
 
@@ -23,24 +31,15 @@ def shark(state: State, rng: Random) -> Move:
 
 def best_move(state: State) -> Move:
     """Return the move with the best chance of winning. The one listed first wins a tie."""
-    match state.phase:
-        case Phase.TURN:
-            moves = [LAST, DRAW]
-        case Phase.JOKER:
-            moves = sorted(legal_moves(state), key=lambda move: move.suit is None)
-        case Phase.NAME:
-            # A rarer suit lets the row grow first, but only one that is likely to come is tried.
-            bank = state.bank
-            likeliest, *rarer = sorted(Suit, key=bank.hits, reverse=True)
-            rarer = [suit for suit in rarer if bank.hits(suit) * state.to_draw >= len(bank)]
-            moves = [Move(Verb.NAME, suit=suit) for suit in (likeliest, *rarer)]
-        case Phase.GIFT:
-            return Move(Verb.GIVE, seat=_least_threat(state))
-        case _:
-            return DRAW
+    moves, bank = plainest_first(state), state.bank
+    if state.phase not in (Phase.TURN, Phase.JOKER, Phase.NAME):
+        return moves[0]
+    if state.phase is Phase.NAME:
+        # A rarer suit lets the row grow first, but only one that is likely to come is tried.
+        likely = [suit for suit in Suit if bank.hits(suit) * state.to_draw >= len(bank)]
+        moves = [move for move in moves if move == moves[0] or move.suit in likely]
     turn = _Turn(state)
-    # Rounding keeps the last bits of a float from deciding a tie.
-    return max(moves, key=lambda move: round(turn.value(move), 9))
+    return max(moves, key=lambda move: round(turn.value(move), PRECISION))
 
 
 def would_draw(state: State, *, level: bool = False, unarmed: bool = False) -> bool:
@@ -51,11 +50,7 @@ def would_draw(state: State, *, level: bool = False, unarmed: bool = False) -> b
         piles[state.player - 1] = max(piles[: state.player - 1] + piles[state.player :])
         turn.table = turn.table._replace(piles=tuple(piles))
     draw = turn.draw(x, frozenset(), None) if unarmed else turn.value(DRAW)
-    return round(draw, 9) > round(turn.value(LAST), 9)
-
-
-def _least_threat(state: State) -> int:
-    return min(state.others(), key=state.pile, default=state.player)
+    return round(draw, PRECISION) > round(turn.value(LAST), PRECISION)
 
 
 class _Turn:
@@ -71,7 +66,8 @@ class _Turn:
         self.red_jokers, self.black_jokers = bank.jokers(Suit.HEARTS), bank.jokers(Suit.SPADES)
         self.safe_cards, self.best_hits = len(bank) - 1, max(map(bank.hits, _SUITS))
         self.influences = [state.rules.influences.of(suit) for suit in _SUITS]
-        self.victim, self.recipient = state.next_player(), _least_threat(state)
+        self.victim = state.next_player()
+        self.recipient = min(state.others(), key=state.pile, default=state.player)
         self.horizon = len(state.row) + FORESIGHT
         # The same positions come up many times, so their values are kept.
         self._endings: dict[int, tuple[float, list[float]]] = {}
@@ -175,3 +171,73 @@ class _Turn:
             if hits and weight:
                 value += hits * ace * weight * table.earned(self.me, cards).chance(self.me)
         return value
+
+
+class Estimate(NamedTuple):
+    """The table as it might stand after this turn, with a rough chance of winning from there.
+
+    It is tuned to choose moves quickly. Chances that players are shown come from forecast.py.
+    """
+
+    piles: tuple[int, ...]  # how many cards each seat has, seat 1 first
+    still_in: tuple[int, ...]  # the seats that have not busted
+    bank: int  # how many cards nobody has earned yet, those in the row included
+    ranking: Ranking
+
+    @classmethod
+    def of(cls, state: State) -> Estimate:
+        return cls(state.pile_sizes, state.still_in, state.unearned, state.rules.ranking)
+
+    def earned(self, seat: int, cards: int) -> Estimate:
+        """Return the table after `seat` has earned this many cards."""
+        piles = list(self.piles)
+        piles[seat - 1] += cards
+        return Estimate(tuple(piles), self.still_in, self.bank - cards, self.ranking)
+
+    def struck(self, seat: int, row: int, busted: bool) -> Estimate:
+        """Return the table after `seat` has drawn the Ace onto a row of this length."""
+        index = self.still_in.index(seat)
+        others = self.still_in[:index] + self.still_in[index + 1 :]
+        each = row // len(others) if others else 0
+        piles = list(self.piles)
+        if each:
+            for other in others:
+                piles[other - 1] += each
+        still_in = others if busted else self.still_in
+        return Estimate(tuple(piles), still_in, self.bank - each * len(others), self.ranking)
+
+    def chance(self, me: int) -> float:
+        """Return the chance, from 0 to 1, that seat `me` wins from here."""
+        piles, still_in, bank, ranking = self
+        mine = piles[me - 1]
+        if me not in still_in and mine < max(piles):
+            return 0.0  # a busted pile never grows, and the others never shrink
+        if len(still_in) > 1:
+            return self._among_rivals(me)
+        if winners := certain_winners(piles, still_in, bank, ranking):
+            if me not in winners:
+                return 0.0
+            ended_level = len(winners) > 1 and not still_in
+            return 0.5 if ended_level else 1.0
+        (survivor,) = still_in
+        overtakes = self._overtakes(max(piles) - piles[survivor - 1])
+        return overtakes if me == survivor else 1 - overtakes
+
+    def _among_rivals(self, me: int) -> float:
+        """Project each pile to the end. A rival `luck` cards ahead counts as e times likelier."""
+        piles, still_in, bank, _ = self
+        future, luck = SHARE * bank / len(still_in) + FOOTHOLD, LUCK * sqrt(bank)
+        mine = piles[me - 1] + (future if me in still_in else 0)
+        rivals = [piles[seat - 1] + future for seat in still_in if seat != me]
+        busted = [pile for seat, pile in enumerate(piles, 1) if seat != me and seat not in still_in]
+        if busted:
+            rivals.append(max(busted))
+        return 1 / (1 + fsum([exp((rival - mine) / luck) for rival in rivals]))
+
+    def _overtakes(self, behind: int) -> float:
+        """The chance that a lone survivor catches up before the Ace, or outlasts the bank."""
+        catches_up = max(1 - (behind + 0.5) / self.bank, 0.0)  # the half is for a tie
+        if self.ranking is Ranking.MOST_CARDS:
+            return catches_up
+        outlasts = 1.0 if self.bank == 1 else 1 / (self.bank + 2)  # the last card is safe
+        return max(catches_up, outlasts)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import fsum
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from ..rules import Card, Influence, State, Suit
 from ..rules.jokers import Readings
 from . import endings
-from .endings import average
+from .endings import average, ended_by
 from .forecast import Chances, Forecast
 
 FORESIGHT = 3  # undeclared draws that a position's chances look ahead
@@ -34,7 +34,6 @@ class Turn(NamedTuple):
 
     @classmethod
     def of(cls, state: State) -> Turn:
-        """Return the turn that is being played in this position."""
         bank, influences = state.bank, tuple(map(state.rules.influences.of, _SUITS))
         left = (*map(bank.plain, _SUITS), bank.jokers(Suit.HEARTS), bank.jokers(Suit.SPADES))
         return cls(Forecast.of(state), influences, left, len(state.row))
@@ -92,7 +91,7 @@ class Turn(NamedTuple):
         return Turn(self.table, self.influences, tuple(left), self.x - cards)
 
     def _ended_by(self, suit: int) -> Chances:
-        return _ending(self.table, self.influences[suit], self.x, _most_hits(self.left))
+        return ended_by(self.influences[suit], self.table, self.x, _most_hits(self.left))
 
     def _best(self, options: list[Chances]) -> Chances:
         return options[0] if len(options) == 1 else best_for(self.table.still_in[0], options)
@@ -170,7 +169,7 @@ class _Rest:
         if safe_after < 0:
             return []
         hits = min(_most_hits(self.mix), safe_after)
-        return [_ending(self.table, influence, x + 1, hits) for influence in self.influences]
+        return [ended_by(influence, self.table, x + 1, hits) for influence in self.influences]
 
     def _next_card(self, x: int, bust: float, by_suit: list[float]) -> float:
         """The Ace, a plain card, or a joker, which counts as the better suit of its colour."""
@@ -197,17 +196,3 @@ def _most_hits(left: tuple[int, ...]) -> int:
     """How many cards would answer a SUMMON of the likeliest suit."""
     spades, hearts, diamonds, clubs, red_jokers, black_jokers = left
     return max(hearts + red_jokers, diamonds + red_jokers, max(spades, clubs) + black_jokers)
-
-
-def _ending(table: Forecast, influence: Influence, x: int, hits: int) -> Chances:
-    match influence:
-        case Influence.LIFE:
-            return endings.life(table, x)
-        case Influence.GIFT:
-            return endings.gift(table, x)
-        case Influence.DEATH:
-            return endings.death(table, x)
-        case Influence.SUMMON:
-            return endings.summon(table, x, x, hits)
-        case _:
-            assert_never(influence)

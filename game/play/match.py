@@ -88,7 +88,6 @@ class Match:
 
     @property
     def has_teams(self) -> bool:
-        """Whether its people play in teams."""
         return any(seat.members for seat in self.seats)
 
     @property
@@ -150,7 +149,6 @@ class Match:
         self.record = replace(self.record, match=self.notes)
 
     def dress(self, number: int, wears: str | None) -> None:
-        """Change what a seat's character wears."""
         seat = self.seats[number - 1]
         if seat.wears != wears:
             self.replace_seat(number, replace(seat, wears=wears))

@@ -17,7 +17,6 @@ class Playback:
 
     @property
     def at_end(self) -> bool:
-        """Whether every move has been played."""
         return self.position == len(self.moves)
 
     def forward(self) -> Step:

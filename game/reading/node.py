@@ -86,7 +86,6 @@ class Node(NamedTuple):
         return self.content
 
     def name(self) -> str:
-        """Return a player's name as it was written."""
         name = self.text("write a name, in quotes if it holds punctuation")
         if len(name) > MAX_NAME:
             raise self.wrong_value(f"write a name of up to {MAX_NAME:,} characters")

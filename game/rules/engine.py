@@ -279,7 +279,7 @@ class MutableState:
         cards_left = len(self.bank.cards)
         if not cards_left or len(self.out) == len(self.piles):
             self.phase, self.to_draw = Phase.OVER, 0
-            self._note(ev.GameEnded, self.frozen().winners())
+            self._note(ev.GameEnded, self.frozen().leaders())
             return
         self.player, self.to_draw = self._next_player(), death
         if death:

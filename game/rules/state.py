@@ -95,11 +95,13 @@ class State(NamedTuple):
         """Each seat's place if the game ended now. Equal seats share one."""
         return winning.places(self.pile_sizes, self.still_in, self.rules.ranking)
 
+    def leaders(self) -> tuple[int, ...]:
+        """The seats that would win if the game ended now."""
+        return winning.leaders(self.pile_sizes, self.still_in, self.rules.ranking)
+
     def winners(self) -> tuple[int, ...]:
         """The seats that won, or none while the game goes on."""
-        if self.phase is not Phase.OVER:
-            return ()
-        return winning.leaders(self.pile_sizes, self.still_in, self.rules.ranking)
+        return self.leaders() if self.phase is Phase.OVER else ()
 
 
 @lru_cache(maxsize=4096)

@@ -19,7 +19,6 @@ class Hours(NamedTuple):
     closes: int = MINUTES_IN_A_DAY
 
     def include(self, moment: time) -> bool:
-        """Whether the kiosk is open at this time of day."""
         minute = moment.hour * 60 + moment.minute
         if self.opens < self.closes:
             return self.opens <= minute < self.closes

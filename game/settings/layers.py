@@ -48,7 +48,6 @@ class Conflict(Refusal):
 
 
 def read_layer(path: Path) -> SettingsLayer:
-    """Read and check a settings file."""
     document = read_document(path)
     document.check_format()
     layer = {

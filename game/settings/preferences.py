@@ -159,12 +159,10 @@ class Preferences:
         return self._file.value.seen
 
     def mark_seen(self, name: str) -> None:
-        """Remember that a once-only tip or offer has been shown."""
         if name not in self.seen:
             self._file.change(lambda memory: memory._replace(seen=memory.seen | {name}))
 
     def take_notices(self) -> list[Notice]:
-        """Return the folder's notices that have not been taken yet."""
         return self._folder.take_notices()
 
     def require_theme_file(self) -> None:

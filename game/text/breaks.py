@@ -8,9 +8,7 @@ from .characters import is_attached
 SOFT_HYPHEN, ZERO_WIDTH_SPACE, WORD_JOINER = "\u00ad", "\u200b", "\u2060"
 BREAK_MARKS = SOFT_HYPHEN + ZERO_WIDTH_SPACE + WORD_JOINER
 _GLUE = "\u00a0\u2007\u202f" + WORD_JOINER  # no line breaks on either side of these
-_JAPANESE = re.compile(
-    "[\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
-)
+_JAPANESE = "[\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 NEVER_FIRST = (
     "、。，．・：；？！ー〜～…‥）］｝〕〉》」』】’”％々ゝゞヽヾ"
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)]}%"
@@ -58,4 +56,5 @@ def _may_break(before: str, after: str, following: str) -> bool:
         return False
     if before.isdigit():  # a number keeps the word that it counts
         return False
-    return _JAPANESE.search(before + after) is not None
+    pair = before + after
+    return not pair.isascii() and re.search(_JAPANESE, pair) is not None  # it is slow to compile

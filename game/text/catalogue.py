@@ -84,7 +84,6 @@ def shipped() -> list[str]:
 
 
 def po_file(code: str) -> Path:
-    """Return where a language's translation is kept."""
     return FOLDER / f"{code}.po"
 
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from game.bots.estimate import Estimate
 from game.bots.forecast import Forecast, won_by
+from game.bots.shark import Estimate
 from game.play.simulation import simulate
 from game.play.stakes import best_placed
 from game.rules import ACE, Bank, Card, Phase, Ranking, Rules, apply, legal_moves, new_game
