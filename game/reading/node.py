@@ -51,6 +51,8 @@ class Node(NamedTuple):
     changed_by_yaml: bool = False
     # Text that runs over several lines, as it stands in the file from `line` on. YAML may join it.
     lines: tuple[str, ...] = ()
+    # What YAML took for a comment, if it could be more of this text: the #12 of `Stand #12`.
+    hashtag: str = ""
 
     @property
     def place(self) -> str:
@@ -144,6 +146,9 @@ class Node(NamedTuple):
     def _items_between_commas(self, fix: str) -> list[Node]:
         if self.is_word("none", "no", "off", "null", "~"):
             raise self.wrong_value(f"{fix}, or [] for none")
+        if self.hashtag[1:].isdigit():  # as in `Ada, Player #2, Cy`
+            problem = f"YAML takes {self.hashtag} for the start of a comment"
+            raise self.refusal(f"{problem}; {fix}, with quotes round an item that holds a #")
         texts = [text.strip() for text in _COMMA.split(self.text())]
         if not texts[-1]:  # a comma at the end
             texts.pop()

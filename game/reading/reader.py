@@ -26,6 +26,7 @@ _STANDARD_TAGS = {
     *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")),
 }
 _HARMLESS_TABS = re.compile(r"(?m)^[ \t]+(?=#|$)")  # before a comment, or on a blank line
+_HASHTAG = re.compile(r" (#\w+)")
 _COMMENT = re.compile(r"(?<!\S)#.*")
 # The indentation and the key or dash. Text copied from a web page has no-break spaces there.
 _LINE_START = re.compile(r"(?m)^[ \xa0]*([\w .-]+:|-)?[ \xa0]*")
@@ -81,6 +82,7 @@ class _TreeBuilder:
         self._document = document
         # PyYAML would refuse a stray character even in a comment, so it gets a stand-in.
         self._text, self._strays = STRAY.subn("\ufffd", document.text)
+        self._has_hashtags = _HASHTAG.search(self._text) is not None
         self._nodes: list[Node] = []  # what the innermost open list or group holds so far
         self._anchors: dict[str, Node] = {}
         self._values = 0
@@ -127,6 +129,10 @@ class _TreeBuilder:
             node = node._replace(
                 changed_by_yaml=_changed_by_yaml(event), lines=self._written_lines(event)
             )
+        if self._has_hashtags and isinstance(event, yaml.ScalarEvent) and not event.style:
+            end: Any = event.end_mark
+            if found := _HASHTAG.match(self._yaml_lines[end.line], end.column):
+                node = node._replace(hashtag=found[1])
         if event.anchor:
             self._anchors[event.anchor] = node
         self._nodes.append(node)

@@ -54,8 +54,8 @@ def read_value(key: str, node: Node, folder: Path) -> Any:
     value = value_type.read(node)
     if not value_type.is_path(value):
         return value
-    if value.startswith("~/"):
-        folder, value = Path.home(), value.removeprefix("~/")
+    if value.startswith(("~/", "~\\")):
+        folder, value = Path.home(), value[2:]
     return str((folder / value).absolute())
 
 

@@ -10,7 +10,7 @@ from ..disk.places import ASSETS
 from ..play.house_rules import read_decks
 from ..play.seats import MAX_TEAMS, MIN_TEAMS
 from ..reading.node import Node
-from ..reading.wording import either, normalise, suggestion
+from ..reading.wording import either, normalise, printable, suggestion
 from ..rules import MAX_PLAYERS
 from ..storage.match_notes import read_rounds
 from ..text.languages import AUTO, LANGUAGES, code_of, is_po_file
@@ -140,7 +140,14 @@ def _read_initials(node: Node) -> tuple[str, ...]:
 
 
 def _is_none(node: Node) -> bool:
-    return (node.content is None and not node.tag) or node.is_word("", "none")
+    return (node.content is None and not node.tag) or node.is_word("", "none", "null", "~")
+
+
+def _refuse_hashtag(node: Node) -> None:
+    """Refuse text that may have lost its end, as `Stand #12` does."""
+    if node.hashtag and not node.is_word("none"):
+        problem = f"YAML takes {printable(node.hashtag)} for the start of a comment"
+        raise node.refusal(f"{problem}; put the text in quotes, or a space after the #")
 
 
 def _read_image(node: Node) -> str:
@@ -149,7 +156,13 @@ def _read_image(node: Node) -> str:
     return node.text("write the path of a PNG, JPEG or SVG file, or none").strip()
 
 
+def _read_name(node: Node) -> str:
+    _refuse_hashtag(node)
+    return "" if node.content is None else node.name().strip()
+
+
 def _read_line(node: Node) -> str:
+    _refuse_hashtag(node)
     message = "" if _is_none(node) else " ".join(node.text().split())
     if len(message) > MAX_MESSAGE:
         problem = f"{len(message)} characters are too many to read in passing"
@@ -235,7 +248,7 @@ def _read_address(node: Node) -> str:
         raise node.wrong_value(fix) from None
 
 
-NAME = ValueType(lambda node: "" if node.content is None else node.name().strip())
+NAME = ValueType(_read_name)
 RIVALS = ValueType(_read_rivals)
 ADDRESS = ValueType(_read_address)
 FLAG = ValueType(Node.flag)

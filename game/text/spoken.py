@@ -49,6 +49,8 @@ def announce(event: ev.Event, step: Step, names: Sequence[str]) -> Sentences:
         case ev.AceStruck(seat, busted=True):
             busted, why = _event("busted", name=names[seat - 1]), narrate(event, step, names)
             return (busted, why) if why else (busted,)
+        case ev.AceStruck():
+            return (Message("line.spared"), _event("missed"))
         case ev.Earned(seat, count):
             return (_earned(seat, count, step.after, names),)
         case ev.Shared(seats):

@@ -99,4 +99,5 @@ def _report(code: str, faults: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    sys.stdout.reconfigure(errors="backslashreplace")  # its reports quote every script
     sys.exit(main(sys.argv[1:]))

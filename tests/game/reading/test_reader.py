@@ -166,6 +166,8 @@ def test_the_replacement_character_is_text_like_any_other(read):
         ("Ann, Bob and Cy", None),
         ("Ann, Bob; Cy", None),
         ("Ann,, Bob", None),
+        ("Ann, Player #2, Cy", None),
+        ("Ann, Bob #friends", ["Ann", "Bob"]),
         ('Ann, "Bob, Jr"', None),
         ('"Ann", "Bob"', None),
         ("Ann, Bob]", None),

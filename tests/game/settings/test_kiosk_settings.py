@@ -1,4 +1,5 @@
 from datetime import time
+from pathlib import Path
 
 import pytest
 
@@ -59,6 +60,25 @@ def test_a_message_is_one_short_line(load):
         load(f"message: {'x' * 121}")
 
 
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ('"Stand #12" #ours', "Stand #12"),
+        ("Win a hat # for the fair", "Win a hat"),
+        ("Win a hat    #for the fair", "Win a hat"),
+        ("none #for now", ""),
+        ("null", ""),
+    ],
+)
+def test_a_plain_comment_after_a_message_is_left_out(load, written, message):
+    assert load(f"message: {written}").kiosk.message == message
+
+
+def test_a_path_may_start_from_home_with_either_slash(load):
+    for slash in "/\\":
+        assert load(f"logo: ~{slash}logo.png").kiosk.logo == str(Path.home() / "logo.png")
+
+
 def test_also_blocked_initials_add_to_the_shipped_list(load):
     assert {"POO", "ASS"} <= set(load("also_blocked_initials: [poo]").kiosk.block_list)
 
@@ -84,6 +104,9 @@ def test_the_brand_is_read_as_people_write_it_and_config_gives_it_back(load, tmp
         ("message: {en: Win, now}", "in quotes if it holds a comma"),
         ("message: {xx: Win}", "write en, es"),
         ("message: {de: Hut, German: Hut}", "already"),
+        ("message: Visit stand #12", "#12 for the start of a comment; put the text in quotes"),
+        ("message: #1 prize", "#1 for the start of a comment"),
+        ("message:\n    en: Win a hat #AcmeExpo", "#AcmeExpo for the start of a comment"),
         ("link: our stand", "web address"),
     ],
 )

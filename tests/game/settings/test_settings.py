@@ -94,6 +94,7 @@ def test_values_as_people_type_them(load, text, field, value):
         ("ignore_devices: {a: Pedals}", "line 1: ignore_devices: .*write a list"),
         ("ignore_devices: ['']", "line 1: ignore_devices: .*a joystick's name"),
         ("ignore_devices:\n- Wheel: pedals", "line 2: ignore_devices: .*in quotes"),
+        ("solo:\n  name: Player #1", "line 2: solo.name: .*put the text in quotes"),
         ("format: 2", "line 1: format: .*update the game"),
         (
             "kiosk: {idle_seconds: 5, countdown_seconds: 6}",
