@@ -190,6 +190,8 @@ class Node(NamedTuple):
                 fix = "remove one of the two"
                 if normalise(dotted) == "format":
                     fix += ", or put --- between games"
+                elif not self.key and "moves" in lines:
+                    fix += ", or indent it if it is one of the moves"
                 raise child._replace(line=key.line).refusal(f"{problem}; {fix}")
             lines[identity(name)] = key.line
             yield name, child

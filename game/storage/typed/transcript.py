@@ -57,6 +57,7 @@ class Transcript(NamedTuple):
 
     def state(self) -> State:
         """Return the last position. Raises `IllegalRecord` at an illegal or unreadable move."""
+        self._refuse_stray_turns()
         moves = self._plain_moves()
         if moves is not None:
             with suppress(IllegalMove):  # the slower way finds the line and the advice
@@ -68,6 +69,7 @@ class Transcript(NamedTuple):
 
     def record(self) -> Record:
         """Return the whole record. Names on lines are checked, but not that moves are legal."""
+        self._refuse_stray_turns()
         moves = self._plain_moves()
         if moves is None:
             moves = []
@@ -99,6 +101,15 @@ class Transcript(NamedTuple):
         if slip := advice.lone_survivors_slip(steps, names):
             line, problem = slip
             yield self.typed._replace(line=line).message(f"warning: {problem}")
+
+    def _refuse_stray_turns(self) -> None:
+        """A turn such as `Ada: 3S` that is not indented would pass for a key of the user's own."""
+        players = set(map(normalise, self.heading.players))
+        for value in (value for key, value in self.others if normalise(key) in players):
+            with suppress(Unclear):
+                moves = list(self._replace(typed=value)._typed_moves())
+                if any(typed.meanings[0].takes_card for typed in moves):
+                    raise value.refusal("this turn would be left out; indent it under moves:")
 
     def _plain_moves(self) -> list[Move] | None:
         """The quick way, for a list of moves as the game writes them. None for anything else."""

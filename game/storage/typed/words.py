@@ -105,6 +105,8 @@ def _pieces(node: Node, heading: str) -> Iterator[tuple[str, Node]]:
             yield from _pieces(item, heading)
     elif node.content:
         yield from _pieces_of_group(node.content, heading)
+    elif node.hashtag[1:].isdigit():  # as in `- #1 Ada: 3S`
+        raise Unclear("a # makes the whole line a comment: number it as in 1. Ada: 3S", node.line)
 
 
 def _pieces_of_group(group: tuple[Node, ...], heading: str) -> Iterator[tuple[str, Node]]:

@@ -142,6 +142,18 @@ def test_first_may_end_in_punctuation_but_names_only_one_player(write):
         read_record(write("[]", heading="first: Bob, Cat"))
 
 
+@pytest.mark.parametrize(
+    "moves", ["\nAnn: 3S, last 8H\nBob: 4C", "\n- Ann: 3S\nann: [8H]", "\nAnn: 3S\nAnn: 8H"]
+)
+def test_a_turn_that_is_not_indented_is_not_left_out(write, moves):
+    with pytest.raises(Refusal, match=r"line [56]: .nn: .*indent it"):
+        read_record(write(moves))
+
+
+def test_a_note_about_a_player_is_no_turn(write):
+    assert moves_of(write("[3S]\nAnn: 23\nBob: took the Ace badly\nCat: hearts")) == "draw 3S"
+
+
 def test_namesakes_are_refused_only_where_the_game_cannot_tell_them_apart(write):
     players = ("Sam", "Sam", "Cat")
     moves = "\n- Sam: last KC, give Sam\n- Sam (2): last 2H\n- Cat: last QC"
@@ -165,6 +177,7 @@ def test_namesakes_are_refused_only_where_the_game_cannot_tell_them_apart(write)
         ("\n- Ann: last 3C\n- Bob: 4C", 2, 6, "'give 2' or 'give 3'"),
         ("\n- Ann: 2H, last 3S\n- Bob: 4C\n- Cat: 5C", 4, 7, "DEATH is not over"),
         ("\n- Anne: 3S", 1, 5, "did you mean Ann?"),
+        ("\n- #1 Ann: 3S", 1, 5, "makes the whole line a comment"),
         ("\n- 4: 3S", 1, 5, "no seat 4"),
         ("[3S, KC, give 2]", 3, 4, "write 'last KC'"),
         ("[3S, continue]", 2, 4, "remove 'continue'"),
