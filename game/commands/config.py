@@ -25,15 +25,16 @@ _OTHER_NOTICE = "the file could not be used, so the remembered choices may be le
 def run(preferences: Preferences) -> int:
     """Print the settings, and any trouble with the remembered choices. Return the exit status."""
     preferences.require_theme_file()
+    # Without the mark, PowerShell's `>` would take the text for its own code page.
+    is_piped_on_windows = sys.platform == "win32" and not sys.stdout.isatty()
+    print_file(to_yaml(preferences.settings), marked=is_piped_on_windows)
+    # The warnings come last, or they would scroll away.
     for notice in preferences.take_notices():
         complain(f"{notice.path}: {_NOTICES.get(notice.kind, _OTHER_NOTICE)}")
     kiosk = preferences.settings.kiosk
     for key, path in (("kiosk.logo", kiosk.logo), ("kiosk.card_back", kiosk.card_back)):
         if path and not isfile(path):  # noqa: PTH113 (pathlib's raises on some paths)
             complain(f"{key}: {path}: there is no such file; check the path")
-    # Without the mark, PowerShell's `>` would take the text for its own code page.
-    is_piped_on_windows = sys.platform == "win32" and not sys.stdout.isatty()
-    print_file(to_yaml(preferences.settings), marked=is_piped_on_windows)
     return 0
 
 

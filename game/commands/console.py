@@ -39,7 +39,7 @@ def print_file(text: str, marked: bool) -> None:
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
-    print("\ufeff" + text if marked and not text.isascii() else text, end="")
+    print("\ufeff" + text if marked and not text.isascii() else text, end="", flush=True)
 
 
 def is_closed_pipe(error: OSError) -> bool:

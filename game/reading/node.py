@@ -27,7 +27,7 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(\.00?)?")
 _DECIMAL = re.compile(r"\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)")
 # A key with no space after its colon, as in `players:5`, and one with no colon at all.
-_NO_SPACE = re.compile(r"([^\W\d][\w -]{0,60}):(?![ \t]|$)")
+_NO_SPACE = re.compile(r"([^\W\d][\w .-]{0,60}):(?![ \t]|$)")
 _NO_COLON = re.compile(r"([^\W\d][\w-]{0,60})[^:]*+$")
 _COMMA = re.compile("[,，、،]")
 # An item of a list without brackets that may be two items, or only a part of one.

@@ -14,7 +14,7 @@ TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels; flatten it"
 # What YAML does not allow: control characters, and bytes that could not be decoded.
 STRAY = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff\udc80-\udcff]")
 
-_KEY = re.compile(r"[ \t]*(\w[\w -]{0,60}):")
+_KEY = re.compile(r"[ \t]*(\w[\w .-]{0,60}):")
 _DASH_WITHOUT_SPACE = re.compile(r" *-[^\s-]")
 _FALSE_DASH = re.compile(" *[–—•] ")  # what an editor makes of the hyphen before a list's item
 _CURLY_QUOTE = re.compile(r"[:,\[{-] *[“”„«‘]")  # where a value starts

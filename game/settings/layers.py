@@ -4,25 +4,32 @@ A layer is what one source sets: a file, the command line, or the choices made o
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..disk.places import CONFIG
 from ..reading.node import Node
 from ..reading.reader import read_document
-from ..reading.wording import normalise
+from ..reading.wording import normalise, suggestion
 from ..refusal import Refusal
-from .schema import VALUE_TYPES, flattened, nested, read_value, values_of, write_value
+from .schema import VALUE_TYPES, flattened, read_value, values_of, write_value
 from .settings import Settings
 
-_KEY_TREE = nested(VALUE_TYPES)
+# The dotted name of every setting and of every group, by its normalised spelling.
+_KEYS = {
+    normalise(name): name
+    for key in VALUE_TYPES
+    for name in accumulate(key.split("."), "{}.{}".format)
+}
 _COUNTDOWN, _IDLE = "kiosk.countdown_seconds", "kiosk.idle_seconds"
-# Keys that people expect at the top of a settings file, and what to write instead.
+# Keys that people expect in a settings file, and what to write instead.
 _NOT_SETTINGS = {
     "seats": "did you mean players? The kiosk's seats go under kiosk:",
     "rules": (
         "only a record has it, so write jokers, decks, ranking and influences at the left edge"
     ),
+    "kiosk.players": "did you mean seats?",
     "seed": "use the option --seed",
     "size": "use the option --size",
 }
@@ -50,10 +57,12 @@ class Conflict(Refusal):
 def read_layer(path: Path) -> SettingsLayer:
     document = read_document(path)
     document.check_format()
-    layer = {
-        key: Assignment(read_value(key, node, path.parent), node)
-        for key, node in _setting_nodes(document, _KEY_TREE, "")
-    }
+    layer: SettingsLayer = {}
+    for key, node in _setting_nodes(document, ""):
+        if key in layer:  # once with a dot, and once under its group
+            problem = f"this key is already on line {layer[key].node.line}"
+            raise node.refusal(f"{problem}; remove one of the two")
+        layer[key] = Assignment(read_value(key, node, path.parent), node)
     if "players" in layer and "bots" in layer:
         _check_bots(layer)
     return layer
@@ -158,42 +167,33 @@ def _check_bindings(layer: SettingsLayer) -> None:
             raise Conflict(binding.node, f"{problem}; {fix}", first, key)
 
 
-def _setting_nodes(group: Node, tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, Node]]:
-    """Yield the dotted key and the node of each setting in a group, whose keys `tree` lists."""
-    _refuse_misplaced(group, tree, prefix)
-    for name, node in group.fields(tree if prefix else [*tree, "format"]).items():
-        if isinstance(tree.get(name), dict):
-            yield from _setting_nodes(node, tree[name], f"{prefix}{name}.")
-        elif name in tree:
-            yield prefix + name, node
+def _setting_nodes(group: Node, prefix: str) -> Iterator[tuple[str, Node]]:
+    """Yield the dotted key and the node of each setting in a group. A key may hold dots."""
+    for name, node in group.pairs(f"{_keys_in(prefix)[0]}: ..."):
+        key = _KEYS.get(normalise(prefix + name))
+        if key in VALUE_TYPES:
+            yield key, node
+        elif key:
+            yield from _setting_nodes(node, f"{key}.")
+        elif normalise(prefix + name) != "format":
+            slip = node._replace(key=group.key).colon_slip(name)
+            raise slip or node.refusal(_why_unknown(name, prefix))
 
 
-def _refuse_misplaced(group: Node, tree: dict[str, Any], prefix: str) -> None:
-    """If the first unknown key is a real one in the wrong group, say where it belongs."""
-    known = {normalise(name) for name in tree}
-    for name, node in group.pairs(f"{next(iter(tree))}: ..."):
-        if normalise(name) in known:
-            continue
-        if not prefix and normalise(name) in _NOT_SETTINGS:
-            raise node.refusal(f"unknown key; {_NOT_SETTINGS[normalise(name)]}")
-        if prefix == "kiosk." and normalise(name) == "players":
-            raise node.refusal("unknown key; did you mean seats?")
-        homes = _groups_with(name.rpartition(".")[2])
-        if not homes:
-            return  # `Node.fields` refuses it, and suggests the nearest spelling
-        home = next((home for home in homes if home.startswith(prefix)), homes[0])
-        fix = "start it at the left edge"
-        if home:
-            fix = "indent it under " + " and ".join(f"{part}:" for part in home.split("."))
-        raise node.refusal(f"this key does not belong here; {fix}")
+def _why_unknown(name: str, prefix: str) -> str:
+    if advice := _NOT_SETTINGS.get(normalise(prefix + name)):
+        return f"unknown key; {advice}"
+    last_word = normalise(name).rpartition(".")[2]
+    namesakes = [key for spelling, key in _KEYS.items() if spelling.split(".")[-1] == last_word]
+    if not namesakes:
+        return f"unknown key; {suggestion(name, _keys_in(prefix, name.count('.')))}"
+    meant = next((key for key in namesakes if key.startswith(prefix)), namesakes[0])
+    groups = " and ".join(f"{group}:" for group in meant.split(".")[:-1])
+    fix = f"indent it under {groups}" if groups else "start it at the left edge"
+    return f"this key does not belong here; {fix}"
 
 
-def _groups_with(name: str) -> list[str]:
-    """Return the dotted names of the groups that have this key. The top level's is empty."""
-    groups, wanted = [], normalise(name)
-    for key in VALUE_TYPES:
-        parts = key.split(".")
-        for depth, part in enumerate(parts):
-            if normalise(part) == wanted:
-                groups.append(".".join(parts[:depth]))
-    return groups
+def _keys_in(prefix: str, dots: int = 0) -> list[str]:
+    """Return the keys that may be written in a group, with up to so many dots in them."""
+    inside = (key.removeprefix(prefix) for key in _KEYS.values() if key.startswith(prefix))
+    return [key for key in inside if key.count(".") <= dots]

@@ -143,9 +143,10 @@ def _is_none(node: Node) -> bool:
     return (node.content is None and not node.tag) or node.is_word("", "none", "null", "~")
 
 
-def _refuse_hashtag(node: Node) -> None:
+def _refuse_hashtag(node: Node, numbers_only: bool = False) -> None:
     """Refuse text that may have lost its end, as `Stand #12` does."""
-    if node.hashtag and not node.is_word("none"):
+    is_suspect = node.hashtag[1:].isdigit() if numbers_only else node.hashtag
+    if is_suspect and not node.is_word("none"):
         problem = f"YAML takes {printable(node.hashtag)} for the start of a comment"
         raise node.refusal(f"{problem}; put the text in quotes, or a space after the #")
 
@@ -157,7 +158,7 @@ def _read_image(node: Node) -> str:
 
 
 def _read_name(node: Node) -> str:
-    _refuse_hashtag(node)
+    _refuse_hashtag(node, numbers_only=True)
     return "" if node.content is None else node.name().strip()
 
 
@@ -224,6 +225,7 @@ def _read_device_names(node: Node) -> tuple[str, ...]:
     fix = "write a joystick's name, in quotes if it holds punctuation"
     names = []
     for item in node.items('["USB Pedals"]'):
+        _refuse_hashtag(item, numbers_only=True)
         name = item.text(fix).strip()
         if not name:
             raise item.wrong_value(fix)

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -75,6 +76,12 @@ def test_a_notice_of_any_kind_is_told_and_the_settings_are_still_printed(capsys)
     out, err = capsys.readouterr()
     assert "players: 4" in out
     assert err.startswith("remembered.yaml: the file could not be used")
+
+
+def test_a_warning_comes_after_the_settings(config, tmp_path, monkeypatch):
+    (tmp_path / "mine.yaml").write_text("kiosk: {logo: gone.png}")
+    monkeypatch.setattr(sys, "stderr", sys.stdout)
+    assert "no such file" in config("--config", tmp_path / "mine.yaml").splitlines()[-1]
 
 
 def test_the_output_holds_no_path_and_no_pin(config, tmp_path):

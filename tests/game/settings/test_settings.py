@@ -95,6 +95,12 @@ def test_values_as_people_type_them(load, text, field, value):
         ("ignore_devices: ['']", "line 1: ignore_devices: .*a joystick's name"),
         ("ignore_devices:\n- Wheel: pedals", "line 2: ignore_devices: .*in quotes"),
         ("solo:\n  name: Player #1", "line 2: solo.name: .*put the text in quotes"),
+        ("ignore_devices:\n- USB Pad #2", "line 2: ignore_devices: .*put the text in quotes"),
+        ("phones.port: 1\nphones: {port: 2}", "line 2: phones.port: this key is already on line 1"),
+        ("phones.enabeld: on", r"line 1: phones.enabeld: .*did you mean phones.enabled\?"),
+        ("phones.port:1", "line 1: phones.port: a space is missing"),
+        ("kiosk:\n  phones.port: 1", "line 2: kiosk.phones.port: .*indent it under phones:"),
+        ("kiosk: {players: 3}", r"line 1: kiosk.players: .*did you mean seats\?"),
         ("format: 2", "line 1: format: .*update the game"),
         (
             "kiosk: {idle_seconds: 5, countdown_seconds: 6}",
@@ -119,6 +125,12 @@ def test_a_later_layer_can_make_room_for_bots_but_not_overfill_the_table(load):
     assert load("bots: 6", players=8).bots == 6
     with pytest.raises(Refusal, match="--bots: 3 bots do not fit in 2 seats"):
         load("", players=2, bots=3)
+
+
+def test_a_key_may_be_typed_with_dots_as_the_docs_name_it(load):
+    nested = load("phones: {enabled: on, port: 1}\ncontrols: {standard: {keys1: {draw: z}}}")
+    dotted = "Phones.Enabled: on\nphones: {port: 1}\ncontrols: {standard.keys1.draw: z}"
+    assert load(dotted) == nested != load("")
 
 
 def test_an_empty_name_is_no_name(load):
