@@ -3,7 +3,7 @@
 from ...refusal import Refusal
 from ...rules import Move, State
 from ..match import Match
-from .bot_process import BotProcess, StillThinking
+from .own_bots import BotProcess, StillThinking
 
 # Seconds that a bot seems to think, at normal speed. It is part of its character.
 THINKING = {"mouse": 0.8, "bull": 0.25, "viper": 0.5, "shark": 0.6}

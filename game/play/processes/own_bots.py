@@ -4,9 +4,13 @@ Loading one runs the user's code. So `load_bot` is only for names from the comma
 for a name that was read from a file.
 """
 
+from __future__ import annotations
+
+import atexit
 import os
 import re
 import sys
+import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module, invalidate_caches
@@ -16,6 +20,7 @@ from pathlib import Path
 from random import Random
 from traceback import extract_tb
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from ...bots import Bot, ask_bot, blame
 from ...import_names import PACKAGE, answer_to_both_names
@@ -24,8 +29,16 @@ from ...refusal import Refusal
 from ...rules import IllegalMove, Move, State, legal_moves
 from ..record import Record
 from ..seats import OWN_BOT
-from .bot_process import BotProcess
+from .parallel import spawn
 
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
+LOADING_SECONDS = 60
+THINKING_SECONDS = 10  # for each move
+_SHARE_OF_FRAME = 0.25  # that the table spends waiting for an answer
+_LEAVING_SECONDS = 0.5  # in which a process that is asked to end can still write its files
 _LONGEST_ERROR = 300  # characters of an error's own text that a message repeats
 # How Python complains of a source file in UTF-16, or in an older encoding.
 _WRONG_ENCODING = re.compile(r"source code .* null bytes|\(unicode error\) 'utf-8'|Non-UTF-8")
@@ -83,13 +96,6 @@ def load_bot(name: str) -> OwnBot:
             f"the bot {name!r} cannot be loaded: {source} has no function {function_name}; {fix}"
         )
     return OwnBot(name, function)
-
-
-def load_bots(names: Iterable[str]) -> dict[str, Bot]:
-    """Start a process for each of the names that is a user's bot, and return them by name."""
-    return {
-        name: BotProcess(name, load_bot) for name in dict.fromkeys(names) if OWN_BOT.fullmatch(name)
-    }
 
 
 @contextmanager
@@ -159,3 +165,118 @@ def _described(error: BaseException, name: str) -> str:
         if path.stem == module or (path.stem == "__init__" and path.parent.name == module):
             return f"{text} ({path}, line {frame.lineno})"
     return text
+
+
+def load_bots(names: Iterable[str]) -> dict[str, Bot]:
+    """Start a process for each of the names that is a user's bot, and return them by name."""
+    return {name: BotProcess(name) for name in dict.fromkeys(names) if OWN_BOT.fullmatch(name)}
+
+
+class StillThinking(Exception):
+    """The bot has no answer yet. Let it `think`, and ask again."""
+
+
+class BotProcess:
+    """A user's bot that never keeps the table waiting. Whatever goes wrong raises a `Refusal`.
+
+    A thread would not do: it cannot be stopped, and a busy one takes the frames' time.
+    """
+
+    def __init__(self, name: str) -> None:
+        """Start the process, and wait until it has loaded the bot."""
+        self._name = name
+        # The latest position that it was asked about, with the generator's state.
+        self._question: tuple[State, object] | None = None
+        self._is_busy = False  # it owes an answer: to that question or, with none, to its loading
+        self._waited = 0.0  # seconds, for that answer
+        self._start()
+        if not self._pipe.poll(LOADING_SECONDS):
+            raise self._too_slow()
+        self._receive()
+
+    def __call__(self, state: State, rng: Random) -> Move:
+        """Return the move for this position, or raise `StillThinking`."""
+        if not self._stop.alive:  # it failed in an earlier game, and gets another chance
+            self._start()
+        if self._is_busy:
+            if not self._pipe.poll():
+                raise StillThinking
+            move = self._receive()
+            # An answer may be for a game that the players have left since.
+            if move and self._question == (state, rng.getstate()):
+                return move
+        self._question, self._is_busy, self._waited = (state, rng.getstate()), True, 0.0
+        with suppress(OSError):  # the process has ended, which `_receive` will say
+            self._pipe.send((state, rng))
+        raise StillThinking
+
+    def think(self, seconds: float) -> None:
+        """Let one frame's time pass, and give up on a bot that has taken too long."""
+        if not self._is_busy or self._pipe.poll(seconds * _SHARE_OF_FRAME):
+            return
+        self._waited += seconds
+        if self._waited >= (THINKING_SECONDS if self._question else LOADING_SECONDS):
+            raise self._too_slow()
+
+    def _start(self) -> None:
+        try:
+            self._process, self._pipe = spawn(_serve, self._name)
+        except OSError as error:
+            problem = f"the bot {self._name!r} cannot be started ({error.strerror})"
+            raise Refusal(f"{problem}; close some programs and try again") from None
+        self._stop = weakref.finalize(self, _end, self._process, self._pipe)
+        atexit.register(self._stop)  # before multiprocessing, which would wait for ever
+        self._question, self._is_busy, self._waited = None, True, 0.0
+
+    def _receive(self) -> Move | None:
+        self._is_busy = False
+        try:
+            answer: Move | Refusal | None = self._pipe.recv()
+        except (EOFError, OSError):
+            answer = self._failure("crashed, or ended its process")
+        if isinstance(answer, Refusal):
+            self._kill()
+            raise answer
+        return answer
+
+    def _too_slow(self) -> Refusal:
+        self._kill()
+        if self._question:
+            return self._failure(f"did not answer within {THINKING_SECONDS} seconds")
+        fix = "keep long work at the top of its module under 'if __name__ == \"__main__\":'"
+        return self._failure(f"did not load within {LOADING_SECONDS} seconds; {fix}")
+
+    def _failure(self, problem: str) -> Refusal:
+        if not self._question:
+            return Refusal(f"the bot {self._name!r} {problem}")
+        state, _ = self._question
+        return Refusal(blame(self._name, problem, state))
+
+    def _kill(self) -> None:
+        self._is_busy = False
+        self._process.kill()
+        self._stop()
+
+
+def _end(process: BaseProcess, pipe: Connection) -> None:
+    pipe.close()
+    process.join(_LEAVING_SECONDS)
+    process.kill()
+
+
+def _serve(name: str, pipe: Connection) -> None:
+    """Load the bot and send None. Then answer each position with a move, or with a `Refusal`."""
+    with suppress(EOFError, OSError, KeyboardInterrupt):
+        try:
+            bot = load_bot(name)
+            _answer(pipe, None)
+            while True:
+                _answer(pipe, bot(*pipe.recv()))
+        except Refusal as refusal:
+            _answer(pipe, refusal)
+
+
+def _answer(pipe: Connection, answer: Move | Refusal | None) -> None:
+    with suppress(OSError, ValueError):
+        print(end="", flush=True)  # what the bot printed would be lost if it were killed
+    pipe.send(answer)

@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.play import Match, Record
-from game.play.processes.bot_process import THINKING_SECONDS
-from game.play.processes.own_bots import load_bot
+from game.play.processes.own_bots import THINKING_SECONDS, load_bot
 from game.refusal import Refusal
 from game.rules import Phase, Verb
 from game.storage.records import read_records
