@@ -5,9 +5,8 @@ from os.path import isfile
 
 from ..reading.writer import block
 from ..settings.preferences import Preferences
-from ..settings.schema import nested, values_of, write_value
+from ..settings.schema import VALUE_TYPES, nested, values_of, write_value
 from ..settings.settings import Settings
-from ..settings.values import is_map_file
 from .console import complain, print_file
 
 # What to say about trouble with remembered.yaml, by the notice's kind.
@@ -26,15 +25,16 @@ _OTHER_NOTICE = "the file could not be used, so the remembered choices may be le
 def run(preferences: Preferences) -> int:
     """Print the settings, and any trouble with the remembered choices. Return the exit status."""
     preferences.require_theme_file()
+    # Without the mark, PowerShell's `>` would take the text for its own code page.
+    is_piped_on_windows = sys.platform == "win32" and not sys.stdout.isatty()
+    print_file(to_yaml(preferences.settings), marked=is_piped_on_windows)
+    # The warnings come last, or they would scroll away.
     for notice in preferences.take_notices():
         complain(f"{notice.path}: {_NOTICES.get(notice.kind, _OTHER_NOTICE)}")
     kiosk = preferences.settings.kiosk
     for key, path in (("kiosk.logo", kiosk.logo), ("kiosk.card_back", kiosk.card_back)):
         if path and not isfile(path):  # noqa: PTH113 (pathlib's raises on some paths)
             complain(f"{key}: {path}: there is no such file; check the path")
-    # Without the mark, PowerShell's `>` would take the text for its own code page.
-    is_piped_on_windows = sys.platform == "win32" and not sys.stdout.isatty()
-    print_file(to_yaml(preferences.settings), marked=is_piped_on_windows)
     return 0
 
 
@@ -44,11 +44,8 @@ def to_yaml(settings: Settings) -> str:
     del values["kiosk.pin"]
     if settings.kiosk.pin:
         notes += "# kiosk.pin is set, and is not shown.\n"
-    if is_map_file(settings.theme):
-        del values["theme"]
-        notes += "# theme is a map file, whose path is not shown.\n"
-    for key in ("kiosk.card_back", "kiosk.logo"):
-        if values[key]:
+    for key, value in sorted(values.items()):
+        if VALUE_TYPES[key].is_path(value):
             del values[key]
             notes += f"# {key} is a file, whose path is not shown.\n"
     return block(nested({key: write_value(key, values[key]) for key in sorted(values)})) + notes

@@ -27,12 +27,11 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(\.00?)?")
 _DECIMAL = re.compile(r"\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)")
 # A key with no space after its colon, as in `players:5`, and one with no colon at all.
-_NO_SPACE = re.compile(r"([^\W\d][\w -]{0,60}):(?![ \t]|$)")
+_NO_SPACE = re.compile(r"([^\W\d][\w .-]{0,60}):(?![ \t]|$)")
 _NO_COLON = re.compile(r"([^\W\d][\w-]{0,60})[^:]*+$")
 _COMMA = re.compile("[,，、،]")
 # An item of a list without brackets that may be two items, or only a part of one.
 _UNCLEAR_ITEM = re.compile(r"""^["'“„«‘\[{]|["”»\]}]$|;|(^| )(and|&) """)
-_NOTHING = ("none", "no", "off", "null", "~")
 
 
 class NewerFormat(Refusal):
@@ -52,6 +51,8 @@ class Node(NamedTuple):
     changed_by_yaml: bool = False
     # Text that runs over several lines, as it stands in the file from `line` on. YAML may join it.
     lines: tuple[str, ...] = ()
+    # What YAML took for a comment, if it could be more of this text: the #12 of `Stand #12`.
+    hashtag: str = ""
 
     @property
     def place(self) -> str:
@@ -87,17 +88,16 @@ class Node(NamedTuple):
         return self.content
 
     def name(self) -> str:
-        """Return a player's name as it was written."""
         name = self.text("write a name, in quotes if it holds punctuation")
         if len(name) > MAX_NAME:
             raise self.wrong_value(f"write a name of up to {MAX_NAME:,} characters")
         return name
 
-    def is_word(self, word: str) -> bool:
-        """Whether the value is this lower-case word, in any case. Never raises."""
+    def is_word(self, *words: str) -> bool:
+        """Whether the value is one of these lower-case words, in any case. Never raises."""
         if self.tag or not isinstance(self.content, str):
             return False
-        return self.content.strip().casefold() == word
+        return self.content.strip().casefold() in words
 
     def flag(self) -> bool:
         """Read true or false, which may also be written yes, no, on or off."""
@@ -144,8 +144,11 @@ class Node(NamedTuple):
         return [item._replace(key=self.key, lines=()) for item in self.content or ()]
 
     def _items_between_commas(self, fix: str) -> list[Node]:
-        if any(map(self.is_word, _NOTHING)):
+        if self.is_word("none", "no", "off", "null", "~"):
             raise self.wrong_value(f"{fix}, or [] for none")
+        if self.hashtag[1:].isdigit():  # as in `Ada, Player #2, Cy`
+            problem = f"YAML takes {self.hashtag} for the start of a comment"
+            raise self.refusal(f"{problem}; {fix}, with quotes round an item that holds a #")
         texts = [text.strip() for text in _COMMA.split(self.text())]
         if not texts[-1]:  # a comma at the end
             texts.pop()
@@ -187,6 +190,8 @@ class Node(NamedTuple):
                 fix = "remove one of the two"
                 if normalise(dotted) == "format":
                     fix += ", or put --- between games"
+                elif not self.key and "moves" in lines:
+                    fix += ", or indent it if it is one of the moves"
                 raise child._replace(line=key.line).refusal(f"{problem}; {fix}")
             lines[identity(name)] = key.line
             yield name, child

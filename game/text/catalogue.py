@@ -84,7 +84,6 @@ def shipped() -> list[str]:
 
 
 def po_file(code: str) -> Path:
-    """Return where a language's translation is kept."""
     return FOLDER / f"{code}.po"
 
 
@@ -106,7 +105,7 @@ def _installed(path: Path) -> Catalogue:
 def _read(path: Path) -> Catalogue:
     from .po import read_translation  # late, so that English does without polib
 
-    return Catalogue(*read_translation(path, english()))
+    return read_translation(path, english())
 
 
 IN_ENGLISH = Catalogue()

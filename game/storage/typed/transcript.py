@@ -16,7 +16,6 @@ from . import advice
 from .names import Names
 from .near_misses import unread_rules_warning
 from .phrases import MoveReader, TypedMove
-from .winner import WINNER_KEYS, winner_warning
 from .words import Unclear
 
 _LONGEST_MOVE = 60  # as the game writes one, with room for extra spaces
@@ -58,16 +57,11 @@ class Transcript(NamedTuple):
 
     def state(self) -> State:
         """Return the last position. Raises `IllegalRecord` at an illegal or unreadable move."""
+        self._refuse_stray_turns()
         moves = self._plain_moves()
         if moves is not None:
-            try:
-                state = self.heading.start()
-                for move in moves:
-                    state, _ = apply(state, move)
-            except IllegalMove:
-                pass  # the slower way finds the line and the advice
-            else:
-                return state
+            with suppress(IllegalMove):  # the slower way finds the line and the advice
+                return replace(self.heading, moves=tuple(moves)).state()
         state = self.heading.start()
         for _typed, step in self._advised_steps():
             state = step.after
@@ -75,6 +69,7 @@ class Transcript(NamedTuple):
 
     def record(self) -> Record:
         """Return the whole record. Names on lines are checked, but not that moves are legal."""
+        self._refuse_stray_turns()
         moves = self._plain_moves()
         if moves is None:
             moves = []
@@ -90,7 +85,7 @@ class Transcript(NamedTuple):
         for key, value in self.others:
             if warning := unread_rules_warning(key, value):
                 yield warning
-        claims = [value for key, value in self.others if normalise(key) in WINNER_KEYS]
+        claims = [value for key, value in self.others if normalise(key) in advice.WINNER_KEYS]
         if not claims and self._plain_moves() is not None:
             return
         names, steps = Names(self.heading.players), []
@@ -101,11 +96,20 @@ class Transcript(NamedTuple):
             claims = []  # there is no result to compare them with
         state = steps[-1][1].after if steps else self.heading.start()
         for claim in claims:
-            if warning := winner_warning(claim, state, names):
+            if warning := advice.winner_warning(claim, state, names):
                 yield warning
         if slip := advice.lone_survivors_slip(steps, names):
             line, problem = slip
             yield self.typed._replace(line=line).message(f"warning: {problem}")
+
+    def _refuse_stray_turns(self) -> None:
+        """A turn such as `Ada: 3S` that is not indented would pass for a key of the user's own."""
+        players = set(map(normalise, self.heading.players))
+        for value in (value for key, value in self.others if normalise(key) in players):
+            with suppress(Unclear):
+                moves = list(self._replace(typed=value)._typed_moves())
+                if any(typed.meanings[0].takes_card for typed in moves):
+                    raise value.refusal("this turn would be left out; indent it under moves:")
 
     def _plain_moves(self) -> list[Move] | None:
         """The quick way, for a list of moves as the game writes them. None for anything else."""

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -77,9 +78,15 @@ def test_a_notice_of_any_kind_is_told_and_the_settings_are_still_printed(capsys)
     assert err.startswith("remembered.yaml: the file could not be used")
 
 
+def test_a_warning_comes_after_the_settings(config, tmp_path, monkeypatch):
+    (tmp_path / "mine.yaml").write_text("kiosk: {logo: gone.png}")
+    monkeypatch.setattr(sys, "stderr", sys.stdout)
+    assert "no such file" in config("--config", tmp_path / "mine.yaml").splitlines()[-1]
+
+
 def test_the_output_holds_no_path_and_no_pin(config, tmp_path):
     path = tmp_path / "mine.yaml"
-    path.write_text("kiosk: {pin: 4711}\ntheme: secret.tmx")
+    path.write_text("kiosk: {pin: 4711}\ntheme: secret.tmx\nlanguage: secret.po")
     with pytest.raises(Refusal, match="line 2: theme: there is no file"):
         config("--config", path)
     (tmp_path / "secret.tmx").touch()

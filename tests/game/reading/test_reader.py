@@ -59,6 +59,7 @@ def test_every_encoding_and_line_end_gives_the_same_values_and_lines(
         f"%YAML 1.1\n---\n{TEXT}---\n# nothing more\n",
         f"\t\n\t# a comment\n{TEXT}",
         "name:\xa0Zoë\ngroup:\n\xa0\xa0price: 5 €\n",
+        "name: Zoë\ngroup.price:\xa05 €\n",
         '{"name": "Zo\\u00eb", "group": {"price": "5 €"}}',
         "name: !!str Zoë\ngroup: {price: '5 €'}",
     ],
@@ -88,7 +89,6 @@ def test_an_alias_repeats_its_anchor(read):
     [
         ("a: 1\n\tb: 2", "line 2: b: .*tab.*use spaces"),
         ("a:\n\tb: 2", "line 2: b: .*tab.*use spaces"),
-        ("a:\t1", "line 1: a: .*tab.*use spaces"),
         ("a:1", "line 1: a: a space is missing after the colon"),
         ("a:1\n# note\nb: 2", "line 1: a: a space is missing after the colon"),
         ("a: 1\nb:2\nc: 3", "line 2: b: a space is missing after the colon"),
@@ -135,6 +135,15 @@ def test_an_older_encoding_is_refused_in_a_value_and_harmless_in_a_comment(read,
             read((comments + spelling.format(word)).encode(encoding))
 
 
+def test_a_tab_after_a_colon_is_a_space_or_is_named(read):
+    text = "a:\t1\t# one\nb: {c:\t2,\td: 3}"
+    if reader._Parser is yaml.BaseLoader:
+        with pytest.raises(Refusal, match=r"line 1: a: .*tab.*use spaces"):
+            read(text)
+    else:
+        assert read(text) == {"a": "1", "b.c": "2", "b.d": "3"}
+
+
 def test_a_control_character_in_a_comment_is_harmless(read):
     assert read("a: b  # \x07\x1a") == {"a": "b"}
 
@@ -157,6 +166,8 @@ def test_the_replacement_character_is_text_like_any_other(read):
         ("Ann, Bob and Cy", None),
         ("Ann, Bob; Cy", None),
         ("Ann,, Bob", None),
+        ("Ann, Player #2, Cy", None),
+        ("Ann, Bob #friends", ["Ann", "Bob"]),
         ('Ann, "Bob, Jr"', None),
         ('"Ann", "Bob"', None),
         ("Ann, Bob]", None),
