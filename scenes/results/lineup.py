@@ -25,6 +25,7 @@ from .placings import Placing
 # These are in hundredths of the window's short side.
 NAME_HEIGHT, NOTE_HEIGHT, FLOOR_HEIGHT, GAP = 6.2, 3.2, 1, 0.8
 SMALLEST_PLACE, LARGEST_PLACE = 6.4, 14  # the room for "1st"
+SMALLEST_TEAM_PLACE = 10  # it must stand out above the members' names
 WIDEST_PILLAR = 44
 ACROSS_UPRIGHT = 6  # the most pillars in a row on an upright screen
 FIGURE_SHARE = 0.4  # the most of a row's height that a character takes
@@ -56,7 +57,8 @@ def spots_for(style: Style, area: Rect, placings: Sequence[Placing]) -> list[Spo
     side = round(min(width / WITH_STACK, height * FIGURE_SHARE))
     tallest = height - round(side * HEADROOM)
     notes = max(len(placing.lines) for placing in placings)
-    lowest = style.px(NAME_HEIGHT + SMALLEST_PLACE + notes * NOTE_HEIGHT + FLOOR_HEIGHT)
+    place = SMALLEST_TEAM_PLACE if any(each.members for each in placings) else SMALLEST_PLACE
+    lowest = style.px(NAME_HEIGHT + place + notes * NOTE_HEIGHT + FLOOR_HEIGHT)
     if tallest < lowest:  # the characters give way, because the words must fit
         tallest, side = lowest, round((height - lowest) / HEADROOM)
     step = (tallest - lowest) / max(2, len(placings) - 1)

@@ -13,12 +13,12 @@ from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns, grid, inset
 from ...kit.style import BODY, SMALL
 from ...kit.text.fonts import Face
+from ...kit.text.lettering import fit
 from ...kit.text.words import shown_name
 from ..board import Board
 
 LINE = 4.2  # the height of a name, in hundredths of the window's short side
 MOST_IN_A_COLUMN = 6
-LONGEST_BESIDE_A_MOVE = 10  # letters of a name
 MOST_OF_STAGE = 0.7
 
 
@@ -79,18 +79,21 @@ def _draw_names(pen: Pen, area: tuple[int, ...], votes: ShownVotes) -> None:
     pen.text(votes.captain, heading, BODY, GOLD, face=Face.HEAVY, outlined=True)
     cells = grid(Rect(box.x, box.y + line, box.w, box.h - line), across, down)
     for ballot, cell in zip(ballots, cells, strict=False):
-        is_narrow = across > 1 or len(shown_name(ballot.name)) > LONGEST_BESIDE_A_MOVE
-        _draw_ballot(pen, ballot, inset(cell, pen.px(0.2)), is_narrow)
+        _draw_ballot(pen, ballot, inset(cell, pen.px(0.2)), is_narrow=across > 1)
 
 
 def _draw_ballot(pen: Pen, ballot: Ballot, box: Rect, is_narrow: bool) -> None:
-    """A vote fills the name with its button's colour. A narrow one has only the move's initial."""
+    """A vote fills the name with its button's colour. The name makes way for the move's words."""
     fill = ballot.colour if ballot.is_cast else mix(INK, PAPER, 0.16)
     ink = pen.style.quiet if ballot.is_absent else ink_on(fill)
     pen.image(shapes.pill(box.w, box.h, fill), box.center, 110 if ballot.is_absent else 255)
-    room = centred(box.center, box.w - box.h // 2, box.h)
+    name, room = shown_name(ballot.name), centred(box.center, box.w - box.h // 2, box.h)
     if ballot.words:
-        room, beside = columns(room, (5, 1) if is_narrow else (4, 3), pen.px(0.3))
-        words = ballot.words[0] if is_narrow else ballot.words
-        pen.text(words, beside, SMALL, ink if ballot.is_cast else ballot.colour, face=Face.HEAVY)
-    pen.text(shown_name(ballot.name), room, BODY, ink, face=Face.HEAVY)
+        move_ink = ink if ballot.is_cast else ballot.colour
+        if is_narrow and len(ballot.words) > 1:  # only a suit fits beside a name
+            pen.text(ballot.words, room, SMALL, move_ink, face=Face.HEAVY)
+            return
+        room, beside = columns(room, (4, 3) if len(ballot.words) > 1 else (5, 1), pen.px(0.8))
+        pen.text(ballot.words, beside, SMALL, move_ink, face=Face.HEAVY)
+        name = " ".join(fit(name, Face.HEAVY, pen.style.type_sizes(BODY), *room.size).lines)
+    pen.text(name, room, BODY, ink, face=Face.HEAVY)

@@ -246,3 +246,13 @@ def test_a_partys_results_name_each_member_and_keep_the_rest_one_press_further_i
     assert further_in < set(on_screen(rig))
     rig.press("escape")
     assert "Rematch" in on_screen(rig)
+
+
+def test_the_last_teams_place_is_far_larger_than_its_members_names(start):
+    people = [Member(f"Guest {n}", n, "keyboard") for n in range(12)]
+    moves = ["draw 2S", "draw 2C", "last 2H", "draw 3S", "last 3H", "last 4H", *["draw AD"] * 3]
+    seats = team_seats([people[:4], people[4:8], people[8:]])
+    rig = show(start("--size", "1280x720"), match_after(seats, moves, rounds=1))
+    rig.until(rig.scene.buttons, dt=0.5)
+    boxes = written(rig.scene.draw)
+    assert boxes["3rd"].h > 2.5 * boxes["Guest 11"].h

@@ -148,3 +148,15 @@ def test_the_benchmark_plays_a_game_of_teams(start):
         rig.plug()
     waits, _, choices = play(rig, seed=1)
     assert mode(rig).match.has_teams and median(waits) < 35 and choices > 4
+
+
+@pytest.mark.parametrize("members", [3, 12])
+def test_a_vote_is_written_out_however_long_or_many_the_names(start, members):
+    rig = start()
+    team = [Member(f"Maximilian{n:02}", n, "keys2" if n else "keys1") for n in range(members)]
+    seats = tuple(team_seats([team, [Member("Bo", 0, "keyboard")]]))
+    names, notes = tuple(seat.name for seat in seats), MatchNotes("test", seats)
+    rig.stage.go(Reset(ToTable(Match(Record(names, first=1, seed=1, match=notes)))))
+    rig.wait(0.5, dt=0.5)
+    rig.press("e")
+    assert on_screen(rig).count("LAST CARD") == 2  # the button, and the vote
