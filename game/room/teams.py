@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from random import Random
 
 from ..play.seats import Member, Seat
@@ -45,7 +45,8 @@ def team_seats(teams: Sequence[Sequence[Member]]) -> list[Seat]:
 def deal(people: Sequence[Member], teams: int, met: Pairs, rng: Random) -> list[list[Member]]:
     """Return teams of even size, in which as few as possible have `met` before.
 
-    Friends who share a device stay together, unless they have been together already.
+    Friends who share a device stay together, unless they have been together already. A team
+    appears as one of the first characters, so whoever has that character is in it if possible.
     """
 
     def dealt() -> list[list[Member]]:
@@ -59,7 +60,12 @@ def deal(people: Sequence[Member], teams: int, met: Pairs, rng: Random) -> list[
                 total += 2 * met[frozenset((one.name, other.name))] - (one.device == other.device)
         return total
 
-    return min((dealt() for _ in range(SHUFFLES)), key=staleness)
+    def in_own_look(candidate: Sequence[list[Member]]) -> int:
+        return sum(each.look == look for look, team in enumerate(candidate) for each in team)
+
+    candidates = (dealt() for _ in range(SHUFFLES))
+    best = min(candidates, key=lambda each: (staleness(each), -in_own_look(each)))
+    return list(max(permutations(best), key=in_own_look))
 
 
 class Sides:
@@ -68,8 +74,13 @@ class Sides:
     def __init__(self, room: Room) -> None:
         """Start with the teams of the room's last match."""
         self.setting: int | None = None  # as for `team_count`
+        self._met = Pairs()
         last = ({each.name for each in seat.members} for seat in room.seats if seat.members)
         self._teams = [[each for each in room.people if each.name in names] for names in last]
+
+    def deal_again(self, met: Pairs) -> None:
+        """Give the teams up for new ones, which part those who have `met`."""
+        self._teams, self._met = [], met
 
     def of(self, people: Sequence[Player]) -> list[list[Player]]:
         """Return the teams of these people, or none if they play for themselves."""
@@ -78,7 +89,7 @@ class Sides:
             return []
         if count != len(self._teams):
             by_name = {player.name: player for player in people}
-            dealt = deal([each.member() for each in people], count, Pairs(), Random(count))
+            dealt = deal([each.member() for each in people], count, self._met, Random(count))
             self._teams = [[by_name[member.name] for member in team] for team in dealt]
         teams = self._teams = [[each for each in team if each in people] for team in self._teams]
         for player in people:

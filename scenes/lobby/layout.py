@@ -17,8 +17,9 @@ NAME_HEIGHT, STATUS_HEIGHT = 6.2, 7
 CROWD_NAME_HEIGHT = 4.4  # in a crowd, there is no status
 WIDTHS, CROWD_WIDTHS, GAP = (18.5, 42), (11.5, 26), 1.4  # the narrowest and the widest place
 TOOLS_WIDTH = 21  # at least; in a crowd they reach over the neighbours
-ENTRY_HEIGHT = 26  # of the list of names, or the letter wheel
+ENTRY_WIDTH, ENTRY_HEIGHTS = 14, (15, 26)  # the least and most for picking or spelling a name
 TEAM_NAME_WIDTH, ADDING_WIDTH, ADDING_HEIGHT = 14, 19, 6.5
+CHOICE_WIDTH = 62
 CROWD = 7  # players
 
 
@@ -32,14 +33,15 @@ class Place(NamedTuple):
 
     def tools(self, style: Style) -> Rect:
         """Return the box for the seat's tools, which covers its name and status."""
-        return self._cover(style, NAME_HEIGHT + STATUS_HEIGHT)
+        return self._cover(style, style.px(TOOLS_WIDTH), style.px(NAME_HEIGHT + STATUS_HEIGHT))
 
     def entry(self, style: Style) -> Rect:
-        """Return the box in which a pad picks or spells a name."""
-        return self._cover(style, ENTRY_HEIGHT)
+        """Return the box in which a pad picks or spells a name: the seat's own, if it can."""
+        lowest, tallest = map(style.px, ENTRY_HEIGHTS)
+        return self._cover(style, style.px(ENTRY_WIDTH), max(lowest, min(self.cell.h, tallest)))
 
-    def _cover(self, style: Style, height: float) -> Rect:
-        box = Rect(0, 0, max(self.cell.w, style.px(TOOLS_WIDTH)), style.px(height))
+    def _cover(self, style: Style, least_width: int, height: int) -> Rect:
+        box = Rect(0, 0, max(self.cell.w, least_width), height)
         box.midbottom = self.cell.midbottom
         top = 11 if style.portrait else 17.5  # below the heading
         return box.clamp(style.area(0, top, 100, 100 - top))
@@ -58,15 +60,13 @@ def invitation_box(style: Style) -> Rect:
     return style.area(4, 11, 92, 22) if style.portrait else style.area(72.5, 17, 25.5, 69.8)
 
 
-def plan_boxes(style: Style, widths: list[float], with_invitation: bool) -> list[Rect]:
-    """Return boxes for the party's choices, above the footer. Upright, they take two rows."""
-    gap = style.px(1.5)
-    if style.portrait and len(widths) > 2:
-        first, second = rows(style.area(3, 80.5, 94, 10.8), (4, 3), gap)
-        return columns(first, widths[:-2], gap) + columns(second, widths[-2:], gap)
+def plan_boxes(style: Style, count: int, with_invitation: bool) -> list[Rect]:
+    """Return boxes for the party's choices, above the footer."""
+    row = style.area(3, 77.3, 68.5 if with_invitation else 94, 9.5)
     if style.portrait:
-        return columns(style.area(3, 85, 94, 6.3), widths, gap)
-    return columns(style.area(3, 77.3, 68.5 if with_invitation else 94, 9.5), widths, gap)
+        row = style.area(3, 85, 94, 6.3)
+    width = min(row.w, count * style.px(CHOICE_WIDTH))
+    return columns(centred(row.center, width, row.h), count, style.px(1.5))
 
 
 def lay_out(style: Style, lineup: Lineup, with_invitation: bool) -> Layout:
@@ -84,7 +84,7 @@ def _lay_out(
     style: Style, teams: tuple[int, ...], others: int, has_room: bool, with_invitation: bool
 ) -> tuple[list[Place], list[Rect], Rect]:
     if style.portrait:
-        area = style.area(3, 34, 94, 45.5) if with_invitation else style.area(3, 11, 94, 68.5)
+        area = style.area(3, 34, 94, 50) if with_invitation else style.area(3, 11, 94, 73)
     else:
         area = style.area(3, 17.5, 68.5 if with_invitation else 94, 58.5)
     if not teams and others < CROWD:

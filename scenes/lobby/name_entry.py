@@ -76,7 +76,7 @@ class NameEntry:
         """Draw the list or the wheel. `yes` and `no` are what the device calls its two buttons."""
         colour = colour_of(seat)
         pen.plate(box, INK, colour, bold=True)
-        body, how = rows(inset(box, pen.px(1)), (5, 2))
+        body, how = rows(inset(box, pen.px(0.7)), (3, 1))
         if self._wheel:
             name, letters = rows(body, (1, 3))
             pen.text(drawable(self._wheel.text.strip()), name, BODY, colour, face=Face.HEAVY)

@@ -25,7 +25,7 @@ from .plan import Plan
 from .view import seat_key
 
 FOOTER_KEYS = ("back", "rules", "teach", "phones", "ready", "address")
-OPTION_KEYS = ("teams", "evening", "rounds", "jokers", *FOOTER_KEYS)
+OPTION_KEYS = ("teams", "evening", *FOOTER_KEYS)
 _WIDTHS = (3, 4.6, 4.2, 4.4, 3.4)  # of the footer's buttons, to suit the labels
 
 
@@ -37,8 +37,7 @@ def teach_us() -> Push:
 def plan_buttons(context: Context, plan: Plan) -> list[Button]:
     """Return the party's choices."""
     choices = plan.choices()
-    widths = [2.2 if choice.detail else 1 for choice in choices]
-    boxes = plan_boxes(context.style, widths, context.phones.is_on)
+    boxes = plan_boxes(context.style, len(choices), context.phones.is_on)
     buttons = []
     for choice, box in zip(choices, boxes, strict=True):
         label, detail = (
@@ -46,7 +45,7 @@ def plan_buttons(context: Context, plan: Plan) -> list[Button]:
             for words in (choice.label, choice.detail)
         )
         key, press = choice.key.split()[0], partial(_press, choice.press)
-        buttons.append(Button(key, box, label, press, detail=detail, size=BODY))
+        buttons.append(Button(key, box, label, press, detail=detail))
     return buttons
 
 

@@ -18,33 +18,38 @@ EVENINGS = (0, 3, 5, 7)  # games; 0 is one match
 
 
 class Plan:
-    """Teams or not, one match or an evening, the rounds and the jokers."""
+    """Teams or not, and one match or an evening. All else is among the house rules."""
 
     def __init__(self, context: Context, lineup: Lineup) -> None:
         self._context, self._lineup = context, lineup
         self._with_teams = context.settings.teams or None  # the setting, when they are wanted
         lineup.sides.setting = context.settings.teams
+        if context.settings.evening and (begun := self._unfinished_evening()):
+            lineup.sides.deal_again(begun.met())
 
     def choices(self) -> list[PhoneButton]:
         """Return a button for each. Its key is a word, and then the value that is in force."""
+        people = sum(not player.bot for player in self._lineup.settled())
+        return [*self._teams(people), self._evening(people)]
+
+    def house_rules(self) -> list[PhoneButton]:
+        """Return the rules that a party of phones may change."""
         settings, choose = self._context.settings, self._context.preferences.choose
         rounds, jokers = settings.rounds, settings.jokers
-        people = sum(not player.bot for player in self._lineup.settled())
-        choices = [*self._teams(people), self._evening(people)]
+        label = Message("phone.jokers_on" if jokers else "phone.jokers_off")
+        buttons = [PhoneButton(f"jokers {jokers}", label, partial(choose, jokers=not jokers))]
         if not settings.evening:  # each of its games is one round
             label, other = Message("phone.rounds", n=rounds), stepped(ROUNDS, rounds, 1)
-            choices.append(PhoneButton(f"rounds {rounds}", label, partial(choose, rounds=other)))
-        label = Message("phone.jokers_on" if jokers else "phone.jokers_off")
-        choices.append(PhoneButton(f"jokers {jokers}", label, partial(choose, jokers=not jokers)))
-        return choices
+            buttons.append(PhoneButton(f"rounds {rounds}", label, partial(choose, rounds=other)))
+        return buttons
 
     def _teams(self, people: int) -> list[PhoneButton]:
         """Offer the other way to play, if so many people have both."""
         teams = team_count(people, self._with_teams)
         if not teams or team_count(people, 0):
             return []
-        together = {"teams": teams, "minutes": self._minutes(teams)}
-        alone = {"minutes": self._minutes(people)}
+        together = {"teams": teams, "minutes": self._minutes(teams, people)}
+        alone = {"minutes": self._minutes(0, people)}
         if self._context.settings.teams == 0:
             label = Message("lobby.teams.none", **alone)
             detail, other = Message("lobby.teams.or_some", **together), self._with_teams
@@ -59,7 +64,7 @@ class Plan:
 
     def _evening(self, people: int) -> PhoneButton:
         settings = self._context.settings
-        games, length = settings.evening, self._minutes(len(self._lineup.teams) or people)
+        games, length = settings.evening, self._minutes(len(self._lineup.teams), people)
         label, detail = Message("lobby.match", minutes=length), Message("lobby.or_evening")
         if games:
             label = Message("lobby.evening", minutes=length)
@@ -76,10 +81,10 @@ class Plan:
         evening = self._context.evening.now
         return evening if evening.games and not evening.is_over else None
 
-    def _minutes(self, peoples_seats: int) -> int:
+    def _minutes(self, teams: int, people: int) -> int:
         settings, bots = self._context.settings, sum(bool(p.bot) for p in self._lineup.players)
-        seats = max(MIN_PLAYERS, peoples_seats + bots)
+        seats = max(MIN_PLAYERS, (teams or people) + bots)
         games = settings.evening or settings.rounds
         if settings.evening and (begun := self._unfinished_evening()):
             games = begun.length - len(begun.games)
-        return minutes(seats, settings.rules_for(seats), games)
+        return minutes(seats, teams, settings.rules_for(seats), games)

@@ -1,5 +1,6 @@
 """The lobby, where people join, choose how to play and get ready."""
 
+from functools import partial
 from math import ceil
 
 from game.phones.messages import PhoneButton, View
@@ -44,6 +45,7 @@ class Lobby(Screen):
         self._without_phones = 0.0  # seconds for which the QR code has brought nobody
         # Until the host presses anything, the lobby that `party` opens is nobody's.
         self._is_hosts = opener is not None or context.time > 0
+        self._reading_rules: set[str] = set()  # the phones that have the house rules open
         context.used_names.look()
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -132,7 +134,15 @@ class Lobby(Screen):
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Return the form, or Ready. With nobody at a pad or the keys, phones choose the rules."""
         context, lineup = self.context, self.lineup
-        options = [] if context.room.joined else self._plan.choices()
+        if context.room.joined:
+            self._reading_rules.clear()
+        if device in self._reading_rules and context.room.on(device):
+            return self._rules_on_phone(device)
+        options = []
+        if not context.room.joined:
+            open_rules = partial(self._reading_rules.add, device)
+            rules = PhoneButton("rules", Message("rules.title"), open_rules)
+            options = [*self._plan.choices(), rules]
         if options and len(lineup.settled()) < MIN_PLAYERS:
             options.append(PhoneButton("bot", Message("lobby.bot"), lineup.add_bot))
         if options and is_on_top:
@@ -140,3 +150,8 @@ class Lobby(Screen):
         if is_on_top and not (lineup.ready or self._is_hosts or context.room.changing):
             options += context.continue_buttons(device)
         return in_lobby(lineup, device, self.countdown, tuple(options))
+
+    def _rules_on_phone(self, device: str) -> View:
+        own, close = self.lineup.own(device), partial(self._reading_rules.discard, device)
+        actions = *self._plan.house_rules(), PhoneButton("back", Message("common.back"), close)
+        return View(Message("rules.title"), name=own.name, look=own.look, actions=actions)

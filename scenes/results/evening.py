@@ -56,10 +56,10 @@ class BetweenGames(Screen):
     """Leads from one game of the evening to the next, or to the podium."""
 
     def __init__(self, context: Context, first: Sequence[Seat] = ()) -> None:
-        """The lobby gives the seats that it has settled, which play if this is the `first` game."""
+        """The lobby gives the seats that it has settled, which play next unless somebody comes or goes."""
         super().__init__(context)
         self.page, self._began, self._silence = Page.LOOKING, 0.0, 0.0
-        self._first, self._caught_up = list(first), context.evening.catch_up()
+        self._from_lobby, self._caught_up = list(first), context.evening.catch_up()
         self._seats: list[Seat] = []
         self._ending: set[str] = set()  # the phones that are asked whether to end the evening
         self._here = who_is_here(context.room)
@@ -87,20 +87,19 @@ class BetweenGames(Screen):
         if self.page is Page.LOOKING:
             if not (self._caught_up.value or self.age > DISK_WAIT):
                 return None
-            if self._first:
+            if self._from_lobby:
                 context.evening.begin(context.settings.evening)
             elif save := next(filter(is_evenings, context.store.saves_so_far()), None):
                 return context.resume(save)  # which the disk had not shown to the menu yet
-            self._turn_to(Page.TABLE)
+            is_first_game = self._from_lobby and not self._evening.games
+            self._turn_to(Page.SEATS if is_first_game else Page.TABLE)
         if self._evening.is_over:
             return Replace(ToPodium()) if self._evening.games else Reset(ToHome())
         self._standings = self._evening.standings(here)
-        has_changed, self._here = here != self._here, here
-        if self.page is Page.TABLE and self._first and not self._evening.games:
-            self._turn_to(Page.SEATS, self._first)
-        elif self.page is Page.SEATS and has_changed:
-            self._turn_to(Page.SEATS if here else Page.TABLE)
-        self._first = []
+        if here != self._here:
+            self._here, self._from_lobby = here, []
+            if self.page is Page.SEATS:
+                self._turn_to(Page.SEATS if here else Page.TABLE)
         has_teams = any(seat.members for seat in self._seats)
         is_due = self._elapsed > (TIME_TO_FIND_TEAMS if has_teams else TIME_TO_READ)
         self._silence = 0 if context.speech.is_busy else self._silence + dt
@@ -297,14 +296,13 @@ class BetweenGames(Screen):
         who = self._picker
         return who is None or who.device == device or DESK.issuperset((who.device, device))
 
-    def _turn_to(self, page: Page, seats: Sequence[Seat] = ()) -> None:
+    def _turn_to(self, page: Page) -> None:
         context = self.context
         self.page, self._began, self.cursor.key = page, self.age, ""
         self._ending.clear()
         if page is Page.SEATS:
-            self._seats = list(
-                seats or next_seats(self._evening, context.room, context.settings.teams)
-            )
+            teams = context.settings.teams
+            self._seats = self._from_lobby or next_seats(self._evening, context.room, teams)
         if page is Page.TWIST and (who := self._picker):
             context.rumble(who.device, 0.6, 0.3)
         context.audio.play("place")

@@ -293,7 +293,7 @@ def test_a_seat_says_that_space_is_ready_only_when_it_is(start, steps):
 def test_tools_show_only_on_the_seat_whose_owner_asks(start):
     rig = start("--players", "12")
     rig.press("space", "q")
-    assert len(rig.scene.buttons()) == 12 + 2 + 4 + 5 and "Aa" not in on_screen(rig)
+    assert len(rig.scene.buttons()) == 12 + 2 + 2 + 5 and "Aa" not in on_screen(rig)
     rig.press("w")
     assert "Aa" in on_screen(rig) and list(rig.scene.steering.tools) == ["keys1"]
     rig.press("e")
@@ -344,8 +344,8 @@ def test_the_bot_that_kept_someone_company_goes_when_a_friend_comes(start):
 
 def test_the_keyboard_works_the_options_without_taking_a_seat(start):
     rig = start()
-    rig.press("q", "down", "right", "space")
-    assert rig.context.settings.rounds == 3 and rig.scene.lineup.devices == ["keys1"]
+    rig.press("q", "down", "space")
+    assert rig.context.settings.evening == 3 and rig.scene.lineup.devices == ["keys1"]
 
 
 def test_a_lobby_opened_by_mouse_does_not_offer_the_ready_key_for_joining(start):
@@ -393,3 +393,17 @@ def test_a_device_that_backs_out_comes_back_under_its_name(start):
     rig.context.room.rename(rig.scene.lineup.own("keys1"), "Max")
     rig.press("e", "u", "q")
     assert ("Max", "keys1") in seats(rig) and len(seats(rig)) == 3
+
+
+@pytest.mark.parametrize("size", ["1280x720", "1024x768", "720x1280"])
+@pytest.mark.parametrize("teams", ["auto", "off"])
+def test_picking_a_name_hides_nobody_elses(start, size, teams):
+    rig = start("--players", "12", "--size", size, config=f"teams: {teams}")
+    rig.press("space", "q", "w", "q")
+    tools, lineup = rig.scene.steering.tools["keys1"], rig.scene.lineup
+    others = {player.name for player in lineup.players if player is not tools.player}
+    assert tools.entry and others < set(on_screen(rig))
+    places, style = rig.scene.steering.layout.places.values(), rig.context.style
+    for place in places:
+        names = [other.name for other in places if other is not place]
+        assert place.entry(style).collidelist(names) < 0

@@ -16,9 +16,9 @@ def teams(seats):
 def test_twelve_are_offered_three_teams_and_one_press_undoes_it(start):
     rig = start("--players", "12")
     rig.press("space")
-    assert {"3 teams: 3 min", "Or each for themselves: 10 min"} <= set(on_screen(rig))
+    assert {"3 teams: 4 min", "Or each for themselves: 10 min"} <= set(on_screen(rig))
     rig.press("down", "space")
-    assert {"No teams: 10 min", "Or 3 teams: 3 min"} <= set(on_screen(rig))
+    assert {"No teams: 10 min", "Or 3 teams: 4 min"} <= set(on_screen(rig))
     rig.click(rig.button("evening"))
     assert "An evening: about 32 min" in on_screen(rig)
     rig.context.preferences.choose(evening=0)
@@ -81,9 +81,16 @@ def test_members_come_go_and_change_phones_during_a_match(start):
 def test_an_unplugged_member_moves_to_the_device_that_answers(start):
     rig = start("--players", "3", config="teams: 2")
     rig.press("space", "q", "u", "space", "q", "u")
-    lost = dealt(rig)[1].members[0]
+    lost, *others = dealt(rig)[1].members
     match = mode(rig).match
     rig.stage.go(Push(ToUnplugged(match, 2)))
     assert any(lost.name in text for text in on_screen(rig))
     rig.scene._give("keys3")
-    assert match.seats[1].members == (lost._replace(device="keys3"),)
+    assert match.seats[1].members == (lost._replace(device="keys3"), *others)
+
+
+def test_the_character_that_stands_for_a_team_is_one_of_its_members(start):
+    rig = start("--players", "12")
+    rig.press("space")
+    seats = rig.scene.lineup.team_seats
+    assert seats and all(seat.look in [each.look for each in seat.members] for seat in seats)

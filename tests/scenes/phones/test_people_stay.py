@@ -125,10 +125,9 @@ def test_a_full_room_lets_a_phone_in_once_somebody_leaves(start):
 def test_phones_alone_choose_rounds_and_jokers(start):
     rig = start("party", config=LOOPBACK)
     ada, bo = join(rig, "Ada"), join(rig, "Bo")
-    tap(rig, ada, "Rounds: 1")
-    tap(rig, bo, "Jokers: Off")
-    for phone in (ada, bo):
-        tap(rig, phone, "Ready")
+    for phone, rule in ((ada, "Rounds: 1"), (bo, "Jokers: Off")):
+        for label in ("House rules", rule, "Back", "Ready"):
+            tap(rig, phone, label)
     rig.until(lambda: rig.name == "Live", dt=1)
     assert (mode(rig).match.notes.rounds, mode(rig).match.record.rules.jokers) == (3, True)
 

@@ -5,7 +5,7 @@ import pytest
 from game.room.room import AWAY_SECONDS
 from game.rules import Rules
 from scenes.results.evening import TIME_TO_PICK, Page
-from scenes.stage.routes import ToHome, ToResults
+from scenes.stage.routes import ToHome, ToLobby, ToResults
 from scenes.stage.scene import Reset
 from tests.scenes.phones.test_party import NAMES, hang_up, join, press, scan, tap, until
 from tests.scenes.playing import choose, mode, on_screen
@@ -160,7 +160,7 @@ def test_a_party_of_phones_changes_a_rule_and_ends_the_evening(start):
     finish_game(rig)
     tap(rig, ada, "Change players or rules", dt=0.1)
     assert rig.name == "Lobby" and "The evening: game 2 of 3" in on_screen(rig)
-    for label in ("Jokers: Off", "Ready"):
+    for label in ("House rules", "Jokers: Off", "Back", "Ready"):
         tap(rig, ada, label)
     tap(rig, bo, "Ready")
     at(rig, Page.TABLE)
@@ -204,3 +204,22 @@ def test_a_teams_turn_can_be_followed_by_ear(start, monkeypatch):
     hear_out(rig)
     story = voice.heard()
     assert f"{team.name} draws" in story and f"{rebel} wanted: LAST CARD." in story
+
+
+def test_the_lobby_shows_the_teams_that_play_the_evenings_next_game(start):
+    def sides(seats):
+        return {frozenset(member.name for member in seat.members) for seat in seats}
+
+    rig = start("--players", "8", config="evening: 3")
+    rig.press("space", "space")
+    first = finish_game(rig)
+    rig.stage.go(Reset(ToLobby("keyboard")))
+    lineup = rig.scene.lineup
+    assert sides(lineup.team_seats) != sides(first.seats)
+    lineup.sides.swap(lineup.players[0])
+    shown = sides(lineup.team_seats)
+    rig.press("space")
+    for page in (Page.TABLE, Page.TWIST, Page.SEATS):
+        at(rig, page)
+        rig.press("space")
+    assert sides(mode(rig).match.seats) == shown
