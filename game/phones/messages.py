@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -151,15 +151,20 @@ def _help(rules: Rules, in_words: Callable[[Message], str]) -> Any:
     return _plain(topics(rules), in_words)
 
 
+@lru_cache(maxsize=512)  # after a move, every phone is sent much the same
+def _text(message: Message, in_words: Callable[[Message], str]) -> str:
+    return _ICON.sub("", in_words(message)).strip()
+
+
 def _plain(value: Any, in_words: Callable[[Message], str], name: str = "") -> Any:
+    if value is None or isinstance(value, str | int):
+        return value
     if isinstance(value, Message):
-        return _ICON.sub("", in_words(value)).strip()
+        return _text(value, in_words)
     if isinstance(value, tuple):
         items = [_plain(item, in_words) for item in value]
         is_text = value and isinstance(value[0], Message) and name not in _LISTS
         between = "\n" if name == "detail" else " "
         return between.join(items) if is_text else items
-    if is_dataclass(value):
-        names = [name for name in value.__dataclass_fields__ if name not in _NOT_SENT]
-        return {name: _plain(getattr(value, name), in_words, name) for name in names}
-    return value
+    names = [name for name in value.__dataclass_fields__ if name not in _NOT_SENT]
+    return {name: _plain(getattr(value, name), in_words, name) for name in names}

@@ -41,7 +41,7 @@ def in_lobby(
     hints = Message("lobby.hints_on" if player.wants_hints else "lobby.hints_off")
     own = [PhoneButton(f"hints {player.wants_hints}", hints, player.switch_hints)]
     if team := lineup.team_of(player):
-        view = replace(view, note=Message("lobby.teams.yours", name=Name(team.name)))
+        view.note = Message("lobby.teams.yours", name=Name(team.name))
         swap = partial(lineup.sides.swap, player)
         own.insert(0, PhoneButton(f"swap {team.look}", Message("lobby.tool.swap"), swap))
 
@@ -118,8 +118,8 @@ def paused(
         actions.append(PhoneButton("resume", Message("pause.resume"), resume, tone="go"))
     if room.match_id == match.notes.id and (owners := room.on(device)):
         actions.append(leave_button(room, owners[0]))
-    view = View(Message("phone.paused"), name=own.name, look=own.look, actions=tuple(actions))
-    return replace(view, rules=match.record.rules)
+    title, rules = Message("phone.paused"), match.record.rules
+    return View(title, name=own.name, look=own.look, actions=tuple(actions), rules=rules)
 
 
 def _change(press: Callable[[], None]) -> PhoneButton:

@@ -34,7 +34,11 @@ class PhoneTable:
     def __init__(self, flow: Flow) -> None:
         self._flow, self._news = flow, News(flow.match.record)
         self._seats, self._names = flow.match.seats, names_of(flow.match.seats)
-        self._hint: tuple[int, Move, Sentences] | None = None  # with the position that it is for
+        # All that follows from the position alone is worked out once for it, and not in each frame.
+        self._seen: State | None = None
+        self._standings: dict[int, View] = {}  # by seat
+        self._waiting_note: Message | None = None
+        self._hint: tuple[Move, Sentences] | None = None
         self._asked: dict[str, int] = {}  # by device: where it last asked for the hint
         self._right_before: dict[str, int] = {}  # by name: the count before this turn's guess
 
@@ -42,10 +46,14 @@ class PhoneTable:
         """Return what a seat's phone shows during play."""
         flow, seen = self._flow, self._flow.seen
         seat = flow.match.seats[number - 1]
-        if flow.match.seats is not self._seats:
-            self._seats, self._names = flow.match.seats, names_of(flow.match.seats)
+        if seen is not self._seen or flow.match.seats is not self._seats:
+            self._seen, self._seats = seen, flow.match.seats
+            self._names, self._standings, self._hint = names_of(self._seats), {}, None
+            self._waiting_note = waiting_note(seen, self._names)
+        if number not in self._standings:
+            self._standings[number] = standing(seen, seat, number, self._title(number))
         self._news.follow(flow.match.record, sight.state, sight.revealed, self._names)
-        view = standing(seen, seat, number, self._title(number))
+        view = replace(self._standings[number])
         view.news, view.cheers = self._news.lines.get(number, ()), self._cheers(number, device)
         view.row, view.suits = sight.row, _suits(seen.rules.influences, sight.armed)
         if seat.members:
@@ -63,27 +71,27 @@ class PhoneTable:
         if points := flow.guessing.scoreboard.scores[number].points:
             view.facts += (Message("phone.points", n=points),)
         if seen.player != number:
-            view.note = waiting_note(seen, self._names) or extra_deck(flow.match)
+            view.note = self._waiting_note or extra_deck(flow.match)
             return self._with_guessing(view, number, device)
-        return self._with_moves(replace(view, mood="keen"), number, device, sight.shows_odds)
+        return self._with_moves(replace(view, mood="keen"), device, sight.shows_odds)
 
-    def _with_moves(self, view: View, number: int, device: str, shows_odds: bool) -> View:
+    def _with_moves(self, view: View, device: str, shows_odds: bool) -> View:
         """Add the acting seat's choices, its countdown and its hint."""
         flow, advised = self._flow, None
         if not flow.choices:
             return view
         if (left := flow.vote.seconds_left) is not None:
-            view = replace(view, countdown=ceil(left))
+            view.countdown = ceil(left)
         elif (left := flow.seconds_left) is not None:
             left_in_words = Message("phone.seconds", n=ceil(left))
             view.facts, view.countdown = (*view.facts, left_in_words), ceil(left)
         if len(flow.choices) > 1:
             if self._asked.get(device) == flow.position:
-                advised, sentences = self._advice()
-                view = replace(view, hint=sentences)
+                self._hint = self._hint or hint(flow.seen, self._names)
+                advised, view.hint = self._hint
             press = partial(self._ask_for_hint, device)
             ask = PhoneButton(f"hint {flow.position}", Message("prompt.hint"), press)
-            view = replace(view, tools=(ask,), question=self._tally() or None)
+            view.tools, view.question = (ask,), self._tally() or None
         moves = tuple(
             self._button(device, move, shows_odds, move == advised) for move in flow.choices
         )
@@ -91,11 +99,6 @@ class PhoneTable:
 
     def _ask_for_hint(self, device: str) -> None:
         self._asked[device] = self._flow.position
-
-    def _advice(self) -> tuple[Move, Sentences]:
-        if self._hint is None or self._hint[0] != self._flow.position:
-            self._hint = self._flow.position, *hint(self._flow.seen, self._names)
-        return self._hint[1:]
 
     def _tally(self) -> Sentences:
         """Return how the acting team's vote stands."""
@@ -215,8 +218,9 @@ def standing(state: State, seat: Seat, number: int, title: Message) -> View:
     facts, is_out = [Message("phone.pile", n=state.pile(number))], number in state.out
     if is_out:
         facts.append(Message("phone.busted"))
-    if state.phase is not Phase.OVER:
-        facts += _place(state, number)
+    places = state.places()
+    if state.phase is not Phase.OVER and max(places) > 1:  # nobody has a place while all are level
+        facts.append(Message("phone.place", n=places[number - 1], of=len(places)))
     mood = "ghost" if is_out else "calm"
     return View(
         title, name=seat.name, look=seat.look, mood=mood, facts=tuple(facts), rules=state.rules
@@ -233,11 +237,3 @@ def _suits(influences: Influences, armed: frozenset[Suit]) -> tuple[PhoneSuit, .
         )
         for suit in SUIT_ORDER
     )
-
-
-def _place(state: State, number: int) -> list[Message]:
-    """Nobody has a place while all are level."""
-    places = state.places()
-    if max(places) == 1:
-        return []
-    return [Message("phone.place", n=places[number - 1], of=len(places))]

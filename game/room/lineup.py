@@ -53,11 +53,6 @@ class Lineup:
         return [*self.room.joined, *dict.fromkeys(filter(None, here))]
 
     @property
-    def has_room(self) -> bool:
-        """Whether another person may be added."""
-        return not self.room.is_full
-
-    @property
     def has_room_for_bot(self) -> bool:
         """Whether a bot may be added. A crowd has none."""
         return len(self.players) < MAX_PLAYERS
@@ -132,7 +127,7 @@ class Lineup:
     def join(self, device: str, wanted: Player | None = None) -> bool:
         """Give a pad or keys a seat, taking a bot's if it must. Return whether there was one."""
         room = self.room
-        self._drop([player for player in self.players if player.bot and player.is_placeholder])
+        room.leave(*(player for player in self.players if player.bot and player.is_placeholder))
         room.wake(device)
         if wanted or not room.on(device):
             if player := wanted or self._seat_to_take():
@@ -158,7 +153,7 @@ class Lineup:
 
     def remove_absent(self) -> None:
         """Remove every person who is not here."""
-        self._drop(self.absent)
+        self.room.leave(*self.absent)
 
     def set_ready(self, device: str) -> None:
         """Mark the device as ready, and add a bot if there is nobody to play against.
@@ -212,10 +207,10 @@ class Lineup:
         has_phones = any(map(is_phone, devices))
         # A keyboard and a mouse may be one person.
         if has_phones or (len(devices) > 1 and not DESK.issuperset(devices)):
-            self._drop([player for player in self.players if player.is_placeholder])
+            self.room.leave(*(player for player in self.players if player.is_placeholder))
         if has_phones:
             nobodies = [each for each in self.free_seats if each.own_device is None]
-            self._drop([each for each in nobodies if is_called_after(each.name, each.look)])
+            self.room.leave(*(each for each in nobodies if is_called_after(each.name, each.look)))
         self._fit_the_table()
         self._tell_apart()
 
@@ -249,10 +244,6 @@ class Lineup:
         if room.is_full:
             seats += free + [friend for held in room.joined for friend in room.on(held)[1:]]
         return next(iter(seats), None)
-
-    def _drop(self, players: Sequence[Player]) -> None:
-        for player in players:
-            self.room.leave(player)
 
 
 def usual_lineup(room: Room, players: int, bots: int, opener: str | None) -> Lineup:

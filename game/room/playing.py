@@ -10,11 +10,10 @@ from random import Random
 from ..play import Match, Seat
 from ..play.devices import is_phone, seats_of
 from ..play.match import STAND_IN
-from ..play.seats import Member
+from ..play.seats import Member, name_key
 from ..play.stand_ins import hand_over
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Phase
 from . import seating, teams
-from .recognising import recognised
 from .room import Player, Room
 
 
@@ -30,7 +29,7 @@ def sit_down(room: Room, match: Match) -> None:
         return
     seats = _one_each(match.seats + match.notes.waiting)
     people = [person for person in room.people if not person.is_placeholder]
-    found, seated = recognised(people, seats), []
+    found, seated = _recognised(people, seats), []
     for index, seat in enumerate(seats):
         player = found.get(index) or Player(seat.name, seat.look, seat.bot, seat.device)
         if not (player.has_phone or is_phone(seat.device or "")):
@@ -292,3 +291,39 @@ def _bot_for(seat: Seat, seats: list[Seat], room: Room) -> Seat:
     """Return a bot, under a bot's name, for the seat of somebody who has gone."""
     taken = [*seats, *(player.seat() for player in room.players)]
     return replace(seating.bot(taken, STAND_IN), look=seat.look)
+
+
+def _recognised(people: list[Player], seats: tuple[Seat, ...]) -> dict[int, Player]:
+    """Return to whom a saved match's seats belong, by index. Surer signs go first."""
+    found: dict[int, Player] = {}
+    signs = _has_its_name_and_device, _has_its_name_and_look, _has_its_device, _has_its_name
+    for is_theirs in signs:
+        for index, seat in enumerate(seats):
+            unseated = (player for player in people if player not in found.values())
+            player = next((each for each in unseated if is_theirs(each, seat)), None)
+            if player and index not in found and not seat.bot:
+                found[index] = player
+    return found
+
+
+def _has_its_name_and_device(player: Player, seat: Seat) -> bool:
+    return player.name == seat.name and seat.device in (player.own_device, player.borrowed)
+
+
+def _has_its_name_and_look(player: Player, seat: Seat) -> bool:
+    return _has_its_name(player, seat) and player.look == seat.look
+
+
+def _has_its_device(player: Player, seat: Seat) -> bool:
+    """A phone is one person's. A pad changes hands, so it counts only for a seat with no name."""
+    is_nameless = seating.is_called_after(seat.name, seat.look)
+    is_theirs = seat.device is not None and player.own_device == seat.device
+    return is_theirs and (player.has_phone or is_nameless)
+
+
+def _has_its_name(player: Player, seat: Seat) -> bool:
+    """A name that the game gave, such as Cat, does not move a seat to or from a phone."""
+    by_phone = player.has_phone or is_phone(seat.device or "")
+    if by_phone and seating.is_called_after(seat.name, seat.look):
+        return False
+    return name_key(player.name) == name_key(seat.name)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from itertools import count
 from math import inf
 
 from ..bots import CHARACTERS
@@ -241,9 +240,9 @@ class Room:
         if device not in self._pressed and not is_phone(device):
             self._pressed.append(device)
 
-    def leave(self, player: Player) -> None:
-        """Take a player out of the room."""
-        self.players.remove(player)
+    def leave(self, *players: Player) -> None:
+        for player in players:
+            self.players.remove(player)
         self.changing &= self.phones
 
     def clear(self) -> None:
@@ -267,8 +266,7 @@ class Room:
     def _give_name(self, player: Player) -> None:
         """Call a player after their character. A seat's name would give them that seat."""
         key = f"bot.{player.bot}.name" if player.bot else f"emblem.n{player.look + 1}"
-        name = seating.given_name(key)
         taken = {self._key(each.name) for each in self.players if each is not player}
         taken |= {self._key(seat.name) for seat in self.seats}
-        numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
-        player.name = next(each for each in numbered if self._key(each) not in taken)
+        names = seating.numbered(seating.given_name(key))
+        player.name = next(name for name in names if self._key(name) not in taken)

@@ -1,6 +1,6 @@
 """New seats, with the names and characters that the game gives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -86,5 +86,9 @@ def _own_bot(others: Sequence[Seat], name: str) -> Seat:
 def unique(name: str, others: Sequence[Seat]) -> str:
     """Return the name, with a number after it if one of the others has it."""
     taken = {seat.name.casefold() for seat in others}
-    numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(candidate for candidate in numbered if candidate.casefold() not in taken)
+    return next(each for each in numbered(name) if each.casefold() not in taken)
+
+
+def numbered(name: str) -> Iterator[str]:
+    """Return "Ada", "Ada 2", "Ada 3" and so on."""
+    return (f"{name} {number}" if number > 1 else name for number in count(1))

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.room.lineup import Lineup
 from game.room.room import Player
 
-from ..kit.rects import centred, columns, inset, rows
+from ..kit.rects import centred, columns, inset, rows, split_square
 from ..kit.style import Style
 
 # In hundredths of the window's short side.
@@ -60,6 +60,16 @@ def invitation_box(style: Style) -> Rect:
     return style.area(4, 11, 92, 22) if style.portrait else style.area(72.5, 17, 25.5, 69.8)
 
 
+def invitation_parts(style: Style) -> list[Rect]:
+    """Return its boxes for the code, the heading, the short address, the note and the button."""
+    inner, gap = inset(invitation_box(style), style.px(1.4)), style.px(0.5)
+    if inner.w > inner.h:
+        picture, beside = split_square(inner, style.px(2))
+        return [picture, *rows(beside, (5.5, 9, 13, 5), gap)]
+    heading, picture, *words = rows(inner, (5.5, 35, 8, 12, 5), gap)
+    return [picture, heading, *words]
+
+
 def plan_boxes(style: Style, count: int, with_invitation: bool) -> list[Rect]:
     """Return boxes for the party's choices, above the footer."""
     row = style.area(3, 77.3, 68.5 if with_invitation else 94, 9.5)
@@ -74,8 +84,8 @@ def lay_out(style: Style, lineup: Lineup, with_invitation: bool) -> Layout:
     teams = lineup.teams
     members = [player for team in teams for player in team]
     others = [player for player in lineup.players if player not in members]
-    sizes = tuple(map(len, teams))
-    places, panels, adding = _lay_out(style, sizes, len(others), lineup.has_room, with_invitation)
+    sizes, has_room = tuple(map(len, teams)), not lineup.room.is_full
+    places, panels, adding = _lay_out(style, sizes, len(others), has_room, with_invitation)
     return Layout(dict(zip(members + others, places, strict=True)), panels, adding)
 
 

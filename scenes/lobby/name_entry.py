@@ -1,19 +1,17 @@
 """Naming a seat with a pad: pick a name used before, or spell a new one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pygame import Rect
 
-from game.play import Seat
 from game.room.seating import is_called_after
 from game.text.characters import LONGEST_NAME, letters_of
 
-from ..input.intents import DIRECTIONS, Intent
-from ..kit.colours import INK, PAPER
+from ..input.intents import DIRECTIONS, Action, Intent
+from ..kit.colours import INK, PAPER, Rgb
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import inset, rows
-from ..kit.seating import colour_of
 from ..kit.style import BODY, HEADING, SMALL
 from ..kit.text.fonts import Face, drawable
 from ..kit.text.words import local_name, say, shown_name
@@ -37,7 +35,8 @@ def names_to_offer(context: Context, taken: Iterable[str]) -> list[str]:
 class NameEntry:
     """A list of names in a seat's own place, so that everyone can use one at the same time."""
 
-    def __init__(self, name: str, offered: Sequence[str]) -> None:
+    def __init__(self, name: str, offered: Sequence[str], key: Callable[[Action], str]) -> None:
+        self._yes, self._no = key(Action.DRAW), key(Action.LAST)  # what the device calls them
         self._old_name, self._names, self._place = name, [*offered, NEW_NAME], 0
         self._wheel = None if offered else self._new_wheel()
 
@@ -63,35 +62,35 @@ class NameEntry:
         """Erase from the chosen letter on. Return whether there was anything to erase."""
         return bool(self._wheel and self._wheel.clear())
 
-    def spoken(self, yes: str, no: str) -> tuple[str, ...]:
-        """Return, for speech, the name or letter that is chosen and which buttons to press."""
+    def spoken(self) -> tuple[str, ...]:
+        """Return the name or letter that is chosen, and which buttons to press."""
         if self._wheel:
-            how = say("lobby.spelling", keep=yes, rub=no)
-            return self._wheel.spoken, self._wheel.text, how
-        name = self._names[self._place]
-        chosen = say("lobby.new_name") if name == NEW_NAME else shown_name(name)
-        return chosen, say("lobby.picking", key=yes)
+            return self._wheel.spoken, self._wheel.text, self._how()
+        return self._entry(0), self._how()
 
-    def draw(self, pen: Pen, box: Rect, seat: Seat, yes: str, no: str) -> None:
-        """Draw the list or the wheel. `yes` and `no` are what the device calls its two buttons."""
-        colour = colour_of(seat)
+    def draw(self, pen: Pen, box: Rect, colour: Rgb) -> None:
         pen.plate(box, INK, colour, bold=True)
         body, how = rows(inset(box, pen.px(0.7)), (3, 1))
+        pen.text(self._how(), how, SMALL)
         if self._wheel:
             name, letters = rows(body, (1, 3))
             pen.text(drawable(self._wheel.text.strip()), name, BODY, colour, face=Face.HEAVY)
             self._wheel.draw(pen, letters, HEADING, colour, window=4)
-            pen.text(say("lobby.spelling", keep=yes, rub=no), how, SMALL)
-            return
-        for offset, row in zip((-1, 0, 1), rows(body, 3), strict=True):
-            name_there = self._names[(self._place + offset) % len(self._names)]
-            words = say("lobby.new_name") if name_there == NEW_NAME else shown_name(name_there)
-            if offset == 0:
-                pen.plate(row, colour, PAPER)
-                pen.text(words, inset(row, pen.px(0.6), 0), BODY, INK, face=Face.HEAVY)
-            else:
-                pen.text(words, row, SMALL, pen.style.quiet)
-        pen.text(say("lobby.picking", key=yes), how, SMALL)
+        else:
+            above, middle, below = rows(body, 3)
+            pen.plate(middle, colour, PAPER)
+            pen.text(self._entry(-1), above, SMALL, pen.style.quiet)
+            pen.text(self._entry(0), inset(middle, pen.px(0.6), 0), BODY, INK, face=Face.HEAVY)
+            pen.text(self._entry(1), below, SMALL, pen.style.quiet)
+
+    def _entry(self, offset: int) -> str:
+        name = self._names[(self._place + offset) % len(self._names)]
+        return say("lobby.new_name") if name == NEW_NAME else shown_name(name)
+
+    def _how(self) -> str:
+        if self._wheel:
+            return say("lobby.spelling", keep=self._yes, rub=self._no)
+        return say("lobby.picking", key=self._yes)
 
     def _new_wheel(self) -> Wheel:
         letters = letters_of(local_name(self._old_name) + " " * LONGEST_NAME)

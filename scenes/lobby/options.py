@@ -19,13 +19,10 @@ from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
 from ..stage.routes import ToHouseRules, ToTeachUs
 from ..stage.scene import Push
-from .invitation import address_button_box
-from .layout import Layout, invitation_box, plan_boxes
+from .layout import Layout, invitation_parts, plan_boxes
 from .plan import Plan
 from .view import seat_key
 
-FOOTER_KEYS = ("back", "rules", "teach", "phones", "ready", "address")
-OPTION_KEYS = ("teams", "evening", *FOOTER_KEYS)
 _WIDTHS = (3, 4.6, 4.2, 4.4, 3.4)  # of the footer's buttons, to suit the labels
 
 
@@ -70,7 +67,7 @@ def footer_buttons(lobby: Screen, lineup: Lineup, get_ready: Callable[[], None])
         for button in buttons:
             button.icon = ""
     if phones.is_on and len(phones.hosts) > 1:
-        box, label = address_button_box(style, invitation_box(style)), say("lobby.phones.other")
+        box, label = invitation_parts(style)[-1], say("lobby.phones.other")
         buttons.append(Button("address", box, label, phones.step_address, size=SMALL))
     return buttons
 
@@ -94,7 +91,7 @@ def adding_buttons(
     style: Style, cell: Rect, lineup: Lineup, add_friend: Callable[[], None]
 ) -> list[Button]:
     """Return the buttons at the end of the line, unless every seat is taken."""
-    if not lineup.has_room:
+    if lineup.room.is_full:
         return []
     ways = [("friend", add_friend, "plus")]
     if lineup.has_room_for_bot:

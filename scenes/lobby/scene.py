@@ -20,8 +20,6 @@ from ..stage.canvas import Canvas
 from ..stage.reading import Reading
 from ..stage.routes import ToEvening, ToTable
 from ..stage.scene import Leave, Reset
-from .invitation import draw_invitation
-from .layout import invitation_box
 from .options import teach_us
 from .plan import Plan
 from .steering import Steering
@@ -90,8 +88,7 @@ class Lobby(Screen):
             key_sets.remove(KEYBOARD)  # its key says "ready" then, and joins nobody
         view.draw_heading(self.countdown, key_sets)
         if self._phones.is_on:
-            is_lonely = self._without_phones > LONELY_SECONDS
-            draw_invitation(pen, invitation_box(pen.style), self._phones, is_lonely)
+            view.draw_invitation(self._phones, self._without_phones > LONELY_SECONDS)
         if self._phones.is_on and not lineup.players:
             view.draw_empty_stage(layout.adding)
         rings, open_tools = steering.rings(), steering.tools

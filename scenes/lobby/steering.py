@@ -11,18 +11,13 @@ from ..kit.widgets.buttons import Button, Cursor, button_at
 from ..kit.widgets.screen import Screen
 from ..stage.scene import Leave, Pop
 from .layout import Layout, Place, lay_out
-from .options import (
-    FOOTER_KEYS,
-    OPTION_KEYS,
-    adding_buttons,
-    footer_buttons,
-    plan_buttons,
-    seat_buttons,
-)
+from .options import adding_buttons, footer_buttons, plan_buttons, seat_buttons
 from .plan import Plan
 from .tools import SeatTools
 from .view import seat_key
 
+FOOTER_KEYS = ("back", "rules", "teach", "phones", "ready", "address")
+OPTION_KEYS = ("teams", "evening", *FOOTER_KEYS)
 _JOINS = (Action.DRAW, Action.LAST, Action.PAUSE)
 
 
@@ -183,19 +178,17 @@ class Steering:
             self._go_home(device)
 
     def _point(self, intent: Intent) -> Leave | None:
-        if (tools := self.tools.get(POINTER)) is not None:
+        cursor, buttons = self.cursors[POINTER], self.buttons_for(POINTER)
+        if tools := self.tools.get(POINTER):
             if button_at(tools.buttons(self.place_of(tools)), intent.pos):
                 return self._use_tools(intent)
             if intent.action is Action.TAP:
-                buttons = self.buttons_for(
-                    POINTER
-                )  # without the open seat, so that a tap on it only closes
-                del self.tools[POINTER]
-                return self.cursors[POINTER].handle(intent, buttons)
-        if button_at(self.buttons_for(POINTER), intent.pos) is None:
-            self.cursors[POINTER].key = ""
+                del self.tools[POINTER]  # their seat is not among the buttons, so it stays closed
+                return cursor.handle(intent, buttons)
+        if button_at(buttons, intent.pos) is None:
+            cursor.key = ""
             return None
-        return self.cursors[POINTER].handle(intent, self.buttons_for(POINTER))
+        return cursor.handle(intent, buttons)
 
     def _use_tools(self, intent: Intent) -> Leave | None:
         tools = self.tools[intent.device]
@@ -276,6 +269,6 @@ class Steering:
         """Seat someone who shares the device. The first press of one with no seat joins."""
         was_seated = device in self.lineup.devices
         holder = self._holder(device)
-        if holder and self.lineup.has_room and (was_seated or holder != device):
+        if holder and not self.lineup.room.is_full and (was_seated or holder != device):
             self.context.room.enter(holder)
             self._go_home(holder)

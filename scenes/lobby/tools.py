@@ -8,10 +8,11 @@ from game.play.devices import DESK, POINTER
 from game.room.lineup import Lineup
 from game.room.room import Player
 
-from ..input.intents import DIRECTIONS, Action, Intent
+from ..input.intents import DIRECTIONS, Intent
 from ..kit.colours import DANGER, INK, SAFE
 from ..kit.context import Context
 from ..kit.rects import columns, rows
+from ..kit.seating import colour_of
 from ..kit.style import BODY
 from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button, Cursor
@@ -90,23 +91,22 @@ class SeatTools:
 
     def draw(self, view: LobbyView, place: Place) -> None:
         """Draw the tools, or the list of names, in the seat's place."""
-        style, key_label = view.pen.style, partial(view.labels.key_label, self._device)
+        style = view.pen.style
         if self.entry:
-            yes, no = key_label(Action.DRAW), key_label(Action.LAST)
-            self.entry.draw(view.pen, place.entry(style), self.player.seat(), yes, no)
+            self.entry.draw(view.pen, place.entry(style), colour_of(self.player.seat()))
             return
-        buttons = self.buttons(place)
-        view.pen.plate(place.tools(style), INK)
+        buttons, box = self.buttons(place), place.tools(style)
+        view.pen.plate(box, INK)
         view.draw_buttons(buttons)
         if selected := self.cursor.at(buttons):
             view.draw_cursor(selected, self.player, 0)
-            view.draw_tool_name(place, self.player.seat(), self._name_of(selected))
+            above = box.centerx, box.top - style.px(2.6)
+            view.pen.tag(self._name_of(selected), above, box.w, colour_of(self.player.seat()))
 
     def read(self, place: Place) -> Reading:
         """Return, for speech, the name that is being picked or the tool that is selected."""
         if self.entry:
-            key_label = partial(self._context.labels.key_label, self._device)
-            return Reading(focus=self.entry.spoken(key_label(Action.DRAW), key_label(Action.LAST)))
+            return Reading(focus=self.entry.spoken())
         buttons = self.buttons(place)
         tool = self._name_of(self.cursor.at(buttons) or buttons[0])
         team = self._lineup.team_of(self.player)
@@ -138,7 +138,8 @@ class SeatTools:
         name, taken = self.player.name, tuple(each.name for each in others)
         if self._device in DESK:
             return Push(ToNaming(name, taken))
-        self.entry = NameEntry(name, names_to_offer(self._context, (name, *taken)))
+        offered, labels = names_to_offer(self._context, (name, *taken)), self._context.labels
+        self.entry = NameEntry(name, offered, partial(labels.key_label, self._device))
         return None
 
     def _enter_name(self, entry: NameEntry, intent: Intent) -> None:

@@ -7,6 +7,7 @@ from math import ceil
 
 from pygame import Rect
 
+from game.phones.phones import Phones
 from game.play import Seat
 from game.play.devices import KEYBOARD, POINTER, is_phone
 from game.room.lineup import Lineup
@@ -25,7 +26,8 @@ from ..kit.text.labels import Labels
 from ..kit.text.words import say, shown_name
 from ..kit.timeline import breath
 from ..kit.widgets.buttons import Button, draw_button
-from .layout import TEAM_NAME_WIDTH, Place
+from ..kit.widgets.qr import address_and_code, qr_code
+from .layout import TEAM_NAME_WIDTH, Place, invitation_box, invitation_parts
 
 FREE_SEAT_ALPHA = 120
 NARROWEST_TAG = 16  # hundredths of the short side; a narrower one names only the button
@@ -69,9 +71,31 @@ class LobbyView:
         unused = [device for device in key_sets if device not in self.lineup.devices]
         keys = say("list.keys").join(self.labels.key_label(each, Action.DRAW) for each in unused)
         how = say("lobby.how", keys=keys) if keys else say("lobby.how_no_keys")
-        pen.text(
-            how, Rect(title.x, title.bottom + pen.px(1), title.w, pen.px(5)), SMALL, outlined=True
-        )
+        below = Rect(title.x, title.bottom + pen.px(1), title.w, pen.px(5))
+        pen.text(how, below, SMALL, outlined=True)
+
+    def draw_invitation(self, phones: Phones, nobody_comes: bool) -> None:
+        """Draw how phones join. If `nobody_comes`, say what to check."""
+        pen = self.pen
+        pen.plate(invitation_box(pen.style), line=pen.palette.glow, bold=True)
+        picture, heading, typed, note, _ = invitation_parts(pen.style)
+        note = inset(note, pen.px(0.8), 0)
+        if phones.trouble:
+            pen.icon("warning", inset(picture, picture.h // 4), GOLD)
+            trouble = say("lobby.phones.trouble", address=phones.trouble)
+            pen.text(trouble, typed.union(note), BODY, GOLD)
+        address = phones.address  # the server's thread changes it when the network goes
+        if address is None:
+            return
+        pen.headline(say("lobby.phones.scan"), heading, LABEL, pen.palette.glow)
+        pen.image(qr_code(phones.link, min(picture.size)), picture.center)
+        pen.text(address_and_code(phones), typed, BODY, face=Face.HEAVY)
+        if address.is_loopback:
+            pen.text(say("lobby.phones.no_network"), note, SMALL, GOLD)
+        elif nobody_comes:
+            pen.text(say("lobby.phones.check"), note, SMALL, GOLD)
+        else:
+            pen.text(say("lobby.phones.how"), note, SMALL, pen.style.quiet)
 
     def draw_empty_stage(self, cell: Rect) -> None:
         """While nobody has joined, show a few characters above this place, hoping to be picked."""
@@ -162,10 +186,8 @@ class LobbyView:
             self.pen.tag(words, above, place.cell.w, colour_of(player.seat()))
 
     def draw_buttons(self, buttons: Iterable[Button]) -> None:
-        """Draw the buttons, other than the seats themselves."""
         for button in buttons:
-            if not button.key.startswith("seat"):
-                draw_button(self.pen, button, lit=False)
+            draw_button(self.pen, button, lit=False)
 
     def draw_cursors(self, rings: dict[str, Button]) -> None:
         """Ring the button that each device is on."""
@@ -181,11 +203,6 @@ class LobbyView:
             side = pen.px(3.6)
             x = button.box.left + side * 0.4 * (index % 4)
             pen.badge(owner.seat(), centred((x, button.box.top), side, side))
-
-    def draw_tool_name(self, place: Place, seat: Seat, words: str) -> None:
-        """Say above a seat's tools what the selected one does."""
-        box = place.tools(self.pen.style)
-        self.pen.tag(words, (box.centerx, box.top - self.pen.px(2.6)), box.w, colour_of(seat))
 
     def _status(self, player: Player, device: str | None, is_home: bool) -> str:
         if player.bot:

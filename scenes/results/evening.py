@@ -1,15 +1,15 @@
 """Between an evening's games: the table of people, the choice of a twist, and the new teams."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 from pygame import Rect
 
-from game.phones.evening import table_of_people
 from game.phones.messages import PhoneButton, View
 from game.phones.reception import leave_button
+from game.phones.results import table_of_people
 from game.play import Seat
 from game.play.devices import DESK
 from game.play.seats import Member
@@ -27,13 +27,12 @@ from ..kit.timeline import Tween, ease_out
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.qr import address_and_code, draw_wide_invitation
 from ..kit.widgets.screen import Screen
-from ..stage.routes import YES, ToHome, ToLobby, ToPodium, ToQuestion, ToTable
-from ..stage.scene import Leave, Push, Replace, Reset
-from .ceremony import SETTLE
-from .figures import draw_banner
+from ..stage.routes import YES, ToPodium, ToQuestion, ToTable
+from ..stage.scene import Leave, Push, Replace
+from .ceremony import SETTLE, button_boxes, to_lobby, to_menu
+from .figures import RIBBON, draw_banner
 from .people import draw_line, draw_seats, line_boxes, standing_in_words
 from .placings import names_in_a_row
-from .reveal import RIBBON
 
 # In real seconds.
 DISK_WAIT = 3  # for games that a kill left uncounted
@@ -56,7 +55,7 @@ class BetweenGames(Screen):
     """Leads from one game of the evening to the next, or to the podium."""
 
     def __init__(self, context: Context, first: Sequence[Seat] = ()) -> None:
-        """The lobby gives the seats that it has settled, which play next unless somebody comes or goes."""
+        """The lobby's seats, if it gives any, play `first`, unless somebody comes or goes."""
         super().__init__(context)
         self.page, self._began, self._silence = Page.LOOKING, 0.0, 0.0
         self._from_lobby, self._caught_up = list(first), context.evening.catch_up()
@@ -72,6 +71,10 @@ class BetweenGames(Screen):
     @property
     def _elapsed(self) -> float:
         return self.age - self._began
+
+    @property
+    def _twists(self) -> list[str]:
+        return self._evening.twists(self.context.settings.rules)
 
     @property
     def _picker(self) -> Member | None:
@@ -94,7 +97,7 @@ class BetweenGames(Screen):
             is_first_game = self._from_lobby and not self._evening.games
             self._turn_to(Page.SEATS if is_first_game else Page.TABLE)
         if self._evening.is_over:
-            return Replace(ToPodium()) if self._evening.games else Reset(ToHome())
+            return Replace(ToPodium()) if self._evening.games else to_menu()
         self._standings = self._evening.standings(here)
         if here != self._here:
             self._here, self._from_lobby = here, []
@@ -120,7 +123,7 @@ class BetweenGames(Screen):
         if self.page is not Page.TABLE:
             self._turn_to(Page.TABLE)
         elif self.cursor.key == "menu":
-            return _to_menu()
+            return to_menu()
         else:
             self.cursor.key = "menu"
         return None
@@ -132,30 +135,22 @@ class BetweenGames(Screen):
 
     def buttons(self) -> list[Button]:
         """Return the page's buttons."""
-        style = self.context.style
-        if self.page is Page.TWIST:
-            cards = _twist_cards(style)
-            return [
-                Button(twist, box, say(name.key), press, size=HEADING, spoken=in_words(name, about))
-                for (twist, name, about, press), (box, _) in zip(self._twists(), cards, strict=True)
-            ]
-        if self.page is Page.SEATS:
-            return [
-                Button("start", self.footer(1)[0], say("evening.start"), self._start, icon="play")
-            ]
         if self.page is Page.LOOKING:
             return []
-        boxes = self.footer((1.1, 1.4, 1.1, 0.8))
-        if style.portrait:
-            lines = rows(style.area(3, 87, 94, 11.5), 2, style.px(1.5))
-            boxes = [box for line in lines for box in columns(line, 2, style.px(1.5))]
+        if self.page is Page.TWIST:
+            cards = zip(self._twists, _twist_cards(self.context.style), strict=True)
+            return [self._twist_button(twist, box) for twist, (box, _) in cards]
+        if self.page is Page.SEATS:
+            (box,) = self.footer(1)
+            return [Button("start", box, say("evening.start"), self._start, icon="play")]
+        boxes = button_boxes(self, (1.1, 1.4, 1.1, 0.8))
         go_on = self._go_on if self._here else None
         end = partial(Push, ToQuestion("evening.end", {}))
         return [
             Button("next", boxes[0], say("evening.next"), go_on, icon="play"),
-            Button("change", boxes[1], say("results.change"), _to_lobby),
+            Button("change", boxes[1], say("results.change"), to_lobby),
             Button("end", boxes[2], say("evening.end.action"), end),
-            Button("menu", boxes[3], say("results.menu"), _to_menu, icon="exit"),
+            Button("menu", boxes[3], say("results.menu"), to_menu, icon="exit"),
         ]
 
     def paint(self, pen: Pen) -> None:
@@ -184,7 +179,8 @@ class BetweenGames(Screen):
         else:
             stage, who = inset(rows(body, (11, 9))[0], pen.px(1)), self._picker
             draw_seats(pen, stage, [Seat(p.name, p.look) for p in ([who] if who else self._here)])
-            for (_, _, about, _), (_, box) in zip(self._twists(), _twist_cards(style), strict=True):
+            for twist, (_, box) in zip(self._twists, _twist_cards(style), strict=True):
+                _, about = _twist_words(twist)
                 pen.plate(box)
                 pen.text(in_words(about), inset(box, pen.px(2), pen.px(1)), LABEL)
 
@@ -208,7 +204,7 @@ class BetweenGames(Screen):
         if self.page is Page.LOOKING or self._evening.is_over:  # the podium keeps its secret
             return View(Message("evening.adding_up"), name=owners[0].name, look=owners[0].look)
         view = table_of_people(self._heading(), owners[0], self._standings, {})
-        view = replace(view, news=self._notes())
+        view.news = self._notes()
         if not is_on_top:
             return view
         if self.page is Page.TABLE:
@@ -225,17 +221,16 @@ class BetweenGames(Screen):
             return replace(view, note=note, standings=(), actions=(start,))
         if not self._may_pick(device):
             return view
-        moves = tuple(
-            PhoneButton(f"{key} {twist}", name, press, about)
-            for twist, name, about, press in self._twists()
-        )
-        return replace(view, title=Message("evening.you_pick"), standings=(), moves=moves)
+        for twist in self._twists:
+            name, about = _twist_words(twist)
+            view.moves += (PhoneButton(f"{key} {twist}", name, partial(self._pick, twist), about),)
+        return replace(view, title=Message("evening.you_pick"), standings=())
 
     def _hosts_buttons(self, device: str) -> tuple[PhoneButton, ...]:
         """Return what the big screen offers, for a party in which nobody can press it."""
         ask = partial(self._ending.add, device)
         return (
-            PhoneButton("change rules", Message("results.change"), _to_lobby),
+            PhoneButton("change rules", Message("results.change"), to_lobby),
             PhoneButton("ask to end", Message("evening.end.action"), ask),
         )
 
@@ -263,9 +258,7 @@ class BetweenGames(Screen):
         """Say what the next game is worth or, just before it, what its twist is."""
         evening = self._evening
         if self.page is Page.SEATS:
-            twist = f"daily.twist.{evening.twist}"
-            keys = (f"{twist}.name", f"{twist}.about") if evening.twist else ("evening.plain",)
-            return tuple(map(Message, keys))
+            return _twist_words(evening.twist) if evening.twist else (Message("evening.plain"),)
         if evening.is_over:
             return ()
         prize = Message("evening.prize", n=evening.prize(evening.number))
@@ -280,17 +273,9 @@ class BetweenGames(Screen):
             share = (each.points - each.gained * (1 - grown)) / most
             draw_line(pen, (box.x, box.y, box.w, box.h), each, round(share, 2), None)
 
-    def _twists(self) -> list[tuple[str, Message, Message, Callable[[], None]]]:
-        """Return each twist on offer, with its name, what it does, and the way to pick it."""
-        return [
-            (
-                twist,
-                Message(f"daily.twist.{twist}.name"),
-                Message(f"daily.twist.{twist}.about"),
-                partial(self._pick, twist),
-            )
-            for twist in self._evening.twists(self.context.settings.rules)
-        ]
+    def _twist_button(self, twist: str, box: Rect) -> Button:
+        (name, about), pick = _twist_words(twist), partial(self._pick, twist)
+        return Button(twist, box, in_words(name), pick, size=HEADING, spoken=in_words(name, about))
 
     def _may_pick(self, device: str) -> bool:
         who = self._picker
@@ -321,6 +306,10 @@ class BetweenGames(Screen):
         return Replace(ToTable(context.evening.next_match(self._seats, rules, context.take_seed())))
 
 
+def _twist_words(twist: str) -> tuple[Message, Message]:
+    return Message(f"daily.twist.{twist}.name"), Message(f"daily.twist.{twist}.about")
+
+
 def _twist_cards(style: Style) -> list[list[Rect]]:
     """Return for each of the two twists the box of its button, and of what it does."""
     area = style.area(6, 56, 88, 38) if style.portrait else style.area(4, 60, 92, 34)
@@ -331,11 +320,3 @@ def _twist_cards(style: Style) -> list[list[Rect]]:
 def _team(seat: Seat) -> Message:
     names = names_in_a_row([shown_name(member.name) for member in seat.members])
     return Message("evening.team", team=Name(seat.name), names=names)
-
-
-def _to_lobby() -> Leave:
-    return Reset(ToLobby(None))
-
-
-def _to_menu() -> Leave:
-    return Reset(ToHome())

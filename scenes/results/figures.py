@@ -14,6 +14,7 @@ from ..kit.style import HERO, TITLE
 from ..kit.text.runs import has_arabic
 from .placings import Placing
 
+RIBBON = (112, 56, 216)  # no seat's colour, so that it favours nobody
 # These are shares of the character's height.
 STACK_WIDTH, STACK_HEIGHT, THICKEST_CARD = 0.36, 0.5, 0.035
 STACK_LEFT = 0.9  # it stands a little in front of its owner

@@ -6,8 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from game.play import Seat
-from game.room.evening import Standing
-from game.room.titles import Title
+from game.room.evening import Standing, Title
 
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import GOLD, INK, PAPER, mix
@@ -19,7 +18,7 @@ from ..kit.text.fonts import Face
 from ..kit.text.lettering import fit
 from ..kit.text.words import say, shown_name
 from ..stage.canvas import Box
-from .lineup import MEDALS
+from .pillars import MEDALS
 
 MOST_DOWN, MOST_DOWN_UPRIGHT = 8, 12  # lines in a column
 TALLEST_LINE, WIDEST_LINE = 20, 110  # in hundredths of the window's short side

@@ -75,16 +75,6 @@ def winners_of(placings: Sequence[Placing]) -> list[Placing]:
     return [placing for placing in placings if placing.place == 1]
 
 
-def who_won(placings: Sequence[Placing], what: str, round_number: int) -> str:
-    """Announce the winners. `what` they won is "game", "round" or "match"."""
-    names = [placing.name for placing in winners_of(placings)]
-    if len(names) == 1:
-        return say(f"results.{what}_won", name=names[0], n=round_number)
-    if len(names) == 2:
-        return say(f"results.{what}_tied", name=names[0], other=names[1], n=round_number)
-    return say(f"results.{what}_tied_many", players=len(names), n=round_number)
-
-
 def upset(placings: Sequence[Placing]) -> str:
     """Explain why a smaller pile ranks above a bigger one that busted. Empty if none does."""
     ghosts = [placing for placing in placings if placing.ghost]

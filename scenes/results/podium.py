@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from game.phones.evening import table_of_people
 from game.phones.messages import PhoneButton, View
+from game.phones.results import table_of_people
 from game.play import Seat
-from game.room.titles import titles
+from game.room.evening import titles
 from game.text.message import Message, Name
 
 from ..input.intents import Action, Intent
@@ -15,9 +15,8 @@ from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button
-from ..stage.routes import ToHome, ToLobby
-from ..stage.scene import Leave, Reset
-from .ceremony import Ceremony
+from ..stage.scene import Leave
+from .ceremony import Ceremony, to_lobby
 from .figures import draw_banner
 from .people import draw_line, line_boxes, standing_in_words
 from .placings import Placing
@@ -48,10 +47,6 @@ class Podium(Ceremony):
         title = say("evening.champion", name=shown_name(champion.name))
         super().__init__(context, placings, title, self._reason, finale=True)
 
-    def back(self) -> Leave | None:
-        """Leave for the main menu."""
-        return Reset(ToHome())
-
     def update(self, dt: float) -> Leave | None:
         """Play the ceremony. Until it is over, a restart would show it again."""
         if self.act is Act.SUMMARY and self.context.evening.now.is_on:
@@ -65,7 +60,7 @@ class Podium(Ceremony):
             return []
         again, menu = self.footer((1.3, 1))
         return [
-            Button("again", again, say("evening.again"), _to_lobby, icon="play"),
+            Button("again", again, say("evening.again"), to_lobby, icon="play"),
             Button("menu", menu, say("results.menu"), self.back, icon="exit"),
         ]
 
@@ -95,20 +90,15 @@ class Podium(Ceremony):
         """Return the final table and its owner's title, once the champion has been shown."""
         if not (owners := self.context.room.on(device)):
             return None
+        own = owners[0]
         if self.act is not Act.SUMMARY:
             skip = partial(self.handle, Intent(Action.DRAW, device))
             tools = (PhoneButton("skip podium", Message("phone.skip"), skip),)
-            return View(
-                Message(self.opening), name=owners[0].name, look=owners[0].look, tools=tools
-            )
+            return View(Message(self.opening), name=own.name, look=own.look, tools=tools)
         heading = Message("evening.champion", name=Name(self._standings[0].name))
-        view = table_of_people(heading, owners[0], self._standings, self._titles)
-        again = PhoneButton("another evening", Message("evening.again"), _to_lobby, tone="go")
+        view = table_of_people(heading, own, self._standings, self._titles)
+        again = PhoneButton("another evening", Message("evening.again"), to_lobby, tone="go")
         return replace(view, actions=(again,) if is_on_top else ())
 
     def _in_words(self, placing: Placing) -> str:
         return say("evening.line", place=placing.place, name=placing.name, n=placing.cards)
-
-
-def _to_lobby() -> Leave:
-    return Reset(ToLobby(None))

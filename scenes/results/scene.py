@@ -7,11 +7,9 @@ from functools import partial
 from pygame import Rect
 
 from game.phones.messages import View
-from game.phones.phones import Phones
 from game.phones.reception import person_on, seat_of, without_a_seat
 from game.phones.results import announcing, counting, summing_up
 from game.play import Match
-from game.play.story import Story, story_of
 from game.room import playing
 from game.solo.restart import is_alone
 
@@ -19,27 +17,16 @@ from ..input.intents import Action, Intent
 from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.rects import columns, rows
-from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL
 from ..kit.text.words import say
 from ..kit.widgets.buttons import Button
-from ..kit.widgets.qr import address_and_code
 from ..stage.routes import Route, ToEvening, ToHome, ToLobby, ToReview, ToTable
 from ..stage.scene import Leave, Push, Replace, Reset
-from .ceremony import Ceremony
-from .placings import (
-    match_placings,
-    placing_in_words,
-    round_placings,
-    upset,
-    who_won,
-    winners_of,
-)
+from .ceremony import Ceremony, button_boxes
+from .placings import upset
 from .programme import Act
 from .summary import AWARDS_AT, Summary
 
-MOST_IN_A_ROW = 3  # buttons on an upright screen
 WIDTHS = {"rematch": 1.15, "change": 1.4, "menu": 0.85}  # of buttons, where the others have 1
 DETAILS = ("same", "review")  # the buttons that a party finds one press further in
 WAYS_ON = ("next", "rematch", "same", "change")  # the buttons that a phone may press too
@@ -52,23 +39,14 @@ class Results(Ceremony):
         self, context: Context, match: Match, onward: Route | None = None, reviewable: bool = False
     ) -> None:
         """With `onward`, as in a kiosk, that is the only way on."""
-        self.context, self.match, self.onward = context, match, onward
-        self._reviewable, self._story = reviewable, story_of(match.record)
-        self._is_party = playing.is_party(match) and sum(len(s.people) for s in match.seats) > 1
-        self._is_brief = self._is_party and not onward  # until somebody asks for the details
-        if self._is_party:
-            awards = (each for each in self._story.awards if each.is_remarkable(len(match.seats)))
-            self._story = replace(self._story, awards=tuple(awards))
-        if is_alone(match):
-            self._story = _without_bots(self._story, match)
-        self.placings = match_placings(match) if match.over else round_placings(match)
-        self._summary, self._waiting = self._summed_up(), match.notes.waiting
-        reason = self._summary.reason if match.over else upset(self.placings)
-        is_evenings = isinstance(onward, ToEvening)
-        finale = match.over and not is_evenings
+        self.match, self.onward, self._reviewable = match, onward, reviewable
+        is_party = playing.is_party(match) and not is_alone(match)
+        summary = self._summary = Summary(match, context.phones, is_party, is_fixed=bool(onward))
+        reason = summary.reason if match.over else upset(summary.placings)
+        finale = match.over and not isinstance(onward, ToEvening)
         # A kiosk, which has no review, keeps its ceremony for the onlookers.
         brief = reviewable and is_alone(match) and not context.settings.full_show
-        super().__init__(context, self.placings, self._summary.title, reason, finale, brief)
+        super().__init__(context, summary.placings, summary.title, reason, finale, brief)
 
     @property
     def _is_summing_up(self) -> bool:
@@ -82,7 +60,7 @@ class Results(Ceremony):
 
     def back(self) -> Leave | None:
         """Close a party's details, or leave for the main menu or for `onward`."""
-        if self._shows_details:
+        if self._summary.shows_details:
             self._turn_page()
             return None
         return Reset(self.onward or ToHome())
@@ -90,10 +68,8 @@ class Results(Ceremony):
     def update(self, dt: float) -> Leave | None:
         """Play the ceremony, and keep up with who comes and goes."""
         playing.follow(self.context.room, self.match)
-        if (self.match.notes.waiting, self._phones) != (self._waiting, self._summary.phones):
-            self._summary, self._waiting = self._summed_up(), self.match.notes.waiting
         awards_appear = self._is_summing_up and self._elapsed < AWARDS_AT <= self._elapsed + dt
-        if awards_appear and self._story.awards:
+        if awards_appear and self._summary.story.awards:
             self.context.audio.play("award")
         super().update(dt)
         return self.back() if self.act is Act.SUMMARY and not self._is_summing_up else None
@@ -106,12 +82,13 @@ class Results(Ceremony):
         if self._reviewable:
             review = Button("review", Rect(), say("review.button"), self._review, icon="chart")
             buttons.insert(max(1, len(buttons) - 1), review)  # never first, and before Menu
-        if self._is_brief:
+        if self._summary.is_brief:
             buttons = [each for each in buttons if each.key not in DETAILS]
             buttons.insert(-1, _button("details", self._turn_page, "chart"))
-        elif self._shows_details:
+        elif self._summary.shows_details:
             buttons = [self.back_button(Rect()), *(b for b in buttons if b.key in DETAILS)]
-        for each, box in zip(buttons, self._boxes(buttons), strict=True):
+        widths = [WIDTHS.get(button.key, 1) for button in buttons]
+        for each, box in zip(buttons, button_boxes(self, widths), strict=True):
             each.box = box
         return buttons
 
@@ -123,13 +100,7 @@ class Results(Ceremony):
             super().paint(pen)
 
     def spoken(self, written: list[str]) -> list[str]:
-        """After the ceremony, say the summary."""
-        if not self._is_summing_up:
-            return super().spoken(written)
-        summary = self._summary
-        standings = map(placing_in_words, summary.standings)
-        joining = [address_and_code(summary.phones)] if summary.phones else []
-        return [summary.title, summary.reason, *standings, *summary.awards_in_words(), *joining]
+        return self._summary.in_words() if self._is_summing_up else super().spoken(written)
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Return how the seat did and the ways to play on, once the ceremony has got that far."""
@@ -150,13 +121,9 @@ class Results(Ceremony):
         own = person_on(match.seats[number - 1], device)
         return replace(view, name=own.name, look=own.look)
 
-    @property
-    def _shows_details(self) -> bool:
-        return self._is_party and not (self.onward or self._is_brief)
-
     def _turn_page(self) -> None:
-        self._is_brief = not self._is_brief
-        self._summary, self.cursor.key = self._summed_up(), ""
+        self._summary.shows_details = not self._summary.shows_details
+        self.cursor.key = ""
 
     def _ways_on(self) -> list[Button]:
         """Return the next round or the kinds of rematch, and the menu."""
@@ -172,50 +139,6 @@ class Results(Ceremony):
         if not self.match.record.rules.jokers and len(devices) <= 1:  # a crowd uses the lobby
             buttons.append(replace(_button("jokers", self._jokers), colour=GOLD))
         return [*buttons, menu]
-
-    def _boxes(self, buttons: list[Button]) -> list[Rect]:
-        """Return a row along the bottom, or two where an upright screen has many buttons."""
-        style, widths = self.context.style, [WIDTHS.get(button.key, 1) for button in buttons]
-        if not style.portrait or len(buttons) <= MOST_IN_A_ROW:
-            return self.footer(widths)
-        gap, half = style.px(1.5), len(buttons) // 2
-        upper, lower = rows(style.area(3, 87, 94, 11.5), 2, gap)
-        return [*columns(upper, widths[:half], gap), *columns(lower, widths[half:], gap)]
-
-    @property
-    def _phones(self) -> Phones | None:
-        """The phones, if somebody who scans their code now would play next."""
-        phones, is_fixed = self.context.phones, self.onward or self.match.record.occasion
-        return phones if phones.address and not (is_fixed or self._shows_details) else None
-
-    def _summed_up(self) -> Summary:
-        match, notes = self.match, self.match.notes
-        standings = sorted(match_placings(match), key=lambda placing: placing.place)
-        # The seed is for dealing a match again, which is not offered where the way on is fixed.
-        facts = [] if self.onward or self._is_brief else [say("results.seed", n=match.seed)]
-        if notes.rounds == 1:
-            what, reason = "game", upset(self.placings)
-        elif match.over:
-            what, reason = "match", say("results.match_rule")
-            facts.insert(0, who_won(round_placings(match), "round", notes.round))
-        else:
-            what, reason = "round", say("results.match_so_far", n=notes.round, of=notes.rounds)
-        if notes.waiting:
-            facts.append(say("table.waiting", n=len(notes.waiting)))
-        winners = winners_of(self.placings)
-        colour = colour_of(winners[0].seat) if len(winners) == 1 else GOLD
-        title, small_print = who_won(winners, what, notes.round), say("list.facts").join(facts)
-        return Summary(
-            title,
-            colour,
-            reason,
-            small_print,
-            standings,
-            match.seats,
-            self._story,
-            self._phones,
-            self._is_brief,
-        )
 
     def _review(self) -> Leave:
         return Push(ToReview(self.match.record))
@@ -240,14 +163,6 @@ class Results(Ceremony):
     def _jokers(self) -> Leave:
         self.context.preferences.choose(jokers=True)
         return self._rematch(jokers=True)
-
-
-def _without_bots(story: Story, match: Match) -> Story:
-    """Return the story with only the awards and titles that people won."""
-    people = [number for number, seat in enumerate(match.seats, 1) if seat.people]
-    awards = tuple(award for award in story.awards if award.seat in people)
-    guessers = tuple(seat for seat in story.best_guessers if seat in people)
-    return replace(story, awards=awards, best_guessers=guessers)
 
 
 def _button(key: str, press: Callable[[], Leave | None], icon: str = "") -> Button:

@@ -1,30 +1,31 @@
 """The screen that stays after the ceremony: the standings, the awards and the chart."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.phones.phones import Phones
-from game.play import Seat
-from game.play.story import Award, Feat, Story
+from game.phones.results import who_won
+from game.play import Match, Seat
+from game.play.story import Award, Feat, Story, story_of
+from game.solo.restart import is_alone
 
 from ..kit.cast import Mood, Pose
-from ..kit.colours import GOLD, INK, PAPER, Rgb, mix
+from ..kit.colours import GOLD, INK, PAPER, mix
 from ..kit.pen import Pen, sketched
 from ..kit.rects import centred, columns, grid, inset, rows, split_square
 from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL, SMALL, Style
 from ..kit.text.fonts import Face
-from ..kit.text.words import say, shown_names
+from ..kit.text.words import in_words, say, shown_names
 from ..kit.timeline import Tween, ease_out
 from ..kit.widgets.news import news_corner
-from ..kit.widgets.qr import draw_wide_invitation
+from ..kit.widgets.qr import address_and_code, draw_wide_invitation
 from .chart import draw_chart
 from .figures import blinks, draw_banner
-from .lineup import draw_placed, mood_of, spots_for
-from .placings import Placing
+from .pillars import draw_placed, mood_of, spots_for
+from .placings import match_placings, placing_in_words, round_placings, upset, winners_of
 
 CHART = Tween(0, 0.8, ease_out)
 AWARDS_AT, AWARD_EVERY = 0.5, 0.35  # seconds
@@ -41,47 +42,58 @@ _FEAT_ICONS = {
 class _SummaryAreas(NamedTuple):
     title: Rect
     reason: Rect
-    lineup: Rect
+    places: Rect  # the pillars
     chart: Rect
     awards: Rect
     facts: Rect
     guesser: Rect  # the best guesser's title; it has no size if nobody has guessed right
 
 
-@dataclass(frozen=True)
 class Summary:
     """Everything on the last screen but its buttons."""
 
-    title: str  # who won
-    colour: Rgb  # of the title's ribbon
-    reason: str  # why, where the piles do not show it
-    facts: str  # the small print: the round and the seed
-    standings: Sequence[Placing]  # best first
-    seats: Sequence[Seat]  # in seat order
-    story: Story
-    phones: Phones | None = None  # if guests can join by them, their code takes the chart's place
-    is_brief: bool = False  # a party's first page has no chart
+    def __init__(self, match: Match, phones: Phones, is_party: bool, is_fixed: bool) -> None:
+        """With `is_fixed` there is only one way on, so nobody needs the seed or the QR code."""
+        self._match, self._phones, self._is_fixed = match, phones, is_fixed
+        self._has_details, self.shows_details = is_party and not is_fixed, False
+        self.story, self._names = _story_to_tell(match, is_party), shown_names(match.seats)
+        self._standings = sorted(match_placings(match), key=lambda placing: placing.place)
+        self.placings = match_placings(match) if match.over else round_placings(match)
+        self.title, notes = in_words(who_won(match, self._names)), match.notes
+        if notes.rounds == 1:
+            self.reason = upset(self.placings)
+        elif match.over:
+            self.reason = say("results.match_rule")
+        else:
+            self.reason = say("results.match_so_far", n=notes.round, of=notes.rounds)
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether this is a party's first page, which has no chart."""
+        return self._has_details and not self.shows_details
 
     def draw(self, pen: Pen, elapsed: float) -> None:
         """Draw the screen as it is so many seconds after it appeared."""
         areas, moving = self._areas(pen.style), not pen.style.reduced_motion
-        spots = spots_for(pen.style, areas.lineup, self.standings)
-        for placing, spot in zip(self.standings, spots, strict=True):
-            mood = Mood.GLOATING if placing.place == 1 else mood_of(placing, len(self.seats))
+        seats, winners = self._match.seats, winners_of(self.placings)
+        spots = spots_for(pen.style, areas.places, self._standings)
+        for placing, spot in zip(self._standings, spots, strict=True):
+            mood = Mood.GLOATING if placing.place == 1 else mood_of(placing, len(seats))
             draw_placed(pen, placing, spot, Pose(mood, blink=moving and blinks(placing, elapsed)))
-        draw_banner(pen, areas.title, self.title, self.colour)
+        colour = colour_of(winners[0].seat) if len(winners) == 1 else GOLD
+        draw_banner(pen, areas.title, self.title, colour)
         pen.text(self.reason, areas.reason, BODY, outlined=True)
-        pen.text(self.facts, areas.facts, SMALL, pen.style.quiet, outlined=True)
-        if self.phones:
-            draw_wide_invitation(pen, areas.chart, self.phones)
+        pen.text(self._small_print(), areas.facts, SMALL, pen.style.quiet, outlined=True)
+        if self._has_code:
+            draw_wide_invitation(pen, areas.chart, self._phones)
         elif not self.is_brief:
-            draw_chart(pen, areas.chart, self.story, self.seats, CHART.at(elapsed) if moving else 1)
-        names, cells = shown_names(self.seats), grid(areas.awards, 2, 2, pen.px(1))
+            draw_chart(pen, areas.chart, self.story, seats, CHART.at(elapsed) if moving else 1)
+        names, cells = self._names, grid(areas.awards, 2, 2, pen.px(1))
         if len(self.story.awards) == 1:
             cells = [centred(areas.awards.center, min(areas.awards.w, pen.px(60)), cells[0].h)]
         for index, award in enumerate(self.story.awards):
             if elapsed >= AWARDS_AT + index * AWARD_EVERY:
-                seat, name = self.seats[award.seat - 1], names[award.seat - 1]
+                seat, name = seats[award.seat - 1], names[award.seat - 1]
                 _draw_award(pen, tuple(cells[index]), award, seat, name)
         if self.story.best_guessers and elapsed >= AWARDS_AT:
             guessers = tuple(names[seat - 1] for seat in self.story.best_guessers)
@@ -92,52 +104,80 @@ class Summary:
         areas, corner = self._areas(style), news_corner(style)
         if corner.right <= areas.title.left:
             return corner
-        spare = areas.awards if self.phones else areas.chart  # never over the QR code
+        spare = areas.awards if self._has_code else areas.chart  # never over the QR code
         if self.is_brief and (self._is_bare or not style.portrait):
             spare = areas.title  # the winner has just filled the screen
         return centred(spare.center, min(spare.w, style.px(45)), corner.h)
 
-    def awards_in_words(self) -> list[str]:
-        """Return what speech says for each award."""
-        names, lines = shown_names(self.seats), []
+    def in_words(self) -> list[str]:
+        lines = [self.title, self.reason, *map(placing_in_words, self._standings)]
         for award in self.story.awards:
-            winner = _won_by(award, names[award.seat - 1])
+            winner = _won_by(award, self._names[award.seat - 1])
             lines.append(say("speech.screen.value", label=say(f"award.{award.feat}"), value=winner))
-        return lines
+        return [*lines, address_and_code(self._phones)] if self._has_code else lines
+
+    def _small_print(self) -> str:
+        match, facts = self._match, []
+        if match.over and match.notes.rounds > 1:
+            facts.append(in_words(who_won(match, self._names, round_only=True)))
+        if not (self._is_fixed or self.is_brief):
+            facts.append(say("results.seed", n=match.seed))
+        if match.notes.waiting:
+            facts.append(say("table.waiting", n=len(match.notes.waiting)))
+        return say("list.facts").join(facts)
+
+    @property
+    def _has_code(self) -> bool:
+        """The QR code takes the chart's place, if somebody who scans it now would play next."""
+        is_closed = self._is_fixed or self._match.record.occasion
+        return bool(self._phones.address) and not (is_closed or self.shows_details)
 
     @property
     def _is_bare(self) -> bool:
         """Whether the pillars have the screen to themselves."""
-        return self.is_brief and not (self.phones or self.story.awards or self.story.best_guessers)
+        has_more = self._has_code or self.story.awards or self.story.best_guessers
+        return self.is_brief and not has_more
 
     def _areas(self, style: Style) -> _SummaryAreas:
         area, has_guesser, guesser = style.area, bool(self.story.best_guessers), Rect()
         if style.portrait:
             title, reason, facts = area(4, 1.5, 92, 7), area(3, 8.5, 94, 4), area(3, 84, 94, 2.5)
-            lineup, chart, awards = area(3, 13, 94, 46), area(3, 60, 94, 13), area(3, 73.5, 94, 10)
+            places, chart, awards = area(3, 13, 94, 46), area(3, 60, 94, 13), area(3, 73.5, 94, 10)
             if has_guesser:
-                lineup, guesser = area(3, 13, 94, 41), area(3, 54.5, 94, 5)
+                places, guesser = area(3, 13, 94, 41), area(3, 54.5, 94, 5)
             if self._is_bare:
-                lineup = area(3, 13, 94, 70)
-            return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
+                places = area(3, 13, 94, 70)
+            return _SummaryAreas(title, reason, places, chart, awards, facts, guesser)
         title, reason, facts = area(22, 1.5, 56, 11.5), area(3, 13, 94, 4.5), area(3, 84, 94, 4)
-        if self.is_brief and (self._is_bare or len(self.seats) > SIDE_BY_SIDE_UP_TO):
-            lineup = area(3, 17, 94, 66 if self._is_bare else 46)
+        if self.is_brief and (self._is_bare or len(self._names) > SIDE_BY_SIDE_UP_TO):
+            places = area(3, 17, 94, 66 if self._is_bare else 46)
             # What there is of the code, the guesser and the awards stands in one centred row.
-            widths = 30 * bool(self.phones), 18 * has_guesser, 46 * bool(self.story.awards)
+            widths = 30 * self._has_code, 18 * has_guesser, 46 * bool(self.story.awards)
             strip = area(50 - sum(widths) / 2, 65, sum(widths), 18)
             chart, guesser, awards = (inset(b, style.px(0.5), 0) for b in columns(strip, widths))
-        elif len(self.seats) <= SIDE_BY_SIDE_UP_TO:
-            lineup, chart, awards = area(2, 19, 54, 64), area(57, 27, 41, 35), area(57, 63, 41, 20)
+        elif len(self._names) <= SIDE_BY_SIDE_UP_TO:
+            places, chart, awards = area(2, 19, 54, 64), area(57, 27, 41, 35), area(57, 63, 41, 20)
             if has_guesser:
                 guesser, chart = area(57, 20, 41, 11), area(57, 32, 41, 30)
-            if self.is_brief and not self.phones:  # nothing stands in the chart's place
+            if self.is_brief and not self._has_code:  # nothing stands in the chart's place
                 guesser, awards = guesser.move(0, chart.h // 2), awards.move(0, -chart.h // 2)
         else:
-            lineup, chart, awards = area(3, 17, 94, 46), area(3, 65, 42, 18), area(46, 65, 51, 18)
+            places, chart, awards = area(3, 17, 94, 46), area(3, 65, 42, 18), area(46, 65, 51, 18)
             if has_guesser:
                 chart, guesser = area(3, 65, 28, 18), area(31.5, 65, 14, 18)
-        return _SummaryAreas(title, reason, lineup, chart, awards, facts, guesser)
+        return _SummaryAreas(title, reason, places, chart, awards, facts, guesser)
+
+
+def _story_to_tell(match: Match, is_party: bool) -> Story:
+    """A party hears only of remarkable feats, and someone who plays alone only of their own."""
+    story, seats = story_of(match.record), match.seats
+    if is_party:
+        return replace(story, awards=tuple(a for a in story.awards if a.is_remarkable(len(seats))))
+    if is_alone(match):
+        awards = tuple(award for award in story.awards if seats[award.seat - 1].people)
+        guessers = tuple(seat for seat in story.best_guessers if seats[seat - 1].people)
+        return replace(story, awards=awards, best_guessers=guessers)
+    return story
 
 
 def _won_by(award: Award, name: str) -> str:

@@ -12,10 +12,9 @@ from game.disk.places import Places
 from game.play import Seat
 from game.play.seats import Member
 from game.room import evening_file, teams
-from game.room.evening import Evening, Game, Score, next_seats, picker, twisted
+from game.room.evening import Evening, Game, Score, next_seats, picker, titles, twisted
 from game.room.evening_file import EveningFile
 from game.room.room import Room
-from game.room.titles import titles
 from game.rules import Influences, Rules
 from game.storage.folder import DataFolder
 from game.storage.store import Store

@@ -10,8 +10,8 @@ import pytest
 from game.phones.messages import write_view
 from game.rules import Card, Influences, Rules
 from game.text.catalogue import catalogue_for
-from scenes.kit.text.words import in_words
-from scenes.results.placings import match_placings, who_won
+from scenes.kit.text.words import in_words, say
+from scenes.results.placings import match_placings
 from scenes.results.programme import Act
 from scenes.stage.scene import Leave
 from tests.scenes.playing import mode, on_screen, table
@@ -130,7 +130,10 @@ def check_results(rig, match):
         results.update(0.3)
     rig.wait(2, dt=1)
     what = "round" if not match.over else "game" if match.notes.rounds == 1 else "match"
-    title = who_won(results.placings, what, match.notes.round)
+    first, *others = (each.name for each in results.placings if each.place == 1)
+    how = ("won", "tied", "tied_many")[len(others)]
+    values = {"name": first, "other": "".join(others), "players": 3, "n": match.notes.round}
+    title = say(f"results.{what}_{how}", **values)
     assert title in on_screen(rig)
     placings = match_placings(match)
     for phone, own in zip(PHONES, placings, strict=True):
