@@ -7,6 +7,7 @@ const RETRY_MS = 700;
 const SILENCE_MS = 6000; // the game sends a heartbeat every two seconds
 const DOUBLE_TAP_MS = 250; // a button that replaces a tapped one waits this long
 const PATIENT_RETRY_MS = 2500; // after a refusal that passes by itself
+const SECOND_THOUGHT_MS = 4000; // for which a grave button waits to be tapped again
 const STALL_MS = 200;
 const LONGEST_TYPED = 96; // characters: more than any name keeps, and few enough for one message
 const PASSING_REFUSALS = ["crowded", "off"];
@@ -15,6 +16,7 @@ const element = (id) => document.getElementById(id);
 
 let words = {};
 let cast = []; // each character's name and colour
+let longestName = 0; // in letters
 let socket = null;
 let key = location.hash.slice(1); // the QR code's secret, or later the typed code
 let token = recall("token"); // brings this phone back to its own seat
@@ -177,10 +179,21 @@ function makeButton(group, button) {
   made.type = "button";
   if (button.detail) made.append(" ", make("small", "", button.detail));
   made.onclick = () => {
+    if (made.classList.contains("grave") && !isConfirmed(made, button.label)) return;
     send({ do: "press", key: button.key });
     if (group !== "guesses" && group !== "cheers") noteTap();
   };
   return made;
+}
+
+// What cannot be undone takes a second tap, and a double tap is not that.
+function isConfirmed(made, label) {
+  const waited = Date.now() - (made.askedAt ?? 0);
+  if (waited < SECOND_THOUGHT_MS) return waited > DOUBLE_TAP_MS;
+  made.askedAt = Date.now();
+  made.textContent = words.sure;
+  setTimeout(() => made.replaceChildren(label), SECOND_THOUGHT_MS);
+  return false;
 }
 
 function noteTap() {
@@ -251,6 +264,13 @@ function offerLooks(free) {
   showPicked();
 }
 
+// The box takes no more than the game would keep. Accents and vowel signs do not count.
+function limitName(event) {
+  const letters = element("name").value.trimStart().match(/.[\p{M}\p{Cf}]*/gu) ?? [];
+  if (event.isComposing || letters.length <= longestName) return;
+  element("name").value = letters.slice(0, longestName).join("");
+}
+
 function join(event) {
   event.preventDefault();
   const typed = element("name").value;
@@ -272,7 +292,7 @@ function enterCode(event) {
 async function start() {
   try {
     const sent = await (await fetch("/words.json")).json();
-    ({ words, cast } = sent);
+    ({ words, cast, longestName } = sent);
     document.documentElement.lang = sent.language;
     document.documentElement.dir = sent.direction;
   } catch {
@@ -288,6 +308,7 @@ async function start() {
   makeLooks();
   write("title", words.connecting);
   element("name").value = recall("name");
+  for (const kind of ["input", "compositionend"]) element("name").addEventListener(kind, limitName);
   element("join-form").onsubmit = join;
   element("code-form").onsubmit = enterCode;
   element("retry").onclick = connect;

@@ -50,7 +50,8 @@ export function makeSuit(suit) {
 
 export function makeStanding(line, colour) {
   const figure = Object.assign(make("img", ""), { src: `/cast/${line.look}/calm.svg`, alt: "" });
-  const parts = [make("b", "", `${line.place}`), figure, " ", make("h3", "", line.name), " "];
+  const who = make("div", "", make("h3", "", line.name), make("p", "", line.members.join(" · ")));
+  const parts = [make("b", "", `${line.place}`), figure, " ", who, " "];
   const made = make("li", line.is_own ? "own" : "", parts, make("small", "", line.figures.join("\n")));
   made.style.setProperty("--seat", colour);
   return made;

@@ -45,14 +45,15 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
         cards = tuple(phone_card(Card.parse(code)) for code in example.split())
         return Topic(Message(f"help.{page}.title"), (text,), cards)
 
-    goal = Message("help.goal.text"), Message(f"help.{rules.ranking}")
+    ending = Message("phone.ending.text"), Message(f"help.{rules.ranking}")
     suits = tuple(_what_it_does(suit, rules) for suit in SUIT_ORDER)
     always = (
-        Topic(Message("help.goal.title"), goal),
+        topic("goal", ""),
         topic("last", "7C 4D 9H"),
         Topic(Message("help.influences.title"), suits),
         topic("armed", "3S 8S 5H KS"),
         topic("ace", "AD"),
+        Topic(Message("phone.ending.title"), ending),
     )
     return (*always, topic("jokers", "3S 8S 5H BJ")) if rules.jokers else always
 

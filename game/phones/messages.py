@@ -91,6 +91,7 @@ class PhoneStanding:
     look: int
     figures: tuple[Message, ...]  # its rounds and cards
     is_own: bool
+    members: tuple[Message, ...] = ()  # of a team
 
 
 @dataclass(slots=True)
@@ -132,7 +133,7 @@ MOODS = ("calm", "keen", "cheering", "ghost")  # the pictures that the page has 
 
 
 _NOT_SENT = ("press", "join", "noticed", "rules")
-_LISTS = ("facts", "figures", "lines")  # any other run of messages is sent as one text
+_LISTS = ("facts", "figures", "members", "lines")  # any other run of messages is sent as one text
 _ICON = re.compile("[\ue000-\uf8ff] ?")  # only the game's own font could draw one
 _USUAL_RULES = Rules()
 

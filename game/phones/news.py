@@ -1,7 +1,7 @@
 """What last happened to each seat and why, told to its player."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ..play import Record, Step
 from ..rules import Phase, State, apply
@@ -14,8 +14,14 @@ class News:
     """Reads through a round, never further than the players have watched."""
 
     def __init__(self, record: Record) -> None:
-        self.lines: dict[int, Sentences] = {}  # by seat
+        self._lines: dict[int, Sentences] = {}  # by seat
+        self._fresh: Collection[int] = ()  # the seats whose line tells of the latest move
         self._state, self._position = record.start(), 0
+
+    def of(self, seat: int) -> Sentences:
+        """Return a seat's news. If somebody has moved since, it says that it is old."""
+        line = self._lines.get(seat, ())
+        return (Message("phone.news.earlier"), *line) if line and seat not in self._fresh else line
 
     def follow(self, record: Record, shown: State, revealed: int, names: Sequence[str]) -> None:
         """Read on to `shown`, the last position that has been shown in full.
@@ -32,10 +38,10 @@ class News:
             self._state, self._position = after, self._position + 1
 
     def _tell(self, step: Step, names: Sequence[str]) -> None:
-        lines, actor = self.lines, step.before.player
-        name = names[actor - 1]
+        lines: dict[int, Sentences] = {}
+        actor, name = step.before.player, names[step.before.player - 1]
         # An influence can take several moves to play out, and its line grows with them.
-        own = () if step.before.phase in (Phase.TURN, Phase.FINAL) else lines.get(actor, ())
+        own = () if step.before.phase in (Phase.TURN, Phase.FINAL) else self._lines.get(actor, ())
         for event in step.events:
             reason = narrate(event, step, names)
             why = (reason,) if reason else ()
@@ -59,3 +65,4 @@ class News:
                 case ev.TurnStarted(seat, Phase.DEATH):
                     lines[seat] = (Message("phone.news.struck", name=name),)
         lines[actor] = own
+        self._lines, self._fresh = self._lines | lines, lines.keys()

@@ -13,6 +13,7 @@ from ..room.lineup import Lineup
 from ..room.room import Player, Room
 from ..text.message import Message, Name
 from .messages import Join, PhoneButton, View
+from .table import members_of
 
 BUSY = View(Message("phone.busy"), Message("phone.busy_note"))
 _NAME_TAKEN = Message("phone.name_taken")
@@ -42,6 +43,7 @@ def in_lobby(
     own = [PhoneButton(f"hints {player.wants_hints}", hints, player.switch_hints)]
     if team := lineup.team_of(player):
         view.note = Message("lobby.teams.yours", name=Name(team.name))
+        view.facts = members_of(team)
         swap = partial(lineup.sides.swap, player)
         own.insert(0, PhoneButton(f"swap {team.look}", Message("lobby.tool.swap"), swap))
 
@@ -58,7 +60,8 @@ def in_lobby(
     if lineup.all_ready:
         title = Message("phone.starting", n=ceil(countdown))
     hold_on = PhoneButton("hold", Message("phone.not_ready"), partial(lineup.ready.discard, device))
-    return replace(view, title=title, mood="cheering", actions=(hold_on, change))
+    rivals = [option for option in options if option.key == "bot"]  # for someone who is alone
+    return replace(view, title=title, mood="cheering", actions=(hold_on, change, *rivals))
 
 
 def without_a_seat(room: Room, match: Match, device: str, awaited: int | None = None) -> View:
@@ -104,18 +107,21 @@ def person_on(seat: Seat, device: str) -> Member:
 
 def leave_button(room: Room, player: Player) -> PhoneButton:
     """Return the button with which somebody goes home."""
-    return PhoneButton("leave", Message("phone.leave"), partial(room.leave, player))
+    return PhoneButton("leave", Message("phone.leave"), partial(room.leave, player), tone="grave")
 
 
 def paused(
     room: Room, match: Match, device: str, resume: Callable[[], object] | None
 ) -> View | None:
-    """Return what a seated phone shows during a pause: the way to go home, and to `resume`."""
+    """Return what a phone shows during a pause: the way to go home, and to `resume`."""
+    actions = [PhoneButton("resume", Message("pause.resume"), resume, tone="go")] if resume else []
     if (number := seat_of(match, device)) is None:
-        return None
-    own, actions = person_on(match.seats[number - 1], device), []
-    if resume:
-        actions.append(PhoneButton("resume", Message("pause.resume"), resume, tone="go"))
+        players = (person for seat in match.seats for person in seat.people)
+        if not resume or any(room.is_present(each.device) for each in players):
+            return None
+        view = without_a_seat(room, match, device)  # or else nobody could ever resume
+        return replace(view, actions=(*actions, *view.actions))
+    own = person_on(match.seats[number - 1], device)
     if room.match_id == match.notes.id and (owners := room.on(device)):
         actions.append(leave_button(room, owners[0]))
     title, rules = Message("phone.paused"), match.record.rules

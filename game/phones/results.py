@@ -9,7 +9,7 @@ from ..room.evening import Standing, Title
 from ..room.room import Player
 from ..text.message import Message, Name
 from .messages import PhoneButton, PhoneStanding, View
-from .table import names_of, standing
+from .table import members_of, names_of, standing
 
 
 def who_won(match: Match, names: Sequence[str], round_only: bool = False) -> Message:
@@ -49,8 +49,8 @@ def announcing(match: Match, number: int, skip: Callable[[], object] | None) -> 
     return view
 
 
-def summing_up(match: Match, number: int, ways_on: Mapping[str, Callable[[], object]]) -> View:
-    """Return a seat's view of the standings. `ways_on` are by their keys under `results`."""
+def summing_up(match: Match, number: int) -> View:
+    """Return a seat's view of the standings."""
     view, notes, places = announcing(match, number, None), match.notes, _places(match)
     if not match.over:
         view.note = Message("results.match_so_far", n=notes.round, of=notes.rounds)
@@ -58,11 +58,15 @@ def summing_up(match: Match, number: int, ways_on: Mapping[str, Callable[[], obj
         view.facts, view.note = view.facts[-1:], view.note or Message("results.match_rule")
     if match.over:
         view.facts += (Message("phone.place", n=places[number], of=len(places)),)
-    actions = tuple(
+    return replace(view, standings=_standings(match, number))
+
+
+def ways_on(match: Match, ways: Mapping[str, Callable[[], object]]) -> tuple[PhoneButton, ...]:
+    """Return the buttons for playing on. `ways` are by their keys under `results`."""
+    return tuple(
         PhoneButton(_key(match, way), Message(f"results.{way}"), press, tone="" if index else "go")
-        for index, (way, press) in enumerate(ways_on.items())
+        for index, (way, press) in enumerate(ways.items())
     )
-    return replace(view, standings=_standings(match, number), actions=actions)
 
 
 def table_of_people(
@@ -103,9 +107,8 @@ def _standings(match: Match, own: int) -> tuple[PhoneStanding, ...]:
         elif seat in match.state.out:
             figures.insert(0, Message("results.busted"))
         name, look = Message("phone.player", name=names[seat - 1]), match.seats[seat - 1].look
-        members = match.seats[seat - 1].members
-        figures += [Message("phone.player", name=Name(member.name)) for member in members]
-        lines.append(PhoneStanding(places[seat], name, look, tuple(figures), seat == own))
+        team = members_of(match.seats[seat - 1])
+        lines.append(PhoneStanding(places[seat], name, look, tuple(figures), seat == own, team))
     return tuple(sorted(lines, key=lambda line: line.place))
 
 

@@ -54,7 +54,7 @@ class PhoneTable:
             self._standings[number] = standing(seen, seat, number, self._title(number))
         self._news.follow(flow.match.record, sight.state, sight.revealed, self._names)
         view = replace(self._standings[number])
-        view.news, view.cheers = self._news.lines.get(number, ()), self._cheers(number, device)
+        view.news, view.cheers = self._news.of(number), self._cheers(number, device)
         view.row, view.suits = sight.row, _suits(seen.rules.influences, sight.armed)
         if seat.members:
             own = flow.teams.people_at(number, device)[0]
@@ -78,6 +78,7 @@ class PhoneTable:
     def _with_moves(self, view: View, device: str, shows_odds: bool) -> View:
         """Add the acting seat's choices, its countdown and its hint."""
         flow, advised = self._flow, None
+        view.note = situation(flow.seen, self._names, shows_odds)
         if not flow.choices:
             return view
         if (left := flow.vote.seconds_left) is not None:
@@ -91,11 +92,12 @@ class PhoneTable:
                 advised, view.hint = self._hint
             press = partial(self._ask_for_hint, device)
             ask = PhoneButton(f"hint {flow.position}", Message("prompt.hint"), press)
-            view.tools, view.question = (ask,), self._tally() or None
-        moves = tuple(
-            self._button(device, move, shows_odds, move == advised) for move in flow.choices
-        )
-        return replace(view, note=situation(flow.seen, self._names, shows_odds), moves=moves)
+            view.tools = (ask,)
+            if len(flow.voters) > 1:
+                view.title, view.question = Message("teams.vote"), self._tally()
+        for move in flow.choices:
+            view.moves += (self._button(device, move, shows_odds, move == advised),)
+        return view
 
     def _ask_for_hint(self, device: str) -> None:
         self._asked[device] = self._flow.position
@@ -103,11 +105,9 @@ class PhoneTable:
     def _tally(self) -> Sentences:
         """Return how the acting team's vote stands."""
         flow, lines = self._flow, []
-        if len(flow.voters) < 2:
-            return ()
         for move, votes in Counter(flow.vote.moves.values()).most_common():
             lines += [self._words(move, shows_odds=False)[0], Message("teams.votes", n=votes)]
-        return *lines, Message("teams.captain", name=Name(flow.voters[0].name))
+        return *lines, Message("teams.tie", name=Name(flow.voters[0].name))
 
     def _streak(self, number: int, name: str) -> int | None:
         """Return the run of right guesses that this turn has left, or None if it has no result."""
@@ -208,6 +208,10 @@ def names_of(seats: Sequence[Seat]) -> list[Name]:
         Name(f"{name} {number}" if names.count(name) > 1 else name)
         for number, name in enumerate(names, 1)
     ]
+
+
+def members_of(team: Seat) -> tuple[Message, ...]:
+    return tuple(Message("phone.player", name=Name(member.name)) for member in team.members)
 
 
 def standing(state: State, seat: Seat, number: int, title: Message) -> View:

@@ -41,6 +41,8 @@ def sit_down(room: Room, match: Match) -> None:
         player.name = seating.unique(player.name, [other.seat() for other in room.players])
         player.is_playing = player in seated
         room.players.append(player)
+    if match.has_teams:  # their order is chance, and the room's first person is the solo player
+        room.players.sort(key=lambda each: people.index(each) if each in people else len(people))
     names = (player.name for player in seated)  # some may have changed since the match was saved
     for number, seat in enumerate(match.seats, 1):
         if seat.members:

@@ -9,6 +9,7 @@ from game.play import Seat
 from game.play.seats import LOOKS
 from game.room.seating import given_name
 from game.rules import Suit
+from game.text.characters import LONGEST_NAME
 from game.text.languages import LANGUAGES
 
 from .cast import Mood, Pose, character_of
@@ -59,7 +60,7 @@ def _words(code: str) -> bytes:
     direction = "rtl" if spoken.language.right_to_left else "ltr"
     tag = spoken.code.replace("_", "-")
     content = {"language": tag, "direction": direction, "words": words, "cast": cast}
-    return json.dumps(content).encode()
+    return json.dumps(content | {"longestName": LONGEST_NAME}).encode()
 
 
 def _picture(seat: Seat, mood: str) -> bytes:

@@ -106,15 +106,17 @@ class Lobby(Screen):
         return self.steering.buttons_for(POINTER)
 
     def spoken(self, written: list[str]) -> list[str]:
-        """Say who is in each team, after its name."""
+        """Say who would play and, after each team's name, who is in it."""
+        playing = [shown_name(player.name) for player in self.lineup.settled()]
         members = {
             shown_name(seat.name): say("list.keys").join(shown_name(m.name) for m in seat.members)
             for seat in self.lineup.team_seats
         }
-        return [
+        lines = [
             say("speech.screen.value", label=line, value=members[line]) if line in members else line
             for line in written
         ]
+        return [*lines, say("lobby.count", n=len(playing)), *(() if members else playing)]
 
     def directions(self, selected: Button | None) -> list[str]:
         """Say how the line and the options are reached."""

@@ -7,8 +7,8 @@ from functools import partial
 from pygame import Rect
 
 from game.phones.messages import View
-from game.phones.reception import person_on, seat_of, without_a_seat
-from game.phones.results import announcing, counting, summing_up
+from game.phones.reception import leave_button, person_on, seat_of, without_a_seat
+from game.phones.results import announcing, counting, summing_up, ways_on
 from game.play import Match
 from game.room import playing
 from game.solo.restart import is_alone
@@ -106,14 +106,19 @@ class Results(Ceremony):
         """Return how the seat did and the ways to play on, once the ceremony has got that far."""
         match, number = self.match, seat_of(self.match, device)
         room = self.context.room
-        has_left = room.match_id == match.notes.id and not room.on(device)
-        if number is None or has_left:
-            return None if self.onward else without_a_seat(room, match, device)
+        is_rooms, owners = room.match_id == match.notes.id, room.on(device)
+        ways = self._ways_on() if is_on_top and self._is_summing_up else []
+        actions = ways_on(match, {b.key: b.press for b in ways if b.key in WAYS_ON and b.press})
+        if number is None or (is_rooms and not owners):
+            view = without_a_seat(room, match, device)
+            if is_rooms and owners:  # a latecomer, who may be the only one left to press anything
+                view.actions = *actions, *view.actions
+            return None if self.onward else view
         skip = partial(self.handle, Intent(Action.DRAW, device))
         if self._is_summing_up:
-            ways = self._ways_on() if is_on_top else []
-            ways_on = {way.key: way.press for way in ways if way.key in WAYS_ON and way.press}
-            view = summing_up(match, number, ways_on)
+            view = replace(summing_up(match, number), actions=actions)
+            if actions and is_rooms:
+                view.actions += (leave_button(room, owners[0]),)
         elif self.act in (Act.WINNER, Act.SUMMARY):
             view = announcing(match, number, skip)
         else:

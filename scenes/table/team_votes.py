@@ -7,7 +7,7 @@ from pygame import Rect
 from game.play.flow import Flow, Played
 from game.play.party.deeds import outvoted
 from game.play.party.votes import VOTE_SECONDS
-from game.rules import Move, Verb
+from game.rules import Move, Phase, Verb
 from game.text.message import Message
 
 from ..kit.colours import GOLD, PAPER
@@ -31,6 +31,7 @@ class TeamVotes:
         self._settled: tuple[int, ShownVotes] = 0, ShownVotes()  # the seat, and its last votes
         self._grumble: tuple[Message | None, float] = None, 0  # and the time at which it goes
         self._heard: dict[str, Move] = {}
+        self._voters = flow.voters  # as last seen: a new captain would give a turn's end away
 
     @property
     def grumble(self) -> Message | None:
@@ -54,6 +55,8 @@ class TeamVotes:
         if flow.vote.moves and flow.vote.moves != self._heard:
             board.cues.sound("pop", flow.seen.player)
         self._heard = dict(flow.vote.moves)
+        if not flow.is_showing:
+            self._voters = flow.voters
         if self._played and (board.shown.revealed >= flow.position or not flow.is_showing):
             others = outvoted(self._played.step, self._played.wishes)
             self._played = None
@@ -77,16 +80,17 @@ class TeamVotes:
                 ballots.append(Ballot(name, is_absent=device in flow.absent))
         left = flow.vote.seconds_left
         clock = "" if left is None else say("table.seconds", n=ceil(left))
-        return ShownVotes(self._captain(), clock, tuple(ballots))
+        captain = say("teams.captain", name=shown_name(flow.voters[0].name))
+        return ShownVotes(captain if len(flow.voters) > 1 else "", clock, tuple(ballots))
 
     def in_words(self) -> list[str]:
-        """Return the captain and the votes, for speech."""
-        votes = self.shown()
-        if not votes.captain:
+        """Return the vote, for speech. Its first lines stay all turn, and so are said once."""
+        if len(self._voters) < 2 or self._flow.seen.phase in (Phase.OPENING, Phase.OVER):
             return []
-        cast = [each for each in votes.ballots if each.is_cast]
-        lines = [say("teams.voted", name=shown_name(each.name), move=each.words) for each in cast]
-        return [votes.captain, *lines]
+        lines = [say("teams.vote"), say("teams.tie", name=shown_name(self._voters[0].name))]
+        for name, move in self._flow.vote.moves.items():
+            lines.append(say("teams.voted", name=shown_name(name), move=self._words(move)))
+        return lines
 
     def draw(self, pen: Pen) -> None:
         """Draw each button's votes, and the time that is left."""
@@ -99,10 +103,6 @@ class TeamVotes:
                 corner = button.box.right - pen.px(2), button.box.top - pen.px(0.7)
                 pen.tag(str(count), corner, pen.px(8), PAPER)
         draw_fuse(pen, self._board.layout.actor_name, left / VOTE_SECONDS)
-
-    def _captain(self) -> str:
-        voters = self._flow.voters
-        return say("teams.captain", name=shown_name(voters[0].name)) if len(voters) > 1 else ""
 
     def _ballot(self, name: str, move: Move) -> Ballot:
         return Ballot(name, self._words(move), self._prompts.colour_of(move), is_cast=True)

@@ -2,6 +2,7 @@ lobby:
   title: Who's playing?
   how: "To join, press a button on a pad or stick, or one of these keys: {keys}"
   how_no_keys: Press a button on any pad or stick to take a seat.
+  count: "Players: {n}"  # spoken
   vacant: Press a button to join
   empty: Scan the code, or press a button
   starting: Starting in {n}

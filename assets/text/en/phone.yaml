@@ -14,6 +14,7 @@ phone:
     standings: Standings
     help: Help
     close: Close
+    sure: Sure? Tap again  # on "Give up my seat", after its first tap
     connecting: Looking for the game…
     lost: The connection is lost. Trying again…
     needs_code: Type the code that is on the big screen.
@@ -72,6 +73,7 @@ phone:
 
   # What has just happened to the phone's own player. {n} is a number of cards.
   news:
+    earlier: "Earlier:"  # stands before the rest, once somebody else has moved
     kept: "You keep the row: +{n}."
     gave: "{name} gets your row of {n}."
     got: "{name} gave you the row: +{n}."
@@ -80,6 +82,10 @@ phone:
     survived: You survived DEATH.
     busted: You drew the Ace, and are busted. You keep your pile.
     lost: You drew the Ace, and lose the row.
+
+  ending:  # a part of the help
+    title: How it ends
+    text: Whoever busts is out of the game. It ends when the bank, the cards still to be drawn, is empty, or everyone is out.
 
   question: Will {name} keep any cards?
   keep: Keep
@@ -94,7 +100,7 @@ phone:
 
   # Each move's button, and what it would do.
   draw: Draw
-  draw_does: A longer row, but the Ace would bust you and take it.
+  draw_does: A longer row. Any card may be the Ace, which busts you.
   last: The last card
   last_does: One more card, and its suit ends the turn
   death: Draw {n}

@@ -407,3 +407,11 @@ def test_picking_a_name_hides_nobody_elses(start, size, teams):
     for place in places:
         names = [other.name for other in places if other is not place]
         assert place.entry(style).collidelist(names) < 0
+
+
+def test_speech_says_who_would_play(start):
+    rig = start("--players", "2")
+    rig.press("space")
+    assert {"Players: 2", "Bolt", "Star"} < set(rig.scene.read().text)
+    rig.press("right", "right", "space")
+    assert {"Players: 3", "Moon"} < set(rig.scene.read().text)

@@ -94,3 +94,14 @@ def test_the_character_that_stands_for_a_team_is_one_of_its_members(start):
     rig.press("space")
     seats = rig.scene.lineup.team_seats
     assert seats and all(seat.look in [each.look for each in seat.members] for seat in seats)
+
+
+def test_a_team_game_does_not_change_who_plays_alone_afterwards(start):
+    rig = start("--players", "8")
+    rig.press("space")
+    order = [player.name for player in rig.context.room.people]
+    rig.scene.lineup.sides.swap(rig.context.room.people[0])
+    rig.press("space")
+    assert teams(dealt(rig))[0][0] != order[0]
+    assert [player.name for player in rig.context.room.people] == order
+    assert rig.context.player.name == order[0]

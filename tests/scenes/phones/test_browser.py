@@ -262,3 +262,20 @@ def test_the_form_for_changing_shows_ones_own_name(start, visit):
     until(rig, page.get_by_role("radio", name="Cactus").is_visible)
     page.get_by_role("radio", name="Cactus").check()
     assert page.get_by_role("heading", name="Ada").is_visible()
+
+
+def test_the_name_box_stops_at_twelve_letters_and_leaving_takes_two_taps(start, visit):
+    rig = start("party", config=LOOPBACK)
+    rig.context.phones.wait()
+    page = visit(rig.context.phones.link)
+    box = page.get_by_role("textbox", name="Name")
+    until(rig, box.is_visible)
+    box.fill("Grandma Zoe\u0308phine")
+    assert box.input_value() == "Grandma Zoe\u0308p"
+    tap(rig, page, "Join")
+    tap(rig, page, "Give up my seat")
+    page.wait_for_timeout(400)
+    rig.frame()
+    assert rig.context.room.people
+    tap(rig, page, "Sure? Tap again")
+    until(rig, lambda: not rig.context.room.people)

@@ -163,3 +163,20 @@ def test_a_kiosk_keeps_no_room(start, tmp_path):
     rig.context.room.enter("phone1", "Ada")
     rig.wait(0.3)
     assert not (tmp_path / "room.json").exists()
+
+
+def test_a_lone_phone_that_leaves_in_a_pause_and_joins_again_can_play_on(start):
+    rig = start("party", "--seed", "3", config=LOOPBACK)
+    ada = join(rig, "Ada")
+    for label in ("Ready", "Add a bot"):
+        tap(rig, ada, label)
+    rig.until(lambda: rig.name == "Live", dt=1)
+    for label in ("Pause", "Give up my seat"):
+        tap(rig, ada, label)
+    until(rig, lambda: ada.view["free_looks"])
+    ada.send(do="join", name="Ada", look=5)
+    until(rig, lambda: ada.view["name"])
+    tap(rig, ada, "Resume")
+    to_results(rig)
+    tap(rig, ada, "Rematch")
+    assert rig.name == "Live" and "Ada" in [seat.name for seat in mode(rig).match.seats]

@@ -76,6 +76,19 @@ def test_each_phone_says_what_happened_to_its_own_seat(rig, moves, first, second
     assert second in (page(rig, "phone2")["news"] or "")
 
 
+def test_news_says_that_it_is_old_once_somebody_else_has_moved(rig):
+    table(rig, "last 2H, draw 3C", PHONES)
+    assert page(rig, "phone1")["news"] == "Earlier: ♥: LIFE. You keep the row: +1."
+
+
+def test_a_summon_names_the_wanted_suit_while_its_cards_deal_themselves(rig):
+    table(rig, "draw 2H, draw 3C, draw 4H, last 5D", PHONES)
+    tap(rig, "phone1", "Name ♣")
+    flow = mode(rig).flow
+    rig.until(lambda: flow.seen.named, dt=0.05)
+    assert not flow.choices and "Find a ♣" in page(rig, "phone1")["note"]
+
+
 def test_the_hint_has_no_icon_and_help_follows_the_house_rules(rig):
     rules = Rules(ranking="most_cards", influences=Influences(hearts="death"))
     table(rig, "", PHONES, rules)

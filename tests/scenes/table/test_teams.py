@@ -160,3 +160,15 @@ def test_a_vote_is_written_out_however_long_or_many_the_names(start, members):
     rig.wait(0.5, dt=0.5)
     rig.press("e")
     assert on_screen(rig).count("LAST CARD") == 2  # the button, and the vote
+
+
+def test_speech_announces_the_vote_once_in_a_turn(start):
+    rig, pads, flow = on_pads(start)
+    notice = {"Time to vote!", f"{flow.voters[0].name} breaks a tie."}
+    with patch("game.play.match.deal", return_value=Card.parse("2H")):
+        pads[0].press(SOUTH)
+        pads[1].press(SOUTH)
+    while not flow.choices:  # only a line that has been gone is said again
+        assert notice <= set(rig.scene.read().text)
+        rig.frame(0.3)
+    assert flow.position == 1
