@@ -121,11 +121,13 @@ def paused(
             return None
         view = without_a_seat(room, match, device)  # or else nobody could ever resume
         return replace(view, actions=(*actions, *view.actions))
-    own = person_on(match.seats[number - 1], device)
+    seat = match.seats[number - 1]
+    own = person_on(seat, device)
     if room.match_id == match.notes.id and (owners := room.on(device)):
         actions.append(leave_button(room, owners[0]))
     title, rules = Message("phone.paused"), match.record.rules
-    return View(title, name=own.name, look=own.look, actions=tuple(actions), rules=rules)
+    team = Message("lobby.teams.yours", name=Name(seat.name)) if seat.members else None
+    return View(title, team, name=own.name, look=own.look, actions=tuple(actions), rules=rules)
 
 
 def _change(press: Callable[[], None]) -> PhoneButton:

@@ -30,6 +30,7 @@ class Lineup:
         self.room, room.match_id, room.seats = room, "", ()
         self.ready: set[str] = set()  # devices
         self.busy: set[str] = set()  # the devices that are changing a seat on the big screen
+        self.just_named: set[Player] = set()  # they are here, even without a device of their own
         self._numbers: dict[Player, int] = {}
         self._patience: dict[str, float] = {}  # by phone: the seconds that it has left to join
         for player in room.players:
@@ -91,6 +92,11 @@ class Lineup:
         """The people's seats that any pad or key may take."""
         return [player for player in self.absent if not player.has_phone]
 
+    @property
+    def unwanted(self) -> list[Player]:
+        """The people whom "Remove free seats" removes."""
+        return [player for player in self.absent if player not in self.just_named]
+
     def team_of(self, player: Player) -> Seat | None:
         """Return the seat of the player's team, if they are in one."""
         return next((seat for seat in self.team_seats if player.member() in seat.members), None)
@@ -150,10 +156,6 @@ class Lineup:
         for player in self.room.on(device):
             player.is_resting = True
         self.ready.discard(device)
-
-    def remove_absent(self) -> None:
-        """Remove every person who is not here."""
-        self.room.leave(*self.absent)
 
     def set_ready(self, device: str) -> None:
         """Mark the device as ready, and add a bot if there is nobody to play against.

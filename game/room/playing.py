@@ -25,8 +25,13 @@ def is_party(match: Match) -> bool:
 
 def sit_down(room: Room, match: Match) -> None:
     """Make this the room's match. Its people come in, if they are not here already."""
-    if room.match_id == match.notes.id:
-        return
+    if room.match_id != match.notes.id:
+        _let_in(room, match)
+    for seat in match.seats:  # also after a restart, which the room remembers but for its presses
+        room.note_holders(seat.people)
+
+
+def _let_in(room: Room, match: Match) -> None:
     seats = _one_each(match.seats + match.notes.waiting)
     people = [person for person in room.people if not person.is_placeholder]
     found, seated = _recognised(people, seats), []
@@ -52,9 +57,6 @@ def sit_down(room: Room, match: Match) -> None:
             renamed = replace(seat, name=next(names))
         if renamed != seat:
             match.replace_seat(number, renamed)
-    for player in seated[: len(seats) - len(match.notes.waiting)]:
-        if player.device and room.is_connected(player.device):
-            room.note_press(player.device)
     _note_seats(room, match)
 
 
@@ -87,7 +89,10 @@ def admit(room: Room, match: Match, device: str, name: str = "", look: int | Non
     sit_down(room, match)
     room.wake(device)
     known = [player for player in room.on(device) if not player.is_playing]
+    known += [each for each in room.people if each.own_device == device and each.borrowed]
     player = known[0] if known else room.enter(device, name, look)
+    if player.own_device == device:  # it is not a newcomer's, if its owner plays on another
+        player.borrowed = None
     player.is_playing = True
     room.note_press(device)
     follow(room, match)

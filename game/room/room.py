@@ -1,6 +1,6 @@
 """Who is here: each one's name, character and device."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from math import inf
 
@@ -239,6 +239,12 @@ class Room:
         """Say that somebody is holding this pad or these keys."""
         if device not in self._pressed and not is_phone(device):
             self._pressed.append(device)
+
+    def note_holders(self, people: Iterable[Member]) -> None:
+        """Count these people's pads and keys as held, if they are plugged in."""
+        for person in people:
+            if person.device and self.is_connected(person.device):
+                self.note_press(person.device)
 
     def leave(self, *players: Player) -> None:
         for player in players:

@@ -79,7 +79,8 @@ class NameEntry:
         else:
             above, middle, below = rows(body, 3)
             pen.plate(middle, colour, PAPER)
-            pen.text(self._entry(-1), above, SMALL, pen.style.quiet)
+            if len(self._names) > 2:  # or else it is the same as the one below
+                pen.text(self._entry(-1), above, SMALL, pen.style.quiet)
             pen.text(self._entry(0), inset(middle, pen.px(0.6), 0), BODY, INK, face=Face.HEAVY)
             pen.text(self._entry(1), below, SMALL, pen.style.quiet)
 

@@ -17,7 +17,7 @@ from ..kit.style import BODY, SMALL, Style
 from ..kit.text.words import in_words, on_off, say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
-from ..stage.routes import ToHouseRules, ToTeachUs
+from ..stage.routes import ToHouseRules, ToQuestion, ToTeachUs
 from ..stage.scene import Push
 from .layout import Layout, invitation_parts, plan_boxes
 from .plan import Plan
@@ -50,17 +50,20 @@ def _press(choose: Callable[[], object]) -> None:
     choose()
 
 
-def footer_buttons(lobby: Screen, lineup: Lineup, get_ready: Callable[[], None]) -> list[Button]:
+def footer_buttons(
+    lobby: Screen, lineup: Lineup, device: str, get_ready: Callable[[], None]
+) -> list[Button]:
     """Return the row along the bottom and, if there is a choice, the button for another address."""
     context, (back, rules, teach, switch, ready) = lobby.context, lobby.footer(_WIDTHS)
     style, phones = context.style, context.phones
     on_or_off = say("lobby.phones.switch", on=on_off(phones.is_on))
+    switch_phones = partial(_switch_phones, context, device)
     lesson = teach_us if lineup.devices else None
     buttons = [
         lobby.back_button(back),
         Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
         Button("teach", teach, say("lobby.teach"), lesson, icon="book"),
-        Button("phones", switch, on_or_off, partial(_switch_phones, context), icon="device_phone"),
+        Button("phones", switch, on_or_off, switch_phones, icon="device_phone"),
         Button("ready", ready, say("lobby.go"), get_ready, icon="check", colour=SAFE),
     ]
     if style.portrait:  # there is room for the words only
@@ -96,8 +99,8 @@ def adding_buttons(
     ways = [("friend", add_friend, "plus")]
     if lineup.has_room_for_bot:
         ways.append(("bot", lineup.add_bot, "bot_steady"))
-    if lineup.absent:
-        ways.append(("clear", lineup.remove_absent, "cross"))
+    if unwanted := lineup.unwanted:
+        ways.append(("clear", partial(lineup.room.leave, *unwanted), "cross"))
     gap, is_narrow = style.px(0.8), cell.w < style.px(20)
     if cell.h < style.px(9):
         boxes = columns(cell, len(ways), gap)
@@ -112,8 +115,12 @@ def adding_buttons(
     ]
 
 
-def _switch_phones(context: Context) -> None:
-    if context.phones.is_on:
-        context.phones.switch_off()
-    else:
+def _switch_phones(context: Context, device: str) -> Push | None:
+    """A stray press of a pad or a key must not send every phone away, so it is asked first."""
+    if not context.phones.is_on:
         context.switch_phones_on()
+    elif device != POINTER and any(map(context.room.on, context.phones.lines)):
+        return Push(ToQuestion("lobby.phones.ask", {}))
+    else:
+        context.phones.switch_off()
+    return None

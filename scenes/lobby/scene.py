@@ -74,8 +74,8 @@ class Lobby(Screen):
         return Reset(ToTable(self.context.new_match(lineup.start())))
 
     def resume(self, answer: str | None) -> None:
-        """Take the name that was typed, if any, and start the countdown over."""
-        self.steering.take_name(answer)
+        """Take the answer, and start the countdown over."""
+        self.steering.take_answer(answer)
         self.countdown = COUNTDOWN
 
     def draw(self, canvas: Canvas) -> None:

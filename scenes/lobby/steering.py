@@ -9,6 +9,7 @@ from game.room.room import Player
 from ..input.intents import DIRECTIONS, Action, Intent
 from ..kit.widgets.buttons import Button, Cursor, button_at
 from ..kit.widgets.screen import Screen
+from ..stage.routes import YES
 from ..stage.scene import Leave, Pop
 from .layout import Layout, Place, lay_out
 from .options import adding_buttons, footer_buttons, plan_buttons, seat_buttons
@@ -71,10 +72,12 @@ class Steering:
             return tools.buttons(place) + [b for b in buttons if not b.box.colliderect(box)]
         return buttons
 
-    def take_name(self, name: str | None) -> None:
-        """Give the name that was typed, if any, to the seat that asked for it."""
-        if name and self._naming and self._naming.is_open:
-            self._naming.rename(name)
+    def take_answer(self, answer: str | None) -> None:
+        """Take the name that was typed for a seat, or else the answer about the phones."""
+        if self._naming is None and answer == YES:
+            self.context.phones.switch_off()
+        elif answer and self._naming and self._naming.is_open:
+            self._naming.rename(answer)
         self._naming = None
 
     # The buttons
@@ -103,7 +106,7 @@ class Steering:
 
     def options(self, device: str) -> list[Button]:
         """Return the party's choices, and the row below them."""
-        footer = footer_buttons(self._screen, self.lineup, partial(self._ready, device))
+        footer = footer_buttons(self._screen, self.lineup, device, partial(self._ready, device))
         return plan_buttons(self.context, self._plan) + footer
 
     def rings(self) -> dict[str, Button]:

@@ -124,6 +124,7 @@ class SeatTools:
         if not self._lineup.room.rename(self.player, name):
             return False
         self._context.used_names.add(name)
+        self._lineup.just_named.add(self.player)
         self.close()
         return True
 

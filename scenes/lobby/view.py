@@ -147,8 +147,9 @@ class LobbyView:
         if player.wants_hints:
             icon = props.outlined("hint", side, GOLD)
             pen.image(icon, (place.cell.left + side * 0.6, place.name.top - side * 0.6))
-        if seat.device and (place.status.h or not is_phone(seat.device)):  # a crowd is all phones
-            icon = props.outlined(self.labels.device_icon(seat.device), side, PAPER)
+        held = seat.device and (device or seat.device)  # it may be one that they would share
+        if held and (place.status.h or not is_phone(held)):  # a crowd is all phones
+            icon = props.outlined(self.labels.device_icon(held), side, PAPER)
             pen.image(icon, (place.cell.right - side * 0.6, place.name.top - side * 0.6))
 
     def _draw_name(self, place: Place, player: Player, device: str | None, is_home: bool) -> None:

@@ -62,6 +62,7 @@ class BetweenGames(Screen):
         self._seats: list[Seat] = []
         self._ending: set[str] = set()  # the phones that are asked whether to end the evening
         self._here = who_is_here(context.room)
+        context.room.note_holders(self._here)  # after a restart, they have not pressed yet
         self._standings = self._evening.standings(self._here)
 
     @property
@@ -245,7 +246,8 @@ class BetweenGames(Screen):
     def _heading(self) -> Message:
         evening = self._evening
         if self.page is Page.TWIST and (who := self._picker):
-            return Message("evening.picks", name=Name(who.name))
+            is_last = self._standings[-1].name == who.name and self._standings[-1].place > 1
+            return Message("evening.picks" if is_last else "evening.chooses", name=Name(who.name))
         if self.page is Page.TWIST:
             return Message("evening.anyone_picks")
         if self.page is Page.TABLE and evening.games:

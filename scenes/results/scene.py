@@ -27,6 +27,7 @@ from .placings import upset
 from .programme import Act
 from .summary import AWARDS_AT, Summary
 
+TIME_TO_COMPARE = 2.5  # seconds for the piles in an evening, where no summary shows them again
 WIDTHS = {"rematch": 1.15, "change": 1.4, "menu": 0.85}  # of buttons, where the others have 1
 DETAILS = ("same", "review")  # the buttons that a party finds one press further in
 WAYS_ON = ("next", "rematch", "same", "change")  # the buttons that a phone may press too
@@ -125,6 +126,11 @@ class Results(Ceremony):
             view = counting(match, number, skip)
         own = person_on(match.seats[number - 1], device)
         return replace(view, name=own.name, look=own.look)
+
+    def _real_seconds(self) -> float:
+        if self.act is Act.VERDICT and isinstance(self.onward, ToEvening):
+            return TIME_TO_COMPARE / self.context.settings.speed
+        return super()._real_seconds()
 
     def _turn_page(self) -> None:
         self._summary.shows_details = not self._summary.shows_details

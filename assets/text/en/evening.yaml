@@ -4,13 +4,14 @@ evening:
   game: Game {n} of {of}
   final: "The last game: double points!"
   prize: "Points for the next win: {n}"
-  plain: No twist yet. Collect the most cards, and beware of the Ace!
+  plain: Collect the most cards, and beware of the Ace!
   points: "Points: {n}"
   gained: "+{n}"
-  line: "Place {place}: {name}. Points: {n}"
+  line: "Place {place}: {name}. Points: {n}"  # {place} is a bare number
   next: Next game
   start: Start
   picks: "{name} is last, and picks the twist"
+  chooses: "{name} picks the twist"
   you_pick: Pick the next twist
   anyone_picks: Anyone may pick the twist
   team: "{team}: {names}"

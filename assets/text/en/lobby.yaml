@@ -21,7 +21,7 @@ lobby:
   bot: Add a bot
   clear: Remove free seats
   match: "One match: {minutes} min"
-  or_evening: Or an evening with a champion
+  or_evening: Or a whole evening of games
   evening: "An evening: about {minutes} min"
   evening_games: "{games} games, one champion"  # 3 to 9 games
   teach: Teach us  # opens a short round that teaches everyone
@@ -40,7 +40,7 @@ lobby:
     or_some: "Or {teams} teams: {minutes} min"
     or_none: "Or each for themselves: {minutes} min"
     add: Add a player to a team
-    yours: "Your team: {name}"
+    yours: "Your team: {name}"  # {name} is the team's
     joined: "Welcome, {name}! Your team: {team}."
     late: Join now, and you are in a team at once.
   phones:
@@ -52,8 +52,13 @@ lobby:
     no_network: Only this computer can open this address. Is it on the Wi-Fi?
     trouble: "Phones cannot connect on {address}. Check the network, and phones.address in your settings."
     other: Try another address
+    ask:
+      question: Switch phones off?
+      outcome: Whoever plays by phone is left out until they are on again.
+      action: Switch off
 
 # The teams' names, after their colours. Twelve letters at most.
+# They fill {name} in sentences, so each is singular, with no article or case ending.
 team_name: {n1: Team Gold, n2: Team Blue, n3: Team Pink, n4: Team Green}
 
 naming:

@@ -415,3 +415,26 @@ def test_speech_says_who_would_play(start):
     assert {"Players: 2", "Bolt", "Star"} < set(rig.scene.read().text)
     rig.press("right", "right", "space")
     assert {"Players: 3", "Moon"} < set(rig.scene.read().text)
+
+
+def test_a_friend_who_has_just_been_named_is_not_a_free_seat(start):
+    rig = start()
+    rig.press("space", "right", "up", "space")
+    rig.type("Ben")
+    rig.press("enter")
+    rig.click(rig.button("clear"))
+    assert [name for name, _ in seats(rig)] == ["Bolt", "Ben"]
+
+
+def test_a_device_that_is_pressed_late_gets_its_owners_seat_back(start):
+    rig = start()
+    rig.press("space", "q", "space", "q")
+    dealt(rig)
+    rig = start()
+    rig.stage.go(Reset(ToLobby("keys1")))
+    rig.press("q")
+    assert [seat.device for seat in dealt(rig)] == ["keys1", "keys1"]
+    rig.press("space")
+    match = mode(rig).match
+    assert [seat.device for seat in match.seats] == ["keyboard", "keys1"]
+    assert len(rig.context.room.people) == 2 and not match.notes.waiting

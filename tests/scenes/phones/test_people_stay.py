@@ -180,3 +180,15 @@ def test_a_lone_phone_that_leaves_in_a_pause_and_joins_again_can_play_on(start):
     to_results(rig)
     tap(rig, ada, "Rematch")
     assert rig.name == "Live" and "Ada" in [seat.name for seat in mode(rig).match.seats]
+
+
+def test_a_key_must_confirm_before_it_sends_seated_phones_away(start):
+    rig = start("party", config=LOOPBACK)
+    join(rig, "Ada")
+    rig.press("down", "down", "space")
+    assert "Switch phones off?" in on_screen(rig)
+    rig.press("space")
+    assert rig.name == "Lobby" and rig.context.phones.is_on
+    rig.press("space")
+    choose(rig, "yes")
+    assert not rig.context.phones.is_on

@@ -223,3 +223,19 @@ def test_the_lobby_shows_the_teams_that_play_the_evenings_next_game(start):
         at(rig, page)
         rig.press("space")
     assert sides(mode(rig).match.seats) == shown
+
+
+@pytest.mark.parametrize("in_a_game", [True, False])
+def test_keys_stay_seated_in_an_evening_that_goes_on_after_a_restart(start, in_a_game):
+    rig = start(config="evening: 3")
+    rig.press("space", "q", "space", "q")
+    rig.until(lambda: rig.name == "Live" and mode(rig).flow.choices, dt=1)
+    if not in_a_game:
+        finish_game(rig)
+    rig = start(config="evening: 3")
+    choose(rig, "continue")
+    if in_a_game:
+        finish_game(rig)
+    at(rig, Page.TABLE)
+    choose(rig, "change")
+    assert set(rig.scene.lineup.devices) == {"keyboard", "keys1"}
