@@ -30,14 +30,12 @@ class Topic:
 
 @cache  # every phone asks for the whole row in every frame
 def phone_card(card: Card, fixed_as: Suit | None = None) -> PhoneCard:
-    """Return a card for the page to draw."""
     suits = (fixed_as,) if fixed_as else card.suits
     return PhoneCard(card_name(card), card.rank, "".join(suit.symbol for suit in suits))
 
 
 @lru_cache(maxsize=8)
 def topics(rules: Rules) -> tuple[Topic, ...]:
-    """Return the help for these house rules."""
     influences = {suit.name.lower(): rules.influences.of(suit) for suit in Suit}
 
     def topic(page: str, example: str) -> Topic:

@@ -56,12 +56,10 @@ class Connection(ServerConnection):
             self.drop()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        """Stop counting it."""
         self.stop_counting()
         super().connection_lost(exc)
 
     def stop_counting(self) -> None:
-        """Take it off the list of strangers."""
         if self in self._strangers:
             self._strangers.remove(self)
 

@@ -124,7 +124,6 @@ class View:
     noticed: Callable[[], None] | None = field(default=None, compare=False)  # called at any tap
 
     def button(self, key: str) -> PhoneButton | None:
-        """Return the button with this key, if the view has it."""
         buttons = (*self.moves, *self.guesses, *self.actions, *self.cheers, *self.tools)
         return next((button for button in buttons if button.key == key), None)
 

@@ -106,7 +106,6 @@ class Phones:
 
     @property
     def invitation(self) -> Invitation:
-        """The secret, the short code and the guests."""
         return self._door.invitation if self._door else self._file.value
 
     @property

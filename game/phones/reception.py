@@ -101,12 +101,10 @@ def seat_of(match: Match, device: str, acting: int = 0) -> int | None:
 
 
 def person_on(seat: Seat, device: str) -> Member:
-    """Return the one of a seat's people who holds this phone."""
     return next(person for person in seat.people if person.device == device)
 
 
 def leave_button(room: Room, player: Player) -> PhoneButton:
-    """Return the button with which somebody goes home."""
     return PhoneButton("leave", Message("phone.leave"), partial(room.leave, player), tone="grave")
 
 

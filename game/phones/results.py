@@ -50,7 +50,6 @@ def announcing(match: Match, number: int, skip: Callable[[], object] | None) -> 
 
 
 def summing_up(match: Match, number: int) -> View:
-    """Return a seat's view of the standings."""
     view, notes, places = announcing(match, number, None), match.notes, _places(match)
     if not match.over:
         view.note = Message("results.match_so_far", n=notes.round, of=notes.rounds)

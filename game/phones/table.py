@@ -103,7 +103,6 @@ class PhoneTable:
         self._asked[device] = self._flow.position
 
     def _tally(self) -> Sentences:
-        """Return how the acting team's vote stands."""
         flow, lines = self._flow, []
         for move, votes in Counter(flow.vote.moves.values()).most_common():
             lines += [self._words(move, shows_odds=False)[0], Message("teams.votes", n=votes)]

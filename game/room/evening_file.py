@@ -35,7 +35,6 @@ _ID_ENDING = re.compile(r"-evening([1-9])-(\d{8}[0-9a-f]{8})$")  # the length an
 
 
 def is_evenings(record: Record) -> bool:
-    """Whether a game is part of an evening."""
     return bool(record.match and _ID_ENDING.search(record.match.id))
 
 
@@ -103,7 +102,6 @@ class EveningFile:
         return not is_evenings(save) and notes_of(save).id < latest
 
     def pick(self, twist: str) -> None:
-        """Choose the next game's twist."""
         self._file.change(lambda evening: replace(evening, twist=twist))
 
     def end_early(self) -> None:

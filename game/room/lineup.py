@@ -65,7 +65,6 @@ class Lineup:
 
     @property
     def team_seats(self) -> list[Seat]:
-        """The seats that the teams would have."""
         return team_seats([[player.member() for player in team] for team in self.teams])
 
     @property
@@ -147,7 +146,6 @@ class Lineup:
         return True
 
     def hand_over(self, old: str, new: str) -> None:
-        """Give all of one device's seats to another device."""
         for player in self.room.on(old):
             self.room.lend(player, new)
 

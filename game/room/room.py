@@ -35,15 +35,12 @@ class Player:
 
     @property
     def has_phone(self) -> bool:
-        """Whether their own device is a phone."""
         return is_phone(self.own_device or "")
 
     def seat(self) -> Seat:
-        """Return a seat for them."""
         return Seat(self.name, self.look, self.bot, self.device)
 
     def switch_hints(self) -> None:
-        """Turn their hints on, or off."""
         self.wants_hints = not self.wants_hints
 
     def member(self) -> Member:
@@ -84,7 +81,6 @@ class Room:
 
     @property
     def people(self) -> list[Player]:
-        """Everyone who is not a bot."""
         return [player for player in self.players if not player.bot]
 
     @property
@@ -173,7 +169,6 @@ class Room:
         return player
 
     def add_bot(self, character: str) -> Player:
-        """Add one of the game's bots."""
         bot = Player("", self._unused_look(), character)
         self._give_name(bot)
         self.players.append(bot)

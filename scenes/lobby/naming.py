@@ -43,7 +43,6 @@ class Naming(Screen):
 
     @property
     def takes_text(self) -> bool:
-        """Always: this is where names are typed."""
         return True
 
     def handle(self, intent: Intent) -> Leave | None:
@@ -67,7 +66,6 @@ class Naming(Screen):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """The names used before, and the keys on the screen."""
         gap = self.context.style.px(0.8)
         *_, offers, keyboard = self._parts()
         letters, bottom = rows(keyboard, (4, 1), gap)
@@ -91,7 +89,6 @@ class Naming(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the title, the name so far, and a line of help."""
         title, field, note, *_ = self._parts()
         pen.headline(say("naming.title"), title, TITLE)
         self._paint_name(pen, field)

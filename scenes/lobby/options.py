@@ -8,7 +8,6 @@ from pygame import Rect
 from game.play.devices import POINTER
 from game.room.lineup import Lineup
 from game.room.room import Player
-from game.text.message import Message
 
 from ..kit.colours import SAFE
 from ..kit.context import Context
@@ -26,28 +25,14 @@ from .view import seat_key
 _WIDTHS = (3, 4.6, 4.2, 4.4, 3.4)  # of the footer's buttons, to suit the labels
 
 
-def teach_us() -> Push:
-    """Open the round that teaches a party."""
-    return Push(ToTeachUs())
-
-
 def plan_buttons(context: Context, plan: Plan) -> list[Button]:
-    """Return the party's choices."""
     choices = plan.choices()
     boxes = plan_boxes(context.style, len(choices), context.phones.is_on)
     buttons = []
     for choice, box in zip(choices, boxes, strict=True):
-        label, detail = (
-            in_words(words) if isinstance(words, Message) else ""
-            for words in (choice.label, choice.detail)
-        )
-        key, press = choice.key.split()[0], partial(_press, choice.press)
-        buttons.append(Button(key, box, label, press, detail=detail))
+        label, detail = in_words(choice.label), in_words(choice.detail)
+        buttons.append(Button(choice.setting, box, label, choice.press, detail=detail))
     return buttons
-
-
-def _press(choose: Callable[[], object]) -> None:
-    choose()
 
 
 def footer_buttons(
@@ -58,7 +43,7 @@ def footer_buttons(
     style, phones = context.style, context.phones
     on_or_off = say("lobby.phones.switch", on=on_off(phones.is_on))
     switch_phones = partial(_switch_phones, context, device)
-    lesson = teach_us if lineup.devices else None
+    lesson = partial(Push, ToTeachUs()) if lineup.devices else None
     buttons = [
         lobby.back_button(back),
         Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),

@@ -1,6 +1,8 @@
 """What the lobby asks a party. The big screen and the phones offer the same choices."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.phones.messages import PhoneButton
 from game.play.match import ROUNDS
@@ -17,6 +19,15 @@ from ..kit.widgets.screen import stepped
 EVENINGS = (0, 3, 5, 7)  # games; 0 is one match
 
 
+class Choice(NamedTuple):
+    """A button that says what is in force, and under that what else there is."""
+
+    setting: str
+    label: Message
+    detail: Message
+    press: Callable[[], None]
+
+
 class Plan:
     """Teams or not, and one match or an evening. All else is among the house rules."""
 
@@ -27,10 +38,17 @@ class Plan:
         if context.settings.evening and (begun := self._unfinished_evening()):
             lineup.sides.deal_again(begun.met())
 
-    def choices(self) -> list[PhoneButton]:
-        """Return a button for each. Its key is a word, and then the value that is in force."""
+    def choices(self) -> list[Choice]:
         people = sum(not player.bot for player in self._lineup.settled())
         return [*self._teams(people), self._evening(people)]
+
+    def phone_buttons(self) -> list[PhoneButton]:
+        """Each key holds the value in force, so that two people's taps do not undo each other."""
+        settings = self._context.settings
+        return [
+            PhoneButton(f"{setting} {getattr(settings, setting)}", label, press, detail)
+            for setting, label, detail, press in self.choices()
+        ]
 
     def house_rules(self) -> list[PhoneButton]:
         """Return the rules that a party of phones may change."""
@@ -43,7 +61,7 @@ class Plan:
             buttons.append(PhoneButton(f"rounds {rounds}", label, partial(choose, rounds=other)))
         return buttons
 
-    def _teams(self, people: int) -> list[PhoneButton]:
+    def _teams(self, people: int) -> list[Choice]:
         """Offer the other way to play, if so many people have both."""
         teams = team_count(people, self._with_teams)
         if not teams or team_count(people, 0):
@@ -56,13 +74,13 @@ class Plan:
         else:
             label = Message("lobby.teams.some", **together)
             detail, other = Message("lobby.teams.or_none", **alone), 0
-        return [PhoneButton(f"teams {other}", label, partial(self._choose_teams, other), detail)]
+        return [Choice("teams", label, detail, partial(self._choose_teams, other))]
 
     def _choose_teams(self, setting: int | None) -> None:
         self._context.preferences.choose(teams=setting)
         self._lineup.sides.setting = setting
 
-    def _evening(self, people: int) -> PhoneButton:
+    def _evening(self, people: int) -> Choice:
         settings = self._context.settings
         games, length = settings.evening, self._minutes(len(self._lineup.teams), people)
         label, detail = Message("lobby.match", minutes=length), Message("lobby.or_evening")
@@ -75,7 +93,7 @@ class Plan:
             if games:
                 detail = Message("evening.continue", n=begun.number, of=begun.length)
         other = partial(self._context.preferences.choose, evening=stepped(lengths, games, 1))
-        return PhoneButton(f"evening {games}", label, other, detail)
+        return Choice("evening", label, detail, other)
 
     def _unfinished_evening(self) -> Evening | None:
         evening = self._context.evening.now

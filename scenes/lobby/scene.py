@@ -18,9 +18,8 @@ from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
 from ..stage.reading import Reading
-from ..stage.routes import ToEvening, ToTable
-from ..stage.scene import Leave, Reset
-from .options import teach_us
+from ..stage.routes import ToEvening, ToTable, ToTeachUs
+from ..stage.scene import Leave, Push, Reset
 from .plan import Plan
 from .steering import Steering
 from .view import LobbyView
@@ -47,7 +46,6 @@ class Lobby(Screen):
         context.used_names.look()
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Pass the intent to its device's own cursor."""
         self._is_hosts |= intent.is_press
         return self.steering.handle(intent)
 
@@ -79,7 +77,6 @@ class Lobby(Screen):
         self.countdown = COUNTDOWN
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the cast, the tools that are open, and a ring for each device's cursor."""
         context, lineup, steering = self.context, self.lineup, self.steering
         pen, layout = Pen(canvas, context.style), steering.layout
         view = LobbyView(pen, context.labels, lineup, context.time)
@@ -119,7 +116,6 @@ class Lobby(Screen):
         return [*lines, say("lobby.count", n=len(playing)), *(() if members else playing)]
 
     def directions(self, selected: Button | None) -> list[str]:
-        """Say how the line and the options are reached."""
         return [say("speech.screen.lobby"), *super().directions(selected)]
 
     def read(self) -> Reading:
@@ -141,11 +137,11 @@ class Lobby(Screen):
         if not context.room.joined:
             open_rules = partial(self._reading_rules.add, device)
             rules = PhoneButton("rules", Message("rules.title"), open_rules)
-            options = [*self._plan.choices(), rules]
+            options = [*self._plan.phone_buttons(), rules]
         if options and len(lineup.settled()) < MIN_PLAYERS:
             options.append(PhoneButton("bot", Message("lobby.bot"), lineup.add_bot))
         if options and is_on_top:
-            options.append(PhoneButton("teach", Message("lobby.teach"), teach_us))
+            options.append(PhoneButton("teach", Message("lobby.teach"), partial(Push, ToTeachUs())))
         if is_on_top and not (lineup.ready or self._is_hosts or context.room.changing):
             options += context.continue_buttons(device)
         return in_lobby(lineup, device, self.countdown, tuple(options))

@@ -64,7 +64,6 @@ class Steering:
         return None
 
     def buttons_for(self, device: str) -> list[Button]:
-        """Return the buttons that a device can reach."""
         buttons = [*self._line(device), *self.options(device)]
         if (tools := self.tools.get(device)) and tools.is_open:
             place = self.place_of(tools)
@@ -84,11 +83,9 @@ class Steering:
 
     @property
     def layout(self) -> Layout:
-        """Where everyone stands now."""
         return lay_out(self.context.style, self.lineup, self.context.phones.is_on)
 
     def place_of(self, tools: SeatTools) -> Place:
-        """Return the place of the seat that these tools are for."""
         return self.layout.places[tools.player]
 
     def _key(self, player: Player) -> str:
@@ -100,7 +97,6 @@ class Steering:
         return seats + self.adding_buttons(device)
 
     def adding_buttons(self, device: str) -> list[Button]:
-        """Return the buttons that add a seat."""
         add_friend = partial(self._add_friend, device)
         return adding_buttons(self.context.style, self.layout.adding, self.lineup, add_friend)
 

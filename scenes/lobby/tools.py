@@ -90,7 +90,6 @@ class SeatTools:
         return None
 
     def draw(self, view: LobbyView, place: Place) -> None:
-        """Draw the tools, or the list of names, in the seat's place."""
         style = view.pen.style
         if self.entry:
             self.entry.draw(view.pen, place.entry(style), colour_of(self.player.seat()))
@@ -115,7 +114,6 @@ class SeatTools:
         return Reading([shown_name(self.player.name)], [tool], self.player, focus_first=True)
 
     def close(self) -> None:
-        """Put them away."""
         self._is_closed = True
 
     def rename(self, name: str) -> bool:

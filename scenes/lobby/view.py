@@ -36,7 +36,6 @@ OUT_OF_STEP = 0.83  # seconds by which each character's blinks and hops follow t
 
 
 def seat_key(lineup: Lineup, player: Player) -> str:
-    """Return the key of a player's button in the line."""
     return f"seat {lineup.number(player)}"
 
 
@@ -108,7 +107,6 @@ class LobbyView:
         self.pen.headline(say("lobby.empty"), words, LABEL)
 
     def draw_teams(self, panels: list[Rect]) -> None:
-        """Draw each team's panel, with its name at one end."""
         pen = self.pen
         for seat, panel in zip(self.lineup.team_seats, panels, strict=True):
             colour, end = colour_of(seat), Rect(panel.topleft, (pen.px(TEAM_NAME_WIDTH), panel.h))

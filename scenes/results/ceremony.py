@@ -104,7 +104,6 @@ class Ceremony(Screen):
         return super().update(dt)
 
     def paint(self, pen: Pen) -> None:
-        """Draw the winner, or the places that have been revealed."""
         if self.act in (Act.WINNER, Act.SUMMARY):
             self._winner.draw(pen, self._elapsed)
         else:

@@ -130,12 +130,10 @@ class BetweenGames(Screen):
         return None
 
     def resume(self, answer: str | None) -> None:
-        """End the evening, if the host has said so."""
         if answer == YES:
             self.context.evening.end_early()
 
     def buttons(self) -> list[Button]:
-        """Return the page's buttons."""
         if self.page is Page.LOOKING:
             return []
         if self.page is Page.TWIST:
@@ -155,7 +153,6 @@ class BetweenGames(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the heading, and under it the table, whoever picks, or the seats."""
         if self.page is Page.LOOKING:
             return
         style, area, phones = pen.style, pen.style.area, self.context.phones
@@ -186,7 +183,6 @@ class BetweenGames(Screen):
                 pen.text(in_words(about), inset(box, pen.px(2), pen.px(1)), LABEL)
 
     def spoken(self, written: list[str]) -> list[str]:
-        """Say the heading, and then the table or the teams."""
         if self.page is Page.LOOKING:
             return []
         lines = [in_words(each) for each in (self._heading(), *self._notes())]

@@ -53,7 +53,6 @@ def draw_pile(pen: Pen, placing: Placing, owner: Rect, biggest: int) -> None:
 
 
 def draw_banner(pen: Pen, box: Rect, text: str, colour: Rgb, size: int = TITLE) -> None:
-    """Write big words on a ribbon."""
     pen.ribbon(box, colour)
     # Arabic asks for a taller box at the same size, so its tails may reach the ribbon's edge.
     margin = 0 if has_arabic(text) else box.h * 0.1

@@ -37,7 +37,6 @@ def line_boxes(style: Style, area: Rect, count: int) -> list[Rect]:
 
 
 def standing_in_words(standing: Standing, title: Title | None = None) -> str:
-    """Return what speech says for a line of the table."""
     name = shown_name(standing.name)
     line = say("evening.line", place=standing.place, name=name, n=standing.points)
     guesser = [say("guess.title")] if standing.guessed_best else []

@@ -36,7 +36,6 @@ class Placing(NamedTuple):
 
 
 def names_in_a_row(names: Sequence[str]) -> str:
-    """Return these names on one line."""
     return say("list.keys").join(names)
 
 
@@ -64,14 +63,12 @@ def match_placings(match: Match) -> list[Placing]:
 
 
 def placing_in_words(placing: Placing) -> str:
-    """Return what speech says for a seat's pillar."""
     place = say(f"place.n{placing.place}")
     result = say("speech.screen.placing", place=place, name=placing.name, n=placing.cards)
     return "\n".join((result, *placing.lines))
 
 
 def winners_of(placings: Sequence[Placing]) -> list[Placing]:
-    """Return those in first place."""
     return [placing for placing in placings if placing.place == 1]
 
 

@@ -55,7 +55,6 @@ class Podium(Ceremony):
         return super().update(dt)
 
     def buttons(self) -> list[Button]:
-        """Return the ways to the lobby and to the menu."""
         if self.act is not Act.SUMMARY:
             return []
         again, menu = self.footer((1.3, 1))
@@ -80,7 +79,6 @@ class Podium(Ceremony):
                 draw_line(pen, (box.x, box.y, box.w, box.h), each, 0, self._titles[each.name])
 
     def spoken(self, written: list[str]) -> list[str]:
-        """After the ceremony, say everyone's place and title."""
         if self.act is not Act.SUMMARY:
             return super().spoken(written)
         lines = (standing_in_words(each, self._titles[each.name]) for each in self._standings)

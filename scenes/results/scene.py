@@ -56,7 +56,6 @@ class Results(Ceremony):
 
     @property
     def room_for_news(self) -> Rect | None:
-        """Wherever the summary has room."""
         return self._summary.room_for_news(self.context.style) if self._is_summing_up else None
 
     def back(self) -> Leave | None:
@@ -94,7 +93,6 @@ class Results(Ceremony):
         return buttons
 
     def paint(self, pen: Pen) -> None:
-        """Draw the act that is playing."""
         if self._is_summing_up:
             self._summary.draw(pen, self._elapsed)
         else:

@@ -25,7 +25,6 @@ class Deeds:
         self._counts.update((name, "outvoted") for name in outvoted(step, wishes))
 
     def note_cheer(self, people: Iterable[Member], boo: bool) -> None:
-        """Count a cheer or a boo."""
         self._counts.update((person.name, "boo" if boo else "cheer") for person in people)
 
     def take(self, right: Counter[str]) -> Counter[tuple[str, str]]:

@@ -59,7 +59,6 @@ class Practice(Flow):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        """The moves that the acting team may vote for."""
         return () if self.is_over else super().choices
 
     @property
