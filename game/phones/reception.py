@@ -43,7 +43,7 @@ def in_lobby(
     own = [PhoneButton(f"hints {player.wants_hints}", hints, player.switch_hints)]
     if team := lineup.team_of(player):
         view.note = Message("lobby.teams.yours", name=Name(team.name))
-        view.facts = members_of(team)
+        view.facts = Message("phone.player", name=Name(team.name)), *members_of(team)
         swap = partial(lineup.sides.swap, player)
         own.insert(0, PhoneButton(f"swap {team.look}", Message("lobby.tool.swap"), swap))
 

@@ -60,10 +60,10 @@ def draw_line(pen: Pen, cell: Box, standing: Standing, share: float, title: Titl
     pen.headline(str(standing.points), points, size, GOLD if leads else PAPER)
     if title:
         called, why = _title_words(title)
-        top, bottom = rows(words, (4, 3), pen.px(0.4))
+        top, bottom = rows(words, (4, 3), pen.px(0.8))
         name, honour = columns(top, (4, 5), pen.px(0.6))
         if fit(shown_name(standing.name), Face.HEAVY, pen.style.type_sizes(size), *name.size).cut:
-            name, honour, bottom = rows(words, 3)
+            name, honour, bottom = rows(words, 3, pen.px(0.8))
         pen.headline(called, honour, LABEL if is_tall else BODY, GOLD, left=True)
         pen.text(why, bottom, BODY if is_tall else SMALL, left=True)
     else:
