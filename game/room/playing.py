@@ -10,11 +10,10 @@ from random import Random
 from ..play import Match, Seat
 from ..play.devices import is_phone, seats_of
 from ..play.match import STAND_IN
-from ..play.seats import Member
+from ..play.seats import Member, name_key
 from ..play.stand_ins import hand_over
 from ..rules import MAX_PLAYERS, MIN_PLAYERS, Phase
 from . import seating, teams
-from .recognising import recognised
 from .room import Player, Room
 
 
@@ -26,11 +25,16 @@ def is_party(match: Match) -> bool:
 
 def sit_down(room: Room, match: Match) -> None:
     """Make this the room's match. Its people come in, if they are not here already."""
-    if room.match_id == match.notes.id:
-        return
+    if room.match_id != match.notes.id:
+        _let_in(room, match)
+    for seat in match.seats:  # also after a restart, which the room remembers but for its presses
+        room.note_holders(seat.people)
+
+
+def _let_in(room: Room, match: Match) -> None:
     seats = _one_each(match.seats + match.notes.waiting)
     people = [person for person in room.people if not person.is_placeholder]
-    found, seated = recognised(people, seats), []
+    found, seated = _recognised(people, seats), []
     for index, seat in enumerate(seats):
         player = found.get(index) or Player(seat.name, seat.look, seat.bot, seat.device)
         if not (player.has_phone or is_phone(seat.device or "")):
@@ -42,6 +46,8 @@ def sit_down(room: Room, match: Match) -> None:
         player.name = seating.unique(player.name, [other.seat() for other in room.players])
         player.is_playing = player in seated
         room.players.append(player)
+    if match.has_teams:  # their order is chance, and the room's first person is the solo player
+        room.players.sort(key=lambda each: people.index(each) if each in people else len(people))
     names = (player.name for player in seated)  # some may have changed since the match was saved
     for number, seat in enumerate(match.seats, 1):
         if seat.members:
@@ -51,9 +57,6 @@ def sit_down(room: Room, match: Match) -> None:
             renamed = replace(seat, name=next(names))
         if renamed != seat:
             match.replace_seat(number, renamed)
-    for player in seated[: len(seats) - len(match.notes.waiting)]:
-        if player.device and room.is_connected(player.device):
-            room.note_press(player.device)
     _note_seats(room, match)
 
 
@@ -86,7 +89,10 @@ def admit(room: Room, match: Match, device: str, name: str = "", look: int | Non
     sit_down(room, match)
     room.wake(device)
     known = [player for player in room.on(device) if not player.is_playing]
+    known += [each for each in room.people if each.own_device == device and each.borrowed]
     player = known[0] if known else room.enter(device, name, look)
+    if player.own_device == device:  # it is not a newcomer's, if its owner plays on another
+        player.borrowed = None
     player.is_playing = True
     room.note_press(device)
     follow(room, match)
@@ -292,3 +298,39 @@ def _bot_for(seat: Seat, seats: list[Seat], room: Room) -> Seat:
     """Return a bot, under a bot's name, for the seat of somebody who has gone."""
     taken = [*seats, *(player.seat() for player in room.players)]
     return replace(seating.bot(taken, STAND_IN), look=seat.look)
+
+
+def _recognised(people: list[Player], seats: tuple[Seat, ...]) -> dict[int, Player]:
+    """Return to whom a saved match's seats belong, by index. Surer signs go first."""
+    found: dict[int, Player] = {}
+    signs = _has_its_name_and_device, _has_its_name_and_look, _has_its_device, _has_its_name
+    for is_theirs in signs:
+        for index, seat in enumerate(seats):
+            unseated = (player for player in people if player not in found.values())
+            player = next((each for each in unseated if is_theirs(each, seat)), None)
+            if player and index not in found and not seat.bot:
+                found[index] = player
+    return found
+
+
+def _has_its_name_and_device(player: Player, seat: Seat) -> bool:
+    return player.name == seat.name and seat.device in (player.own_device, player.borrowed)
+
+
+def _has_its_name_and_look(player: Player, seat: Seat) -> bool:
+    return _has_its_name(player, seat) and player.look == seat.look
+
+
+def _has_its_device(player: Player, seat: Seat) -> bool:
+    """A phone is one person's. A pad changes hands, so it counts only for a seat with no name."""
+    is_nameless = seating.is_called_after(seat.name, seat.look)
+    is_theirs = seat.device is not None and player.own_device == seat.device
+    return is_theirs and (player.has_phone or is_nameless)
+
+
+def _has_its_name(player: Player, seat: Seat) -> bool:
+    """A name that the game gave, such as Cat, does not move a seat to or from a phone."""
+    by_phone = player.has_phone or is_phone(seat.device or "")
+    if by_phone and seating.is_called_after(seat.name, seat.look):
+        return False
+    return name_key(player.name) == name_key(seat.name)

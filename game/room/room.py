@@ -1,8 +1,7 @@
 """Who is here: each one's name, character and device."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from itertools import count
 from math import inf
 
 from ..bots import CHARACTERS
@@ -36,15 +35,12 @@ class Player:
 
     @property
     def has_phone(self) -> bool:
-        """Whether their own device is a phone."""
         return is_phone(self.own_device or "")
 
     def seat(self) -> Seat:
-        """Return a seat for them."""
         return Seat(self.name, self.look, self.bot, self.device)
 
     def switch_hints(self) -> None:
-        """Turn their hints on, or off."""
         self.wants_hints = not self.wants_hints
 
     def member(self) -> Member:
@@ -85,7 +81,6 @@ class Room:
 
     @property
     def people(self) -> list[Player]:
-        """Everyone who is not a bot."""
         return [player for player in self.players if not player.bot]
 
     @property
@@ -174,7 +169,6 @@ class Room:
         return player
 
     def add_bot(self, character: str) -> Player:
-        """Add one of the game's bots."""
         bot = Player("", self._unused_look(), character)
         self._give_name(bot)
         self.players.append(bot)
@@ -241,9 +235,15 @@ class Room:
         if device not in self._pressed and not is_phone(device):
             self._pressed.append(device)
 
-    def leave(self, player: Player) -> None:
-        """Take a player out of the room."""
-        self.players.remove(player)
+    def note_holders(self, people: Iterable[Member]) -> None:
+        """Count these people's pads and keys as held, if they are plugged in."""
+        for person in people:
+            if person.device and self.is_connected(person.device):
+                self.note_press(person.device)
+
+    def leave(self, *players: Player) -> None:
+        for player in players:
+            self.players.remove(player)
         self.changing &= self.phones
 
     def clear(self) -> None:
@@ -267,8 +267,7 @@ class Room:
     def _give_name(self, player: Player) -> None:
         """Call a player after their character. A seat's name would give them that seat."""
         key = f"bot.{player.bot}.name" if player.bot else f"emblem.n{player.look + 1}"
-        name = seating.given_name(key)
         taken = {self._key(each.name) for each in self.players if each is not player}
         taken |= {self._key(seat.name) for seat in self.seats}
-        numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
-        player.name = next(each for each in numbered if self._key(each) not in taken)
+        names = seating.numbered(seating.given_name(key))
+        player.name = next(name for name in names if self._key(name) not in taken)

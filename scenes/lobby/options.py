@@ -8,7 +8,6 @@ from pygame import Rect
 from game.play.devices import POINTER
 from game.room.lineup import Lineup
 from game.room.room import Player
-from game.text.message import Message
 
 from ..kit.colours import SAFE
 from ..kit.context import Context
@@ -17,61 +16,46 @@ from ..kit.style import BODY, SMALL, Style
 from ..kit.text.words import in_words, on_off, say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
-from ..stage.routes import ToHouseRules, ToTeachUs
+from ..stage.routes import ToHouseRules, ToQuestion, ToTeachUs
 from ..stage.scene import Push
-from .invitation import address_button_box
-from .layout import Layout, invitation_box, plan_boxes
+from .layout import Layout, invitation_parts, plan_boxes
 from .plan import Plan
 from .view import seat_key
 
-FOOTER_KEYS = ("back", "rules", "teach", "phones", "ready", "address")
-OPTION_KEYS = ("teams", "evening", "rounds", "jokers", *FOOTER_KEYS)
 _WIDTHS = (3, 4.6, 4.2, 4.4, 3.4)  # of the footer's buttons, to suit the labels
 
 
-def teach_us() -> Push:
-    """Open the round that teaches a party."""
-    return Push(ToTeachUs())
-
-
 def plan_buttons(context: Context, plan: Plan) -> list[Button]:
-    """Return the party's choices."""
     choices = plan.choices()
-    widths = [2.2 if choice.detail else 1 for choice in choices]
-    boxes = plan_boxes(context.style, widths, context.phones.is_on)
+    boxes = plan_boxes(context.style, len(choices), context.phones.is_on)
     buttons = []
     for choice, box in zip(choices, boxes, strict=True):
-        label, detail = (
-            in_words(words) if isinstance(words, Message) else ""
-            for words in (choice.label, choice.detail)
-        )
-        key, press = choice.key.split()[0], partial(_press, choice.press)
-        buttons.append(Button(key, box, label, press, detail=detail, size=BODY))
+        label, detail = in_words(choice.label), in_words(choice.detail)
+        buttons.append(Button(choice.setting, box, label, choice.press, detail=detail))
     return buttons
 
 
-def _press(choose: Callable[[], object]) -> None:
-    choose()
-
-
-def footer_buttons(lobby: Screen, lineup: Lineup, get_ready: Callable[[], None]) -> list[Button]:
+def footer_buttons(
+    lobby: Screen, lineup: Lineup, device: str, get_ready: Callable[[], None]
+) -> list[Button]:
     """Return the row along the bottom and, if there is a choice, the button for another address."""
     context, (back, rules, teach, switch, ready) = lobby.context, lobby.footer(_WIDTHS)
     style, phones = context.style, context.phones
     on_or_off = say("lobby.phones.switch", on=on_off(phones.is_on))
-    lesson = teach_us if lineup.devices else None
+    switch_phones = partial(_switch_phones, context, device)
+    lesson = partial(Push, ToTeachUs()) if lineup.devices else None
     buttons = [
         lobby.back_button(back),
         Button("rules", rules, say("rules.title"), lambda: Push(ToHouseRules()), icon="cards"),
         Button("teach", teach, say("lobby.teach"), lesson, icon="book"),
-        Button("phones", switch, on_or_off, partial(_switch_phones, context), icon="device_phone"),
+        Button("phones", switch, on_or_off, switch_phones, icon="device_phone"),
         Button("ready", ready, say("lobby.go"), get_ready, icon="check", colour=SAFE),
     ]
     if style.portrait:  # there is room for the words only
         for button in buttons:
             button.icon = ""
     if phones.is_on and len(phones.hosts) > 1:
-        box, label = address_button_box(style, invitation_box(style)), say("lobby.phones.other")
+        box, label = invitation_parts(style)[-1], say("lobby.phones.other")
         buttons.append(Button("address", box, label, phones.step_address, size=SMALL))
     return buttons
 
@@ -95,13 +79,13 @@ def adding_buttons(
     style: Style, cell: Rect, lineup: Lineup, add_friend: Callable[[], None]
 ) -> list[Button]:
     """Return the buttons at the end of the line, unless every seat is taken."""
-    if not lineup.has_room:
+    if lineup.room.is_full:
         return []
     ways = [("friend", add_friend, "plus")]
     if lineup.has_room_for_bot:
         ways.append(("bot", lineup.add_bot, "bot_steady"))
-    if lineup.absent:
-        ways.append(("clear", lineup.remove_absent, "cross"))
+    if unwanted := lineup.unwanted:
+        ways.append(("clear", partial(lineup.room.leave, *unwanted), "cross"))
     gap, is_narrow = style.px(0.8), cell.w < style.px(20)
     if cell.h < style.px(9):
         boxes = columns(cell, len(ways), gap)
@@ -116,8 +100,12 @@ def adding_buttons(
     ]
 
 
-def _switch_phones(context: Context) -> None:
-    if context.phones.is_on:
-        context.phones.switch_off()
-    else:
+def _switch_phones(context: Context, device: str) -> Push | None:
+    """A stray press of a pad or a key must not send every phone away, so it is asked first."""
+    if not context.phones.is_on:
         context.switch_phones_on()
+    elif device != POINTER and any(map(context.room.on, context.phones.lines)):
+        return Push(ToQuestion("lobby.phones.ask", {}))
+    else:
+        context.phones.switch_off()
+    return None

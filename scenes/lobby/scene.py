@@ -1,5 +1,6 @@
 """The lobby, where people join, choose how to play and get ready."""
 
+from functools import partial
 from math import ceil
 
 from game.phones.messages import PhoneButton, View
@@ -17,11 +18,8 @@ from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
 from ..stage.reading import Reading
-from ..stage.routes import ToEvening, ToTable
-from ..stage.scene import Leave, Reset
-from .invitation import draw_invitation
-from .layout import invitation_box
-from .options import teach_us
+from ..stage.routes import ToEvening, ToTable, ToTeachUs
+from ..stage.scene import Leave, Push, Reset
 from .plan import Plan
 from .steering import Steering
 from .view import LobbyView
@@ -44,10 +42,10 @@ class Lobby(Screen):
         self._without_phones = 0.0  # seconds for which the QR code has brought nobody
         # Until the host presses anything, the lobby that `party` opens is nobody's.
         self._is_hosts = opener is not None or context.time > 0
+        self._reading_rules: set[str] = set()  # the phones that have the house rules open
         context.used_names.look()
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Pass the intent to its device's own cursor."""
         self._is_hosts |= intent.is_press
         return self.steering.handle(intent)
 
@@ -74,12 +72,11 @@ class Lobby(Screen):
         return Reset(ToTable(self.context.new_match(lineup.start())))
 
     def resume(self, answer: str | None) -> None:
-        """Take the name that was typed, if any, and start the countdown over."""
-        self.steering.take_name(answer)
+        """Take the answer, and start the countdown over."""
+        self.steering.take_answer(answer)
         self.countdown = COUNTDOWN
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the cast, the tools that are open, and a ring for each device's cursor."""
         context, lineup, steering = self.context, self.lineup, self.steering
         pen, layout = Pen(canvas, context.style), steering.layout
         view = LobbyView(pen, context.labels, lineup, context.time)
@@ -88,8 +85,7 @@ class Lobby(Screen):
             key_sets.remove(KEYBOARD)  # its key says "ready" then, and joins nobody
         view.draw_heading(self.countdown, key_sets)
         if self._phones.is_on:
-            is_lonely = self._without_phones > LONELY_SECONDS
-            draw_invitation(pen, invitation_box(pen.style), self._phones, is_lonely)
+            view.draw_invitation(self._phones, self._without_phones > LONELY_SECONDS)
         if self._phones.is_on and not lineup.players:
             view.draw_empty_stage(layout.adding)
         rings, open_tools = steering.rings(), steering.tools
@@ -107,18 +103,19 @@ class Lobby(Screen):
         return self.steering.buttons_for(POINTER)
 
     def spoken(self, written: list[str]) -> list[str]:
-        """Say who is in each team, after its name."""
+        """Say who would play and, after each team's name, who is in it."""
+        playing = [shown_name(player.name) for player in self.lineup.settled()]
         members = {
             shown_name(seat.name): say("list.keys").join(shown_name(m.name) for m in seat.members)
             for seat in self.lineup.team_seats
         }
-        return [
+        lines = [
             say("speech.screen.value", label=line, value=members[line]) if line in members else line
             for line in written
         ]
+        return [*lines, say("lobby.count", n=len(playing)), *(() if members else playing)]
 
     def directions(self, selected: Button | None) -> list[str]:
-        """Say how the line and the options are reached."""
         return [say("speech.screen.lobby"), *super().directions(selected)]
 
     def read(self) -> Reading:
@@ -132,11 +129,24 @@ class Lobby(Screen):
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
         """Return the form, or Ready. With nobody at a pad or the keys, phones choose the rules."""
         context, lineup = self.context, self.lineup
-        options = [] if context.room.joined else self._plan.choices()
+        if context.room.joined:
+            self._reading_rules.clear()
+        if device in self._reading_rules and context.room.on(device):
+            return self._rules_on_phone(device)
+        options = []
+        if not context.room.joined:
+            open_rules = partial(self._reading_rules.add, device)
+            rules = PhoneButton("rules", Message("rules.title"), open_rules)
+            options = [*self._plan.phone_buttons(), rules]
         if options and len(lineup.settled()) < MIN_PLAYERS:
             options.append(PhoneButton("bot", Message("lobby.bot"), lineup.add_bot))
         if options and is_on_top:
-            options.append(PhoneButton("teach", Message("lobby.teach"), teach_us))
+            options.append(PhoneButton("teach", Message("lobby.teach"), partial(Push, ToTeachUs())))
         if is_on_top and not (lineup.ready or self._is_hosts or context.room.changing):
             options += context.continue_buttons(device)
         return in_lobby(lineup, device, self.countdown, tuple(options))
+
+    def _rules_on_phone(self, device: str) -> View:
+        own, close = self.lineup.own(device), partial(self._reading_rules.discard, device)
+        actions = *self._plan.house_rules(), PhoneButton("back", Message("common.back"), close)
+        return View(Message("rules.title"), name=own.name, look=own.look, actions=actions)

@@ -9,20 +9,16 @@ from game.room.room import Player
 from ..input.intents import DIRECTIONS, Action, Intent
 from ..kit.widgets.buttons import Button, Cursor, button_at
 from ..kit.widgets.screen import Screen
+from ..stage.routes import YES
 from ..stage.scene import Leave, Pop
 from .layout import Layout, Place, lay_out
-from .options import (
-    FOOTER_KEYS,
-    OPTION_KEYS,
-    adding_buttons,
-    footer_buttons,
-    plan_buttons,
-    seat_buttons,
-)
+from .options import adding_buttons, footer_buttons, plan_buttons, seat_buttons
 from .plan import Plan
 from .tools import SeatTools
 from .view import seat_key
 
+FOOTER_KEYS = ("back", "rules", "teach", "phones", "ready", "address")
+OPTION_KEYS = ("teams", "evening", *FOOTER_KEYS)
 _JOINS = (Action.DRAW, Action.LAST, Action.PAUSE)
 
 
@@ -68,7 +64,6 @@ class Steering:
         return None
 
     def buttons_for(self, device: str) -> list[Button]:
-        """Return the buttons that a device can reach."""
         buttons = [*self._line(device), *self.options(device)]
         if (tools := self.tools.get(device)) and tools.is_open:
             place = self.place_of(tools)
@@ -76,21 +71,21 @@ class Steering:
             return tools.buttons(place) + [b for b in buttons if not b.box.colliderect(box)]
         return buttons
 
-    def take_name(self, name: str | None) -> None:
-        """Give the name that was typed, if any, to the seat that asked for it."""
-        if name and self._naming and self._naming.is_open:
-            self._naming.rename(name)
+    def take_answer(self, answer: str | None) -> None:
+        """Take the name that was typed for a seat, or else the answer about the phones."""
+        if self._naming is None and answer == YES:
+            self.context.phones.switch_off()
+        elif answer and self._naming and self._naming.is_open:
+            self._naming.rename(answer)
         self._naming = None
 
     # The buttons
 
     @property
     def layout(self) -> Layout:
-        """Where everyone stands now."""
         return lay_out(self.context.style, self.lineup, self.context.phones.is_on)
 
     def place_of(self, tools: SeatTools) -> Place:
-        """Return the place of the seat that these tools are for."""
         return self.layout.places[tools.player]
 
     def _key(self, player: Player) -> str:
@@ -102,13 +97,12 @@ class Steering:
         return seats + self.adding_buttons(device)
 
     def adding_buttons(self, device: str) -> list[Button]:
-        """Return the buttons that add a seat."""
         add_friend = partial(self._add_friend, device)
         return adding_buttons(self.context.style, self.layout.adding, self.lineup, add_friend)
 
     def options(self, device: str) -> list[Button]:
         """Return the party's choices, and the row below them."""
-        footer = footer_buttons(self._screen, self.lineup, partial(self._ready, device))
+        footer = footer_buttons(self._screen, self.lineup, device, partial(self._ready, device))
         return plan_buttons(self.context, self._plan) + footer
 
     def rings(self) -> dict[str, Button]:
@@ -183,19 +177,17 @@ class Steering:
             self._go_home(device)
 
     def _point(self, intent: Intent) -> Leave | None:
-        if (tools := self.tools.get(POINTER)) is not None:
+        cursor, buttons = self.cursors[POINTER], self.buttons_for(POINTER)
+        if tools := self.tools.get(POINTER):
             if button_at(tools.buttons(self.place_of(tools)), intent.pos):
                 return self._use_tools(intent)
             if intent.action is Action.TAP:
-                buttons = self.buttons_for(
-                    POINTER
-                )  # without the open seat, so that a tap on it only closes
-                del self.tools[POINTER]
-                return self.cursors[POINTER].handle(intent, buttons)
-        if button_at(self.buttons_for(POINTER), intent.pos) is None:
-            self.cursors[POINTER].key = ""
+                del self.tools[POINTER]  # their seat is not among the buttons, so it stays closed
+                return cursor.handle(intent, buttons)
+        if button_at(buttons, intent.pos) is None:
+            cursor.key = ""
             return None
-        return self.cursors[POINTER].handle(intent, self.buttons_for(POINTER))
+        return cursor.handle(intent, buttons)
 
     def _use_tools(self, intent: Intent) -> Leave | None:
         tools = self.tools[intent.device]
@@ -276,6 +268,6 @@ class Steering:
         """Seat someone who shares the device. The first press of one with no seat joins."""
         was_seated = device in self.lineup.devices
         holder = self._holder(device)
-        if holder and self.lineup.has_room and (was_seated or holder != device):
+        if holder and not self.lineup.room.is_full and (was_seated or holder != device):
             self.context.room.enter(holder)
             self._go_home(holder)

@@ -14,6 +14,7 @@ from ..kit.style import HERO, TITLE
 from ..kit.text.runs import has_arabic
 from .placings import Placing
 
+RIBBON = (112, 56, 216)  # no seat's colour, so that it favours nobody
 # These are shares of the character's height.
 STACK_WIDTH, STACK_HEIGHT, THICKEST_CARD = 0.36, 0.5, 0.035
 STACK_LEFT = 0.9  # it stands a little in front of its owner
@@ -52,7 +53,6 @@ def draw_pile(pen: Pen, placing: Placing, owner: Rect, biggest: int) -> None:
 
 
 def draw_banner(pen: Pen, box: Rect, text: str, colour: Rgb, size: int = TITLE) -> None:
-    """Write big words on a ribbon."""
     pen.ribbon(box, colour)
     # Arabic asks for a taller box at the same size, so its tails may reach the ribbon's edge.
     margin = 0 if has_arabic(text) else box.h * 0.1

@@ -6,8 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from game.play import Seat
-from game.room.evening import Standing
-from game.room.titles import Title
+from game.room.evening import Standing, Title
 
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import GOLD, INK, PAPER, mix
@@ -19,7 +18,7 @@ from ..kit.text.fonts import Face
 from ..kit.text.lettering import fit
 from ..kit.text.words import say, shown_name
 from ..stage.canvas import Box
-from .lineup import MEDALS
+from .pillars import MEDALS
 
 MOST_DOWN, MOST_DOWN_UPRIGHT = 8, 12  # lines in a column
 TALLEST_LINE, WIDEST_LINE = 20, 110  # in hundredths of the window's short side
@@ -38,7 +37,6 @@ def line_boxes(style: Style, area: Rect, count: int) -> list[Rect]:
 
 
 def standing_in_words(standing: Standing, title: Title | None = None) -> str:
-    """Return what speech says for a line of the table."""
     name = shown_name(standing.name)
     line = say("evening.line", place=standing.place, name=name, n=standing.points)
     guesser = [say("guess.title")] if standing.guessed_best else []
@@ -62,10 +60,10 @@ def draw_line(pen: Pen, cell: Box, standing: Standing, share: float, title: Titl
     pen.headline(str(standing.points), points, size, GOLD if leads else PAPER)
     if title:
         called, why = _title_words(title)
-        top, bottom = rows(words, (4, 3), pen.px(0.4))
+        top, bottom = rows(words, (4, 3), pen.px(0.8))
         name, honour = columns(top, (4, 5), pen.px(0.6))
         if fit(shown_name(standing.name), Face.HEAVY, pen.style.type_sizes(size), *name.size).cut:
-            name, honour, bottom = rows(words, 3)
+            name, honour, bottom = rows(words, 3, pen.px(0.8))
         pen.headline(called, honour, LABEL if is_tall else BODY, GOLD, left=True)
         pen.text(why, bottom, BODY if is_tall else SMALL, left=True)
     else:

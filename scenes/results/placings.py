@@ -36,7 +36,6 @@ class Placing(NamedTuple):
 
 
 def names_in_a_row(names: Sequence[str]) -> str:
-    """Return these names on one line."""
     return say("list.keys").join(names)
 
 
@@ -64,25 +63,13 @@ def match_placings(match: Match) -> list[Placing]:
 
 
 def placing_in_words(placing: Placing) -> str:
-    """Return what speech says for a seat's pillar."""
     place = say(f"place.n{placing.place}")
     result = say("speech.screen.placing", place=place, name=placing.name, n=placing.cards)
     return "\n".join((result, *placing.lines))
 
 
 def winners_of(placings: Sequence[Placing]) -> list[Placing]:
-    """Return those in first place."""
     return [placing for placing in placings if placing.place == 1]
-
-
-def who_won(placings: Sequence[Placing], what: str, round_number: int) -> str:
-    """Announce the winners. `what` they won is "game", "round" or "match"."""
-    names = [placing.name for placing in winners_of(placings)]
-    if len(names) == 1:
-        return say(f"results.{what}_won", name=names[0], n=round_number)
-    if len(names) == 2:
-        return say(f"results.{what}_tied", name=names[0], other=names[1], n=round_number)
-    return say(f"results.{what}_tied_many", players=len(names), n=round_number)
 
 
 def upset(placings: Sequence[Placing]) -> str:

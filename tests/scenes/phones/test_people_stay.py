@@ -125,10 +125,9 @@ def test_a_full_room_lets_a_phone_in_once_somebody_leaves(start):
 def test_phones_alone_choose_rounds_and_jokers(start):
     rig = start("party", config=LOOPBACK)
     ada, bo = join(rig, "Ada"), join(rig, "Bo")
-    tap(rig, ada, "Rounds: 1")
-    tap(rig, bo, "Jokers: Off")
-    for phone in (ada, bo):
-        tap(rig, phone, "Ready")
+    for phone, rule in ((ada, "Rounds: 1"), (bo, "Jokers: Off")):
+        for label in ("House rules", rule, "Back", "Ready"):
+            tap(rig, phone, label)
     rig.until(lambda: rig.name == "Live", dt=1)
     assert (mode(rig).match.notes.rounds, mode(rig).match.record.rules.jokers) == (3, True)
 
@@ -164,3 +163,32 @@ def test_a_kiosk_keeps_no_room(start, tmp_path):
     rig.context.room.enter("phone1", "Ada")
     rig.wait(0.3)
     assert not (tmp_path / "room.json").exists()
+
+
+def test_a_lone_phone_that_leaves_in_a_pause_and_joins_again_can_play_on(start):
+    rig = start("party", "--seed", "3", config=LOOPBACK)
+    ada = join(rig, "Ada")
+    for label in ("Ready", "Add a bot"):
+        tap(rig, ada, label)
+    rig.until(lambda: rig.name == "Live", dt=1)
+    for label in ("Pause", "Give up my seat"):
+        tap(rig, ada, label)
+    until(rig, lambda: ada.view["free_looks"])
+    ada.send(do="join", name="Ada", look=5)
+    until(rig, lambda: ada.view["name"])
+    tap(rig, ada, "Resume")
+    to_results(rig)
+    tap(rig, ada, "Rematch")
+    assert rig.name == "Live" and "Ada" in [seat.name for seat in mode(rig).match.seats]
+
+
+def test_a_key_must_confirm_before_it_sends_seated_phones_away(start):
+    rig = start("party", config=LOOPBACK)
+    join(rig, "Ada")
+    rig.press("down", "down", "space")
+    assert "Switch phones off?" in on_screen(rig)
+    rig.press("space")
+    assert rig.name == "Lobby" and rig.context.phones.is_on
+    rig.press("space")
+    choose(rig, "yes")
+    assert not rig.context.phones.is_on

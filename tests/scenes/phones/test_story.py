@@ -10,8 +10,8 @@ import pytest
 from game.phones.messages import write_view
 from game.rules import Card, Influences, Rules
 from game.text.catalogue import catalogue_for
-from scenes.kit.text.words import in_words
-from scenes.results.placings import match_placings, who_won
+from scenes.kit.text.words import in_words, say
+from scenes.results.placings import match_placings
 from scenes.results.programme import Act
 from scenes.stage.scene import Leave
 from tests.scenes.playing import mode, on_screen, table
@@ -76,6 +76,19 @@ def test_each_phone_says_what_happened_to_its_own_seat(rig, moves, first, second
     assert second in (page(rig, "phone2")["news"] or "")
 
 
+def test_news_says_that_it_is_old_once_somebody_else_has_moved(rig):
+    table(rig, "last 2H, draw 3C", PHONES)
+    assert page(rig, "phone1")["news"] == "Earlier: ♥: LIFE. You keep the row: +1."
+
+
+def test_a_summon_names_the_wanted_suit_while_its_cards_deal_themselves(rig):
+    table(rig, "draw 2H, draw 3C, draw 4H, last 5D", PHONES)
+    tap(rig, "phone1", "Name ♣")
+    flow = mode(rig).flow
+    rig.until(lambda: flow.seen.named, dt=0.05)
+    assert not flow.choices and "Find a ♣" in page(rig, "phone1")["note"]
+
+
 def test_the_hint_has_no_icon_and_help_follows_the_house_rules(rig):
     rules = Rules(ranking="most_cards", influences=Influences(hearts="death"))
     table(rig, "", PHONES, rules)
@@ -130,7 +143,10 @@ def check_results(rig, match):
         results.update(0.3)
     rig.wait(2, dt=1)
     what = "round" if not match.over else "game" if match.notes.rounds == 1 else "match"
-    title = who_won(results.placings, what, match.notes.round)
+    first, *others = (each.name for each in results.placings if each.place == 1)
+    how = ("won", "tied", "tied_many")[len(others)]
+    values = {"name": first, "other": "".join(others), "players": 3, "n": match.notes.round}
+    title = say(f"results.{what}_{how}", **values)
     assert title in on_screen(rig)
     placings = match_placings(match)
     for phone, own in zip(PHONES, placings, strict=True):

@@ -148,3 +148,27 @@ def test_the_benchmark_plays_a_game_of_teams(start):
         rig.plug()
     waits, _, choices = play(rig, seed=1)
     assert mode(rig).match.has_teams and median(waits) < 35 and choices > 4
+
+
+@pytest.mark.parametrize("members", [3, 12])
+def test_a_vote_is_written_out_however_long_or_many_the_names(start, members):
+    rig = start()
+    team = [Member(f"Maximilian{n:02}", n, "keys2" if n else "keys1") for n in range(members)]
+    seats = tuple(team_seats([team, [Member("Bo", 0, "keyboard")]]))
+    names, notes = tuple(seat.name for seat in seats), MatchNotes("test", seats)
+    rig.stage.go(Reset(ToTable(Match(Record(names, first=1, seed=1, match=notes)))))
+    rig.wait(0.5, dt=0.5)
+    rig.press("e")
+    assert on_screen(rig).count("LAST CARD") == 2  # the button, and the vote
+
+
+def test_speech_announces_the_vote_once_in_a_turn(start):
+    rig, pads, flow = on_pads(start)
+    notice = {"Time to vote!", f"{flow.voters[0].name} breaks a tie."}
+    with patch("game.play.match.deal", return_value=Card.parse("2H")):
+        pads[0].press(SOUTH)
+        pads[1].press(SOUTH)
+    while not flow.choices:  # only a line that has been gone is said again
+        assert notice <= set(rig.scene.read().text)
+        rig.frame(0.3)
+    assert flow.position == 1

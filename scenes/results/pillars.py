@@ -25,6 +25,7 @@ from .placings import Placing
 # These are in hundredths of the window's short side.
 NAME_HEIGHT, NOTE_HEIGHT, FLOOR_HEIGHT, GAP = 6.2, 3.2, 1, 0.8
 SMALLEST_PLACE, LARGEST_PLACE = 6.4, 14  # the room for "1st"
+SMALLEST_TEAM_PLACE = 10  # it must stand out above the members' names
 WIDEST_PILLAR = 44
 ACROSS_UPRIGHT = 6  # the most pillars in a row on an upright screen
 FIGURE_SHARE = 0.4  # the most of a row's height that a character takes
@@ -56,7 +57,8 @@ def spots_for(style: Style, area: Rect, placings: Sequence[Placing]) -> list[Spo
     side = round(min(width / WITH_STACK, height * FIGURE_SHARE))
     tallest = height - round(side * HEADROOM)
     notes = max(len(placing.lines) for placing in placings)
-    lowest = style.px(NAME_HEIGHT + SMALLEST_PLACE + notes * NOTE_HEIGHT + FLOOR_HEIGHT)
+    place = SMALLEST_TEAM_PLACE if any(each.members for each in placings) else SMALLEST_PLACE
+    lowest = style.px(NAME_HEIGHT + place + notes * NOTE_HEIGHT + FLOOR_HEIGHT)
     if tallest < lowest:  # the characters give way, because the words must fit
         tallest, side = lowest, round((height - lowest) / HEADROOM)
     step = (tallest - lowest) / max(2, len(placings) - 1)
@@ -108,8 +110,9 @@ def draw_placed(pen: Pen, placing: Placing, spot: Spot, pose: Pose, sunk: float 
     room = spot.pillar.h - spot.drop - pen.px(NAME_HEIGHT + FLOOR_HEIGHT)
     face.h = min(room - len(placing.lines) * pen.px(NOTE_HEIGHT), pen.px(LARGEST_PLACE))
     face.h = min(face.h, face.w // 2)  # so that "1st" is no larger than "12th" can be
-    place = inset(face, 0, face.h * 0.08) if placing.members else face  # clear of their names
-    pen.headline(say(f"place.n{placing.place}"), place, HERO, MEDALS.get(placing.place, PAPER))
+    if placing.members:
+        face.h -= pen.px(GAP)  # which keeps the last name off the floor
+    pen.headline(say(f"place.n{placing.place}"), face, HERO, MEDALS.get(placing.place, PAPER))
     for note in placing.lines:
         face = Rect(face.x, face.bottom, face.w, pen.px(NOTE_HEIGHT))
         pen.text(note, face, BODY if placing.members else SMALL, face=Face.HEAVY)
