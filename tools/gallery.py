@@ -33,7 +33,6 @@ from scenes.kiosk.host import KioskHost
 from scenes.kit.widgets.news import NewsQueue
 from scenes.results.evening import Page
 from scenes.results.programme import Act
-from scenes.solo.tour.wording import seats_at
 from scenes.stage import routes
 from scenes.stage.scene import Push, Reset
 
@@ -308,7 +307,7 @@ def tour_screens(rig: Rig, every_table: bool) -> Iterator[str]:
     for stop in tour.road if every_table else tour.road[7::8]:
         yield visit(f"tour_{stop.name}", routes.ToTour(stop.name))
     table = tour.road[-1].table
-    seats = seats_at(table, context.player)
+    seats = table.seats(context.player)
     match = context.new_match(seats, table.rules, 1, DEMON_LOSES, occasion_of(table))
     yield visit("tour_table", routes.ToTable(match))
     yield visit("tour_pause", routes.ToPause(match, "keyboard"))

@@ -10,6 +10,7 @@ const PATIENT_RETRY_MS = 2500; // after a refusal that passes by itself
 const SECOND_THOUGHT_MS = 4000; // for which a grave button waits to be tapped again
 const STALL_MS = 200;
 const LONGEST_TYPED = 96; // characters: more than any name keeps, and few enough for one message
+const MOST_KEEPSAKES = 5;
 const PASSING_REFUSALS = ["crowded", "off"];
 
 const element = (id) => document.getElementById(id);
@@ -20,6 +21,7 @@ let longestName = 0; // in letters
 let socket = null;
 let key = location.hash.slice(1); // the QR code's secret, or later the typed code
 let token = recall("token"); // brings this phone back to its own seat
+let keepsakes = recall("keepsakes"); // a kiosk's claim codes, one to a line and the latest first
 let heardAt = 0;
 let retryAt = 0; // Infinity while only its owner can get the phone back in
 let refusal = ""; // why it was last turned away, until it is let in
@@ -89,12 +91,20 @@ function receive(message) {
   } else if (message.view) {
     if (tap) tap.isAnswered = true;
     refusal = "";
+    if (message.view.keepsake) addKeepsake(message.view.keepsake);
     show(message.view);
   } else if (message.buzz) {
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(message.buzz);
   } else if (message.bye) {
     turnAway(message.bye);
   }
+}
+
+// The phone may hold the only copy of a claim code, so that outlives the visit and a reload.
+function addKeepsake(text) {
+  const latestFirst = new Set([text, ...keepsakes.split("\n")]);
+  keepsakes = [...latestFirst].slice(0, MOST_KEEPSAKES).join("\n").trim();
+  keep("keepsakes", keepsakes);
 }
 
 function turnAway(reason) {
@@ -104,7 +114,8 @@ function turnAway(reason) {
   retryAt = passes ? Date.now() + PATIENT_RETRY_MS : Number.POSITIVE_INFINITY;
   if (reason !== "crowded" && reason !== "elsewhere") forgetKey();
   element("help").close();
-  show({ title: words.title, note: words[reason] });
+  const [latest, ...earlier] = keepsakes.split("\n");
+  show({ title: latest || words.title, note: words[reason], news: earlier.join(" · ") });
   element("retry").hidden = reason !== "elsewhere";
   element("code-form").hidden = passes || reason === "elsewhere";
 }

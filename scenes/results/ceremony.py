@@ -67,12 +67,6 @@ class Ceremony(Screen):
         """Achievements wait until the winner has had their moment."""
         return self.act is not Act.SUMMARY
 
-    @property
-    def counted(self) -> float:
-        """The share of the seats whose place has been revealed, from 0 to 1."""
-        revealed = {place for beat in self._beats[: self._index + 1] for place in beat.places}
-        return sum(placing.place in revealed for placing in self.placings) / len(self.placings)
-
     def back(self) -> Leave | None:
         return to_menu()
 

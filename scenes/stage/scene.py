@@ -48,12 +48,35 @@ class Quit:
 Leave = Push | Replace | Reset | Pop | Quit
 
 
-class Scene:
+class Responder:
+    """Whatever answers presses, time and phones: a scene, or the mode that drives a table."""
+
+    attract = False  # part of the kiosk's attract mode
+
+    def handle(self, intent: Intent) -> Leave | None:
+        """Act on one intent."""
+        return None
+
+    def update(self, dt: float) -> Leave | None:
+        """Let `dt` seconds pass."""
+        return None
+
+    def resume(self, answer: str | None) -> None:
+        """Carry on, now that the scene above has closed with this answer."""
+
+    def phone_view(self, device: str, is_on_top: bool) -> View | None:
+        """Return what this phone shows beside the scene. None leaves that to the scene below.
+
+        Only a scene that `is_on_top` may offer a button that leaves it.
+        """
+        return None
+
+
+class Scene(Responder):
     """One screen of the game. To leave it, return a `Leave` from `handle` or `update`."""
 
     overlay = False  # the scene below stays in sight, frozen
     self_timed = False  # it moves on by itself, so the kiosk need not time it out
-    attract = False  # part of the kiosk's attract mode
     dozes = False  # almost nothing happens in it, so it gets few frames
     is_main_menu = False  # the one place where a pad may switch speech
     spoken_at_once = False  # speech looks at it in every frame, and not just now and then
@@ -89,26 +112,8 @@ class Scene:
         """What tests and tools call this scene."""
         return type(self).__name__
 
-    def handle(self, intent: Intent) -> Leave | None:
-        """Act on one intent."""
-        return None
-
-    def update(self, dt: float) -> Leave | None:
-        """Let `dt` seconds pass."""
-        return None
-
-    def resume(self, answer: str | None) -> None:
-        """Carry on, now that the scene above has closed with this answer."""
-
     def draw(self, canvas: Canvas) -> None:
         """Describe the frame. Changes nothing."""
-
-    def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Return what this phone shows beside the scene. None leaves that to the scene below.
-
-        Only a scene that `is_on_top` may offer a button that leaves it.
-        """
-        return None
 
     def read(self) -> Reading:
         """Return the scene in words, for speech. By default, that is all the text that it draws."""

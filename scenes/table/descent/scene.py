@@ -63,7 +63,7 @@ class DescentTable(Table):
                 self._draw_count(pen, count)
 
     def draw_tiles(self, pen: Pen, board: Board) -> None:
-        draw_tiles(pen, board, tuple((suit, (n, n)) for suit, n in self.mode.prospects.items()))
+        draw_tiles(pen, board, tuple(self.mode.prospects.items()))
 
     def draw_goals(self, pen: Pen) -> None:
         board, run = self.mode.board, self._run

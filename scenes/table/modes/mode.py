@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.phones.messages import View
 from game.play.flow import Flow, Played
 from game.rules import Move
 from game.text.message import Message, Sentences
@@ -12,7 +11,7 @@ from game.text.narration import situation
 from ...input.intents import Action, Intent
 from ...kit.pen import Pen
 from ...kit.widgets.buttons import Button
-from ...stage.scene import Leave, Pop
+from ...stage.scene import Leave, Pop, Responder
 from ..board import Board
 from ..prompts import Prompts, pressed
 from ..view.chips import draw_chip, lay_out
@@ -28,14 +27,13 @@ class Caption(NamedTuple):
     is_advice: bool = False  # a tip, a hint or a lesson, and not just news
 
 
-class Mode:
+class Mode(Responder):
     """Feeds moves to a board, and adds its own controls. A mode overrides what it needs."""
 
     board: Board
     prompts: Prompts  # wherever there are `choices`
     label: str  # what tests and tools call this table
     corner_icon = "cross"  # empty where there is nothing to pause or to leave
-    attract = False  # part of the kiosk's attract mode
     is_recording = False  # the moves were made some other time
 
     @property
@@ -67,18 +65,12 @@ class Mode:
     def play(self, move: Move) -> None:
         """Make the move that was chosen."""
 
-    def update(self, dt: float) -> Leave | None:
-        return None
-
     def follow_board(self) -> None:
         """Act on what the board has just revealed, before that frame is drawn."""
 
     def pause(self, device: str) -> Leave | None:
         """Act on the corner button, or on a device's pause button."""
         return Pop()
-
-    def resume(self, answer: str | None) -> None:
-        """Go on after a scene above the table has closed."""
 
     def caption(self) -> Caption | None:
         """Return what the acting seat is facing, a tip, or why something has just happened."""
@@ -97,10 +89,6 @@ class Mode:
     def votes(self) -> ShownVotes:
         return ShownVotes()
 
-    def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Return what this phone shows, as `Scene.phone_view` does."""
-        return None
-
     def news(self) -> list[str]:
         """Return what speech tells besides the cards and the caption."""
         return []
@@ -111,15 +99,11 @@ class Mode:
 
     def draw(self, pen: Pen) -> None:
         """Draw the mode's own controls."""
-        self.draw_shortcuts(pen)
-        if self.choices:
-            self.prompts.draw(pen, self.choices, None)
-
-    def draw_shortcuts(self, pen: Pen) -> None:
-        """Draw each shortcut with its key. The one that Draw presses is lit."""
         for button in self.shortcuts():
             key = self.board.key_label(None, button.hotkey or Action.DRAW)
             draw_chip(pen, button, button.hotkey is Action.DRAW, key)
+        if self.choices:
+            self.prompts.draw(pen, self.choices, None)
 
     def ways_on(self, buttons: list[Button]) -> list[Button]:
         """Put one or two buttons in the place of the moves, on the same keys."""

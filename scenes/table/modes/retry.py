@@ -11,16 +11,14 @@ from game.solo.accuracy import Decision, weigh
 from game.text.message import Message
 from game.text.narration import hint
 
-from ...input.intents import Action, Intent
+from ...input.intents import Intent
 from ...kit.context import Context
-from ...kit.pen import Pen
 from ...kit.text.words import say
 from ...kit.widgets.buttons import Button
 from ...stage.scene import Leave, Pop
 from ..board import Board
-from ..prompts import Prompts, pressed
-from ..view.chips import lay_out
-from .mode import Caption, Mode
+from ..prompts import Prompts
+from .mode import BUTTONS, Caption, Mode
 
 SETTLING = 0.35  # real seconds, so that a double press neither chooses nor skips the verdict
 
@@ -43,18 +41,8 @@ class Retry(Mode):
         return () if is_solved else legal_moves(self._playback.state)
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Take a move or, after one, a way on."""
-        is_button = intent.action in (Action.DRAW, Action.LAST, Action.TAP) or intent.confirms
-        if is_button and self.board.time < self._settled_at:
-            return None
-        if self.choices:
-            if move := self.prompts.handle(intent, self.choices):
-                self._play(move)
-        elif (button := pressed(intent, self.shortcuts())) and button.press:
-            return button.press()
-        elif is_button:
-            self.board.hurry()
-        return None
+        is_button = intent.action in BUTTONS or intent.confirms
+        return None if is_button and self.board.time < self._settled_at else super().handle(intent)
 
     def caption(self) -> Caption:
         """Ask for a move, and then give the verdict with the Hint and its reason."""
@@ -67,11 +55,6 @@ class Retry(Mode):
         verdict = Message("retry.wrong" if decision.cost else "retry.as_good")
         return Caption((verdict, what, why), is_advice=True)
 
-    def draw(self, pen: Pen) -> None:
-        self.draw_shortcuts(pen)
-        if self.choices:
-            self.prompts.draw(pen, self.choices, None)
-
     def shortcuts(self) -> list[Button]:
         """Return the ways on, once the move has been seen."""
         board, zone = self.board, self.board.layout.prompts
@@ -81,10 +64,7 @@ class Retry(Mode):
         onward = Button("next", zone, say("retry.next"), partial(self._go_to, self._index + 1))
         back = Button("back", zone, say("common.back"), Pop)
         buttons = [onward, back] if self._index + 1 < len(self._mistakes) else [back, again]
-        for button, key in zip(buttons, (Action.DRAW, Action.LAST), strict=True):
-            button.hotkey, button.colour = key, board.style.palette.glow
-        lay_out(buttons, zone, zone.centerx, board.style, board.is_touch)
-        return buttons
+        return self.ways_on(buttons)
 
     def _go_to(self, index: int) -> None:
         self._index, self._settled_at = index, self.board.time + SETTLING
@@ -92,7 +72,7 @@ class Retry(Mode):
         self.board.jump(self._playback, self._mistakes[index] - 1)
         self.prompts = Prompts(self.board)
 
-    def _play(self, move: Move) -> None:
+    def play(self, move: Move) -> None:
         """Point at the Hint after a mistake. Any other move is made, with the game's own card."""
         before, position = self._playback.state, self._playback.position
         self._decision = weigh(position + 1, before, move)

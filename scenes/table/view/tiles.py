@@ -18,7 +18,7 @@ from ...kit.text.words import in_words, say
 from ..board import Board
 from ..layout import TableLayout
 
-Points = tuple[tuple[Suit, tuple[int, int]], ...]  # each suit's, if called and if only drawn
+Points = tuple[tuple[Suit, int], ...]  # each suit's, if it is the last card
 
 
 class TileText(NamedTuple):
@@ -63,10 +63,10 @@ def _draw_tiles(
 ) -> None:
     for suit, box in zip(art.SUIT_ORDER, layout.tiles, strict=True):
         tile = tile_of(state, suit, firing, decided, with_odds)
-        _draw_tile(pen, box, tile, *dict(points).get(suit, (0, 0)))
+        _draw_tile(pen, box, tile, dict(points).get(suit, 0))
 
 
-def _draw_tile(pen: Pen, box: Rect, tile: TileText, called: int, drawn: int) -> None:
+def _draw_tile(pen: Pen, box: Rect, tile: TileText, points: int) -> None:
     colour = SUITS[tile.suit]
     if tile.lit:
         pen.lit_plate(box, colour)
@@ -86,17 +86,9 @@ def _draw_tile(pen: Pen, box: Rect, tile: TileText, called: int, drawn: int) -> 
         if pen.style.portrait:  # a narrow tile has a line for each half of what DEATH does
             text = text.replace(", ", ",\n")
         doubt = "?" if tile.influence is Influence.SUMMON else ""  # it scores only if it succeeds
-        if tile.armed is Arming.YES and drawn != called:
-            upper, lower = rows(inset(words, 0, -pen.px(0.6)), 2)
-            pen.headline(f"{say('prompt.turn')} +{drawn}{doubt}", upper, BODY, GOLD)
-            pen.headline(f"{say('prompt.last')} +{called}{doubt}", lower, BODY, GOLD)
-        elif called:
-            pen.headline(
-                f"+{called}{doubt}",
-                inset(words, 0, -pen.px(0.6)),
-                HEADING,
-                INK if tile.lit else GOLD,
-            )
+        if points:
+            room = inset(words, 0, -pen.px(0.6))
+            pen.headline(f"+{points}{doubt}", room, HEADING, INK if tile.lit else GOLD)
         else:
             pen.text(text, words, BODY, INK if tile.lit else PAPER)
     _draw_tag(pen, box, tile)

@@ -166,10 +166,15 @@ def test_a_kiosks_initials_fit_the_page(start, visit, viewport):
     match = table(rig, "last 2H, draw AD", (next(iter(rig.context.phones.lines)), None), bots=(2,))
     rig.stage.go(Push(ToInitials(match)))
     tap(rig, page, "Z")
-    until(rig, page.get_by_text("Z A A").is_visible)
+    until(rig, page.get_by_text("Z _ _").is_visible)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     tap(rig, page, "Done")
     until(rig, page.get_by_text("Your claim code").first.is_visible)
+    code = rig.stage.host.visits.high_scores[1].claim
+    until(rig, page.get_by_role("textbox", name="Code").is_visible, dt=20)  # the visit is over
+    assert page.get_by_text(code).is_visible() and page.evaluate(MISFITS) == []
+    page.reload()
+    until(rig, page.get_by_text(code).is_visible)
 
 
 @pytest.mark.slow
