@@ -98,11 +98,13 @@ def _render(svg: str, **options: Any) -> tuple[bytes, list[str]]:
 
 def _stand_in_fonts() -> dict[str, Any]:
     """Return resvg's options for text whose font is generic or missing, which it would omit."""
-    installed = pygame.font.get_fonts()
+    known = pygame.font.get_fonts()
     fonts: dict[str, Any] = {"font_files": [str(face.value) for face in Face]}
     for family, usual in _USUAL_FONTS.items():
-        found = (name for name in usual if name.lower().replace(" ", "") in installed)
-        fonts[family] = next(found, _OUR_FONT)
+        installed = (name for name in usual if name.lower().replace(" ", "") in known)
+        fonts[family] = next(installed, _OUR_FONT)
+        if fonts[family] != _OUR_FONT:  # it may lie where resvg does not look
+            fonts["font_files"].append(pygame.font.match_font(fonts[family]))
     return fonts | {"font_family": fonts["serif_family"]}
 
 

@@ -190,7 +190,7 @@ class BotProcess:
         self._is_busy = False  # it owes an answer: to that question or, with none, to its loading
         self._waited = 0.0  # seconds, for that answer
         self._start()
-        if not self._pipe.poll(LOADING_SECONDS):
+        if not self._has_answered(LOADING_SECONDS):
             raise self._too_slow()
         self._receive()
 
@@ -199,7 +199,7 @@ class BotProcess:
         if not self._stop.alive:  # it failed in an earlier game, and gets another chance
             self._start()
         if self._is_busy:
-            if not self._pipe.poll():
+            if not self._has_answered(0):
                 raise StillThinking
             move = self._receive()
             # An answer may be for a game that the players have left since.
@@ -212,7 +212,7 @@ class BotProcess:
 
     def think(self, seconds: float) -> None:
         """Let one frame's time pass, and give up on a bot that has taken too long."""
-        if not self._is_busy or self._pipe.poll(seconds * _SHARE_OF_FRAME):
+        if not self._is_busy or self._has_answered(seconds * _SHARE_OF_FRAME):
             return
         self._waited += seconds
         if self._waited >= (THINKING_SECONDS if self._question else LOADING_SECONDS):
@@ -227,6 +227,12 @@ class BotProcess:
         self._stop = weakref.finalize(self, _end, self._process, self._pipe)
         atexit.register(self._stop)  # before multiprocessing, which would wait for ever
         self._question, self._is_busy, self._waited = None, True, 0.0
+
+    def _has_answered(self, within_seconds: float) -> bool:
+        try:
+            return self._pipe.poll(within_seconds)
+        except BrokenPipeError:  # on Windows, once the process has ended, which `_receive` will say
+            return True
 
     def _receive(self) -> Move | None:
         self._is_busy = False

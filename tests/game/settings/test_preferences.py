@@ -29,9 +29,9 @@ def launch(places):
     def launch(own=None, config=None, folder=None, **options):
         extra = places.data / "extra.yaml"
         if own is not None:
-            places.settings.write_text(own)
+            places.settings.write_text(own, "utf-8")
         if config is not None:
-            extra.write_text(config)
+            extra.write_text(config, "utf-8")
         return Preferences(places, extra if config else None, options, folder)
 
     return launch

@@ -508,6 +508,13 @@ def test_with_guesses_off_a_phone_can_still_cheer_and_boo(start, monkeypatch):
     assert {"cheer", "boo"} <= set(heard)
 
 
+def text_so_far(path):
+    try:
+        return path.read_text()
+    except (FileNotFoundError, PermissionError):  # Windows refuses while it is being replaced
+        return ""
+
+
 def test_the_real_command_prints_one_line_and_a_phone_outlives_a_kill(tmp_path):
     (tmp_path / "settings.yaml").write_text(LOOPBACK)
     main = Path(__file__).parents[3] / "main.py"
@@ -518,8 +525,7 @@ def test_the_real_command_prints_one_line_and_a_phone_outlives_a_kill(tmp_path):
             address = urlsplit(line.strip())
             phone = Phone(address.port, address.fragment)
             phone.send(do="join", name="Ada", look=0)
-            stored = tmp_path / "phones.json"
-            soon(lambda: stored.exists() and '"phone' in stored.read_text())
+            soon(lambda: '"phone' in text_so_far(tmp_path / "phones.json"))
         finally:
             game.kill()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:

@@ -69,7 +69,7 @@ def test_the_turning_point_is_the_viewers_own_and_opens_the_replay_before_it(sta
     assert (rig.name, rig.scene.seat) == ("ReviewScreen", 3)
 
 
-@pytest.mark.parametrize("device", ["keys", "pad", "touch"])
+@pytest.mark.parametrize("device", ["keys", pytest.param("pad", marks=pytest.mark.pads), "touch"])
 def test_a_mistake_can_be_tried_again_and_nothing_is_stored(start, shown, device):
     rig = opened(start(), ToReview(GAME))
     pad = rig.plug() if device == "pad" else None
