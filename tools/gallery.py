@@ -147,10 +147,12 @@ def evening_screens(rig: Rig, names: Sequence[str]) -> Iterator[str]:
         rig.stage.go(Reset(routes.ToEvening()))
         if seed == 1:
             rig.until(lambda: rig.scene.page is Page.TABLE)
-            for page in ("table", "twist", "seats"):
+            for page in (Page.TABLE, Page.TWIST, Page.SEATS):
                 rig.wait(1.5, 0.5)
-                yield f"evening_{page}"
-                rig.press("space" if page != "seats" else "escape")
+                assert rig.scene.page is page
+                yield f"evening_{page.name.lower()}"
+                if page is not Page.SEATS:  # not by a key, as only one device may pick the twist
+                    rig.scene.buttons()[0].press()
     rig.until(lambda: rig.name == "Podium")
     yield from acts_of(rig, "podium", [Act.VERDICT, Act.WINNER, Act.SUMMARY])
     room.players = before

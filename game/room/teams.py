@@ -72,11 +72,12 @@ class Sides:
     """Who is with whom in the lobby. The teams stay even, and change as little as they can."""
 
     def __init__(self, room: Room) -> None:
-        """Start with the teams of the room's last match."""
+        """Start with the teams of the room's last match, or else those that the lobby last had."""
         self.setting: int | None = None  # as for `team_count`
         self._met = Pairs()
         last = ({each.name for each in seat.members} for seat in room.seats if seat.members)
         self._teams = [[each for each in room.people if each.name in names] for names in last]
+        self._teams = self._teams or [list(team) for team in room.lobby_teams]
 
     def deal_again(self, met: Pairs) -> None:
         """Give the teams up for new ones, which part those who have `met`."""

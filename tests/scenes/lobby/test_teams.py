@@ -1,7 +1,7 @@
 """Teams, from the lobby to the pause menu."""
 
 from game.room.room import AWAY_SECONDS
-from scenes.stage.routes import ToUnplugged
+from scenes.stage.routes import ToLobby, ToUnplugged
 from scenes.stage.scene import Push
 from tests.scenes.lobby.test_lobby import dealt, use_tools
 from tests.scenes.phones.test_party import NAMES, hang_up, join, party, scan, tap, until
@@ -24,6 +24,20 @@ def test_twelve_are_offered_three_teams_and_one_press_undoes_it(start):
     rig.context.preferences.choose(evening=0)
     rig.press("up", "space")
     assert teams(dealt(rig)) == [[]] * 12
+
+
+def test_the_teams_stay_as_they_were_over_a_visit_to_the_menu(start):
+    rig = start("--players", "8")
+    rig.press("space")
+    lineup = rig.scene.lineup
+    lineup.sides.swap(lineup.players[3])
+    rig.wait(0.5)
+    before = teams(lineup.team_seats)
+    rig.click(rig.button("back"))
+    rig.until(lambda: rig.name == "Menu")
+    rig.stage.go(Push(ToLobby("keyboard")))
+    rig.wait(0.5)
+    assert teams(rig.scene.lineup.team_seats) == before
 
 
 def test_a_crowd_has_a_button_each_and_plays_in_the_teams_that_were_shown(start):
