@@ -52,6 +52,7 @@ class Host:
         self._language_setting = context.settings.language  # the one that was last put into effect
         self._scenery: Scenery | None = None
         self._notice_age = 0.0
+        self._scene_label = ""  # of the last frame's scene
         self._banners: dict[str, tuple[str, set[Path]]] = {}  # each kind's last words and files
         cached.fit_window(window.size)
         self.use_language(context.settings.language, wait=True)
@@ -87,6 +88,11 @@ class Host:
         place = context.news.place = scene.room_for_news
         if place and scene.mirrored:
             place.right = self.window.size[0] - place.left
+        if scene.label != self._scene_label and not (
+            place or scene.overlay or scene.keeps_a_secret
+        ):
+            context.news.leave_behind()  # this screen has no room for another's announcements
+        self._scene_label = scene.label
         context.news.update(dt, scene.keeps_a_secret or bool(context.notices), context.audio.play)
         self._notice_age = self._notice_age + dt if context.notices else 0
         if self._notice_age > NOTICE_SECONDS:

@@ -31,7 +31,7 @@ GOALS = {
 
 # Every achievement and its icon, roughly from the easiest to the hardest.
 ACHIEVEMENTS = {
-    "first_game": "play", "first_win": "trophy", "long_row": "cards",
+    "first_game": "check", "first_win": "trophy", "long_row": "cards",
     "reaper": "influence_death", "generous": "influence_gift", "summoner": "influence_summon",
     "survivor": "influence_life", "big_haul": "plus", "close_shave": "warning",
     "ghost_win": "emblem_06", "last_standing": "crown", "big_pile": "chart",

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.play import Record
 from game.rules import Phase
-from game.solo.achievements import ACHIEVEMENTS, News, news_between
+from game.solo.achievements import ACHIEVEMENTS, news_between
 from game.solo.earnings import people_of
 from game.solo.judge import Judge
 from game.solo.profile import Profile, merged
@@ -39,16 +39,14 @@ class FeatWatch:
             profile = _profile_of(record, person.name, self._progress)
             if news_between(profile, merged(profile, earned)):
                 self._progress.add(earned, record)
-                changed[seat, person.name] = profile
+                changed[person.name] = profile
         _announce(record, changed, self._progress, self._news)
 
 
 def credit(record: Record, progress: Progress, news: NewsQueue) -> None:
     """Credit a finished round to its players, and announce what that brings them."""
-    profiles = {
-        (seat, person.name): _profile_of(record, person.name, progress)
-        for seat, person in people_of(record)
-    }
+    names = (person.name for _, person in people_of(record))
+    profiles = {name: _profile_of(record, name, progress) for name in names}
     was_loaded = progress.loaded  # if not, nobody can tell what is new
     progress.credit(record)
     if was_loaded:
@@ -66,17 +64,14 @@ def _profile_of(record: Record, name: str, progress: Progress) -> Profile:
 
 
 def _announce(
-    record: Record, before: dict[tuple[int, str], Profile], progress: Progress, queue: NewsQueue
+    record: Record, before: dict[str, Profile], progress: Progress, queue: NewsQueue
 ) -> None:
-    """`before` is by seat and name. What is new to several of a team is announced once, for it."""
-    earners: dict[tuple[int, News], list[str]] = {}
-    for (seat, name), profile in before.items():
+    """`before` is by name. People are named, and never their team, which may be dealt anew."""
+    for name, profile in before.items():
         after = _profile_of(record, name, progress)
         for news in news_between(profile, after):
-            earners.setdefault((seat, news), []).append(after.name)
-    for (seat, news), names in earners.items():
-        name = names[0] if len(names) == 1 else record.players[seat - 1]
-        if news.best is None:
-            queue.add("achievement", say(f"feat.{news.id}.name"), ACHIEVEMENTS[news.id], name)
-        else:
-            queue.add("best", say(f"news.{news.id}", n=news.best), "chart", name)
+            if news.best is None:
+                title = say(f"feat.{news.id}.name")
+                queue.add("achievement", title, ACHIEVEMENTS[news.id], after.name)
+            else:
+                queue.add("best", say(f"news.{news.id}", n=news.best), "chart", after.name)

@@ -22,7 +22,7 @@ from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import columns, inset, rows
 from ..kit.style import HEADING, LABEL, Style
-from ..kit.text.words import in_words, say, shown_name
+from ..kit.text.words import in_words, names_in_a_row, say, shown_name
 from ..kit.timeline import Tween, ease_out
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.qr import address_and_code, draw_wide_invitation
@@ -32,7 +32,6 @@ from ..stage.scene import Leave, Push, Replace
 from .ceremony import SETTLE, button_boxes, to_lobby, to_menu
 from .figures import RIBBON, draw_banner
 from .people import draw_line, draw_seats, line_boxes, standing_in_words
-from .placings import names_in_a_row
 
 # In real seconds.
 DISK_WAIT = 3  # for games that a kill left uncounted
@@ -66,6 +65,11 @@ class BetweenGames(Screen):
         self._standings = self._evening.standings(self._here)
 
     @property
+    def keeps_a_secret(self) -> bool:
+        """The podium may be next."""
+        return self.page is Page.LOOKING
+
+    @property
     def _evening(self) -> Evening:
         return self.context.evening.now
 
@@ -95,8 +99,10 @@ class BetweenGames(Screen):
                 context.evening.begin(context.settings.evening)
             elif save := next(filter(is_evenings, context.store.saves_so_far()), None):
                 return context.resume(save)  # which the disk had not shown to the menu yet
-            is_first_game = self._from_lobby and not self._evening.games
-            self._turn_to(Page.SEATS if is_first_game else Page.TABLE)
+            if self._from_lobby and not self._evening.games:  # everyone has just said Ready
+                self._seats = self._from_lobby
+                return self._start()
+            self._turn_to(Page.TABLE)
         if self._evening.is_over:
             return Replace(ToPodium()) if self._evening.games else to_menu()
         self._standings = self._evening.standings(here)
@@ -283,6 +289,7 @@ class BetweenGames(Screen):
         context = self.context
         self.page, self._began, self.cursor.key = page, self.age, ""
         self._ending.clear()
+        context.news.leave_behind()
         if page is Page.SEATS:
             teams = context.settings.teams
             self._seats = self._from_lobby or next_seats(self._evening, context.room, teams)

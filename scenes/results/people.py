@@ -52,7 +52,7 @@ def draw_line(pen: Pen, cell: Box, standing: Standing, share: float, title: Titl
     pen.plate(box, mix(INK, GOLD if leads else colour, 0.2), GOLD if leads else colour, bold=leads)
     inner = inset(box, pen.px(0.8), pen.px(0.4))
     side = min(inner.h, inner.w // 7)
-    widths = side * 0.75, side, inner.w - side * 3.1, side * 1.35
+    widths = side * 0.7, side * 1.25, inner.w - side * 3.15, side * 1.2
     place, figure, words, points = columns(inner, widths, pen.px(0.5))
     pen.headline(str(standing.place), place, size, MEDALS.get(standing.place, PAPER))
     pose = Pose(Mood.CHEERING if leads else Mood.HAPPY)
@@ -61,8 +61,8 @@ def draw_line(pen: Pen, cell: Box, standing: Standing, share: float, title: Titl
     if title:
         called, why = _title_words(title)
         top, bottom = rows(words, (4, 3), pen.px(0.8))
-        name, honour = columns(top, (4, 5), pen.px(0.6))
-        if fit(shown_name(standing.name), Face.HEAVY, pen.style.type_sizes(size), *name.size).cut:
+        name, honour = columns(top, 2, pen.px(1))
+        if fit(shown_name(standing.name), Face.HEAVY, pen.style.type_sizes(LABEL), *name.size).cut:
             name, honour, bottom = rows(words, 3, pen.px(0.8))
         pen.headline(called, honour, LABEL if is_tall else BODY, GOLD, left=True)
         pen.text(why, bottom, BODY if is_tall else SMALL, left=True)
@@ -74,7 +74,7 @@ def draw_line(pen: Pen, cell: Box, standing: Standing, share: float, title: Titl
             pen.icon("cheer", inset(mark, 0, mark.h / 6), GOLD)
         if standing.gained:
             pen.text(say("evening.gained", n=standing.gained), gained, BODY, GOLD, face=Face.HEAVY)
-    pen.text(shown_name(standing.name), name, size, face=Face.HEAVY, left=True)
+    pen.text(shown_name(standing.name), name, LABEL, face=Face.HEAVY, left=True)
 
 
 def draw_seats(pen: Pen, area: Rect, seats: Sequence[Seat]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.play import Match, Seat
 
-from ..kit.text.words import say, shown_name, shown_names
+from ..kit.text.words import names_in_a_row, say, shown_name, shown_names
 
 MOST_LINES = 6  # of members' names, on a team's pillar
 
@@ -33,10 +33,6 @@ class Placing(NamedTuple):
         across = max(1, ceil(len(names) / MOST_LINES))
         team = (names_in_a_row(names[n : n + across]) for n in range(0, len(names), across))
         return (*team, *self.notes)
-
-
-def names_in_a_row(names: Sequence[str]) -> str:
-    return say("list.keys").join(names)
 
 
 def round_placings(match: Match) -> list[Placing]:

@@ -1,23 +1,24 @@
 """The results scene: a ceremony reveals the places and the winner, and one press plays on."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
-from game.phones.messages import View
+from game.phones.messages import PhoneButton, View
 from game.phones.reception import leave_button, person_on, seat_of, without_a_seat
 from game.phones.results import announcing, counting, summing_up, ways_on
 from game.play import Match
 from game.room import playing
 from game.solo.restart import is_alone
+from game.text.message import Message
 
 from ..input.intents import Action, Intent
 from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.style import BODY, LABEL
 from ..kit.text.words import say
 from ..kit.widgets.buttons import Button
 from ..stage.routes import Route, ToEvening, ToHome, ToLobby, ToReview, ToTable
@@ -28,9 +29,20 @@ from .programme import Act
 from .summary import AWARDS_AT, Summary
 
 TIME_TO_COMPARE = 2.5  # seconds for the piles in an evening, where no summary shows them again
-WIDTHS = {"rematch": 1.15, "change": 1.4, "menu": 0.85}  # of buttons, where the others have 1
-DETAILS = ("same", "review")  # the buttons that a party finds one press further in
+TIME_TO_OBJECT = 5  # seconds before a game that only some of the players' phones have asked for
+OFFER_JOKERS_UNTIL = 3  # games that a newcomer has finished
+MARGINS = 8  # of a button with its icon, in letters
 WAYS_ON = ("next", "rematch", "same", "change")  # the buttons that a phone may press too
+
+
+@dataclass
+class _Countdown:
+    """The wait for a game that a phone has asked for."""
+
+    way: str  # one of WAYS_ON
+    start: Callable[[], Leave | None]
+    agreed: set[str]  # devices
+    seconds: float = TIME_TO_OBJECT
 
 
 class Results(Ceremony):
@@ -41,7 +53,14 @@ class Results(Ceremony):
     ) -> None:
         """With `onward`, as in a kiosk, that is the only way on."""
         self.match, self.onward, self._reviewable = match, onward, reviewable
+        self._countdown: _Countdown | None = None
+        self._offers_jokers = not onward and _is_new_to_jokers(context, match)
         is_party = playing.is_party(match) and not is_alone(match)
+        self._further_in = ["same"]  # the buttons that few people want
+        if is_party:
+            self._further_in.append("review")
+        elif is_alone(match):
+            self._further_in.append("change")
         summary = self._summary = Summary(match, context.phones, is_party, is_fixed=bool(onward))
         reason = summary.reason if match.over else upset(summary.placings)
         finale = match.over and not isinstance(onward, ToEvening)
@@ -55,11 +74,18 @@ class Results(Ceremony):
         return self.act is Act.SUMMARY and not isinstance(self.onward, ToEvening)
 
     @property
+    def keeps_a_secret(self) -> bool:
+        return not self._is_summing_up
+
+    @property
     def room_for_news(self) -> Rect | None:
         return self._summary.room_for_news(self.context.style) if self._is_summing_up else None
 
     def back(self) -> Leave | None:
-        """Close a party's details, or leave for the main menu or for `onward`."""
+        """Stop a countdown, close the details, or leave for the main menu or for `onward`."""
+        if self._countdown:
+            self._hold_on()
+            return None
         if self._summary.shows_details:
             self._turn_page()
             return None
@@ -72,23 +98,17 @@ class Results(Ceremony):
         if awards_appear and self._summary.story.awards:
             self.context.audio.play("award")
         super().update(dt)
+        if self._countdown:
+            self._countdown.seconds -= dt
+            if self._countdown.seconds <= 0:
+                return self._countdown.start()
         return self.back() if self.act is Act.SUMMARY and not self._is_summing_up else None
 
     def buttons(self) -> list[Button]:
-        """Return the ways to go on. A party finds the rarer ones among the details."""
-        if not self._is_summing_up:
-            return []
-        buttons = self._ways_on()
-        if self._reviewable:
-            review = Button("review", Rect(), say("review.button"), self._review, icon="chart")
-            buttons.insert(max(1, len(buttons) - 1), review)  # never first, and before Menu
-        if self._summary.is_brief:
-            buttons = [each for each in buttons if each.key not in DETAILS]
-            buttons.insert(-1, _button("details", self._turn_page, "chart"))
-        elif self._summary.shows_details:
-            buttons = [self.back_button(Rect()), *(b for b in buttons if b.key in DETAILS)]
-        widths = [WIDTHS.get(button.key, 1) for button in buttons]
-        for each, box in zip(buttons, button_boxes(self, widths), strict=True):
+        """Return the buttons, each as wide as its label, so that all have one size of type."""
+        buttons = self._offers() if self._is_summing_up else []
+        widths = [len(button.label) + MARGINS for button in buttons]
+        for each, box in zip(buttons, button_boxes(self, widths) if buttons else [], strict=True):
             each.box = box
         return buttons
 
@@ -106,8 +126,7 @@ class Results(Ceremony):
         match, number = self.match, seat_of(self.match, device)
         room = self.context.room
         is_rooms, owners = room.match_id == match.notes.id, room.on(device)
-        ways = self._ways_on() if is_on_top and self._is_summing_up else []
-        actions = ways_on(match, {b.key: b.press for b in ways if b.key in WAYS_ON and b.press})
+        actions = self._phone_actions(device) if is_on_top and self._is_summing_up else ()
         if number is None or (is_rooms and not owners):
             view = without_a_seat(room, match, device)
             if is_rooms and owners:  # a latecomer, who may be the only one left to press anything
@@ -116,7 +135,11 @@ class Results(Ceremony):
         skip = partial(self.handle, Intent(Action.DRAW, device))
         if self._is_summing_up:
             view = replace(summing_up(match, number), actions=actions)
-            if actions and is_rooms:
+            if self._countdown:
+                starting = Message("phone.starting", n=ceil(self._countdown.seconds))
+                view.title, view.note = Message(f"results.{self._countdown.way}"), starting
+                view.tools = (PhoneButton("hold on", Message("phone.not_ready"), self._hold_on),)
+            elif actions and is_rooms:
                 view.actions += (leave_button(room, owners[0]),)
         elif self.act in (Act.WINNER, Act.SUMMARY):
             view = announcing(match, number, skip)
@@ -129,6 +152,51 @@ class Results(Ceremony):
         if self.act is Act.VERDICT and isinstance(self.onward, ToEvening):
             return TIME_TO_COMPARE / self.context.settings.speed
         return super()._real_seconds()
+
+    def _offers(self) -> list[Button]:
+        """Return the ways to go on. The rarer ones are among the details."""
+        if countdown := self._countdown:
+            label, spoken = (
+                say("phone.starting", n=ceil(n)) for n in (countdown.seconds, TIME_TO_OBJECT)
+            )
+            start = Button("start", Rect(), label, countdown.start, icon="play", spoken=spoken)
+            return [start, Button("hold", Rect(), say("phone.not_ready"), self._hold_on)]
+        buttons = self._ways_on()
+        if self._reviewable:
+            review = Button("review", Rect(), say("review.button"), self._review, icon="chart")
+            buttons.insert(max(1, len(buttons) - 1), review)  # never first, and before Menu
+        rare = [each for each in buttons if each.key in self._further_in]
+        if self.onward or not rare:
+            return buttons
+        if self._summary.shows_details:
+            return [self.back_button(Rect()), *rare]
+        *usual, menu = (each for each in buttons if each not in rare)
+        more = Button("details", Rect(), say("menu.more"), self._turn_page, icon="more")
+        return [*usual, more, menu]
+
+    def _phone_actions(self, device: str) -> tuple[PhoneButton, ...]:
+        countdown, ways = self._countdown, {}
+        for button in self._ways_on():
+            is_open = not countdown or (
+                button.key == countdown.way and device not in countdown.agreed
+            )
+            if button.key in WAYS_ON and button.press and is_open:
+                ways[button.key] = partial(self._ask_for, button.key, button.press, device)
+        return ways_on(self.match, ways)
+
+    def _ask_for(self, way: str, start: Callable[[], Leave | None], device: str) -> Leave | None:
+        """Start a game once every player has asked for it, or has had the time to object."""
+        if way == "change":
+            return start()
+        if not self._countdown:
+            self._countdown, self.cursor.key = _Countdown(way, start, set()), ""
+        self._countdown.agreed.add(device)
+        devices = {person.device for seat in self.match.seats for person in seat.people}
+        others = (each for each in devices - self._countdown.agreed if each)
+        return None if any(map(self.context.room.is_present, others)) else start()
+
+    def _hold_on(self) -> None:
+        self._countdown, self.cursor.key = None, ""
 
     def _turn_page(self) -> None:
         self._summary.shows_details = not self._summary.shows_details
@@ -144,8 +212,7 @@ class Results(Ceremony):
         same_deal = partial(self._rematch, self.match.seed)
         buttons = [_button("rematch", self._rematch, "play"), _button("same", same_deal)]
         buttons.append(_button("change", self._change))
-        devices = {person.device for seat in self.match.seats for person in seat.people}
-        if not self.match.record.rules.jokers and len(devices) <= 1:  # a crowd uses the lobby
+        if self._offers_jokers:
             buttons.append(replace(_button("jokers", self._jokers), colour=GOLD))
         return [*buttons, menu]
 
@@ -174,6 +241,14 @@ class Results(Ceremony):
         return self._rematch(jokers=True)
 
 
+def _is_new_to_jokers(context: Context, match: Match) -> bool:
+    """Whether to suggest jokers: only to newcomers on one device, as a crowd uses the lobby."""
+    people = [person for seat in match.seats for person in seat.people]
+    if match.record.rules.jokers or len({person.device for person in people}) > 1:
+        return False
+    is_new = all(context.progress.of(each.name).games <= OFFER_JOKERS_UNTIL for each in people)
+    return is_new and "joker" not in context.preferences.seen  # the tip at the first joker
+
+
 def _button(key: str, press: Callable[[], Leave | None], icon: str = "") -> Button:
-    size = LABEL if icon else BODY  # those with no icon have the longer labels
-    return Button(key, Rect(), say(f"results.{key}"), press, icon=icon, size=size)
+    return Button(key, Rect(), say(f"results.{key}"), press, icon=icon)

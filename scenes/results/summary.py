@@ -53,9 +53,9 @@ class Summary:
     """Everything on the last screen but its buttons."""
 
     def __init__(self, match: Match, phones: Phones, is_party: bool, is_fixed: bool) -> None:
-        """With `is_fixed` there is only one way on, so nobody needs the seed or the QR code."""
+        """With `is_fixed` there is only one way on, so nobody needs the QR code."""
         self._match, self._phones, self._is_fixed = match, phones, is_fixed
-        self._has_details, self.shows_details = is_party and not is_fixed, False
+        self._is_party, self.shows_details = is_party, False
         self.story, self._names = _story_to_tell(match, is_party), shown_names(match.seats)
         self._standings = sorted(match_placings(match), key=lambda placing: placing.place)
         self.placings = match_placings(match) if match.over else round_placings(match)
@@ -70,7 +70,7 @@ class Summary:
     @property
     def is_brief(self) -> bool:
         """Whether this is a party's first page, which has no chart."""
-        return self._has_details and not self.shows_details
+        return self._is_party and not (self._is_fixed or self.shows_details)
 
     def draw(self, pen: Pen, elapsed: float) -> None:
         """Draw the screen as it is so many seconds after it appeared."""
@@ -120,7 +120,7 @@ class Summary:
         match, facts = self._match, []
         if match.over and match.notes.rounds > 1:
             facts.append(in_words(who_won(match, self._names, round_only=True)))
-        if not (self._is_fixed or self.is_brief):
+        if self.shows_details:
             facts.append(say("results.seed", n=match.seed))
         if match.notes.waiting:
             facts.append(say("table.waiting", n=len(match.notes.waiting)))
@@ -171,13 +171,13 @@ class Summary:
 def _story_to_tell(match: Match, is_party: bool) -> Story:
     """A party hears only of remarkable feats, and someone who plays alone only of their own."""
     story, seats = story_of(match.record), match.seats
+    awards = story.awards
     if is_party:
-        return replace(story, awards=tuple(a for a in story.awards if a.is_remarkable(len(seats))))
-    if is_alone(match):
-        awards = tuple(award for award in story.awards if seats[award.seat - 1].people)
-        guessers = tuple(seat for seat in story.best_guessers if seats[seat - 1].people)
-        return replace(story, awards=awards, best_guessers=guessers)
-    return story
+        awards = tuple(award for award in awards if award.is_remarkable(len(seats)))
+    elif is_alone(match):
+        awards = tuple(award for award in awards if seats[award.seat - 1].people)
+    guessers = tuple(seat for seat in story.best_guessers if seats[seat - 1].people)
+    return replace(story, awards=awards, best_guessers=guessers)
 
 
 def _won_by(award: Award, name: str) -> str:

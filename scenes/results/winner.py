@@ -17,9 +17,9 @@ from ..kit.rects import centred, columns, inset, rows
 from ..kit.seating import colour_of
 from ..kit.style import HEADING, HERO, LABEL, Style
 from ..kit.text.fonts import Face
-from ..kit.text.words import say
+from ..kit.text.words import names_in_a_row, say
 from .figures import WITH_STACK, draw_banner, draw_crown, draw_pile
-from .placings import Placing, names_in_a_row
+from .placings import Placing
 
 CHEERING = Pose(Mood.CHEERING)
 RAYS = 12  # as many as a halo has, so that they continue its rays

@@ -25,8 +25,9 @@ COUNTDOWN = "kiosk.your_turn"  # a caption that changes every second
 def read_table(mode: Mode) -> Reading:
     """Return what the table is telling the players, and what they may press."""
     question, focus = _choices(mode)
-    # A line is spoken only when it is new, so the teams are introduced once.
-    text = _teams(mode) + _caption(mode) + mode.news() + question + _tally(mode)
+    # A line is spoken only when it is new, so the game and its teams are introduced once.
+    text = in_speech(mode.board.heading) if mode.board.heading else []
+    text += _teams(mode) + _caption(mode) + mode.news() + question + _tally(mode)
     # The hint is always there, so it is mentioned only with the standings.
     text += _shortcuts(mode, but="hint")
     return Reading(text, focus, mode.board.shown.position if focus else None)

@@ -1,5 +1,6 @@
 """Who is at the table, who is away or has come late, and the ways to a seat."""
 
+from game.play import Seat
 from game.play.devices import POINTER, seats_of
 from game.play.flow import Flow
 from game.room import playing
@@ -7,7 +8,6 @@ from game.text.message import Message, Name
 
 from ..input.intents import Action, Intent
 from ..kit.context import Context
-from ..kit.text.words import shown_name
 from .board import Board
 
 
@@ -17,6 +17,7 @@ class Attendance:
     def __init__(self, context: Context, flow: Flow, board: Board, in_kiosk: bool) -> None:
         self._context, self._flow, self._board = context, flow, board
         self._match, self._in_kiosk = flow.match, in_kiosk
+        self._announced = list(self._seats_by_name())  # who the table knows to be here
 
     def update(self) -> None:
         """Seat people as the room has them, and tell the flow whose device has gone."""
@@ -37,6 +38,8 @@ class Attendance:
                     gone.append(number)
         self._flow.clock.unplugged = gone
         self._flow.absent = absent
+        if not self._board.aside:
+            self._announce_a_change()
 
     def greet(self, intent: Intent) -> None:
         """A device with no seat asks for one with button 1, and withdraws with button 2."""
@@ -47,15 +50,14 @@ class Attendance:
         elif intent.action is Action.LAST and waiting:
             playing.stop_waiting(room, match, waiting[0])
             board.cues.sound("leave")
+            self._announce_a_change()
         elif intent.action is Action.DRAW and not waiting and match.has_room and not room.is_full:
-            name = shown_name(playing.admit(room, match, intent.device).name)
+            name = playing.admit(room, match, intent.device).name
             board.cues.sound("join")
-            if match.has_teams and (seats := seats_of(intent.device, match.seats)):
-                team = Name(match.seats[seats[0] - 1].name)
-                board.tell(Message("lobby.teams.joined", name=name, team=team))
-            else:
+            self._announce_a_change()
+            if not seats_of(intent.device, match.seats):
                 key = board.key_label(intent.device, Action.LAST)
-                board.tell(Message("table.latecomer", name=name, key=key))
+                board.tell(Message("table.latecomer", name=Name(name), key=key))
 
     def returning(self, intent: Intent, own: list[int]) -> int | None:
         """Return the seat that this press takes back from its stand-in, if any."""
@@ -74,6 +76,21 @@ class Attendance:
             for number, seat in enumerate(self._match.seats, 1)
             if seat.away and number not in self._board.shown.out
         }
+
+    def _seats_by_name(self) -> dict[str, Seat]:
+        seats = self._match.seats + self._match.notes.waiting
+        return {person.name: seat for seat in seats for person in seat.people}
+
+    def _announce_a_change(self) -> None:
+        here = self._seats_by_name()
+        if came := [name for name in here if name not in self._announced]:
+            name, seat = Name(came[0]), here[came[0]]
+            key = "lobby.teams.joined" if seat.members else "table.added"
+            self._announced.append(came[0])
+            self._board.tell(Message(key, name=name, team=Name(seat.name)))
+        elif went := [name for name in self._announced if name not in here]:
+            self._announced.remove(went[0])
+            self._board.tell(Message("table.left", name=Name(went[0])))
 
     def _way_back(self, device: str) -> Message:
         if device == POINTER:

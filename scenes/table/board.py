@@ -47,7 +47,6 @@ class Board:
         """
         self._context, self._tips, self._is_kept = context, tips, is_kept
         self.match, self.live = match, live
-        self._seat_count = len(match.seats)
         self.pace = 1.0  # on top of the speed option
         self.card_back = ""  # a design from the Tour's wardrobe, or nothing for the usual one
         self.full_bank = len(match.record.start().bank)
@@ -66,7 +65,8 @@ class Board:
 
     @property
     def layout(self) -> TableLayout:
-        return table_layout(self._context.theme, self._context.style, self._seat_count)
+        seats, has_teams = len(self.match.seats), self.match.has_teams
+        return table_layout(self._context.theme, self._context.style, seats, has_teams)
 
     @property
     def time(self) -> float:

@@ -14,7 +14,7 @@ from ..kit.style import Style
 from ..themes import Theme, Zones
 
 WIDEST_STAGE = 200  # in hundredths of the window's short side, like every length here
-WIDEST_SEAT = 42
+WIDEST_SEAT, WIDEST_TEAM = 42, 70
 LOGO_WIDTH = 30
 SEATS_BESIDE_A_LOGO = 7  # any more need the whole width, and the logo goes in the corner
 SMALLEST_LOGO = 10
@@ -46,7 +46,7 @@ class Plan(NamedTuple):
     logo: Rect  # a sponsor's; it may be the corner, as a kiosk has no rounds to show there
 
 
-def wide_stage(style: Style, seats: int) -> Plan:
+def wide_stage(style: Style, seats: int, has_teams: bool) -> Plan:
     """The row lies between the acting character and the bank, and the cast lines up in front."""
     px, screen = style.px, style.screen
     whole = centred(screen.center, min(screen.w, px(WIDEST_STAGE)), screen.h)
@@ -67,7 +67,7 @@ def wide_stage(style: Style, seats: int) -> Plan:
         width = min(px(LOGO_WIDTH), cast.w // 5)
         cast, sponsor = columns(cast, (cast.w - width, width), px(2))
         sponsor = inset(sponsor, 0, px(2))
-    cells = _line_up(cast, seats, style)
+    cells = _line_up(cast, seats, style, WIDEST_TEAM if has_teams else WIDEST_SEAT)
     return Plan(cells, left, row, counter, right, tiles, caption, prompts, corner, pause, sponsor)
 
 
@@ -117,8 +117,8 @@ def ring(zones: Zones, style: Style, seats: int) -> Plan:
     return Plan(cells, stage, row, counter, bank, tiles, caption, prompts, corner, pause, sponsor)
 
 
-def _line_up(band: Rect, count: int, style: Style) -> list[Rect]:
-    width = min(band.w, count * style.px(WIDEST_SEAT))
+def _line_up(band: Rect, count: int, style: Style, widest: int = WIDEST_SEAT) -> list[Rect]:
+    width = min(band.w, count * style.px(widest))
     return columns(centred(band.center, width, band.h), count, style.px(0.6 if count > 6 else 2))
 
 
@@ -146,7 +146,12 @@ def _around(outer: Rect, middle: Rect, count: int, style: Style) -> list[Rect]:
 class SeatPlace:
     """The parts of one seat, cut from its cell."""
 
-    def __init__(self, cell: Rect, style: Style) -> None:
+    def __init__(self, cell: Rect, style: Style, has_teams: bool = False) -> None:
+        self.members = Rect()  # a team's names
+        if has_teams and cell.w > 2 * cell.h:
+            self.members, cell = columns(cell, (2, 3), style.px(1))
+        elif has_teams:
+            cell, self.members = rows(cell, (3, 1))
         self.cell = cell
         self.score: Rect | None = None  # the number of cards, if it is not above the pile
         if cell.w < style.px(CROWDED_BELOW) and cell.h >= style.px(CROWDED_HEIGHT):
@@ -209,14 +214,16 @@ def _sign_box(cell: Rect, figure: Rect, style: Style) -> Rect:
 class TableLayout:
     """Rectangles for everything on the table. `Plan` explains the main ones."""
 
-    def __init__(self, theme: Theme, style: Style, seats: int) -> None:
+    def __init__(self, theme: Theme, style: Style, seats: int, has_teams: bool = False) -> None:
         if theme.has_layout(style.size):
             plan = ring(theme.zones(style.size), style, seats)
+        elif style.portrait:
+            plan = tall_stage(style, seats)
         else:
-            plan = tall_stage(style, seats) if style.portrait else wide_stage(style, seats)
+            plan = wide_stage(style, seats, has_teams)
         self.plan, self._gap = plan, style.px(1.2)
         self._slots: dict[int, list[Rect]] = {}  # by the length of the row
-        self.seats = [SeatPlace(cell, style) for cell in plan.seats]
+        self.seats = [SeatPlace(cell, style, has_teams) for cell in plan.seats]
         self.row, self.counter, self.tiles = plan.row, plan.counter, plan.tiles
         self.caption, self.prompts = plan.caption, plan.prompts
         self.moves, self.beside_moves = columns(plan.prompts, (4, 1), self._gap)
@@ -282,9 +289,9 @@ class TableLayout:
 
 
 @lru_cache(maxsize=1)
-def table_layout(theme: Theme, style: Style, seats: int) -> TableLayout:
+def table_layout(theme: Theme, style: Style, seats: int, has_teams: bool) -> TableLayout:
     """Return the layout, which is worked out again only when one of these changes."""
-    return TableLayout(theme, style, seats)
+    return TableLayout(theme, style, seats, has_teams)
 
 
 def _card(centre: tuple[float, float], height: float) -> Rect:

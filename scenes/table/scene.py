@@ -26,7 +26,7 @@ from .view.counter import draw_counter
 from .view.row import draw_fire, draw_row, draw_sprite
 from .view.seats import draw_line_to_beat, draw_seats
 from .view.signs import draw_signs
-from .view.team import draw_team
+from .view.team import draw_team, draw_waiting_teams
 from .view.tiles import draw_tiles
 
 STILLS_A_SECOND = 5  # two changes make a flash, and three flashes a second is the safe limit
@@ -102,6 +102,7 @@ class Table(Scene):
         if self.counts_piles:
             draw_line_to_beat(pen, board)
         self.draw_goals(pen)
+        draw_waiting_teams(pen, board)
         draw_cast(pen, board)
         draw_signs(pen, board)
         draw_seats(pen, board, self.counts_piles)

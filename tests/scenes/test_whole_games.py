@@ -73,7 +73,7 @@ def test_a_pad_or_a_stick_alone_finishes_a_game_against_bots(start, mapped):
 def test_rematch_is_one_press_and_the_same_deal_can_be_had_again(start):
     rig = start("play", "--players", "2", "--speed", "100")
     first = by_keys(rig)
-    choose(rig, "same")
+    choose(rig, "details", "same")
     assert by_keys(rig).record.moves == first.record.moves
     rig.press("space")
     third = by_keys(rig)

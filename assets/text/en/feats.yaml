@@ -1,6 +1,6 @@
 # An achievement's {goal} is filled in by the game.
 feat:
-  first_game: {name: Take a seat, about: Finish a game.}
+  first_game: {name: First game, about: Finish a game.}
   first_win: {name: Top of the pile, about: Win a game.}
   long_row: {name: One more card, about: "Draw a row of {goal} in your own turn, and miss the Ace."}
   huge_row: {name: No brakes, about: "Draw a row of {goal} in your own turn, and miss the Ace."}

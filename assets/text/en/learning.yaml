@@ -38,16 +38,16 @@ tutorial:
   armed: Two ♣ side by side ARM the suit. Another ♣ ends the turn.
   gifted: "♣ is GIFT: {rival} must give the row away. Thanks! Draw."
   pair: Draw again.
-  choice: Your ♣ is armed, so every draw could give the row away. DRAW for more, or stop with THE LAST CARD? You choose!
-  stopped: "By stopping, you risked a ♣ only once. ♠ is DEATH: you keep the row, and {rival} must draw as many."
+  choice: "Your ♣ is armed: another gives the row away. DRAW, or THE LAST CARD? You choose!"
+  stopped: "You stopped in time. ♠ is DEATH: you keep the row, and {rival} must draw as many."
   drew_on: No ♣! The row is worth more, so there is more to lose. Time to call THE LAST CARD.
   death: "♠ is DEATH: you keep the row, and {rival} must draw as many."
   call: "{rival} survived, and keeps them. Now call THE LAST CARD at once."
   summon: "♦ is SUMMON: name a suit, and try to draw it. Name ♥."
   summon_run: One card, so one try. Miss, and the row goes back to the bank.
-  spared: In a SUMMON, the Ace costs you the row but does not bust you. A ♥ would have won it all.
-  busted: "{rival} is busted: out of the game, but keeps the pile. The others share the row, so you get it. Draw."
-  end: "A survivor would rank first. Everyone has busted, as usual, so the biggest pile wins: yours!"
+  spared: "In a SUMMON, the Ace takes the row but does not bust you. A ♥ would have won."
+  busted: "{rival} is busted: out, but keeps the pile. The row goes to the others: you! Draw."
+  end: "Survivors rank first. Here everyone has busted, so the biggest pile wins: yours!"
   joker_intro: A joker is either suit of its colour. Let's deal you a pair of ♠.
   joker_draw: ♠ is armed. Draw.
   joker_choice: "A black joker: ♠ or ♣. Stop as ♠, or play on. Your choice!"
@@ -59,7 +59,7 @@ tutorial:
   past_intro: Now the joker comes early, beside a ♠. Nothing needs deciding yet.
   past_draw: That joker might be ♠, which would make a pair. Draw.
   past_choice: Call the joker ♠, and this ♠ ends the turn. Or play on, and it was ♣ all along.
-  past_done: You decide only when it matters, and the past never changes. You're ready for jokers!
+  past_done: "You decide only when it matters, and the past never changes. You're ready!"
   next: Next example
   done: Let's play!
   jokers: Learn jokers

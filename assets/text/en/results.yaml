@@ -22,7 +22,6 @@ results:
   busted: busted
   rounds: "{n} rounds"
   rounds_one: "{n} round"
-  details: Details
   chart: Piles, turn by turn
   rematch: Rematch
   same: Same deal again

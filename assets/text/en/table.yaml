@@ -11,6 +11,7 @@ table:
   waiting: "{n} joining next"
   latecomer: Welcome, {name}! You join at the next round. Press {key} if you would rather not.
   added: Welcome, {name}! You join at the next round.
+  left: "{name} has left."
   time_up: "{clock} Time is up, so the game moved for {name}."
   heckle: "{cheer}{a} {boo}{b}"
   heckle_tap: "{cheer} {boo}"

@@ -9,7 +9,7 @@ teams:
 
 # The captions of "Teach us".
 teach:
-  goal: The biggest pile of cards wins. Each turn, you draw cards into a row.
+  goal: Survive, and build the biggest pile. Each turn, you draw cards into a row.
   stop: "The team votes: DRAW for a longer row, or THE LAST CARD, whose suit decides who gets the row."
   guess: "♥ is LIFE: the row is kept. Whoever waits guesses Keep or Lose, with ← and → or on a phone."
   armed: Two ♥ side by side arm the suit. One more ♥ ends the turn.

@@ -1,7 +1,7 @@
 """Every word that players see comes from the catalogue, through `say`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.play import Seat
@@ -102,3 +102,7 @@ def shown_names(seats: Sequence[Seat]) -> list[str]:
         f"{name} {number}" if names.count(name) > 1 else name
         for number, name in enumerate(names, 1)
     ]
+
+
+def names_in_a_row(names: Iterable[str]) -> str:
+    return say("list.keys").join(names)

@@ -10,12 +10,13 @@ from ..colours import GOLD, INK, MIST, PAPER, mix
 from ..pen import Pen
 from ..rects import centred, inset, rows, split_square
 from ..shapes import disc
-from ..style import LABEL, SMALL, Style
-from ..text.words import say, shown_name
+from ..style import BODY, LABEL, Style
+from ..text.words import names_in_a_row, say, shown_name
 from ..timeline import Tween, overshoot
 
 SECONDS, HURRIED_SECONDS = 4.0, 2.5  # on screen: alone, and while others are waiting
 SLIDE_SECONDS, SPARK_SECONDS = 0.35, 0.9
+MOST_NAMED = 2  # of those who share an announcement; any more are counted
 
 
 @dataclass
@@ -32,13 +33,15 @@ class NewsQueue:
     def __init__(self) -> None:
         self._waiting: list[_Announcement] = []
         self._age: float | None = None  # of the first one; None while it is not on screen
+        self._due = 0  # how many of them the scene on show has had its chance to announce
         self.place: Rect | None = None  # where the scene on show has room for it
 
     def add(self, kind: str, title: str, icon: str, name: str) -> None:
         """Queue an announcement. Players who earn the same thing share one."""
         for waiting in self._waiting:
             if waiting.title == title:
-                waiting.names.append(name)
+                if name not in waiting.names:
+                    waiting.names.append(name)
                 return
         self._waiting.append(_Announcement(kind, title, icon, [name]))
 
@@ -52,6 +55,13 @@ class NewsQueue:
         elif self._waiting and not hold:
             self._age = 0.0
             play_sound("award")
+        self._due = 0 if hold else len(self._waiting)
+
+    def leave_behind(self) -> None:
+        """Drop what belongs to a screen that has been left."""
+        if self._due:
+            del self._waiting[: self._due]
+            self._due, self._age = 0, None
 
     def draw(self, pen: Pen) -> None:
         if self._age is None:
@@ -65,9 +75,10 @@ class NewsQueue:
         pen.plate(box, pen.palette.panel, GOLD, bold=True)
         medal, words = split_square(inset(box, pen.px(1.1)), pen.px(1))
         draw_medal(pen, news.icon, medal)
-        who, title = rows(words, (2, 3))
-        key = f"news.{news.kind}_shared" if len(news.names) > 1 else f"news.{news.kind}"
-        pen.text(say(key, name=shown_name(news.names[0]), n=len(news.names)), who, SMALL, left=True)
+        who, title = rows(words, (3, 4))
+        key = f"news.{news.kind}_shared" if len(news.names) > MOST_NAMED else f"news.{news.kind}"
+        names = names_in_a_row(map(shown_name, news.names))
+        pen.text(say(key, name=names, n=len(news.names)), who, BODY, left=True)
         pen.headline(news.title, title, LABEL, GOLD, left=True)
         sparks = (self._age - SLIDE_SECONDS) / SPARK_SECONDS
         if moves and 0 < sparks < 1:

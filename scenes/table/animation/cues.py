@@ -98,7 +98,7 @@ class Cues:
 
     @property
     def layout(self) -> TableLayout:
-        return table_layout(self._context.theme, self.style, len(self.names))
+        return table_layout(self._context.theme, self.style, len(self.names), self._match.has_teams)
 
     @property
     def readable(self) -> bool:

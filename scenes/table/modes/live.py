@@ -22,9 +22,8 @@ from ...input.intents import Intent
 from ...kit.context import Context
 from ...kit.crediting import FeatWatch
 from ...kit.pen import Pen
-from ...kit.text.words import shown_name
 from ...kit.widgets.buttons import Button
-from ...stage.routes import JOINED, RESTART, ToHome, ToMissingBot, ToPause, ToResults, ToUnplugged
+from ...stage.routes import RESTART, ToHome, ToMissingBot, ToPause, ToResults, ToUnplugged
 from ...stage.scene import Leave, Push, Replace, Reset
 from ..attendance import Attendance
 from ..board import Board
@@ -73,6 +72,7 @@ class Live(Mode):
         self.flow, self.match = flow, flow.match
         self._context, self._in_kiosk = context, in_kiosk
         self._opening = 0  # how many moves it took, if it was played here
+        self._owes_goal = flow.seen.phase is Phase.OPENING  # it follows the opening's captions
         is_practice = self.is_practice  # so that the board does not keep this mode alive
         self._is_kept: Callable[[], bool]
         self._is_kept = lambda: is_practice or context.store.is_kept(flow.must_keep)
@@ -179,9 +179,10 @@ class Live(Mode):
         if seat := flow.missing_bot:
             failure = flow.bots.failures.get(self.match.seats[seat - 1].own_bot or "")
             return Push(ToMissingBot(self.match, seat, failure))
-        is_opening = flow.seen.phase is Phase.OPENING and not flow.is_showing
-        if is_opening and self._for_everyone() and self.board.aside in (None, GOAL):
-            self.board.tell(GOAL)  # so it also stays for a moment of the first turn
+        if self._owes_goal and self.board.shown.state.phase is not Phase.OPENING:
+            self._owes_goal = False
+            if self._for_everyone():
+                self.board.tell(GOAL)
         full_show = self.is_practice or self._context.settings.full_show
         self._pacing.update(dt, full_show, self._side_buttons.is_busted)
         self.board.pace = self._pace()
@@ -229,9 +230,6 @@ class Live(Mode):
             self.flow.clock.timer = turn_timer(self._context, self.match)
         if answer == RESTART:
             self._side_buttons.again()
-        if answer == JOINED:
-            name = shown_name(self.match.notes.waiting[-1].name)
-            self.board.tell(Message("table.added", name=name))
 
     def caption(self) -> Caption | None:
         left = self.flow.seconds_left
@@ -240,9 +238,6 @@ class Live(Mode):
             return Caption((Message("kiosk.your_turn", name=name, n=ceil(left)),), is_advice=True)
         if (advice := self._side_buttons.advice) is not None and self.board.aside != LET_GO:
             return Caption(advice, is_advice=True)
-        if self.board.aside == GOAL and self.board.shown.state.phase is Phase.OPENING:
-            usual = super().caption()
-            return Caption((GOAL, *(usual.sentences if usual else ())), is_advice=True)
         if aside := self.board.aside or self._team_votes.grumble:
             return Caption((aside,), is_advice=True)
         if self._in_kiosk and self.flow.position == 0:
@@ -299,7 +294,7 @@ class Live(Mode):
                     self.board.card_back = self.board.card_back or profile.card_back
 
     def _for_everyone(self) -> Sentences:
-        """Return a line for the screen and every phone: the goal, until a party's first card."""
+        """Return a line for every phone: the goal, until a party's first card."""
         has_begun = self.flow.seen.phase is not Phase.OPENING and self.flow.position > self._opening
         if has_begun or self._in_kiosk or self.match.notes.round > 1:
             return ()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from game.play import Match, Record, Step
 from game.play.keep_or_lose.scores import Scoreboard, verdict
@@ -38,8 +39,10 @@ class Replay(Mode):
         self.playing = paused_at is None
         self._record, self._over_review = record, paused_at is not None
         self._waited = 0.0
-        if paused_at is not None:
-            self.board.jump(self.playback, paused_at)
+        # Playing begins after the opening draw, which is still there for whoever steps back.
+        opening = takewhile(lambda step: step.before.phase is Phase.OPENING, record.steps())
+        self._first_turn = len(list(opening))
+        self.board.jump(self.playback, self._first_turn if paused_at is None else paused_at)
         self._shows_guesses = context.settings.guesses and bool(record.guesses.made)
         self._scoreboard = Scoreboard(record, 0)
         self._results: dict[int, bool] | None = None  # who was right, while that is being shown
@@ -113,7 +116,7 @@ class Replay(Mode):
     def _toggle(self) -> None:
         self.playing = not self.playing
         if self.playing and self.playback.at_end:
-            self.board.jump(self.playback, 0)
+            self.board.jump(self.playback, self._first_turn)
 
     def _review(self) -> Leave:
         return Pop() if self._over_review else Push(ToReview(self._record))

@@ -1,4 +1,4 @@
-"""The acting team's members, and how each of them votes."""
+"""Who is in each team, and how the acting team's members vote."""
 
 from math import ceil
 from typing import NamedTuple
@@ -11,10 +11,11 @@ from ...kit import shapes
 from ...kit.colours import GOLD, INK, PAPER, Rgb, ink_on, mix
 from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns, grid, inset
+from ...kit.seating import colour_of
 from ...kit.style import BODY, SMALL
 from ...kit.text.fonts import Face
 from ...kit.text.lettering import fit
-from ...kit.text.words import shown_name
+from ...kit.text.words import names_in_a_row, shown_name
 from ..board import Board
 
 LINE = 4.2  # the height of a name, in hundredths of the window's short side
@@ -60,6 +61,21 @@ def draw_team(pen: Pen, board: Board, votes: ShownVotes) -> None:
     by_name = {ballot.name: ballot for ballot in votes.ballots}
     ballots = tuple(by_name.get(each.name, Ballot(each.name)) for each in seat.members)
     _draw_names(pen, tuple(team_boxes(board, seat)[1]), votes._replace(ballots=ballots))
+
+
+def draw_waiting_teams(pen: Pen, board: Board) -> None:
+    for number, seat in enumerate(board.match.seats, 1):
+        if seat.members and number != board.shown.actor:
+            _draw_members(pen, tuple(board.layout.seats[number - 1].members), seat)
+
+
+@sketched
+def _draw_members(pen: Pen, area: tuple[int, ...], seat: Seat) -> None:
+    box, names = Rect(area), [shown_name(each.name) for each in seat.members]
+    is_list = len(names) * pen.px(LINE) <= box.h
+    words = "\n".join(names) if is_list else names_in_a_row(names)
+    pen.plate(box, line=colour_of(seat))
+    pen.text(words, inset(box, pen.px(1), pen.px(0.2)), BODY + 1, face=Face.HEAVY)
 
 
 def _columns(members: int) -> int:

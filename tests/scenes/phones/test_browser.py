@@ -125,7 +125,7 @@ def test_two_phones_play_a_whole_game_and_start_a_rematch(start, visit, host, se
     until(rig, lambda: standings.count() == 2, dt=0.2)
     assert match.seats[match.state.winners()[0] - 1].name in standings.first.inner_text()
     tap(rig, pages[1], "Rematch", dt=0.2)
-    until(rig, lambda: rig.name == "Live")
+    until(rig, lambda: rig.name == "Live", dt=0.5)
 
 
 @pytest.mark.slow

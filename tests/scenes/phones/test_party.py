@@ -291,8 +291,10 @@ def test_phones_alone_play_a_match_take_a_latecomer_and_start_a_rematch(start, t
         assert len(match.seats) == players
         if not match.over:
             tap(rig, phones[1], "Next round", dt=0.1)
+            rig.until(lambda: rig.name == "Live", dt=1)
     phones.append(join(rig, "Later"))
     tap(rig, phones[0], "Rematch", dt=0.1)
+    rig.until(lambda: rig.name == "Live", dt=1)
     assert [seat.name for seat in mode(rig).match.seats] == ["Ada", "Bo", "Late", "Later"]
     rig.context.store.flush()
     assert len(list(rig.context.store.folder.places.games.iterdir())) == 3

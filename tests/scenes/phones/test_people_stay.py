@@ -42,7 +42,8 @@ def test_everyone_stays_through_the_same_deal_new_rules_the_tutorial_and_a_resta
     match = mode(rig).match
     everyone = [(seat.name, seat.look, seat.device) for seat in match.seats + match.notes.waiting]
     to_results(rig)
-    tap(rig, phones[0], "Same deal again")
+    for phone in phones[:2]:
+        tap(rig, phone, "Same deal again")
     rig.frame()
     assert mode(rig).match.seats == match.seats and len(mode(rig).match.notes.waiting) == 1
     to_results(rig)
@@ -93,6 +94,7 @@ def test_a_phone_leaves_during_a_pause_that_it_cannot_end(start):
     assert "Bo" not in on_screen(rig) and match.seats[1].name in on_screen(rig)
     to_results(rig)
     tap(rig, ada, "Rematch")
+    rig.until(lambda: rig.name == "Live", dt=1)
     assert [seat.name for seat in mode(rig).match.seats] == ["Ada", "Cy"]
 
 
@@ -192,3 +194,19 @@ def test_a_key_must_confirm_before_it_sends_seated_phones_away(start):
     rig.press("space")
     choose(rig, "yes")
     assert not rig.context.phones.is_on
+
+
+def test_one_phones_rematch_leaves_the_others_time_to_object(start):
+    rig, (ada, bo) = party(start, 2)
+    to_results(rig)
+    tap(rig, ada, "Rematch")
+    until(rig, lambda: bo.view["note"] == "Starting in 5")
+    assert "Starting in 5" in on_screen(rig)
+    tap(rig, bo, "Hold on")
+    rig.wait(6, dt=3)
+    tap(rig, ada, "Rematch")
+    rig.press("escape")
+    rig.wait(6, dt=3)
+    assert "Rematch" in on_screen(rig)
+    tap(rig, ada, "Rematch")
+    assert rig.until(lambda: rig.name == "Live", dt=1) == 5

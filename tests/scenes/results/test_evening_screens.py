@@ -3,7 +3,7 @@
 import pytest
 
 from game.room.room import AWAY_SECONDS
-from game.rules import Rules
+from game.rules import Move, Rules
 from scenes.results.evening import TIME_TO_PICK, Page
 from scenes.stage.routes import ToHome, ToLobby, ToResults
 from scenes.stage.scene import Reset
@@ -35,7 +35,7 @@ def phone_party(start, count, config=""):
     phones = {name: join(rig, name, look) for look, name in enumerate(NAMES[:count])}
     for phone in phones.values():
         tap(rig, phone, "Ready")
-    at(rig, Page.SEATS)
+    rig.until(lambda: rig.name == "Live", dt=0.5)
     return rig, phones
 
 
@@ -116,7 +116,6 @@ def test_only_the_last_ones_pad_picks_and_the_host_ends_it_early(start):
     for pad in pads:
         if f"pad{pads.index(pad) + 1}" not in rig.scene.lineup.ready:
             pad.press(SOUTH)
-    at(rig, Page.SEATS)
     assert finish_game(rig).record.rules == Rules()
     rig.stage.go(Reset(ToHome()))
     assert "The evening: game 2 of 5" in on_screen(rig)
@@ -239,3 +238,22 @@ def test_keys_stay_seated_in_an_evening_that_goes_on_after_a_restart(start, in_a
     at(rig, Page.TABLE)
     choose(rig, "change")
     assert set(rig.scene.lineup.devices) == {"keyboard", "keys1"}
+
+
+def test_the_first_game_needs_no_second_start_and_a_joint_leader_is_not_last(start):
+    rig = start(config="evening: 3")
+    rig.press("space", "q", "space", "q")
+    rig.until(lambda: rig.name != "Lobby", dt=0.5)
+    rig.until(lambda: rig.name == "Live", seconds=0.5)
+    match = mode(rig).match
+    mode(rig).flow.skip_opening()
+    while not match.over:
+        match.play(Move.parse("draw AD"))
+    rig.stage.go(Reset(ToResults(match)))
+    at(rig, Page.TABLE)
+    assert any(text.startswith("Achievement for") for text in on_screen(rig))
+    rig.press("space")
+    assert any(text.endswith(" picks the twist") for text in on_screen(rig))
+    for _ in range(3):
+        assert not any("is last" in text or "Achievement" in text for text in on_screen(rig))
+        rig.frame(2)

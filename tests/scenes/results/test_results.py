@@ -1,5 +1,7 @@
 """The ceremony, judged by what it shows."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -18,7 +20,7 @@ from scenes.results.scene import Results
 from scenes.stage.canvas import Canvas
 from scenes.stage.routes import ToHome, ToResults
 from scenes.stage.scene import Reset
-from tests.scenes.playing import NAMES, choose, on_screen
+from tests.scenes.playing import NAMES, choose, deal, on_screen, ready, table
 from tools.gallery import match_after, played_out
 
 SMALL = "--size", "640x480"
@@ -133,7 +135,7 @@ def test_a_round_in_a_match_ends_on_the_score(start, monkeypatch):
     last = set(texts_until_the_buttons(rig, monkeypatch)[-1])
     score = "The match after round 1 of 3: most rounds, then most cards"
     assert {"Bo takes round 1!", score, "1 round", "0 rounds"} < last
-    assert "Next round" in last and any("Seed 123456789" in text for text in last)
+    assert "Next round" in last
 
 
 def test_an_award_keeps_its_number_apart_from_a_numbered_name(start):
@@ -256,3 +258,51 @@ def test_the_last_teams_place_is_far_larger_than_its_members_names(start):
     rig.until(rig.scene.buttons, dt=0.5)
     boxes = written(rig.scene.draw)
     assert boxes["3rd"].h > 2.5 * boxes["Guest 11"].h
+
+
+def test_announcements_name_people_and_stay_behind_with_the_results(start):
+    people = [Member(name, look, "keyboard") for look, name in enumerate(NAMES)]
+    moves = ["last 2H", "draw AD", "draw AD"]
+    rig = show(start(*SMALL), match_after(team_seats([people[:2], people[2:]]), moves, rounds=1))
+    rig.until(lambda: "Top of the pile" in on_screen(rig), dt=1)
+    assert "Achievement for Ada, Bo" in on_screen(rig)
+    choose(rig, "menu")
+    for _ in range(3):
+        assert not any("Achievement" in text for text in on_screen(rig))
+        rig.frame(2)
+
+
+def test_a_quick_games_results_offer_little_and_jokers_only_to_a_newcomer(start):
+    rig, offers = start(*SMALL), []
+    for _ in range(4):
+        show(rig, played_out(rig.context.match_against_bots())).until(rig.scene.buttons, dt=1)
+        offers.append("Now try jokers!" in on_screen(rig))
+    assert offers == [True, True, True, False]
+    assert [each.label for each in rig.scene.buttons()] == ["Rematch", "Review", "More", "Menu"]
+    assert not any("Seed" in text for text in on_screen(rig))
+    rig.wait(1, dt=1)
+    choose(rig, "details")
+    further_in = {f"Seed {rig.scene.match.seed}", "Same deal again", "Change players or rules"}
+    assert further_in < set(on_screen(rig))
+
+
+def test_jokers_are_not_suggested_to_someone_who_has_met_one(start):
+    rig = start(*SMALL)
+    table(rig, "draw 3S")
+    ready(rig)
+    deal(rig, "draw BJ")
+    ready(rig)
+    show(rig, everyone_busts_with(2, 4)).until(rig.scene.buttons, dt=1)
+    assert "Now try jokers!" not in on_screen(rig)
+
+
+@pytest.mark.parametrize("guesser", [2, 3])
+def test_a_bot_is_never_the_best_guesser(start, monkeypatch, guesser):
+    seats = [*seats_for(2), Seat("Viper", 2, "viper")]
+    match = match_after(seats, ["draw AD"] * 3, rounds=1)
+    story = replace(story_of(match.record), best_guessers=(guesser,), guess_points=2)
+    monkeypatch.setattr("scenes.results.summary.story_of", lambda record: story)
+    rig = show(start(*SMALL), match)
+    rig.until(rig.scene.buttons, dt=1)
+    rig.wait(1, dt=1)
+    assert ("Best guesser" in on_screen(rig)) == (guesser == 2)

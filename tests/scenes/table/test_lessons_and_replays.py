@@ -2,9 +2,15 @@ import pytest
 
 from game.play import Record
 from game.rules import Phase
-from scenes.kit.text.words import in_words
+from game.text.catalogue import english
+from scenes.kit.rects import inset
+from scenes.kit.style import BODY
+from scenes.kit.text.fonts import Face
+from scenes.kit.text.lettering import fit
+from scenes.kit.text.words import in_words, say
 from scenes.stage.routes import ToReplay
 from scenes.stage.scene import Reset
+from scenes.table.layout import wide_stage
 from tests.cases import slow_but
 from tests.scenes.playing import choose, mode, moves_of, on_screen, play_to_results, table
 from tools.layout import faults
@@ -165,3 +171,21 @@ def test_a_replay_ends_by_naming_the_winner(start):
     record = Record(("Ada", "Bo"), moves=moves_of("last 2H, draw AD, draw AD"), first=1)
     rig.stage.go(Reset(ToReplay(record, paused_at=3)))
     assert "Ada won with 1" in on_screen(rig)
+
+
+def test_a_replay_begins_with_the_first_turn(start):
+    rig = start()
+    moves = moves_of("draw 2S, draw 3D, last 2H")
+    rig.stage.go(Reset(ToReplay(Record(("Ada", "Bo"), moves=moves))))
+    assert "Move 2 of 3" in on_screen(rig)
+    rig.press("left", "left")
+    assert any("Who starts?" in text for text in on_screen(rig))
+
+
+@pytest.mark.parametrize("size", ["880x624", "1280x720"])
+def test_no_lesson_is_in_small_print(start, size):
+    style = start("--size", size).context.style
+    box = inset(wide_stage(style, 2, has_teams=False).caption, style.px(2), style.px(0.2))
+    sizes = style.type_sizes(BODY)
+    for key in (key for key in english() if key.startswith(("tutorial.", "teach."))):
+        assert fit(say(key, rival="Bull"), Face.HEAVY, sizes, *box.size).px == sizes[0], key

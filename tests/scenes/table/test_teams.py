@@ -9,6 +9,7 @@ from game.play import Match, Record
 from game.play.party.votes import VOTE_SECONDS
 from game.play.record import MatchNotes
 from game.play.seats import Member
+from game.room import playing
 from game.room.room import RELOAD_SECONDS
 from game.room.teams import team_seats
 from game.rules import Card
@@ -101,10 +102,23 @@ def test_a_party_begins_with_the_goal(start):
     seats = team_seats([[Member("Ada", 0, "keyboard")], [Member("Bo", 1, "pointer")]])
     rig.stage.go(Reset(ToTable(rig.context.new_match(seats, seed=1))))
     rig.wait(0.5, dt=0.25)
-    assert any("most cards wins" in text and "Who starts?" in text for text in on_screen(rig))
+    assert "Who starts? Draw a ♦ to stay in." in on_screen(rig)
     rig.press("space")
     rig.until(lambda: mode(rig).choices)
+    rig.frame()
     assert any("most cards wins" in text for text in rig.scene.read().text)
+
+
+def test_the_table_says_who_is_in_a_waiting_team_and_who_comes_and_goes(start):
+    rig = start()
+    match, room = seat_teams(rig, "keyboard keys1", "keys2 keys3").match, rig.context.room
+    assert "Cy\nDi" in on_screen(rig)
+    playing.admit(room, match, "pointer", "Zed")
+    playing.send_home(room, match, match.seats[1].members[0])
+    rig.frame()
+    assert "Welcome, Zed! Your team: Team Gold." in on_screen(rig)
+    rig.until(lambda: "Cy has left." in on_screen(rig), seconds=5, dt=1)
+    assert "Di" in on_screen(rig)
 
 
 def test_the_hint_is_always_on_for_whoever_wants_it(start):
