@@ -149,7 +149,8 @@ class SeatPlace:
     def __init__(self, cell: Rect, style: Style, has_teams: bool = False) -> None:
         self.members = Rect()  # a team's names
         if has_teams and cell.w > 2 * cell.h:
-            self.members, cell = columns(cell, (2, 3), style.px(1))
+            names, cell = columns(inset(cell, style.px(3), 0), (2, 3), style.px(0.4))
+            _, self.members = rows(names, (1, 9))
         elif has_teams:
             cell, self.members = rows(cell, (3, 1))
         self.cell = cell

@@ -46,7 +46,7 @@ tutorial:
   summon: "♦ is SUMMON: name a suit, and try to draw it. Name ♥."
   summon_run: One card, so one try. Miss, and the row goes back to the bank.
   spared: "In a SUMMON, the Ace takes the row but does not bust you. A ♥ would have won."
-  busted: "{rival} is busted: out, but keeps the pile. The row goes to the others: you! Draw."
+  busted: "{rival} is busted: out, but keeps the pile. The others share the row: that's you! Draw."
   end: "Survivors rank first. Here everyone has busted, so the biggest pile wins: yours!"
   joker_intro: A joker is either suit of its colour. Let's deal you a pair of ♠.
   joker_draw: ♠ is armed. Draw.

@@ -263,7 +263,10 @@ def test_the_last_teams_place_is_far_larger_than_its_members_names(start):
 def test_announcements_name_people_and_stay_behind_with_the_results(start):
     people = [Member(name, look, "keyboard") for look, name in enumerate(NAMES)]
     moves = ["last 2H", "draw AD", "draw AD"]
-    rig = show(start(*SMALL), match_after(team_seats([people[:2], people[2:]]), moves, rounds=1))
+    rig = start(*SMALL)
+    rig.context.progress.refresh()
+    rig.until(lambda: rig.context.progress.loaded)
+    show(rig, match_after(team_seats([people[:2], people[2:]]), moves, rounds=1))
     rig.until(lambda: "Top of the pile" in on_screen(rig), dt=1)
     assert "Achievement for Ada, Bo" in on_screen(rig)
     choose(rig, "menu")

@@ -31,7 +31,7 @@ def learn(rig, answer):
     return " ".join(captions)
 
 
-@pytest.mark.parametrize(("answer", "told"), [("space", "more to lose"), ("enter", "only once")])
+@pytest.mark.parametrize(("answer", "told"), [("space", "more to lose"), ("enter", "in time")])
 def test_the_tutorial_is_offered_once_teaches_all_and_counts_for_nothing(start, answer, told):
     rig = start()
     choose(rig, "tutorial")
@@ -45,9 +45,9 @@ def test_the_tutorial_is_offered_once_teaches_all_and_counts_for_nothing(start, 
     assert (
         "Ace" in taught[:80]
         and "goes back to the bank" in taught
-        and "Everyone has busted" in taught
+        and "everyone has busted" in taught
     )
-    assert "others share the row" in taught and "survivor would rank first" in taught
+    assert "others share the row" in taught and "Survivors rank first" in taught
     assert 40 < rig.context.time < 80
     assert rig.name == "Live" and not rig.context.store.statistics_so_far()
     assert "tutorial" not in [button.key for button in start().scene.buttons()]
