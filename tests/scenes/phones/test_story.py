@@ -175,3 +175,4 @@ def test_every_phones_figures_are_the_big_screens_over_a_whole_match(rig, seed, 
         if match.over:
             break
         tap(rig, "phone3", "Next round")
+        rig.until(lambda: rig.name == "Live", dt=1)
