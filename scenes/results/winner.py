@@ -17,9 +17,9 @@ from ..kit.rects import centred, columns, inset, rows
 from ..kit.seating import colour_of
 from ..kit.style import HEADING, HERO, LABEL, Style
 from ..kit.text.fonts import Face
-from ..kit.text.words import say
+from ..kit.text.words import names_in_a_row, say
 from .figures import WITH_STACK, draw_banner, draw_crown, draw_pile
-from .placings import Placing, names_in_a_row
+from .placings import Placing
 
 CHEERING = Pose(Mood.CHEERING)
 RAYS = 12  # as many as a halo has, so that they continue its rays
@@ -58,7 +58,8 @@ class WinnerShow:
             in_the_air = box.move(0, -hop * box.h)
             pen.canvas.put(image, in_the_air.topleft, readable=True)
             draw_crown(pen, winner, in_the_air)
-            draw_pile(pen, winner, box, winner.cards)
+            aside = box.w // 9 if len(boxes) == 1 else 0  # clear of a raised hand
+            draw_pile(pen, winner, box.move(aside, 0), winner.cards)
         _draw_confetti(pen, elapsed if moving else 1.5)
         self._draw_title(pen)
         if len(boxes) == 1:
