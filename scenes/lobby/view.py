@@ -70,7 +70,7 @@ class LobbyView:
         unused = [device for device in key_sets if device not in self.lineup.devices]
         keys = say("list.keys").join(self.labels.key_label(each, Action.DRAW) for each in unused)
         how = say("lobby.how", keys=keys) if keys else say("lobby.how_no_keys")
-        below = Rect(title.x, title.bottom + pen.px(1), title.w, pen.px(5))
+        below = Rect(title.x, title.bottom, title.w, pen.px(7))  # an upright screen needs two lines
         pen.text(how, below, SMALL, outlined=True)
 
     def draw_invitation(self, phones: Phones, nobody_comes: bool) -> None:
@@ -225,6 +225,6 @@ class LobbyView:
         ways = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
         keys = {way.name.lower(): key_label(way) for way in ways}
         if kind_of(device) is DeviceKind.KEYS and all(len(key) == 1 for key in keys.values()):
-            moves = say("list.moves", **keys)
+            moves = "".join(keys.values())  # such as WASD, in any direction of writing
             return say("lobby.when_ready_keys", key=key_label(Action.DRAW), moves=moves)
         return say("lobby.when_ready", key=key_label(Action.DRAW), up=keys["up"])

@@ -27,7 +27,7 @@ from ..kit.widgets.buttons import Button
 from ..kit.widgets.qr import draw_small_invitation
 from ..kit.widgets.screen import Screen, stepped
 from ..kit.widgets.stars import draw_star
-from ..stage.routes import JOINED, RESTART, YES, ToHelp, ToHome, ToOptions, ToQuestion
+from ..stage.routes import RESTART, YES, ToHelp, ToHome, ToOptions, ToQuestion
 from ..stage.scene import Leave, Pop, Push, Reset
 
 
@@ -179,4 +179,4 @@ class Pause(Screen):
 
     def _admit(self) -> Leave:
         playing.admit(self.context.room, self.match, self.device)
-        return Pop(None if self.match.has_teams else JOINED)  # in a team, nobody has to wait
+        return Pop()

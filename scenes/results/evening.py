@@ -185,8 +185,7 @@ class BetweenGames(Screen):
             draw_seats(pen, stage, [Seat(p.name, p.look) for p in ([who] if who else self._here)])
             for twist, (_, box) in zip(self._twists, _twist_cards(style), strict=True):
                 _, about = _twist_words(twist)
-                pen.plate(box)
-                pen.text(in_words(about), inset(box, pen.px(2), pen.px(1)), LABEL)
+                pen.text(in_words(about), inset(box, pen.px(2), pen.px(1)), LABEL, outlined=True)
 
     def spoken(self, written: list[str]) -> list[str]:
         if self.page is Page.LOOKING:

@@ -112,7 +112,8 @@ def draw_placed(pen: Pen, placing: Placing, spot: Spot, pose: Pose, sunk: float 
     face.h = min(face.h, face.w // 2)  # so that "1st" is no larger than "12th" can be
     if placing.members:
         face.h -= pen.px(GAP)  # which keeps the last name off the floor
-    pen.headline(say(f"place.n{placing.place}"), face, HERO, MEDALS.get(placing.place, PAPER))
+    place = inset(face, 0, face.h // 12)  # as Japanese fills its whole line
+    pen.headline(say(f"place.n{placing.place}"), place, HERO, MEDALS.get(placing.place, PAPER))
     for note in placing.lines:
         face = Rect(face.x, face.bottom, face.w, pen.px(NOTE_HEIGHT))
         pen.text(note, face, BODY if placing.members else SMALL, face=Face.HEAVY)

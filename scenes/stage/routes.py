@@ -8,7 +8,7 @@ from game.play import Match, Record, Seat
 from game.rules import Rules, State
 from game.solo.descent.charms import Charm
 
-JOINED, RESTART = "joined", "restart"  # answers of the pause menu
+RESTART = "restart"  # an answer of the pause menu
 YES = "yes"  # the answer of a question
 
 
@@ -190,7 +190,7 @@ class ToStill(Route):
 
 @dataclass(eq=False)
 class ToPause(Route):
-    """The pause menu. It closes with JOINED, RESTART or None."""
+    """The pause menu. It closes with RESTART or None."""
 
     match: Match
     device: str  # the one that paused

@@ -15,7 +15,7 @@ from scenes.kit.text import fonts, runs
 from scenes.kit.text.fonts import Face
 from scenes.kit.text.lettering import fit, lettering
 from scenes.kit.text.words import say, shown_name
-from tests.scenes.playing import choose
+from tests.scenes.playing import choose, on_screen
 from tests.translating import po_text
 from tools.layout import drawn_texts
 
@@ -91,6 +91,23 @@ def test_a_letter_beyond_the_basic_plane_has_its_font():
 def test_a_japanese_label_shrinks_before_a_word_is_split(label, width, lines):
     fonts.japanese_font() or pytest.skip("needs the japanese extra")
     assert fit(label, Face.HEAVY, (30, 25), width, 100).lines == lines
+
+
+def test_a_japanese_sentence_breaks_between_its_words():
+    fonts.japanese_font() or pytest.skip("needs the japanese extra")
+    lines = fit(
+        "各テーブルの目標を達成し、チャームを取り、魔王を倒そう。", Face.HEAVY, (20,), 330, 50
+    ).lines
+    assert lines == ["各テーブルの目標を達成し、", "チャームを取り、魔王を倒そう。"]
+
+
+@pytest.mark.parametrize("language", ["ar", "he"])
+def test_the_steering_keys_read_from_the_left_in_any_language(start, language):
+    rig = start("--language", language, "--players", "2")
+    rig.press("space")
+    rig.wait(1)
+    rig.press("q")
+    assert any("WASD" in text for text in on_screen(rig))
 
 
 def test_the_japanese_font_is_opened_twice_for_all_sizes_and_draws_the_same():

@@ -2,4 +2,3 @@
 list:
   keys: ", "  # between the names of keys
   facts: "  ·  "  # between short facts, such as the round and the seed
-  moves: "{up}{left}{down}{right}"  # four letter keys that steer, such as WASD

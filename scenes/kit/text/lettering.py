@@ -4,7 +4,6 @@ import re
 import unicodedata
 from bisect import bisect
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -57,7 +56,7 @@ def fit(text: str, face: Face, sizes: tuple[int, ...], width: int, height: int) 
     text = _with_stand_ins(text)
     tallest = height / _ARABIC_HEIGHT if has_arabic(text) else height
     margins = 2 * _ARABIC_MARGIN if has_arabic(text) else 0  # around a text of several lines
-    for wording, size in product(_wordings(text), sizes):
+    for wording, size in _ways_to_try(text, sizes):
         between_margins = height - round(size * margins)
         if size <= tallest and (lines := _wrapped(wording, face, size, width, between_margins)):
             return Fit(_evened(lines, wording, face, size, width), size)
@@ -85,11 +84,13 @@ def _evened(lines: list[str], text: str, face: Face, px: int, width: int) -> lis
     return lines
 
 
-def _wordings(text: str) -> list[str]:
-    """A Japanese sentence may break almost anywhere, but a label shrinks before a word is split."""
-    if len(text) <= _LONGEST_LABEL and _INSIDE_A_JAPANESE_WORD.search(text):
-        return [_INSIDE_A_JAPANESE_WORD.sub(WORD_JOINER, text), text]
-    return [text]
+def _ways_to_try(text: str, sizes: tuple[int, ...]) -> list[tuple[str, int]]:
+    """Japanese keeps its words whole if it can. A label even shrinks for that."""
+    whole_words = _INSIDE_A_JAPANESE_WORD.sub(WORD_JOINER, text)
+    wordings = [text] if whole_words == text else [whole_words, text]
+    if len(text) <= _LONGEST_LABEL:
+        return [(wording, size) for wording in wordings for size in sizes]
+    return [(wording, size) for size in sizes for wording in wordings]
 
 
 @cached.cheap
