@@ -21,6 +21,7 @@ class Inputs:
         self.pads = pads.Pads(self.holds)
         self.pointer = pointer.Pointer()
         self.latest = KEYBOARD  # the device pressed last: prompts for "anyone" show its buttons
+        self.is_used = False  # whether anything has been pressed since launch
         self._bind(controls)
 
     def rebind(self, controls: Controls) -> None:
@@ -56,7 +57,7 @@ class Inputs:
         intents += self.pads.read(events, dt, self.controls)
         for intent in intents:
             if intent.is_press and intent.device in self.devices:
-                self.latest = intent.device
+                self.latest, self.is_used = intent.device, True
         self.pointer.update(dt)
         repeats = self.holds.update(dt)
         return intents + [each for each in repeats if not self.pads.doubles.is_copy(each.device)]

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Rect
+
 from game.play.seats import LOOKS, name_key
 
 from ..kit.cast import Mood, Pose, character_of, draw_character
@@ -15,10 +17,17 @@ from ..kit.style import BODY, TITLE
 from ..kit.text.words import say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
-from ..stage.routes import ToNaming, ToProfileEditing
+from ..stage.routes import ToNaming, ToPlayer, ToProfileEditing
 from ..stage.scene import Leave, Pop, Push
 
 NAMES_OFFERED = 8  # those who have played most; anybody else types theirs
+
+
+def player_button(context: Context, box: Rect) -> Button:
+    """Return the way to this screen. It says who is playing, or asks them for their name."""
+    name = context.player.name
+    label = say("player.name_yourself") if is_given_name(name) else shown_name(name)
+    return Button("player", box, label, partial(Push, ToPlayer()), icon="friends")
 
 
 class PlayerChoice(Screen):
@@ -95,7 +104,9 @@ class PlayerChoice(Screen):
         return Push(ToProfileEditing(self.context.player.name))
 
     def _names(self) -> list[str]:
-        names = [self._first_name, *(profile.name for profile in self.context.progress.profiles())]
+        guests = (each.name for each in self.context.room.in_view if each.has_phone)
+        names = [self._first_name, *(name for name in guests if not is_given_name(name))]
+        names += [profile.name for profile in self.context.progress.profiles()]
         return list({name_key(name): name for name in names if name.strip()}.values())
 
     def _choose(self, name: str) -> Leave:

@@ -13,6 +13,10 @@ descent:
   boss: BOSS
   # At the start of a table.
   goal: "Score {n} to go on. A row scores 1 + 2 + 3…"
+  last_goal: Score {n} to beat the demon.
+  # On the phone of somebody who may only watch.
+  watching: "{name} is playing the Descent"
+  own_run: For a run of your own, give yourself a name, and choose it on the Descent's first screen.
   # Spoken, after a row has been counted. The table's score is now {score}.
   scored: "Scored {n}. That makes {score} of {target}."
   # Spoken at the start of a table.

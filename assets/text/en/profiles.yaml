@@ -3,6 +3,7 @@ merge:
   about: "The same person under two names? Merge into:"
   question: "Merge {name} into {other}?"
   outcome: "{other} gets all the stars, achievements, statistics and unfinished games of both. This cannot be undone."
+  two_runs: Both have a run of the Descent. Only the further one is kept.
   action: Merge
 
 delete:

@@ -1,43 +1,89 @@
-"""`descent.json`: the latest run, and the feats of those before it."""
+"""`descent.json`: each name's latest run, and the feats of those before it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...bots import BOTS
 from ...play.faces import FACES
+from ...play.seats import name_key
 from ...refusal import Refusal
 from ...rules import Card, Move
 from ...solo.descent.charms import MEASURES, Charm, Feat, icons, shipped_charms
-from ...solo.descent.run import SLOTS, Run, Stage
+from ...solo.descent.run import SLOTS, Run, Stage, highest
 from ...solo.descent.sheet import Ending
 from ...solo.descent.tables import DEPTHS, TABLES, Reward, Table, twists
 from ...solo.tour.tables import CLOTHES, Rival
 from ..json_files import checked, count, read_json, to_json
+from ..renames import Rename, joined, not_among, read_renames, written_renames
 
-FORMAT = 1
+FORMAT = 2  # format 1 had one run for everybody
 
 
 class Saved(NamedTuple):
-    """Everything in the file."""
+    """One player's Descent."""
 
     bests: Mapping[str, int]  # of the runs before this one, by the kind of feat
     run: Run | None = None
 
+    @property
+    def feats(self) -> Mapping[str, int]:
+        """The bests of all runs, the latest too."""
+        return highest(self.bests, self.run.bests if self.run else {})
 
-def to_text(saved: Saved) -> str:
-    run = saved.run and _written_run(saved.run)
-    return to_json(FORMAT, {"bests": saved.bests, "run": run})
+    @property
+    def unfinished(self) -> Run | None:
+        return None if self.run is None or self.run.is_over else self.run
 
 
-def read(path: Path) -> Saved:
+class Descents(NamedTuple):
+    """Everything in the file."""
+
+    players: Mapping[str, Saved]  # by `name_key`
+    renames: tuple[Rename, ...] = ()  # those that the players have followed
+    nameless: Saved | None = None  # what a file of format 1 held
+
+
+def up_to_date(renames: Sequence[Rename], player: str, kept: Descents) -> Descents:
+    """Follow the renames, and give what has no name to this player."""
+    players = dict(kept.players)
+
+    def give(name: str | None, saved: Saved | None) -> None:
+        if name is not None and saved:
+            own = players.get(name_key(name))
+            players[name_key(name)] = _merged(own, saved) if own else saved
+
+    for rename in not_among(kept.renames, renames):
+        give(rename.new, players.pop(name_key(rename.old), None))
+    give(player, kept.nameless)
+    return Descents(players, joined(kept.renames, renames))
+
+
+def _merged(*both: Saved) -> Saved:
+    """Keep the feats of both, and the unfinished run that has got further."""
+    other, kept = sorted(both, key=lambda one: one.unfinished.progress if one.unfinished else ())
+    return Saved(highest(kept.bests, other.feats), kept.run)
+
+
+def to_text(kept: Descents) -> str:
+    players = {
+        name: {"bests": saved.bests, "run": saved.run and _written_run(saved.run)}
+        for name, saved in kept.players.items()
+    }
+    return to_json(FORMAT, {"players": players, "renames": written_renames(kept.renames)})
+
+
+def read(path: Path) -> Descents:
     """Read the file. Raises `Refusal` if it is damaged."""
     content = read_json(path, FORMAT)
     try:
-        run = None if content["run"] is None else _read_run(checked(content["run"], dict))
-        return Saved(_read_bests(content["bests"]), run)
+        if content["format"] == 1:
+            return Descents({}, nameless=_read_saved(content))
+        players = checked(content["players"], dict)
+        by_name = {name_key(name): _read_saved(saved) for name, saved in players.items()}
+        return Descents(by_name, read_renames(content["renames"]))
     except (KeyError, TypeError, ValueError) as error:
         raise Refusal(f"this is not a run: {error!r}") from None
 
@@ -61,6 +107,11 @@ def _written_run(run: Run) -> dict[str, Any]:
         "best_row": [str(card) for card in run.best_row],
         "bests": run.bests,
     }
+
+
+def _read_saved(kept: Any) -> Saved:
+    run = None if kept["run"] is None else _read_run(checked(kept["run"], dict))
+    return Saved(_read_bests(kept["bests"]), run)
 
 
 def _read_run(kept: dict[str, Any]) -> Run:

@@ -1,7 +1,7 @@
 """The Descent as the scenes see it. Nothing here waits for the disk."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -11,28 +11,34 @@ from ...disk.files import ReadError
 from ...play import Match, Record, Seat
 from ...play.dealer import SEEDS
 from ...play.match import ID_TIME
+from ...play.seats import name_key
 from ...reading.text_files import Missing, Unreadable
 from ...refusal import Refusal
 from ...solo.descent.charms import Charm, read_own_charms
 from ...solo.descent.collection import Collection, News, news
-from ...solo.descent.run import Run, highest
+from ...solo.descent.run import Run
+from ...solo.profile import Profile
 from ..folder import DataFolder
 from ..kept_file import KeptFile
+from ..progress import Progress
 from ..records import to_yaml
+from ..renames import Rename
 from ..store import LONGEST_WAIT
-from .file import Saved, read, to_text
+from .file import Descents, Saved, read, to_text, up_to_date
 
 
 class DescentStore:
-    """Keeps the latest run and the collection. Call `refresh`, and wait until it `is_ready`.
+    """Keeps the solo player's run and collection. Call `refresh`, and wait until it `is_ready`.
 
     The moves of a table are kept with the run and not in `saves/`, so Continue never offers one.
     Show a card, an offer or a door only once `is_kept` says so.
     """
 
-    def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
-        self._file = KeptFile(folder, folder.places.data / "descent.json", read, to_text, Saved({}))
+    def __init__(self, folder: DataFolder, progress: Progress, player: Callable[[], str]) -> None:
+        """`player` returns the name of whoever is playing now."""
+        self._folder, self._progress, self._player = folder, progress, player
+        self._renames, path = progress.renames, folder.places.data / "descent.json"
+        self._file = KeptFile(folder, path, read, to_text, Descents({}))
         self._own: tuple[Charm, ...] = ()
         self.mistake: str | None = None  # in the player's charms.yaml: where, and how to fix it
         self._untried: list[tuple[Run | Record, float]] = []  # each with the time it was saved
@@ -40,27 +46,35 @@ class DescentStore:
     def refresh(self) -> None:
         """Have the run and the player's own charms read in the background."""
         self._folder.worker.do(self._read_own_charms)
-        self._file.refresh()
+        self._folder.worker.do(self._read)
 
     @property
     def is_ready(self) -> bool:
         """Whether the disk has said if there is a run. It has not while the file is unreadable."""
-        return self._file.loaded
+        return self._file.loaded and self._renames.file.loaded
+
+    def of(self, name: str) -> Saved:
+        """Return this name's Descent, which is empty for someone new."""
+        kept = up_to_date(self._renames.oldest_first, self._player(), self._file.value)
+        return kept.players.get(name_key(name), Saved({}))
 
     @property
     def run(self) -> Run | None:
         """The latest run, which may be over."""
-        return self._file.value.run
+        return self._saved.run
+
+    @property
+    def unfinished(self) -> Run | None:
+        return self._saved.unfinished
 
     @property
     def collection(self) -> Collection:
         """The charms and the depths, with all that the latest run has unlocked so far."""
-        before = Collection(self._file.value.bests, self._own)
-        return before.after(self.run) if self.run else before
+        return Collection(self._saved.feats, self._own)
 
     @property
     def news(self) -> News:
-        return news(Collection(self._file.value.bests), self.run) if self.run else News()
+        return news(Collection(self._saved.bests), self.run) if self.run else News()
 
     def begin(self, seed: int | None = None, depth: int = 1) -> Run:
         """Start a run in place of the latest, at an open depth. Without a seed, one is picked."""
@@ -70,19 +84,20 @@ class DescentStore:
         run_id = f"{datetime.now(UTC):{ID_TIME}}-{SystemRandom().randbytes(4).hex()}"
         collection = self.collection
         run = Run.begin(seed, min(depth, collection.deepest), collection.unlocked, run_id)
-        self._change(partial(_with_new_run, run), run)
+        self._list_player()
+        self._keep(run, run)
         return run
 
     def save(self, run: Run) -> Run:
         """Keep the run after a `pick` or a `choose`, and return the run as it now stands."""
-        self._change(partial(_with_step, run), run)
+        self._keep(run, run)
         return self.run or run
 
     def match(self, run: Run, player: Seat) -> Match:
         """Return the run's table, which saves its moves here. It may have ended before a kill."""
 
         def save(record: Record) -> None:
-            self._change(partial(_with_step, replace(run, moves=record.moves)), record)
+            self._keep(replace(run, moves=record.moves), record)
 
         return run.match(player, save)
 
@@ -112,11 +127,31 @@ class DescentStore:
             return True
         return self._folder.is_stuck()
 
-    def _change(self, edit: Callable[[Saved], Saved], step: Run | Record) -> None:
+    @property
+    def _saved(self) -> Saved:
+        return self.of(self._player())
+
+    def _list_player(self) -> None:
+        """A name with a profile is one that can be chosen, renamed, merged and deleted."""
+        self._progress.add(Profile(self._player()))
+
+    def _keep(self, run: Run, step: Run | Record) -> None:
         entry = step, time.monotonic()
         self._untried.append(entry)
-        self._file.change(edit)
+        self._file.change(partial(_with_step, self._renames.oldest_first, self._player(), run))
         self._folder.worker.do(partial(self._untried.remove, entry))  # it runs after the write
+
+    def _read(self) -> None:
+        self._renames.file.read()
+        self._file.read()
+        kept, update = (
+            self._file.value,
+            partial(up_to_date, self._renames.oldest_first, self._player()),
+        )
+        if kept.nameless:
+            self._list_player()
+        if update(kept).players != kept.players:
+            self._file.change(update)
 
     def _read_own_charms(self) -> None:
         path = self._folder.places.data / "charms.yaml"
@@ -130,12 +165,13 @@ class DescentStore:
             self._own, self.mistake = (), str(mistake)
 
 
-def _with_new_run(run: Run, saved: Saved) -> Saved:
-    return Saved(highest(saved.bests, saved.run.bests if saved.run else {}), run)
-
-
-def _with_step(run: Run, saved: Saved) -> Saved:
+def _with_step(renames: Sequence[Rename], player: str, run: Run, kept: Descents) -> Descents:
     """A run only goes forward, even if another copy of the game still shows an earlier step."""
-    if saved.run is None or saved.run.id != run.id:
-        return _with_new_run(run, saved)  # if two copies have a run each, keep the one played last
-    return saved._replace(run=run) if saved.run.progress <= run.progress else saved
+    kept = up_to_date(renames, player, kept)
+    for name, saved in kept.players.items():  # another copy may have renamed its player
+        if saved.run and saved.run.id == run.id:
+            latest = max(run, saved.run, key=lambda step: step.progress)
+            return kept._replace(players={**kept.players, name: Saved(saved.bests, latest)})
+    # It is a new run. If two copies have one each, that which was played last stays.
+    feats = kept.players.get(name_key(player), Saved({})).feats
+    return kept._replace(players={**kept.players, name_key(player): Saved(feats, run)})

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from game.phones.descent import onlookers_view
 from game.phones.messages import PhoneButton, View
 from game.solo.descent.charms import Charm
 from game.solo.descent.run import SLOTS, Run
@@ -63,10 +64,13 @@ class DescentScreen(Screen):
         return None
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Offer the screen's own buttons to any phone in the room, in that phone's language."""
-        if not (is_on_top and self.context.room.on(device) and (page := self.phone_words())):
+        """Offer the screen's own buttons to the player's phone, in that phone's language."""
+        context = self.context
+        if not (is_on_top and context.room.on(device) and (page := self.phone_words())):
             return None
-        (title, words), run, player = page, self.context.descent.run, self.context.player
+        (title, words), run, player = page, context.descent.run, context.player
+        if watching := onlookers_view(context.room, device, player.name, context.inputs.is_used):
+            return watching
         moment = f"{run.id} {run.progress} {title.key}" if run else ""  # a late tap matches nothing
         buttons = tuple(
             PhoneButton(f"{moment} {each.key}", words[each.key][0], each.press, words[each.key][1:])

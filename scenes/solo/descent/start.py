@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.solo.descent.run import Run
 from game.solo.descent.tables import DEPTHS, TABLES, two_tables
 from game.text.message import Message
 
@@ -20,6 +19,7 @@ from ...kit.text.words import say
 from ...kit.widgets.buttons import Button
 from ...stage.routes import ToCollection, ToHome
 from ...stage.scene import Leave, Push, Reset
+from ..player import player_button
 from .run_screen import DescentScreen, PhoneWords, draw_hand
 
 LOOK_EVERY = 2  # seconds, while the run cannot be read or the player's charms have a mistake
@@ -39,6 +39,7 @@ class DescentStart(DescentScreen):
     def update(self, dt: float) -> Leave | None:
         """Wait for the disk to say whether there is a run."""
         store = self._store
+        self.context.follow_renames()
         if (store.mistake or not store.is_ready) and self.age > self._looked_at + LOOK_EVERY:
             self._looked_at = self.age
             store.refresh()
@@ -52,13 +53,13 @@ class DescentStart(DescentScreen):
         return Reset(ToHome())
 
     def buttons(self) -> list[Button]:
-        store, (collection, back) = self._store, self.footer(2)
+        store, (player, collection, back) = self._store, self.footer(3)
         if self.saved:
             return []
         if not store.is_ready:
             return [] if self._at_once and not self._looked_at else [self.back_button(back)]
         boxes = rows(self._column(), DEPTHS, self.context.style.px(1.4))
-        if run := self._unfinished:
+        if run := store.unfinished:
             go_on = Button("continue", boxes[0], say("menu.continue"), partial(self._play, 0))
             go_on.detail, go_on.icon = say("descent.table", n=run.table.number, of=TABLES), "play"
             ways = [go_on]
@@ -67,6 +68,7 @@ class DescentStart(DescentScreen):
         to_collection = partial(Push, ToCollection())
         return [
             *ways,
+            player_button(self.context, player),
             Button("collection", collection, say("descent.collection"), to_collection, icon="book"),
             self.back_button(back),
         ]
@@ -84,20 +86,15 @@ class DescentStart(DescentScreen):
         best = self._store.collection.bests.get("run")
         words = say("descent.best_run", n=best) if best else say("descent.pitch")
         pen.text(words, pitch, LABEL, GOLD, outlined=True)
-        stage = area(4, 17, 92, 31) if upright else area(3, 21, 52, 64)
+        stage = area(4, 17, 92, 31) if upright else area(3, 21, 50, 64)
         if mistake := self._store.mistake:
             pen.plate(stage, line=GOLD)
             pen.text(drawable(mistake), inset(stage, pen.px(2.5)), BODY + 1)
         else:
             self._draw_bosses(pen, stage)
-        if (run := self._unfinished) and not self.saved:
+        if (run := self._store.unfinished) and not self.saved:
             _, hand = rows(self._column(), (1, 4), pen.px(1.4))
             draw_hand(pen, hand, run.charms, in_rows=True)
-
-    @property
-    def _unfinished(self) -> Run | None:
-        run = self._store.run
-        return None if run is None or run.is_over else run
 
     def _column(self) -> Rect:
         style = self.context.style
@@ -115,12 +112,13 @@ class DescentStart(DescentScreen):
     def _draw_bosses(self, pen: Pen, stage: Rect) -> None:
         for step, cell in enumerate(columns(stage, (4, 4.6, 6))):
             theme, boss = self._bosses[step]
-            width = min(cell.w, stage.h * 2 // 3)
-            feet = stage.y + stage.h * (0.42 + 0.17 * step)
+            width = min(cell.w, stage.h * 3 // 5)
+            feet = stage.y + stage.h * (0.4 + 0.15 * step)
             platform = art.picture(f"platform_{theme}", width, round(width * 0.6))
             pen.image(platform, (cell.centerx, feet + width * 0.15))
             figure = centred((cell.centerx, feet - width * 0.45), width * 0.9, width * 0.9)
             draw_character(pen, character_of(boss), figure, Pose(Mood.GLOATING, (-1, 0)))
 
     def _play(self, depth: int) -> None:
-        self.go_on(self._unfinished or self._store.begin(self.context.take_seed(), depth))
+        self.context.keep_player()
+        self.go_on(self._store.unfinished or self._store.begin(self.context.take_seed(), depth))

@@ -32,6 +32,7 @@ class ProfileEditing(Paged):
         self._done: Pop | None = None
         context.store.look_for_games()
         context.progress.refresh()
+        context.descent.refresh()
         self._others = self._other_names()
 
     @property
@@ -92,7 +93,8 @@ class ProfileEditing(Paged):
     def _ask(self, words: str, new: str | None) -> Leave:
         self._on_answer = lambda answer: self._change(new) if answer == YES else None
         names = {"name": shown_name(self._name), "other": shown_name(new or "")}
-        return Push(ToQuestion(words, names))
+        has_two_runs = new and all(self.context.descent.of(n).unfinished for n in (self._name, new))
+        return Push(ToQuestion(words, names, say("merge.two_runs") if has_two_runs else ""))
 
     def _change(self, new: str | None) -> None:
         if new != self._name:

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from game.phones.descent import onlookers_view
 from game.phones.messages import PhoneButton, View
 from game.play.flow import Flow
 from game.rules import Influence, Move, Phase, Suit
 from game.solo.descent.hint import hint
 from game.solo.descent.run import Run
 from game.solo.descent.sheet import PLAYER
+from game.solo.descent.tables import TABLES
 from game.text.message import Message, Sentences
 from game.text.tips import Tips
 
@@ -57,7 +59,8 @@ class Duel(Mode):
         self._phone_pages = PhonePages(flow, self.board, side_buttons)
         self._presses = DoublePressFilter(context.time)
         self._has_hurried = False
-        goal = Message("descent.goal", n=run.table.target)
+        is_last = run.table.number == TABLES
+        goal = Message("descent.last_goal" if is_last else "descent.goal", n=run.table.target)
         self._hint: tuple[int, Sentences] = 0, (goal,)  # the position that it is for, and its words
         self._after: Run | None = None  # the run once this table is behind it
 
@@ -135,9 +138,14 @@ class Duel(Mode):
         return [scores] if (scores := in_words(*self._scores())) else []
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Let any phone in the room play, as any pad may. Points take the place of piles."""
-        if not (is_on_top and self._context.room.on(device)):
+        """Let the player's phone play. Points take the place of piles."""
+        context = self._context
+        if not (is_on_top and context.room.on(device)):
             return None
+        if page := onlookers_view(
+            context.room, device, context.player.name, context.inputs.is_used
+        ):
+            return page
         view = self._phone_pages.view(device, PLAYER, False, self.board.hurry, None)
         score = self.board.score
         standing = Message("descent.standing", n=score.points, of=score.target)

@@ -11,14 +11,21 @@ from game.solo.descent.run import Stage
 from game.solo.earnings import earnings
 from game.storage.descent.store import DescentStore
 from game.storage.folder import DataFolder
+from game.storage.progress import Progress
 from game.storage.records import read_record
+from game.storage.renames import Renames
 from game.storage.statistics import result_of
+from game.storage.store import Store
 
 ADA = Seat("Ada")
 
 
-def opened(places):
-    store = DescentStore(DataFolder(places, background=False))
+def store_in(folder, name="Ada"):
+    return DescentStore(folder, Progress(Store(folder.places, folder)), lambda: name)
+
+
+def opened(places, name="Ada"):
+    store = store_in(DataFolder(places, background=False), name)
     store.refresh()
     return store
 
@@ -76,7 +83,7 @@ def test_a_table_that_the_rules_end_counts_for_nothing_else(places):
 
 def test_a_step_is_kept_only_once_it_is_written(places):
     folder, disk = DataFolder(places), threading.Event()
-    store = DescentStore(folder)
+    store = store_in(folder)
     store.refresh()
     folder.worker.flush()
     folder.worker.do(disk.wait)
@@ -111,7 +118,8 @@ def test_a_damaged_file_is_set_aside(places, damage):
     opened(places).begin(seed=1)
     path = places.data / "descent.json"
     content = json.loads(path.read_text())
-    path.write_text(json.dumps(content | {"run": content["run"] | damage}))
+    content["players"]["ada"]["run"] |= damage
+    path.write_text(json.dumps(content))
     assert opened(places).run is None
     assert len(list((places.data / "damaged").iterdir())) == 1
 
@@ -147,3 +155,60 @@ def test_a_run_keeps_a_players_charm_although_its_file_breaks(places):
     assert store.run == run
     assert "line 1" in store.mistake
     assert path.exists()
+
+
+def rename(places, old, new):
+    renames = Renames(DataFolder(places, background=False))
+    renames.file.read()
+    renames.add(old, new)
+
+
+def test_a_run_belongs_to_a_name_and_follows_it(places):
+    store = opened(places)
+    run = store.save(replace(store.begin(seed=1), bests={"depth": 1}))
+    tom = opened(places, "Tom")
+    assert (tom.run, tom.collection.deepest) == (None, 1)
+    toms = tom.begin(seed=2)
+    rename(places, "ADA", "Eve")
+    assert opened(places).run is None
+    newcomers = opened(places).begin(seed=3)
+    assert [opened(places, name).run for name in ("eve", "Tom", "Ada")] == [run, toms, newcomers]
+    rename(places, "Eve", None)
+    assert opened(places, "Eve").collection.deepest == 1
+    assert run.id not in (places.data / "descent.json").read_text()
+
+
+@pytest.mark.parametrize("names", [("Ada", "Tom"), ("Tom", "Ada")])
+def test_a_merge_keeps_all_feats_and_the_further_run(places, names):
+    ada, tom = opened(places), opened(places, "Tom")
+    ada.begin(seed=1)
+    step(ada)
+    further = ada.run
+    tom.save(replace(tom.begin(seed=2), bests={"depth": 1}))
+    rename(places, *names)
+    merged = opened(places, names[1])
+    assert (merged.run, merged.collection.deepest) == (further, 2)
+
+
+def test_a_second_copy_plays_on_in_a_renamed_run(places):
+    store = opened(places)
+    store.begin(seed=1)
+    rename(places, "Ada", "Eve")
+    opened(places, "Eve")
+    step(store)
+    assert opened(places, "Eve").run.moves
+    assert opened(places).run is None
+
+
+def test_format_1_goes_whole_to_whoever_is_playing_and_stays_theirs(places):
+    store, path = opened(places), places.data / "descent.json"
+    store.begin(seed=1)
+    step(store)
+    run = json.loads(path.read_text())["players"]["ada"]["run"]
+    path.write_text(json.dumps({"format": 1, "bests": {"depth": 2}, "run": run}))
+    rename(places, "Eve", None)  # that was an earlier Eve
+    opened(places, "Eve")
+    assert json.loads(path.read_text())["format"] == 2
+    assert opened(places, "Tom").run is None
+    eve = opened(places, "Eve")
+    assert (eve.run, eve.collection.deepest) == (store.run, 3)

@@ -11,10 +11,10 @@ from game.solo.descent.run import Stage
 from game.storage.records import read_record
 from game.text.narration import situation
 from scenes.kit.text.words import in_words
-from scenes.stage.routes import ToReplays, ToRun
+from scenes.stage.routes import ToDescent, ToReplays, ToRun
 from scenes.stage.scene import Reset
 from tests.scenes.flashes import FlashMeter
-from tests.scenes.phones.test_party import press, scan, tap, until
+from tests.scenes.phones.test_party import join, press, scan, tap, until
 from tests.scenes.playing import choose, deal, mode, moves_of, on_screen
 from tests.scenes.speech.listening import fake_voice, hear_out
 from tools.rig import running
@@ -102,6 +102,34 @@ def test_a_phone_plays_a_table_and_every_choice_after_it(start):
     go_on_with(rig, stage=Stage.LOST)
     tap(rig, phone, "New run")
     assert not store.run.is_over
+
+
+def test_a_guests_phone_only_watches_somebody_elses_run(start):
+    rig = start(*START, config=PHONES_ON)
+    wait_for_turn(rig)
+    store, ada, bolt = rig.context.descent, join(rig, "Ada", look=1), join(rig, "")
+    late = until(rig, lambda: ada.button("The last card"))["key"]
+    rig.press("up")
+    press(rig, ada, late)
+    assert not store.run.moves
+    for stage in (Stage.PLAYING, Stage.LOST):
+        go_on_with(rig, stage=stage)
+        until(rig, lambda: ada.view["title"] == bolt.view["title"] == "Bolt is playing the Descent")
+        assert not any(p.view[kind] for p in (ada, bolt) for kind in ("moves", "actions", "tools"))
+    rig.stage.go(Reset(ToDescent()))
+    rig.frame()
+    choose(rig, "player", "name1")
+    tap(rig, ada, "Depth 1")
+    assert store.of("Ada").unfinished
+    assert store.of("Bolt").run.is_over
+    assert not bolt.button("Depth 1")
+
+
+def test_the_last_table_has_nowhere_to_go_on_to(rig):
+    store = rig.context.descent
+    store.save(replace(store.run, table=store.run.table._replace(number=9)))
+    go_on_with(rig, target=50)
+    assert "Score 50 to beat the demon." in on_screen(rig)
 
 
 def test_a_row_scores_what_its_tile_promised_and_never_sooner(rig):
