@@ -4,7 +4,7 @@ People compare results across machines and versions, so nothing here may change 
 That is also why shark, which is still being improved, is never a rival. It only sets the par.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date
 from enum import StrEnum
 from functools import lru_cache
@@ -135,6 +135,20 @@ def streak(days: Collection[date], today: date) -> int:
     while last - length in played:
         length += 1
     return length
+
+
+def streak_day(record: Record) -> date | None:
+    """Return the day that this game adds to a streak once it is finished, if there is one."""
+    attempt = attempt_of(record)
+    # A record's date is in local time, so it starts with the day on which the player sat down.
+    return attempt.day if attempt and (record.date or "").startswith(str(attempt.day)) else None
+
+
+def days_to_finish(days: Collection[date], saves: Iterable[Record], today: date) -> set[date]:
+    """Return the earlier days whose unfinished deals would still join up with today's streak."""
+    begun = {day for day in map(streak_day, saves) if day and day < today and day not in days}
+    length = streak({*days, *begun, today}, today)
+    return {day for day in begun if (today - day).days < length}
 
 
 def longest_streak(days: Collection[date]) -> int:

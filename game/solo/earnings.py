@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from ..play import Record, Seat
 from ..play.seats import Member
 from ..rules import Phase
-from .daily import attempt_of
+from .daily import attempt_of, streak_day
 from .descent.tables import is_descent
 from .judge import OwnResult, judged
 from .profile import DayResult, PlayedGame, Profile
@@ -43,9 +43,7 @@ def _daily_earnings(record: Record, own: OwnResult) -> list[Profile]:
         return []
     seats = len(record.players)
     result = DayResult(own.place, seats, own.pile, own.busted, attempt.again, began(record))
-    # A record's date is in local time, so it starts with the day on which the player sat down.
-    on_the_day = (record.date or "").startswith(str(attempt.day))
-    streak_days = frozenset([attempt.day] if on_the_day and own.played else [])
+    streak_days = frozenset([attempt.day] if streak_day(record) and own.played else [])
     return [Profile(record.players[0], days={attempt.day: result}, streak_days=streak_days)]
 
 

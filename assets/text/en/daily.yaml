@@ -15,6 +15,11 @@ daily:
   streak: "{n} days in a row"
   streak_one: 1 day in a row
   no_streak: Play today to start a streak
+  # A button, and the line under it.
+  finish: Finish {date}
+  to_keep: to keep your streak
+  # In a day's small square. The place is a word such as "2nd".
+  place: "{place} of {seats}"
   result: "{place} of {seats}, with {n} cards"
   result_one: "{place} of {seats}, with 1 card"
   # Par is how the bot Shark fares in the player's seat. The place is a word such as "2nd".

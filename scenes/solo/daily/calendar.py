@@ -7,7 +7,7 @@ from math import ceil
 
 from pygame import Rect
 
-from game.solo.daily import local_today, streak, terms_for
+from game.solo.daily import days_to_finish, local_today, streak, terms_for
 from game.solo.profile import DayResult, Profile
 from game.storage.folder import Answer
 
@@ -19,13 +19,14 @@ from ...kit.rects import columns, grid, inset, rows, split_square
 from ...kit.style import BODY, HEADING, LABEL, SMALL, TITLE
 from ...kit.text import language
 from ...kit.text.runs import ICONS
-from ...kit.text.words import say, shown_name
+from ...kit.text.words import say
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.line_up import draw_line_up
 from ...kit.widgets.screen import Screen
 from ...stage.canvas import Canvas
-from ...stage.routes import ToDaily, ToHome, ToPlayer
+from ...stage.routes import ToDaily, ToHome
 from ...stage.scene import Leave, Push, Reset
+from ..player import player_button
 from .dealing import seats_for, unfinished_attempt
 from .words import (
     against_par,
@@ -75,17 +76,18 @@ class Calendar(Screen):
     def buttons(self) -> list[Button]:
         profile, (month, _, _) = self._profile, self._calendar_parts()
         back, player, share, play = self.footer((1, 1.5, 1.25, 1.25))
-        name, deal = shown_name(self.context.player.name), partial(Push, ToDaily(self._day))
+        deal = partial(Push, ToDaily(self._day))
         copy = self._share if self._day in profile.days else None
         month_name = say(f"month.n{self._month.month}")
         heading = say("daily.month_and_year", month=month_name, year=self._month.year)
         return [
             Button("play", play, say(self._play_key()), deal, icon="play", colour=SAFE),
             Button("share", share, say("daily.share"), copy, icon="link"),
-            Button("player", player, name, partial(Push, ToPlayer()), icon="friends"),
+            player_button(self.context, player),
             self.back_button(back),
             Button("month", month, step=self._turn_month, value=heading),
             *(self._day_button(day, box, profile) for day, box in self._cells().items()),
+            *self._finish_buttons(),
         ]
 
     def paint(self, pen: Pen) -> None:
@@ -94,9 +96,7 @@ class Calendar(Screen):
         for column, box in enumerate(columns(weekdays, WEEKDAYS)):
             number = (language.first_weekday() + column) % WEEKDAYS + 1
             pen.text(say(f"weekday.n{number}"), box, SMALL, pen.palette.glow, outlined=True)
-        style = pen.style
-        area = style.area(4, 10, 92, 38) if style.portrait else style.area(55, 14.5, 42, 71.5)
-        fire, panel = rows(area, (1, 6.5), pen.px(1.2))
+        fire, panel = self._day_parts()
         self._paint_streak(pen, fire)
         self._paint_day(pen, panel)
 
@@ -126,6 +126,24 @@ class Calendar(Screen):
         area = style.area(4, 49.5, 92, 41) if style.portrait else style.area(3, 14.5, 50, 71.5)
         return rows(area, (1, 0.5, 6), style.px(0.6))
 
+    def _day_parts(self) -> list[Rect]:
+        """Return the boxes of the streak, and of the chosen day."""
+        style = self.context.style
+        area = style.area(4, 10, 92, 38) if style.portrait else style.area(55, 14.5, 42, 71.5)
+        return rows(area, (1, 6.5), style.px(1.2))
+
+    def _day_to_finish(self) -> date | None:
+        saves = filter(self.context.is_players, self._saves.value or ())
+        return max(days_to_finish(self._profile.streak_days, saves, self._today), default=None)
+
+    def _finish_buttons(self) -> list[Button]:
+        """Return the way back into a deal on which the streak hangs. It stands beside the flame."""
+        if (day := self._day_to_finish()) is None:
+            return []
+        _, box = split_square(self._day_parts()[0])
+        words, resume = say("daily.finish", date=date_in_words(day)), partial(Push, ToDaily(day))
+        return [Button("finish", box, words, resume, detail=say("daily.to_keep"), colour=FIRE)]
+
     def _cells(self) -> dict[date, Rect]:
         weekday, length = monthrange(self._month.year, self._month.month)
         blanks = (weekday - language.first_weekday()) % WEEKDAYS
@@ -140,13 +158,18 @@ class Calendar(Screen):
         place = ""
         if result := profile.days.get(day):
             place = say(f"place.n{result.place}")
-            button.detail = f"{ICONS['trophy']} {place}"  # a bare "2" would look like a date
+            # A bare "2" would look like a date.
+            of_all = say("daily.place", place=place, seats=result.seats)
+            button.detail = f"{ICONS['trophy']} {place}" if result.place == 1 else of_all
             button.colour = GOLD if result.place == 1 else self.context.style.palette.glow
         if self.context.settings.speech:
             button.spoken = f"{date_in_words(day)}\n{place}"
         return button
 
     def _paint_streak(self, pen: Pen, box: Rect) -> None:
+        if self._day_to_finish():
+            pen.image(props.flame(box.h * 4 // 5, FIRE, 0), split_square(box)[0].center)
+            return
         days = streak(self._profile.streak_days, self._today)
         pen.plate(box, line=FIRE if days else None)
         flame, words = split_square(inset(box, pen.px(2), pen.px(0.8)))

@@ -1,6 +1,7 @@
 """The daily deal, from the command line and the calendar."""
 
 import threading
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pygame
@@ -180,3 +181,24 @@ def test_the_introduction_fits_the_smallest_windows(start, size, language):
     rig = start("daily", "--date", "2026-03-14", "--size", size, "--language", language)
     rig.wait(1)
     assert rig.name == "Dealing" and list(faults(rig)) == []
+
+
+@pytest.mark.parametrize(
+    ("ago", "on_the_day", "offered"), [(1, True, True), (1, False, False), (2, True, False)]
+)
+def test_an_unfinished_deal_on_which_the_streak_hangs_is_offered(start, ago, on_the_day, offered):
+    rig, day = start(), local_today() - timedelta(ago)
+    last = {day - timedelta(1): DayResult(3, 3, 0, True, False, "")}
+    rig.context.progress.add(Profile("Bolt", days=last, streak_days=frozenset(last)))
+    match = rig.context.new_match(rig.context.quick_seats(), occasion=f"daily {day}")
+    save = replace(match.record, date=f"{day if on_the_day else local_today()}T20:00:00+00:00")
+    rig.context.store.save(save)
+    rig.wait(0.2)
+    assert ("Keep your streak: day 3" in on_screen(rig)) == offered
+    rig.stage.go(Reset(ToCalendar(day - timedelta(1))))
+    rig.wait(0.2)
+    assert "3rd of 3" in on_screen(rig)  # with no trophy
+    assert ("Play today to start a streak" in on_screen(rig)) != offered
+    if offered:
+        choose(rig, "finish")
+        assert dealt(rig).notes.id == match.notes.id
