@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..bots.advice import Advice, advise
 from ..bots.lookahead import PRECISION, plainest_first, worth
 from ..play import Record, Step
-from ..rules import Move, State, legal_moves
+from ..rules import ACE, Move, State, legal_moves
 
 FORECAST_ERROR = 0.005  # a smaller difference between two chances to win says nothing
 BENEFIT_OF_DOUBT = 0.01  # counts as well chosen, so that one small slip in a short game is not a 0
@@ -20,6 +20,7 @@ class Decision(NamedTuple):
     move: Move  # without the card that it drew
     hint: Advice
     worths: dict[Move, float]  # the chance to win with each legal move, on average over the cards
+    busted: bool = False  # it drew the Ace, which takes nothing from its worth
 
     @property
     def cost(self) -> float:
@@ -53,7 +54,7 @@ def weigh(number: int, state: State, move: Move) -> Decision:
     """Judge a move in a position that offers a choice."""
     me = state.player - 1
     worths = {one: round(worth(state, one)[me], PRECISION) for one in plainest_first(state)}
-    return Decision(number, move._replace(card=None), advise(state), worths)
+    return Decision(number, move._replace(card=None), advise(state), worths, move.card == ACE)
 
 
 def is_own_choice(record: Record, number: int, step: Step) -> bool:

@@ -31,8 +31,8 @@ class Review:
         return sorted(costly, key=lambda decision: -decision.cost)
 
     def best(self, seat: int) -> Decision | None:
-        """Return the seat's right choice that beat the next best move by most, if any did."""
-        right = (decision for decision in self.decisions[seat - 1] if decision.gain)
+        """Return the seat's right choice that beat the next best move by most, and did not bust."""
+        right = (each for each in self.decisions[seat - 1] if each.gain and not each.busted)
         return max(right, key=lambda decision: decision.gain, default=None)
 
     def turning_point_of(self, seat: int) -> int | None:

@@ -20,7 +20,7 @@ review:
     shaky: Shaky play
     costly: Costly play
     idle: No say in it
-    missed: The very best moves would have added {n}%.
+    cost: That cost {n}% of what was at stake.  # under the number of mistakes
     no_choices: There was never a choice to make.
   turning_point:
     title: Turning point
@@ -78,6 +78,7 @@ accuracy:
   headline: "Accuracy {accuracy}: {verdict}"
   mistakes: "{n} mistakes"
   mistakes_one: 1 mistake
+  big_mistake: 1 big mistake
   no_mistakes: No mistakes
   nothing_better: No choice was clearly worse than the Hint.
   summary: "Latest: {latest} · Average: {average}"

@@ -105,13 +105,17 @@ def _luck_verdict(luck: float) -> Rating:
 
 
 def _choices_verdict(review: Review, seat: int) -> Rating:
-    if not review.decisions[seat - 1]:
+    """The cost is in the headline's terms, so that few mistakes can explain a low accuracy."""
+    accuracy = review.accuracy(seat)
+    if accuracy is None:
         return Rating(say("review.skill.idle"), say("review.skill.no_choices"))
     mistakes = review.mistakes(seat)
     if not mistakes:
         return Rating(say("accuracy.no_mistakes"), say("accuracy.nothing_better"))
-    points = round(100 * sum(mistake.cost for mistake in mistakes))
-    return Rating(say("accuracy.mistakes", n=len(mistakes)), say("review.skill.missed", n=points))
+    count = say("accuracy.mistakes", n=len(mistakes))
+    if len(mistakes) == 1 and grade_of(accuracy).word in ("shaky", "costly"):
+        count = say("accuracy.big_mistake")
+    return Rating(count, say("review.skill.cost", n=100 - accuracy))
 
 
 def moments(review: Review, record: Record, seat: int, names: Sequence[str]) -> list[Moment]:

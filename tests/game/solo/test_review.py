@@ -80,3 +80,8 @@ def test_the_best_and_the_worst_decision_name_the_other_move():
     assert -worst.cost == pytest.approx(review.skill[1])
     assert review.best(2) is None
     assert list(map(len, review.decisions)) == [2, 1, 4]
+
+
+def test_the_move_that_busted_is_not_the_best_decision():
+    assert review_of(typed("draw 2H")).best(1).number == 1
+    assert review_of(typed("draw AD")).best(1) is None

@@ -46,7 +46,8 @@ def test_the_results_lead_to_the_review_and_back(start, shown):
     text, review = shown(rig), review_of(GAME)
     assert f"The cards added {round(100 * review.luck[0])}% to the chance of winning." in text
     assert {"Very lucky", "Turning point", "Move 7", "Bo drew the Ace.", "100%"} <= set(text)
-    assert {"1 mistake", "Ada, before"} <= set(text)
+    assert {"1 big mistake", "Ada, before"} <= set(text)
+    assert f"That cost {100 - review.accuracy(1)}% of what was at stake." in text
     assert any(line.startswith(f"Accuracy {review.accuracy(1)}: ") for line in text)
     rig.press("escape")
     assert rig.name == "Results"
