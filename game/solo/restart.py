@@ -1,8 +1,9 @@
 """When a game may be left for a new one, and whether it still counts."""
 
-from ..play import Match
+from ..play import Match, Record
 from ..rules import Phase, Ranking
 from ..rules.prospects import certain_winner
+from .accuracy import is_own_choice
 from .daily import attempt_of, is_first_attempt
 from .tour.games import table_name
 
@@ -22,6 +23,21 @@ def is_repeatable(match: Match) -> bool:
 def may_restart(match: Match) -> bool:
     """Whether it may be given up at any moment. A daily deal's first attempt must get a result."""
     return is_repeatable(match) and not is_first_attempt(match.record)
+
+
+def is_untouched(record: Record) -> bool:
+    """Whether this is a Quick game in which the person has not made a move yet."""
+    notes = record.match
+    if notes is None or record.occasion or notes.earlier or "-evening" in notes.id:
+        return False
+    people = [person for seat in notes.seats + notes.waiting for person in seat.people]
+    if len(people) != 1 or people[0].device:
+        return False
+    for number, step in enumerate(record.steps(), 1):
+        is_theirs = not notes.seats[step.before.player - 1].bot
+        if step.after.phase is Phase.OVER or (is_theirs and is_own_choice(record, number, step)):
+            return False
+    return True
 
 
 def is_settled(match: Match) -> bool:

@@ -10,12 +10,12 @@ from game.phones.messages import View
 from game.phones.reception import between_games
 from game.play import Record
 from game.room.evening_file import is_evenings
-from game.solo.daily import local_today, streak
+from game.solo.daily import days_to_finish, local_today, streak
 from game.solo.descent.tables import TABLES
 
 from ..input.intents import Action
 from ..kit.colours import GOLD
-from ..kit.context import Context
+from ..kit.context import Context, is_given_name
 from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.style import HEADING, LABEL
@@ -75,6 +75,7 @@ class Menu(Screen):
         buttons = self._more() if self._shows_more else self._ways_to_play()
         area = style.area(12, 54, 76, 43) if style.portrait else style.area(59, 8, 37, 84)
         heights = [PLAY_HEIGHT if each.size == HEADING or each.detail else 1 for each in buttons]
+        heights[-1] = PLAY_HEIGHT if self._shows_more else 1  # Back covers all of More's place
         for button, box in zip(buttons, rows(area, heights, style.px(1.6)), strict=True):
             button.box = box
         if len(buttons) >= MOST_CHOICES and not self._shows_more:
@@ -121,8 +122,10 @@ class Menu(Screen):
             _big("tour", _opens(routes.ToTour()), "trophy", tour),
         ]
         more = _small("more", self._show_more, "more")
+        more.detail = say("player.name_yourself") if is_given_name(context.player.name) else ""
         if resume := self._continue():
-            resume.colour, more.detail = context.style.palette.glow, self._streak_at_stake()
+            resume.colour = context.style.palette.glow
+            more.detail = self._streak_at_stake() or more.detail
             return [resume, *buttons, more]
         if "tutorial" in context.preferences.seen:
             return [*buttons, self._daily(), more]
@@ -149,8 +152,8 @@ class Menu(Screen):
         return say("menu.and_others", name=first, n=len(others))
 
     def _descent(self) -> Button:
-        run, about = self.context.descent.run, say("descent.about")
-        if run and not run.is_over:
+        about = say("descent.about")
+        if run := self.context.descent.unfinished:
             about = say("descent.table", n=run.table.number, of=TABLES)
         label, press = say("descent.title"), _opens(routes.ToDescent())
         return Button("descent", Rect(), label, press, detail=about, icon="demon", size=HEADING)
@@ -164,7 +167,8 @@ class Menu(Screen):
 
     def _streak_at_stake(self) -> str:
         played = self.context.progress.of(self.context.player.name).streak_days
-        days = streak(played, local_today())
+        saves = filter(self.context.is_players, self._store.saves_so_far())
+        days = streak(played | days_to_finish(played, saves, local_today()), local_today())
         return say("menu.streak", x=days + 1) if days and local_today() not in played else ""
 
     def _more(self) -> list[Button]:
@@ -173,7 +177,10 @@ class Menu(Screen):
         statistics.key = "stats"
         unfinished = _small("unfinished", _opens(routes.ToUnfinished()), "clock")
         has_daily = any(button.key == "daily" for button in self._ways_to_play())
+        naming = Button("name", Rect(), say("player.name_yourself"), _opens(routes.ToPlayer()))
+        naming.icon, naming.colour = "friends", GOLD
         return [
+            *([naming] if is_given_name(self.context.player.name) else []),
             *([] if has_daily else [self._daily()]),
             *([unfinished] if self._save else []),
             _small("rivals", _opens(routes.ToQuickGame()), "bot_steady"),

@@ -31,9 +31,11 @@ class Question(Screen):
 
     def paint(self, pen: Pen) -> None:
         words, names, area = self._asked.words, self._asked.names, pen.style.area
-        panel = area(5, 58, 90, 30) if pen.style.portrait else area(15, 30, 70, 50)
+        panel = area(5, 70, 90, 20) if pen.style.portrait else area(20, 56, 60, 30)
+        if self._asked.subject:
+            panel = panel.union(panel.move(0, -pen.px(9)))
         pen.plate(panel, line=DANGER)
-        question, outcome = rows(inset(panel, pen.px(4)), (2, 3), pen.px(2))
+        question, outcome = rows(inset(panel, pen.px(3)), 2 if self._asked.subject else (2, 3))
         if self._asked.subject:
             question, subject = rows(question, 2)
             pen.text(self._asked.subject, subject, LABEL, GOLD)

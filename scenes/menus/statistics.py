@@ -21,8 +21,9 @@ from ..stage.scene import Leave, Push
 
 PER_PAGE = 8
 FETCH_EVERY = 0.5  # seconds; at first it is every frame, as a sound disk answers at once
-COLUMNS = ("games", "wins", "best_pile", "longest_row", "busts", "right_guesses", "best_guesser")
-WEIGHTS = (2.7, 1, 0.85, 0.9, 1.2, 0.9, 1.25, 1.25)
+COLUMNS = ("games", "wins", "best_pile", "longest_row", "busts")
+GUESS_COLUMNS = ("right_guesses", "best_guesser")
+WEIGHTS = (2.7, 1, 0.85, 0.9, 1.2, 0.9, 1.25, 1.25)  # of the name, and of each column
 
 
 class Statistics(Paged):
@@ -50,7 +51,7 @@ class Statistics(Paged):
         people = []
         for number, (player, line) in enumerate(self._rows(), 1):
             if not player.bot:
-                box, name = columns(line, WEIGHTS)[0], shown_name(player.name)
+                box, name = self._cells(line)[0], shown_name(player.name)
                 page = partial(Push, ToProfile(player.name))
                 people.append(Button(f"player{number}", box, name, page, icon="medal", size=BODY))
         return [*people, *self.paging()]
@@ -62,17 +63,17 @@ class Statistics(Paged):
             if not self._counting:
                 self.nothing_yet(pen, "chart", say("statistics.none"))
             return
-        _, *headings = columns(self._lines()[0], WEIGHTS)
-        for key, cell in zip(COLUMNS, headings, strict=True):
+        _, *headings = self._cells(self._lines()[0])
+        for key, cell in zip(self._columns, headings, strict=True):
             pen.text(say(f"statistics.{key}"), cell, SMALL, pen.palette.glow, outlined=True)
         for player, line in self._rows():
             pen.plate(line)
-            who, *cells = columns(inset(line, 0, pen.px(1.2)), WEIGHTS)
+            who, *cells = self._cells(inset(line, 0, pen.px(1.2)))
             if player.bot:
                 icon, name = split_square(centred(who.center, who.w - pen.px(3), pen.px(4.5)))
                 pen.icon("bot_steady", icon, pen.style.quiet)
                 pen.text(shown_name(player.name), name, BODY, pen.style.quiet, face=Face.HEADLINE)
-            for key, cell in zip(COLUMNS, cells, strict=True):
+            for key, cell in zip(self._columns, cells, strict=True):
                 colour = GOLD if key == "wins" else PAPER
                 pen.headline(str(getattr(player, key)), cell, colour=colour)
 
@@ -82,9 +83,17 @@ class Statistics(Paged):
             return written
         lines = [say("menu.statistics")]
         for player, _ in self._rows():
-            figures = {key: getattr(player, key) for key in COLUMNS}
+            figures = {key: getattr(player, key) for key in self._columns}
             lines.append("\n".join((shown_name(player.name), *figures_in_words(figures))))
         return lines
+
+    @property
+    def _columns(self) -> tuple[str, ...]:
+        has_guesses = any(player.right_guesses for player in self._pages[self.page])
+        return COLUMNS + GUESS_COLUMNS if has_guesses else COLUMNS
+
+    def _cells(self, line: Rect) -> list[Rect]:
+        return columns(line, WEIGHTS[: 1 + len(self._columns)])
 
     def _lines(self) -> list[Rect]:
         """Return the boxes of the headings and of each row."""

@@ -12,7 +12,7 @@ from game.solo.rivals import Difficulty
 
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import SAFE
-from ..kit.context import Context
+from ..kit.context import Context, is_given_name
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, rows
 from ..kit.seating import colour_of
@@ -38,6 +38,8 @@ class QuickGame(Screen):
             press = partial(self._next_rival, index - 1) if seat.bot else partial(Push, ToPlayer())
             name, colour = shown_name(seat.name), colour_of(seat)
             buttons.append(Button(f"seat{index + 1}", box, name, press, colour=colour, size=BODY))
+        if is_given_name(seats[0].name):
+            buttons[0].label = say("player.name_yourself")
         difficulty, players, jokers = self.column(3, top=63, bottom=86)
         level = say("quick.own" if solo.rivals else f"quick.{solo.difficulty}")
         count = str(len(seats))
@@ -52,7 +54,7 @@ class QuickGame(Screen):
         ]
 
     def paint(self, pen: Pen) -> None:
-        self.title(pen, say("menu.bots"))
+        self.title(pen, say("menu.rivals"))
         seats = self.context.quick_seats()
         boxes = [box for box, _ in self._places(len(seats))]
         for number, (seat, box) in enumerate(zip(seats, boxes, strict=True), 1):

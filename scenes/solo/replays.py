@@ -1,6 +1,8 @@
 """Browsing finished games."""
 
+from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from math import ceil
 
@@ -20,9 +22,10 @@ from ..kit.widgets.buttons import Button
 from ..kit.widgets.paged import Paged
 from ..stage.routes import ToReplay
 from ..stage.scene import Leave, Push
+from .daily.words import date_in_words
 from .occasions import occasion_in_words
 
-PER_PAGE = 6
+PER_PAGE = 5
 ASK_AGAIN_AFTER = 1  # seconds
 QUIET_WAIT = 0.5  # seconds before the screen says that it is waiting for the disk
 
@@ -62,7 +65,7 @@ class Replays(Paged):
     def buttons(self) -> list[Button]:
         style = self.context.style
         area = style.area(8, 14.5, 84, 50) if style.portrait else style.area(15, 14.5, 70, 71.5)
-        boxes = rows(area, PER_PAGE, style.px(1))
+        boxes = rows(area, PER_PAGE, style.px(1.6))
         games = [
             replace(entry, key=f"game{n}", box=boxes[n]) for n, entry in enumerate(self._entries)
         ]
@@ -92,7 +95,10 @@ class Replays(Paged):
             key = "replay.won" if len(best) == 1 else "replay.tied"
         winner = say(key, name=names[best[0] - 1], n=state.pile(best[0]))
         heading = [occasion_in_words(record, self._store.tour.value)]
-        facts = [(record.date or "")[: len("2026-03-14T19:17")].replace("T", " ")]
+        facts = []
+        with suppress(ValueError):  # a typed record may have no date
+            began = datetime.fromisoformat(record.date or "")
+            facts += [date_in_words(began), f"{began:%H:%M}" if ":" in str(record.date) else ""]
         if state.winners() and (seat := own_seat(match.seats, self.context.player.name)):
             place = say(f"place.n{judged(record).result(seat).place}")
             heading.append(say("replay.place", name=names[seat - 1], place=place, seats=len(names)))

@@ -5,6 +5,7 @@ from unittest.mock import patch
 from game.play import Match, Record, Seat
 from game.play.record import MatchNotes
 from game.rules import Move, Phase, Rules
+from game.solo.restart import is_untouched
 from scenes.stage.reading import written_by
 from scenes.stage.routes import ToTable
 from scenes.stage.scene import Reset
@@ -28,6 +29,13 @@ def table(rig, moves="", devices=(None, None, None), rules=None, rounds=1, seed=
     match = Match(record, rig.context.store.save if rig.name != "Title" else None)
     rig.stage.go(Reset(ToTable(match)))
     rig.wait(0.5)
+    return match
+
+
+def touch(match):
+    """Plays up to and including the first move of seat 1, from which a Quick game is kept."""
+    while is_untouched(match.record):
+        match.play(match.bot_move())
     return match
 
 

@@ -85,7 +85,8 @@ def _match(game: TimedRig) -> None:
 def _menus(game: TimedRig) -> None:
     match = game.rig.context.match_against_bots()
     for route in (routes.ToReplays(), routes.ToStatistics(), routes.ToOptions()):
-        match.play(match.bot_move())  # so that the disk is busy
+        match.play(match.bot_move())
+        game.rig.context.store.save(match.record)  # so that the disk is busy
         game.frame(Reset(routes.ToHome()))
         game.visit(route)
 

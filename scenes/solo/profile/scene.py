@@ -153,6 +153,7 @@ class PlayerPage(Screen):
 
     def _figures(self) -> dict[str, int]:
         profile, totals = self._profile, self._totals
+        last = "best_guesser" if totals.right_guesses else "busts"
         return {
             "games": totals.games,
             "wins": totals.wins,
@@ -161,7 +162,7 @@ class PlayerPage(Screen):
             "best_pile": totals.best_pile,
             "longest_row": totals.longest_row,
             "haul": profile.bests.get("haul", 0),
-            "best_guesser": totals.best_guesser,
+            last: getattr(totals, last),
         }
 
     def _describe(self, achievement: str) -> str:

@@ -178,6 +178,8 @@ class Stars(Screen):
         return say(f"rival.{face}.won" if HOST in winners else "tour.result.both_lost")
 
     def _paint_news(self, pen: Pen, box: Rect) -> None:
+        if not self._prizes:  # it is only as tall as its lines
+            box = centred(box.center, box.w, pen.px(4 + 8 * len(self._news))).clip(box)
         pen.plate(box, line=GOLD if self._is_finale else None)
         free = inset(box, pen.px(2))
         if self._prizes:

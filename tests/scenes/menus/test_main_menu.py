@@ -9,6 +9,7 @@ from game.solo.profile import DayResult, Profile
 from scenes.stage.routes import ToDescent, ToHome
 from scenes.stage.scene import Reset
 from tests.scenes.phones.test_party import tap
+from tests.scenes.playing import choose, touch
 from tests.scenes.results.test_evening_screens import phone_party
 
 SECOND_OF_FOUR = DayResult(2, 4, 9, False, False, "")
@@ -38,8 +39,7 @@ def test_a_save_that_the_disk_shows_late_still_takes_the_cursor(start):
     rig = start()
     rig.context.preferences.mark_seen("tutorial")
     rig.stage.go(Reset(ToHome()))
-    match = rig.context.match_against_bots()
-    match.play(match.bot_move())
+    touch(rig.context.match_against_bots())
     rig.context.store.flush()
     rig.wait(3)
     assert lit(rig) == "continue"
@@ -76,8 +76,7 @@ def test_a_streak_that_continue_has_pushed_behind_more_is_still_named(start):
     days = {local_today() - timedelta(1): SECOND_OF_FOUR}
     profile = Profile(rig.context.player.name, days=days, streak_days=frozenset(days))
     rig.context.progress.add(profile)
-    match = rig.context.match_against_bots()
-    match.play(match.bot_move())
+    touch(rig.context.match_against_bots())
     rig.context.store.flush()
     rig.wait(3)
     assert line_under(rig, "more") == "Keep your streak: day 2"
@@ -101,3 +100,12 @@ def test_continue_names_the_evening_whose_game_was_left(start):
     rig.stage.go(Reset(ToHome()))
     assert line_under(rig, "continue") == "The evening: game 1 of 3"
     assert rig.context.store.save_to_continue()
+
+
+def test_a_double_click_on_more_never_quits(start):
+    rig = start()
+    touch(rig.context.match_against_bots())
+    rig.wait(0.2)
+    more = rig.scene.buttons()[-1].box
+    choose(rig, "more")
+    assert not more.colliderect(next(b.box for b in rig.scene.buttons() if b.key == "quit"))

@@ -1,11 +1,14 @@
 """Naming, merging and deleting players, and their unfinished games, through the screens."""
 
+from dataclasses import replace
+
+from game.rules import Phase
 from game.solo.daily import attempt_of, local_today
 from game.solo.profile import Profile
 from scenes.stage import routes
 from scenes.stage.scene import Reset
 from tests.game.storage.keeping import play
-from tests.scenes.playing import choose, mode, on_screen
+from tests.scenes.playing import choose, mode, on_screen, touch
 
 STARS = {"duel": frozenset({0, 2})}
 
@@ -43,7 +46,7 @@ def stars(rig):
 
 def test_naming_yourself_keeps_your_stars_and_your_unfinished_game(start):
     rig = start()
-    play(rig.context.match_against_bots(), moves=6)
+    touch(rig.context.match_against_bots())
     type_name(with_stars(rig, "Bolt"), "rename", "Ada")
     rig = start()
     assert (rig.context.player.name, stars(rig)) == ("Ada", {"Ada": STARS})
@@ -89,7 +92,7 @@ def test_a_deleted_player_leaves_nothing_for_the_next_of_that_name(start):
     rig = start()
     rig.context.choose_player("Ada", 0)
     play(rig.context.match_against_bots())
-    play(rig.context.match_against_bots(), moves=6)
+    touch(rig.context.match_against_bots())
     go(rig, routes.ToProfile("Ada"))
     choose(rig, "edit", "delete", "yes")
     assert (stars(rig), rig.context.player.name) == ({}, "Bolt")
@@ -109,7 +112,7 @@ def test_the_solo_player_follows_a_rename_that_a_kill_cut_short(start):
 
 def test_any_unfinished_game_can_be_discarded_or_resumed(start):
     rig = start()
-    oldest, _, newest = (play(rig.context.match_against_bots(), moves=6) for _ in range(3))
+    oldest, _, newest = (touch(rig.context.match_against_bots()) for _ in range(3))
     rig = start()
     settle(rig)
     choose(rig, "unfinished")
@@ -138,7 +141,7 @@ def test_a_tour_table_resumes_its_own_players_game_after_other_games(start):
     go(rig, routes.ToTour())
     choose(rig, "play")
     match = play(mode(rig).match, moves=6)
-    play(rig.context.match_against_bots(), moves=6)
+    touch(rig.context.match_against_bots())
     go(rig, routes.ToHome())
     rig.context.rename("Bolt", "Ada")
     rig.context.choose_player("Bolt", 0)
@@ -148,3 +151,69 @@ def test_a_tour_table_resumes_its_own_players_game_after_other_games(start):
     assert "Resume" in on_screen(rig)
     choose(rig, "play")
     assert mode(rig).match.notes.id == match.notes.id
+
+
+def test_a_newcomer_finds_naming_from_the_menu_and_keeps_their_run(start):
+    rig = start()
+    go(rig, routes.ToDescent(at_once=True))
+    run = rig.context.descent.run
+    go(rig, routes.ToHome())
+    assert "Name yourself" in on_screen(rig)
+    choose(rig, "name")
+    type_name(rig, "rename", "Ada")
+    rig = start()
+    settle(rig)
+    assert "Name yourself" not in on_screen(rig)
+    assert rig.context.descent.of("Ada").run == run
+    go(rig, routes.ToPlayer())
+    type_name(rig, "new", "Tom")
+    go(rig, routes.ToDescent())
+    assert "Tom" in on_screen(rig)
+    assert "Continue" not in on_screen(rig)
+    choose(rig, "depth1")
+    go(rig, routes.ToProfileEditing("Tom"))
+    choose(rig, "merge0")
+    assert any("Only the further one is kept" in text for text in on_screen(rig))
+
+
+def test_a_quick_game_is_kept_only_from_the_persons_first_move(start):
+    rig = start("--seed", "1")
+    store, real = rig.context.store, rig.context.match_against_bots()
+    touch(real)
+    for seed in (1, 2, 3):
+        match = rig.context.new_match(rig.context.quick_seats(), seed=seed)
+        while match.state.phase is Phase.OPENING or match.state.player != 1:
+            match.play(match.bot_move())
+    saves = store.ask_for_saves()
+    settle(rig)
+    assert saves.value == [real.record]
+    match.play(match.bot_move())
+    assert store.save_to_continue() == match.record
+
+
+def test_guesses_are_left_out_for_somebody_who_has_made_none(start):
+    rig = start()
+    play(rig.context.match_against_bots())
+    for route in (routes.ToStatistics(), routes.ToProfile("Bolt")):
+        go(rig, route)
+        assert "Busts" in on_screen(rig)
+        assert not any("guess" in text for text in on_screen(rig))
+
+
+def test_the_pause_offers_no_round_and_no_save_that_there_will_not_be(start):
+    rig = start()
+    for rounds in (1, 3):
+        match = rig.context.new_match(rig.context.quick_seats(), rounds=rounds)
+        go(rig, routes.ToTable(match))
+        rig.press("escape")
+        assert ("Add a player next round" in on_screen(rig)) == (rounds == 3)
+        assert "Leave this game" in on_screen(rig)
+
+
+def test_replays_write_dates_as_the_calendar_does(start):
+    rig = start()
+    match = rig.context.match_against_bots()
+    match.record = replace(match.record, date="2026-03-14T19:17:00+02:00")
+    play(match)
+    go(rig, routes.ToReplays())
+    assert any(text.startswith("14 March 2026 · 19:17 · ") for text in on_screen(rig))

@@ -5,7 +5,7 @@ import pytest
 from game.solo.review import review_of
 from scenes.stage.routes import ToHome, ToResults, ToTable
 from scenes.stage.scene import Reset
-from tests.scenes.playing import choose, deal, mode, on_screen, ready, steer_to, table
+from tests.scenes.playing import choose, deal, mode, on_screen, ready, steer_to, table, touch
 from tools.gallery import played_out
 
 SEVEN = "draw 2S, draw 3H, draw 4D, draw 5C, draw 7S, draw 8H, draw 9D"
@@ -27,6 +27,7 @@ def test_the_main_menu_has_six_choices_at_most_and_back_finds_quit(start):
     assert keys(rig) == ["friends", "bots", "descent", "tour", "tutorial", "more"]
     choose(rig, "bots")
     rig.wait(2)
+    touch(rig.scene.mode.match)
     rig.stage.go(Reset(ToHome()))
     assert keys(rig) == ["continue", "friends", "bots", "descent", "tour", "more"]
     rig.press("escape")
