@@ -16,6 +16,7 @@ from game.room.seating import is_called_after, person, with_bots
 from game.rules import Rules
 from game.settings.preferences import Preferences
 from game.settings.settings import Settings
+from game.solo.restart import is_untouched
 from game.solo.rivals import rivals
 from game.storage.descent.store import DescentStore
 from game.storage.names import UsedNames
@@ -84,8 +85,8 @@ class Context:
 
     @cached_property
     def descent(self) -> DescentStore:
-        """The Descent's latest run and its collection."""
-        return DescentStore(self.store.folder)
+        """The solo player's latest run of the Descent, and their collection."""
+        return DescentStore(self.store.folder, self.progress, lambda: self.player.name)
 
     @property
     def player(self) -> Seat:
@@ -228,9 +229,13 @@ class Context:
         seed = self.take_seed() if seed is None else seed
         rules = rules or self.settings.rules_for(len(seats))
         rounds = rounds or self.settings.rounds
-        match = Match.begin(seats, rules, rounds, seed, self.store.save, occasion)
+        match = Match.begin(seats, rules, rounds, seed, self._save, occasion)
         self.store.renames.spare(match.record)
         return match
+
+    def _save(self, record: Record) -> None:
+        if not is_untouched(record):  # a game opened by mistake must not take over Continue
+            self.store.save(record)
 
     def quick_seats(self) -> list[Seat]:
         """Return the solo player and the rivals that they have chosen."""

@@ -14,7 +14,7 @@ from game.play.seats import Member
 from game.play.stand_ins import hand_over
 from game.room import playing
 from game.rules import State
-from game.solo.restart import is_alone, may_restart
+from game.solo.restart import is_alone, is_untouched, may_restart
 from game.text.message import Message
 
 from ..input.intents import Action, Intent
@@ -101,7 +101,8 @@ class Pause(Screen):
             text = say(key, name=shown_names(match.seats)[self._seat - 1])
             step = self._choose_seat if len(self._seats) > 1 else None
             buttons.append(Button("seat", unplaced, press=self._swap, step=step, value=text))
-        if match.has_room and not (self.locked or self.context.room.is_full):
+        plays_on = match.notes.round < match.notes.rounds or playing.is_party(match)  # by a rematch
+        if plays_on and match.has_room and not (self.locked or self.context.room.is_full):
             join = say("lobby.teams.add" if match.has_teams else "pause.join")
             buttons.append(Button("join", unplaced, join, self._admit, icon="plus"))
         if self._may_leave:
@@ -113,7 +114,7 @@ class Pause(Screen):
         if self._may_restart:
             restart = say("again.restart")
             buttons.append(Button("restart", unplaced, restart, self._restart, icon="cards"))
-        leave = say("pause.leave" if self.locked else "pause.quit")
+        leave = say("pause.leave" if self.locked or is_untouched(match.record) else "pause.quit")
         buttons.append(Button("quit", unplaced, leave, self._leave, icon="exit"))
         for button, box in zip(buttons, self.column(len(buttons), 26, 95, width=46), strict=True):
             button.box = box
