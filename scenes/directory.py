@@ -12,17 +12,16 @@ from .kit.context import Context
 from .kit.crediting import credit, profile_at
 from .lobby.naming import Naming
 from .lobby.scene import Lobby
+from .menus.empty_seat import MissingBot, Unplugged
 from .menus.house_rules import HouseRules
 from .menus.how_to_play import HowToPlay
 from .menus.languages import Languages
 from .menus.main_menu import Menu
-from .menus.missing_bot import MissingBot
 from .menus.options import Options
 from .menus.pause import Pause
 from .menus.question import Question
 from .menus.remapping import Remapping
 from .menus.statistics import Statistics
-from .menus.unplugged import Unplugged
 from .results.evening import BetweenGames
 from .results.podium import Podium
 from .results.scene import Results
@@ -50,9 +49,8 @@ from .stage import routes
 from .stage.scene import Scene
 from .table.descent.scene import DescentTable
 from .table.modes.live import couch_game
-from .table.modes.replay import Replay
+from .table.modes.replay import Replay, Still
 from .table.modes.retry import Retry
-from .table.modes.still import Still
 from .table.modes.teach_us import TeachUs
 from .table.modes.tutorial import Tutorial
 from .table.scene import Table

@@ -12,10 +12,9 @@ from .kiosk.closing import Closing
 from .kiosk.host import KioskHost
 from .kiosk.initials import Initials
 from .kiosk.operator import Operator
-from .kiosk.prize.claims import Claims
+from .kiosk.prize.entries import Claims, Strike
 from .kiosk.prize.thanks import Thanks
 from .kiosk.sponsor import Sponsor
-from .kiosk.strike import Strike
 from .kiosk.walk_up import WalkUp
 from .menus.how_to_play import HowToPlay
 from .menus.pause import Pause

@@ -7,10 +7,11 @@ from math import ceil
 
 from ..play import Match, Seat
 from ..play.devices import is_phone
-from ..play.seats import Member
+from ..play.seats import Member, name_key
 from ..room import playing
 from ..room.lineup import Lineup
 from ..room.room import Player, Room
+from ..room.seating import is_called_after, is_given_name
 from ..text.message import Message, Name
 from .messages import Join, PhoneButton, View
 from .table import members_of
@@ -178,3 +179,16 @@ def _changing_form(room: Room, player: Player, device: str) -> View:
     cancel = PhoneButton("cancel", Message("naming.cancel"), close)
     view = View(Message("phone.changing"), name=player.name, look=player.look, actions=(cancel,))
     return replace(view, free_looks=room.free_looks(besides=player), join=join)
+
+
+def onlookers_view(room: Room, device: str, player: str, keys_are_used: bool) -> View | None:
+    """A run of the Descent is one person's. Return any other phone's page, or None for theirs."""
+    people = room.on(device)
+    # A guest whom the game happened to call the same is somebody else.
+    own_names = [name_key(p.name) for p in people if not is_called_after(p.name, p.look)]
+    if name_key(player) in own_names:
+        return None
+    if not keys_are_used and is_given_name(player):
+        return None  # nobody has put their name to the run, and nobody else is playing it
+    title, note = Message("descent.watching", name=Name(player)), Message("descent.own_run")
+    return View(title, note, name=people[0].name, look=people[0].look)

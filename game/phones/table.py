@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from ..play import Seat, choices
 from ..play.flow import Flow
-from ..play.party.own_guess import guess_of
 from ..rules import Influences, Move, Phase, State, Suit
 from ..text.message import Message, Name, Sentences
 from ..text.narration import extra_deck, hint, prospect, situation, waiting_note
@@ -136,7 +135,7 @@ class PhoneTable:
         for word, keeps in (("keep", True), ("lose", False)):
             key = f"{notes.id} {notes.round} {guessing.turn} {word}"
             press = partial(self._flow.guess, number, keeps, guessing.turn, device)
-            chosen = guess_of(self._flow, number, device) == keeps
+            chosen = self._flow.guess_of(number, device) == keeps
             buttons.append(
                 PhoneButton(key, Message(f"phone.{word}"), press, tone=word, chosen=chosen)
             )

@@ -196,6 +196,13 @@ class Flow:
         """
         return self.guessing.guess(seat, keeps, turn, device)
 
+    def guess_of(self, seat: int, device: str) -> bool | None:
+        """Return what the holder of this device has guessed on this turn: True for "keep"."""
+        if not self.match.seats[seat - 1].members:
+            return self.guessing.scoreboard.standing.get(seat)
+        holders = self.teams.people_at(seat, device)  # in a team, each guesses for themselves
+        return self.guessing.own_guesses.get(holders[0].name) if holders else None
+
     def cheer(self, seat: int, boo: bool = False, device: str | None = None) -> None:
         """Cheer or boo from this seat, at any time. It changes nothing in the game."""
         if seat in self.seen.seats:

@@ -21,6 +21,11 @@ def is_called_after(name: str, look: int) -> bool:
     return name.rstrip("0123456789 ") == person([], look=look).name
 
 
+def is_given_name(name: str) -> bool:
+    """Whether the game gave this name, after one of its characters."""
+    return any(is_called_after(name, look) for look in range(LOOKS))
+
+
 def with_own_looks(seats: Sequence[Seat]) -> list[Seat]:
     """Return the seats, with the next free character for any whose own an earlier one has."""
     distinct: list[Seat] = []

@@ -8,14 +8,15 @@ from game.phones.messages import PhoneButton
 from game.phones.phones import Phones
 from game.play import Match, Record, Seat
 from game.play.devices import is_phone
-from game.play.seats import LOOKS, name_key
+from game.play.seats import name_key
 from game.room.evening_file import EveningFile
 from game.room.room import Player, Room
 from game.room.room_file import RoomFile
-from game.room.seating import is_called_after, person, with_bots
+from game.room.seating import is_given_name, person, with_bots
 from game.rules import Rules
 from game.settings.preferences import Preferences
 from game.settings.settings import Settings
+from game.solo.profile import Profile
 from game.solo.restart import is_untouched
 from game.solo.rivals import rivals
 from game.storage.descent.store import DescentStore
@@ -95,6 +96,11 @@ class Context:
         seat = person([], look=solo.character - 1)
         regulars = (p.name for p in self.room.people if not (p.has_phone or p.is_placeholder))
         return replace(seat, name=solo.name or next(regulars, seat.name))
+
+    @property
+    def profile(self) -> Profile:
+        """What the solo player has earned."""
+        return self.progress.of(self.player.name)
 
     def dressed(self, seat: Seat) -> Seat:
         """Return a person's seat in what that name has chosen to wear."""
@@ -250,8 +256,3 @@ class Context:
         if self.settings.rumble:
             self.inputs.pads.rumble(device or self.inputs.latest, strength, seconds)
             self.phones.buzz(device or self.inputs.latest, seconds)
-
-
-def is_given_name(name: str) -> bool:
-    """Whether the game gave this name, after one of its characters."""
-    return any(is_called_after(name, look) for look in range(LOOKS))

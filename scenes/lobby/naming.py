@@ -31,6 +31,7 @@ class Naming(Screen):
     """The name box. It closes with the new name, or with None if it is cancelled."""
 
     overlay = True
+    takes_text = True
 
     def __init__(self, context: Context, name: str, taken: tuple[str, ...]) -> None:
         super().__init__(context)
@@ -40,10 +41,6 @@ class Naming(Screen):
         self._offered = names_to_offer(context, (name, *taken))[:MOST_OFFERED]
         self._latin = language.current().language.latin  # whether the keys show Latin letters
         self.cursor.key = "done"
-
-    @property
-    def takes_text(self) -> bool:
-        return True
 
     def handle(self, intent: Intent) -> Leave | None:
         """Type, erase or finish. Pads and the pointer work the keys on the screen."""

@@ -13,7 +13,7 @@ from ..kit.colours import SAFE
 from ..kit.context import Context
 from ..kit.rects import centred, columns, rows
 from ..kit.style import BODY, SMALL, Style
-from ..kit.text.words import in_words, on_off, say, shown_name
+from ..kit.text.words import in_words, labelled, on_off, say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
 from ..stage.routes import ToHouseRules, ToQuestion, ToTeachUs
@@ -70,7 +70,7 @@ def seat_buttons(
         button = Button(seat_key(lineup, player), box, press=partial(press, device, player))
         if player.device in lineup.ready and not place.status.h:  # a crowd shows only a tick
             name = shown_name(player.name)
-            button.spoken = say("speech.screen.value", label=name, value=say("lobby.ready"))
+            button.spoken = labelled(name, say("lobby.ready"))
         buttons.append(button)
     return buttons
 

@@ -13,7 +13,7 @@ from game.text.message import Message
 from ..input.intents import Intent
 from ..kit.context import Context
 from ..kit.pen import Pen
-from ..kit.text.words import say, shown_name
+from ..kit.text.words import labelled, names_in_a_row, say, shown_name
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.screen import Screen
 from ..stage.canvas import Canvas
@@ -106,13 +106,10 @@ class Lobby(Screen):
         """Say who would play and, after each team's name, who is in it."""
         playing = [shown_name(player.name) for player in self.lineup.settled()]
         members = {
-            shown_name(seat.name): say("list.keys").join(shown_name(m.name) for m in seat.members)
+            shown_name(seat.name): names_in_a_row(shown_name(m.name) for m in seat.members)
             for seat in self.lineup.team_seats
         }
-        lines = [
-            say("speech.screen.value", label=line, value=members[line]) if line in members else line
-            for line in written
-        ]
+        lines = [labelled(line, members[line]) if line in members else line for line in written]
         return [*lines, say("lobby.count", n=len(playing)), *(() if members else playing)]
 
     def directions(self, selected: Button | None) -> list[str]:

@@ -14,7 +14,7 @@ from ..kit.context import Context
 from ..kit.rects import columns, rows
 from ..kit.seating import colour_of
 from ..kit.style import BODY
-from ..kit.text.words import say, shown_name
+from ..kit.text.words import labelled, say, shown_name
 from ..kit.widgets.buttons import Button, Cursor
 from ..stage.reading import Reading
 from ..stage.routes import ToNaming
@@ -110,7 +110,7 @@ class SeatTools:
         tool = self._name_of(self.cursor.at(buttons) or buttons[0])
         team = self._lineup.team_of(self.player)
         if team and self.cursor.key.startswith("swap"):
-            tool = say("speech.screen.value", label=tool, value=shown_name(team.name))
+            tool = labelled(tool, shown_name(team.name))
         return Reading([shown_name(self.player.name)], [tool], self.player, focus_first=True)
 
     def close(self) -> None:

@@ -10,12 +10,13 @@ from game.phones.messages import View
 from game.phones.reception import between_games
 from game.play import Record
 from game.room.evening_file import is_evenings
+from game.room.seating import is_given_name
 from game.solo.daily import days_to_finish, local_today, streak
 from game.solo.descent.tables import TABLES
 
 from ..input.intents import Action
 from ..kit.colours import GOLD
-from ..kit.context import Context, is_given_name
+from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import rows
 from ..kit.style import HEADING, LABEL
@@ -113,7 +114,7 @@ class Menu(Screen):
         """Return six choices at most. Continue or the tutorial moves the daily deal to More."""
         context = self.context
         name, rivals = shown_name(context.player.name), context.preferences.quick_players - 1
-        stars = sum(map(len, context.progress.of(context.player.name).stars.values()))
+        stars = sum(map(len, context.profile.stars.values()))
         tour = say("menu.stars", n=stars) if stars else say("menu.about_tour")
         buttons = [
             _big("friends", self._friends, "friends"),
@@ -160,13 +161,13 @@ class Menu(Screen):
 
     def _daily(self) -> Button:
         line = say("menu.about_daily")
-        if result := self.context.progress.of(self.context.player.name).days.get(local_today()):
+        if result := self.context.profile.days.get(local_today()):
             line = say("menu.today", place=say(f"place.n{result.place}"), seats=result.seats)
         line = self._streak_at_stake() or line
         return _big("daily", _opens(routes.ToCalendar()), "calendar", line)
 
     def _streak_at_stake(self) -> str:
-        played = self.context.progress.of(self.context.player.name).streak_days
+        played = self.context.profile.streak_days
         saves = filter(self.context.is_players, self._store.saves_so_far())
         days = streak(played | days_to_finish(played, saves, local_today()), local_today())
         return say("menu.streak", x=days + 1) if days and local_today() not in played else ""

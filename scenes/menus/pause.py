@@ -23,7 +23,7 @@ from ..kit.pen import Pen
 from ..kit.rects import columns, inset
 from ..kit.style import SMALL, TITLE
 from ..kit.text.words import say, shown_name, shown_names
-from ..kit.widgets.buttons import Button
+from ..kit.widgets.buttons import Button, placed
 from ..kit.widgets.qr import draw_small_invitation
 from ..kit.widgets.screen import Screen, stepped
 from ..kit.widgets.stars import draw_star
@@ -116,9 +116,7 @@ class Pause(Screen):
             buttons.append(Button("restart", unplaced, restart, self._restart, icon="cards"))
         leave = say("pause.leave" if self.locked or is_untouched(match.record) else "pause.quit")
         buttons.append(Button("quit", unplaced, leave, self._leave, icon="exit"))
-        for button, box in zip(buttons, self.column(len(buttons), 26, 95, width=46), strict=True):
-            button.box = box
-        return buttons
+        return placed(buttons, self.column(len(buttons), 26, 95, width=46))
 
     def paint(self, pen: Pen) -> None:
         top, height = (18.5, 7) if pen.style.portrait else (10, 13)  # upright, below the QR code

@@ -20,7 +20,7 @@ from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.text.words import say
-from ..kit.widgets.buttons import Button
+from ..kit.widgets.buttons import Button, placed
 from ..stage.routes import Route, ToEvening, ToHome, ToLobby, ToReview, ToTable
 from ..stage.scene import Leave, Push, Replace, Reset
 from .ceremony import Ceremony, button_boxes
@@ -108,9 +108,7 @@ class Results(Ceremony):
         """Return the buttons, each as wide as its label, so that all have one size of type."""
         buttons = self._offers() if self._is_summing_up else []
         widths = [len(button.label) + MARGINS for button in buttons]
-        for each, box in zip(buttons, button_boxes(self, widths) if buttons else [], strict=True):
-            each.box = box
-        return buttons
+        return placed(buttons, button_boxes(self, widths) if buttons else [])
 
     def paint(self, pen: Pen) -> None:
         if self._is_summing_up:

@@ -18,7 +18,7 @@ from ..kit.rects import centred, columns, grid, inset, rows, split_square
 from ..kit.seating import colour_of
 from ..kit.style import BODY, LABEL, SMALL, Style
 from ..kit.text.fonts import Face
-from ..kit.text.words import in_words, say, shown_names
+from ..kit.text.words import in_words, labelled, say, shown_names
 from ..kit.timeline import Tween, ease_out
 from ..kit.widgets.news import news_corner
 from ..kit.widgets.qr import address_and_code, draw_wide_invitation
@@ -113,7 +113,7 @@ class Summary:
         lines = [self.title, self.reason, *map(placing_in_words, self._standings)]
         for award in self.story.awards:
             winner = _won_by(award, self._names[award.seat - 1])
-            lines.append(say("speech.screen.value", label=say(f"award.{award.feat}"), value=winner))
+            lines.append(labelled(say(f"award.{award.feat}"), winner))
         return [*lines, address_and_code(self._phones)] if self._has_code else lines
 
     def _small_print(self) -> str:

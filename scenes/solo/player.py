@@ -6,10 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from game.play.seats import LOOKS, name_key
+from game.room.seating import is_given_name
 
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import GOLD, SAFE
-from ..kit.context import Context, is_given_name
+from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, grid, rows
 from ..kit.seating import colour_of

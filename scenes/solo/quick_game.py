@@ -7,12 +7,13 @@ from math import ceil
 from pygame import Rect
 
 from game.bots import CHARACTERS
+from game.room.seating import is_given_name
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
 from game.solo.rivals import Difficulty
 
 from ..kit.cast import Mood, Pose, character_of, draw_character
 from ..kit.colours import SAFE
-from ..kit.context import Context, is_given_name
+from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.rects import centred, columns, rows
 from ..kit.seating import colour_of

@@ -12,7 +12,7 @@ from ..kit.crediting import credit
 from ..kit.pen import Pen
 from ..kit.rects import columns, rows
 from ..kit.seating import emblem_of
-from ..kit.text.words import say, shown_names
+from ..kit.text.words import labelled, names_in_a_row, say, shown_names
 from ..kit.widgets.buttons import Button
 from ..kit.widgets.paged import Paged
 from ..stage.routes import YES, ToQuestion
@@ -61,7 +61,7 @@ class Unfinished(Paged):
             discard = Button(f"discard{index}", narrow, icon="cross")
             discard.press = partial(self._ask, save, f"{what}{say('list.facts')}{who}")
             discard.label = "" if style.portrait else action
-            discard.spoken = say("speech.screen.value", label=action, value=what)
+            discard.spoken = labelled(action, what)
             buttons += [game, discard]
         return buttons + self.paging()
 
@@ -112,7 +112,7 @@ def _who(seats: Sequence[Seat]) -> str:
     names = shown_names([seat for seat in seats if not seat.bot] or seats)
     if len(names) > MOST_NAMED:
         return say("menu.and_others", name=names[0], n=len(names) - 1)
-    return say("list.keys").join(names)
+    return names_in_a_row(names)
 
 
 def _how_far(match: Match) -> list[str]:

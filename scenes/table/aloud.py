@@ -14,7 +14,7 @@ from game.text import spoken
 
 from ..input.intents import Action
 from ..kit.text.aloud import in_speech
-from ..kit.text.words import say, shown_name
+from ..kit.text.words import labelled, say, shown_name
 from ..stage.reading import Reading
 from .modes.mode import Mode
 from .prompts import QUESTIONS
@@ -82,7 +82,7 @@ def _choices(mode: Mode, in_full: bool = False) -> tuple[list[str], list[str]]:
         for device in dict.fromkeys(each.device for each in members):
             if own := _keys(mode, device):
                 holders = [each for each in members if each.device == device]
-                keys.append(_labelled(_names(holders), " ".join(own)))
+                keys.append(labelled(_names(holders), " ".join(own)))
     else:
         keys = [say("speech.ask.vote")]
     if state.phase in QUESTIONS:
@@ -105,7 +105,7 @@ def _keys(mode: Mode, device: str | None) -> list[str]:
 def _teams(mode: Mode) -> list[str]:
     """Return who is in each team, and how a team decides."""
     seats = zip(mode.board.names, mode.board.match.seats, strict=True)
-    teams = [_labelled(name, _names(seat.members)) for name, seat in seats if seat.members]
+    teams = [labelled(name, _names(seat.members)) for name, seat in seats if seat.members]
     return [*teams, say("speech.ask.voting", seconds=VOTE_SECONDS)] if teams else []
 
 
@@ -120,10 +120,6 @@ def _tally(mode: Mode) -> list[str]:
 
 def _names(people: Sequence[Member]) -> str:
     return ", ".join(shown_name(each.name) for each in people)
-
-
-def _labelled(label: str, text: str) -> str:
-    return say("speech.screen.value", label=label, value=text)
 
 
 def _shortcuts(mode: Mode, but: str = "") -> list[str]:

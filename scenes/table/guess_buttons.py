@@ -10,7 +10,6 @@ from pygame import Rect
 
 from game.play.devices import seats_of
 from game.play.flow import Flow
-from game.play.party.own_guess import guess_of
 from game.rules import Phase
 from game.text.message import Message
 
@@ -168,7 +167,7 @@ class GuessButtons:
 
     def _side_with(self, own: Sequence[int], device: str, is_for: bool) -> None:
         flow = self._flow
-        undecided = [seat for seat in own if guess_of(flow, seat, device) != is_for]
+        undecided = [seat for seat in own if flow.guess_of(seat, device) != is_for]
         guessed = [seat for seat in undecided if flow.guess(seat, is_for, device=device)]
         if not guessed:
             self._cheer(own, device, is_for)

@@ -14,7 +14,7 @@ from ..kit.crediting import profile_at
 from ..kit.pen import Pen
 from ..kit.rects import columns, inset, split_square
 from ..kit.style import BODY, SMALL, Style
-from ..kit.text.words import say
+from ..kit.text.words import labelled, say
 from ..kit.timeline import Tween, overshoot
 from ..kit.widgets.stars import draw_star
 from ..stage.reading import Reading
@@ -75,7 +75,7 @@ class TableWithGoals(Table):
         lines = super().read_all()
         for star, goal in self._goals.items():
             count = say("tour.result.reached", n=self._count(star), of=goal.target)
-            lines.append(say("speech.screen.value", label=self._texts[star], value=count))
+            lines.append(labelled(self._texts[star], count))
         return [*lines, say("tour.result.stood_in")] if self._verdict.stood_in else lines
 
     def draw_goals(self, pen: Pen) -> None:

@@ -9,7 +9,7 @@ from game.text.message import Message
 from game.text.spoken import card_name
 
 from .runs import ICONS
-from .words import in_words, say
+from .words import in_words, labelled, say
 
 _SUITS = {suit.symbol: suit for suit in Suit}
 _CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9AJQK])([♠♥♦♣])")
@@ -35,10 +35,7 @@ def in_speech(*messages: Message) -> list[str]:
 
 def figures_in_words(figures: Mapping[str, int]) -> list[str]:
     """Return a line such as "Wins: 3" for each figure, by its key under `statistics`."""
-    return [
-        say("speech.screen.value", label=say(f"statistics.{key}"), value=figure)
-        for key, figure in figures.items()
-    ]
+    return [labelled(say(f"statistics.{key}"), figure) for key, figure in figures.items()]
 
 
 def aloud(*lines: str) -> str:

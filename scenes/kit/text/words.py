@@ -106,3 +106,8 @@ def shown_names(seats: Sequence[Seat]) -> list[str]:
 
 def names_in_a_row(names: Iterable[str]) -> str:
     return say("list.keys").join(names)
+
+
+def labelled(label: str, value: str | int) -> str:
+    """Return a line such as "Wins: 3"."""
+    return say("speech.screen.value", label=label, value=value)

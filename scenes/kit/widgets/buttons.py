@@ -19,7 +19,7 @@ from ..rects import centred, columns, inset, rows, split_square
 from ..style import BODY, LABEL, SMALL, Style
 from ..text.fonts import Face
 from ..text.lettering import face_for, fit
-from ..text.words import say
+from ..text.words import labelled
 
 # What a pixel out of line costs, when the cursor looks for the nearest button. Left and right keep
 # to their row; up and down go to the next row, even if its buttons are off to one side.
@@ -59,17 +59,23 @@ class Button:
             return [self.spoken]
         name = self.label or self.value
         if self.label and self.value:
-            name = say("speech.screen.value", label=self.label, value=self.value)
+            name = labelled(self.label, self.value)
         if name:
             return [name, self.detail]
         return [each.text for each in written if self.box.contains(each.box)]
 
 
+def placed(buttons: list[Button], boxes: Sequence[Rect]) -> list[Button]:
+    for button, box in zip(buttons, boxes, strict=True):
+        button.box = box
+    return buttons
+
+
 class Cursor:
     """Keeps track of the selected button, and turns intents into moves and presses."""
 
-    def __init__(self, play_sound: Callable[[str], None], key: str = "") -> None:
-        self.key = key
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self.key = ""
         self._play_sound = play_sound
 
     def at(self, buttons: Sequence[Button]) -> Button | None:

@@ -10,7 +10,7 @@ from ..pen import Pen
 from ..rects import centred, inset, rows
 from ..style import LABEL
 from ..text.words import say
-from .buttons import Button
+from .buttons import Button, placed
 from .screen import Screen
 
 
@@ -48,9 +48,7 @@ class Paged(Screen):
             number = say("common.page", n=self.page + 1, of=self.pages)
             forward = partial(self.turn, 1)
             buttons.insert(0, Button("page", Rect(), press=forward, step=self.turn, value=number))
-        for button, box in zip(buttons, self.footer(len(buttons)), strict=True):
-            button.box = box
-        return buttons
+        return placed(buttons, self.footer(len(buttons)))
 
     def nothing_yet(self, pen: Pen, icon: str, text: str) -> None:
         """Draw an icon and a message in the middle of a screen that has nothing to list."""

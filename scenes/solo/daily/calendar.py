@@ -57,7 +57,7 @@ class Calendar(Screen):
         context.store.look_for_games()
         context.progress.refresh()
         self._saves = context.store.ask_for_saves()
-        self.cursor.key = "share" if day in self._profile.days else "play"
+        self.cursor.key = "share" if day in self.context.profile.days else "play"
 
     def update(self, dt: float) -> Leave | None:
         """Move on to the new day at midnight, and copy a line once its accuracy is known."""
@@ -74,7 +74,7 @@ class Calendar(Screen):
         return Reset(ToHome())
 
     def buttons(self) -> list[Button]:
-        profile, (month, _, _) = self._profile, self._calendar_parts()
+        profile, (month, _, _) = self.context.profile, self._calendar_parts()
         back, player, share, play = self.footer((1, 1.5, 1.25, 1.25))
         deal = partial(Push, ToDaily(self._day))
         copy = self._share if self._day in profile.days else None
@@ -103,7 +103,7 @@ class Calendar(Screen):
     def draw(self, canvas: Canvas) -> None:
         """Draw the screen, and over the days' buttons a ring and the streak's flames."""
         super().draw(canvas)
-        pen, streak_days = Pen(canvas, self.context.style), self._profile.streak_days
+        pen, streak_days = Pen(canvas, self.context.style), self.context.profile.streak_days
         for day, box in self._cells().items():
             if day == self._day:
                 pen.ring(inset(box, pen.px(0.3)), pen.palette.glow)
@@ -115,10 +115,6 @@ class Calendar(Screen):
         """Leave out the days of the week, which only head the columns."""
         weekdays = [say(f"weekday.n{number + 1}") for number in range(WEEKDAYS)]
         return [text for text in written if text not in weekdays]
-
-    @property
-    def _profile(self) -> Profile:
-        return self.context.progress.of(self.context.player.name)
 
     def _calendar_parts(self) -> list[Rect]:
         """Return the boxes of the month's name, the days of the week, and the days."""
@@ -134,7 +130,9 @@ class Calendar(Screen):
 
     def _day_to_finish(self) -> date | None:
         saves = filter(self.context.is_players, self._saves.value or ())
-        return max(days_to_finish(self._profile.streak_days, saves, self._today), default=None)
+        return max(
+            days_to_finish(self.context.profile.streak_days, saves, self._today), default=None
+        )
 
     def _finish_buttons(self) -> list[Button]:
         """Return the way back into a deal on which the streak hangs. It stands beside the flame."""
@@ -170,7 +168,7 @@ class Calendar(Screen):
         if self._day_to_finish():
             pen.image(props.flame(box.h * 4 // 5, FIRE, 0), split_square(box)[0].center)
             return
-        days = streak(self._profile.streak_days, self._today)
+        days = streak(self.context.profile.streak_days, self._today)
         pen.plate(box, line=FIRE if days else None)
         flame, words = split_square(inset(box, pen.px(2), pen.px(0.8)))
         pen.image(props.flame(flame.h, FIRE if days else pen.palette.line, 0), flame.center)
@@ -180,7 +178,7 @@ class Calendar(Screen):
             pen.text(say("daily.no_streak"), words)
 
     def _paint_day(self, pen: Pen, box: Rect) -> None:
-        day, profile = self._day, self._profile
+        day, profile = self._day, self.context.profile
         pen.plate(box)
         parts = rows(inset(box, pen.px(2), pen.px(1.5)), (0.8, 1.5, 1, 2.7, 1, 0.9, 0.8, 1.7))
         when, name, about, rivals, outcome, verdict, par, terms = parts
@@ -208,7 +206,7 @@ class Calendar(Screen):
     def _play_key(self) -> str:
         if unfinished_attempt(self.context, self._day, self._saves.value or ()):
             return "daily.resume"
-        return "daily.again" if self._day in self._profile.days else "daily.play"
+        return "daily.again" if self._day in self.context.profile.days else "daily.play"
 
     def _choose(self, day: date) -> None:
         self._day, self._chosen_at, self._note, self.cursor.key = day, self.age, "", "play"
@@ -225,7 +223,7 @@ class Calendar(Screen):
         return self._accuracies[result]
 
     def _share(self) -> None:
-        result = self._profile.days.get(self._day)
+        result = self.context.profile.days.get(self._day)
         found = self._accuracy_of(result).value if result else []
         self._copy_by = self._copy_by or self.age + LONGEST_WAIT
         if found is None and self.age < self._copy_by:
@@ -233,4 +231,6 @@ class Calendar(Screen):
         self._copy_by = None
         if result:  # at midnight, the chosen day moves on
             accuracy = found[0] if found else None
-            self._note = copy_line(line_to_share(self._profile, self._day, self._today, accuracy))
+            self._note = copy_line(
+                line_to_share(self.context.profile, self._day, self._today, accuracy)
+            )

@@ -74,7 +74,7 @@ class Dealing(Screen):
             pen.headline(say("daily.dealing"), area(5, 40, 90, 20), TITLE)
             return
         self.title(pen, say("daily.title"))
-        terms = terms_for(context.progress.of(context.player.name), day, local_today())
+        terms = terms_for(context.profile, day, local_today())
         twist, about = twist_in_words(day)
         words = say(f"daily.opening.{terms}", date=date_in_words(day), twist=twist, about=about)
         pen.plate(area(8, 20, 84, 28), line=GOLD)
@@ -83,7 +83,7 @@ class Dealing(Screen):
 
     def _new_match(self) -> Match:
         context, day, deal = self.context, self._day, deal_for(self._day)
-        occasion = Attempt(day, again=day in context.progress.of(context.player.name).days).occasion
+        occasion = Attempt(day, again=day in context.profile.days).occasion
         seats = seats_for(context.player, day)
         return context.new_match(seats, deal.twist.rules, 1, deal.seed, occasion)
 

@@ -9,7 +9,7 @@ from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, grid, inset
 from ...kit.style import LABEL
-from ...kit.text.words import in_words, say
+from ...kit.text.words import in_words, labelled, say
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.charms import charm_words, draw_charm, draw_token
 from .run_screen import DescentScreen
@@ -42,7 +42,7 @@ class CharmCollection(DescentScreen):
     def paint(self, pen: Pen) -> None:
         area, upright, collection = pen.style.area, pen.style.portrait, self._collection
         count = say("tour.stars", n=len(collection.unlocked), of=len(self._charms))
-        self.title(pen, say("speech.screen.value", label=say("descent.collection"), value=count))
+        self.title(pen, labelled(say("descent.collection"), count))
         lit = self.cursor.at(self.buttons())
         if charm := self._charms.get(lit.key if lit else ""):
             panel = area(5, 71, 90, 12) if upright else area(20, 63.5, 60, 17)

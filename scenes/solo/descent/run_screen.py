@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.phones.descent import onlookers_view
 from game.phones.messages import PhoneButton, View
+from game.phones.reception import onlookers_view
 from game.solo.descent.charms import Charm
 from game.solo.descent.run import SLOTS, Run
 from game.solo.descent.sheet import Ending

@@ -12,7 +12,7 @@ from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, inset, rows
 from ...kit.style import HEADING, LABEL
-from ...kit.text.words import say
+from ...kit.text.words import labelled, say
 from ...kit.timeline import Ease, Tween, breath, ease_in_out, ease_out, overshoot
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.screen import Screen
@@ -68,7 +68,7 @@ class Ending(Screen):
             return written
         line = LINES[self._beat]
         speaker = say(f"rival.{'demon' if self._beat <= CAGED else line}.name")
-        return [say("speech.screen.value", label=speaker, value=say(f"tour.ending.{line}"))]
+        return [labelled(speaker, say(f"tour.ending.{line}"))]
 
     def paint(self, pen: Pen) -> None:
         """Draw the player and the demon above, and the crowd below."""

@@ -22,7 +22,7 @@ from ...kit.style import HEADING, TITLE
 from ...kit.text.fonts import drawable
 from ...kit.text.words import say, shown_name, shown_names
 from ...kit.timeline import Tween, ease_in_out
-from ...kit.widgets.buttons import Button
+from ...kit.widgets.buttons import Button, placed
 from ...kit.widgets.screen import Screen
 from ...stage.routes import ToEnding, ToWardrobe
 from ...stage.scene import Leave, Push
@@ -56,7 +56,7 @@ class TourMap(Screen):
 
     @property
     def _earned(self) -> StarsEarned:
-        return self.context.progress.of(self.context.player.name).stars
+        return self.context.profile.stars
 
     @property
     def _page(self) -> tuple[Stop, ...]:
@@ -186,9 +186,7 @@ class TourMap(Screen):
         if self.context.style.portrait and len(buttons) > 3:  # they leave no room for icons
             for button in buttons:
                 button.icon = ""
-        for button, box in zip(buttons, self.footer(len(buttons)), strict=True):
-            button.box = box
-        return buttons
+        return placed(buttons, self.footer(len(buttons)))
 
     def _save_at(self, stop: Stop) -> Record | None:
         """Return the player's unfinished game at this table, if the table can be played."""

@@ -20,7 +20,7 @@ from ...kit.rects import centred, columns, inset, rows, split_square
 from ...kit.style import BODY, LABEL
 from ...kit.text.words import say
 from ...kit.timeline import Tween, overshoot
-from ...kit.widgets.buttons import Button
+from ...kit.widgets.buttons import Button, placed
 from ...kit.widgets.screen import Screen
 from ...kit.widgets.stars import draw_star
 from ...stage.routes import ToEnding, ToTour, ToWardrobe
@@ -101,9 +101,7 @@ class Stars(Screen):
         if self._prizes:
             dress, label = partial(Push, ToWardrobe()), say("tour.wardrobe")
             buttons.append(Button("wardrobe", Rect(), label, dress, icon="hanger", colour=GOLD))
-        for button, box in zip(buttons, self.footer(len(buttons)), strict=True):
-            button.box = box
-        return buttons
+        return placed(buttons, self.footer(len(buttons)))
 
     def paint(self, pen: Pen) -> None:
         style = pen.style

@@ -14,7 +14,7 @@ from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, grid, inset, rows
 from ...kit.style import BODY, HEADING, LABEL
-from ...kit.text.words import say
+from ...kit.text.words import labelled, say
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.screen import Screen
 from ...kit.widgets.stars import draw_star
@@ -91,7 +91,7 @@ class Wardrobe(Screen):
     def _name(self, prize: Prize) -> str:
         """What speech calls a prize: its shelf, its name, and whether it is locked or chosen."""
         shelf = say("wardrobe.backs" if prize in self._backs else "wardrobe.clothes")
-        name = say("speech.screen.value", label=shelf, value=say(f"wardrobe.prize.{prize.name}"))
+        name = labelled(shelf, say(f"wardrobe.prize.{prize.name}"))
         if self._is_locked(prize):
             price = say("tour.locked", n=prize.needs) if prize.needs else say(_BEAT_THE_DEMON)
             return f"{name}\n{price}"

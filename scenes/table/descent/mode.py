@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.phones.descent import onlookers_view
 from game.phones.messages import PhoneButton, View
+from game.phones.reception import onlookers_view
 from game.play.flow import Flow
 from game.rules import Influence, Move, Phase, Suit
 from game.solo.descent.hint import hint
@@ -21,7 +21,7 @@ from ...kit.widgets.buttons import Button
 from ...stage.routes import ToRun, ToRunPause
 from ...stage.scene import Leave, Push, Reset
 from ..double_press import DoublePressFilter
-from ..modes.mode import Caption, Mode, keep_in_step
+from ..modes.mode import BUTTONS, Caption, Mode, keep_in_step
 from ..phone_pages import PhonePages
 from ..prompts import Prompts, pressed
 from ..side_buttons import SideButtons
@@ -29,7 +29,6 @@ from ..view.chips import draw_chip
 from .scoring import DescentBoard, without_piles
 
 QUICK_THINKING = 60  # times as fast as a bot thinks at other tables
-_PRESSES = (Action.DRAW, Action.LAST, Action.TAP)
 
 
 class Duel(Mode):
@@ -70,7 +69,7 @@ class Duel(Mode):
 
     def handle(self, intent: Intent) -> Leave | None:
         """Hurry the show, give the hint, or make a move."""
-        board, seen, is_button = self.board, self.flow.seen, intent.action in _PRESSES
+        board, seen, is_button = self.board, self.flow.seen, intent.action in BUTTONS
         in_mid_turn = seen.phase is Phase.TURN and bool(seen.row)
         if not self.choices:
             if is_button:

@@ -34,7 +34,6 @@ class Mode(Responder):
     prompts: Prompts  # wherever there are `choices`
     label: str  # what tests and tools call this table
     corner_icon = "cross"  # empty where there is nothing to pause or to leave
-    is_recording = False  # the moves were made some other time
 
     @property
     def choices(self) -> tuple[Move, ...]:

@@ -1,4 +1,4 @@
-"""A recorded game."""
+"""A recorded game: played again, or stopped after its last move."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,7 +7,7 @@ from itertools import takewhile
 from game.play import Match, Record, Step
 from game.play.keep_or_lose.scores import Scoreboard, verdict
 from game.play.playback import Playback
-from game.rules import Phase
+from game.rules import Move, Phase, legal_moves
 from game.solo.descent.tables import is_descent
 from game.text.message import Message
 
@@ -19,7 +19,7 @@ from ...kit.widgets.screen import stepped
 from ...stage.routes import ToReview
 from ...stage.scene import Leave, Pop, Push
 from ..board import Board
-from ..prompts import pressed
+from ..prompts import Prompts, pressed
 from ..view.chips import lay_out
 from .mode import Caption, Mode
 
@@ -31,7 +31,6 @@ class Replay(Mode):
     """Plays a record, with buttons to pause, step, change the speed and open the review."""
 
     label = "Replay"
-    is_recording = True
 
     def __init__(self, context: Context, record: Record, paused_at: int | None = None) -> None:
         self.board = Board(context, Match(replace(record, moves=())))
@@ -136,3 +135,19 @@ class Replay(Mode):
         self._latest = self.playback.forward()
         self.board.show(self._latest)
         self._waited = 0
+
+
+class Still(Mode):
+    """The table as the players would see it, for `snapshot`."""
+
+    label = "Still"
+    corner_icon = "pause"
+
+    def __init__(self, context: Context, record: Record) -> None:
+        self.board = Board(context, Match(record))
+        self.prompts = Prompts(self.board)
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        state = self.board.shown.state
+        return () if state.phase in (Phase.OPENING, Phase.SUMMON) else legal_moves(state)
