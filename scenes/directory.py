@@ -27,10 +27,9 @@ from .results.podium import Podium
 from .results.scene import Results
 from .solo.daily.calendar import Calendar
 from .solo.daily.dealing import Dealing
+from .solo.descent.choices import Doors, Offer
 from .solo.descent.collection import CharmCollection
-from .solo.descent.doors import Doors
 from .solo.descent.end import RunEnd
-from .solo.descent.offer import Offer
 from .solo.descent.pause import RunPause
 from .solo.descent.start import DescentStart
 from .solo.player import PlayerChoice

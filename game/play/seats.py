@@ -14,6 +14,15 @@ MIN_TEAMS, MAX_TEAMS, MOST_PEOPLE = 2, 4, 24
 HUMAN = "human"  # what `--seats` calls a person's seat
 OWN_BOT = re.compile(r"[\w-]+(\.[\w-]+)*:\w+")  # the name of a user's bot: MODULE:FUNCTION
 
+# The characters that a seat's `face` may name. People's are in the order of their looks.
+PEOPLE = (
+    "bolt", "star", "moon", "rocket", "cat", "ghost",
+    "flame", "planet", "anchor", "cactus", "fish", "tune",
+)  # fmt: skip
+BOT_FACES = ("mouse", "bull", "viper", "shark", "steady", "random")
+DEMON = "demon"
+FACES = (*PEOPLE, *BOT_FACES, DEMON)
+
 
 def name_key(name: str) -> str:
     """Return what all spellings of a name have in common. Ada and ada are the same player."""

@@ -15,7 +15,19 @@ from game.rules import Card, Influence, Suit
 
 from ..stage.canvas import Canvas, Point, Written
 from . import art, props, shapes
-from .colours import BLACK_SUIT, INK, PAPER, RED_SUIT, SUITS, WHITE, Rgb, ink_on, mix
+from .colours import (
+    BLACK_SUIT,
+    GOLD,
+    INK,
+    PAPER,
+    RED_SUIT,
+    SUITS,
+    UNEARNED,
+    WHITE,
+    Rgb,
+    ink_on,
+    mix,
+)
 from .rects import centred, inset, split_square
 from .seating import colour_of, emblem_of
 from .style import BODY, LABEL, SMALL, Style
@@ -143,6 +155,14 @@ class Pen:
         if name == "arrow" and self.canvas.mirror_width:
             turn = (180 - turn) % 360
         self.image(art.glyph(name, min(box.size), colour, turn), box.center, alpha)
+
+    def star(self, box: Rect, earned: bool, scale: float = 1) -> None:
+        """Draw a gold star of the Tour, or a hollow one that is still to be earned."""
+        side, colour = min(box.size), GOLD if earned else UNEARNED
+        self.image(props.outlined("star", side, colour), box.center, scale=scale)
+        if not earned:
+            hollow = art.glyph("star", side * 3 // 5, INK)
+            self.image(hollow, (box.centerx, box.centery + side / 50))
 
     def badge(self, seat: Seat, box: Rect, colour: Rgb | None = None) -> None:
         side, colour = min(box.size), colour or colour_of(seat)

@@ -1,7 +1,7 @@
 """A seat's colour and emblem."""
 
 from game.play import Seat
-from game.play.faces import BOT_FACES, DEMON, PEOPLE
+from game.play.seats import BOT_FACES, DEMON, PEOPLE
 
 from . import colours
 

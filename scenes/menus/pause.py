@@ -26,7 +26,6 @@ from ..kit.text.words import say, shown_name, shown_names
 from ..kit.widgets.buttons import Button, placed
 from ..kit.widgets.qr import draw_small_invitation
 from ..kit.widgets.screen import Screen, stepped
-from ..kit.widgets.stars import draw_star
 from ..stage.routes import RESTART, YES, ToHelp, ToHome, ToOptions, ToQuestion
 from ..stage.scene import Leave, Pop, Push, Reset
 
@@ -125,7 +124,7 @@ class Pause(Screen):
         for text, box in zip(self._stars, columns(strip, 3, pen.px(1.5)), strict=False):
             pen.plate(box)
             icon, words = columns(inset(box, pen.px(1.2), pen.px(0.4)), (1, 7), pen.px(1))
-            draw_star(pen, icon, earned=False)
+            pen.star(icon, earned=False)
             pen.text(text, words)
         if self._stars:
             pen.text(say("tour.no_stand_in"), pen.style.area(5, 95, 90, 4.5), SMALL, outlined=True)

@@ -22,8 +22,7 @@ from .modes.mode import Mode
 from .view.bank import draw_bank
 from .view.cast import draw_actor, draw_cast, draw_stage, draw_talk
 from .view.chips import draw_caption
-from .view.counter import draw_counter
-from .view.row import draw_fire, draw_row, draw_sprite
+from .view.row import draw_counter, draw_fire, draw_row, draw_sprite
 from .view.seats import draw_line_to_beat, draw_seats
 from .view.signs import draw_signs
 from .view.team import draw_team, draw_waiting_teams

@@ -16,7 +16,6 @@ from ..kit.rects import columns, inset, split_square
 from ..kit.style import BODY, SMALL, Style
 from ..kit.text.words import labelled, say
 from ..kit.timeline import Tween, overshoot
-from ..kit.widgets.stars import draw_star
 from ..stage.reading import Reading
 from ..stage.scene import Leave
 from .animation import effects
@@ -115,7 +114,7 @@ class TableWithGoals(Table):
             pen.icon("lock", inset(icon, pen.px(0.5)), colour)
         else:
             landed = self._pops.get(star, Tween()).at(self.mode.board.time)
-            draw_star(pen, icon, is_reached or had, scale=1 + (POP_SIZE - 1) * (1 - landed))
+            pen.star(icon, is_reached or had, scale=1 + (POP_SIZE - 1) * (1 - landed))
 
 
 def goal_boxes(layout: TableLayout, style: Style) -> list[Rect]:

@@ -6,10 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from ...play.dealer import derive
-from ...play.faces import DEMON
 from ...play.house_rules import read_rules
 from ...play.record import Record
-from ...play.seats import Seat
+from ...play.seats import DEMON, Seat
 from ...reading.node import Node
 from ...reading.reader import read_document
 from ...rules import Rules

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...bots import BOTS
-from ...play.faces import DEMON, FACES, PEOPLE
 from ...play.house_rules import read_rules
 from ...play.record import Record
-from ...play.seats import LOOKS, Seat, free_look
+from ...play.seats import DEMON, FACES, LOOKS, PEOPLE, Seat, free_look
 from ...reading.node import Node
 from ...reading.reader import read_document
 from ...rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Rules

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...bots import BOTS
-from ...play.faces import FACES
-from ...play.seats import name_key
+from ...play.seats import FACES, name_key
 from ...refusal import Refusal
 from ...rules import Card, Move
 from ...solo.descent.charms import MEASURES, Charm, Feat, icons, shipped_charms

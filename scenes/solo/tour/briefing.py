@@ -13,7 +13,6 @@ from ...kit.seating import colour_of
 from ...kit.style import BODY, HEADING, LABEL, SMALL
 from ...kit.text.fonts import drawable
 from ...kit.text.words import say, shown_name
-from ...kit.widgets.stars import draw_star
 from ...stage.canvas import Box
 from .parts import draw_speech
 from .wording import star_texts, words_of
@@ -37,7 +36,7 @@ def draw_briefing(
     for star, (text, row) in enumerate(zip(star_texts(table), rows(goals, 3), strict=True)):
         side = min(row.h * 3 // 4, pen.px(6))
         icon, rest = split_square(centred(row.center, row.w, side), pen.px(1.4))
-        draw_star(pen, icon, star in stars)
+        pen.star(icon, star in stars)
         words = Rect(rest.x, row.y, rest.w, row.h)
         pen.text(text, words, BODY, GOLD if star in stars else PAPER, left=True)
 

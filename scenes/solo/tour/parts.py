@@ -17,7 +17,6 @@ from ...kit.pen import Pen
 from ...kit.rects import centred, inset, split_square
 from ...kit.style import BODY, HEADING
 from ...kit.text.words import say
-from ...kit.widgets.stars import draw_star
 from ...stage.routes import ToTable
 from ...stage.scene import Leave, Reset
 
@@ -33,7 +32,7 @@ def sit_down(context: Context, table: TourTable) -> Leave:
 def draw_star_count(pen: Pen, box: Rect, stars: int, most: int) -> None:
     pen.plate(box)
     icon, figure = split_square(inset(box, pen.px(1.4), pen.px(1)))
-    draw_star(pen, icon, earned=True)
+    pen.star(icon, earned=True)
     pen.headline(say("tour.stars", n=stars, of=most), figure, HEADING, GOLD)
 
 

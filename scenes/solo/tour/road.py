@@ -18,7 +18,6 @@ from ...kit.pen import Pen, sketched
 from ...kit.rects import centred, columns
 from ...kit.shapes import from_svg, hex_colour
 from ...kit.style import BODY
-from ...kit.widgets.stars import draw_star
 from ...themes import Palette
 
 STOPS_ON_A_PAGE = 8
@@ -166,12 +165,12 @@ def draw_marker(pen: Pen, place: PixelPoint, width: int, marker: Marker, pose: P
     front = centred((x, y + width * 0.24), width * 0.72, width * 0.22)
     if marker.needs is None:
         for star, box in enumerate(columns(front, STARS)):
-            draw_star(pen, box, star in marker.stars)
+            pen.star(box, star in marker.stars)
     else:
         lock, figure, star_box = columns(front, (2, 3, 2))
         pen.icon("lock", lock, PAPER)
         pen.headline(str(marker.needs), figure.inflate(0, figure.h // 2), BODY + 1)
-        draw_star(pen, star_box, earned=True)
+        pen.star(star_box, earned=True)
 
 
 @cached

@@ -22,7 +22,6 @@ from ...kit.text.words import say
 from ...kit.timeline import Tween, overshoot
 from ...kit.widgets.buttons import Button, placed
 from ...kit.widgets.screen import Screen
-from ...kit.widgets.stars import draw_star
 from ...stage.routes import ToEnding, ToTour, ToWardrobe
 from ...stage.scene import Leave, Push, Reset
 from .parts import draw_prize, draw_speech, sit_down
@@ -138,7 +137,7 @@ class Stars(Screen):
         if won:
             pen.image(props.halo(side * 3 // 2, GOLD), picture.center)
         pop = Tween(0, 0.3, overshoot).at(since) if moves else 1
-        draw_star(pen, place, won or had, scale=pop)
+        pen.star(place, won or had, scale=pop)
         if moves and since < SPARK_SECONDS:
             particles.burst(pen, "spark", GOLD, place.center, side * 1.2, since / SPARK_SECONDS, 12)
         pen.text(star_texts(self._table)[star], words, BODY + 1)

@@ -17,7 +17,6 @@ from ...kit.style import BODY, HEADING, LABEL
 from ...kit.text.words import labelled, say
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.screen import Screen
-from ...kit.widgets.stars import draw_star
 from ...stage.canvas import Canvas
 from .parts import NO_CLOTHES, USUAL_BACK, draw_prize, draw_star_count
 
@@ -142,4 +141,4 @@ def _draw_price(pen: Pen, box: Rect, stars: int | None) -> None:
         return
     figure, star = columns(price, (3, 2))
     pen.headline(str(stars), figure, BODY + 1)
-    draw_star(pen, star, earned=True)
+    pen.star(star, earned=True)

@@ -2,7 +2,7 @@
 
 from game.play import Match, Seat, Step
 from game.play.dealer import derive
-from game.play.faces import BOT_FACES, FACES
+from game.play.seats import BOT_FACES, FACES
 from game.play.stand_ins import people_in
 from game.rules import Phase, State
 from game.rules.events import Event

@@ -19,7 +19,7 @@ from ...kit.widgets import charms
 from ...stage.reading import Reading
 from ..board import Board
 from ..scene import Table
-from ..view.counter import HEAT_COLOURS
+from ..view.row import HEAT_COLOURS
 from ..view.tiles import draw_tiles
 from .mode import Duel
 

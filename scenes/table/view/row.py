@@ -1,25 +1,26 @@
-"""The row: its cards at rest and in flight, its empty places, its links and its fire."""
+"""The row: its cards at rest and in flight, its empty places, links, fire and counter."""
 
 from functools import partial
 from itertools import pairwise
 from math import cos, pi, sin
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.rules import ACE, Card, Influence, Phase, Suit
 
 from ...kit import art, props, shapes
-from ...kit.colours import INK, PAPER, SUITS, mix
+from ...kit.colours import DANGER, GOLD, INK, PAPER, RED_ON_DARK, SUITS, mix
 from ...kit.pen import Pen, sketched
-from ...kit.rects import centred
+from ...kit.rects import centred, rows
 from ...kit.seating import colour_of
-from ...kit.style import TITLE, Style
+from ...kit.style import HERO, SMALL, TITLE, Style
+from ...kit.text.runs import has_arabic
 from ...kit.text.words import say
 from ..animation.shown import FIRE_FROM, Sprite
 from ..board import Board
-from .counter import HEAT_COLOURS
 
+HEAT_COLOURS = ((110, 130, 255), GOLD, (255, 140, 40), DANGER, (255, 60, 200))
 FLICKERS = 5  # a second
 
 
@@ -158,3 +159,35 @@ def _draw_face(
         pen.image(art.small_card(card, box.h, fixed, master), box.center)
     if suit and influence and card != ACE:
         pen.influence_mark(box, suit, influence)
+
+
+def draw_counter(pen: Pen, board: Board) -> None:
+    """Draw the row's length in a burst that grows sharper and hotter with it."""
+    shown, box = board.shown, board.layout.counter
+    if shown.state.phase is Phase.OPENING:
+        pen.image(_burst(box.size, 0), box.center)
+        pen.icon("suit_diamonds", centred(box.center, box.h / 2, box.h / 2), RED_ON_DARK)
+        return
+    pop = 1 + round(0.3 * sin(pi * shown.jolt.at(board.now)), 1)
+    _draw_count(pen, box.center, box.size, len(shown.row), shown.heat, pop)
+
+
+def _burst(size: tuple[int, int], heat: int) -> Surface:
+    width, height = round(size[0] * (1 + 0.04 * heat)), round(size[1] * (1 + 0.03 * heat))
+    return props.starburst(width, height, HEAT_COLOURS[heat], 0.06 + 0.035 * heat)
+
+
+@sketched
+def _draw_count(
+    pen: Pen, centre: tuple[int, int], size: tuple[int, int], cards: int, heat: int, pop: float
+) -> None:
+    colour = HEAT_COLOURS[heat]
+    pen.image(_burst(size, heat), centre)
+    inner = centred(centre, size[0] * 0.6, size[1] * 0.72)
+    number, unit = rows(inner, (3.6, 1))
+    number = Rect(number.x, number.y - pen.px(1.3), number.w, number.h + pen.px(2))
+    pen.headline(str(cards), number, HERO + 1, PAPER, scale=pop)
+    word = say("table.cards", n=cards)
+    if has_arabic(word):  # its tall letters would reach the number
+        unit.y += pen.px(0.3)
+    pen.headline(word, unit, SMALL, colour if heat else PAPER)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.play import Seat
-from game.play.faces import DEMON
+from game.play.seats import DEMON
 from game.refusal import Refusal
 from game.rules import Influence, Rules
 from game.solo.tour.goals import Goal, Measure

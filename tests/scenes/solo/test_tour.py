@@ -8,7 +8,7 @@ import pytest
 
 from game.disk.places import ASSETS
 from game.play import Seat
-from game.play.faces import BOT_FACES, FACES
+from game.play.seats import BOT_FACES, FACES
 from game.rules import Move
 from game.solo.profile import Profile
 from game.solo.tour.goals import Measure
