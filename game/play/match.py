@@ -53,7 +53,7 @@ class Match:
         if save is not None and not callable(save):
             raise wrong_type("save", save, "a function that takes a Record")
         seats = tuple(Seat(name, look) for look, name in enumerate(record.players))
-        self.notes = record.match or MatchNotes(_new_id(), seats)
+        self.notes = record.match or MatchNotes(new_id(), seats)
         self.seed = SystemRandom().randrange(SEEDS) if record.seed is None else record.seed
         if record.occasion:
             self.notes = replace(self.notes, absences=record.absences())
@@ -76,9 +76,9 @@ class Match:
         seats = as_tuple("seats", seats, "Seats")
         for seat in seats:
             _check_seat(seat)
-        notes = MatchNotes(_new_id(), seats, max(1, as_whole("rounds", rounds)))
+        notes = MatchNotes(new_id(), seats, max(1, as_whole("rounds", rounds)))
         players = tuple(seat.name for seat in seats)
-        record = Record(players, rules, seed=seed, date=_now(), match=notes, occasion=occasion)
+        record = Record(players, rules, seed=seed, date=date_now(), match=notes, occasion=occasion)
         return cls(record, save)
 
     @property
@@ -197,7 +197,7 @@ class Match:
         )
         players = tuple(seat.name for seat in seats)
         record = replace(
-            self.record, players=players, moves=(), first=None, date=_now(), match=self.notes
+            self.record, players=players, moves=(), first=None, date=date_now(), match=self.notes
         )
         record = replace(record, guesses=Guesses(earlier=guess_scores(self.record)))
         self.state = record.start()
@@ -240,9 +240,9 @@ def _check_seat(seat: Seat) -> None:
         raise UnknownBot(seat.bot)
 
 
-def _now() -> str:
+def date_now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
-def _new_id() -> str:
+def new_id() -> str:
     return f"{datetime.now(UTC):{ID_TIME}}-{SystemRandom().randbytes(4).hex()}"

@@ -10,7 +10,6 @@ INK: Rgb = (13, 8, 33)  # dark text and outlines
 PAPER: Rgb = (255, 248, 236)  # light text
 MIST: Rgb = (190, 184, 222)  # text that matters less
 GOLD: Rgb = (255, 210, 62)
-UNEARNED: Rgb = (92, 84, 128)  # a star that is still to be won
 DANGER: Rgb = (255, 59, 78)
 SAFE: Rgb = (61, 245, 140)
 RED_SUIT: Rgb = (240, 34, 79)

@@ -15,19 +15,7 @@ from game.rules import Card, Influence, Suit
 
 from ..stage.canvas import Canvas, Point, Written
 from . import art, props, shapes
-from .colours import (
-    BLACK_SUIT,
-    GOLD,
-    INK,
-    PAPER,
-    RED_SUIT,
-    SUITS,
-    UNEARNED,
-    WHITE,
-    Rgb,
-    ink_on,
-    mix,
-)
+from .colours import BLACK_SUIT, GOLD, INK, PAPER, RED_SUIT, SUITS, WHITE, Rgb, ink_on, mix
 from .rects import centred, inset, split_square
 from .seating import colour_of, emblem_of
 from .style import BODY, LABEL, SMALL, Style
@@ -38,6 +26,7 @@ from .text.words import influence_name
 P = ParamSpec("P")
 _PANEL_OPACITY = 0.94  # lets a little of the scenery through
 _EMBLEM_SHARE = 0.64  # of a badge's width
+_UNEARNED_STAR: Rgb = (92, 84, 128)
 
 
 class Pen:
@@ -158,7 +147,7 @@ class Pen:
 
     def star(self, box: Rect, earned: bool, scale: float = 1) -> None:
         """Draw a gold star of the Tour, or a hollow one that is still to be earned."""
-        side, colour = min(box.size), GOLD if earned else UNEARNED
+        side, colour = min(box.size), GOLD if earned else _UNEARNED_STAR
         self.image(props.outlined("star", side, colour), box.center, scale=scale)
         if not earned:
             hollow = art.glyph("star", side * 3 // 5, INK)

@@ -3,14 +3,13 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from functools import partial
 from random import SystemRandom
 
 from ...disk.files import ReadError
 from ...play import Match, Record, Seat
 from ...play.dealer import SEEDS
-from ...play.match import ID_TIME
+from ...play.match import date_now, new_id
 from ...play.seats import name_key
 from ...reading.text_files import Missing, Unreadable
 from ...refusal import Refusal
@@ -81,9 +80,8 @@ class DescentStore:
         if not self.is_ready:
             raise ValueError("a new run could replace one that has not been read yet")
         seed = SystemRandom().randrange(SEEDS) if seed is None else seed
-        run_id = f"{datetime.now(UTC):{ID_TIME}}-{SystemRandom().randbytes(4).hex()}"
         collection = self.collection
-        run = Run.begin(seed, min(depth, collection.deepest), collection.unlocked, run_id)
+        run = Run.begin(seed, min(depth, collection.deepest), collection.unlocked, new_id())
         self._list_player()
         self._keep(run, run)
         return run
@@ -108,8 +106,7 @@ class DescentStore:
         """
         sheet = run.sheet(match.record.moves)
         after = run.finish_table(sheet)
-        now = datetime.now().astimezone().isoformat(timespec="seconds")
-        record = replace(match.record, moves=match.record.moves[: sheet.moves], date=now)
+        record = replace(match.record, moves=match.record.moves[: sheet.moves], date=date_now())
         path = self._folder.places.data / "descent" / f"{match.notes.id}.yaml"
         self._folder.worker.do(partial(self._folder.write, path, to_yaml(record)))
         return self.save(after)

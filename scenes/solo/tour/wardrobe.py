@@ -54,7 +54,7 @@ class Wardrobe(Screen):
         draw_star_count(pen, count, self._stars(), STARS * len(self._tour.road))
         area = style.area(10, 14, 80, 31) if style.portrait else style.area(3, 14, 36, 72)
         stage, caption = rows(area, (6, 1))
-        side, profile = min(stage.size), self._progress.of(self._player.name)
+        side, profile = min(stage.size), self.context.profile
         pen.image(props.halo(side, GOLD), stage.center)
         for way in (-1, 1):
             card = art.tilted_card(None, side * 11 // 20, -16 * way, profile.card_back)
@@ -109,15 +109,15 @@ class Wardrobe(Screen):
         return [*boxes, *zip(self._backs, columns(backs, len(self._backs), gap), strict=True)]
 
     def _stars(self) -> int:
-        return self._tour.stars(self._progress.of(self._player.name).stars)
+        return self._tour.stars(self.context.profile.stars)
 
     def _is_locked(self, prize: Prize) -> bool:
-        won = self._tour.prizes_won(self._progress.of(self._player.name).stars)
+        won = self._tour.prizes_won(self.context.profile.stars)
         return prize in self._tour.prizes and prize not in won
 
     def _chosen(self) -> tuple[str, str]:
         """What is worn, and the card back. A prize that this game does not have counts as none."""
-        profile, known = self._progress.of(self._player.name), [p.name for p in self._tour.prizes]
+        profile, known = self.context.profile, [p.name for p in self._tour.prizes]
         wearing = profile.wearing if profile.wearing in known else NO_CLOTHES
         return wearing, profile.card_back if profile.card_back in known else USUAL_BACK
 
