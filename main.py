@@ -85,7 +85,6 @@ log = logging.getLogger("shliff_shloff")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command that the arguments name, and return its exit status."""
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
         if arguments.command in commands.HEADLESS:

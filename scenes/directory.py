@@ -107,7 +107,6 @@ def _game_directory(context: Context) -> Directory:
 
 
 def _step_of(context: Context, run: Run | None) -> Scene:
-    """Return the scene for what a run of the Descent is waiting for."""
     if run is None:
         return DescentStart(context, at_once=False)
     scenes: dict[Stage, Callable[[Context, Run], Scene]] = {

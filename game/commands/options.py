@@ -9,8 +9,6 @@ PROGRAM = "shliff-shloff"
 
 
 class Option(NamedTuple):
-    """An option such as `--players N`, as the help shows it."""
-
     value: str  # what the help calls its value; empty for a switch
     help: str
 
@@ -101,7 +99,6 @@ COMMANDS: dict[str | None, Command] = {
 
 
 def usage(name: str | None) -> str:
-    """Return the one line that shows how a command is typed."""
     parts = (PROGRAM, name or "[COMMAND]", COMMANDS[name].usage, "[OPTIONS]")
     return " ".join(part for part in parts if part)
 

@@ -21,8 +21,6 @@ class PhoneCard:
 
 @dataclass(frozen=True, slots=True)
 class Topic:
-    """One part of the help."""
-
     title: Message
     lines: tuple[Message | Sentences, ...]
     cards: tuple[PhoneCard, ...] = ()  # the example that the lines speak of

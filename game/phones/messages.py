@@ -28,15 +28,11 @@ class Hello(NamedTuple):
 
 
 class Join(NamedTuple):
-    """Asks for a seat."""
-
     name: str  # empty to be named after the character
     look: int  # the character that is wanted
 
 
 class Press(NamedTuple):
-    """A tap on a button."""
-
     key: str  # the key of one of the `PhoneButton`s that the phone was shown
 
 

@@ -10,7 +10,6 @@ DESK = {KEYBOARD, POINTER}  # usually in the same person's hands
 
 
 def is_phone(device: str) -> bool:
-    """Whether the device is a phone, such as `phone3`."""
     return device.startswith("phone")
 
 

@@ -36,8 +36,6 @@ class Award(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    """What the results and the statistics tell about a game."""
-
     piles: tuple[tuple[int, ...], ...]  # every seat's pile: at the start, then after each turn
     busts: dict[int, int]  # seat: the index in `piles` at which it went out
     longest_rows: dict[int, int]  # by seat
@@ -47,7 +45,6 @@ class Story:
 
 
 def story_of(record: Record) -> Story:
-    """Replay a record once, and return its story."""
     piles = [(0,) * len(record.players)]
     busts: dict[int, int] = {}
     rows, hauls, gifts = Counter[int](), Counter[int](), Counter[int]()

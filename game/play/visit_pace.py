@@ -26,8 +26,6 @@ def visit_timer(idle_seconds: int, countdown_seconds: int, visit_seconds: int) -
 
 
 class VisitPace:
-    """Compares the cards that are left with the time that is left."""
-
     def __init__(self, flow: Flow, visit_seconds: int) -> None:
         self._flow = flow
         self._seconds_left = float(visit_seconds - AROUND_THE_GAME)

@@ -81,7 +81,6 @@ class Evening:
 
     @property
     def is_over(self) -> bool:
-        """Whether no game is left to play."""
         return self.ended_early or len(self.games) >= self.length
 
     @property
@@ -194,7 +193,6 @@ def twisted(rules: Rules, twist: str) -> Rules:
 
 
 def game_of(record: Record) -> Game:
-    """Return what an evening keeps of a finished game."""
     notes, state, hauls = notes_of(record), record.state(), Counter[int]()
     for step in record.steps():
         for event in step.events:

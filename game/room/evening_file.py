@@ -105,7 +105,6 @@ class EveningFile:
         self._file.change(lambda evening: replace(evening, twist=twist))
 
     def end_early(self) -> None:
-        """Play no more games."""
         self._discard_saves()
         self._file.change(lambda evening: replace(evening, ended_early=True))
 

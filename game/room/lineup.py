@@ -97,7 +97,6 @@ class Lineup:
         return [player for player in self.absent if player not in self.just_named]
 
     def team_of(self, player: Player) -> Seat | None:
-        """Return the seat of the player's team, if they are in one."""
         return next((seat for seat in self.team_seats if player.member() in seat.members), None)
 
     def number(self, player: Player) -> int:
@@ -115,7 +114,6 @@ class Lineup:
         return self.room.on(device)[0]
 
     def held_by_others(self, device: str) -> list[Player]:
-        """Return the people who have joined on any device but this one."""
         others = set(self.devices) - {device}
         return [player for player in self.players if player.device in others]
 

@@ -44,7 +44,6 @@ class Player:
         self.wants_hints = not self.wants_hints
 
     def member(self) -> Member:
-        """Return them as one of a team."""
         return Member(self.name, self.look, self.device)
 
 

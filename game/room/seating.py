@@ -52,7 +52,6 @@ def filled_with_bots(seats: Sequence[Seat], total: int) -> list[Seat]:
 
 
 def with_bots(seats: Sequence[Seat], characters: Sequence[str]) -> list[Seat]:
-    """Return these seats, followed by one for each of these bots."""
     filled = list(seats)
     for character in characters:
         filled.append(bot(filled, character))

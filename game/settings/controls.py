@@ -94,7 +94,6 @@ class Controls:
 
     @classmethod
     def from_tree(cls, tree: Mapping[str, Any]) -> Controls:
-        """Build `Controls` from what `as_tree` returns."""
         presets = {
             preset: {name: _bindings(codes) for name, codes in tree[preset].items()}
             for preset in KEY_SETS

@@ -23,16 +23,12 @@ QUICK_FROM_SEATS = 5  # a smaller table has only one deck
 
 
 class Length(StrEnum):
-    """How long a game is."""
-
     FULL = "full"
     QUICK = "quick"  # a deck fewer
 
 
 @dataclass(frozen=True, slots=True)
 class PhoneSettings:
-    """The keys under `phones:`."""
-
     # Listen for phones from launch, without `party` or the lobby's switch.
     enabled: Annotated[bool, FLAG] = False
     # The IPv4 address to listen on, or `auto` for the computer's own on the local network.
@@ -43,8 +39,6 @@ class PhoneSettings:
 
 @dataclass(frozen=True, slots=True)
 class KioskSettings:
-    """The keys under `kiosk:`."""
-
     # Seats at the table. Bots fill those that visitors leave free.
     seats: Annotated[int, whole(MIN_PLAYERS, MAX_PLAYERS)] = 4
     # A screen that nobody touches times out after this long.

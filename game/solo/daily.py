@@ -152,7 +152,6 @@ def days_to_finish(days: Collection[date], saves: Iterable[Record], today: date)
 
 
 def longest_streak(days: Collection[date]) -> int:
-    """Return the most days in a row that have ever been played."""
     lengths: dict[int, int] = {}  # of the run that ends on each day
     for day in sorted(map(date.toordinal, days)):
         lengths[day] = lengths.get(day - 1, 0) + 1

@@ -29,7 +29,6 @@ class OwnResult(NamedTuple):
 
 
 def judged(record: Record) -> "Judge":
-    """Return a judge that has seen all the record's moves."""
     judge = Judge(record)
     judge.follow(record, len(record.moves))
     return judge
@@ -148,7 +147,6 @@ class Judge:
             self._bests[seat][best] = max(self._bests[seat][best], value)
 
     def _feats_in(self, event: ev.Event, step: Step) -> Iterator[tuple[int, str]]:
-        """Yield a seat and an achievement for each that this event earns."""
         before = step.before
         match event:
             case ev.Drawn(seat, phase=Phase.TURN) if seat not in step.after.out:

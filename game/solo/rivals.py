@@ -8,8 +8,6 @@ from ..bots import default_opponents
 
 
 class Difficulty(StrEnum):
-    """How strong a quick game's rivals are."""
-
     EASY = "easy"  # the timid and the reckless
     NORMAL = "normal"  # the usual mix
     HARD = "hard"  # sharks only

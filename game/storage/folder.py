@@ -100,7 +100,6 @@ class DataFolder:
         log.warning("%s: %s%s", notice.path, notice.kind, f" ({cause})" if cause else "")
 
     def report(self, error: Exception) -> None:
-        """Tell the player what kind of failure this was."""
         if isinstance(error, ReadError):
             self.tell(Notice("unreadable", error.path), error)
         elif isinstance(error, BlockingIOError):

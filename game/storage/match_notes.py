@@ -62,7 +62,6 @@ def written_seat(seat: Seat, named: bool = True) -> dict[str, object]:
 
 
 def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
-    """Read a record's `match` key."""
     required = ("id", "rounds", "seats")
     fields = node.fields((*required, "earlier", "waiting", "absences", "stand_in_from"), required)
     if not _ID.fullmatch(fields["id"].text()):
@@ -101,7 +100,6 @@ def read_notes(node: Node, players: tuple[str, ...]) -> MatchNotes:
 
 
 def written_notes(notes: MatchNotes) -> dict[str, object]:
-    """Return what goes under a record's `match` key."""
     fields = {
         "id": notes.id,
         "rounds": notes.rounds,

@@ -25,7 +25,6 @@ class UsedNames:
         return self._file.value
 
     def look(self) -> None:
-        """Have the file read in the background."""
         self._file.refresh()
 
     def add(self, name: str) -> None:

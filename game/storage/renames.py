@@ -48,7 +48,6 @@ class Rename(NamedTuple):
         return origin.began < self.at and origin.match not in self.spared
 
     def applied_to(self, name: str) -> str | None:
-        """Return what becomes of this name."""
         return self.new if name_key(name) == name_key(self.old) else name
 
 
@@ -83,7 +82,6 @@ def joined(ours: Sequence[Rename], theirs: Sequence[Rename]) -> tuple[Rename, ..
 
 
 def not_among(followed: Sequence[Rename], renames: Sequence[Rename]) -> list[Rename]:
-    """Return the renames that have not been followed yet."""
     known = {rename.at for rename in followed}
     return [rename for rename in renames if rename.at not in known]
 
@@ -160,12 +158,10 @@ class Renames:
 
 
 def written_renames(renames: Sequence[Rename]) -> list[dict[str, object]]:
-    """Return what goes under a file's `renames` key."""
     return [rename._asdict() for rename in renames]
 
 
 def read_renames(value: object) -> tuple[Rename, ...]:
-    """Read a file's `renames` key."""
     return tuple(_read_rename(checked(each, dict)) for each in checked(value, list))
 
 

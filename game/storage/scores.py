@@ -62,7 +62,6 @@ def scores_path(places: Places) -> Path:
 
 
 def board_key(seats: int, rules: Rules) -> str:
-    """Return the name of the board for games of this size and these rules."""
     jokers = "jokers" if rules.jokers else "no jokers"
     decks, influences = rules.decks_for(seats), " ".join(rules.influences)
     return f"{seats} seats, {decks} decks, {jokers}, {rules.ranking}, {influences}"
@@ -125,7 +124,6 @@ class Scores:
         return pile > (rivals[-1].pile if len(rivals) == BOARD_SIZE else 0)
 
     def new_claim(self) -> str:
-        """Return a random claim code that no score has."""
         while True:
             claim = "".join(secrets.choice(CLAIM_LETTERS) for _ in range(CLAIM_LENGTH))
             if self.claimed_by(claim) is None:

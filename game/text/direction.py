@@ -22,7 +22,6 @@ _ACCENT = "\u0300"  # goes in the direction of the letter before it
 
 
 def has_right_to_left(text: str) -> bool:
-    """Whether the text holds a letter or a mark that runs from right to left."""
     return _RIGHT_TO_LEFT.search(text) is not None
 
 

@@ -13,8 +13,6 @@ from .intents import KEYBOARD, POINTER, Intent
 
 
 class Inputs:
-    """Turns SDL's events into intents, whichever device they come from."""
-
     def __init__(self, controls: Controls) -> None:
         self.holds = Holds()
         self.keys = keys.Keys(self.holds)

@@ -30,8 +30,6 @@ def kind_of(device: str) -> DeviceKind:
 
 
 class Action(StrEnum):
-    """What a person can ask for."""
-
     UP = auto()
     DOWN = auto()
     LEFT = auto()

@@ -49,7 +49,6 @@ class PadNames:
         return name
 
     def give_back(self, name: str) -> None:
-        """Note that the device with this name has been unplugged."""
         self._in_use.remove(name)
         self._unplugged.insert(0, name)
 

@@ -17,8 +17,6 @@ from .names import PadNames
 
 
 class Pads:
-    """Every pad and stick that is plugged in."""
-
     def __init__(self, holds: Holds) -> None:
         # Go by position on Nintendo's pads too, so that the bottom button is always south.
         os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"

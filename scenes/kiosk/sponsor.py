@@ -88,7 +88,6 @@ class Sponsor:
             pen.image(plate, place.center)
 
     def is_on(self, canvas: Canvas) -> bool:
-        """Whether the logo has been drawn in this frame."""
         return any(item.image in self._plates for item in canvas.items)
 
     def back_maker(self) -> Callable[[int], Surface] | None:

@@ -48,7 +48,6 @@ class Shelf:
             self.used -= _bytes(oldest)
 
     def drop(self, makers: Container[Hashable]) -> None:
-        """Drop every image that one of these functions made."""
         self._dropped.clear()
         for key in [key for key in self.images if key[0] in makers]:
             self.used -= _bytes(self.images.pop(key))

@@ -28,7 +28,6 @@ def inset(rect: Rect, x: float, y: float | None = None) -> Rect:
 
 
 def centred(centre: tuple[float, float], width: float, height: float) -> Rect:
-    """A rectangle of this size around this point."""
     (x, y), width, height = centre, max(0, width), max(0, height)
     return Rect(round(x - width / 2), round(y - height / 2), round(width), round(height))
 

@@ -11,7 +11,6 @@ def colour_of(seat: Seat) -> colours.Rgb:
 
 
 def emblem_of(seat: Seat) -> str:
-    """Return the name of the picture on a seat's badge."""
     if seat.face == DEMON:
         return "demon"
     if seat.face in PEOPLE:

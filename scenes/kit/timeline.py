@@ -24,17 +24,14 @@ def linear(t: float) -> float:
 
 
 def ease_out(t: float) -> float:
-    """Start fast, and slow to a stop."""
     return 1 - (1 - t) ** 3
 
 
 def ease_in_out(t: float) -> float:
-    """Start slowly, speed up, and slow to a stop."""
     return t * t * (3 - 2 * t)
 
 
 def overshoot(t: float) -> float:
-    """Go a little past the end, and settle back."""
     pull = 1.7  # carries it a tenth too far
     return 1 + (pull + 1) * (t - 1) ** 3 + pull * (t - 1) ** 2
 

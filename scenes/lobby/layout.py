@@ -56,7 +56,6 @@ class Layout(NamedTuple):
 
 
 def invitation_box(style: Style) -> Rect:
-    """Return the panel with the QR code."""
     return style.area(4, 11, 92, 22) if style.portrait else style.area(72.5, 17, 25.5, 69.8)
 
 
@@ -71,7 +70,6 @@ def invitation_parts(style: Style) -> list[Rect]:
 
 
 def plan_boxes(style: Style, count: int, with_invitation: bool) -> list[Rect]:
-    """Return boxes for the party's choices, above the footer."""
     row = style.area(3, 77.3, 68.5 if with_invitation else 94, 9.5)
     if style.portrait:
         row = style.area(3, 85, 94, 6.3)

@@ -111,7 +111,6 @@ class Naming(Screen):
 
     @property
     def _rows(self) -> int:
-        """How many rows the names used before take."""
         return ceil(len(self._offered) / 4)
 
     def _letter_keys(self, box: Rect, gap: int) -> list[Button]:

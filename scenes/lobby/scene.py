@@ -99,7 +99,6 @@ class Lobby(Screen):
             tools.draw(view, layout.places[tools.player])
 
     def buttons(self) -> list[Button]:
-        """Return the buttons that the pointer can reach."""
         return self.steering.buttons_for(POINTER)
 
     def spoken(self, written: list[str]) -> list[str]:

@@ -189,7 +189,6 @@ class LobbyView:
             draw_button(self.pen, button, lit=False)
 
     def draw_cursors(self, rings: dict[str, Button]) -> None:
-        """Ring the button that each device is on."""
         for index, (device, button) in enumerate(rings.items()):
             owner = self.lineup.own(device) if device in self.lineup.devices else None
             self.draw_cursor(button, owner, index)

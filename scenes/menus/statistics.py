@@ -41,7 +41,6 @@ class Statistics(Paged):
         return len(self._pages)
 
     def update(self, dt: float) -> Leave | None:
-        """Fetch the figures again, as the disk answers and games are counted."""
         if self.age < FETCH_EVERY or self.age > self._read_at + FETCH_EVERY:
             self._read()
         return super().update(dt)

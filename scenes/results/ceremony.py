@@ -59,7 +59,6 @@ class Ceremony(Screen):
 
     @property
     def act(self) -> Act:
-        """The part of the ceremony that is on screen."""
         return self._beats[self._index].act
 
     @property

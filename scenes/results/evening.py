@@ -199,7 +199,6 @@ class BetweenGames(Screen):
         return lines
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Return the standings, with whatever this phone may do now."""
         room, key = self.context.room, f"evening {self._evening.number}"
         if not (owners := room.on(device)):
             return None

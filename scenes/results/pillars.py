@@ -43,12 +43,10 @@ class Spot(NamedTuple):
 
     @property
     def pillar(self) -> Rect:
-        """The pillar at its full height."""
         return Rect(self.box)
 
 
 def spots_for(style: Style, area: Rect, placings: Sequence[Placing]) -> list[Spot]:
-    """Share the area among the placings, in their order."""
     down = ceil(len(placings) / ACROSS_UPRIGHT) if style.portrait else 1
     across = ceil(len(placings) / down)
     area = centred(area.center, min(area.w, across * style.px(WIDEST_PILLAR)), area.h)

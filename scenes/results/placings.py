@@ -23,7 +23,6 @@ class Placing(NamedTuple):
 
     @property
     def members(self) -> list[str]:
-        """A team's people, as they are shown."""
         return [shown_name(member.name) for member in self.seat.members]
 
     @property

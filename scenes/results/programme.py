@@ -17,8 +17,6 @@ class Act(Enum):
 
 
 class Beat(NamedTuple):
-    """One step of the ceremony."""
-
     act: Act
     seconds: float  # at normal speed
     sound: str = ""  # played as it begins

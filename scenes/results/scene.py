@@ -46,8 +46,6 @@ class _Countdown:
 
 
 class Results(Ceremony):
-    """Shows who won a round or a match, and offers what to play next."""
-
     def __init__(
         self, context: Context, match: Match, onward: Route | None = None, reviewable: bool = False
     ) -> None:
@@ -201,7 +199,6 @@ class Results(Ceremony):
         self.cursor.key = ""
 
     def _ways_on(self) -> list[Button]:
-        """Return the next round or the kinds of rematch, and the menu."""
         menu = _button("menu", self.back, "exit")
         if self.onward:
             return [replace(_button("onward", self.back, "arrow"), key="on")]

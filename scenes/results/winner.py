@@ -82,7 +82,6 @@ class WinnerShow:
         ]
 
     def _boxes(self, style: Style) -> list[Rect]:
-        """Return a square for each winner."""
         area, count = _stage(style), len(self._winners)
         down = ceil(count / (3 if style.portrait else 6))
         across = ceil(count / down)
@@ -121,7 +120,6 @@ class WinnerShow:
 
 
 def _stage(style: Style) -> Rect:
-    """Return the area that the winners stand in."""
     return style.area(2, 4, 96, 64) if style.portrait else style.area(3, 0, 94, 75)
 
 

@@ -16,8 +16,6 @@ from .reader import Reader
 
 
 class SpeechCommand(Enum):
-    """What a button can ask of speech."""
-
     SWITCH = auto()
     REPEAT = auto()
     STATUS = auto()  # the whole screen, or the standings and the odds

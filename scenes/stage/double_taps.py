@@ -7,8 +7,6 @@ NEAR = 0.06  # of the window's short side: a finger does not land on the same sp
 
 
 class DoubleTaps:
-    """Remembers the last tap, and whether the screen has changed since."""
-
     def __init__(self) -> None:
         self._pos = (0, 0)
         self._seconds_left = 0.0  # in which another tap makes it a double one
@@ -18,7 +16,6 @@ class DoubleTaps:
         self._seconds_left -= dt
 
     def scene_changed(self) -> None:
-        """Note that the last tap's scene is no longer the top one."""
         self._scene_changed = True
 
     def allows(self, pos: tuple[int, int], window: tuple[int, int]) -> bool:

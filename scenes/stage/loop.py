@@ -53,8 +53,6 @@ class Surroundings(Protocol):
 
 
 class PhoneService(Protocol):
-    """Connects phones to the scenes."""
-
     def serve(self, scenes: Sequence[Scene], dt: float) -> Leave | None:
         """Act on what phones have said."""
 
@@ -63,8 +61,6 @@ class PhoneService(Protocol):
 
 
 class Narration(Protocol):
-    """What reads the scenes aloud."""
-
     def intercept(self, intent: Intent, scene: Scene) -> bool:
         """Return True to keep the intent from the host and the scene."""
 

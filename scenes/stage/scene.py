@@ -54,11 +54,9 @@ class Responder:
     attract = False  # part of the kiosk's attract mode
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Act on one intent."""
         return None
 
     def update(self, dt: float) -> Leave | None:
-        """Let `dt` seconds pass."""
         return None
 
     def resume(self, answer: str | None) -> None:

@@ -95,11 +95,9 @@ class Window:
         self._window.size = size
 
     def set_icon(self, icon: pygame.Surface) -> None:
-        """Set the picture for the title bar and the task bar."""
         self._window.set_icon(icon)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        """Fill the desktop, or go back to being a window."""
         if fullscreen and not self._fullscreen:
             self._window.set_fullscreen(desktop=True)
         elif self._fullscreen and not fullscreen:
@@ -107,7 +105,6 @@ class Window:
         self._fullscreen = fullscreen
 
     def photograph(self, path: Path) -> None:
-        """Save what is on screen as a PNG file."""
         png = BytesIO()
         pygame.image.save(self.surface, png, "png")
         try:

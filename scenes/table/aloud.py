@@ -23,7 +23,6 @@ COUNTDOWN = "kiosk.your_turn"  # a caption that changes every second
 
 
 def read_table(mode: Mode) -> Reading:
-    """Return what the table is telling the players, and what they may press."""
     question, focus = _choices(mode)
     # A line is spoken only when it is new, so the game and its teams are introduced once.
     text = in_speech(mode.board.heading) if mode.board.heading else []
@@ -103,7 +102,6 @@ def _keys(mode: Mode, device: str | None) -> list[str]:
 
 
 def _teams(mode: Mode) -> list[str]:
-    """Return who is in each team, and how a team decides."""
     seats = zip(mode.board.names, mode.board.match.seats, strict=True)
     teams = [labelled(name, _names(seat.members)) for name, seat in seats if seat.members]
     return [*teams, say("speech.ask.voting", seconds=VOTE_SECONDS)] if teams else []

@@ -12,8 +12,6 @@ from .board import Board
 
 
 class Attendance:
-    """Keeps a table in step with the room."""
-
     def __init__(self, context: Context, flow: Flow, board: Board, in_kiosk: bool) -> None:
         self._context, self._flow, self._board = context, flow, board
         self._match, self._in_kiosk = flow.match, in_kiosk

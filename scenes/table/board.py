@@ -134,7 +134,6 @@ class Board:
         return self._context.speech.is_busy
 
     def tell(self, message: Message, seconds: float = ASIDE_SECONDS) -> None:
-        """Show a line under the row for a few seconds."""
         self._aside = message, self.time + seconds
 
     def key_label(self, device: str | None, action: Action) -> str:
@@ -160,11 +159,9 @@ class Board:
         self.finish()
 
     def show(self, step: Step) -> None:
-        """Animate this step, after those that are waiting."""
         self.timeline.add(self._choreography.perform(step))
 
     def hurry(self) -> None:
-        """Show what is waiting faster."""
         self._hurried = not self.idle
 
     def finish(self) -> None:

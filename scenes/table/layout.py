@@ -31,8 +31,6 @@ SMALLEST_CARD = 24  # pixels high; a longer row overlaps more instead of shrinki
 
 
 class Plan(NamedTuple):
-    """The table's main parts."""
-
     seats: list[Rect]  # counter-clockwise around the row, from seat 1
     stage: Rect  # the acting character, with its name underneath
     row: Rect
@@ -144,8 +142,6 @@ def _around(outer: Rect, middle: Rect, count: int, style: Style) -> list[Rect]:
 
 
 class SeatPlace:
-    """The parts of one seat, cut from its cell."""
-
     def __init__(self, cell: Rect, style: Style, has_teams: bool = False) -> None:
         self.members = Rect()  # a team's names
         if has_teams and cell.w > 2 * cell.h:

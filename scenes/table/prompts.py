@@ -25,8 +25,6 @@ QUESTIONS = (Phase.JOKER, Phase.GIFT, Phase.NAME)
 
 
 class Prompts:
-    """Shows the moves that may be chosen, and turns a press into one of them."""
-
     def __init__(self, board: Board) -> None:
         self._board = board
         # Each of a team's devices has a cursor: the position, and the move that it is on there.
@@ -37,13 +35,11 @@ class Prompts:
 
     @property
     def selected(self) -> Move:
-        """The answer that the cursor is on."""
         moved = self.cursor_of(self._device) or self.cursor_of(None)
         return moved or usual_answer(self._board.shown.state)
 
     @property
     def advised(self) -> Move | None:
-        """The move that a hint or a lesson points at."""
         return self._here(self._advised)
 
     def cursor_of(self, device: str | None) -> Move | None:

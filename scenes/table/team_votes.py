@@ -23,8 +23,6 @@ _WORDS = {Verb.DRAW: "prompt.turn", Verb.LAST: "prompt.last", Verb.CONTINUE: "pr
 
 
 class TeamVotes:
-    """Follows the votes of whichever team is acting."""
-
     def __init__(self, flow: Flow, board: Board, prompts: Prompts) -> None:
         self._flow, self._board, self._prompts = flow, board, prompts
         self._played: Played | None = None  # a team's move, until its card falls

@@ -8,8 +8,6 @@ from .files import colour, number
 
 @dataclass(frozen=True)
 class LayerStyle:
-    """A layer's visibility, offset, tint and opacity."""
-
     visible: bool = True
     x: float = 0  # the offset, in pixels
     y: float = 0

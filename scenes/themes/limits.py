@@ -55,8 +55,6 @@ PAINTED_AREA = Limit(
 
 
 class Budget:
-    """Counts how much of each limit one theme has used, over all of its files."""
-
     def __init__(self) -> None:
         self._used: Counter[Limit] = Counter()
 

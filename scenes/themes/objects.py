@@ -19,8 +19,6 @@ SHAPES_WARNING = (
 
 
 class Objects:
-    """Reads the object layers of one map."""
-
     def __init__(
         self, folder: Path, tilesets: Tilesets, budget: Budget, warnings: list[str]
     ) -> None:

@@ -23,8 +23,6 @@ STEPS = 255  # between a colour and black or white
 
 @dataclass(frozen=True)
 class Palette:
-    """A theme's four colours."""
-
     panel: Rgb = (26, 16, 64)  # the dark fill of plates and buttons
     line: Rgb = (84, 64, 160)  # their quiet outline
     accent: Rgb = (255, 61, 154)  # focus, and the main button

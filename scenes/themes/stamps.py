@@ -39,8 +39,6 @@ class _MapTile(NamedTuple):
 
 
 class Stamper:
-    """Makes the stamps of one map, whose pictures are in `images`."""
-
     def __init__(
         self, tiled: pytmx.TiledMap, images: dict[str, Surface], budget: Budget, warnings: list[str]
     ) -> None:

@@ -79,7 +79,6 @@ def nearest_pixel(position: float) -> int:
 
 
 def flipped(picture: pygame.Surface, flips: pytmx.TileFlags) -> pygame.Surface:
-    """Returns a copy of the picture, flipped as Tiled flips a tile."""
     across, down, diagonal = flips
     if diagonal:  # the same as a quarter turn and a flip
         picture, down = pygame.transform.rotate(picture, 90), not down

@@ -23,8 +23,6 @@ DRAWING_KEYS = ("objectalignment", "tilerendersize", "fillmode")
 
 
 class Tilesets:
-    """The tilesets of one map, and which of their tiles it uses."""
-
     def __init__(self, source: Element, folder: Path, images: Images, budget: Budget) -> None:
         self._folder, self._images, self._budget = folder, images, budget
         self._used: set[int] = set()

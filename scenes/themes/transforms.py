@@ -22,11 +22,9 @@ class Placement(NamedTuple):
     rotation: float = 0  # degrees clockwise
 
     def turned(self, point: tuple[float, float] | Vector2) -> Vector2:
-        """Returns where a point of the box is after the rotation."""
         return self.pivot + (point - self.pivot).rotate(self.rotation)
 
     def touches(self, area: Rect) -> bool:
-        """Whether any of the picture may lie in the area."""
         reach = Vector2(self.box.size).length()
         around = FRect(0, 0, reach, reach).move_to(center=self.turned(self.box.center))
         return around.colliderect(area)
@@ -42,7 +40,6 @@ class Transforms:
     def stamp(
         self, tile: Tile, flips: pytmx.TileFlags, tint: pygame.Color | None, place: Placement
     ) -> Stamp:
-        """Returns a stamp that shows the tile in that place."""
         box, rotation = place.box, place.rotation % 360
         left, top = nearest_pixel(box.left), nearest_pixel(box.top)
         width = max(1, nearest_pixel(box.right) - left)

@@ -13,14 +13,11 @@ class Guess(NamedTuple):
 
 
 class GuessScore(NamedTuple):
-    """How well one seat has guessed."""
-
     points: int = 0  # one for each right guess
     streak: int = 0  # right guesses since the last wrong one; a turn with no guess breaks nothing
     best_streak: int = 0
 
     def after(self, was_right: bool) -> "GuessScore":
-        """Return the score after one more guess."""
         if not was_right:
             return self._replace(streak=0)
         return GuessScore(self.points + 1, self.streak + 1, max(self.best_streak, self.streak + 1))

@@ -39,7 +39,6 @@ class Vote:
             self.seconds_left = VOTE_SECONDS
 
     def update(self, seconds: float) -> None:
-        """Let real time pass."""
         if self.seconds_left is not None:
             self.seconds_left = max(0.0, self.seconds_left - seconds)
 

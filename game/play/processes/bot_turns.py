@@ -11,8 +11,6 @@ USUAL_THINKING = 0.5
 
 
 class BotTurns:
-    """Gets the moves of a match's bots and stand-ins."""
-
     def __init__(self, match: Match) -> None:
         self._match = match
         self.failures: dict[str, str] = {}  # what went wrong, by the name of a user's bot

@@ -34,7 +34,6 @@ BATCH_SECONDS = 0.03
 
 
 def cores() -> int:
-    """Return how many processors this program may use."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

@@ -33,7 +33,6 @@ class Collection(NamedTuple):
         return charm.feat is None or self.bests.get(charm.feat.kind, 0) >= charm.feat.n
 
     def after(self, run: Run) -> "Collection":
-        """Return the collection with this run's feats."""
         return self._replace(bests=highest(self.bests, run.bests))
 
 

@@ -22,8 +22,6 @@ OFFERED = 3
 
 
 class Stage(StrEnum):
-    """What a run is waiting for."""
-
     PLAYING = "playing"  # the moves of `match`, and then `finish_table`
     PICKING = "picking"  # `pick`, from `offer`
     CHOOSING = "choosing"  # `choose`, from `doors`
@@ -170,7 +168,6 @@ class Run:
 
 
 def highest(*bests: Mapping[str, int]) -> dict[str, int]:
-    """Return the highest figure under each key."""
     return {key: max(one.get(key, 0) for one in bests) for each in bests for key in each}
 
 

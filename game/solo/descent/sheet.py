@@ -113,7 +113,6 @@ class Sheet:
         return least
 
     def bests(self) -> dict[str, int]:
-        """Return how far this table got with each kind of feat."""
         rows = [one.row for one in self.tallies]
         bests = {
             kind: max((len(row.cards) for row in rows if MEASURES[kind](row)), default=0)

@@ -32,8 +32,6 @@ _NEEDS_INFLUENCE = {
 
 
 class Rival(NamedTuple):
-    """One of the player's opponents."""
-
     face: str  # one of FACES
     bot: str  # the bot that makes its moves
     name: str | None = None  # None: the face's own name, from the catalogue

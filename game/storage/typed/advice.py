@@ -17,7 +17,6 @@ _ENOUGH_LINES = 4  # to show a habit of writing one turn on each
 
 
 def ambiguous(moves: list[Move], names: Names) -> str:
-    """Return the message for words that could be any of these moves."""
     choices = either(f"'{move}'" for move in moves)
     if moves[0].seat is not None:
         name = printable(names.players[moves[0].seat - 1])
@@ -26,7 +25,6 @@ def ambiguous(moves: list[Move], names: Names) -> str:
 
 
 def wrong_player(typed: TypedMove, state: State, previous: Step | None, names: Names) -> str:
-    """Return the message for a move on the line of somebody whose turn it is not."""
     named, acting = names.of(typed.seats[0]), names.of(state.player)
     problem = f"the line names {named}, but it is {acting}'s move"
     if state.phase is Phase.OPENING:

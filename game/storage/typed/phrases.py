@@ -15,8 +15,6 @@ _EVERY_STOP = tuple(Move(Verb.STOP, suit=suit) for suit in Suit)
 
 
 class TypedMove(NamedTuple):
-    """One move as it was typed."""
-
     # Usually one. The position decides between several: `hearts` alone is a `name` or a `stop`.
     meanings: tuple[Move, ...]
     line: int  # in the file, from 1

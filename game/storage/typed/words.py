@@ -52,7 +52,6 @@ class Unclear(Exception):
 
 
 def split(text: str, line: int = 0) -> list[Word]:
-    """Return the words of one line of text."""
     return [Word(_plain(word), word, line) for word in _WORD.findall(_INVISIBLE.sub("", text))]
 
 

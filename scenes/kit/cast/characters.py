@@ -43,7 +43,6 @@ def body_named(name: str) -> Body:
 
 
 def part_named(name: str) -> Part:
-    """The drawing of a body or of a shared part."""
     return Part(**_file()["parts"][name])
 
 

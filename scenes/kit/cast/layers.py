@@ -178,7 +178,6 @@ def _shrunk(place: PartPlace, body: Body) -> PartPlace:
 
 
 def svg_of(layer: Layer) -> str:
-    """The layer as a piece of SVG, in its own pixels."""
     across, down = layer.gaze
     drawing = Template("".join(part_named(name).svg for name in layer.parts)).substitute(
         body_named(layer.character.body).looks,

@@ -31,8 +31,6 @@ def key_in_words(name: str) -> str:
 
 
 class Labels:
-    """Names keys, buttons and devices, under the controls that are in force."""
-
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
 
@@ -59,7 +57,6 @@ class Labels:
         return "device_keyboard" if kind is DeviceKind.KEYS else f"device_{kind}"
 
     def device_name(self, device: str) -> str:
-        """Return the device's name for players, such as "Pad 2"."""
         kind = kind_of(device)
         return say(f"device.{kind}", n=device.removeprefix(kind))
 

@@ -58,7 +58,6 @@ class FontSearch:
         return self._answers.get(letter)
 
     def is_seeking(self, letter: str) -> bool:
-        """Whether a font may yet be found for this letter."""
         return letter in self._wanted or letter in self._sought
 
     def take_news(self) -> bool:
@@ -67,7 +66,6 @@ class FontSearch:
         return had_news
 
     def step(self) -> None:
-        """Try one more font."""
         if not self._sought:
             if not self._wanted or self._lister is None or self._lister.is_alive():
                 return

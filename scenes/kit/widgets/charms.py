@@ -29,7 +29,6 @@ def colour_of_charm(charm: Charm) -> Rgb:
 
 
 def charm_words(charm: Charm) -> tuple[str, str]:
-    """Return a charm's title and its sentence."""
     title, sentence = in_words(charm.title), in_words(charm.sentence)
     return (_own_words(title), _own_words(sentence)) if charm.words else (title, sentence)
 

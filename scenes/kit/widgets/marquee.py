@@ -57,7 +57,6 @@ def _draw_marquee(pen: Pen, box: Rect, age: float) -> None:
 
 
 def draw_invitation(pen: Pen, box: Rect, seconds: float, is_touch: bool = False) -> None:
-    """Draw the kiosk's glowing invitation to play."""
     words = say("kiosk.press_tap" if is_touch else "kiosk.press")
     fill = pen.palette.accent if pen.style.brand else GOLD
     pen.lit_plate(box, fill, breath(seconds))

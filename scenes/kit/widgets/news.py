@@ -86,7 +86,6 @@ class NewsQueue:
 
 
 def news_corner(style: Style) -> Rect:
-    """Return an announcement's usual place."""
     return Rect(style.px(1.5), style.px(1.5), style.px(36), style.px(9.5))
 
 

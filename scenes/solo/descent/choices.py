@@ -30,8 +30,6 @@ DEALING_GAP, DEALING = 0.08, 0.3  # seconds
 
 
 class Offer(BetweenTables):
-    """The charms on offer, above those that are held."""
-
     def __init__(self, context: Context, run: Run) -> None:
         super().__init__(context, run)
         self._offer = run.offer

@@ -27,8 +27,6 @@ MOST_NAMED = 5  # of the charms that were unlocked; the collection has the rest
 
 
 class RunEnd(DescentScreen):
-    """The score, the best row, the charms and what was unlocked."""
-
     def __init__(self, context: Context, run: Run) -> None:
         super().__init__(context)
         self.run, self.theme, self.settled_at = run, run.table.theme, 2 * SETTLING

@@ -72,7 +72,6 @@ class ProfileEditing(Paged):
             pen.text(say("merge.about"), about, LABEL, outlined=True)
 
     def resume(self, answer: str | None) -> None:
-        """Act on the name that was typed, or on a yes."""
         if answer:
             self._on_answer(answer)
 

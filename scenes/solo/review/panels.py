@@ -27,7 +27,6 @@ NAMED_UP_TO = 5  # seats; with more, there is no room for a name under each char
 def draw_player(
     pen: Pen, box: Rect, seat: Seat, name: str, mood: Mood, verdicts: Sequence[Rating]
 ) -> None:
-    """Draw the chosen player, with a verdict on their choices and one on their luck."""
     colour, room = colour_of(seat), inset(box, pen.px(2), pen.px(1.5))
     pen.plate(box, line=colour)
     if pen.style.portrait:

@@ -69,7 +69,6 @@ class ReviewScreen(Screen):
         return centred(self._areas().chart.center, *news_corner(self.context.style).size)
 
     def handle(self, intent: Intent) -> Leave | None:
-        """Choose the player who was tapped, or work the buttons."""
         cast = self._areas().cast
         if intent.action is Action.TAP and cast.collidepoint(intent.pos):
             places = panels.places(self.context.style, cast, len(self.seats))

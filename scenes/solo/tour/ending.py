@@ -71,7 +71,6 @@ class Ending(Screen):
         return [labelled(speaker, say(f"tour.ending.{line}"))]
 
     def paint(self, pen: Pen) -> None:
-        """Draw the player and the demon above, and the crowd below."""
         style = pen.style
         stage = style.area(2, 22, 96, 32) if style.portrait else style.area(16, 22, 68, 40)
         side = min(stage.h, stage.w // 2)

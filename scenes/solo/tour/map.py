@@ -50,7 +50,6 @@ class TourMap(Screen):
 
     @property
     def selected(self) -> Stop:
-        """The stop at which the player's character stands."""
         chosen = next((stop for stop in self._stops if stop.name == self._chosen), None)
         return chosen or self._tour.next_stop(self._earned) or self._stops[0]
 

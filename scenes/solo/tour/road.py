@@ -64,7 +64,6 @@ class RoadPlan:
             self.places.append((round(left + (right - left) * x), round(top + (foot - top) * y)))
 
     def box(self, index: int) -> Rect:
-        """Return the part of the screen that a stop and its host take up."""
         (x, y), width = self.places[index], self.platform
         return Rect(x - width / 2, y - width * HOST_SIZE, width, width * (HOST_SIZE + 0.45))
 

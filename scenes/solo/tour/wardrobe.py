@@ -69,7 +69,6 @@ class Wardrobe(Screen):
         pen.headline(say("wardrobe.backs"), backs_title, LABEL, left=True)
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw each prize on top of its button."""
         super().draw(canvas)
         pen, chosen = Pen(canvas, self.context.style), self._chosen()
         for prize, box in self._shelves():

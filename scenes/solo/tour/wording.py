@@ -26,7 +26,6 @@ def title_of(tour: Tour, stop: Stop) -> str:
 
 
 def star_texts(table: TourTable) -> list[str]:
-    """Return what earns each of a table's stars."""
     goals = (
         say(f"tour.goal.{goal.measure}", n=goal.target, bank=NERVE_BANK_SIZE)
         for goal in table.goals

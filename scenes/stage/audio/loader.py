@@ -36,7 +36,6 @@ class Loader:
 
     @property
     def busy(self) -> bool:
-        """Whether any file is still to be decoded."""
         return self._loads.unfinished_tasks > 0
 
     def load(self, file: str) -> Load:

@@ -56,7 +56,6 @@ class Music:
             _set_volumes(stems, volumes)
 
     def close(self) -> None:
-        """Stop the tune, and let go of its pieces."""
         for channel in self._channels:
             channel.stop()  # this starts the queued piece
             channel.stop()

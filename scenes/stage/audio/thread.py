@@ -53,7 +53,6 @@ class SoundThread:
             self._wake.set()
 
     def set_music(self, tune: str | None, volumes: list[float]) -> None:
-        """Ask for a tune, or for none, with a volume for each of its stems."""
         if (tune, volumes) != self._music:
             self._music = (tune, volumes)
             self._wake.set()

@@ -50,7 +50,6 @@ class Dispatcher:
         self._connect()
 
     def is_speaking(self) -> bool:
-        """Return whether any of our messages is being said, or waits to be."""
         if self._last_ended >= self._last_sent:
             return False
         self._command("GET RATE")  # a dispatcher that has died reports no end, but fails this

@@ -16,7 +16,6 @@ REPEATED = 2  # how many of the latest utterances are repeated: a card, and the 
 
 
 def seconds_to_say(text: str) -> float:
-    """Estimate how long a voice takes over this text."""
     pauses = sum(map(text.count, ".,:!?。、،؟"))
     return sum(map(_length, text)) * LETTER_SECONDS + pauses * PAUSE_SECONDS
 
@@ -57,7 +56,6 @@ class Speech:
         self._is_new_subject = True
 
     def repeat(self) -> None:
-        """Say again what was said last."""
         self.interrupt()
         self.say(" ".join(self._latest))
 

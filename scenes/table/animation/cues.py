@@ -111,7 +111,6 @@ class Cues:
 
     @property
     def is_spoken(self) -> bool:
-        """Whether speech is telling the game."""
         return self._context.speech.follows_play
 
     @property

@@ -27,8 +27,6 @@ def suspense(row: int, bank: int) -> float:
 
 
 class CardScripts:
-    """Scripts that move cards, and keep the counts in step with them."""
-
     def __init__(self, shown: Shown, clock: Clock, cues: Cues, is_kept: Callable[[], bool]) -> None:
         self._shown, self._tween, self._cues = shown, clock.tween, cues
         self._is_kept = is_kept
@@ -71,7 +69,6 @@ class CardScripts:
             shown.jolt = self._tween(0.2)
 
     def space_row(self, count: int) -> None:
-        """Move the row's cards to their places in a row of this length."""
         travel = self._tween(MAKE_ROOM, ease_out)
         for index, sprite in enumerate(self._shown.row):
             sprite.fly(slot_spot(index, count), travel)

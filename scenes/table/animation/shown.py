@@ -61,8 +61,6 @@ class Effect(NamedTuple):
 
 
 class SignFace(Enum):
-    """What a guesser's sign shows."""
-
     KEEP = auto()
     LOSE = auto()
     RIGHT = auto()
@@ -75,8 +73,6 @@ class SignFace(Enum):
 
 
 class Sign(NamedTuple):
-    """What a character holds up in "Keep or lose?"."""
-
     face: SignFace
     burns: bool  # its holder is on a streak
     raising: Tween

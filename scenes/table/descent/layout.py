@@ -14,8 +14,6 @@ from ..tour_table import goal_boxes
 
 
 class DescentLayout(TableLayout):
-    """Adds the places of what a run brings to the table."""
-
     def __init__(self, theme: Theme, style: Style) -> None:
         super().__init__(theme, style, seats=2)
         px, stage, top = style.px, self.plan.stage, self.prompts.bottom + style.px(1.6)

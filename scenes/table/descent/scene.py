@@ -25,8 +25,6 @@ from .mode import Duel
 
 
 class DescentTable(Table):
-    """The table, with the target's bar, the lives and the charms."""
-
     mode: Duel
     counts_piles = False
 

@@ -111,7 +111,6 @@ class Scoring(Choreography):
         yield from self.verdict(sheet.ending)
 
     def verdict(self, ending: Ending) -> Script:
-        """Cheer the target, or take a life."""
         cues, words = self._cues, say(f"descent.ending.{ending}")
         self._shown.caption, self._shown.tip, self._shown.decided = None, None, True
         has_won = ending is Ending.REACHED

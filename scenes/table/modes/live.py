@@ -62,8 +62,6 @@ def kiosk_visit(context: Context, match: Match) -> "Live":
 
 
 class Live(Mode):
-    """Turns presses into the flow's choices."""
-
     corner_icon = "pause"
     is_practice = False  # nothing is stored, and nothing is earned
 
@@ -266,7 +264,6 @@ class Live(Mode):
             draw_fuse(pen, board.layout.actor_name, left / flow.timer.countdown)
 
     def phone_view(self, device: str, is_on_top: bool) -> View | None:
-        """Return the seat's moves, what the table is waiting for, or the way to join in."""
         flow, context = self.flow, self._context
         number = seat_of(self.match, device, acting=flow.seen.player)
         if number is None and self._in_kiosk:

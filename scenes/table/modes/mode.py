@@ -21,8 +21,6 @@ BUTTONS = (Action.DRAW, Action.LAST, Action.TAP)  # the presses that can make a 
 
 
 class Caption(NamedTuple):
-    """The line under the row."""
-
     sentences: Sentences
     is_advice: bool = False  # a tip, a hint or a lesson, and not just news
 
@@ -97,7 +95,6 @@ class Mode(Responder):
         return []
 
     def draw(self, pen: Pen) -> None:
-        """Draw the mode's own controls."""
         for button in self.shortcuts():
             key = self.board.key_label(None, button.hotkey or Action.DRAW)
             draw_chip(pen, button, button.hotkey is Action.DRAW, key)

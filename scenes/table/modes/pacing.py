@@ -32,7 +32,6 @@ class Pacing:
 
     @property
     def thinking_speed(self) -> float:
-        """How many times as fast as usual the acting bot thinks."""
         board, seen = self._board, self._flow.seen
         is_quick = board.cues.is_routine(seen) and seen.phase is not Phase.JOKER
         return board.rate * (QUICK_THINKING if is_quick else 1)

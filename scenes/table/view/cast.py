@@ -94,7 +94,6 @@ def draw_talk(pen: Pen, board: Board, tags: Mapping[int, Message]) -> None:
 
 
 def figure_box(board: Board, number: int) -> Rect:
-    """Return the square that a character fills now."""
     shown, home = board.shown, board.layout.seats[number - 1].figure
     stage, _ = team_boxes(board, board.match.seats[number - 1])
     t = shown.stepping.at(board.now)

@@ -34,8 +34,6 @@ class Ballot(NamedTuple):
 
 
 class ShownVotes(NamedTuple):
-    """How the acting team stands."""
-
     captain: str = ""
     clock: str = ""  # the seconds that are left
     ballots: tuple[Ballot, ...] = ()
@@ -55,7 +53,6 @@ def team_boxes(board: Board, seat: Seat) -> tuple[Rect, Rect]:
 
 
 def draw_team(pen: Pen, board: Board, votes: ShownVotes) -> None:
-    """Draw the names of the team that stands forward."""
     if not board.shown.actor or not (seat := board.match.seats[board.shown.actor - 1]).members:
         return
     by_name = {ballot.name: ballot for ballot in votes.ballots}
