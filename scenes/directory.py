@@ -12,26 +12,24 @@ from .kit.context import Context
 from .kit.crediting import credit, profile_at
 from .lobby.naming import Naming
 from .lobby.scene import Lobby
+from .menus.empty_seat import MissingBot, Unplugged
 from .menus.house_rules import HouseRules
 from .menus.how_to_play import HowToPlay
 from .menus.languages import Languages
 from .menus.main_menu import Menu
-from .menus.missing_bot import MissingBot
 from .menus.options import Options
 from .menus.pause import Pause
 from .menus.question import Question
 from .menus.remapping import Remapping
 from .menus.statistics import Statistics
-from .menus.unplugged import Unplugged
 from .results.evening import BetweenGames
 from .results.podium import Podium
 from .results.scene import Results
 from .solo.daily.calendar import Calendar
 from .solo.daily.dealing import Dealing
+from .solo.descent.choices import Doors, Offer
 from .solo.descent.collection import CharmCollection
-from .solo.descent.doors import Doors
 from .solo.descent.end import RunEnd
-from .solo.descent.offer import Offer
 from .solo.descent.pause import RunPause
 from .solo.descent.start import DescentStart
 from .solo.player import PlayerChoice
@@ -50,9 +48,8 @@ from .stage import routes
 from .stage.scene import Scene
 from .table.descent.scene import DescentTable
 from .table.modes.live import couch_game
-from .table.modes.replay import Replay
+from .table.modes.replay import Replay, Still
 from .table.modes.retry import Retry
-from .table.modes.still import Still
 from .table.modes.teach_us import TeachUs
 from .table.modes.tutorial import Tutorial
 from .table.scene import Table
@@ -110,7 +107,6 @@ def _game_directory(context: Context) -> Directory:
 
 
 def _step_of(context: Context, run: Run | None) -> Scene:
-    """Return the scene for what a run of the Descent is waiting for."""
     if run is None:
         return DescentStart(context, at_once=False)
     scenes: dict[Stage, Callable[[Context, Run], Scene]] = {

@@ -1,7 +1,7 @@
 """A seat's colour and emblem."""
 
 from game.play import Seat
-from game.play.faces import BOT_FACES, DEMON, PEOPLE
+from game.play.seats import BOT_FACES, DEMON, PEOPLE
 
 from . import colours
 
@@ -11,7 +11,6 @@ def colour_of(seat: Seat) -> colours.Rgb:
 
 
 def emblem_of(seat: Seat) -> str:
-    """Return the name of the picture on a seat's badge."""
     if seat.face == DEMON:
         return "demon"
     if seat.face in PEOPLE:

@@ -20,7 +20,7 @@ from ..kit.colours import GOLD
 from ..kit.context import Context
 from ..kit.pen import Pen
 from ..kit.text.words import say
-from ..kit.widgets.buttons import Button
+from ..kit.widgets.buttons import Button, placed
 from ..stage.routes import Route, ToEvening, ToHome, ToLobby, ToReview, ToTable
 from ..stage.scene import Leave, Push, Replace, Reset
 from .ceremony import Ceremony, button_boxes
@@ -46,8 +46,6 @@ class _Countdown:
 
 
 class Results(Ceremony):
-    """Shows who won a round or a match, and offers what to play next."""
-
     def __init__(
         self, context: Context, match: Match, onward: Route | None = None, reviewable: bool = False
     ) -> None:
@@ -108,9 +106,7 @@ class Results(Ceremony):
         """Return the buttons, each as wide as its label, so that all have one size of type."""
         buttons = self._offers() if self._is_summing_up else []
         widths = [len(button.label) + MARGINS for button in buttons]
-        for each, box in zip(buttons, button_boxes(self, widths) if buttons else [], strict=True):
-            each.box = box
-        return buttons
+        return placed(buttons, button_boxes(self, widths) if buttons else [])
 
     def paint(self, pen: Pen) -> None:
         if self._is_summing_up:
@@ -203,7 +199,6 @@ class Results(Ceremony):
         self.cursor.key = ""
 
     def _ways_on(self) -> list[Button]:
-        """Return the next round or the kinds of rematch, and the menu."""
         menu = _button("menu", self.back, "exit")
         if self.onward:
             return [replace(_button("onward", self.back, "arrow"), key="on")]

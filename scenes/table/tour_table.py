@@ -14,9 +14,8 @@ from ..kit.crediting import profile_at
 from ..kit.pen import Pen
 from ..kit.rects import columns, inset, split_square
 from ..kit.style import BODY, SMALL, Style
-from ..kit.text.words import say
+from ..kit.text.words import labelled, say
 from ..kit.timeline import Tween, overshoot
-from ..kit.widgets.stars import draw_star
 from ..stage.reading import Reading
 from ..stage.scene import Leave
 from .animation import effects
@@ -75,7 +74,7 @@ class TableWithGoals(Table):
         lines = super().read_all()
         for star, goal in self._goals.items():
             count = say("tour.result.reached", n=self._count(star), of=goal.target)
-            lines.append(say("speech.screen.value", label=self._texts[star], value=count))
+            lines.append(labelled(self._texts[star], count))
         return [*lines, say("tour.result.stood_in")] if self._verdict.stood_in else lines
 
     def draw_goals(self, pen: Pen) -> None:
@@ -115,7 +114,7 @@ class TableWithGoals(Table):
             pen.icon("lock", inset(icon, pen.px(0.5)), colour)
         else:
             landed = self._pops.get(star, Tween()).at(self.mode.board.time)
-            draw_star(pen, icon, is_reached or had, scale=1 + (POP_SIZE - 1) * (1 - landed))
+            pen.star(icon, is_reached or had, scale=1 + (POP_SIZE - 1) * (1 - landed))
 
 
 def goal_boxes(layout: TableLayout, style: Style) -> list[Rect]:

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...bots import BOTS
-from ...play.faces import DEMON, FACES, PEOPLE
 from ...play.house_rules import read_rules
 from ...play.record import Record
-from ...play.seats import LOOKS, Seat, free_look
+from ...play.seats import DEMON, FACES, LOOKS, PEOPLE, Seat, free_look
 from ...reading.node import Node
 from ...reading.reader import read_document
 from ...rules import MAX_PLAYERS, MIN_PLAYERS, Influence, Rules
@@ -33,8 +32,6 @@ _NEEDS_INFLUENCE = {
 
 
 class Rival(NamedTuple):
-    """One of the player's opponents."""
-
     face: str  # one of FACES
     bot: str  # the bot that makes its moves
     name: str | None = None  # None: the face's own name, from the catalogue

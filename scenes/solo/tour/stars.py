@@ -20,9 +20,8 @@ from ...kit.rects import centred, columns, inset, rows, split_square
 from ...kit.style import BODY, LABEL
 from ...kit.text.words import say
 from ...kit.timeline import Tween, overshoot
-from ...kit.widgets.buttons import Button
+from ...kit.widgets.buttons import Button, placed
 from ...kit.widgets.screen import Screen
-from ...kit.widgets.stars import draw_star
 from ...stage.routes import ToEnding, ToTour, ToWardrobe
 from ...stage.scene import Leave, Push, Reset
 from .parts import draw_prize, draw_speech, sit_down
@@ -101,9 +100,7 @@ class Stars(Screen):
         if self._prizes:
             dress, label = partial(Push, ToWardrobe()), say("tour.wardrobe")
             buttons.append(Button("wardrobe", Rect(), label, dress, icon="hanger", colour=GOLD))
-        for button, box in zip(buttons, self.footer(len(buttons)), strict=True):
-            button.box = box
-        return buttons
+        return placed(buttons, self.footer(len(buttons)))
 
     def paint(self, pen: Pen) -> None:
         style = pen.style
@@ -140,7 +137,7 @@ class Stars(Screen):
         if won:
             pen.image(props.halo(side * 3 // 2, GOLD), picture.center)
         pop = Tween(0, 0.3, overshoot).at(since) if moves else 1
-        draw_star(pen, place, won or had, scale=pop)
+        pen.star(place, won or had, scale=pop)
         if moves and since < SPARK_SECONDS:
             particles.burst(pen, "spark", GOLD, place.center, side * 1.2, since / SPARK_SECONDS, 12)
         pen.text(star_texts(self._table)[star], words, BODY + 1)

@@ -14,10 +14,9 @@ from ...kit.context import Context
 from ...kit.pen import Pen
 from ...kit.rects import centred, columns, grid, inset, rows
 from ...kit.style import BODY, HEADING, LABEL
-from ...kit.text.words import say
+from ...kit.text.words import labelled, say
 from ...kit.widgets.buttons import Button
 from ...kit.widgets.screen import Screen
-from ...kit.widgets.stars import draw_star
 from ...stage.canvas import Canvas
 from .parts import NO_CLOTHES, USUAL_BACK, draw_prize, draw_star_count
 
@@ -55,7 +54,7 @@ class Wardrobe(Screen):
         draw_star_count(pen, count, self._stars(), STARS * len(self._tour.road))
         area = style.area(10, 14, 80, 31) if style.portrait else style.area(3, 14, 36, 72)
         stage, caption = rows(area, (6, 1))
-        side, profile = min(stage.size), self._progress.of(self._player.name)
+        side, profile = min(stage.size), self.context.profile
         pen.image(props.halo(side, GOLD), stage.center)
         for way in (-1, 1):
             card = art.tilted_card(None, side * 11 // 20, -16 * way, profile.card_back)
@@ -70,7 +69,6 @@ class Wardrobe(Screen):
         pen.headline(say("wardrobe.backs"), backs_title, LABEL, left=True)
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw each prize on top of its button."""
         super().draw(canvas)
         pen, chosen = Pen(canvas, self.context.style), self._chosen()
         for prize, box in self._shelves():
@@ -91,7 +89,7 @@ class Wardrobe(Screen):
     def _name(self, prize: Prize) -> str:
         """What speech calls a prize: its shelf, its name, and whether it is locked or chosen."""
         shelf = say("wardrobe.backs" if prize in self._backs else "wardrobe.clothes")
-        name = say("speech.screen.value", label=shelf, value=say(f"wardrobe.prize.{prize.name}"))
+        name = labelled(shelf, say(f"wardrobe.prize.{prize.name}"))
         if self._is_locked(prize):
             price = say("tour.locked", n=prize.needs) if prize.needs else say(_BEAT_THE_DEMON)
             return f"{name}\n{price}"
@@ -110,15 +108,15 @@ class Wardrobe(Screen):
         return [*boxes, *zip(self._backs, columns(backs, len(self._backs), gap), strict=True)]
 
     def _stars(self) -> int:
-        return self._tour.stars(self._progress.of(self._player.name).stars)
+        return self._tour.stars(self.context.profile.stars)
 
     def _is_locked(self, prize: Prize) -> bool:
-        won = self._tour.prizes_won(self._progress.of(self._player.name).stars)
+        won = self._tour.prizes_won(self.context.profile.stars)
         return prize in self._tour.prizes and prize not in won
 
     def _chosen(self) -> tuple[str, str]:
         """What is worn, and the card back. A prize that this game does not have counts as none."""
-        profile, known = self._progress.of(self._player.name), [p.name for p in self._tour.prizes]
+        profile, known = self.context.profile, [p.name for p in self._tour.prizes]
         wearing = profile.wearing if profile.wearing in known else NO_CLOTHES
         return wearing, profile.card_back if profile.card_back in known else USUAL_BACK
 
@@ -142,4 +140,4 @@ def _draw_price(pen: Pen, box: Rect, stars: int | None) -> None:
         return
     figure, star = columns(price, (3, 2))
     pen.headline(str(stars), figure, BODY + 1)
-    draw_star(pen, star, earned=True)
+    pen.star(star, earned=True)

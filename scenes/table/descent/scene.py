@@ -19,14 +19,12 @@ from ...kit.widgets import charms
 from ...stage.reading import Reading
 from ..board import Board
 from ..scene import Table
-from ..view.counter import HEAT_COLOURS
+from ..view.row import HEAT_COLOURS
 from ..view.tiles import draw_tiles
 from .mode import Duel
 
 
 class DescentTable(Table):
-    """The table, with the target's bar, the lives and the charms."""
-
     mode: Duel
     counts_piles = False
 
