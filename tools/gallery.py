@@ -34,7 +34,7 @@ from scenes.kit.widgets.news import NewsQueue
 from scenes.results.evening import Page
 from scenes.results.programme import Act
 from scenes.stage import routes
-from scenes.stage.scene import Push, Reset
+from scenes.stage.scene import Pop, Push, Reset
 
 WIDEST_NAMES = [f"{'W' * 11}{letter}" for letter in "ABCDEFGHЖШЩΩ"]
 LONG_ROW = [f"draw {rank}{suit}" for rank in "23456789" for suit in "SHDC"]
@@ -314,7 +314,11 @@ def tour_screens(rig: Rig, every_table: bool) -> Iterator[str]:
     yield visit("tour_table", routes.ToTable(match))
     yield visit("tour_pause", routes.ToPause(match, "keyboard"))
     before = {stop.name: frozenset({0, 1}) for stop in tour.road[:-1]}
-    yield visit("tour_stars", routes.ToStars(played_out(match), before), seconds=12)
+    yield visit("tour_ending", routes.ToStars(played_out(match), before), seconds=12)
+    rig.stage.go(Pop())
+    rig.wait(4, 1)
+    assert rig.name == "Stars"
+    yield "tour_stars"
 
 
 def kiosk_screens(rig: Rig, seats: int) -> Iterator[str]:

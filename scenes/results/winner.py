@@ -58,7 +58,8 @@ class WinnerShow:
             in_the_air = box.move(0, -hop * box.h)
             pen.canvas.put(image, in_the_air.topleft, readable=True)
             draw_crown(pen, winner, in_the_air)
-            aside = box.w // 9 if len(boxes) == 1 else 0  # clear of a raised hand
+            has_room = len(boxes) == 1 and not pen.style.portrait
+            aside = box.w // 9 if has_room else 0  # clear of a raised hand
             draw_pile(pen, winner, box.move(aside, 0), winner.cards)
         _draw_confetti(pen, elapsed if moving else 1.5)
         self._draw_title(pen)

@@ -71,8 +71,13 @@ def _draw_members(pen: Pen, area: tuple[int, ...], seat: Seat) -> None:
     box, names = Rect(area), [shown_name(each.name) for each in seat.members]
     is_list = len(names) * pen.px(LINE) <= box.h
     words = "\n".join(names) if is_list else names_in_a_row(names)
+    room, sizes = inset(box, pen.px(1), pen.px(0.2)), pen.style.type_sizes(BODY + 1)
+    for left_out in range(1, len(names)):
+        if not fit(words, Face.HEAVY, sizes, room.w, room.h).cut:
+            break
+        words = f"{names_in_a_row(names[:-left_out])} +{left_out}"
     pen.plate(box, line=colour_of(seat))
-    pen.text(words, inset(box, pen.px(1), pen.px(0.2)), BODY + 1, face=Face.HEAVY)
+    pen.text(words, room, BODY + 1, face=Face.HEAVY)
 
 
 def _columns(members: int) -> int:

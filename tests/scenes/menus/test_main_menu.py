@@ -8,7 +8,6 @@ from game.solo.daily import local_today
 from game.solo.profile import DayResult, Profile
 from scenes.stage.routes import ToDescent, ToHome
 from scenes.stage.scene import Reset
-from tests.scenes.phones.test_party import tap
 from tests.scenes.playing import choose, touch
 from tests.scenes.results.test_evening_screens import phone_party
 
@@ -92,9 +91,7 @@ def test_the_descent_shows_the_table_that_a_run_has_reached(start):
 
 @pytest.mark.slow
 def test_continue_names_the_evening_whose_game_was_left(start):
-    rig, phones = phone_party(start, 2)
-    tap(rig, phones["Ada"], "Start", dt=0.1)
-    rig.until(lambda: rig.name == "Live", dt=1)
+    rig, _ = phone_party(start, 2)
     rig.wait(3, dt=1)
     rig.context.store.flush()
     rig.stage.go(Reset(ToHome()))

@@ -37,8 +37,8 @@ def test_words_are_written_as_they_are_pronounced(written, said):
 def test_espeak_can_read_every_letter_of_every_line(prefix):
     reader, japanese = KanaReader(), catalogue_for("ja")
     lines = [japanese.line(key, 3) for key in english() if key.startswith(prefix)]
-    # The arrows are left out, as they have become words before a voice is given them.
-    text = re.sub("[←↑→↓]", "", re.sub(r"\{\w+\}", "3", "。".join(lines)))
+    # Arrows have become words, and word joiners have gone, before a voice is given a line.
+    text = re.sub("[←↑→↓\u2060]", "", re.sub(r"\{\w+\}", "3", "。".join(lines)))
     command = ["espeak-ng", "-v", "ja", "-q", "-x", "--stdin"]
     sounds = subprocess.check_output(command, input=reader.read(text), encoding="utf-8")
     assert len(sounds) > len(text)
