@@ -20,6 +20,7 @@ from tools.rig import FRAME, SCANCODES, Rig, running
 # isort: split
 import pygame
 
+from game.solo.daily import local_today
 from scenes.stage import routes
 from scenes.stage.scene import Push
 
@@ -58,9 +59,12 @@ PARTS = {
 }
 # Where the monkey heads from the main menu, since chance alone seldom gets far into these.
 HEADS_FOR = {
-    "solo": (routes.ToDescent(), routes.ToDescent(), routes.ToTour(), routes.ToQuickGame()),
+    "solo": (
+        routes.ToDescent(), routes.ToDescent(), routes.ToCollection(), routes.ToTour(),
+        routes.ToCalendar(local_today()), routes.ToQuickGame(),
+    ),
     "party": (routes.ToLobby("keyboard"),),
-}
+}  # fmt: skip
 STRETCH = 200  # events with one speed and one state of the disk
 SPEEDS = (2, 30, 100)  # slow shows every effect, and fast reaches the ends of games
 SAME_FRAME = 0.3  # the share of events that land in the same frame as the next
@@ -112,6 +116,8 @@ def monkey(data: Path, part: str, events: int, seed: int) -> Counter[str]:
             seen[rig.name] += 1
             if count % STRETCH == 0:
                 rig.context.preferences.choose(speed=rng.choice(SPEEDS))
+                if part == "party":  # it is quick to switch the evening off
+                    rig.context.preferences.choose(evening=3)
                 disk.become(Disk.STATES[count // STRETCH % len(Disk.STATES)])
             if part in HEADS_FOR and rig.scene.is_main_menu and rng.random() < 0.2:
                 rig.stage.go(Push(rng.choice(HEADS_FOR[part])))
@@ -151,7 +157,7 @@ class _Hands:
             self._hat: 30, self._replug: 10, self._finger: 90, self._mouse_button: 60,
             self._double_click: 20, self._hover: 40, self._window_event: 10, self._minimise: 2,
             self._resize: 3, self._compose: 10, self._long_press: 5, self._aimed_tap: 40,
-            self._listen: 10, self._play_properly: 8, self._operate: 1, guests.do_something: 150,
+            self._listen: 10, self._play_properly: 8, self._operate: 2, guests.do_something: 150,
         }  # fmt: skip
 
     def do_something(self) -> None:
@@ -235,6 +241,8 @@ class _Hands:
         self._rig.wait(6, dt=0.5)
         self._rig.key("escape", False)
         self._rig.type(PIN)
+        if self._rig.name == "Operator":
+            self._aimed_tap()
 
     def _paste(self) -> None:
         with patch("pygame.scrap.get_text", return_value=self._rng.choice(TEXTS)):

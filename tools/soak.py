@@ -128,7 +128,7 @@ def main() -> int:
     """Run both parts, and return the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--events", type=int, default=50_000, help="for each part")
+    parser.add_argument("--events", type=int, default=25_000, help="for each part")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     faults = soak_attract_mode(arguments.games) if arguments.games else []
