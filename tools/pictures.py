@@ -5,12 +5,14 @@ from collections import deque
 from math import inf
 from pathlib import Path
 
+from tools.gallery import screens
 from tools.rig import Rig, running
 
 # isort: split
 import pygame
 from PIL import Image
 
+from game.room.seating import default_seats
 from game.rules import Phase
 from scenes.kit.widgets.news import NewsQueue
 from scenes.results.programme import Act
@@ -18,6 +20,8 @@ from scenes.results.programme import Act
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
 SEED = "12"
 AFTER_THE_ACE = 3  # seconds
+FROM_THE_GALLERY = {"evening_seats": "teams.png", "descent_scoring": "descent.png"}
+STILL_WIDTH = 960
 GIF_WIDTH, GIF_STEP, GIF_SECONDS = 720, 0.07, 14
 
 
@@ -57,29 +61,37 @@ def save_gif(frames: list[Image.Image], path: Path) -> None:
     )
 
 
-def main() -> None:
-    """Play one game. Keep the seconds before its first bust, a hot row, and its winner."""
+def save_still(rig: Rig, name: str) -> None:
+    as_image(shrunk(rig.stage.window.surface, STILL_WIDTH)).save(DOCS / name, optimize=True)
+
+
+def picture_the_modes() -> None:
+    names = [seat.name for seat in default_seats(12, bots=0)]
+    with tempfile.TemporaryDirectory() as data:
+        for screen, rig in screens(Path(data), "1600x900", names):
+            if screen in FROM_THE_GALLERY:
+                save_still(rig, FROM_THE_GALLERY[screen])
+
+
+def picture_a_game() -> None:
+    """Play one game. Keep the seconds before its first bust, and its winner."""
     options = ("--size", "1600x900", "--jokers", "--players", "5", "--bots", "2", "--seed", SEED)
     with tempfile.TemporaryDirectory() as data, running(Path(data), "play", *options) as rig:
         film: deque[pygame.Surface] = deque(maxlen=round(GIF_SECONDS / GIF_STEP))
-        film_ends, table = inf, None
+        film_ends = inf
         while rig.name == "Live":
-            flow, shown = rig.scene.mode.flow, rig.scene.mode.board.shown
             rig.context.news = NewsQueue()  # a first game earns an achievement at every turn
-            if shown.out:
+            if rig.scene.mode.board.shown.out:
                 film_ends = min(film_ends, rig.context.time + AFTER_THE_ACE)
             if rig.context.time < film_ends:
                 film.append(shrunk(rig.stage.window.surface, GIF_WIDTH))
-            is_hot = shown.heat >= 2 and flow.seen.phase is Phase.TURN and shown.piles.count(0) < 3
-            if table is None and is_hot and flow.choices and flow.waited > 0.4:
-                table = shrunk(rig.stage.window.surface, 1280)
             play_a_frame(rig)
         rig.until(lambda: rig.scene.act is Act.WINNER)
         rig.wait(1.2, GIF_STEP)
         save_gif([as_image(frame) for frame in film], DOCS / "play.gif")
-        as_image(table).save(DOCS / "table.png", optimize=True)
-        as_image(shrunk(rig.stage.window.surface, 1280)).save(DOCS / "results.png", optimize=True)
+        save_still(rig, "results.png")
 
 
 if __name__ == "__main__":
-    main()
+    picture_a_game()
+    picture_the_modes()
