@@ -1,6 +1,6 @@
 """What a phone shows around play: the form for coming in, and its owner's ways to change and go."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -35,7 +35,7 @@ def in_lobby(
     """Return the form for joining, or else Ready. `options` are the party's to choose."""
     room = lineup.room
     if not room.on(device):
-        return _welcome(room, device, lineup.absent)
+        return _welcome(room, device, lineup.absent, lineup.free_seats)
     player = lineup.own(device)
     if device in room.changing:
         return _changing_form(room, player, device)
@@ -137,21 +137,25 @@ def _play_as(name: str, press: Callable[[], None]) -> PhoneButton:
     return PhoneButton(f"as {name}", Message("phone.play_as", name=Name(name)), press, tone="offer")
 
 
-def _welcome(room: Room, device: str, absent: list[Player]) -> View:
+def _welcome(room: Room, device: str, absent: list[Player], free: Sequence[Player] = ()) -> View:
     """Return the form, and a way to play as any of the absent whose phone is lost."""
     lost = [player for player in absent if is_phone(player.device or "")]
     offers = tuple(_play_as(each.name, partial(room.lend, each, device)) for each in lost)
-    return _form(room, device, View(Message("phone.welcome"), actions=offers), room.enter)
+    return _form(room, device, View(Message("phone.welcome"), actions=offers), room.enter, free)
 
 
-def _form(room: Room, device: str, view: View, enter: Enter) -> View:
-    """Add the form to a view, unless the room is full."""
+def _form(room: Room, device: str, view: View, enter: Enter, free: Sequence[Player] = ()) -> View:
+    """Add the form to a view, unless the room is full. A `free` seat goes to its name's owner."""
     if room.is_full or device in room.phones:  # its owner rests until there is room
         return replace(view, title=Message("phone.full"), note=Message("phone.full_note"))
 
     def join(form: Join) -> Message | None:
+        holder = room.named(form.name)
+        if holder and holder in free:  # last time they played on a pad or the keys
+            room.lend(holder, device)
+            holder.is_placeholder = False
+            return None
         if form.name and room.is_taken(form.name):
-            holder = room.named(form.name)
             is_lost = holder and holder.has_phone and not room.is_present(holder.device)
             return Message("phone.name_lost") if is_lost else _NAME_TAKEN
         enter(device, form.name, form.look)

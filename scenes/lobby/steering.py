@@ -39,7 +39,8 @@ class Steering:
         self._mouse_only_opened = opener == POINTER and not self.context.inputs.pointer.touch
         for device in lineup.room.joined:
             self._go_home(device)
-        if opener and opener not in lineup.room.joined:
+        only_steers = opener == POINTER and lineup.devices  # a host, whose party is seated
+        if opener and opener not in lineup.room.joined and not only_steers:
             self._join(opener)
 
     def handle(self, intent: Intent) -> Leave | None:

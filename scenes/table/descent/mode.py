@@ -180,7 +180,7 @@ class Duel(Mode):
 
     def _scores(self) -> Sentences:
         """Say what the tiles and the caption show that each suit would score."""
-        if not (self.choices and self.flow.seen.row):
+        if not (self.choices and self.flow.seen.row and self.prospects):
             return ()
         lines = [Message("descent.calling")]
         for suit, points in self.prospects.items():

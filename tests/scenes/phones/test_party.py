@@ -570,3 +570,23 @@ def test_on_a_slow_machine_a_player_who_keeps_cheering_holds_up_no_guess(start):
     soon(lambda: all(line.unread for line in lines))
     rig.frame(0.05)
     assert mode(rig).flow.guessing.scoreboard.standing
+
+
+def test_someone_who_played_on_the_keys_comes_back_on_a_phone_under_their_name(start):
+    rig = start("party", config=LOOPBACK)
+    ann = rig.context.room.enter("keyboard", "Ann")
+    assert ann in rig.scene.lineup.free_seats
+    phone = join(rig, "ann")
+    assert phone.view["name"] == "Ann" and phone.button("Ready")
+    assert rig.context.room.people == [ann] and ann.has_phone
+
+
+def test_a_host_who_opens_the_lobby_again_with_the_mouse_adds_nobody(start):
+    rig = start("party", config=LOOPBACK)
+    for name in NAMES[:2]:
+        join(rig, name)
+    rig.click(rig.button("back"))
+    rig.until(lambda: rig.name == "Menu")
+    rig.wait(1)
+    rig.click(rig.button("friends"))
+    assert [player.name for player in rig.scene.lineup.players] == list(NAMES[:2])

@@ -245,6 +245,18 @@ def test_speech_tells_of_a_gift_and_never_of_a_lead_in_piles(start, monkeypatch)
     assert in_words(remark) not in heard
 
 
+def test_speech_offers_no_call_while_a_suit_is_to_be_named(start, monkeypatch):
+    voice = fake_voice(monkeypatch)
+    rig = start(*START, config="speech: true")
+    wait_for_turn(rig)
+    with patch("game.play.match.deal", return_value=Card.parse("2D")):
+        rig.press("enter")
+        rig.until(lambda: mode(rig).flow.seen.row and mode(rig).choices, dt=0.5)
+    hear_out(rig)
+    heard = voice.heard().partition("Diamonds: SUMMON")[2]
+    assert "Name a suit" in heard and "A call scores" not in heard
+
+
 def test_a_press_while_the_offer_is_read_takes_no_charm(start, monkeypatch):
     voice = fake_voice(monkeypatch)
     rig = start(*START, config="speech: true")
