@@ -25,7 +25,7 @@ from .placings import Placing
 # These are in hundredths of the window's short side.
 NAME_HEIGHT, NOTE_HEIGHT, FLOOR_HEIGHT, GAP = 6.2, 3.6, 1, 0.8
 SMALLEST_PLACE, LARGEST_PLACE = 6.4, 14  # the room for "1st"
-SMALLEST_TEAM_PLACE = 10  # it must stand out above the members' names
+SMALLEST_TEAM_PLACE = 12  # it must stand out above the members' names
 WIDEST_PILLAR = 44
 ACROSS_UPRIGHT = 6  # the most pillars in a row on an upright screen
 FIGURE_SHARE = 0.4  # the most of a row's height that a character takes
@@ -108,10 +108,9 @@ def draw_placed(pen: Pen, placing: Placing, spot: Spot, pose: Pose, sunk: float 
     room = spot.pillar.h - spot.drop - pen.px(NAME_HEIGHT + FLOOR_HEIGHT)
     face.h = min(room - len(placing.lines) * pen.px(NOTE_HEIGHT), pen.px(LARGEST_PLACE))
     face.h = min(face.h, face.w // 2)  # so that "1st" is no larger than "12th" can be
-    place = inset(face, 0, face.h // 12)  # Japanese fills its whole line, and would touch the cap
     if placing.members:
         face.h -= pen.px(GAP)  # which keeps the last name off the floor
-        place = face
+    place = inset(face, 0, face.h // 12)  # Japanese fills its whole line, and would touch the cap
     pen.headline(say(f"place.n{placing.place}"), place, HERO, MEDALS.get(placing.place, PAPER))
     for note in placing.lines:
         face = Rect(face.x, face.bottom, face.w, pen.px(NOTE_HEIGHT))

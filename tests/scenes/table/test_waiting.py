@@ -11,6 +11,7 @@ MANY_TIES, CERTAIN_BUST = 23, 13  # seeds of twelve-seat games
 
 @pytest.mark.parametrize("seed", [MANY_TIES, CERTAIN_BUST])
 @pytest.mark.slow
+@pytest.mark.pads
 def test_none_of_twelve_waits_ten_seconds(start, seed):
     rig = start("--size", "640x480")
     for _ in range(12):
