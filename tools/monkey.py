@@ -63,7 +63,7 @@ HEADS_FOR = {
         routes.ToDescent(), routes.ToDescent(), routes.ToCollection(), routes.ToTour(),
         routes.ToCalendar(local_today()), routes.ToQuickGame(),
     ),
-    "party": (routes.ToLobby("keyboard"),),
+    "party": (routes.ToLobby("keyboard"), routes.ToEvening()),
 }  # fmt: skip
 STRETCH = 200  # events with one speed and one state of the disk
 SPEEDS = (2, 30, 100)  # slow shows every effect, and fast reaches the ends of games
