@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.play import Match, Record
-from game.room.evening_file import is_evenings
+from game.play.record import is_evenings
 from game.solo.daily import attempt_of
 from game.solo.descent.run import Run, Stage
 

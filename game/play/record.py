@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -13,6 +14,9 @@ from ..rules.ruleset import as_rules
 from .dealer import check_seed
 from .keep_or_lose.guesses import Guesses
 from .seats import Seat
+
+# How the id of an evening's match ends: with the evening's length and its tag.
+EVENING_ID = re.compile(r"-evening([1-9])-(\d{8}[0-9a-f]{8})$")
 
 
 class Step(NamedTuple):
@@ -136,3 +140,8 @@ class Record:
         for move in self.moves:
             state, _ = apply(state, move)
         return state
+
+
+def is_evenings(record: Record) -> bool:
+    """Whether this is one of the games of an evening."""
+    return bool(record.match and EVENING_ID.search(record.match.id))

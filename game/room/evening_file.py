@@ -4,7 +4,6 @@ The id of each of its matches names the evening and its length. So a game that a
 the file is found again in `games/`, and one that is in the file is never added twice.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,6 +16,7 @@ from typing import Any
 from ..disk.files import names_in, read_if_present
 from ..play import Match, Record, Seat
 from ..play.match import ID_TIME
+from ..play.record import EVENING_ID, is_evenings
 from ..play.seats import LOOKS
 from ..refusal import Refusal
 from ..rules import MIN_PLAYERS, Rules
@@ -31,11 +31,6 @@ from .room import Player, Room
 
 FORMAT = 1
 _DEED_KEYS = ("match", "name", "deed")
-_ID_ENDING = re.compile(r"-evening([1-9])-(\d{8}[0-9a-f]{8})$")  # the length and the tag
-
-
-def is_evenings(record: Record) -> bool:
-    return bool(record.match and _ID_ENDING.search(record.match.id))
 
 
 class EveningFile:
@@ -77,7 +72,7 @@ class EveningFile:
             so_far = evening.deeds.get(match_id, Counter())
             return replace(evening, deeds={**evening.deeds, match_id: so_far + added})
 
-        if added and _ID_ENDING.search(match_id):
+        if added and EVENING_ID.search(match_id):
             self._file.change(add)
 
     def count(self, record: Record) -> None:
@@ -152,7 +147,7 @@ def _joined(evening: Evening, tag: str, length: int) -> Evening:
 
 
 def _with_match(evening: Evening, match_id: str) -> Evening:
-    ending = _ID_ENDING.search(match_id)
+    ending = EVENING_ID.search(match_id)
     return _joined(evening, ending[2], int(ending[1])) if ending else evening
 
 

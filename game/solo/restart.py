@@ -1,6 +1,7 @@
 """When a game may be left for a new one, and whether it still counts."""
 
 from ..play import Match, Record
+from ..play.record import is_evenings
 from ..rules import Phase, Ranking
 from ..rules.prospects import certain_winner
 from .accuracy import is_own_choice
@@ -15,7 +16,7 @@ def is_alone(match: Match) -> bool:
 def is_repeatable(match: Match) -> bool:
     """Whether people play it, and could play another like it. An evening has its own order."""
     record = match.record
-    if "-evening" in match.notes.id or not any(seat.people for seat in match.seats):
+    if is_evenings(record) or not any(seat.people for seat in match.seats):
         return False
     return bool(not record.occasion or attempt_of(record) or table_name(record))
 
@@ -28,7 +29,7 @@ def may_restart(match: Match) -> bool:
 def is_untouched(record: Record) -> bool:
     """Whether this is a Quick game in which the person has not made a move yet."""
     notes = record.match
-    if notes is None or record.occasion or notes.earlier or "-evening" in notes.id:
+    if notes is None or record.occasion or notes.earlier or is_evenings(record):
         return False
     people = [person for seat in notes.seats + notes.waiting for person in seat.people]
     if len(people) != 1 or people[0].device:

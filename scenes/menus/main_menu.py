@@ -9,7 +9,7 @@ from pygame import Rect
 from game.phones.messages import View
 from game.phones.reception import between_games
 from game.play import Record
-from game.room.evening_file import is_evenings
+from game.play.record import is_evenings
 from game.room.seating import is_given_name
 from game.solo.daily import days_to_finish, local_today, streak
 from game.solo.descent.tables import TABLES

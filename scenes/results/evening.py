@@ -12,9 +12,9 @@ from game.phones.reception import leave_button
 from game.phones.results import table_of_people
 from game.play import Seat
 from game.play.devices import DESK
+from game.play.record import is_evenings
 from game.play.seats import Member
 from game.room.evening import Evening, next_seats, picker, who_is_here
-from game.room.evening_file import is_evenings
 from game.text.message import Message, Name
 
 from ..input.intents import Intent

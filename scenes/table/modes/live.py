@@ -9,9 +9,9 @@ from game.phones.table import standing
 from game.play import Match
 from game.play.devices import POINTER, seats_of
 from game.play.flow import Cause, Flow
+from game.play.record import is_evenings
 from game.play.visit_pace import VisitPace, visit_timer
 from game.room import playing
-from game.room.evening_file import is_evenings
 from game.rules import Move, Phase
 from game.solo.restart import is_alone
 from game.text.message import Message, Sentences
