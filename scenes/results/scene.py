@@ -31,7 +31,7 @@ from .summary import AWARDS_AT, Summary
 TIME_TO_COMPARE = 2.5  # seconds for the piles in an evening, where no summary shows them again
 TIME_TO_OBJECT = 5  # seconds before a game that only some of the players' phones have asked for
 OFFER_JOKERS_UNTIL = 3  # games that a newcomer has finished
-MARGINS = 8  # of a button with its icon, in letters
+MARGINS, ICON_WIDTH = 2, 7  # of a button, in letters
 WAYS_ON = ("next", "rematch", "same", "change")  # the buttons that a phone may press too
 
 
@@ -103,9 +103,9 @@ class Results(Ceremony):
         return self.back() if self.act is Act.SUMMARY and not self._is_summing_up else None
 
     def buttons(self) -> list[Button]:
-        """Return the buttons, each as wide as its label, so that all have one size of type."""
+        """Return the buttons, each as wide as its label and its icon need."""
         buttons = self._offers() if self._is_summing_up else []
-        widths = [len(button.label) + MARGINS for button in buttons]
+        widths = [len(each.label) + MARGINS + (ICON_WIDTH if each.icon else 0) for each in buttons]
         return placed(buttons, button_boxes(self, widths) if buttons else [])
 
     def paint(self, pen: Pen) -> None:

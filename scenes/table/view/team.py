@@ -70,6 +70,9 @@ def draw_waiting_teams(pen: Pen, board: Board) -> None:
 def _draw_members(pen: Pen, area: tuple[int, ...], seat: Seat) -> None:
     box, names = Rect(area), [shown_name(each.name) for each in seat.members]
     is_list = len(names) * pen.px(LINE) <= box.h
+    if is_list:  # the plate is no taller than its names need
+        box.h = min(box.h, (len(names) + 1) * pen.px(LINE))
+        box.bottom = Rect(area).bottom
     words = "\n".join(names) if is_list else names_in_a_row(names)
     room, sizes = inset(box, pen.px(1), pen.px(0.2)), pen.style.type_sizes(BODY + 1)
     for left_out in range(1, len(names)):
